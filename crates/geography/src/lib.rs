@@ -1,0 +1,7 @@
+//! Hex grids and searches over them. Internal to Hexfront: nothing here is a stable interface.
+
+mod grid;
+mod hex;
+
+pub use grid::{Grid, PerHex};
+pub use hex::{BadHex, Hex};
