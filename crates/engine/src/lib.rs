@@ -1,1 +1,21 @@
+//! What every game shares: the agenda, chance, history, undo, saves, and the values that the screen draws.
+//! Internal to Hexfront: nothing here is a stable interface.
 
+mod chance;
+mod data;
+mod game;
+mod history;
+mod play;
+mod refusal;
+mod replay;
+mod rules;
+pub mod save;
+pub mod screen;
+pub mod selfplay;
+
+pub use chance::{Chance, Source};
+pub use data::{BadData, Data, DataFile, Provenance};
+pub use game::{Game, Setup};
+pub use play::Play;
+pub use refusal::Refusal;
+pub use rules::{Answer, Outcome, Rules, Seat, Slot, Standing, Step, Verdict};

@@ -2,6 +2,8 @@
 
 mod grid;
 mod hex;
+mod routes;
 
 pub use grid::{Grid, PerHex};
 pub use hex::{BadHex, Hex};
+pub use routes::Routes;

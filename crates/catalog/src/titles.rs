@@ -1,0 +1,118 @@
+use engine::{
+    BadData, Data, DataFile, Setup,
+    save::{Parts, SaveError},
+};
+
+use crate::Table;
+
+/// One of the games that Hexfront hosts.
+pub struct Title {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub blurb: &'static str,
+    pub scenarios: &'static [Scenario],
+    pub options: &'static [GameOption],
+    data_files: fn(&str) -> Vec<DataFile>,
+    start: fn(Setup, &Data) -> Result<Box<dyn Table>, BadData>,
+    open: fn(Parts, Check) -> Result<Box<dyn Table>, SaveError>,
+}
+
+pub struct Scenario {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The dates, and how long it takes to play.
+    pub length: &'static str,
+    pub blurb: &'static str,
+}
+
+/// Something that may be switched on for a new game. Every option is off by default.
+pub struct GameOption {
+    pub id: &'static str,
+    pub name: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Check {
+    Head,
+    WholeHistory,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CatalogError {
+    #[error("There is no game \"{0}\". The games are: {known}.", known = list(titles().iter().map(|title| title.id)))]
+    NoSuchGame(String),
+    #[error("There is no scenario \"{asked}\" in this game. Its scenarios are: {known}.")]
+    NoSuchScenario { asked: String, known: String },
+    #[error("The game cannot start, because {0}.")]
+    BadData(#[from] BadData),
+}
+
+fn list<'a>(ids: impl Iterator<Item = &'a str>) -> String {
+    ids.collect::<Vec<_>>().join(", ")
+}
+
+static TITLES: [Title; 1] = [Title {
+    id: "third-reich",
+    name: "Third Reich",
+    blurb: "John Prados' game of the war in Europe: corps and armies, a season to a turn, and impulses drawn from a cup.",
+    scenarios: &[
+        Scenario {
+            id: "poland-1939",
+            name: "Poland 1939",
+            length: "Fall to Winter 1939, about ten minutes",
+            blurb: "Start here. Germany must take Warsaw before the year is out, with tanks, aircraft and one great offensive.",
+        },
+        Scenario {
+            id: "barbarossa-1941",
+            name: "Barbarossa 1941",
+            length: "Summer 1941 to Spring 1942, an evening",
+            blurb: "The invasion of the USSR, from the Baltic to the Black Sea, with the Russian winter to come.",
+        },
+    ],
+    options: &[GameOption { id: "free-deployment", name: "Rearrange the deployment before play" }],
+    data_files: |_| Vec::new(),
+    start: |_, _| Err(BadData { part: "scenario", fault: "it is missing".into() }),
+    open: |_, _| Err(SaveError::Empty),
+}];
+
+pub fn titles() -> &'static [Title] {
+    &TITLES
+}
+
+pub fn title(id: &str) -> Result<&'static Title, CatalogError> {
+    titles().iter().find(|title| title.id == id).ok_or_else(|| CatalogError::NoSuchGame(id.to_owned()))
+}
+
+impl Title {
+    pub fn scenario(&self, id: &str) -> Result<&'static Scenario, CatalogError> {
+        self.scenarios.iter().find(|scenario| scenario.id == id).ok_or_else(|| CatalogError::NoSuchScenario {
+            asked: id.to_owned(),
+            known: list(self.scenarios.iter().map(|scenario| scenario.id)),
+        })
+    }
+
+    /// What [`Title::start`] needs. The site serves each file at `data/GAME/PATH`.
+    pub fn data_files(&self, scenario: &str) -> Result<Vec<DataFile>, CatalogError> {
+        Ok((self.data_files)(self.scenario(scenario)?.id))
+    }
+
+    pub fn start(&self, setup: Setup, data: &Data) -> Result<Box<dyn Table>, CatalogError> {
+        Ok((self.start)(setup, data)?)
+    }
+}
+
+/// Opens a game that this device stored itself, without going through its older history.
+pub fn resume(parts: Parts) -> Result<Box<dyn Table>, SaveError> {
+    open(parts, Check::Head)
+}
+
+/// Opens a file, checking its whole history against the rules.
+pub fn import(file: &[u8]) -> Result<Box<dyn Table>, SaveError> {
+    open(Parts::from_file(file)?, Check::WholeHistory)
+}
+
+fn open(parts: Parts, check: Check) -> Result<Box<dyn Table>, SaveError> {
+    let game = parts.game()?;
+    let title = title(&game).map_err(|_| SaveError::UnknownGame(game.chars().take(40).collect()))?;
+    (title.open)(parts, check)
+}

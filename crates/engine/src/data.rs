@@ -1,0 +1,62 @@
+use std::{collections::BTreeMap, fmt};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// A file that a scenario needs: its part in the game, and its path under the game's data folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DataFile {
+    pub part: &'static str,
+    pub path: String,
+}
+
+/// The text of the map, charts and scenario that a game began with, by part.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Data(BTreeMap<String, String>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {part} cannot be used: {fault}")]
+pub struct BadData {
+    pub part: &'static str,
+    pub fault: String,
+}
+
+impl Data {
+    pub fn insert(&mut self, part: &str, text: impl Into<String>) {
+        self.0.insert(part.to_owned(), text.into());
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self, part: &'static str) -> Result<T, BadData> {
+        let text = self.0.get(part).ok_or_else(|| BadData { part, fault: "it is missing".into() })?;
+        parse_json(text).map_err(|fault| BadData { part, fault })
+    }
+}
+
+/// Parses JSON, naming the field at fault.
+pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    // Tracking the path doubles the time, so it is done only for a text already known to be wrong.
+    serde_json::from_str(text).map_err(|plain| {
+        match serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text)) {
+            Err(error) => error.to_string(),
+            Ok(_) => plain.to_string(),
+        }
+    })
+}
+
+/// Where a data file's figures come from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", content = "note", rename_all = "snake_case")]
+pub enum Provenance {
+    Given(String),
+    Sourced(String),
+    Reconstructed(String),
+}
+
+impl fmt::Display for Provenance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Given(note) => write!(f, "Given by the rulebook. {note}"),
+            Self::Sourced(note) => write!(f, "From an outside source. {note}"),
+            Self::Reconstructed(note) => write!(f, "Reconstructed. {note}"),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+use std::{collections::BTreeSet, fmt::Debug};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{BadData, Chance, Data, Refusal};
+
+/// A value that saves hold.
+pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Stored for T {}
+
+/// One game's rules, loaded with its map, charts and scenario.
+///
+/// No method but [`Rules::apply`] can change a position, so a refusal or a preview leaves no trace.
+pub trait Rules: Sized {
+    const GAME: &'static str;
+    /// Raised whenever a correction can change the events that a recorded action leads to.
+    const REVISION: u32;
+
+    type Position: Stored;
+    type Event: Stored;
+    type Action: Stored;
+    /// What a seat lays face down.
+    type Secret: Stored;
+    type Routine: Debug;
+    type Roll: Debug;
+    type Decision: Debug;
+
+    fn load(data: &Data) -> Result<Self, BadData>;
+    fn seats(&self) -> &[Seat];
+    fn opening(&self, options: &BTreeSet<String>) -> Self::Position;
+    /// Checks the structure of a position from a file, so that no rule can trip over it.
+    /// `secrets` is how many slots exist.
+    fn validate(&self, position: &Self::Position, secrets: Slot) -> Result<(), String>;
+    fn apply(position: &mut Self::Position, event: &Self::Event);
+
+    /// What a quiet position calls for, or nothing once the game is over.
+    fn next(&self, position: &Self::Position) -> Option<Step<Self>>;
+    fn run(&self, position: &Self::Position, routine: Self::Routine) -> Outcome<Self>;
+    fn rolled(&self, position: &Self::Position, roll: Self::Roll, faces: &[u8]) -> Outcome<Self>;
+    fn opened(&self, position: &Self::Position, slot: Slot, secret: &Self::Secret) -> Outcome<Self>;
+    /// Judges an answer. Its face-down pieces take the slots from `first_slot` on.
+    fn decide(
+        &self,
+        position: &Self::Position,
+        decision: &Self::Decision,
+        answer: &Answer<Self>,
+        first_slot: Slot,
+    ) -> Result<Outcome<Self>, Refusal>;
+
+    fn decider(&self, position: &Self::Position, decision: &Self::Decision) -> &Seat;
+    /// An answer that is always legal, and that leads toward the end of the step.
+    fn default_answer(&self, position: &Self::Position, decision: &Self::Decision) -> Answer<Self>;
+    fn standing(&self, position: &Self::Position) -> Standing;
+}
+
+/// The number of a face-down piece, counted from the start of the game.
+pub type Slot = u32;
+
+/// One item on the agenda.
+pub enum Step<R: Rules> {
+    Run(R::Routine),
+    Roll(Chance, R::Roll),
+    Open(Slot),
+    Ask(R::Decision),
+}
+
+/// What a step does: events to apply, then further steps, which run in order before any already on the agenda.
+pub struct Outcome<R: Rules> {
+    pub events: Vec<R::Event>,
+    pub steps: Vec<Step<R>>,
+}
+
+impl<R: Rules> Default for Outcome<R> {
+    fn default() -> Self {
+        Self { events: Vec::new(), steps: Vec::new() }
+    }
+}
+
+impl<R: Rules> Outcome<R> {
+    pub fn of(event: R::Event) -> Self {
+        Self::default().and(event)
+    }
+
+    pub fn all(events: impl IntoIterator<Item = R::Event>) -> Self {
+        Self::default().and_all(events)
+    }
+
+    pub fn step(step: Step<R>) -> Self {
+        Self::default().then(step)
+    }
+
+    #[must_use]
+    pub fn and(self, event: R::Event) -> Self {
+        self.and_all([event])
+    }
+
+    #[must_use]
+    pub fn and_all(mut self, events: impl IntoIterator<Item = R::Event>) -> Self {
+        self.events.extend(events);
+        self
+    }
+
+    #[must_use]
+    pub fn then(self, step: Step<R>) -> Self {
+        self.then_all([step])
+    }
+
+    #[must_use]
+    pub fn then_all(mut self, steps: impl IntoIterator<Item = Step<R>>) -> Self {
+        self.steps.extend(steps);
+        self
+    }
+
+    /// Adds another outcome's events after these events, and its steps after these steps.
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        self.and_all(other.events).then_all(other.steps)
+    }
+}
+
+/// A whole order: the public action, and anything laid face down with it.
+pub struct Answer<R: Rules> {
+    pub action: R::Action,
+    pub face_down: Vec<R::Secret>,
+}
+
+impl<R: Rules> Answer<R> {
+    pub fn open(action: R::Action) -> Self {
+        Self { action, face_down: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seat {
+    pub id: String,
+    pub name: String,
+}
+
+/// How far a game has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub turn: String,
+    pub turns_played: u32,
+    pub verdict: Option<Verdict>,
+    /// Each nation that has surrendered, with the turn.
+    pub surrendered: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// `axis`, `allies` or `draw`.
+    pub winner: &'static str,
+    pub headline: String,
+    pub reason: String,
+}

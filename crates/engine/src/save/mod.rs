@@ -1,0 +1,14 @@
+//! The save file. `docs/save-format.md` describes it.
+
+pub(crate) mod block;
+mod error;
+mod file;
+mod head;
+mod verify;
+
+pub use error::SaveError;
+pub use file::{MAX_FILE_BYTES, Parts};
+
+/// The version of the format that this build writes.
+pub const VERSION: u32 = 1;
+const FORMAT: &str = "hexfront-save";

@@ -1,0 +1,40 @@
+//! What a game hands the app to draw. These values hold no rule and are never stored.
+
+mod board;
+mod log;
+mod offer;
+mod prompt;
+mod sheet;
+mod view;
+
+pub use board::{Board, KeyEntry, Point, Space, SpaceId};
+pub use log::{DiceRow, LogLine, Weight};
+pub use offer::{Next, Offer};
+pub use prompt::{Choice, Figure, Mark, OptionChoice, PieceChoice, Prompt, Quantity, Role, SpaceChoice};
+pub use sheet::{Section, Sheet};
+pub use view::{Arrow, ArrowKind, Counter, Holding, Livery, Stack, Symbol, Track, TrackBox, Treasury, View};
+
+use crate::{Refusal, Rules};
+
+/// How a game shows itself, and how a player assembles its orders tap by tap.
+pub trait Presenter: Rules {
+    /// An order in the making. It is dropped once an answer is given.
+    type Draft: Default;
+
+    fn board(&self) -> Board;
+    fn view(&self, position: &Self::Position) -> View;
+    fn offer(&self, position: &Self::Position, decision: &Self::Decision, draft: &Self::Draft) -> Offer<Self>;
+    /// Why a space that the offer leaves out cannot be chosen, where a player might expect that it can.
+    fn why_not(
+        &self,
+        position: &Self::Position,
+        decision: &Self::Decision,
+        draft: &Self::Draft,
+        space: SpaceId,
+    ) -> Option<Refusal>;
+    fn inspect(&self, position: &Self::Position, space: SpaceId) -> Option<Sheet>;
+    /// Force pools, charts and the like.
+    fn sheets(&self, position: &Self::Position) -> Vec<Sheet>;
+    /// The log's words for an event, given the position just before it.
+    fn describe(&self, position: &Self::Position, event: &Self::Event) -> Option<LogLine>;
+}

@@ -1,0 +1,47 @@
+use super::Counter;
+
+/// A page to look things up in: a space, a force pool or a chart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub title: String,
+    pub sections: Vec<Section>,
+}
+
+/// Any of its parts may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Section {
+    pub heading: String,
+    pub text: String,
+    /// Each with a caption.
+    pub counters: Vec<(Counter, String)>,
+    pub columns: Vec<String>,
+    /// The first cell of a row names it.
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Section {
+    pub fn new(heading: impl Into<String>) -> Self {
+        Self { heading: heading.into(), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn text(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
+    }
+
+    #[must_use]
+    pub fn counters(self, counters: impl IntoIterator<Item = (Counter, String)>) -> Self {
+        Self { counters: counters.into_iter().collect(), ..self }
+    }
+
+    #[must_use]
+    pub fn columns<const N: usize>(self, columns: [&str; N]) -> Self {
+        Self { columns: columns.map(String::from).into(), ..self }
+    }
+
+    #[must_use]
+    pub fn rows<const N: usize, T: Into<String>>(mut self, rows: impl IntoIterator<Item = [T; N]>) -> Self {
+        self.rows.extend(rows.into_iter().map(|row| row.map(Into::into).into()));
+        self
+    }
+}

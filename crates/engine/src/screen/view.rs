@@ -1,0 +1,104 @@
+use super::SpaceId;
+
+/// Everything on the table that play changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub stacks: Vec<Stack>,
+    /// Spaces held by someone other than their printed owner.
+    pub holdings: Vec<Holding>,
+    pub arrows: Vec<Arrow>,
+    /// The turn, then anything else that holds for all of it, such as the weather.
+    pub headline: Vec<String>,
+    pub treasuries: Vec<Treasury>,
+    pub tracks: Vec<Track>,
+}
+
+/// A nation's name and colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Livery {
+    pub name: &'static str,
+    /// Two or three letters, so that colour is never the only cue.
+    pub tag: &'static str,
+    pub fill: &'static str,
+    pub ink: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stack {
+    pub space: SpaceId,
+    /// Ground units, top first.
+    pub counters: Vec<Counter>,
+    /// Aircraft and markers, drawn small beside the stack so that both can be read.
+    pub beside: Vec<Counter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Counter {
+    pub livery: Livery,
+    pub symbol: Symbol,
+    /// Such as `4-6`. Empty on a marker.
+    pub figures: String,
+    /// The formation's number or name, if it has one.
+    pub name: String,
+    /// The whole counter in words.
+    pub label: String,
+    pub spent: bool,
+    pub reduced: bool,
+    pub unsupplied: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Infantry,
+    Armour,
+    Cavalry,
+    Parachute,
+    Garrison,
+    Headquarters,
+    Fighter,
+    Bomber,
+    Airbase,
+    Fortress,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holding {
+    pub livery: Livery,
+    pub spaces: Vec<SpaceId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub kind: ArrowKind,
+    pub path: Vec<SpaceId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArrowKind {
+    Attack,
+    Flight,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Treasury {
+    pub livery: Livery,
+    pub amount: i32,
+    /// Such as `BRPs`.
+    pub unit: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Track {
+    pub name: &'static str,
+    pub note: String,
+    pub boxes: Vec<TrackBox>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrackBox {
+    /// What is printed in the box.
+    pub label: String,
+    /// The marker that lies on it.
+    pub marker: Option<(Livery, String)>,
+    pub current: bool,
+}

@@ -1,0 +1,134 @@
+//! Seeded random play, to find panics, dead ends and broken invariants.
+
+use std::collections::BTreeMap;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    Answer, Game,
+    save::Parts,
+    screen::{Choice, Next, Presenter},
+};
+
+/// A turn that takes more answers than this is going round in circles.
+const MAX_ACTIONS_PER_TURN: u32 = 20_000;
+const MAX_TAPS: u32 = 6;
+
+/// What a game adds so that it can play itself.
+pub trait SelfPlay: Presenter {
+    /// A legal answer, biased toward ones that make things happen.
+    fn random_answer(&self, position: &Self::Position, decision: &Self::Decision, rng: &mut impl Rng) -> Answer<Self>;
+    /// Checks what must hold between any two answers, given the position before and the events since.
+    fn audit(&self, before: &Self::Position, events: &[Self::Event], after: &Self::Position) -> Result<(), String>;
+    /// A name under which to count an event, to show what random games really contain.
+    fn feat(event: &Self::Event) -> Option<&'static str>;
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plan {
+    /// Stop once this many turns are over.
+    pub turns: Option<u32>,
+    /// Also try the screen's choices, undo and saves as play goes on. Many times slower.
+    pub thorough: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("after action {action}: {fault}")]
+pub struct Fault {
+    pub action: u32,
+    pub fault: String,
+}
+
+/// How often each feat occurred.
+pub type Tally = BTreeMap<&'static str, u32>;
+
+/// Plays at random. After a fault the game is left where it was found, to be saved and opened.
+pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fault> {
+    let mut rng = ChaCha8Rng::seed_from_u64(!game.setup.seed);
+    let mut tally = Tally::new();
+    loop {
+        let action = game.play.actions;
+        let fault = |fault: String| Fault { action, fault };
+        let standing = game.play.rules.standing(&game.play.position);
+        if standing.verdict.is_some() || plan.turns.is_some_and(|turns| standing.turns_played >= turns) {
+            return Ok(tally);
+        }
+        if action / MAX_ACTIONS_PER_TURN > standing.turns_played {
+            return Err(fault("the turn never ends".into()));
+        }
+        step(game, plan, &mut rng).map_err(fault)?;
+        for feat in game.last_events().iter().filter_map(R::feat) {
+            *tally.entry(feat).or_default() += 1;
+        }
+    }
+}
+
+fn step<R: SelfPlay>(game: &mut Game<R>, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
+    let (rules, before) = (game.play.rules(), game.play.position.clone());
+    let decision = game.play.decision().ok_or("the game is not over, yet nobody is asked")?;
+    let tapped = if plan.thorough { tap_around(game, decision, rng)? } else { None };
+    let answer =
+        tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(&before, decision, rng));
+    let action = answer.action.clone();
+    game.answer(answer).map_err(|refusal| format!("{action:?} was refused: {refusal}"))?;
+    game.play.rules.audit(&before, game.last_events(), &game.play.position)?;
+    if plan.thorough && rng.random_ratio(1, 40) {
+        reopen(game, &before)?;
+    }
+    Ok(())
+}
+
+/// Taps through the screen's choices, checking that the rules accept every answer on offer.
+fn tap_around<R: SelfPlay>(
+    game: &Game<R>,
+    decision: &R::Decision,
+    rng: &mut ChaCha8Rng,
+) -> Result<Option<Answer<R>>, String> {
+    let (rules, position) = (game.play.rules(), game.play.position());
+    let accepts = |answer: &Answer<R>| {
+        let verdict = game.play.check(answer);
+        verdict.map_err(|refusal| format!("{:?} is offered for {decision:?}, but refused: {refusal}", answer.action))
+    };
+    accepts(&rules.default_answer(position, decision))?;
+    let mut draft = R::Draft::default();
+    for _ in 0..MAX_TAPS {
+        let offer = rules.offer(position, decision, &draft);
+        for next in offer.nexts() {
+            if let Next::Answer(answer) = next {
+                accepts(answer)?;
+            }
+        }
+        let choices = u32::try_from(offer.nexts().len()).unwrap_or(u32::MAX);
+        if choices == 0 {
+            return Err(format!("{decision:?} offers nothing to choose"));
+        }
+        match offer.follow(Choice(rng.random_range(0..choices) as usize)) {
+            Some(Next::Draft(next)) => draft = next,
+            Some(Next::Answer(answer)) => return Ok(Some(answer)),
+            None => break,
+        }
+    }
+    Ok(None)
+}
+
+/// Checks that a save opens to the same table, and that undo there returns to the position before.
+fn reopen<R: SelfPlay>(game: &Game<R>, before: &R::Position) -> Result<(), String> {
+    let opened = Parts::from_file(game.export().as_bytes()).and_then(Game::<R>::open);
+    let mut copy = opened.map_err(|error| format!("its own save does not open: {error}"))?;
+    let table = |game: &Game<R>| {
+        let (rules, position) = (game.play.rules(), game.play.position());
+        let prompt = game.play.decision().map(|decision| rules.offer(position, decision, &R::Draft::default()).prompt);
+        (position.clone(), prompt, rules.view(position), rules.sheets(position), game.report(), game.can_undo())
+    };
+    if table(&copy) != table(game) {
+        return Err("its save opens to a different table".into());
+    }
+    if copy.can_undo() {
+        copy.undo().map_err(|error| format!("undo fails: {error}"))?;
+        if copy.play.position != *before {
+            return Err("undo leads to a different position".into());
+        }
+    }
+    Ok(())
+}
