@@ -1,1 +1,58 @@
-fn main() {}
+//! Turns Natural Earth's geography and a recipe into a map's data file and its artwork. See `docs/maps.md`.
+
+mod art;
+mod board;
+mod coast;
+mod earth;
+mod json;
+mod recipe;
+mod shapes;
+mod warp;
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::{board::Board, coast::Coast, earth::Earth, recipe::Recipe, warp::Warp};
+
+/// Makes a map's data file and its artwork from a recipe and Natural Earth.
+#[derive(Parser)]
+struct Arguments {
+    /// The recipe's folder
+    recipe: PathBuf,
+    /// The folder that holds Natural Earth's 10m shapefiles, in `physical/` and `cultural/`
+    #[arg(long)]
+    natural_earth: PathBuf,
+    /// Where to write the hexes, as JSON
+    #[arg(long)]
+    data: PathBuf,
+    /// Where to write the artwork, as SVG
+    #[arg(long)]
+    art: PathBuf,
+    /// Where to write a copy of the artwork with hex numbers, city names and every walkable link
+    #[arg(long)]
+    proof: Option<PathBuf>,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let recipe = Recipe::load(&arguments.recipe)?;
+    let warp = Warp::fit(&recipe.fit)?;
+    let earth = Earth::load(&arguments.natural_earth, &recipe, &warp)?;
+    let coast = Coast::new(&recipe, &earth)?;
+    let board = Board::new(&recipe, &earth, &coast)?;
+
+    let write = |path: &PathBuf, text: String| {
+        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let artwork = art::draw(&recipe, &board, &coast);
+    if let Some(path) = &arguments.proof {
+        write(path, art::proof(&artwork, &board, &coast))?;
+    }
+    // The checks follow the proof, which shows what they complain of.
+    coast.check(board.grid)?;
+    board.check()?;
+    write(&arguments.data, json::write(&recipe, &board)?)?;
+    write(&arguments.art, artwork.finish())
+}

@@ -1,0 +1,62 @@
+//! Seas and lakes, and what is marked on them.
+
+use geo::{BooleanOps, Buffer, Coord, Line, LineString, MultiLineString, MultiPolygon, Rect, Simplify};
+
+use super::{svg::Path, symbols};
+use crate::{
+    board::{Board, area},
+    coast::Coast,
+    recipe::Recipe,
+    shapes::{self, centre, chains, xy},
+};
+
+pub fn water(board: &Board, coast: &Coast) -> String {
+    let water = shapes::frame(board.grid).to_polygon().buffer(25.0).difference(&coast.land);
+    let deeps = shapes::round_off(&water.buffer(-11.0), 5.0).simplify(0.8);
+    let boundaries = shapes::union(board.hexes_where(|cell| cell.zones.len() > 1)).intersection(&deeps);
+    let water = Path::of_shape(&water).outlined(symbols::SHALLOWS, symbols::SHORE, 1.3);
+    water + &Path::of_shape(&deeps).fill(symbols::DEEPS) + &Path::of_shape(&boundaries).fill(symbols::BOUNDARY_HEX)
+}
+
+pub fn beaches(board: &Board, coast: &Coast) -> String {
+    let inshore = coast.ocean.buffer(4.0).simplify(1.5);
+    let rings = inshore.iter().flat_map(|body| [body.exterior()].into_iter().chain(body.interiors()));
+    let hexes = shapes::union(board.hexes_where(|cell| cell.beach)).buffer(-4.0);
+    symbols::beach(&Path::of_lines(&hexes.clip(&rings.cloned().collect(), false)))
+}
+
+pub fn markings(recipe: &Recipe, board: &Board, coast: &Coast) -> String {
+    let narrows = shapes::union(board.hexes_where(|cell| cell.narrows)).intersection(&coast.ocean);
+    let ice_limit: LineString = recipe.seas.ice_limit.iter().copied().map(centre).collect();
+    let flakes: Vec<Coord> =
+        board.hexes_where(|cell| cell.ice && cell.country.is_none()).map(|hex| centre(hex) - xy(0.0, 16.0)).collect();
+    [
+        symbols::stripes(&within(&narrows, hatching(shapes::frame(board.grid)))),
+        symbols::zone_boundary(&within(&coast.ocean, zone_edges(recipe))),
+        symbols::ice(&within(&coast.ocean, vec![ice_limit]), &flakes),
+        symbols::water_hexside(&Path::of_lines(&chains(coast.water.iter().copied()))),
+    ]
+    .concat()
+}
+
+fn within(shape: &MultiPolygon, lines: Vec<LineString>) -> Path {
+    Path::of_lines(&shape.clip(&MultiLineString(lines), false))
+}
+
+fn hatching(frame: Rect) -> Vec<LineString> {
+    let starts = (0..).map(|step| frame.min() + xy(f64::from(step) * 14.0, 0.0));
+    starts
+        .take_while(|start| start.x < frame.max().x + frame.height())
+        .map(|start| LineString(vec![start, start + xy(-1.0, 1.0) * frame.height()]))
+        .collect()
+}
+
+/// The edges that two zones share, once each.
+fn zone_edges(recipe: &Recipe) -> Vec<LineString> {
+    let areas: Vec<_> = recipe.seas.zones.iter().map(|zone| area(&zone.corners)).collect();
+    let edges: Vec<Line> = areas.iter().flat_map(|area| area.exterior().lines()).collect();
+    let repeats = |index: usize, edge: Line| {
+        edges[..index].iter().any(|&earlier| earlier == edge || earlier == Line::new(edge.end, edge.start))
+    };
+    edges.iter().enumerate().filter(|&(index, &edge)| repeats(index, edge)).map(|(_, &edge)| edge.into()).collect()
+}

@@ -1,0 +1,194 @@
+//! What each hex and hexside is in play.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, bail, ensure};
+use geo::{BooleanOps, Distance, Euclidean, Point, Polygon};
+use geography::{Grid, Hex};
+use serde::Serialize;
+
+use crate::{
+    coast::{Coast, Mask},
+    earth::Earth,
+    recipe::{Banks, Country, Features, Landmass, Place, Recipe, Region},
+    shapes::{Side, centre, samples},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Terrain {
+    Sea,
+    Lake,
+    Clear,
+    Desert,
+    Mountain,
+    Swamp,
+    Qattara,
+}
+
+pub struct Cell<'a> {
+    pub terrain: Terrain,
+    pub country: Option<&'a Country>,
+    pub regions: Vec<&'a Region>,
+    pub landmass: Option<Landmass>,
+    pub place: Place,
+    pub beach: bool,
+    pub zones: Vec<&'a str>,
+    pub narrows: bool,
+    pub ice: bool,
+}
+
+impl Cell<'_> {
+    pub fn is_limited_objective(&self) -> bool {
+        self.regions.iter().any(|region| region.limited_objective)
+    }
+}
+
+pub struct Hexsides {
+    pub river: BTreeSet<Side>,
+    pub canal: BTreeSet<Side>,
+    pub strait: BTreeSet<Side>,
+    pub water: BTreeSet<Side>,
+    pub qattara: BTreeSet<Side>,
+}
+
+pub struct Board<'a> {
+    pub grid: Grid,
+    pub cells: BTreeMap<Hex, Cell<'a>>,
+    pub hexsides: Hexsides,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<Self> {
+        let (grid, politics) = (recipe.grid(), &recipe.politics);
+        let countries = countries(recipe, earth, coast)?;
+        let mainland = grid.flood(politics.mainlands.iter().copied(), |from, to| coast.joins(from, to));
+        let zones: Vec<_> =
+            recipe.seas.zones.iter().map(|zone| (zone.name.as_str(), Waters::new(&zone.corners, coast))).collect();
+        let ice = Waters::new(&recipe.seas.ice, coast);
+
+        let cell = |hex: Hex| {
+            let country = countries.get(&hex).copied();
+            let place = recipe.places.get(&hex).cloned().unwrap_or_default();
+            let serves = |name: &str, waters: &Waters| match &place.zones[..] {
+                [] => waters.reach(hex, coast),
+                named => named.iter().any(|zone| zone == name),
+            };
+            let landmass = |country: &Country| match politics.landmasses.iter().find(|(_, hexes)| hexes.contains(&hex))
+            {
+                Some((&landmass, _)) => landmass,
+                None if mainland.get(hex) => country.landmass,
+                None => Landmass::Island,
+            };
+            Cell {
+                terrain: match country {
+                    Some(_) => terrain(&recipe.terrain, hex),
+                    None if coast.is_lake.get(hex) => Terrain::Lake,
+                    None => Terrain::Sea,
+                },
+                country,
+                regions: politics.regions.iter().filter(|region| region.hexes.contains(&hex)).collect(),
+                landmass: country.map(landmass),
+                beach: recipe.terrain.beach.contains(&hex),
+                zones: zones.iter().filter(|(name, waters)| serves(name, waters)).map(|&(name, _)| name).collect(),
+                narrows: recipe.seas.narrows.contains(&hex),
+                ice: ice.reach(hex, coast),
+                place,
+            }
+        };
+        let cells: BTreeMap<Hex, Cell> = grid.hexes().map(|hex| (hex, cell(hex))).collect();
+
+        let crossings = |waterways: &BTreeMap<String, Banks>| {
+            let sides = waterways.values().flat_map(Banks::sides);
+            sides.filter(|side| coast.joins(side.hexes()[0], side.hexes()[1])).collect()
+        };
+        let hexsides = Hexsides {
+            river: crossings(&recipe.terrain.rivers),
+            canal: crossings(&recipe.terrain.canals),
+            strait: coast.straits.clone(),
+            water: coast.water.clone(),
+            qattara: Side::all(grid)
+                .filter(|side| side.hexes().iter().any(|hex| cells[hex].terrain == Terrain::Qattara))
+                .collect(),
+        };
+        Ok(Self { grid, cells, hexsides })
+    }
+
+    pub fn hexes_where(&self, wanted: impl Fn(&Cell) -> bool) -> impl Iterator<Item = Hex> {
+        self.cells.iter().filter(move |(_, cell)| wanted(cell)).map(|(&hex, _)| hex)
+    }
+
+    /// Refuses what a change to the fit has left on the wrong side of the coast.
+    pub fn check(&self) -> Result<()> {
+        let inland: Vec<Hex> =
+            self.hexes_where(|cell| (cell.place.port.is_some() || cell.beach) && cell.zones.is_empty()).collect();
+        ensure!(inland.is_empty(), "these ports or beaches are on no sea zone: {inland:?}");
+        let afloat: Vec<Hex> =
+            self.hexes_where(|cell| cell.country.is_none() && (cell.beach || !cell.regions.is_empty())).collect();
+        ensure!(afloat.is_empty(), "these beaches or hexes of a region are not land: {afloat:?}");
+        Ok(())
+    }
+}
+
+/// Gives each land hex to the country that lists it, or else to the heir of whoever holds most of it today.
+fn countries<'a>(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<BTreeMap<Hex, &'a Country>> {
+    let mut listed = BTreeMap::new();
+    let mut claims = Vec::new();
+    for country in &recipe.politics.countries {
+        for &hex in country.hexes.iter() {
+            if let Some(other) = listed.insert(hex, country) {
+                bail!("both {} and {} list {hex}", other.name, country.name);
+            }
+        }
+        let shapes = earth.countries.iter().filter(|(code, _)| country.today.contains(code));
+        claims.push((country, shapes.map(|(_, shape)| Mask::new(shape)).collect::<Vec<_>>()));
+    }
+    let largest_claim = |hex: Hex| {
+        let dry: Vec<_> = samples(hex, 10.0).filter(|&point| coast.dry.covers(point)).collect();
+        let share = |masks: &[Mask]| dry.iter().filter(|&&point| masks.iter().any(|mask| mask.covers(point))).count();
+        let shares = claims.iter().map(|(country, masks)| (share(masks), *country));
+        shares.filter(|&(share, _)| share > 0).max_by_key(|&(share, _)| share).map(|(_, country)| country)
+    };
+    let assign = |hex: Hex| {
+        let country = listed.get(&hex).copied().or_else(|| largest_claim(hex));
+        Ok((hex, country.with_context(|| format!("no country claims {hex}"))?))
+    };
+    coast.is_land.marked().map(assign).collect()
+}
+
+fn terrain(features: &Features, hex: Hex) -> Terrain {
+    let listed = [
+        (&features.qattara, Terrain::Qattara),
+        (&features.mountain, Terrain::Mountain),
+        (&features.swamp, Terrain::Swamp),
+        (&features.desert, Terrain::Desert),
+    ];
+    listed.iter().find(|(hexes, _)| hexes.contains(&hex)).map_or(Terrain::Clear, |&(_, terrain)| terrain)
+}
+
+/// The polygon whose corners are the centres of these hexes.
+pub fn area(corners: &[Hex]) -> Polygon {
+    Polygon::new(corners.iter().copied().map(centre).collect(), Vec::new())
+}
+
+/// The sea within some corners.
+struct Waters {
+    area: Polygon,
+    sea: Mask,
+}
+
+impl Waters {
+    fn new(corners: &[Hex], coast: &Coast) -> Self {
+        let area = area(corners);
+        Self { sea: Mask::new(&coast.ocean.intersection(&area)), area }
+    }
+
+    /// A sea hex on the edge belongs to the waters on both sides; a land hex, to those that wash its shore.
+    fn reach(&self, hex: Hex, coast: &Coast) -> bool {
+        if coast.is_land.get(hex) {
+            self.sea.share_of_hex(hex) > 0.02
+        } else {
+            !coast.is_lake.get(hex) && Euclidean.distance(&self.area, &Point(centre(hex))) < 0.45 * Hex::PITCH
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Decides which hexes are land and which hexsides are water, and reshapes the real coast to agree.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+use geo::{
+    Area, BooleanOps, Buffer, Contains, Coord, LineString, MultiLineString, MultiPolygon, Point, Simplify,
+    indexed::IntervalTreeMultiPolygon, unary_union,
+};
+use geography::{Grid, Hex, PerHex};
+
+use crate::{
+    earth::Earth,
+    recipe::{Brush, Recipe},
+    shapes::{self, Side, centre, roughen, samples},
+};
+
+/// The share of a hex that must be dry for it to be land.
+const LAND_SHARE: f64 = 0.2;
+/// The share of a hexside that must be dry for a unit to walk across.
+const CROSSING_SHARE: f64 = 0.15;
+/// Half the width of the channel that is cut along a water hexside.
+const CHANNEL: f64 = 6.5;
+/// The area below which islets and ponds are left out.
+const SPECK: f64 = 45.0;
+
+/// A shape that is quick to test points against.
+pub struct Mask(IntervalTreeMultiPolygon<f64>);
+
+impl Mask {
+    pub fn new(shape: &MultiPolygon) -> Self {
+        Self(IntervalTreeMultiPolygon::new(shape))
+    }
+
+    pub fn covers(&self, point: Coord) -> bool {
+        self.0.contains(&point)
+    }
+
+    pub fn share_of_hex(&self, hex: Hex) -> f64 {
+        self.share(samples(hex, 6.0))
+    }
+
+    fn share_of_side(&self, side: Side) -> f64 {
+        let [from, to] = side.ends();
+        self.share((1..20).map(|step| from + (to - from) * (f64::from(step) / 20.0)))
+    }
+
+    fn share(&self, points: impl Iterator<Item = Coord>) -> f64 {
+        let (inside, all) =
+            points.fold((0.0, 0.0), |(inside, all), point| (inside + f64::from(self.covers(point)), all + 1.0));
+        inside / all
+    }
+}
+
+pub struct Coast {
+    pub is_land: PerHex<bool>,
+    /// The hexes of inland seas and lakes.
+    pub is_lake: PerHex<bool>,
+    /// Hexsides between land hexes that cannot be crossed.
+    pub water: BTreeSet<Side>,
+    pub straits: BTreeSet<Side>,
+    /// The land as it is drawn.
+    pub land: MultiPolygon,
+    pub dry: Mask,
+    /// The water that ships can reach.
+    pub ocean: MultiPolygon,
+}
+
+impl Coast {
+    pub fn new(recipe: &Recipe, earth: &Earth) -> Result<Self> {
+        let (grid, edits) = (recipe.grid(), &recipe.coast);
+        let frame = shapes::frame(grid).to_polygon();
+        let natural = earth.land.intersection(&frame.buffer(30.0));
+        let natural = natural.union(&paint(&edits.fill)).difference(&paint(&edits.flood));
+        // Closing the narrowest inlets keeps the coast legible at the scale of a hex.
+        let natural = natural.buffer(1.2).buffer(-1.2).simplify(0.2);
+        let dry = Mask::new(&natural);
+
+        let mut is_land = PerHex::new(grid);
+        for hex in grid.hexes() {
+            let forced = edits.land.contains(&hex) || recipe.places.contains_key(&hex);
+            is_land.set(hex, forced || (dry.share_of_hex(hex) >= LAND_SHARE && !edits.sea.contains(&hex)));
+        }
+        let is_lake = grid.flood(edits.inland_seas.iter().copied(), |_, next| !is_land.get(next));
+
+        let joins_land = |side: &Side| side.hexes().iter().all(|&hex| is_land.get(hex));
+        let adrift: Vec<&Side> = edits.water.iter().chain(&edits.straits).filter(|side| !joins_land(side)).collect();
+        ensure!(adrift.is_empty(), "these water or strait hexsides are not between two land hexes: {adrift:?}");
+        let straits: BTreeSet<Side> = edits.straits.iter().copied().collect();
+        let water: BTreeSet<Side> = Side::all(grid)
+            .filter(|side| joins_land(side) && !straits.contains(side))
+            .filter(|side| edits.water.contains(side) || dry.share_of_side(*side) < CROSSING_SHARE)
+            .collect();
+
+        let land = reshape(&natural, grid, &is_land, water.union(&straits).copied());
+        let mut ocean = frame.difference(&land);
+        let open_sea: Vec<Coord> =
+            grid.hexes().filter(|&hex| !is_land.get(hex) && !is_lake.get(hex)).map(centre).collect();
+        ocean.0.retain(|body| open_sea.iter().any(|point| body.contains(point)));
+
+        Ok(Self { is_land, is_lake, water, straits, dry: Mask::new(&land), land, ocean })
+    }
+
+    /// Whether dry land joins two neighbours. A strait does not.
+    pub fn joins(&self, a: Hex, b: Hex) -> bool {
+        let wet = |side| self.water.contains(&side) || self.straits.contains(&side);
+        self.is_land.get(a) && self.is_land.get(b) && Side::new(a, b).is_some_and(|side| !wet(side))
+    }
+
+    /// Refuses a drawing that would mislead a player about where a unit may stand or walk.
+    pub fn check(&self, grid: Grid) -> Result<()> {
+        let unseen: Vec<Hex> = self.is_land.marked().filter(|&hex| self.dry.share_of_hex(hex) < 0.05).collect();
+        ensure!(unseen.is_empty(), "these land hexes show almost no land; fill them or make them sea: {unseen:?}");
+        let drowned: Vec<Side> = Side::all(grid)
+            .filter(|&side| self.joins(side.hexes()[0], side.hexes()[1]) && self.dry.share_of_side(side) < 0.1)
+            .collect();
+        ensure!(drowned.is_empty(), "these crossings show almost no land; fill them or make them water: {drowned:?}");
+        Ok(())
+    }
+}
+
+fn paint(brushes: &[Brush]) -> MultiPolygon {
+    let stroke = |brush: &Brush| match brush.along[..] {
+        [spot] => Point(spot.0).buffer(brush.radius),
+        _ => brush.along.iter().map(|spot| spot.0).collect::<LineString>().buffer(brush.radius),
+    };
+    roughen(&unary_union(&brushes.iter().map(stroke).collect::<Vec<_>>()))
+}
+
+/// Cuts the land back from sea hexes and from wet hexsides, and sweeps up the crumbs.
+fn reshape(
+    natural: &MultiPolygon,
+    grid: Grid,
+    is_land: &PerHex<bool>,
+    wet: impl Iterator<Item = Side>,
+) -> MultiPolygon {
+    // The hexes just off the grid follow their neighbours, so that the map's edge is not taken for a shore.
+    let with_margin = (0..=grid.columns + 1).flat_map(|column| (0..=grid.rows + 1).map(move |row| (column, row)));
+    let sea = with_margin
+        .filter(|&(column, row)| !is_land.get(Hex::new(column.clamp(1, grid.columns), row.clamp(1, grid.rows))))
+        .map(|(column, row)| Hex::new(column, row));
+    let sea = shapes::round_off(&shapes::union(sea), 28.0).buffer(-3.0);
+    let channels = MultiLineString(shapes::chains(wet)).buffer(CHANNEL);
+    let cut = roughen(&sea.union(&channels).buffer(9.0).buffer(-9.0));
+
+    let mut land = natural.difference(&cut).buffer(-1.0).buffer(1.0).simplify(0.45);
+    let untouched = Mask::new(&cut.buffer(2.0));
+    land.0.retain(|piece| {
+        let is_offcut = piece.exterior().coords().any(|&point| untouched.covers(point));
+        piece.unsigned_area() > if is_offcut { 10.0 * SPECK } else { SPECK }
+    });
+    for piece in &mut land {
+        let ponds =
+            piece.interiors().iter().filter(|&ring| geo::Polygon::new(ring.clone(), vec![]).unsigned_area() > SPECK);
+        *piece = geo::Polygon::new(piece.exterior().clone(), ponds.cloned().collect());
+    }
+    land
+}

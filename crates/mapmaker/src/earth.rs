@@ -1,0 +1,61 @@
+//! Natural Earth's shapefiles, cut to the recipe's window and laid on the artwork.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use geo::{BooleanOps, BoundingRect, Densify, Euclidean, Intersects, MapCoords, MultiPolygon, Rect, Simplify};
+use shapefile::dbase::{FieldValue, Record};
+
+use crate::{recipe::Recipe, shapes::xy, warp::Warp};
+
+pub struct Earth {
+    /// All land, less the recipe's lakes.
+    pub land: MultiPolygon,
+    /// Present-day countries, with their three-letter codes.
+    pub countries: Vec<(String, MultiPolygon)>,
+}
+
+impl Earth {
+    pub fn load(folder: &Path, recipe: &Recipe, warp: &Warp) -> Result<Self> {
+        let [[south, west], [north, east]] = recipe.fit.window;
+        let window = Rect::new(xy(west, south), xy(east, north));
+        let layer = |name: &str, field: &str| read(&folder.join(name), field, window, warp);
+
+        let mut lakes = layer("physical/ne_10m_lakes.shp", "name")?;
+        lakes.retain(|(name, _)| recipe.coast.lakes.contains(name));
+        for wanted in &recipe.coast.lakes {
+            ensure!(lakes.iter().any(|(name, _)| name == wanted), "Natural Earth has no lake called {wanted}");
+        }
+        let merge = |layer: Vec<(String, MultiPolygon)>| -> MultiPolygon {
+            layer.into_iter().flat_map(|(_, shape)| shape).collect()
+        };
+        Ok(Self {
+            land: merge(layer("physical/ne_10m_land.shp", "featurecla")?).difference(&merge(lakes)),
+            countries: layer("cultural/ne_10m_admin_0_countries.shp", "ADM0_A3")?,
+        })
+    }
+}
+
+/// Each shape in the window, with the text of one of its fields.
+fn read(path: &Path, field: &str, window: Rect, warp: &Warp) -> Result<Vec<(String, MultiPolygon)>> {
+    let unreadable = || format!("cannot read {}", path.display());
+    let mut layer = Vec::new();
+    for (shape, record) in shapefile::read(path).with_context(unreadable)? {
+        let shapefile::Shape::Polygon(polygon) = shape else { continue };
+        let mut shape = MultiPolygon::try_from(polygon).with_context(unreadable)?;
+        shape.0.retain(|part| part.bounding_rect().is_some_and(|bounds| bounds.intersects(&window)));
+        // The window's long edges need points along them, to bend with the projection.
+        let shape = Euclidean.densify(&shape.intersection(&window.to_polygon()), 0.5);
+        if !shape.0.is_empty() {
+            layer.push((text(&record, field), shape.map_coords(|point| warp.place(point)).simplify(0.3)));
+        }
+    }
+    Ok(layer)
+}
+
+fn text(record: &Record, field: &str) -> String {
+    match record.get(field) {
+        Some(FieldValue::Character(Some(text))) => text.trim_end_matches('\0').to_owned(),
+        _ => String::new(),
+    }
+}

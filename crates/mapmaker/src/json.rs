@@ -1,0 +1,84 @@
+//! Writes the data file, one record to a line so that a change to the map makes a readable diff.
+
+use anyhow::Result;
+use geography::Hex;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    board::{Board, Cell},
+    recipe::Recipe,
+};
+
+pub fn write(recipe: &Recipe, board: &Board) -> Result<String> {
+    let countries = recipe.politics.countries.iter().map(|country| {
+        record(&[
+            ("name", json!(country.name)),
+            ("owner", json!(country.owner)),
+            ("colony", json!(country.colony)),
+            ("free", json!(country.free)),
+            ("brps", json!(country.brps)),
+            ("keys", json!(*country.keys)),
+        ])
+    });
+    let regions = recipe.politics.regions.iter().map(|region| {
+        record(&[("name", json!(region.name)), ("brps", json!(region.brps)), ("keys", json!(*region.keys))])
+    });
+    let zones =
+        recipe.seas.zones.iter().map(|zone| record(&[("name", json!(zone.name)), ("adjacent", json!(zone.adjacent))]));
+    let sides = &board.hexsides;
+    let hexsides = [
+        member("river", &sides.river)?,
+        member("canal", &sides.canal)?,
+        member("strait", &sides.strait)?,
+        member("water", &sides.water)?,
+        member("qattara", &sides.qattara)?,
+    ];
+    let members = [
+        member("provenance", &json!({ "kind": "reconstructed", "note": recipe.fit.note }))?,
+        member("columns", &board.grid.columns)?,
+        member("rows", &board.grid.rows)?,
+        list("countries", countries),
+        list("regions", regions),
+        list("sea_zones", zones),
+        list("hexes", board.cells.iter().map(|(&hex, cell)| hex_record(hex, cell))),
+        format!("\"hexsides\":{{\n{}\n}}", hexsides.join(",\n")),
+    ];
+    Ok(format!("{{\n{}\n}}\n", members.join(",\n")))
+}
+
+fn hex_record(hex: Hex, cell: &Cell) -> String {
+    record(&[
+        ("id", json!(hex)),
+        ("terrain", json!(cell.terrain)),
+        ("country", json!(cell.country.map(|country| &country.name))),
+        ("regions", cell.regions.iter().map(|region| region.name.as_str()).collect()),
+        ("landmass", json!(cell.landmass)),
+        ("city", json!(cell.place.city)),
+        ("port_name", json!(cell.place.port_name)),
+        ("capital", json!(cell.place.capital)),
+        ("objective", json!(cell.place.objective)),
+        ("limited_objective", json!(cell.is_limited_objective())),
+        ("port", json!(cell.place.port)),
+        ("beach", json!(cell.beach)),
+        ("fortress", json!(cell.place.fortress)),
+        ("zones", json!(cell.zones)),
+        ("narrows", json!(cell.narrows)),
+        ("ice", json!(cell.ice)),
+    ])
+}
+
+/// An object with its fields in the order given, less those that are null, false or empty.
+fn record(fields: &[(&str, Value)]) -> String {
+    let is_blank = |value: &Value| value.is_null() || value == false || value.as_array().is_some_and(Vec::is_empty);
+    let fields = fields.iter().filter(|(_, value)| !is_blank(value));
+    format!("{{{}}}", fields.map(|(name, value)| format!("\"{name}\":{value}")).collect::<Vec<_>>().join(","))
+}
+
+fn member(name: &str, value: &impl Serialize) -> Result<String> {
+    Ok(format!("\"{name}\":{}", serde_json::to_string(value)?))
+}
+
+fn list(name: &str, records: impl Iterator<Item = String>) -> String {
+    format!("\"{name}\":[\n{}\n]", records.collect::<Vec<_>>().join(",\n"))
+}
