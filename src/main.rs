@@ -1,1 +1,18 @@
-fn main() {}
+//! The screen that every game shares. It knows no rule: it draws what a [`catalog::Table`] hands it, and sends back
+//! the player's choices.
+
+mod app;
+mod files;
+mod icon;
+mod library;
+mod map;
+mod opening;
+mod pieces;
+mod route;
+mod storage;
+mod table;
+
+fn main() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(app::App);
+}

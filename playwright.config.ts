@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests",
+  globalSetup: "./tests/support/serve.ts",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    // Set by the global set-up, before the workers read this file.
+    baseURL: process.env.SITE_URL,
+    viewport: { width: 1180, height: 820 },
+    hasTouch: true,
+    actionTimeout: 15_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    screenshot: "only-on-failure",
+  },
+  projects: [
+    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "bench", testMatch: "*.bench.ts" },
+  ],
+});

@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# Finds or installs what ./run needs. Tools go in the user's cache, so that every checkout shares them.
+# Nothing here writes to standard output, which belongs to the command line.
+
+RUST_VERSION=1.96.0
+OLDEST_RUST_MINOR=95
+TRUNK_VERSION=0.21.14
+WASM=wasm32-unknown-unknown
+
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/hexfront/tools
+export PATH="$TOOLS-compiled/bin:$TOOLS/bin:$PATH"
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { say "$@" && exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+conda_program() { command -v micromamba || command -v mamba || command -v conda; }
+
+# Returns 1 if there is no conda or it lacks a package, so that the caller can try another way.
+conda_install() {
+    local conda verb=create
+    conda=$(conda_program) || return 1
+    [[ -d $TOOLS/conda-meta ]] && verb=install
+    say "Installing $* in $TOOLS"
+    "$conda" "$verb" --yes --quiet --prefix "$TOOLS" --override-channels --channel conda-forge "$@" >&2 && hash -r
+}
+
+apt_install() {
+    has apt-get && [[ $EUID == 0 ]] || return 1
+    say "Installing $*"
+    (apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@") >/dev/null
+}
+
+# Unoptimised, a tool compiles in a third of the time, and these run for only seconds.
+cargo_install() {
+    say "Compiling $1 $2; this is done once"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$TOOLS-compiled" \
+        --version "$2" "$1" "${@:3}" >&2
+    hash -r
+}
+
+rust_is_recent() { has cargo && has rustc && (($(rustc --version | cut -d. -f2) >= OLDEST_RUST_MINOR)); }
+rust_has_wasm() { rust_is_recent && [[ -d $(rustc --print target-libdir --target "$WASM") ]]; }
+conda_install_rust() { conda_install "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"; }
+
+need_rust() {
+    rust_is_recent || conda_install_rust || fail "Install Rust 1.$OLDEST_RUST_MINOR or newer, with rustup or micromamba."
+}
+
+need_wasm_target() {
+    rust_has_wasm || conda_install_rust || { need_rust && has rustup && rustup target add "$WASM" >&2; } ||
+        fail "Rust has no $WASM target. Install rustup or micromamba, and run this again."
+}
+
+need_program() {
+    has "$1" || conda_install "${2:-$1}" || apt_install "${2:-$1}" || fail "Install ${2:-$1}, and run this again."
+}
+
+# Trunk would download its helpers itself, but not on a machine that reaches only package registries.
+need_site_tools() {
+    need_wasm_target
+    [[ $(trunk --version 2>/dev/null) == "trunk ${TRUNK_VERSION%.*}."* ]] ||
+        conda_install "trunk=$TRUNK_VERSION" || cargo_install trunk "$TRUNK_VERSION" --locked
+    has wasm-opt || conda_install binaryen || cargo_install wasm-opt 0.116.1
+
+    # The generator of the JavaScript glue must be the very version of the library.
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+        cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen
+    cargo fetch --quiet
+}
+
+# Leaves the browser's path in CHROMIUM, or leaves that empty for Playwright's own download.
+need_browser() {
+    need_program npm nodejs
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci >&2
+    CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
+    if [[ -z $CHROMIUM ]]; then
+        { apt_install chromium fonts-liberation && CHROMIUM=$(command -v chromium); } || npx playwright install chromium >&2
+    fi
+    export CHROMIUM
+}

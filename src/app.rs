@@ -1,0 +1,54 @@
+//! Shows the page that the address names.
+
+use catalog::Table;
+use leptos::{ev, prelude::*};
+
+use crate::{library::Library, opening, route::Route, storage::Slot, table::TableScreen};
+
+/// An imported game that the browser would not store, on its way from the start page to the table.
+pub type Unstored = StoredValue<Option<(Slot, Box<dyn Table>)>, LocalStorage>;
+
+#[component]
+pub fn App() -> impl IntoView {
+    let route = RwSignal::new(Route::current());
+    window_event_listener(ev::hashchange, move |_| route.set(Route::current()));
+    let unstored: Unstored = StoredValue::new_local(None);
+    provide_context(unstored);
+
+    move || match route.get() {
+        Route::Library => view! { <Library /> }.into_any(),
+        Route::New { game, scenario, options } => when_open(opening::start(game, scenario, options)),
+        Route::Game(slot) => {
+            let held = unstored.write_value().take().filter(|(held, _)| *held == slot);
+            when_open(opening::resume(slot, held.map(|(_, table)| table)))
+        }
+        Route::Unknown(address) => dead_end(format!("Hexfront has no page at \"{address}\".")),
+    }
+}
+
+fn when_open(opening: impl Future<Output = Result<opening::Opened, opening::OpenError>> + 'static) -> AnyView {
+    let outcome = RwSignal::new_local(None);
+    // Leaving the page cancels the task, so that a game which loads late cannot take over another page.
+    leptos::task::spawn_local_scoped_with_cancellation(async move { outcome.set(Some(opening.await)) });
+
+    let page = move || {
+        outcome.track();
+        match outcome.write_untracked().take() {
+            None => view! { <p class="interlude" role="status">"Setting up the table…"</p> }.into_any(),
+            Some(Ok(opened)) => view! { <TableScreen opened /> }.into_any(),
+            Some(Err(error)) => dead_end(error.to_string()),
+        }
+    };
+    page.into_any()
+}
+
+fn dead_end(message: String) -> AnyView {
+    view! {
+        <main class="interlude">
+            <h1>"That cannot be opened"</h1>
+            <p role="alert">{message}</p>
+            <a class="button primary" href=Route::Library.to_string()>"Go to the start page"</a>
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,120 @@
+//! Which part of the map is in view.
+
+use engine::screen::Point;
+use leptos::prelude::*;
+
+use super::geometry::Rect;
+
+const LARGEST_SCALE: f64 = 2.0;
+/// Below this a space is smaller than a fingertip.
+const TOUCHABLE_SCALE: f64 = 0.5;
+/// What is drawn reaches this far past the screen, in pixels, and changes in steps of [`CULLING_STEP`] map units.
+const OVERSCAN: f64 = 120.0;
+const CULLING_STEP: f64 = 200.0;
+
+/// A map point appears on the screen at `point * scale + offset`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub offset: Point,
+    pub scale: f64,
+    /// The camera travels here, where a gesture puts it at once.
+    pub glide: bool,
+}
+
+impl Pose {
+    fn placing(point: Point, on_screen: Point, scale: f64, glide: bool) -> Self {
+        Self { offset: Point { x: on_screen.x - point.x * scale, y: on_screen.y - point.y * scale }, scale, glide }
+    }
+
+    pub fn to_screen(self, point: Point) -> Point {
+        Point { x: point.x * self.scale + self.offset.x, y: point.y * self.scale + self.offset.y }
+    }
+
+    fn to_map(self, point: Point) -> Point {
+        Point { x: (point.x - self.offset.x) / self.scale, y: (point.y - self.offset.y) / self.scale }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub pose: RwSignal<Pose>,
+    /// The extent of the artwork.
+    pub bounds: Rect,
+    screen: RwSignal<Rect>,
+}
+
+impl Camera {
+    pub fn new(bounds: Rect) -> Self {
+        let screen = RwSignal::new(screen());
+        let resizing = window_event_listener(leptos::ev::resize, move |_| screen.set(self::screen()));
+        on_cleanup(|| resizing.remove());
+        Self { pose: RwSignal::new(Pose { offset: Point::default(), scale: 1.0, glide: false }), bounds, screen }
+    }
+
+    pub fn screen(self) -> Rect {
+        self.screen.get_untracked()
+    }
+
+    /// The part of the map that is worth drawing.
+    pub fn window(self) -> Rect {
+        let (pose, screen) = (self.pose.get(), self.screen.get().grown(OVERSCAN));
+        let corners = [Point { x: screen.left, y: screen.top }, Point { x: screen.right, y: screen.bottom }];
+        Rect::around(corners.map(|corner| pose.to_map(corner))).unwrap_or_default().snapped(CULLING_STEP)
+    }
+
+    /// Carries what is under one point of the screen to another, and magnifies it by a factor.
+    pub fn drag(self, from: Point, to: Point, factor: f64) {
+        let pose = self.pose.get_untracked();
+        self.set(Pose::placing(pose.to_map(from), to, self.allowed(pose.scale * factor), false));
+    }
+
+    /// Fills a part of the screen with an area of the map.
+    pub fn fit(self, area: Rect, clear: Rect) {
+        self.set(Pose::placing(area.centre(), clear.centre(), self.fitting(area, clear), false));
+    }
+
+    /// Like [`Self::fit`], but crops an area that would be too small to play on.
+    pub fn open_on(self, area: Rect, clear: Rect) {
+        let scale = self.fitting(area, clear).max(TOUCHABLE_SCALE);
+        self.set(Pose::placing(area.centre(), clear.centre(), scale, false));
+    }
+
+    /// Glides until what is under one point of the screen is under another.
+    pub fn bring(self, from: Point, to: Point) {
+        let pose = self.pose.get_untracked();
+        self.set(Pose::placing(pose.to_map(from), to, pose.scale, true));
+    }
+
+    /// Pans as little as will bring a rectangle of the screen into another, or centres one that is too large.
+    pub fn nudge(self, area: Rect, clear: Rect) {
+        let shift = |least: f64, most: f64| if least > most { least.midpoint(most) } else { 0_f64.clamp(least, most) };
+        let Pose { offset, scale, .. } = self.pose.get_untracked();
+        let x = offset.x + shift(clear.left - area.left, clear.right - area.right);
+        let y = offset.y + shift(clear.top - area.top, clear.bottom - area.bottom);
+        self.set(Pose { offset: Point { x, y }, scale, glide: true });
+    }
+
+    fn fitting(self, area: Rect, clear: Rect) -> f64 {
+        self.allowed((clear.width() / area.width()).min(clear.height() / area.height()))
+    }
+
+    fn allowed(self, scale: f64) -> f64 {
+        let screen = self.screen();
+        let whole_map = (screen.width() / self.bounds.width()).min(screen.height() / self.bounds.height());
+        scale.max(whole_map * 0.75).min(LARGEST_SCALE)
+    }
+
+    /// Keeps the middle of the screen over the map, so that the map cannot be lost.
+    fn set(self, pose: Pose) {
+        let (middle, Rect { left, top, right, bottom }) = (self.screen().centre(), self.bounds);
+        let Point { x, y } = pose.to_map(middle);
+        let under = Point { x: x.max(left).min(right), y: y.max(top).min(bottom) };
+        self.pose.set(Pose::placing(under, middle, pose.scale, pose.glide));
+    }
+}
+
+fn screen() -> Rect {
+    let page = document().document_element();
+    let (width, height) = page.map_or((1, 1), |page| (page.client_width(), page.client_height()));
+    Rect { left: 0.0, top: 0.0, right: width.max(1).into(), bottom: height.max(1).into() }
+}

@@ -1,0 +1,72 @@
+//! What is drawn on the land itself: the veil, who holds what, numbers and names.
+
+use engine::screen::{Holding, Point, Space, SpaceId};
+use leptos::prelude::*;
+
+use super::{Detail, Scene, geometry::region_path};
+
+/// The heights of a space's number and of its name, from its centre.
+const NUMBER_BASELINE: f64 = -37.0;
+const NAME_BASELINE: f64 = 47.0;
+/// A prominent name is never smaller than this many pixels.
+const LEGIBLE: f64 = 10.5;
+
+impl Scene {
+    fn spaces_in_view(self, wanted: impl Fn(&Space) -> bool) -> Vec<SpaceId> {
+        let (window, board) = (self.window.get(), self.board.read_value());
+        let shown = board.spaces.iter().enumerate().filter(|(_, space)| window.contains(space.centre) && wanted(space));
+        shown.map(|(index, _)| SpaceId(index)).collect()
+    }
+
+    fn space(self, id: SpaceId) -> Option<Space> {
+        self.board.read_value().spaces.get(id.0).cloned()
+    }
+}
+
+#[component]
+pub(super) fn Veil(scene: Scene) -> impl IntoView {
+    let board = scene.board.read_value();
+    let left_out = board.spaces.iter().enumerate().filter(|(_, space)| space.out_of_play);
+    view! { <path class="veil" d=region_path(&board, left_out.map(|(index, _)| SpaceId(index))) /> }
+}
+
+#[component]
+pub(super) fn Holdings(scene: Scene) -> impl IntoView {
+    let holdings = Memo::new(move |_| scene.view.read().holdings.clone());
+    let draw = move |Holding { livery, spaces }| {
+        let outline = region_path(&scene.board.read_value(), spaces);
+        view! { <path class="holding" d=outline fill=livery.fill stroke=livery.fill /> }
+    };
+    view! { <g>{move || holdings.get().into_iter().map(draw).collect_view()}</g> }
+}
+
+#[component]
+pub(super) fn Numbers(scene: Scene) -> impl IntoView {
+    let shown = move || if scene.detail.get() < Detail::Numbers { Vec::new() } else { scene.spaces_in_view(|_| true) };
+    let draw = move |id| {
+        let Space { id, centre: Point { x, y }, .. } = scene.space(id)?;
+        Some(view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id}</text> })
+    };
+    view! { <g class="numbers"><For each=shown key=|&id| id children=draw /></g> }
+}
+
+#[component]
+pub(super) fn Places(scene: Scene, #[prop(into)] scale: Signal<f64>) -> impl IntoView {
+    let shown = move || {
+        let all = scene.detail.get() >= Detail::Places;
+        scene.spaces_in_view(|space| space.place.is_some() && (all || space.prominent))
+    };
+    let draw = move |id| {
+        let Space { place, centre: Point { x, y }, prominent, out_of_play, .. } = scene.space(id)?;
+        Some(view! {
+            <text class:prominent=prominent class:left-out=out_of_play x=x.round() y=(y + NAME_BASELINE).round()>
+                {place}
+            </text>
+        })
+    };
+    view! {
+        <g class="places" aria-hidden="true" style=("--legible", move || format!("{:.0}px", LEGIBLE / scale.get()))>
+            <For each=shown key=|&id| id children=draw />
+        </g>
+    }
+}

@@ -1,0 +1,103 @@
+//! The spaces that a prompt offers or points out. Each kind has a shape of its own as well as a colour.
+
+use engine::screen::{Board, Mark, SpaceChoice, SpaceId};
+use leptos::prelude::*;
+
+use super::{
+    Scene,
+    geometry::{centre, space_path, translation},
+};
+
+/// A frame around a counter.
+const FRAME: &str = "M-31-40h62q9 0 9 9v62q0 9-9 9h-62q-9 0-9-9v-62q0-9 9-9z";
+const DOT: &str = "M-7 0a7 7 0 1014 0a7 7 0 10-14 0z";
+const GUNSIGHT: &str = "M-45 0a45 45 0 1090 0a45 45 0 10-90 0zM0-53v17M0 53v-17M-53 0h17M53 0h-17";
+
+impl Scene {
+    fn marked<T>(self, pick: impl Fn(&SpaceChoice) -> Option<T>) -> Vec<T> {
+        self.prompt.read().iter().flat_map(|prompt| &prompt.spaces).filter_map(pick).collect()
+    }
+}
+
+#[component]
+pub(super) fn Marks(scene: Scene) -> impl IntoView {
+    let marks = move || scene.marked(|marked| Some((marked.space, marked.mark, marked.choice.is_some())));
+    let draw = move |(space, mark, offered): (SpaceId, Mark, bool)| {
+        let board = scene.board.read_value();
+        let (kind, meaning) = words(mark);
+        let printed = board.spaces.get(space.0)?;
+        let label = format!("{meaning}: {} {}", printed.id, printed.place.as_deref().unwrap_or_default());
+        Some(view! {
+            <g
+                class=format!("mark {kind}{}", if offered { " offered" } else { "" })
+                role="img"
+                aria-label=label.trim_end().to_owned()
+                data-space=printed.id.clone()
+                transform=translation(printed.centre)
+            >
+                {strokes(&board, mark)}
+            </g>
+        })
+    };
+    view! { <g><For each=marks key=|&(space, mark, offered)| (space, mark as u8, offered) children=draw /></g> }
+}
+
+/// These lie above the counters, where the marks lie beneath them.
+#[component]
+pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
+    let labels = move || scene.marked(|it| (!it.label.is_empty()).then(|| (it.space, it.label.clone())));
+    let draw = move |(space, label): (SpaceId, String)| {
+        let half = 6.0 + 6.0 * label.chars().count() as f64;
+        view! {
+            <g class="mark-label" transform=translation(centre(&scene.board.read_value(), space))>
+                <rect x=-half y="-52" width=2.0 * half height="24" rx="12" />
+                <text y="-33">{label}</text>
+            </g>
+        }
+    };
+    view! { <g><For each=labels key=Clone::clone children=draw /></g> }
+}
+
+/// A swatch of each mark, with its meaning.
+pub fn mark_key(board: &Board) -> [(impl IntoView + use<>, &'static str); 5] {
+    [Mark::Source, Mark::Selected, Mark::Destination, Mark::Target, Mark::Engaged].map(|mark| {
+        let (kind, meaning) = words(mark);
+        let class = format!("mark {kind}");
+        (view! { <svg class=class viewBox="-62 -62 124 124" aria-hidden="true">{strokes(board, mark)}</svg> }, meaning)
+    })
+}
+
+fn strokes(board: &Board, mark: Mark) -> impl IntoView + use<> {
+    let shape = shape(board, mark);
+    view! { <path class="casing" d=shape.clone() /> <path d=shape /> }
+}
+
+fn words(mark: Mark) -> (&'static str, &'static str) {
+    match mark {
+        Mark::Source => ("source", "May act"),
+        Mark::Selected => ("selected", "Selected"),
+        Mark::Destination => ("destination", "May go to"),
+        Mark::Target => ("target", "May be attacked"),
+        Mark::Engaged => ("engaged", "Under attack"),
+    }
+}
+
+fn shape(board: &Board, mark: Mark) -> String {
+    match mark {
+        Mark::Source => FRAME.into(),
+        Mark::Selected => space_path(board, 0.96),
+        Mark::Destination => space_path(board, 0.88) + DOT,
+        Mark::Target => GUNSIGHT.into(),
+        Mark::Engaged => burst(),
+    }
+}
+
+fn burst() -> String {
+    const POINTS: u8 = 28;
+    let corners = (0..POINTS).map(|index| {
+        let radius = if index % 2 == 0 { 60.0 } else { 45.0 };
+        let (sin, cos) = (f64::from(index) / f64::from(POINTS) * std::f64::consts::TAU).sin_cos();
+        format!("{:.1} {:.1}", radius * cos, radius * sin)
+    });
+    format!("M{}Z", corners.collect::<Vec<_>>().join(" "))
+}

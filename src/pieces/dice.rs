@@ -1,0 +1,31 @@
+use engine::screen::DiceRow;
+use leptos::prelude::*;
+
+/// A roll, with its hits first and filled in.
+pub fn dice(row: DiceRow) -> impl IntoView {
+    let DiceRow { label, mut faces, hits_on } = row;
+    let hits = move |face: u8| hits_on.is_some_and(|lowest| face >= lowest);
+    faces.sort_by_key(|&face| !hits(face));
+
+    let spoken = faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+    let die = |&face: &u8| {
+        view! {
+            <svg class="die" class:hit=hits(face) viewBox="-12 -12 24 24">
+                <path d=pips(face) />
+            </svg>
+        }
+    };
+    view! {
+        <div class="dice">
+            <span class="quiet">{label}</span>
+            <span role="img" aria-label=format!("Rolled {spoken}")>{faces.iter().map(die).collect_view()}</span>
+        </div>
+    }
+}
+
+/// Each pip is a stroke of no length with round ends.
+fn pips(face: u8) -> String {
+    let pairs = ["M-6 6h0M6-6h0", "M-6-6h0M6 6h0", "M-6 0h0M6 0h0"];
+    let middle = (face % 2 == 1).then_some("M0 0h0");
+    pairs.into_iter().take(usize::from(face / 2)).chain(middle).collect()
+}

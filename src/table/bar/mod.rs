@@ -1,0 +1,68 @@
+//! The bar that says who decides what.
+//!
+//! It is anchored at the bottom of the screen and what varies most comes first, so that no control moves under a
+//! finger when the words above it change.
+
+mod options;
+mod tray;
+
+use engine::screen::{Figure, Prompt};
+use leptos::prelude::*;
+
+use self::{options::Options, tray::Tray};
+use super::session::Session;
+use crate::pieces::flag;
+
+#[component]
+pub fn Bar(session: Session) -> impl IntoView {
+    let asker = part(session, |prompt| Some((prompt.seat.clone(), prompt.nation)));
+    let words = part(session, |prompt| Some((prompt.title.clone(), prompt.text.clone(), prompt.rule)));
+    let warning = part(session, |prompt| prompt.warning.clone());
+    let figures = part(session, |prompt| prompt.figures.clone());
+
+    let who = move || {
+        let (seat, nation) = asker.get()?;
+        let name = if seat == nation.name { seat } else { format!("{} ({seat})", nation.name) };
+        Some(view! { {flag(nation)} <span class="seat">{name}</span> })
+    };
+    let words = Memo::new(move |_| words.get().unwrap_or_else(|| without_prompt(session)));
+    let figure = |Figure { label, value }| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+
+    view! {
+        <section class="bar" aria-label="Decision">
+            <div class="question">
+                <div class="words" aria-live="polite">
+                    <div class="asking">
+                        {who}
+                        <h2>{move || words.read().0.clone()}</h2>
+                        {move || rule(words.read().2)}
+                    </div>
+                    <p>{move || words.read().1.clone()}</p>
+                    {move || warning.get().map(|it| view! { <p class="warning">{it.reason} " " {rule(it.rule)}</p> })}
+                </div>
+                <dl class="odds">{move || figures.get().into_iter().map(figure).collect_view()}</dl>
+            </div>
+            <Tray session />
+            <Options session />
+        </section>
+    }
+}
+
+pub fn rule(number: &'static str) -> Option<impl IntoView> {
+    (!number.is_empty()).then(|| view! { <span class="rule">"Rule " {number}</span> })
+}
+
+fn without_prompt(session: Session) -> (String, String, &'static str) {
+    match (session.verdict.get(), session.curtain.get()) {
+        (Some(verdict), _) => (verdict.headline, verdict.reason, ""),
+        (None, seat) => (format!("Waiting for {}", seat.unwrap_or_default()), "A secret choice comes next.".into(), ""),
+    }
+}
+
+/// One part of the prompt, which is drawn again only when it changes.
+fn part<T>(session: Session, pick: fn(&Prompt) -> T) -> Memo<T>
+where
+    T: Default + PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |_| session.prompt.read().as_ref().map(pick).unwrap_or_default())
+}

@@ -1,0 +1,55 @@
+//! The pieces and quantities of a prompt.
+
+use engine::screen::{Choice, PieceChoice, Quantity};
+use leptos::prelude::*;
+
+use super::part;
+use crate::{
+    icon::{self, icon},
+    pieces::counter,
+    table::session::Session,
+};
+
+#[component]
+pub fn Tray(session: Session) -> impl IntoView {
+    let pieces = part(session, |prompt| prompt.pieces.clone());
+    let quantities = part(session, |prompt| prompt.quantities.clone());
+
+    let piece = move |piece: PieceChoice| {
+        view! {
+            <button
+                class="pick"
+                aria-pressed=piece.chosen.to_string()
+                disabled=piece.choice.is_none()
+                on:click=move |_| session.choose(piece.choice)
+            >
+                {counter(&piece.counter)}
+                <span>{piece.caption}</span>
+            </button>
+        }
+    };
+    let step = move |drawing, name: &'static str, choice: Option<Choice>| {
+        view! {
+            <button class="square" aria-label=name disabled=choice.is_none() on:click=move |_| session.choose(choice)>
+                {icon(drawing)}
+            </button>
+        }
+    };
+    let quantity = move |Quantity { label, value, less, more }| {
+        view! {
+            <div class="stepper" class:some={value > 0} role="group" aria-label=label.clone()>
+                <span>{label.clone()}</span>
+                {step(icon::MINUS, "Less", less)}
+                <output>{value}</output>
+                {step(icon::PLUS, "More", more)}
+            </div>
+        }
+    };
+
+    view! {
+        <div class="tray">
+            {move || pieces.get().into_iter().map(piece).collect_view()}
+            {move || quantities.get().into_iter().map(quantity).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,54 @@
+//! What opens on demand at the side of the map.
+
+mod key;
+mod log;
+mod sheets;
+mod tracks;
+
+use leptos::prelude::*;
+
+pub use self::log::log_line;
+use self::{
+    key::Key,
+    log::Log,
+    sheets::{Inspection, Sheets},
+    tracks::Tracks,
+};
+use super::{
+    session::{Panel, Session},
+    stage::Stage,
+};
+use crate::icon::{self, icon_button};
+
+#[component]
+pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
+    let open = Memo::new(move |_| session.panel.get());
+    // Kept here, so that the charts reopen where they were left.
+    let sheet = RwSignal::new(0);
+
+    move || {
+        let panel = open.get()?;
+        let (name, body) = match panel {
+            Panel::Tracks => ("Tracks", view! { <Tracks session /> }.into_any()),
+            Panel::Log => ("Log", view! { <Log session stage /> }.into_any()),
+            Panel::Sheets => ("Charts", view! { <Sheets session chosen=sheet /> }.into_any()),
+            Panel::Key => ("Key", view! { <Key session /> }.into_any()),
+            Panel::Space(space) => ("Inspection", view! { <Inspection session space /> }.into_any()),
+        };
+        let inspected = if let Panel::Space(space) = panel { Some(space) } else { None };
+        Some(view! {
+            <aside
+                class="panel paper"
+                class:left=inspected.is_some_and(|space| stage.is_on_right(space))
+                class:inspection=inspected.is_some()
+                aria-label=name
+            >
+                <header>
+                    <h2>{name}</h2>
+                    {icon_button(icon::CLOSE, "Close", move || session.panel.set(None))}
+                </header>
+                <div class="scroll" class:newest-last=panel == Panel::Log tabindex="0">{body}</div>
+            </aside>
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! The part of the map that the header and the bar leave clear, and keeping the action inside it.
+
+use engine::screen::{Mark, Point, SpaceChoice, SpaceId};
+use leptos::{html::Div, prelude::*};
+
+use super::session::Session;
+use crate::map::{Camera, Rect, centre, distance};
+
+/// In map units: how much around a space's centre must be clear for it to count as seen.
+const SEEN: f64 = 35.0;
+/// In map units: how much is brought into view with it, which takes in its neighbours.
+const SURROUNDINGS: f64 = 150.0;
+/// In pixels: the height of the header, and the usual height of the bar.
+const HEADER: f64 = 52.0;
+const BAR: f64 = 140.0;
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub camera: Camera,
+    pub element: NodeRef<Div>,
+    pub report_on_right: RwSignal<bool>,
+    session: Session,
+}
+
+impl Stage {
+    pub fn new(session: Session, camera: Camera) -> Self {
+        let stage = Self { camera, element: NodeRef::new(), report_on_right: RwSignal::new(false), session };
+        camera.open_on(stage.focus(), stage.expected());
+        Effect::new(move || {
+            session.prompt.track();
+            // By the next frame the bar has taken its new height.
+            request_animation_frame(move || {
+                if !stage.element.is_disposed() {
+                    stage.follow_prompt();
+                }
+            });
+        });
+        stage
+    }
+
+    pub fn fit(self) {
+        self.camera.fit(self.focus(), self.clear());
+    }
+
+    pub fn zoom(self, factor: f64) {
+        let middle = self.clear().centre();
+        self.camera.drag(middle, middle, factor);
+    }
+
+    pub fn show(self, space: SpaceId) {
+        let mut clear = self.clear();
+        clear.right = self.cover(".panel").map_or(clear.right, |panel| panel.left);
+        self.camera.bring(self.on_screen(space), clear.centre());
+    }
+
+    pub fn is_on_right(self, space: SpaceId) -> bool {
+        self.on_screen(space).x > self.camera.screen().centre().x
+    }
+
+    fn focus(self) -> Rect {
+        Rect::around(self.session.board.read_value().focus).unwrap_or_default()
+    }
+
+    /// Where the stage will be, for the first frame, which is drawn before it can be measured.
+    fn expected(self) -> Rect {
+        let screen = self.camera.screen();
+        Rect { top: screen.top + HEADER, bottom: screen.bottom - BAR, ..screen }
+    }
+
+    fn clear(self) -> Rect {
+        self.element.get_untracked().map_or_else(|| self.expected(), |stage| Rect::of(&stage))
+    }
+
+    fn cover(self, selector: &str) -> Option<Rect> {
+        Some(Rect::of(&self.element.get_untracked()?.query_selector(selector).ok()??))
+    }
+
+    fn on_screen(self, space: SpaceId) -> Point {
+        self.camera.pose.get_untracked().to_screen(centre(&self.session.board.read_value(), space))
+    }
+
+    fn marked(self, wanted: impl Fn(&SpaceChoice) -> bool) -> Vec<Point> {
+        let prompt = self.session.prompt.read_untracked();
+        let spaces = prompt.iter().flat_map(|prompt| &prompt.spaces);
+        spaces.filter(|marked| wanted(marked)).map(|marked| self.on_screen(marked.space)).collect()
+    }
+
+    fn follow_prompt(self) {
+        let (clear, scale) = (self.clear(), self.camera.pose.get_untracked().scale);
+        let seen = |point: &Point| clear.grown(-SEEN * scale).contains(*point);
+        let in_hand = || self.marked(|marked| matches!(marked.mark, Mark::Selected | Mark::Engaged));
+        let offered = || self.marked(|marked| marked.choice.is_some());
+
+        let (engaged, choices) = (in_hand(), offered());
+        if !engaged.iter().all(seen) {
+            Rect::around(engaged).into_iter().for_each(|it| self.camera.nudge(it.grown(SURROUNDINGS * scale), clear));
+        } else if engaged.is_empty() && !choices.iter().any(seen) {
+            let away = |point: &Point| distance(*point, clear.centre());
+            let nearest = choices.into_iter().min_by(|a, b| away(a).total_cmp(&away(b)));
+            nearest.into_iter().for_each(|point| self.camera.bring(point, clear.centre()));
+        }
+
+        // The report takes the side of the screen that the fight is not on.
+        let reported = self.session.report.read_untracked().iter().rev().find_map(|line| line.space);
+        let fight = Rect::around(reported.map(|space| self.on_screen(space)))
+            .or_else(|| Rect::around(in_hand()))
+            .or_else(|| Rect::around(offered().into_iter().filter(seen)));
+        self.report_on_right.set(fight.is_some_and(|fight| fight.centre().x < clear.centre().x));
+    }
+}
