@@ -119,13 +119,16 @@ impl<'a> Board<'a> {
     }
 
     /// Refuses what a change to the fit has left on the wrong side of the coast.
-    pub fn check(&self) -> Result<()> {
+    pub fn check(&self, coast: &Coast) -> Result<()> {
         let inland: Vec<Hex> =
             self.hexes_where(|cell| (cell.place.port.is_some() || cell.beach) && cell.zones.is_empty()).collect();
         ensure!(inland.is_empty(), "these ports or beaches are on no sea zone: {inland:?}");
         let afloat: Vec<Hex> =
             self.hexes_where(|cell| cell.country.is_none() && (cell.beach || !cell.regions.is_empty())).collect();
         ensure!(afloat.is_empty(), "these beaches or hexes of a region are not land: {afloat:?}");
+        let unseen: Vec<Hex> =
+            self.hexes_where(|cell| cell.beach).filter(|&hex| coast.dry.share_of_hex(hex) > 0.97).collect();
+        ensure!(unseen.is_empty(), "these beaches have too little shore to be seen: {unseen:?}");
         Ok(())
     }
 }
@@ -186,7 +189,8 @@ impl Waters {
     /// A sea hex on the edge belongs to the waters on both sides; a land hex, to those that wash its shore.
     fn reach(&self, hex: Hex, coast: &Coast) -> bool {
         if coast.is_land.get(hex) {
-            self.sea.share_of_hex(hex) > 0.02
+            let shore = |next: Hex| self.sea.covers(centre(hex) * 0.3 + centre(next) * 0.7) && !coast.is_land.get(next);
+            self.sea.share_of_hex(hex) > 0.02 || hex.neighbours().into_iter().any(shore)
         } else {
             !coast.is_lake.get(hex) && Euclidean.distance(&self.area, &Point(centre(hex))) < 0.45 * Hex::PITCH
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use geo::{
-    Area, BooleanOps, Buffer, Contains, Coord, LineString, MultiLineString, MultiPolygon, Point, Simplify,
+    Area, BooleanOps, Buffer, Contains, Coord, LineString, MultiLineString, MultiPolygon, Point, Polygon, Simplify,
     indexed::IntervalTreeMultiPolygon, unary_union,
 };
 use geography::{Grid, Hex, PerHex};
@@ -144,15 +144,16 @@ fn reshape(
     let cut = roughen(&sea.union(&channels).buffer(9.0).buffer(-9.0));
 
     let mut land = natural.difference(&cut).buffer(-1.0).buffer(1.0).simplify(0.45);
-    let untouched = Mask::new(&cut.buffer(2.0));
+    let beside_a_cut = Mask::new(&cut.buffer(2.0));
     land.0.retain(|piece| {
-        let is_offcut = piece.exterior().coords().any(|&point| untouched.covers(point));
+        let is_offcut = piece.exterior().coords().any(|&point| beside_a_cut.covers(point));
         piece.unsigned_area() > if is_offcut { 10.0 * SPECK } else { SPECK }
     });
-    for piece in &mut land {
-        let ponds =
-            piece.interiors().iter().filter(|&ring| geo::Polygon::new(ring.clone(), vec![]).unsigned_area() > SPECK);
-        *piece = geo::Polygon::new(piece.exterior().clone(), ponds.cloned().collect());
-    }
-    land
+    land.into_iter().map(fill_ponds).collect()
+}
+
+fn fill_ponds(piece: Polygon) -> Polygon {
+    let (shore, mut lakes) = piece.into_inner();
+    lakes.retain(|lake| Polygon::new(lake.clone(), Vec::new()).unsigned_area() > SPECK);
+    Polygon::new(shore, lakes)
 }

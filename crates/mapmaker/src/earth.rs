@@ -38,11 +38,10 @@ impl Earth {
 
 /// Each shape in the window, with the text of one of its fields.
 fn read(path: &Path, field: &str, window: Rect, warp: &Warp) -> Result<Vec<(String, MultiPolygon)>> {
-    let unreadable = || format!("cannot read {}", path.display());
     let mut layer = Vec::new();
-    for (shape, record) in shapefile::read(path).with_context(unreadable)? {
+    for (shape, record) in shapefile::read(path).with_context(|| format!("cannot read {}", path.display()))? {
         let shapefile::Shape::Polygon(polygon) = shape else { continue };
-        let mut shape = MultiPolygon::try_from(polygon).with_context(unreadable)?;
+        let mut shape = MultiPolygon::from(polygon);
         shape.0.retain(|part| part.bounding_rect().is_some_and(|bounds| bounds.intersects(&window)));
         // The window's long edges need points along them, to bend with the projection.
         let shape = Euclidean.densify(&shape.intersection(&window.to_polygon()), 0.5);

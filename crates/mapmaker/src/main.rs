@@ -52,7 +52,7 @@ fn main() -> Result<()> {
     }
     // The checks follow the proof, which shows what they complain of.
     coast.check(board.grid)?;
-    board.check()?;
+    board.check(&coast)?;
     write(&arguments.data, json::write(&recipe, &board)?)?;
     write(&arguments.art, artwork.finish())
 }

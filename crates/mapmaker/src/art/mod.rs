@@ -20,8 +20,8 @@ pub fn draw(recipe: &Recipe, board: &Board, coast: &Coast) -> Document {
     let mut document = Document::new(shapes::frame(board.grid), &symbols::key());
     document.layer("countries", &land::tints(recipe, board));
     document.layer("terrain", &land::terrain(board, coast));
-    document.layer("rivers", &land::rivers(recipe));
     document.layer("borders", &land::borders(board, coast));
+    document.layer("rivers", &land::rivers(recipe));
     document.layer("beaches", &sea::beaches(board, coast));
     document.layer("water", &sea::water(board, coast));
     document.layer("sea-markings", &sea::markings(recipe, board, coast));

@@ -43,7 +43,7 @@ pub fn draw(board: &Board, coast: &Coast) -> String {
 /// The cheapest point of a hex that leaves room for its number above and its name below.
 fn best_site(hex: Hex, cost: impl Fn(Coord) -> f64) -> Coord {
     let sites =
-        samples(hex, 3.0).filter(|site| (site.y - centre(hex).y).abs() < 22.0 && length(*site - centre(hex)) < 39.0);
+        samples(hex, 3.0).filter(|site| (site.y - centre(hex).y).abs() < 16.0 && length(*site - centre(hex)) < 39.0);
     sites.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(centre(hex))
 }
 

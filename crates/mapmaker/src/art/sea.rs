@@ -7,12 +7,12 @@ use crate::{
     board::{Board, area},
     coast::Coast,
     recipe::Recipe,
-    shapes::{self, centre, chains, xy},
+    shapes::{self, Side, centre, chains, xy},
 };
 
 pub fn water(board: &Board, coast: &Coast) -> String {
     let water = shapes::frame(board.grid).to_polygon().buffer(25.0).difference(&coast.land);
-    let deeps = shapes::round_off(&water.buffer(-11.0), 5.0).simplify(0.8);
+    let deeps = shapes::round_off(&water.buffer(-11.0), 5.0).simplify(1.2);
     let boundaries = shapes::union(board.hexes_where(|cell| cell.zones.len() > 1)).intersection(&deeps);
     let water = Path::of_shape(&water).outlined(symbols::SHALLOWS, symbols::SHORE, 1.3);
     water + &Path::of_shape(&deeps).fill(symbols::DEEPS) + &Path::of_shape(&boundaries).fill(symbols::BOUNDARY_HEX)
@@ -21,22 +21,33 @@ pub fn water(board: &Board, coast: &Coast) -> String {
 pub fn beaches(board: &Board, coast: &Coast) -> String {
     let inshore = coast.ocean.buffer(4.0).simplify(1.5);
     let rings = inshore.iter().flat_map(|body| [body.exterior()].into_iter().chain(body.interiors()));
-    let hexes = shapes::union(board.hexes_where(|cell| cell.beach)).buffer(-4.0);
+    let hexes = shapes::union(board.hexes_where(|cell| cell.beach)).buffer(-1.0);
     symbols::beach(&Path::of_lines(&hexes.clip(&rings.cloned().collect(), false)))
 }
 
 pub fn markings(recipe: &Recipe, board: &Board, coast: &Coast) -> String {
     let narrows = shapes::union(board.hexes_where(|cell| cell.narrows)).intersection(&coast.ocean);
+    // Opening the sea keeps a boundary's dashes out of the inlets that it happens to cross.
+    let open_sea = coast.ocean.buffer(-14.0).buffer(12.0);
+    let channels = coast.water.iter().copied().filter(|&side| is_channel(side, coast));
     let ice_limit: LineString = recipe.seas.ice_limit.iter().copied().map(centre).collect();
     let flakes: Vec<Coord> =
         board.hexes_where(|cell| cell.ice && cell.country.is_none()).map(|hex| centre(hex) - xy(0.0, 16.0)).collect();
     [
         symbols::stripes(&within(&narrows, hatching(shapes::frame(board.grid)))),
-        symbols::zone_boundary(&within(&coast.ocean, zone_edges(recipe))),
+        symbols::zone_boundary(&within(&open_sea, zone_edges(recipe))),
         symbols::ice(&within(&coast.ocean, vec![ice_limit]), &flakes),
-        symbols::water_hexside(&Path::of_lines(&chains(coast.water.iter().copied()))),
+        symbols::water_hexside(&Path::of_lines(&chains(channels))),
     ]
     .concat()
+}
+
+/// Whether the two shores of a water hexside are close enough that it needs a mark.
+fn is_channel(side: Side, coast: &Coast) -> bool {
+    let [a, b] = side.hexes().map(centre);
+    let shore_near =
+        |hex: Coord| [0.15, 0.3, 0.45].iter().any(|&way| coast.dry.covers((a + b) / 2.0 * (1.0 - way) + hex * way));
+    shore_near(a) && shore_near(b)
 }
 
 fn within(shape: &MultiPolygon, lines: Vec<LineString>) -> Path {

@@ -30,8 +30,10 @@ impl Path {
         // Steps are taken between rounded points, so that rounding errors do not add up.
         let tenths: Vec<Coord> = points.iter().map(|at| xy((at.x * 10.0).round(), (at.y * 10.0).round())).collect();
         let [first, _, ..] = tenths[..] else { return };
-        let steps: Vec<String> = tenths.windows(2).map(|ends| pair((ends[1] - ends[0]) / 10.0)).collect();
-        let close = if tenths.last() == Some(&first) { "z" } else { "" };
+        let mut steps: Vec<String> = tenths.windows(2).map(|ends| pair((ends[1] - ends[0]) / 10.0)).collect();
+        let is_ring = steps.len() > 1 && tenths.last() == Some(&first);
+        steps.truncate(steps.len() - usize::from(is_ring));
+        let close = if is_ring { "z" } else { "" };
         self.0 += &format!("M{}l{}{close}", pair(first / 10.0), steps.join(" ")).replace(" -", "-");
     }
 
@@ -103,6 +105,6 @@ mod tests {
     fn lines_are_rounded_and_relative() {
         let mut path = Path::default();
         path.line(&[xy(10.04, 20.0), xy(10.5, 18.0), xy(10.0, 20.0)]);
-        assert_eq!(path.0, "M10 20l.5-2-.5 2z");
+        assert_eq!(path.0, "M10 20l.5-2z");
     }
 }

@@ -29,9 +29,8 @@ fn circle(radius: f64) -> String {
 
 pub fn peaks(at: &[Coord]) -> String {
     let stamps = |figure| Path::of_stamps(at.iter().copied(), figure);
-    stamps("m-14 8l8-11 2 1 4-8 6 9 2 0 6 9z").fill("#e6d9ba")
-        + &stamps("m0-10l6 9 2 0 6 9h-11l-3-7 2-4z").fill("#a08a66")
-        + &stamps("m-14 8l8-11 2 1 4-8 6 9 2 0 6 9").stroke("#77644a", 1.2)
+    stamps("m-14 8l8-11 2 1 4-8 7 9 7 9").outlined("#e6d9ba", "#85714f", 1.1)
+        + &stamps("m0-10l14 18h-11l-3-7 2-4z").fill("#a08a66")
 }
 
 pub fn reeds(at: &[Coord]) -> String {
@@ -56,7 +55,7 @@ pub fn beach(shore: &Path) -> String {
 }
 
 pub fn river(line: &Path) -> String {
-    line.stroke("#dcebea", 7.5) + &line.stroke("#5b97b8", 4.2)
+    line.stroke("#dcebea", 6.5) + &line.stroke("#5b97b8", 4.2)
 }
 
 pub fn canal(line: &Path) -> String {
@@ -70,12 +69,12 @@ pub fn water_hexside(line: &Path) -> String {
 }
 
 pub fn border(line: &Path) -> String {
-    line.element(r##"stroke="#9c5f55" stroke-opacity=".22" stroke-width="11""##)
+    line.element(r##"stroke="#9c5f55" stroke-opacity=".27" stroke-width="15""##)
         + &line.dashes("#6e4640", 2.2, "13 5 0 5")
 }
 
 pub fn region_border(line: &Path) -> String {
-    line.dashes("#86655c", 1.8, "5 6")
+    line.element(r##"stroke="#9c5f55" stroke-opacity=".1" stroke-width="14""##) + &line.dashes("#86655c", 1.8, "5 6")
 }
 
 pub fn zone_boundary(line: &Path) -> String {
@@ -173,7 +172,7 @@ pub fn key() -> String {
         ("border", PAPER, border(&bend)),
         ("region", PAPER, region_border(&bend)),
         ("sea-zone", BOUNDARY_HEX, zone_boundary(&middle)),
-        ("narrows", DEEPS, stripes(&line("m-40 12l52-52m-45 65l62-62m-53 77l65-65m-44 68l52-52"))),
+        ("narrows", DEEPS, stripes(&line("m-42 10l50-50m-41 65l59-59m-49 73l58-58m-37 61l46-46"))),
         ("ice", DEEPS, ice(&line("m-35 20h72"), &[xy(-14.0, -10.0), xy(14.0, -10.0)])),
     ];
     let swatch = |(name, ground, figure): &(&str, &str, String)| {
