@@ -3,6 +3,8 @@ use rand_chacha::{
     rand_core::{RngCore, SeedableRng},
 };
 
+const MAX_DICE: u32 = 100_000;
+
 /// A batch of dice, each numbered from 1. A draw among several things is one die with that many sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chance {
@@ -18,6 +20,11 @@ impl Chance {
     /// One of `things`, of which there are between 1 and 255.
     pub fn draw(things: usize) -> Self {
         Self { count: 1, sides: u8::try_from(things).unwrap_or(u8::MAX).max(1) }
+    }
+
+    /// A count can come from a figure in a file, so it may be anything.
+    pub(crate) fn can_be_rolled(self) -> bool {
+        self.sides > 0 && self.count <= MAX_DICE
     }
 
     pub(crate) fn admits(self, faces: &[u8]) -> bool {

@@ -27,7 +27,7 @@ impl Data {
 
     pub fn parse<T: DeserializeOwned>(&self, part: &'static str) -> Result<T, BadData> {
         let text = self.0.get(part).ok_or_else(|| BadData { part, fault: "it is missing".into() })?;
-        parse_json(text).map_err(|fault| BadData { part, fault })
+        parse_json(text.trim_start_matches('\u{feff}')).map_err(|fault| BadData { part, fault })
     }
 }
 

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, mem, rc::Rc};
 
 use crate::{
     Answer, BadData, Data, Play, Refusal, Rules, Source,
-    history::{Checkpoint, Chunk, Entry, Held},
+    history::{Checkpoint, Chunk, Entry, Held, last_quiet},
     replay::replay,
     save::{SaveError, block},
 };
@@ -23,29 +23,44 @@ pub struct Setup {
 /// A game in play, with its history.
 pub struct Game<R: Rules> {
     pub(crate) setup: Setup,
+    /// The revision of the rules that set the scenario up.
+    pub(crate) first_revision: u32,
     /// The packed data, then each sealed chunk.
     pub(crate) blocks: Vec<String>,
     pub(crate) checkpoint: Checkpoint<R::Position>,
     pub(crate) entries: Vec<Entry<R>>,
     pub(crate) superseded: Vec<Entry<R>>,
-    /// Undo leaves this many entries alone, because another seat has answered since.
+    /// Undo leaves this many entries alone, because another seat has answered since, or a procedure was
+    /// taken up again.
     pub(crate) settled: usize,
     pub(crate) play: Play<R>,
 }
 
 impl<R: Rules> Game<R> {
     pub fn new(setup: Setup, data: &Data) -> Result<Self, BadData> {
+        if block::to_json(data).len() > block::MAX_INFLATED_BYTES {
+            let fault = format!("a save cannot hold more than {} MB of it", block::MAX_INFLATED_BYTES >> 20);
+            return Err(BadData { part: "data", fault });
+        }
         let rules = Rc::new(R::load(data)?);
         let packed = block::pack(data);
-        let checkpoint = Self::opening(&rules, &setup, &packed);
+        let checkpoint = Self::opening(&rules, &setup, R::REVISION, &packed);
         let mut play = Play::at(rules, &checkpoint, Vec::new(), Source::Seeded(setup.seed));
-        let entries = vec![play.run_on(Entry::unprompted())];
-        Ok(Self { setup, blocks: vec![packed], checkpoint, entries, superseded: Vec::new(), settled: 0, play })
+        Ok(Self {
+            setup,
+            first_revision: R::REVISION,
+            blocks: vec![packed],
+            checkpoint,
+            entries: vec![play.run_on(Entry::unprompted())],
+            superseded: Vec::new(),
+            settled: 0,
+            play,
+        })
     }
 
-    pub(crate) fn opening(rules: &R, setup: &Setup, packed_data: &str) -> Checkpoint<R::Position> {
+    pub(crate) fn opening(rules: &R, setup: &Setup, first_revision: u32, packed_data: &str) -> Checkpoint<R::Position> {
         let Setup { id, scenario, options, seed } = setup;
-        let identity = block::to_json(&(R::GAME, id, scenario, options, seed));
+        let identity = block::to_json(&(R::GAME, id, scenario, options, seed, first_revision));
         let (chain, position) = (block::link(&identity, packed_data), rules.opening(options));
         Checkpoint { chunks: 0, chain, actions: 0, batches: 0, slots: 0, position }
     }
@@ -74,41 +89,42 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn answer(&mut self, answer: Answer<R>) -> Result<(), Refusal> {
-        // Sealing comes before the new entry, so that the head always holds the latest procedure whole.
-        let due = self.entries.len() >= ENTRIES_PER_CHUNK && self.play.is_quiet();
-        let reached = due.then(|| self.checkpoint.after(&self.play));
         let entry = self.play.record(answer)?;
-        if self.last_seat() != entry.seat.as_deref() {
+        if self.last_seat().is_some_and(|seat| Some(seat) != entry.seat.as_deref()) {
             self.settled = self.entries.len();
         }
-        if let Some(reached) = reached.filter(|_| !self.can_undo()) {
-            self.seal(reached);
-        }
         self.entries.push(entry);
+        self.seal_if_due();
         Ok(())
     }
 
-    /// Undo stops at dice, an opened secret, and any answer that another seat has answered after.
+    /// Undo stops at dice, an opened secret, another revision's entry, and any answer that another seat has
+    /// answered after.
     pub fn can_undo(&self) -> bool {
-        self.entries.len() > self.settled && self.entries.last().is_some_and(Entry::is_reversible)
+        self.entries.len() > self.beyond_undo()
     }
 
+    /// Takes back the latest answer, if that is allowed. After an error the game is as it was.
     pub fn undo(&mut self) -> Result<(), SaveError> {
         if self.can_undo() {
+            let kept = &self.entries[..self.entries.len() - 1];
+            let (finished, procedure) = kept.split_at(last_quiet(kept));
+            let mut play = self.play_from(&self.checkpoint.after(finished))?;
+            replay(&mut play, procedure, &self.play.secrets)?;
+            self.play = play;
             self.entries.pop();
-            let (entries, store) = (mem::take(&mut self.entries), mem::take(&mut self.play.secrets));
-            self.play = self.play_from(&self.checkpoint, &store)?;
-            self.entries = replay(&mut self.play, entries, &store)?.entries;
         }
         Ok(())
     }
 
-    pub(crate) fn play_from(
-        &self,
-        checkpoint: &Checkpoint<R::Position>,
-        store: &[Held<R::Secret>],
-    ) -> Result<Play<R>, SaveError> {
-        Self::play_at(Rc::clone(&self.play.rules), &self.setup, checkpoint, store)
+    /// How many entries undo can never reach.
+    fn beyond_undo(&self) -> usize {
+        let irreversible = self.entries.iter().rposition(|entry| !entry.is_reversible());
+        irreversible.map_or(0, |index| index + 1).max(self.settled)
+    }
+
+    pub(crate) fn play_from(&self, checkpoint: &Checkpoint<R::Position>) -> Result<Play<R>, SaveError> {
+        Self::play_at(Rc::clone(&self.play.rules), &self.setup, checkpoint, &self.play.secrets)
     }
 
     pub(crate) fn play_at(
@@ -122,11 +138,17 @@ impl<R: Rules> Game<R> {
         Ok(Play::at(rules, checkpoint, secrets.to_vec(), Source::Seeded(setup.seed)))
     }
 
-    fn seal(&mut self, reached: Checkpoint<R::Position>) {
-        let start = mem::replace(&mut self.checkpoint, reached);
-        let packed = block::pack(&Chunk::<R> { start, entries: mem::take(&mut self.entries) });
+    fn seal_if_due(&mut self) {
+        // The procedure that undo stops at stays in the head, so that it can still be reported.
+        let sealed = last_quiet(&self.entries[..self.beyond_undo().saturating_sub(1)]);
+        if sealed < ENTRIES_PER_CHUNK {
+            return;
+        }
+        let entries: Vec<_> = self.entries.drain(..sealed).collect();
+        let reached = self.checkpoint.after(&entries);
+        let packed = block::pack(&Chunk { start: mem::replace(&mut self.checkpoint, reached), entries });
         self.checkpoint.add_chunk(&packed);
         self.blocks.push(packed);
-        self.settled = 0;
+        self.settled = self.settled.saturating_sub(sealed);
     }
 }

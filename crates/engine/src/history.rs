@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Play, Rules, Slot, save::block};
+use crate::{Rules, Slot, save::block};
 
 /// One answer, and all that followed from it until the next prompt.
 #[derive(Debug, Serialize, Deserialize)]
@@ -43,15 +43,24 @@ impl<R: Rules> Entry<R> {
         }
     }
 
-    /// Whether taking the entry back would teach a player nothing.
+    pub fn batches(&self) -> u32 {
+        u32::try_from(self.dice.len()).unwrap_or(u32::MAX)
+    }
+
+    pub fn is_foreign(&self) -> bool {
+        self.revision != R::REVISION
+    }
+
+    /// Whether taking the entry back would teach a player nothing, and these rules could play it again.
     pub fn is_reversible(&self) -> bool {
-        self.action.is_some() && self.dice.is_empty() && self.opened.is_empty()
+        self.action.is_some() && self.dice.is_empty() && self.opened.is_empty() && !self.is_foreign()
     }
 
     /// The first way in which a recorded entry differs from this one, which the rules have just played.
     pub fn difference(&self, recorded: &Self) -> Option<&'static str> {
         [
             (self.seat != recorded.seat, "it is recorded for the wrong seat"),
+            (self.face_down != recorded.face_down, "it lays the wrong number of pieces face down"),
             (self.dice != recorded.dice, "its dice are not the ones that this game rolls"),
             (self.opened != recorded.opened, "it opens the wrong secrets"),
             (self.events != recorded.events, "its results are not what the rules give"),
@@ -60,6 +69,11 @@ impl<R: Rules> Entry<R> {
         .into_iter()
         .find_map(|(differs, how)| differs.then_some(how))
     }
+}
+
+/// Where the procedure that is unfinished after these entries began; their length if there is none.
+pub fn last_quiet<R: Rules>(entries: &[Entry<R>]) -> usize {
+    entries.iter().rposition(|entry| !entry.unfinished).map_or(0, |index| index + 1)
 }
 
 /// A quiet position, and how much history lies behind it.
@@ -76,16 +90,16 @@ pub struct Checkpoint<P> {
 }
 
 impl<P: Clone> Checkpoint<P> {
-    /// Where `play`, which started here, now stands. The chunk between the two is still to be added.
-    pub fn after<R: Rules<Position = P>>(&self, play: &Play<R>) -> Self {
-        Self {
-            chunks: self.chunks,
-            chain: self.chain.clone(),
-            actions: play.actions,
-            batches: play.batches,
-            slots: play.slots(),
-            position: play.position.clone(),
+    /// Where these entries lead from here, by their events alone. A chunk that holds them is still to be added.
+    pub fn after<R: Rules<Position = P>>(&self, entries: &[Entry<R>]) -> Self {
+        let mut reached = self.clone();
+        for entry in entries {
+            reached.actions = reached.actions.saturating_add(u32::from(entry.action.is_some()));
+            reached.batches = reached.batches.wrapping_add(entry.batches());
+            reached.slots = reached.slots.saturating_add(entry.face_down);
+            entry.events.iter().for_each(|event| R::apply(&mut reached.position, event));
         }
+        reached
     }
 
     pub fn add_chunk(&mut self, packed: &str) {

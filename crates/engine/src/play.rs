@@ -5,6 +5,9 @@ use crate::{
     history::{Checkpoint, Entry, Held},
 };
 
+/// Rules that take more steps than this between two prompts are going round in circles.
+const MAX_STEPS: u32 = 50_000;
+
 /// A position and its agenda: the machine that runs the rules. It keeps no history; [`crate::Game`] does.
 pub struct Play<R: Rules> {
     pub(crate) rules: Rc<R>,
@@ -94,8 +97,9 @@ impl<R: Rules> Play<R> {
         Slot::try_from(self.secrets.len()).unwrap_or(Slot::MAX)
     }
 
-    pub(crate) fn is_quiet(&self) -> bool {
-        self.quiet
+    /// The id of the seat that is being asked.
+    pub(crate) fn decider(&self) -> Option<&str> {
+        Some(&self.rules.decider(&self.position, self.decision()?).id)
     }
 
     /// Whether the rules have steps to run before anyone is asked.
@@ -120,27 +124,43 @@ impl<R: Rules> Play<R> {
     }
 
     pub(crate) fn run_on(&mut self, mut entry: Entry<R>) -> Entry<R> {
-        while let Some(step) = self.agenda.pop() {
-            let outcome = match step {
-                Step::Run(routine) => self.rules.run(&self.position, routine),
-                Step::Open(slot) => self.open(slot, &mut entry),
-                Step::Roll(chance, roll) if chance.count == 0 => self.rules.rolled(&self.position, roll, &[]),
-                Step::Roll(chance, roll) => match self.source.roll(self.batches, chance) {
-                    Some(faces) => self.throw(roll, faces, &mut entry),
-                    None => {
-                        self.agenda.push(Step::Roll(chance, roll));
-                        break;
-                    }
-                },
-                Step::Ask(_) => {
-                    self.agenda.push(step);
-                    break;
-                }
-            };
-            self.follow(outcome, &mut entry);
+        let mut steps = 0..MAX_STEPS;
+        while !self.waits()
+            && let Some(step) = self.agenda.pop()
+        {
+            match steps.next().and_then(|_| self.take(step, &mut entry)) {
+                Some(outcome) => self.follow(outcome, &mut entry),
+                None => self.stall(),
+            }
         }
         entry.unfinished = !self.quiet;
         entry
+    }
+
+    fn waits(&self) -> bool {
+        let waits_for_dice = self.source == Source::Scripted && self.chance().is_some_and(|chance| chance.count > 0);
+        waits_for_dice || self.decision().is_some()
+    }
+
+    /// Returns nothing if the step cannot be taken.
+    fn take(&mut self, step: Step<R>, entry: &mut Entry<R>) -> Option<Outcome<R>> {
+        match step {
+            Step::Run(routine) => Some(self.rules.run(&self.position, routine)),
+            Step::Open(slot) => self.open(slot, entry),
+            Step::Roll(chance, roll) if chance.count == 0 => Some(self.rules.rolled(&self.position, roll, &[])),
+            Step::Roll(chance, roll) if chance.can_be_rolled() => {
+                let faces = self.source.roll(self.batches, chance)?;
+                Some(self.throw(roll, faces, entry))
+            }
+            Step::Roll(..) | Step::Ask(_) => None,
+        }
+    }
+
+    /// Stops with nobody asked, rather than panic or hang. The procedure stays unfinished, so the game can be saved,
+    /// and corrected rules take it up again.
+    fn stall(&mut self) {
+        self.agenda.clear();
+        self.quiet = false;
     }
 
     /// Drops the agenda and asks the position what comes next.
@@ -163,10 +183,10 @@ impl<R: Rules> Play<R> {
         outcome
     }
 
-    fn open(&self, slot: Slot, entry: &mut Entry<R>) -> Outcome<R> {
+    fn open(&self, slot: Slot, entry: &mut Entry<R>) -> Option<Outcome<R>> {
+        let held = self.secrets.get(slot as usize)?;
         entry.opened.push(slot);
-        // `Rules::validate` has checked every slot that a stored position names.
-        self.rules.opened(&self.position, slot, &self.secrets[slot as usize].secret)
+        Some(self.rules.opened(&self.position, slot, &held.secret))
     }
 
     fn follow(&mut self, outcome: Outcome<R>, entry: &mut Entry<R>) {

@@ -2,55 +2,40 @@
 
 use crate::{
     Answer, Play, Rules,
-    history::{Entry, Held},
+    history::{Entry, Held, last_quiet},
     save::SaveError,
 };
 
-/// The entries that stand after a replay, and those that a corrected rule has set aside.
-pub struct Replayed<R: Rules> {
-    pub entries: Vec<Entry<R>>,
-    pub superseded: Vec<Entry<R>>,
-}
-
+/// Rechecks this revision's procedures and applies the others as events.
 /// `store` holds every secret of the game, including those that the entries lay down.
-pub fn replay<R: Rules>(
-    play: &mut Play<R>,
-    recorded: Vec<Entry<R>>,
-    store: &[Held<R::Secret>],
-) -> Result<Replayed<R>, SaveError> {
-    let mut replayed = Replayed { entries: Vec::new(), superseded: Vec::new() };
-    let mut procedure = Vec::new();
-    for entry in recorded {
-        let finished = !entry.unfinished;
-        procedure.push(entry);
-        if finished {
-            for entry in &procedure {
-                if is_foreign(&procedure) {
-                    take_on_trust(play, entry, store)?;
-                } else {
-                    recheck(play, entry, store)?;
-                }
-            }
-            replayed.entries.append(&mut procedure);
-        }
+pub fn replay<R: Rules>(play: &mut Play<R>, entries: &[Entry<R>], store: &[Held<R::Secret>]) -> Result<(), SaveError> {
+    for procedure in entries.split_inclusive(|entry| !entry.unfinished) {
+        let play_entry = if procedure.iter().any(Entry::is_foreign) { take_on_trust } else { recheck };
+        procedure.iter().try_for_each(|entry| play_entry(play, entry, store))?;
     }
-    if is_foreign(&procedure) {
-        take_up_again(play, procedure, store, &mut replayed)?;
-    } else {
-        for entry in procedure {
-            recheck(play, &entry, store)?;
-            replayed.entries.push(entry);
-        }
-    }
-    Ok(replayed)
+    Ok(())
 }
 
-fn is_foreign<R: Rules>(procedure: &[Entry<R>]) -> bool {
-    procedure.iter().any(|entry| entry.revision != R::REVISION)
+/// Replays the latest entries of a game, so that play can go on. Another revision's unfinished procedure has no
+/// agenda under these rules, so it is played again as far as they agree with it. Returns the entries that this
+/// sets aside.
+pub fn resume<R: Rules>(
+    play: &mut Play<R>,
+    entries: &mut Vec<Entry<R>>,
+    store: &[Held<R::Secret>],
+) -> Result<Vec<Entry<R>>, SaveError> {
+    let start = last_quiet(entries);
+    let mut old = if entries[start..].iter().any(Entry::is_foreign) { entries.split_off(start) } else { Vec::new() };
+    replay(play, entries, store)?;
+    let agreed = take_up_again(play, &old, store, entries)?;
+    if play.can_run_on() {
+        entries.push(play.run_on(Entry::unprompted()));
+    }
+    Ok(old.split_off(agreed))
 }
 
 fn recheck<R: Rules>(play: &mut Play<R>, recorded: &Entry<R>, store: &[Held<R::Secret>]) -> Result<(), SaveError> {
-    let action = play.actions.saturating_add(1);
+    let action = play.actions.saturating_add(u32::from(recorded.action.is_some()));
     match play_again(play, recorded, store)?.difference(recorded) {
         Some(how) => Err(SaveError::Altered { action, how: how.to_owned() }),
         None => Ok(()),
@@ -75,7 +60,7 @@ fn take_on_trust<R: Rules>(play: &mut Play<R>, entry: &Entry<R>, store: &[Held<R
     let secrets = laid_down(play, entry, store)?;
     play.secrets.extend_from_slice(secrets);
     play.actions = play.actions.saturating_add(u32::from(entry.action.is_some()));
-    play.batches = entry.dice.iter().fold(play.batches, |batches, _| batches.wrapping_add(1));
+    play.batches = play.batches.wrapping_add(entry.batches());
     for event in &entry.events {
         R::apply(&mut play.position, event);
     }
@@ -86,28 +71,30 @@ fn take_on_trust<R: Rules>(play: &mut Play<R>, entry: &Entry<R>, store: &[Held<R
     Ok(())
 }
 
-/// Another revision's unfinished procedure is played under these rules, with the same dice, as far as they agree.
+/// Adds the entries that these rules make of the same answers and dice, up to the first that differs.
+/// Returns how many agreed.
 fn take_up_again<R: Rules>(
     play: &mut Play<R>,
-    procedure: Vec<Entry<R>>,
+    procedure: &[Entry<R>],
     store: &[Held<R::Secret>],
-    replayed: &mut Replayed<R>,
-) -> Result<(), SaveError> {
-    let mut recorded = procedure.into_iter();
-    for old in recorded.by_ref() {
-        let new = match play_again(play, &old, store) {
-            Err(SaveError::Altered { .. }) => None,
-            played => Some(played?),
+    entries: &mut Vec<Entry<R>>,
+) -> Result<usize, SaveError> {
+    for (agreed, old) in procedure.iter().enumerate() {
+        // One seat's answer must not be put into another's mouth.
+        if old.action.is_some() && old.seat.as_deref() != play.decider() {
+            return Ok(agreed);
+        }
+        let new = match play_again(play, old, store) {
+            Err(SaveError::Altered { .. }) => return Ok(agreed),
+            played => played?,
         };
-        let agrees = new.as_ref().is_some_and(|new| new.difference(&old).is_none());
-        replayed.entries.extend(new);
-        if !agrees {
-            replayed.superseded.push(old);
-            break;
+        let differs = new.difference(old).is_some();
+        entries.push(new);
+        if differs {
+            return Ok(agreed);
         }
     }
-    replayed.superseded.extend(recorded);
-    Ok(())
+    Ok(procedure.len())
 }
 
 fn laid_down<'a, R: Rules>(

@@ -31,6 +31,7 @@ pub trait Rules: Sized {
     /// Checks the structure of a position from a file, so that no rule can trip over it.
     /// `secrets` is how many slots exist.
     fn validate(&self, position: &Self::Position, secrets: Slot) -> Result<(), String>;
+    /// Must not panic on any event: those of another revision come from a file unchecked.
     fn apply(position: &mut Self::Position, event: &Self::Event);
 
     /// What a quiet position calls for, or nothing once the game is over.
@@ -39,6 +40,7 @@ pub trait Rules: Sized {
     fn rolled(&self, position: &Self::Position, roll: Self::Roll, faces: &[u8]) -> Outcome<Self>;
     fn opened(&self, position: &Self::Position, slot: Slot, secret: &Self::Secret) -> Outcome<Self>;
     /// Judges an answer. Its face-down pieces take the slots from `first_slot` on.
+    /// The answer may come from a file, so it can name things that do not exist.
     fn decide(
         &self,
         position: &Self::Position,

@@ -47,14 +47,21 @@ pub type Tally = BTreeMap<&'static str, u32>;
 pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fault> {
     let mut rng = ChaCha8Rng::seed_from_u64(!game.setup.seed);
     let mut tally = Tally::new();
+    let (mut turn, mut turn_began) = (None, game.play.actions);
     loop {
         let action = game.play.actions;
         let fault = |fault: String| Fault { action, fault };
         let standing = game.play.rules.standing(&game.play.position);
         if standing.verdict.is_some() || plan.turns.is_some_and(|turns| standing.turns_played >= turns) {
+            if plan.thorough {
+                game.verify().map_err(|error| fault(format!("its own history does not verify: {error}")))?;
+            }
             return Ok(tally);
         }
-        if action / MAX_ACTIONS_PER_TURN > standing.turns_played {
+        if turn.replace(standing.turns_played) != Some(standing.turns_played) {
+            turn_began = action;
+        }
+        if action - turn_began >= MAX_ACTIONS_PER_TURN {
             return Err(fault("the turn never ends".into()));
         }
         step(game, plan, &mut rng).map_err(fault)?;

@@ -1,12 +1,18 @@
-//! From the bytes of a file to the parts of a save, and back. Nothing here depends on the game.
+//! From the bytes of a file to the parts of a save. Nothing here depends on the game.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use serde_json::{Value, error::Category, value::RawValue};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use serde_json::{error::Category, value::RawValue};
 
-use super::{FORMAT, SaveError, VERSION, block::to_json};
-use crate::data::parse_json;
+use super::{
+    FORMAT, SaveError, VERSION,
+    block::{parse_part, to_json},
+    text,
+};
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 
@@ -18,11 +24,15 @@ pub struct Parts {
     pub blocks: Vec<String>,
 }
 
+/// Left unparsed, because other JSON files use these names for other things.
 #[derive(Deserialize)]
-struct Label {
-    format: Option<Value>,
-    version: Option<Value>,
-    game: Option<String>,
+struct Label<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+    #[serde(borrow)]
+    game: Option<&'a RawValue>,
 }
 
 impl Parts {
@@ -30,12 +40,18 @@ impl Parts {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(SaveError::TooLarge);
         }
-        let text = decode(bytes);
-        let text = text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\0'));
+        if let [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] = bytes {
+            return Err(SaveError::Archive);
+        }
+        let text = text::decode(bytes);
+        let text = text::trim(&text);
         game_of(text)?;
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(SaveError::Damaged("some letters are not in UTF-8 or UTF-16; save it as UTF-8".into()));
+        }
         let mut fields: BTreeMap<String, &RawValue> = parse_json_borrowed(text)?;
         let blocks = fields.remove("blocks").ok_or_else(|| SaveError::Damaged("its blocks are missing".into()))?;
-        let blocks = parse_json(blocks.get()).map_err(|fault| SaveError::Damaged(format!("blocks: {fault}")))?;
+        let blocks = parse_part(blocks.get()).map_err(|fault| SaveError::Damaged(format!("blocks: {fault}")))?;
         Ok(Self { head: to_json(&fields), blocks })
     }
 
@@ -50,18 +66,27 @@ fn game_of(text: &str) -> Result<String, SaveError> {
         return Err(SaveError::Empty);
     }
     if !text.starts_with('{') {
-        let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-        return Err(if is_json { SaveError::NotASave } else { SaveError::NotJson });
+        return Err(if serde_json::from_str::<IgnoredAny>(text).is_ok() {
+            SaveError::NotASave
+        } else if text.contains(FORMAT) {
+            SaveError::Damaged("it does not begin with \"{\"; remove any text around it".into())
+        } else {
+            SaveError::NotJson
+        });
     }
     let label: Label = parse_json_borrowed(text)?;
-    if label.format.as_ref().and_then(Value::as_str) != Some(FORMAT) {
+    if read::<String>(label.format).as_deref() != Some(FORMAT) {
         return Err(SaveError::NotASave);
     }
-    match label.version.as_ref().and_then(Value::as_u64) {
+    match read::<u64>(label.version) {
         Some(version) if version > u64::from(VERSION) => Err(SaveError::Newer(version)),
-        Some(1..) => label.game.ok_or_else(|| SaveError::Damaged("it names no game".into())),
-        _ => Err(SaveError::Damaged("it has no format version".into())),
+        Some(1..) => read(label.game).ok_or_else(|| SaveError::Damaged("it names no game".into())),
+        _ => Err(SaveError::Damaged("its format version is missing or not a whole number".into())),
     }
+}
+
+fn read<T: DeserializeOwned>(field: Option<&RawValue>) -> Option<T> {
+    serde_json::from_str(field?.get()).ok()
 }
 
 fn parse_json_borrowed<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveError> {
@@ -71,17 +96,4 @@ fn parse_json_borrowed<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveE
         Category::Data => SaveError::NotASave,
         Category::Syntax | Category::Io => SaveError::NotJson,
     })
-}
-
-/// Editors on Windows re-save text as UTF-16, with a byte-order mark or without.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes),
-    }
 }

@@ -4,12 +4,11 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Parts, SaveError, VERSION, block};
+use super::{FORMAT, Parts, SaveError, VERSION, block, text};
 use crate::{
     Game, Rules, Seat, Setup,
-    data::parse_json,
     history::{Checkpoint, Entry, Held},
-    replay::replay,
+    replay::resume,
 };
 
 /// Generic over its large fields, so that it can be written from borrowed ones.
@@ -24,6 +23,7 @@ struct Head<C, E, S> {
     options: BTreeSet<String>,
     seats: Vec<Seat>,
     seed: String,
+    first_revision: u32,
     checkpoint: C,
     entries: E,
     settled: usize,
@@ -43,21 +43,36 @@ struct File<'a, H> {
 impl<R: Rules> Game<R> {
     /// Opens a save from its head and its data. Older history is left packed; [`Game::verify`] checks it.
     pub fn open(parts: Parts) -> Result<Self, SaveError> {
-        let head: ReadHead<R> = parse_json(&parts.head).map_err(SaveError::Damaged)?;
-        let Head { scenario, options, checkpoint, mut superseded, secrets, settled, .. } = head;
-        let setup = Setup { id: number(&head.id, "id")?, scenario, options, seed: number(&head.seed, "seed")? };
+        let Head {
+            id,
+            scenario,
+            options,
+            seats,
+            seed,
+            first_revision,
+            checkpoint,
+            mut entries,
+            settled,
+            mut superseded,
+            secrets,
+            ..
+        } = read_head::<R>(&parts)?;
+        let setup = Setup { id: number(&id, "id")?, scenario, options, seed: number(&seed, "seed")? };
         let blocks = parts.blocks;
         let Some(data) = blocks.first().filter(|_| blocks.len() - 1 == checkpoint.chunks as usize) else {
-            return Err(SaveError::Damaged("part of its history is missing".into()));
+            let (found, due) = (blocks.len(), u64::from(checkpoint.chunks) + 1);
+            return Err(SaveError::Damaged(format!("its head counts {due} blocks of data and history, not {found}")));
         };
         let rules = Rc::new(R::load(&block::unpack(data, "its data")?)?);
-        let mut play = Self::play_at(rules, &setup, &checkpoint, &secrets)?;
-        let mut replayed = replay(&mut play, head.entries, &secrets)?;
-        if play.can_run_on() {
-            replayed.entries.push(play.run_on(Entry::unprompted()));
+        if !seats.iter().map(|seat| &seat.id).eq(rules.seats().iter().map(|seat| &seat.id)) {
+            return Err(SaveError::Damaged("its seats are not those of its scenario".into()));
         }
-        superseded.append(&mut replayed.superseded);
-        Ok(Self { setup, blocks, checkpoint, entries: replayed.entries, superseded, settled, play })
+        let mut play = Self::play_at(rules, &setup, &checkpoint, &secrets)?;
+        let set_aside = resume(&mut play, &mut entries, &secrets)?;
+        // The players have seen the dice of the entries set aside, so undo must not lead back before them.
+        let settled = if set_aside.is_empty() { settled.min(entries.len()) } else { entries.len() };
+        superseded.extend(set_aside);
+        Ok(Self { setup, first_revision, blocks, checkpoint, entries, superseded, settled, play })
     }
 
     /// The part of the save that changes with every action.
@@ -71,7 +86,7 @@ impl<R: Rules> Game<R> {
 
     /// The whole save, as one file.
     pub fn export(&self) -> String {
-        block::to_json(&File { head: self.borrowed_head(), blocks: &self.blocks }) + "\n"
+        text::to_ascii(&block::to_json(&File { head: self.borrowed_head(), blocks: &self.blocks })) + "\n"
     }
 
     /// A fingerprint of the position: two games agree on it exactly when their tables look the same.
@@ -90,6 +105,7 @@ impl<R: Rules> Game<R> {
             options: self.setup.options.clone(),
             seats: self.play.rules().seats().to_vec(),
             seed: format!("{:016x}", self.setup.seed),
+            first_revision: self.first_revision,
             checkpoint: &self.checkpoint,
             entries: &self.entries,
             settled: self.settled,
@@ -99,6 +115,20 @@ impl<R: Rules> Game<R> {
     }
 }
 
+fn read_head<R: Rules>(parts: &Parts) -> Result<ReadHead<R>, SaveError> {
+    // Parsed entries take many times the room of their text.
+    if parts.head.len() > block::MAX_INFLATED_BYTES {
+        return Err(SaveError::Damaged(format!("its head is larger than {} MB", block::MAX_INFLATED_BYTES >> 20)));
+    }
+    let game = parts.game()?;
+    if game != R::GAME {
+        return Err(SaveError::UnknownGame(game));
+    }
+    block::parse_part(&parts.head).map_err(SaveError::Damaged)
+}
+
 fn number(text: &str, field: &str) -> Result<u64, SaveError> {
-    u64::from_str_radix(text, 16).map_err(|_| SaveError::Damaged(format!("its {field} is not 16 hexadecimal digits")))
+    let well_formed = text.len() == 16 && text.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let number = u64::from_str_radix(text, 16).ok().filter(|_| well_formed);
+    number.ok_or_else(|| SaveError::Damaged(format!("its {field} is not 16 hexadecimal digits")))
 }

@@ -4,10 +4,12 @@ pub(crate) mod block;
 mod error;
 mod file;
 mod head;
+mod text;
 mod verify;
 
 pub use error::SaveError;
 pub use file::{MAX_FILE_BYTES, Parts};
+pub use verify::Verified;
 
 /// The version of the format that this build writes.
 pub const VERSION: u32 = 1;

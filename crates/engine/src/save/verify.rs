@@ -5,19 +5,40 @@ use crate::{
     replay::replay,
 };
 
+/// What a check of the whole history had to take on trust, because another revision of the rules made it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Verified {
+    pub opening_not_rechecked: bool,
+    pub entries_not_rechecked: usize,
+}
+
 impl<R: Rules> Game<R> {
     /// Plays all sealed history through the rules again. Opening the game has already checked the rest.
     pub fn verify(&self) -> Result<(), SaveError> {
-        let mut reached = Self::opening(self.play.rules(), &self.setup, &self.blocks[0]);
+        self.verified().map(drop)
+    }
+
+    /// Like [`Game::verify`], and says what could not be rechecked.
+    pub fn verified(&self) -> Result<Verified, SaveError> {
+        let foreign = |entries: &[Entry<R>]| entries.iter().filter(|entry| entry.is_foreign()).count();
+        let opening_not_rechecked = self.first_revision != R::REVISION;
+        let mut entries_not_rechecked = foreign(&self.entries);
+        let mut reached = Self::opening(self.play.rules(), &self.setup, self.first_revision, &self.blocks[0]);
         for (page, packed) in self.blocks.iter().enumerate().skip(1) {
             let Chunk { start, entries } = self.chunk(page)?;
-            continues(reached, &start, &entries)?;
-            let mut play = self.play_from(&start, &self.play.secrets)?;
-            replay(&mut play, entries, &self.play.secrets)?;
-            reached = start.after(&play);
+            continues(reached, &start, opening_not_rechecked)?;
+            replay(&mut self.play_from(&start)?, &entries, &self.play.secrets)?;
+            reached = start.after(&entries);
+            // A checkpoint has no agenda, so the rest of the procedure would be skipped.
+            if entries.last().is_some_and(|entry| entry.unfinished) {
+                let how = "its history breaks off in the middle of a procedure".to_owned();
+                return Err(SaveError::Altered { action: reached.actions, how });
+            }
             reached.add_chunk(packed);
+            entries_not_rechecked += foreign(&entries);
         }
-        continues(reached, &self.checkpoint, &self.entries)
+        continues(reached, &self.checkpoint, opening_not_rechecked)?;
+        Ok(Verified { opening_not_rechecked, entries_not_rechecked })
     }
 
     /// The sealed chunk in that block; the first is in block 1.
@@ -27,13 +48,13 @@ impl<R: Rules> Game<R> {
     }
 }
 
-fn continues<R: Rules>(
-    mut reached: Checkpoint<R::Position>,
-    stored: &Checkpoint<R::Position>,
-    entries: &[Entry<R>],
+fn continues<P: Clone + PartialEq>(
+    mut reached: Checkpoint<P>,
+    stored: &Checkpoint<P>,
+    trust_opening: bool,
 ) -> Result<(), SaveError> {
     // Another revision may have set the scenario up differently.
-    if reached.chunks == 0 && entries.first().is_some_and(|entry| entry.revision != R::REVISION) {
+    if reached.chunks == 0 && trust_opening {
         reached.position = stored.position.clone();
     }
     let how = if reached.chain != stored.chain {

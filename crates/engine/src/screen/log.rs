@@ -1,5 +1,9 @@
 use super::{Presenter, SpaceId};
-use crate::{Game, history::Entry, save::SaveError};
+use crate::{
+    Game,
+    history::{Entry, last_quiet},
+    save::SaveError,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogLine {
@@ -56,7 +60,7 @@ impl<R: Presenter> Game<R> {
     }
 
     pub fn log(&self, page: usize) -> Result<Vec<LogLine>, SaveError> {
-        if page + 1 >= self.log_pages() {
+        if page >= self.log_pages() - 1 {
             return Ok(self.lines(self.checkpoint.position.clone(), &self.entries, 0));
         }
         let chunk = self.chunk(page + 1)?;
@@ -66,8 +70,7 @@ impl<R: Presenter> Game<R> {
 
     /// What the latest procedure has brought, such as a battle's dice and losses. Empty if it was only an order.
     pub fn report(&self) -> Vec<LogLine> {
-        let earlier = &self.entries[..self.entries.len().saturating_sub(1)];
-        let start = earlier.iter().rposition(|entry| !entry.unfinished).map_or(0, |index| index + 1);
+        let start = last_quiet(&self.entries[..self.entries.len().saturating_sub(1)]);
         let mut lines = self.lines(self.checkpoint.position.clone(), &self.entries, start);
         lines.retain(|line| line.weight != Weight::Detail);
         lines
@@ -75,7 +78,12 @@ impl<R: Presenter> Game<R> {
 
     fn lines(&self, mut position: R::Position, entries: &[Entry<R>], first: usize) -> Vec<LogLine> {
         let mut lines = Vec::new();
+        let mut revision = None;
         for (index, entry) in entries.iter().enumerate() {
+            let previous = revision.replace(entry.revision).unwrap_or(R::REVISION);
+            if index >= first && entry.revision != previous {
+                lines.push(revision_note(entry));
+            }
             for event in &entry.events {
                 if index >= first {
                     lines.extend(self.play.rules().describe(&position, event));
@@ -85,4 +93,9 @@ impl<R: Presenter> Game<R> {
         }
         lines
     }
+}
+
+fn revision_note<R: Presenter>(entry: &Entry<R>) -> LogLine {
+    let check = if entry.is_foreign() { "not rechecked" } else { "rechecked" };
+    LogLine::new(Weight::Detail, format!("From here, played under revision {} of the rules: {check}.", entry.revision))
 }

@@ -36,5 +36,6 @@ pub trait Presenter: Rules {
     /// Force pools, charts and the like.
     fn sheets(&self, position: &Self::Position) -> Vec<Sheet>;
     /// The log's words for an event, given the position just before it.
+    /// Like [`Rules::apply`], it must not panic on an event that names things that do not exist.
     fn describe(&self, position: &Self::Position, event: &Self::Event) -> Option<LogLine>;
 }
