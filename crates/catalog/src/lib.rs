@@ -4,6 +4,7 @@
 mod sitting;
 mod table;
 mod titles;
+pub mod workbench;
 
 pub use table::{Summary, Table};
 pub use titles::{CatalogError, GameOption, Scenario, Title, import, resume, title, titles};

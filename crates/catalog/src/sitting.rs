@@ -1,6 +1,6 @@
 use engine::{
     Game, Refusal, Seat,
-    save::SaveError,
+    save::{SaveError, Verified},
     screen::{Board, Choice, LogLine, Next, Offer, Presenter, Prompt, Sheet, SpaceId, View},
 };
 
@@ -122,6 +122,10 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
 
     fn export(&self) -> String {
         self.game.export()
+    }
+
+    fn verify(&self) -> Result<Verified, SaveError> {
+        self.game.verified()
     }
 
     fn digest(&self) -> String {

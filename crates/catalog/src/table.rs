@@ -1,6 +1,6 @@
 use engine::{
     Refusal, Verdict,
-    save::SaveError,
+    save::{SaveError, Verified},
     screen::{Board, Choice, LogLine, Prompt, Sheet, SpaceId, View},
 };
 
@@ -36,6 +36,8 @@ pub trait Table {
     fn blocks(&self) -> &[String];
     /// The whole save, as one file.
     fn export(&self) -> String;
+    /// Plays the whole history through the rules again.
+    fn verify(&self) -> Result<Verified, SaveError>;
     /// A fingerprint of the position.
     fn digest(&self) -> String;
 }

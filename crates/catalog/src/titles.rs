@@ -1,9 +1,11 @@
 use engine::{
-    BadData, Data, DataFile, Setup,
+    BadData, Data, DataFile, Game, Rules, Setup,
     save::{Parts, SaveError},
+    screen::Presenter,
 };
+use third_reich::ThirdReich;
 
-use crate::Table;
+use crate::{Table, sitting::Sitting};
 
 /// One of the games that Hexfront hosts.
 pub struct Title {
@@ -14,7 +16,7 @@ pub struct Title {
     pub options: &'static [GameOption],
     data_files: fn(&str) -> Vec<DataFile>,
     start: fn(Setup, &Data) -> Result<Box<dyn Table>, BadData>,
-    open: fn(Parts, Check) -> Result<Box<dyn Table>, SaveError>,
+    open: fn(Parts) -> Result<Box<dyn Table>, SaveError>,
 }
 
 pub struct Scenario {
@@ -31,18 +33,14 @@ pub struct GameOption {
     pub name: &'static str,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Check {
-    Head,
-    WholeHistory,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CatalogError {
-    #[error("There is no game \"{0}\". The games are: {known}.", known = list(titles().iter().map(|title| title.id)))]
+    #[error("There is no game {0:?}. The games are: {known}.", known = list(titles().iter().map(|title| title.id)))]
     NoSuchGame(String),
-    #[error("There is no scenario \"{asked}\" in this game. Its scenarios are: {known}.")]
+    #[error("There is no scenario {asked:?} in this game. Its scenarios are: {known}.")]
     NoSuchScenario { asked: String, known: String },
+    #[error("There is no map {asked:?} in this game. Its maps are: {known}.")]
+    NoSuchMap { asked: String, known: &'static str },
     #[error("The game cannot start, because {0}.")]
     BadData(#[from] BadData),
 }
@@ -52,7 +50,7 @@ fn list<'a>(ids: impl Iterator<Item = &'a str>) -> String {
 }
 
 static TITLES: [Title; 1] = [Title {
-    id: "third-reich",
+    id: ThirdReich::GAME,
     name: "Third Reich",
     blurb: "John Prados' game of the war in Europe: corps and armies, a season to a turn, and impulses drawn from a cup.",
     scenarios: &[
@@ -69,10 +67,10 @@ static TITLES: [Title; 1] = [Title {
             blurb: "The invasion of the USSR, from the Baltic to the Black Sea, with the Russian winter to come.",
         },
     ],
-    options: &[GameOption { id: "free-deployment", name: "Rearrange the deployment before play" }],
-    data_files: |_| Vec::new(),
-    start: |_, _| Err(BadData { part: "scenario", fault: "it is missing".into() }),
-    open: |_, _| Err(SaveError::Empty),
+    options: &[GameOption { id: third_reich::FREE_DEPLOYMENT, name: "Rearrange the deployment before play" }],
+    data_files: third_reich::data::files,
+    start: start::<ThirdReich>,
+    open: reopen::<ThirdReich>,
 }];
 
 pub fn titles() -> &'static [Title] {
@@ -101,18 +99,24 @@ impl Title {
     }
 }
 
-/// Opens a game that this device stored itself, without going through its older history.
+/// Opens a save without going through its older history, which is enough for one that this device stored itself.
 pub fn resume(parts: Parts) -> Result<Box<dyn Table>, SaveError> {
-    open(parts, Check::Head)
+    let game = parts.game()?;
+    let title = title(&game).map_err(|_| SaveError::UnknownGame(game.chars().take(40).collect()))?;
+    (title.open)(parts)
 }
 
 /// Opens a file, checking its whole history against the rules.
 pub fn import(file: &[u8]) -> Result<Box<dyn Table>, SaveError> {
-    open(Parts::from_file(file)?, Check::WholeHistory)
+    let table = resume(Parts::from_file(file)?)?;
+    table.verify()?;
+    Ok(table)
 }
 
-fn open(parts: Parts, check: Check) -> Result<Box<dyn Table>, SaveError> {
-    let game = parts.game()?;
-    let title = title(&game).map_err(|_| SaveError::UnknownGame(game.chars().take(40).collect()))?;
-    (title.open)(parts, check)
+fn start<R: Presenter + 'static>(setup: Setup, data: &Data) -> Result<Box<dyn Table>, BadData> {
+    Game::<R>::new(setup, data).map(Sitting::table)
+}
+
+fn reopen<R: Presenter + 'static>(parts: Parts) -> Result<Box<dyn Table>, SaveError> {
+    Game::<R>::open(parts).map(Sitting::table)
 }

@@ -17,6 +17,9 @@ impl Hex {
     /// The distance between neighbouring centres, in the units of the map artwork.
     pub const PITCH: f64 = 100.0;
 
+    /// On no map: numbering starts from 0101.
+    pub const NOWHERE: Self = Self::new(0, 0);
+
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
     }

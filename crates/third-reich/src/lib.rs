@@ -1,1 +1,58 @@
+//! The rules and data of John Prados' Third Reich. Numbers in comments are those of its rulebook.
+//! Internal to Hexfront: nothing here is a stable interface.
 
+mod action;
+mod agenda;
+mod air;
+mod charts;
+mod combat;
+pub mod data;
+mod deployment;
+mod economy;
+mod event;
+mod impulse;
+mod land;
+mod map;
+mod nation;
+mod order_of_play;
+mod politics;
+mod position;
+mod redeployment;
+mod rules;
+mod scenario;
+mod screen;
+mod selfplay;
+mod sequence;
+mod situation;
+mod supply;
+mod turn;
+mod unit;
+mod victory;
+mod weather;
+
+pub use action::{Action, Sortie};
+pub use agenda::{Decision, Question, Roll, Routine};
+pub use air::forces::{AirForces, Aircraft, Flight, FlightId, Leg, Mission, Post, Squadron, Wing};
+pub use charts::Charts;
+pub use combat::{Advance, Attack, calculator};
+pub use event::{Cause, Event, Fight, Volley};
+pub use impulse::{Activation, Chit, Impulse, Stage};
+pub use map::{Hexside, Landmass, Map, Port, Site, Terrain, Territory};
+pub use nation::{Nation, Nations};
+pub use position::{Economy, PlayedChit, Position, Power};
+pub use rules::{FREE_DEPLOYMENT, ThirdReich};
+pub use scenario::Scenario;
+pub use sequence::Phase;
+pub use situation::Situation;
+pub use turn::{Season, Turn};
+pub use unit::{Arm, Face, Place, Unit, UnitId};
+pub use weather::Weather;
+
+type Answer = engine::Answer<ThirdReich>;
+type Outcome = engine::Outcome<ThirdReich>;
+type Step = engine::Step<ThirdReich>;
+
+/// The refusal of an order that belongs to another step of the turn.
+fn out_of_place(rule: &'static str) -> engine::Refusal {
+    engine::Refusal::new(rule, "That order cannot be given in this step")
+}

@@ -1,0 +1,54 @@
+//! Airbases and their capacity (11.1).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use super::factors;
+use crate::{Nation, Nations, Post, Situation, Wing, land::stacking, politics::limits::Passport};
+
+pub const FACTORS_PER_BASE: u32 = 5;
+
+/// A city, a port and a marker each make a base.
+pub fn capacity(now: &Situation, hex: Hex) -> u32 {
+    let site = now.map.site(hex);
+    let bases = [site.city.is_some(), site.port.is_some(), now.airbases.contains_key(&hex)];
+    bases.into_iter().map(|base| u32::from(base) * FACTORS_PER_BASE).sum()
+}
+
+pub fn is_base_of(now: &Situation, friends: Nations, hex: Hex) -> bool {
+    capacity(now, hex) > 0 && now.is_held_by(friends, hex)
+}
+
+/// The capacity that is left. Aircraft on a mission keep their places.
+pub fn room(now: &Situation, hex: Hex) -> u32 {
+    let enemies = now.controller(hex).map(|holder| now.enemies(holder)).unwrap_or_default();
+    let returning = now.all_flights().filter(|(_, flight)| flight.base() == hex && !flight.mission.leaves_for_good());
+    let away = returning.flat_map(|(id, _)| now.air.at(Post::Flight(id)));
+    let claims = now.air.based(hex).chain(away).filter(|squadron| !enemies.contains(squadron.nation()));
+    capacity(now, hex).saturating_sub(factors(claims))
+}
+
+/// Checks that a nation may use a base at all.
+pub fn check_welcome(now: &Situation, nation: Nation, hex: Hex) -> Result<(), Refusal> {
+    let passport = Passport::new(now, nation);
+    let is_base = is_base_of(now, passport.friends, hex);
+    ensure!(is_base, "11.1", "Aircraft land only at a friendly city, port or airbase marker");
+    passport.refuse(passport.bar_to_entry(hex), hex)?;
+    let present = (now.troops(hex) | now.aircraft(hex)).without(passport.enemies);
+    present.iter().try_for_each(|other| stacking::check_neighbours(now, nation, other))
+}
+
+/// Checks that aircraft may make a hex their base. Those not at a base now have no `from`.
+pub fn check_landing(now: &Situation, air: &[(Wing, u8)], from: Option<Hex>, to: Hex) -> Result<(), Refusal> {
+    let strength = |nation: Option<Nation>| -> u32 {
+        let counted = air.iter().filter(|(wing, _)| nation.is_none_or(|nation| nation == wing.0));
+        counted.map(|&(_, factors)| u32::from(factors)).sum()
+    };
+    for nation in air.iter().map(|(wing, _)| wing.0).collect::<Nations>().iter() {
+        check_welcome(now, nation, to)?;
+        Passport::new(now, nation).check_air_quota(strength(Some(nation)), from, to)?;
+    }
+    let room = room(now, to);
+    ensure!(strength(None) <= room, "11.1", "{} has room for {room} more air factors", now.map.name(to));
+    Ok(())
+}

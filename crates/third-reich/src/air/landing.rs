@@ -1,0 +1,90 @@
+//! Landing after a mission or an escape (11.22, 11.52).
+
+use engine::Refusal;
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{bases, routes::Pilot};
+use crate::{
+    Action, Cause, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Question, Routine, Situation,
+    Squadron, out_of_place,
+};
+
+pub fn recall(flights: Vec<FlightId>) -> Outcome {
+    if flights.is_empty() {
+        return Outcome::default();
+    }
+    Outcome::of(Event::Recalled(flights)).then(Routine::OfferLanding.into())
+}
+
+/// The squadrons that must land now, with their flights.
+pub fn homing<'a>(now: &'a Situation) -> impl Iterator<Item = (Squadron, &'a Flight)> {
+    let flights = now.flights_on(Leg::Homing);
+    flights.flat_map(|(id, flight)| now.air.at(Post::Flight(id)).map(move |squadron| (squadron, flight)))
+}
+
+pub fn homing_for<'a>(now: &'a Situation, nation: Nation) -> impl Iterator<Item = (Squadron, &'a Flight)> {
+    homing(now).filter(move |(squadron, _)| now.share_a_seat(squadron.nation(), nation))
+}
+
+pub fn offer(now: &Situation) -> Outcome {
+    let Some(nation) = homing(now).next().map(|(squadron, _)| squadron.nation()) else { return Outcome::default() };
+    let has_choice = homing_for(now, nation).any(|(squadron, flight)| places(now, squadron, flight).len() > 1);
+    let step = if has_choice { Question::Land.put_to(nation) } else { Routine::SendHome(nation).into() };
+    Outcome::step(step).then(Routine::OfferLanding.into())
+}
+
+/// Every base open to a squadron, with how many of its factors fit there. Its own comes first, then the nearest.
+pub fn places(now: &Situation, squadron: Squadron, flight: &Flight) -> Vec<(Hex, u8)> {
+    let (nation, home) = (squadron.nation(), flight.base());
+    let mission = if flight.mission == Mission::Escape { Mission::Escape } else { Mission::Return };
+    let routes = Pilot::new(now, nation.into(), mission, squadron.aircraft().range()).routes(home);
+    let friends = now.friends(nation);
+    let in_range = routes.hexes().filter(|&hex| bases::is_base_of(now, friends, hex));
+    let fit = |hex| {
+        if hex == home && !flight.mission.leaves_for_good() {
+            return bases::check_welcome(now, nation, hex).ok().map(|()| squadron.factors);
+        }
+        (1..=squadron.factors)
+            .rev()
+            .find(|&factors| bases::check_landing(now, &[(squadron.wing, factors)], None, hex).is_ok())
+    };
+    let is_threatened = |hex| hex != home && now.is_beside(now.enemies(nation), hex);
+    let places = in_range.filter_map(|hex| Some((hex, fit(hex)?)));
+    places.sorted_by_key(|&(hex, _)| (is_threatened(hex), home.distance(hex))).collect()
+}
+
+/// Lands a seat's aircraft at the first place open to each. With none, they are lost.
+pub fn send_home(now: &Situation, nation: Nation) -> Outcome {
+    let Some((squadron, flight)) = homing_for(now, nation).next() else { return Outcome::default() };
+    let event = match places(now, squadron, flight).first() {
+        Some(&(base, factors)) => land(Squadron { factors, ..squadron }, base),
+        None => Event::AirMoved { squadron, to: Post::Pool, cause: Cause::NoBase },
+    };
+    Outcome::of(event).then(Routine::SendHome(nation).into())
+}
+
+fn land(squadron: Squadron, base: Hex) -> Event {
+    Event::AirMoved { squadron, to: Post::Spent(base), cause: Cause::Landing }
+}
+
+pub fn check(now: &Situation, nation: Nation, squadron: Squadron, at: Hex) -> Result<(), Refusal> {
+    let found =
+        homing_for(now, nation).find(|(homing, _)| (homing.wing, homing.post) == (squadron.wing, squadron.post));
+    let Some((_, flight)) = found.filter(|_| now.air.holds(squadron)) else {
+        return Err(Refusal::new("11.22", "Those aircraft are not waiting to land"));
+    };
+    if !places(now, squadron, flight).contains(&(at, squadron.factors)) {
+        bases::check_landing(now, &[(squadron.wing, squadron.factors)], None, at)?;
+        return Err(Refusal::new("11.22", "That base is out of range from the one that they left"));
+    }
+    Ok(())
+}
+
+pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    match *action {
+        Action::PlaceAir { squadron, at } => check(now, nation, squadron, at).map(|()| Outcome::of(land(squadron, at))),
+        Action::Done => Ok(Outcome::step(Routine::SendHome(nation).into())),
+        _ => Err(out_of_place("11.22")),
+    }
+}

@@ -1,0 +1,71 @@
+//! Air factors lost, by their owner's choice (11.9, 11.51, 12.32).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::factors;
+use crate::{Action, Cause, Event, Nations, Outcome, Post, Question, Routine, Situation, Squadron, UnitId, supply};
+
+#[derive(Clone, Debug)]
+pub struct AirLosses {
+    pub at: Hex,
+    pub cause: Cause,
+    pub nations: Nations,
+    /// Where the victims are. Among aircraft that are alike, earlier posts lose theirs first.
+    pub posts: Vec<Post>,
+    pub para: Option<UnitId>,
+    pub hits: u32,
+}
+
+impl AirLosses {
+    pub fn over(at: Hex, cause: Cause) -> Self {
+        Self { at, cause, nations: Nations::NONE, posts: Vec::new(), para: None, hits: 0 }
+    }
+
+    /// Asks the owner only if there is more than one way to take the hits.
+    pub fn take(self, now: &Situation) -> Outcome {
+        let para = self.para(now).map(|para| now.unit(para));
+        let steps = factors(self.victims(now)) + para.map_or(0, |para| 1 + u32::from(para.can_be_reduced()));
+        let owner = self.victims(now).map(Squadron::nation).chain(para.map(|para| para.nation)).next();
+        match (self.choices(now).as_slice(), owner) {
+            (&[_, _, ..], Some(owner)) if self.hits < steps => Outcome::step(Question::AirLosses(self).put_to(owner)),
+            ([Action::LoseAir(one), ..], _) => {
+                let factors = now.air.factors(one.wing, one.post).min(u8::try_from(self.hits).unwrap_or(u8::MAX));
+                self.decide(now, &Action::LoseAir(Squadron { factors, ..*one })).unwrap_or_default()
+            }
+            ([only, ..], _) => self.decide(now, only).unwrap_or_default(),
+            ([], _) => Outcome::default(),
+        }
+    }
+
+    /// Each way to take one hit.
+    pub fn choices(&self, now: &Situation) -> Vec<Action> {
+        let kinds = self.victims(now).sorted_by_key(|squadron| squadron.wing).dedup_by(|a, b| a.wing == b.wing);
+        let air = kinds.map(|squadron| Action::LoseAir(Squadron { factors: 1, ..squadron }));
+        air.chain(self.para(now).map(Action::Reduce)).filter(|_| self.hits > 0).collect()
+    }
+
+    pub fn decide(&self, now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
+        let (loss, hits) = match *action {
+            Action::LoseAir(squadron)
+                if self.posts.contains(&squadron.post) && self.nations.contains(squadron.nation()) =>
+            {
+                let fits = now.air.holds(squadron) && u32::from(squadron.factors) <= self.hits;
+                ensure!(fits, "11.9", "Each hit takes one factor, and there are {} to take", self.hits);
+                (Event::AirMoved { squadron, to: Post::Pool, cause: self.cause }, u32::from(squadron.factors))
+            }
+            Action::Reduce(unit) if self.para(now) == Some(unit) => (supply::reduce(now, unit, true, self.cause), 1),
+            _ => return Err(Refusal::new("11.9", "Choose which of the units that were hit takes the loss")),
+        };
+        Ok(Outcome::of(loss).then(Routine::AirLosses(Self { hits: self.hits - hits, ..self.clone() }).into()))
+    }
+
+    fn victims(&self, now: &Situation) -> impl Iterator<Item = Squadron> {
+        self.posts.iter().flat_map(|&post| now.air.at(post)).filter(|squadron| self.nations.contains(squadron.nation()))
+    }
+
+    fn para(&self, now: &Situation) -> Option<UnitId> {
+        self.para.filter(|&para| now.unit(para).hex().is_some())
+    }
+}

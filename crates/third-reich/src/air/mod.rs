@@ -1,0 +1,15 @@
+//! Air operations (11) and airdrops (13.1).
+
+pub mod bases;
+pub mod battle;
+pub mod flights;
+pub mod forces;
+pub mod interception;
+pub mod landing;
+pub mod losses;
+pub mod missions;
+pub mod overrun;
+mod routes;
+pub mod targets;
+
+pub use forces::{FACTORS_PER_COUNTER, factors};

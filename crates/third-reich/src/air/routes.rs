@@ -1,0 +1,107 @@
+//! Flight paths (11.2, 7.31).
+
+use engine::{Refusal, ensure};
+use geography::{Hex, PerHex, Routes};
+use itertools::Itertools;
+
+use super::bases;
+use crate::{Aircraft, Mission, Nations, Situation, Weather, politics::limits::Passport};
+
+/// 11.21: the reach of interception and of defensive support.
+pub const REACTION_RANGE: u8 = 2;
+/// A way round the enemy's fighters is worth this many hexes.
+const DETOUR: u32 = 20;
+const LONGEST_PATH: usize = 200;
+
+/// Where a group may fly, and how far.
+pub struct Pilot<'a> {
+    now: &'a Situation<'a>,
+    passports: Vec<Passport<'a>>,
+    mission: Mission,
+    pub range: u8,
+}
+
+impl<'a> Pilot<'a> {
+    pub fn new(now: &'a Situation<'a>, nations: Nations, mission: Mission, printed_range: u8) -> Self {
+        let range = match mission {
+            Mission::Redeploy | Mission::Rebase | Mission::Escape => 2 * printed_range,
+            Mission::DefensiveSupport | Mission::Intercept(_) => REACTION_RANGE,
+            Mission::Strafe | Mission::Drop | Mission::OffensiveSupport | Mission::Return => printed_range,
+        };
+        Self { now, passports: nations.iter().map(|nation| Passport::new(now, nation)).collect(), mission, range }
+    }
+
+    pub fn check(&self, path: &[Hex]) -> Result<(), Refusal> {
+        let is_chain =
+            path.iter().tuple_windows().all(|(from, &to)| from.touches(to) && self.now.map.grid.contains(to));
+        ensure!(is_chain && (1..=LONGEST_PATH).contains(&path.len()), "11.23", "A flight path goes from hex to hex");
+        let mut flown = 0;
+        self.check_weather(path[0])?;
+        for &hex in &path[1..] {
+            self.check_hex(hex)?;
+            flown = self.fly_on(flown, hex).ok_or_else(|| self.out_of_range())?;
+        }
+        Ok(())
+    }
+
+    pub fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {
+        self.passports.iter().try_for_each(|passport| passport.refuse(passport.bar_in_the_air(hex), hex))?;
+        self.check_weather(hex)
+    }
+
+    pub fn out_of_range(&self) -> Refusal {
+        match (self.mission, self.range) {
+            (Mission::Redeploy, range) => {
+                Refusal::new("7.31", format!("Each stage between bases is at most {range} hexes"))
+            }
+            (_, range) => {
+                Refusal::new("11.21", format!("This mission has a range of {range} hexes, over land open to it"))
+            }
+        }
+    }
+
+    /// The path to each hex in range that is least exposed to interception.
+    pub fn routes(&self, base: Hex) -> Routes {
+        let grid = self.now.map.grid;
+        let (exposed, mut open) = (self.exposure(), PerHex::new(grid));
+        let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
+        for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
+            let admits = |passport: &Passport| passport.bar_in_the_air(hex).is_none();
+            open.set(hex, self.passports.iter().all(admits) && !self.is_grounded(hex));
+        }
+        Routes::search(grid, base, |_, flown, to| {
+            open.get(to).then(|| self.fly_on(flown, to))?.map(|flown| (flown, 1 + DETOUR * u32::from(exposed.get(to))))
+        })
+    }
+
+    /// The hexes flown since the last take-off, after one more.
+    fn fly_on(&self, flown: u8, to: Hex) -> Option<u8> {
+        let is_base = |passport: &Passport| bases::is_base_of(self.now, passport.friends, to);
+        let stages = self.mission == Mission::Redeploy && self.passports.iter().all(is_base);
+        (flown < self.range).then_some(if stages { 0 } else { flown + 1 })
+    }
+
+    fn exposure(&self) -> PerHex<bool> {
+        let mut exposed = PerHex::new(self.now.map.grid);
+        let is_enemy = |nation| self.passports.iter().any(|passport| passport.enemies.contains(nation));
+        let fighters = self.now.air.iter().filter(|squadron| {
+            squadron.post.is_ready() && squadron.aircraft() == Aircraft::Tac && is_enemy(squadron.nation())
+        });
+        for base in fighters.filter_map(|squadron| squadron.post.base()).filter(|_| self.mission.can_be_intercepted()) {
+            self.now.map.grid.within(base, REACTION_RANGE).for_each(|hex| exposed.set(hex, true));
+        }
+        exposed
+    }
+
+    /// 22.44
+    fn is_grounded(&self, hex: Hex) -> bool {
+        let fights =
+            matches!(self.mission, Mission::Strafe | Mission::Drop | Mission::OffensiveSupport | Mission::Intercept(_));
+        fights && self.now.weather_in(hex) == Weather::Extreme
+    }
+
+    fn check_weather(&self, hex: Hex) -> Result<(), Refusal> {
+        ensure!(!self.is_grounded(hex), "22.44", "An extreme winter allows no combat mission but defensive support");
+        Ok(())
+    }
+}

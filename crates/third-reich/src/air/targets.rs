@@ -1,0 +1,96 @@
+//! Where each mission may be sent, range aside.
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use super::bases;
+use crate::{
+    Leg, Mission, Nations, Situation, Sortie,
+    land::{movement, stacking},
+    politics::limits::Passport,
+};
+
+/// A quick test that rules out most hexes, before [`check`] words a refusal for each.
+pub fn may_hold_target(now: &Situation, mission: Mission, hex: Hex) -> bool {
+    match mission {
+        Mission::Redeploy | Mission::Rebase => bases::capacity(now, hex) > 0 && now.in_play(hex),
+        Mission::Strafe => !now.aircraft(hex).is_empty(),
+        Mission::OffensiveSupport | Mission::DefensiveSupport => !now.troops(hex).is_empty(),
+        Mission::Intercept(quarry) => now.flight(quarry).path.contains(&hex),
+        Mission::Drop | Mission::Escape | Mission::Return => true,
+    }
+}
+
+pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> Result<(), Refusal> {
+    let nations = group.nations(now);
+    let all_at_war_with = |others: Nations| nations.iter().all(|nation| now.enemies(nation).meets(others));
+    match mission {
+        Mission::Redeploy | Mission::Rebase => {
+            ensure!(target != group.base(), "11.2", "They are there already");
+            ensure!(bases::capacity(now, target) > 0, "11.1", "Aircraft land only at a city, port or airbase marker");
+            bases::check_landing(now, &group.air, Some(group.base()), target)?;
+            if let Some(para) = group.para {
+                bases::check_welcome(now, now.unit(para).nation, target)?;
+                check_para_fits(now, group, target)?;
+            }
+        }
+        Mission::Strafe => {
+            ensure!(all_at_war_with(now.aircraft(target)), "11.51", "No enemy aircraft are on the ground there")
+        }
+        Mission::Drop => check_drop_zone(now, group, target)?,
+        // The attack that it supports is checked with it.
+        Mission::OffensiveSupport => ensure!(all_at_war_with(now.troops(target)), "11.3", "No enemy unit is there"),
+        Mission::DefensiveSupport => {
+            let impulse = now.active();
+            let attacked = impulse.attacks.iter().any(|attack| attack.targets.contains(&target));
+            ensure!(
+                attacked && all_at_war_with(impulse.nations),
+                "11.41",
+                "Defensive support goes to a hex under attack"
+            );
+            check_support(now, nations, now.troops(target).without(impulse.nations))?;
+        }
+        Mission::Intercept(quarry) => {
+            let quarry = now.flight(quarry);
+            let is_prey = quarry.leg == Leg::Outbound && all_at_war_with(quarry.nation.into());
+            ensure!(is_prey && quarry.path.contains(&target), "11.81", "Intercept in a hex on an enemy flight's path");
+        }
+        Mission::Escape | Mission::Return => {}
+    }
+    let follows_another = now.flights.iter().any(|flight| {
+        (flight.mission, flight.base(), flight.target()) == (mission, group.base(), target)
+            && (flight.leg == Leg::Outbound || mission == Mission::Rebase)
+    });
+    ensure!(!follows_another, "11.23", "Aircraft from one base to one target fly together: undo, and send them as one");
+    Ok(())
+}
+
+/// 5.21, 5.25, 5.32: aircraft support only allies that they can work with.
+pub fn check_support(now: &Situation, air: Nations, ground: Nations) -> Result<(), Refusal> {
+    for (flier, soldier) in air.iter().flat_map(|flier| ground.iter().map(move |soldier| (flier, soldier))) {
+        let may = now.friends(flier).contains(soldier) && Situation::cooperate(flier, soldier);
+        ensure!(may, "5.32", "Aircraft of {flier} may not support units of {soldier}");
+    }
+    Ok(())
+}
+
+/// 13.12
+fn check_drop_zone(now: &Situation, group: &Sortie, target: Hex) -> Result<(), Refusal> {
+    let Some(para) = group.para else { return Ok(()) };
+    let (terrain, impulse) = (now.map.site(target).terrain, now.active());
+    ensure!(terrain.is_passable() && !terrain.is_rough(), "13.12", "A PARA cannot drop into sea, mountain or swamp");
+    ensure!(target != group.base(), "13.11", "The PARA is there already");
+    let passport = Passport::new(now, now.unit(para).nation);
+    passport.refuse(passport.bar_on_land(target), target)?;
+    let strangers = now.troops(target).without(passport.friends | passport.enemies);
+    ensure!(strangers.is_empty(), "5.1", "{} is not at war with every nation in that hex", passport.nation);
+    if let Some(rule) = now.bar_to_exploitation(false, target).filter(|_| impulse.exploiting) {
+        return Err(Refusal::new(rule, "The weather there allows no exploitation"));
+    }
+    check_para_fits(now, group, target)
+}
+
+fn check_para_fits(now: &Situation, group: &Sortie, target: Hex) -> Result<(), Refusal> {
+    stacking::check_room(now, group.para.as_slice(), target)?;
+    movement::check_arrival(now, group.para.as_slice(), target)
+}

@@ -1,0 +1,130 @@
+//! Declaring attacks and their air support (9.1, 11.3, 13.13).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+use itertools::Itertools;
+
+use crate::{
+    Action, Arm, Attack, Chit, Event, Mission, Nations, Outcome, Situation, Sortie, UnitId,
+    air::{missions::Dispatcher, targets::check_support},
+    impulse::stages,
+    out_of_place,
+};
+
+/// 9.12: whether a unit in one hex can get at another. A PARA fights in the hex where it dropped.
+pub fn faces(now: &Situation, from: Hex, target: Hex) -> bool {
+    from == target || now.map.joined_by_land(from, target)
+}
+
+/// The nations in a hex that are not part of the impulse.
+pub fn holders(now: &Situation, hex: Hex) -> Nations {
+    now.troops(hex).without(now.friends(now.active().nation))
+}
+
+/// Every hex that could still be attacked.
+pub fn targets(now: &Situation) -> Vec<Hex> {
+    let positions =
+        now.active().active.iter().filter(|active| !active.attacked).filter_map(|active| now.unit(active.unit).hex());
+    let near = positions.flat_map(|hex| now.map.by_land(hex).chain([hex])).filter(|&hex| !now.troops(hex).is_empty());
+    let open = near.sorted().dedup().filter(|&hex| !holders(now, hex).is_empty());
+    open.filter(|&hex| check(now, &Attack { units: eligible(now, &[hex]), targets: vec![hex] }).is_ok()).collect()
+}
+
+/// Every unit that could join an attack on these hexes.
+pub fn eligible(now: &Situation, targets: &[Hex]) -> Vec<UnitId> {
+    let active = now.active().active.iter().map(|active| active.unit);
+    let near = active.filter(|&unit| targets.iter().any(|&target| faces(now, now.hex_of(unit), target)));
+    near.filter(|&unit| check_unit(now, unit, targets).is_ok()).collect()
+}
+
+/// 13.13: an attack that a PARA has yet to make on the hex where it dropped.
+pub fn owed(now: &Situation) -> Option<Attack> {
+    let waiting = now.active().active.iter().filter(|active| !active.attacked && now.unit(active.unit).dropped);
+    let hex = waiting.map(|active| now.hex_of(active.unit)).find(|&hex| !holders(now, hex).is_empty())?;
+    Some(Attack { units: paratroops(now, hex).collect(), targets: vec![hex] })
+}
+
+fn paratroops(now: &Situation, hex: Hex) -> impl Iterator<Item = UnitId> {
+    now.units_in(hex).filter(|(_, unit)| now.active().nations.contains(unit.nation)).map(|(id, _)| id)
+}
+
+pub fn check(now: &Situation, attack: &Attack) -> Result<(), Refusal> {
+    let (impulse, Attack { units, targets }) = (now.active(), attack);
+    let is_first = impulse.attacks.is_empty() && targets.len() == 1;
+    ensure!(is_first || impulse.chit != Chit::Attrition, "4.33", "An Attrition impulse attacks one hex only");
+    ensure!(!targets.is_empty() && targets.iter().all_unique(), "9.11", "Name each hex under attack once");
+    ensure!(units.iter().all_unique(), "9.11", "Name each attacking unit once");
+    for &target in targets {
+        let place = now.map.name(target);
+        ensure!(!holders(now, target).is_empty(), "9.12", "There is no enemy unit to attack in {place}");
+        let is_new = impulse.attacks.iter().all(|declared| !declared.targets.contains(&target));
+        ensure!(is_new, "9.11", "{place} is under attack already: undo that attack to add to it");
+        ensure!(
+            paratroops(now, target).all(|para| units.contains(&para)),
+            "13.13",
+            "The PARA in {place} must join the attack"
+        );
+    }
+    units.iter().try_for_each(|&unit| check_unit(now, unit, targets))?;
+    let starts = units.iter().map(|&unit| now.hex_of(unit)).sorted().dedup().collect_vec();
+    for &target in targets {
+        let is_faced = units.iter().any(|&unit| now.unit(unit).strength() > 0 && faces(now, now.hex_of(unit), target));
+        ensure!(is_faced, "9.12", "No attacking unit with any strength is next to {}", now.map.name(target));
+    }
+    let is_legal_line = starts.len() == 1 || targets.len() == 1 || is_unbroken(&starts) && is_unbroken(targets);
+    ensure!(is_legal_line, "9.11", "Several hexes attack several others only as two unbroken lines");
+    Ok(())
+}
+
+pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Refusal> {
+    let (impulse, unit, hex) = (now.active(), now.unit(id), now.hex_of(id));
+    let activation = impulse.activation(now, id)?;
+    ensure!(!activation.attacked, "9.11", "That unit has already joined an attack");
+    ensure!(unit.arm() != Arm::Garrison, "13.61", "A garrison never attacks");
+    let among_the_enemy = !holders(now, hex).is_empty();
+    ensure!(!among_the_enemy || targets.contains(&hex), "13.13", "A PARA must attack the hex where it dropped");
+    let may_exploit = unit.arm() != Arm::Para || among_the_enemy;
+    ensure!(!impulse.exploiting || may_exploit, "9.62", "In exploitation a PARA attacks only where it dropped");
+    let faced = targets.iter().copied().filter(|&target| faces(now, hex, target)).collect_vec();
+    ensure!(!faced.is_empty(), "9.12", "A unit attacks only a hex that it touches by land");
+    for target in faced {
+        let at_war = holders(now, target).without(now.enemies(unit.nation)).is_empty();
+        ensure!(at_war, "5.1", "{} is not at war with every nation in {}", unit.nation, now.map.name(target));
+        if let Some(rule) = now.bar_to_exploitation(activation.mired, target).filter(|_| impulse.exploiting) {
+            return Err(Refusal::new(rule, "The weather there allows no exploitation"));
+        }
+    }
+    Ok(())
+}
+
+fn is_unbroken(line: &[Hex]) -> bool {
+    let linked = |&hex: &Hex| line.iter().copied().filter(move |other| other.touches(hex));
+    line.first().is_some_and(|&end| pathfinding::directed::bfs::bfs_reach(end, linked).count() == line.len())
+}
+
+pub fn declare(now: &Situation, attack: &Attack, support: &[Sortie]) -> Result<Outcome, Refusal> {
+    let impulse = now.active();
+    check(now, attack)?;
+    ensure!(support.len() <= 1 || impulse.chit != Chit::Attrition, "4.33", "Attrition is supported by one air unit");
+    for sortie in support {
+        ensure!(attack.targets.contains(&sortie.target()), "11.31", "Air support goes to a hex under attack");
+        check_support(now, sortie.nations(now), attack.units.iter().map(|&unit| now.unit(unit).nation).collect())?;
+    }
+    let take_off = Dispatcher::new(now, impulse.nation, Mission::OffensiveSupport).launch(support)?;
+    Ok(Outcome::of(Event::AttackDeclared(attack.clone())).with(take_off))
+}
+
+pub fn check_finished(now: &Situation) -> Result<(), Refusal> {
+    match owed(now) {
+        Some(attack) => Err(Refusal::new("13.13", format!("The PARA in {} must attack", now.map.name(attack.hex())))),
+        None => Ok(()),
+    }
+}
+
+pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
+    match action {
+        Action::Attack { attack, support } => declare(now, attack, support),
+        Action::Done => check_finished(now).map(|()| stages::end(now)),
+        _ => Err(out_of_place("9.2")),
+    }
+}

@@ -1,0 +1,169 @@
+//! The dice of a battle (9.2, 9.7, 9.8, 11.3, 11.4).
+
+use geography::Hex;
+use itertools::Itertools;
+use pathfinding::directed::edmonds_karp::edmonds_karp_sparse;
+
+use super::{
+    declaration::{faces, holders},
+    force::{Combatant, Force},
+};
+use crate::{
+    Aircraft, Arm, Attack, Face, FlightId, Landmass, Mission, Situation, Terrain, UnitId, Weather,
+    air::battle::strength,
+};
+
+/// A side's dice, each group with the lowest face that hits. The better dice come first.
+pub type Dice = [(u8, u32); 2];
+
+/// 9.8: what helps the defenders of a hex.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cover {
+    pub mountain: bool,
+    pub fortress: bool,
+    pub swamp: bool,
+    pub objective: bool,
+    pub river: bool,
+}
+
+impl Cover {
+    pub fn of(now: &Situation, hex: Hex, mut attacked_from: impl Iterator<Item = Hex>) -> Self {
+        let site = now.map.site(hex);
+        Self {
+            mountain: site.terrain == Terrain::Mountain,
+            fortress: now.is_fortress(hex),
+            swamp: site.terrain == Terrain::Swamp,
+            objective: site.objective && matches!(site.landmass, Some(Landmass::Europe | Landmass::Britain)),
+            river: attacked_from.all(|from| now.map.side(from, hex).is_some_and(|side| side.is_crossing())),
+        }
+    }
+
+    /// 9.81, 9.82, 13.61
+    pub fn strength(self, face: Face) -> u32 {
+        let printed = u32::from(face.strength);
+        let doubled = printed << (u32::from(self.mountain) + u32::from(self.fortress));
+        let modified = doubled + u32::from(self.swamp) + u32::from(self.objective) + u32::from(self.river);
+        match face.arm {
+            Arm::Hq => 0,
+            Arm::Garrison => modified.min(2 * printed),
+            _ => modified,
+        }
+    }
+}
+
+/// One hex under attack, and the aircraft over it.
+#[derive(Clone, Debug, Default)]
+pub struct Sector {
+    pub hex: Option<Hex>,
+    pub cover: Cover,
+    /// The attackers that face it.
+    pub facing: Vec<UnitId>,
+    pub tac: u32,
+    pub sac: u32,
+    pub defending_tac: u32,
+    /// 22.44
+    pub frozen: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Engagement {
+    pub attackers: Force,
+    pub defenders: Force,
+    pub sectors: Vec<Sector>,
+}
+
+impl Engagement {
+    /// The battle as it would be fought now. A hex that has lost its defenders drops out, with those who faced only it.
+    pub fn of(now: &Situation, attack: &Attack) -> Self {
+        let (mut sectors, mut defenders) = (Vec::new(), Vec::new());
+        for &hex in &attack.targets {
+            let facing = attack.units.iter().copied().filter(|&unit| faces(now, now.hex_of(unit), hex)).collect_vec();
+            let holders = holders(now, hex);
+            if facing.is_empty() || holders.is_empty() {
+                continue;
+            }
+            let armed = facing.iter().filter(|&&unit| now.unit(unit).strength() > 0);
+            let cover = Cover::of(now, hex, armed.map(|&unit| now.hex_of(unit)));
+            let garrison = now.units_in(hex).filter(|(_, unit)| holders.contains(unit.nation));
+            defenders.extend(garrison.map(|(id, unit)| Combatant::new(now, id, cover.strength(unit.face()), false)));
+            let (offensive, defensive) =
+                (support(now, Mission::OffensiveSupport, hex), support(now, Mission::DefensiveSupport, hex));
+            sectors.push(Sector {
+                hex: Some(hex),
+                cover,
+                facing,
+                tac: strength(now, &offensive, Aircraft::Tac),
+                // 9.62: only TAC stay for exploitation.
+                sac: if now.active().exploiting { 0 } else { strength(now, &offensive, Aircraft::Sac) },
+                defending_tac: strength(now, &defensive, Aircraft::Tac),
+                frozen: now.weather_in(hex) == Weather::Extreme,
+            });
+        }
+        let engaged = attack.units.iter().filter(|unit| sectors.iter().any(|sector| sector.facing.contains(unit)));
+        let attackers = engaged
+            .map(|&id| Combatant::new(now, id, now.unit(id).strength(), attack.targets.contains(&now.hex_of(id))));
+        Self { attackers: Force::new(now, attackers.collect()), defenders: Force::new(now, defenders), sectors }
+    }
+
+    pub fn hexes(&self) -> impl Iterator<Item = Hex> {
+        self.sectors.iter().filter_map(|sector| sector.hex)
+    }
+
+    /// 11.32: the air factors that can join the attack on a hex.
+    pub fn support_cap(&self, sector: &Sector) -> u32 {
+        self.attackers.units.iter().filter(|unit| sector.facing.contains(&unit.id)).map(|unit| unit.strength).sum()
+    }
+
+    pub fn attack_dice(&self) -> Dice {
+        let tac = self.sectors.iter().map(|sector| sector.tac.min(self.support_cap(sector))).collect_vec();
+        let sac = self.sectors.iter().zip(&tac).map(|(sector, tac)| sector.sac.min(self.support_cap(sector) - tac) / 2);
+        let (armour, others) = self.attackers.strength_by_arm();
+        let blitzkrieg = self.blitzkrieg(&tac);
+        [(5, armour + blitzkrieg), (6, others + sac.sum::<u32>() + tac.iter().sum::<u32>() - blitzkrieg)]
+    }
+
+    /// 9.7: each point of ARM lifts one TAC factor over a hex that it faces. This finds the best pairing.
+    fn blitzkrieg(&self, tac: &[u32]) -> u32 {
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        enum Node {
+            Source,
+            Armour(UnitId),
+            Sky(usize),
+            Sink,
+        }
+        let capacity = i64::from;
+        let armour = self.attackers.units.iter().filter(|unit| unit.face.arm == Arm::Armour);
+        let mut edges =
+            armour.clone().map(|unit| ((Node::Source, Node::Armour(unit.id)), capacity(unit.strength))).collect_vec();
+        for (index, (sector, &tac)) in self.sectors.iter().zip(tac).enumerate() {
+            let facing = armour.clone().filter(|unit| sector.facing.contains(&unit.id));
+            edges.extend(facing.map(|unit| ((Node::Armour(unit.id), Node::Sky(index)), capacity(tac))));
+            edges.push(((Node::Sky(index), Node::Sink), capacity(tac)));
+        }
+        let nodes = [Node::Source, Node::Sink].into_iter().chain(edges.iter().flat_map(|&((from, to), _)| [from, to]));
+        let (_, flow, _) =
+            edmonds_karp_sparse(&nodes.unique().collect_vec(), &Node::Source, &Node::Sink, edges.iter().copied());
+        u32::try_from(flow).unwrap_or(0)
+    }
+
+    pub fn defence_dice(&self) -> Dice {
+        let (mut armour, mut others) = self.defenders.strength_by_arm();
+        for sector in &self.sectors {
+            let here = self.defenders.units.iter().filter(|unit| sector.hex.is_none_or(|hex| hex == unit.hex));
+            let printed = |unit: &Combatant| u32::from(unit.face.strength);
+            // 11.42, 22.44
+            let tac = sector.defending_tac.min(here.clone().map(printed).sum()) / if sector.frozen { 2 } else { 1 };
+            let blitzkrieg = tac.min(here.filter(|unit| unit.face.arm == Arm::Armour).map(printed).sum());
+            (armour, others) = (armour + blitzkrieg, others + tac - blitzkrieg);
+        }
+        [(4, armour), (5, others)]
+    }
+}
+
+/// The flights of one mission that are over a hex, or bound for it.
+pub fn support(now: &Situation, mission: Mission, hex: Hex) -> Vec<FlightId> {
+    now.all_flights()
+        .filter(|(_, flight)| flight.mission == mission && flight.target() == hex)
+        .map(|(id, _)| id)
+        .collect()
+}

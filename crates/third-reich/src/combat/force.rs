@@ -1,0 +1,119 @@
+//! One side of a battle, and the order in which it takes hits (9.3).
+
+use geography::Hex;
+use itertools::Itertools;
+
+use crate::{Arm, Face, Nation, Nations, Situation, UnitId, supply};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Combatant {
+    pub id: UnitId,
+    pub nation: Nation,
+    pub face: Face,
+    pub hex: Hex,
+    /// With terrain.
+    pub strength: u32,
+    /// 9.38: a PARA attacking the hex where it dropped.
+    pub dropping: bool,
+}
+
+impl Combatant {
+    pub fn new(now: &Situation, id: UnitId, strength: u32, dropping: bool) -> Self {
+        let unit = now.unit(id);
+        Self { id, nation: unit.nation, face: unit.face(), hex: now.hex_of(id), strength, dropping }
+    }
+
+    /// 9.31, 13.61: the hits that it takes to cost the unit a step.
+    pub fn toughness(&self) -> u32 {
+        if self.face.arm == Arm::Garrison { 2 * self.strength } else { self.strength }
+    }
+
+    fn place_in_line(&self) -> (bool, u32) {
+        (!self.dropping, self.strength)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Force {
+    pub units: Vec<Combatant>,
+    pub unsupplied: Vec<UnitId>,
+    /// 9.36: the nations that had no BRPs when the dice were thrown.
+    pub bankrupt: Nations,
+    /// The units that can still lose a step.
+    pub unhurt: Vec<Combatant>,
+    /// The hits that it has yet to take.
+    pub hits: u32,
+    /// 9.37: the ally that the lot has chosen to take the next of them.
+    pub chosen: Option<Nation>,
+}
+
+impl Force {
+    pub fn new(now: &Situation, units: Vec<Combatant>) -> Self {
+        let unsupplied = supply::cut_off(now, units.iter().map(|unit| unit.id));
+        let bankrupt = units.iter().map(|unit| unit.nation).filter(|&nation| now.stockpile(nation) <= 0).collect();
+        Self { unsupplied, bankrupt, ..Self::supplied_and_solvent(units) }
+    }
+
+    pub fn supplied_and_solvent(units: Vec<Combatant>) -> Self {
+        let unhurt = units.iter().copied().filter(|unit| unit.strength > 0).sorted_by_key(Combatant::place_in_line);
+        Self { unhurt: unhurt.collect(), units, ..Self::default() }
+    }
+
+    /// The nation that speaks for the side.
+    pub fn leader(&self) -> Nation {
+        self.units.iter().rev().max_by_key(|unit| unit.strength).map_or(Nation::Germany, |unit| unit.nation)
+    }
+
+    /// The strength of its ARM, and of the rest.
+    pub fn strength_by_arm(&self) -> (u32, u32) {
+        let total = |armour: bool| {
+            self.units.iter().filter(|unit| (unit.face.arm == Arm::Armour) == armour).map(|unit| unit.strength).sum()
+        };
+        (total(true), total(false))
+    }
+
+    /// 9.36: whether hits too few to reduce a unit of this nation must do so all the same.
+    pub fn gets_no_quarter(&self, nation: Nation) -> bool {
+        !self.unsupplied.is_empty() || self.bankrupt.contains(nation)
+    }
+
+    /// 9.31: the units that may take the next hits. They are the weakest, and of those the ones that leave fewest over.
+    pub fn next_in_line(&self) -> Vec<Combatant> {
+        let mut line = weakest(&self.unhurt).to_vec();
+        if line.iter().any(|unit| unit.toughness() <= self.hits) {
+            line.retain(|unit| unit.toughness() <= self.hits);
+            line = line.into_iter().min_set_by_key(|unit| leftover_after(&self.unhurt, unit, self.hits));
+        }
+        line.retain(|unit| self.chosen.is_none_or(|nation| nation == unit.nation));
+        line
+    }
+
+    /// Whether all the weakest units will be hit, whichever is first.
+    pub fn loses_whole_line(&self) -> bool {
+        self.hits >= weakest(&self.unhurt).iter().map(Combatant::toughness).sum()
+    }
+
+    pub fn hits_for_first_loss(&self) -> Option<u32> {
+        let needed = |unit: &Combatant| if self.gets_no_quarter(unit.nation) { 1 } else { unit.toughness() };
+        weakest(&self.unhurt).iter().map(needed).min()
+    }
+
+    /// 9.41: the hits that cost every unit a step.
+    pub fn hits_to_clear(&self) -> u32 {
+        let last = self.unhurt.iter().max_by_key(|unit| (unit.place_in_line(), unit.toughness()));
+        let spared = last.filter(|last| self.gets_no_quarter(last.nation)).map_or(0, |last| last.toughness() - 1);
+        self.unhurt.iter().map(Combatant::toughness).sum::<u32>() - spared
+    }
+}
+
+fn weakest(queue: &[Combatant]) -> &[Combatant] {
+    queue.chunk_by(|one, other| one.place_in_line() == other.place_in_line()).next().unwrap_or_default()
+}
+
+/// The fewest hits that can be left over if this unit takes the next of them.
+fn leftover_after(queue: &[Combatant], unit: &Combatant, hits: u32) -> u32 {
+    let (rest, hits) =
+        (queue.iter().copied().filter(|other| other.id != unit.id).collect_vec(), hits - unit.toughness());
+    let payable = weakest(&rest).iter().filter(|next| next.toughness() <= hits).unique_by(|next| next.toughness());
+    payable.map(|next| leftover_after(&rest, next, hits)).min().unwrap_or(hits)
+}

@@ -1,0 +1,84 @@
+//! Rearranging a scenario's default deployment (3.0).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+use itertools::Itertools;
+
+use crate::{
+    Action, Cause, Event, Nation, Outcome, Place, Post, Situation, Squadron, UnitId,
+    air::bases,
+    land::{movement, stacking},
+    out_of_place,
+    politics::limits::Passport,
+    scenario::Deployment,
+};
+
+/// Where one nation may set up.
+pub struct Area<'a> {
+    now: &'a Situation<'a>,
+    passport: Passport<'a>,
+    terms: Option<&'a Deployment>,
+}
+
+impl<'a> Area<'a> {
+    pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
+        let terms = now.scenario.deployment.iter().find(|terms| terms.nation == nation);
+        Self { now, passport: Passport::new(now, nation), terms }
+    }
+
+    pub fn hexes(&self) -> impl Iterator<Item = Hex> {
+        self.now.map.grid.hexes().filter(|&hex| self.contains(hex))
+    }
+
+    pub fn check_units(&self, units: &[UnitId], to: Hex) -> Result<(), Refusal> {
+        let (now, nation) = (self.now, self.passport.nation);
+        let is_own =
+            |&unit: &UnitId| now.unit(unit).nation == nation && now.unit(unit).hex().is_some_and(|hex| hex != to);
+        let all_own = !units.is_empty() && units.iter().all_unique() && units.iter().all(is_own);
+        ensure!(all_own, "3.0", "Choose units of {nation} that stand elsewhere on the map");
+        self.check_hex(to)?;
+        for &hex in self.terms.iter().flat_map(|terms| &terms.garrisons).filter(|&&hex| hex != to) {
+            let stays = now.units_in(hex).any(|(id, unit)| unit.nation == nation && !units.contains(&id));
+            let leaves = units.iter().any(|&unit| now.hex_of(unit) == hex);
+            ensure!(stays || !leaves, "3.0", "This scenario keeps a unit of {nation} in {}", now.map.name(hex));
+        }
+        stacking::check_room(now, units, to)?;
+        movement::check_arrival(now, units, to)
+    }
+
+    pub fn check_air(&self, squadron: Squadron, to: Hex) -> Result<(), Refusal> {
+        let nation = self.passport.nation;
+        let base = squadron.post.base().filter(|&base| base != to && squadron.nation() == nation);
+        ensure!(base.is_some() && self.now.air.holds(squadron), "3.0", "Choose aircraft of {nation} at another base");
+        self.check_hex(to)?;
+        bases::check_landing(self.now, &[(squadron.wing, squadron.factors)], base, to)
+    }
+
+    fn contains(&self, hex: Hex) -> bool {
+        let site = self.now.map.site(hex);
+        self.now.is_held_by(self.passport.friends, hex)
+            && self.terms.is_some_and(|terms| terms.areas.iter().any(|area| site.lies_in(area)))
+    }
+
+    fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {
+        let areas = || self.terms.iter().flat_map(|terms| &terms.areas).join(", ");
+        ensure!(self.contains(hex), "3.0", "{} sets up in friendly hexes of: {}", self.passport.nation, areas());
+        self.passport.refuse(self.passport.bar_to_entry(hex), hex)
+    }
+}
+
+pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    let cause = Cause::Deployment;
+    match *action {
+        Action::Done => Ok(Outcome::of(Event::Finished(nation))),
+        Action::Place { ref units, at } => {
+            Area::new(now, nation).check_units(units, at)?;
+            Ok(Outcome::all(units.iter().map(|&unit| Event::Placed { unit, place: Place::Map(at), cause })))
+        }
+        Action::PlaceAir { squadron, at } => {
+            Area::new(now, nation).check_air(squadron, at)?;
+            Ok(Outcome::of(Event::AirMoved { squadron, to: Post::Ready(at), cause }))
+        }
+        _ => Err(out_of_place("3.0")),
+    }
+}

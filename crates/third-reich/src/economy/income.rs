@@ -1,0 +1,132 @@
+//! Spring income and Winter growth (14.2, 14.3).
+
+use super::brps;
+use crate::{
+    Cause, Event,
+    Nation::{self, France, Germany, Turkey, UnitedStates, Ussr},
+    Outcome, Place, Post, Season, Site, Situation, Territory,
+};
+
+const FIRST_YEAR_OF_GROWTH: u16 = 1940;
+/// 14.32, in hundredths.
+const GERMAN_ALLY_GROWTH: u8 = 10;
+
+/// 3.11
+pub fn collect(now: &Situation) -> Outcome {
+    let units = now.all_units().filter(|(_, unit)| matches!(unit.place, Place::PoolFrom(due) if due <= now.turn));
+    let air = now.air.iter().filter(|squadron| matches!(squadron.post, Post::PoolFrom(due) if due <= now.turn));
+    let earners = economies(now).filter(|_| now.turn.season == Season::Spring);
+    Outcome::all(earners.filter_map(|nation| brps(now, nation, total(&statement(now, nation)), Cause::Income)))
+        .and_all(units.map(|(unit, _)| Event::Placed { unit, place: Place::Pool, cause: Cause::Reinforcement }))
+        .and_all(air.map(|squadron| Event::AirMoved { squadron, to: Post::Pool, cause: Cause::Reinforcement }))
+}
+
+/// The nations that have a stockpile and are still in the war.
+pub fn economies(now: &Situation) -> impl Iterator<Item = Nation> {
+    let powers = now.powers.iter().filter(|(_, power)| power.economy.is_some() && power.surrendered.is_none());
+    powers.map(|(&nation, _)| nation)
+}
+
+pub fn total(statement: &[(String, i32)]) -> i32 {
+    statement.iter().map(|(_, amount)| amount).sum()
+}
+
+/// 14.2: what a nation would receive if it were Spring now. A deficit stays in the stockpile, so it is not listed.
+pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
+    let mut lines = vec![("Base".to_owned(), base(now, nation))];
+    let fights_for_it = |&minor: &Nation| {
+        let power = now.power(minor);
+        minor != nation && now.paymaster(minor) == nation && power.allies.contains(nation) && !power.enemies.is_empty()
+    };
+    for minor in now.powers.keys().copied().filter(fights_for_it) {
+        // Slovakia fields units, but its value is part of the German base.
+        if now.map.homeland(minor).is_some_and(|homeland| homeland.owner == Some(minor)) {
+            lines.push((format!("{minor}, an ally"), total(&statement(now, minor))));
+        }
+    }
+    for territory in now.map.prizes().filter(|territory| territory.keys.iter().all(|&hex| now.in_play(hex))) {
+        match (territory.owner == Some(nation), now.holder(territory) == Some(nation)) {
+            (false, true) => lines.push((territory.name.clone(), value(now, territory))),
+            (true, false) => lines.push((format!("{}, lost", territory.name), -value(now, territory))),
+            _ => {}
+        }
+    }
+    for victim in [France, Ussr, Turkey] {
+        let lost = |to: &dyn Fn(Nation) -> bool| -> i32 {
+            let cities = now.map.sites().iter().filter(|site| site.city.is_some() && now.map.is_home(victim, site.id));
+            let is_occupier = |by: Nation| now.enemies(victim).contains(by) && to(by);
+            cities
+                .filter(|site| now.controller(site.id).is_some_and(is_occupier))
+                .map(|site| city_value(victim, site))
+                .sum()
+        };
+        lines.push(if victim == nation {
+            ("Cities lost".to_owned(), -lost(&|_| true))
+        } else {
+            (format!("Cities taken from {victim}"), (lost(&|by| by == nation) + 1) / 2)
+        });
+    }
+    lines.retain(|&(_, amount)| amount != 0);
+    lines
+}
+
+fn base(now: &Situation, nation: Nation) -> i32 {
+    now.power(nation).economy.map_or_else(|| printed_value(now, nation), |economy| economy.base)
+}
+
+fn printed_value(now: &Situation, nation: Nation) -> i32 {
+    now.map.homeland(nation).map_or(0, |homeland| homeland.brps.into())
+}
+
+/// 14.61: a conquered minor keeps its growth. Its provinces are counted by themselves.
+fn value(now: &Situation, territory: &Territory) -> i32 {
+    let Some(minor) = territory.owner.filter(|owner| owner.name() == territory.name) else {
+        return territory.brps.into();
+    };
+    let provinces = now.map.regions.iter().filter(|region| region.owner == Some(minor));
+    base(now, minor) - provinces.map(|region| i32::from(region.brps)).sum::<i32>()
+}
+
+/// 19.5, 22.1, 26.7
+fn city_value(victim: Nation, site: &Site) -> i32 {
+    match (victim, site.city.as_deref()) {
+        (Turkey, _) => 2,
+        (_, Some("Paris" | "Moscow" | "Leningrad")) => 10,
+        _ => 3,
+    }
+}
+
+/// 3.92: a surplus becomes growth and is gone. A deficit is carried into the Spring.
+pub fn end_year(now: &Situation) -> Outcome {
+    let mut outcome = Outcome::default();
+    for nation in economies(now).filter(|_| now.turn.season == Season::Winter) {
+        let (surplus, before) = (now.stockpile(nation).max(0), base(now, nation));
+        let grown = before + (surplus * i32::from(growth_rate(now, nation)) + 99) / 100;
+        let base = ceiling(now, nation).map_or(grown, |ceiling| grown.min(ceiling));
+        outcome = outcome.and_all((base > before).then_some(Event::BaseGrew { nation, base })).and_all(brps(
+            now,
+            nation,
+            -surplus,
+            Cause::YearEnd,
+        ));
+    }
+    outcome
+}
+
+/// 14.3, in hundredths.
+fn growth_rate(now: &Situation, nation: Nation) -> u8 {
+    let (rate, enemies) = (now.charts.of(nation).growth, now.enemies(nation));
+    match nation {
+        _ if now.turn.year < FIRST_YEAR_OF_GROWTH => 0,
+        UnitedStates if enemies.majors().next().is_none() => 0,
+        _ if nation.is_major() => rate,
+        _ if now.leader(nation) == Some(Germany) => rate.min(GERMAN_ALLY_GROWTH),
+        _ if enemies.is_empty() => 0,
+        _ => rate,
+    }
+}
+
+/// 14.35
+fn ceiling(now: &Situation, nation: Nation) -> Option<i32> {
+    if nation.is_major() { now.charts.of(nation).ceiling } else { Some(printed_value(now, nation) * 3 / 2) }
+}

@@ -1,0 +1,29 @@
+//! BRPs, building and repair (14, 15).
+
+pub mod building;
+pub mod income;
+pub mod repair;
+
+use engine::{Refusal, ensure};
+
+use crate::{Cause, Event, Nation, Situation, politics::declaration::COST_OF_WAR};
+
+/// Changes the stockpile that pays for a nation, even to below zero.
+pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Option<Event> {
+    let nation = now.paymaster(nation);
+    let stockpile = now.power(nation).economy?.stockpile + change;
+    (change != 0).then_some(Event::Brps { nation, change, stockpile, cause })
+}
+
+/// What a nation is free to spend. 4.22: the price of a war that it is bound to declare is set aside.
+pub fn funds(now: &Situation, nation: Nation) -> i32 {
+    let reserved = if now.power(now.paymaster(nation)).plans_war_on.is_some() { COST_OF_WAR } else { 0 };
+    (now.stockpile(nation) - reserved).max(0)
+}
+
+/// 14.14: nobody spends below zero by choice.
+pub fn spend(now: &Situation, nation: Nation, cost: i32, cause: Cause) -> Result<Option<Event>, Refusal> {
+    let (payer, funds) = (now.paymaster(nation), funds(now, nation));
+    ensure!(cost <= funds, "14.14", "That costs {cost} BRPs, and {payer} has {funds} to spend");
+    Ok(brps(now, nation, -cost, cause))
+}

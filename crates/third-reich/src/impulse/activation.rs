@@ -1,0 +1,105 @@
+//! Which units a chit activates (4.1, 4.23, 4.3, 5.59).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use super::stages;
+use crate::{
+    Action, Activation, Arm, Cause, Chit, Event, Impulse, Nation, Nations, Outcome, Routine, Situation, Stage, Weather,
+    economy::{funds, spend},
+    out_of_place,
+};
+
+pub fn begin(now: &Situation, nation: Nation, chit: Chit) -> Outcome {
+    match chit {
+        Chit::Attrition => Outcome::of(Event::Activated(Impulse::new(nation, chit))),
+        Chit::Hq(hq) => match now.unit(hq).hex().filter(|_| !now.unit(hq).spent) {
+            Some(hex) => {
+                Outcome::all([Event::Activated(activate(now, nation, chit, Some(hex))), Event::Spent(vec![hq])])
+            }
+            // 4.11: the chit of a spent or lost HQ only fills its box.
+            None => Outcome::step(Routine::EndImpulse.into()),
+        },
+        Chit::AirEffort | Chit::GeneralOffensive => Outcome::of(Event::Activated(activate(now, nation, chit, None))),
+    }
+}
+
+pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>) -> Impulse {
+    let nations = commanded(now, nation, chit);
+    let mut impulse = Impulse { stage: Stage::Movement, centre, nations, ..Impulse::new(nation, chit) };
+    let ready =
+        now.fielded().filter(|&(_, unit, hex)| !unit.spent && nations.contains(unit.nation) && impulse.reaches(hex));
+    let active = ready.filter(|_| chit != Chit::AirEffort).map(|(id, unit, hex)| Activation {
+        unit: id,
+        points: now.allowance(unit.face(), hex),
+        mired: unit.arm() == Arm::Armour && now.weather_in(hex) == Weather::Mud,
+        moved: false,
+        attacked: false,
+    });
+    impulse.active = active.collect();
+    impulse
+}
+
+/// 4.14, 4.23, 5.59
+fn commanded(now: &Situation, nation: Nation, chit: Chit) -> Nations {
+    let obeys = |&ally: &Nation| match now.leader(ally) {
+        _ if !nation.is_major() => !ally.is_major(),
+        Some(leader) if chit.is_offensive() => Situation::cooperate(nation, leader),
+        leader => leader == Some(nation),
+    };
+    now.friends(nation).iter().filter(obeys).collect()
+}
+
+/// Each hex where an Attrition chit would activate ground units, with their number.
+pub fn centres(now: &Situation, nation: Nation) -> Vec<(Hex, usize)> {
+    let (friends, nations) = (now.friends(nation), commanded(now, nation, Chit::Attrition));
+    let ready = now.fielded().filter(|(_, unit, _)| !unit.spent && nations.contains(unit.nation));
+    let ready: Vec<Hex> = ready.map(|(.., hex)| hex).collect();
+    let radius = Chit::Attrition.radius().unwrap_or(0).into();
+    let hexes = now.map.grid.hexes().filter(|&hex| may_hold_chit(now, friends, hex));
+    let counted = hexes.map(|hex| (hex, ready.iter().filter(|unit| unit.distance(hex) <= radius).count()));
+    counted.filter(|&(_, units)| units > 0).collect()
+}
+
+fn may_hold_chit(now: &Situation, friends: Nations, hex: Hex) -> bool {
+    now.is_held_by(friends, hex) && now.in_play(hex)
+}
+
+/// 4.33
+pub fn centre_on(now: &Situation, nation: Nation, hex: Hex) -> Result<Event, Refusal> {
+    ensure!(may_hold_chit(now, now.friends(nation), hex), "4.33", "The Attrition chit goes in a friendly land hex");
+    Ok(Event::Activated(activate(now, nation, Chit::Attrition, Some(hex))))
+}
+
+pub fn decide_centre(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
+    match *action {
+        Action::Centre(hex) => centre_on(now, now.active().nation, hex).map(Outcome::of),
+        Action::Done => Ok(stages::end(now)),
+        _ => Err(out_of_place("4.33")),
+    }
+}
+
+/// 5.59: a minor without a stockpile takes its impulse free.
+pub fn minor_impulse_cost(now: &Situation, minor: Nation) -> i32 {
+    if now.paymaster(minor) == minor { Chit::Attrition.cost() } else { 0 }
+}
+
+pub fn may_take_minor_impulse(now: &Situation, minor: Nation) -> bool {
+    let has_air = now.air.iter().any(|squadron| squadron.nation() == minor && squadron.post.is_ready());
+    !now.enemies(minor).is_empty()
+        && funds(now, minor) >= minor_impulse_cost(now, minor)
+        && (has_air || now.fielded().any(|(_, unit, _)| unit.nation == minor && !unit.spent))
+        && !centres(now, minor).is_empty()
+}
+
+pub fn decide_minor_impulse(now: &Situation, minor: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    let finished = Outcome::of(Event::Finished(minor));
+    match *action {
+        Action::Centre(hex) => {
+            let paid = spend(now, minor, minor_impulse_cost(now, minor), Cause::Attrition)?;
+            Ok(finished.and(centre_on(now, minor, hex)?).and_all(paid))
+        }
+        Action::Done => Ok(finished),
+        _ => Err(out_of_place("5.59")),
+    }
+}

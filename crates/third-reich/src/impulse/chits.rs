@@ -1,0 +1,65 @@
+//! Buying impulse chits (3.15, 4.2).
+
+use engine::{Refusal, Slot, ensure};
+use itertools::{Itertools, repeat_n};
+
+use crate::{Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, out_of_place};
+
+/// 4.22: every chit that a nation owns, but for those of HQs that are off the map.
+pub fn mix(now: &Situation, nation: Nation) -> Vec<Chit> {
+    let chart = now.charts.of(nation);
+    let hqs = now.fielded().filter(|(_, unit, _)| unit.nation == nation && unit.arm() == Arm::Hq);
+    (chart.general_offensive.then_some(Chit::GeneralOffensive).into_iter())
+        .chain(hqs.map(|(id, ..)| Chit::Hq(id)))
+        .chain(repeat_n(Chit::AirEffort, chart.air_effort_chits.into()))
+        .chain(repeat_n(Chit::Attrition, chart.attrition_chits.into()))
+        .collect()
+}
+
+pub fn has_choice(now: &Situation, nation: Nation) -> bool {
+    nation.is_major() && mix(now, nation).into_iter().any(|chit| check(now, nation, &[chit]).is_ok())
+}
+
+pub fn price(chits: &[Chit]) -> i32 {
+    chits.iter().map(|chit| chit.cost()).sum()
+}
+
+/// 4.22
+pub fn check_unrestricted(now: &Situation, nation: Nation) -> Result<(), Refusal> {
+    let at_war = now.enemies(nation).majors().next().is_some() || now.power(nation).plans_war_on.is_some();
+    ensure!(at_war, "4.22", "{nation} is at war with no major, so it buys one chit at most, and no General Offensive");
+    Ok(())
+}
+
+/// 4.21, 4.22. Returns the payment.
+pub fn check(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<Option<Event>, Refusal> {
+    let (mix, power) = (mix(now, nation), now.power(nation));
+    let copies = |among: &[Chit], chit| among.iter().filter(|&&other| other == chit).count();
+    let owned = chits.len() <= mix.len() && chits.iter().all(|&chit| copies(chits, chit) <= copies(&mix, chit));
+    ensure!(owned, "4.22", "{nation} has no such chits");
+    let general_offensive = chits.iter().contains(&Chit::GeneralOffensive);
+    if chits.len() > 1 || general_offensive {
+        check_unrestricted(now, nation)?;
+    }
+    if general_offensive {
+        ensure!(chits.len() == 1, "4.22", "A General Offensive goes in the cup alone");
+        let too_soon =
+            power.general_offensive.is_some_and(|last| last.year == now.turn.year || last.plus(1) == now.turn);
+        ensure!(!too_soon, "4.22", "One General Offensive a year, and none in the Spring after a Winter one");
+    }
+    spend(now, nation, price(chits), Cause::Chits)
+}
+
+pub fn decide(now: &Situation, nation: Nation, answer: &Answer, first_slot: Slot) -> Result<Outcome, Refusal> {
+    if !matches!(answer.action, Action::BuyChits | Action::Done) {
+        return Err(out_of_place("3.15"));
+    }
+    let chits = &answer.face_down;
+    let payment = check(now, nation, chits)?;
+    let slots = (first_slot..).take(chits.len()).collect();
+    // This gives nothing away: one chit for 15 BRPs can be no other.
+    let general_offensive = chits.contains(&Chit::GeneralOffensive);
+    Ok(Outcome::of(Event::ChitsBought { nation, slots, general_offensive })
+        .and_all(payment)
+        .and(Event::Finished(nation)))
+}

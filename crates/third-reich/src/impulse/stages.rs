@@ -1,0 +1,120 @@
+//! The steps of an impulse (4.3, 9.2). A step that offers no choice is passed over.
+
+use engine::Refusal;
+
+use super::activation;
+use crate::{
+    Action, Arm, Event, Leg, Mission, Nation, Nations, Outcome, Question, Routine, Situation, Stage, Step, UnitId,
+    air::{flights, landing, missions::Dispatcher},
+    combat::{advance, declaration},
+    land::movement,
+    out_of_place,
+};
+
+pub fn next(now: &Situation) -> Step {
+    let impulse = now.active();
+    let nation = impulse.queue.first().copied().unwrap_or(impulse.nation);
+    let can_fly = |mission| Dispatcher::new(now, nation, mission).has_choice();
+    // A step in which orders have been given waits to be ended, so that they can still be undone.
+    let (question, has_choice) = match impulse.stage {
+        _ if impulse.advance.is_some() && !advance::has_choice(now) => return Routine::CloseAdvance.into(),
+        _ if impulse.advance.is_some() => (Question::Advance, true),
+        Stage::Centre => (Question::Centre, !activation::centres(now, nation).is_empty()),
+        Stage::Movement => (Question::Move, has_movement(now) || can_fly(Mission::Rebase)),
+        Stage::CounterAir => {
+            (Question::CounterAir, now.flights_on(Leg::Outbound).next().is_some() || can_fly(Mission::Strafe))
+        }
+        Stage::Airdrop => (Question::Airdrop, can_fly(Mission::Drop)),
+        Stage::Attacks => (Question::Attack, !impulse.attacks.is_empty() || !declaration::targets(now).is_empty()),
+        Stage::Defence => (Question::DefensiveSupport, !impulse.queue.is_empty() && can_fly(Mission::DefensiveSupport)),
+        Stage::Battles => (Question::Fight, !impulse.attacks.is_empty()),
+    };
+    match has_choice {
+        true => question.put_to(nation),
+        false if impulse.queue.is_empty() => Routine::EndStage.into(),
+        false => Routine::Pass(nation).into(),
+    }
+}
+
+fn has_movement(now: &Situation) -> bool {
+    let impulse = now.active();
+    !impulse.exploiting && !now.flights.is_empty()
+        || impulse.active.iter().any(|active| active.moved || movement::can_move(now, impulse, active.unit))
+}
+
+pub fn end(now: &Situation) -> Outcome {
+    let impulse = now.active();
+    let begin = |stage| Outcome::of(Event::StageBegan { stage, queue: Vec::new() });
+    match impulse.stage {
+        Stage::Centre => finish(now),
+        Stage::Movement if impulse.exploiting => begin(Stage::Airdrop),
+        Stage::Movement => begin(Stage::CounterAir),
+        Stage::CounterAir => begin(Stage::Airdrop).with(flights::resolve(now, impulse.nation)),
+        Stage::Airdrop => begin(Stage::Attacks),
+        Stage::Attacks => Outcome::of(Event::StageBegan { stage: Stage::Defence, queue: defenders(now) })
+            .with(flights::resolve(now, impulse.nation)),
+        Stage::Defence => begin(Stage::Battles),
+        Stage::Battles => match exploiters(now) {
+            units if units.is_empty() => finish(now),
+            units => Outcome::of(Event::ExploitationBegan(units)),
+        },
+    }
+}
+
+/// 11.41: a nation for each seat that could send aircraft to a hex under attack.
+fn defenders(now: &Situation) -> Vec<Nation> {
+    let impulse = now.active();
+    let targets = impulse.attacks.iter().flat_map(|attack| &attack.targets);
+    let attacked: Nations = targets.flat_map(|&hex| now.troops(hex).without(impulse.nations).iter()).collect();
+    now.one_per_seat(attacked.iter().chain(attacked.iter().flat_map(|nation| now.friends(nation).iter())))
+}
+
+/// 9.61: the units that go on into exploitation, with their movement points.
+fn exploiters(now: &Situation) -> Vec<(UnitId, u8)> {
+    let impulse = now.active();
+    let active = impulse.active.iter().filter(|_| impulse.chit.is_offensive() && !impulse.exploiting);
+    let exploiters = active.filter_map(|active| {
+        let unit = now.unit(active.unit);
+        let points = match unit.arm() {
+            Arm::Armour => 3,
+            Arm::Cavalry => 2,
+            Arm::Para if !unit.spent => 0,
+            _ => return None,
+        };
+        now.bar_to_exploitation(active.mired, unit.hex()?).is_none().then_some((active.unit, points))
+    });
+    exploiters.collect()
+}
+
+fn finish(now: &Situation) -> Outcome {
+    landing::recall(now.flights_on(Leg::OnStation).map(|(id, _)| id).collect()).then(Routine::EndImpulse.into())
+}
+
+pub fn decide_movement(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
+    let impulse = now.active();
+    match action {
+        Action::March { units, path } => movement::march(now, impulse, units, path),
+        Action::Fly(sortie) => {
+            let take_off =
+                Dispatcher::new(now, impulse.nation, Mission::Rebase).launch(std::slice::from_ref(sortie))?;
+            Ok(take_off.with(flights::resolve(now, impulse.nation)))
+        }
+        Action::Eliminate(unit) => movement::eliminate_excess(now, impulse, *unit),
+        Action::Done => movement::check_stacks(now, impulse).map(|()| end(now)),
+        _ => Err(out_of_place(impulse.chit.rule())),
+    }
+}
+
+/// The steps that hold nothing but flights of one kind.
+pub fn decide_mission(now: &Situation, nation: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    let stage = now.active().stage;
+    let launch = |mission, sortie| Dispatcher::new(now, nation, mission).launch(std::slice::from_ref(sortie));
+    match (stage, action) {
+        (Stage::CounterAir, Action::Fly(sortie)) => launch(Mission::Strafe, sortie),
+        (Stage::Airdrop, Action::Fly(sortie)) => Ok(launch(Mission::Drop, sortie)?.with(flights::resolve(now, nation))),
+        (Stage::Defence, Action::Fly(sortie)) => launch(Mission::DefensiveSupport, sortie),
+        (Stage::Defence, Action::Done) => Ok(Outcome::of(Event::Finished(nation))),
+        (_, Action::Done) => Ok(end(now)),
+        _ => Err(out_of_place(now.active().chit.rule())),
+    }
+}

@@ -1,0 +1,51 @@
+//! What happens to a hex that ground units enter (1.2, 9.9, 11.12, 11.52).
+
+use std::collections::BTreeMap;
+
+use geography::Hex;
+use itertools::Itertools;
+
+use crate::{Cause, Event, Nation, Nations, Outcome, Place, Routine, Situation, Step, UnitId};
+
+/// Takes every enemy hex on a path for these units.
+pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
+    let Some(captor) = captor(now, units) else { return Outcome::default() };
+    let (friends, enemies) = (now.friends(captor), now.enemies(captor));
+    let mut outcome = Outcome::default();
+    let mut taken: BTreeMap<Nation, Vec<Hex>> = BTreeMap::new();
+    for &hex in hexes.iter().sorted().dedup().filter(|&&hex| is_prize(now, enemies, hex)) {
+        taken.entry(new_controller(now, captor, friends, hex)).or_default().push(hex);
+        let printed = now.map.site(hex).fortress && !now.ruins.contains(&hex);
+        let markers = now.all_units().filter(|(_, unit)| unit.place == Place::Fortress(hex));
+        outcome = outcome
+            .and_all(printed.then_some(Event::FortressDestroyed(hex)))
+            .and_all(markers.map(|(unit, _)| Event::Placed { unit, place: Place::Lost, cause: Cause::Overrun }))
+            .and_all(lost_airbase(now, enemies, hex))
+            .then_all(now.aircraft(hex).meets(enemies).then_some(Step::Run(Routine::Overrun(hex))));
+    }
+    outcome.and_all(taken.into_iter().map(|(nation, hexes)| Event::ControlTaken { nation, hexes }))
+}
+
+/// Whether entering the hex would take it: it is an enemy's, or nobody's.
+pub fn is_prize(now: &Situation, enemies: Nations, hex: Hex) -> bool {
+    now.controller(hex).is_none_or(|controller| enemies.contains(controller))
+}
+
+pub fn lost_airbase(now: &Situation, enemies: Nations, hex: Hex) -> Option<Event> {
+    now.airbases.get(&hex).filter(|&&owner| enemies.contains(owner)).map(|_| Event::AirbaseRemoved(hex))
+}
+
+/// Among allies the greatest strength takes the hex, and a tie goes to the owner of the chit.
+fn captor(now: &Situation, units: &[UnitId]) -> Option<Nation> {
+    let pieces = || units.iter().map(|&unit| now.unit(unit));
+    let strength = |nation| pieces().filter(|unit| unit.nation == nation).map(|unit| unit.strength()).sum::<u32>();
+    let owns_chit = |nation| now.impulse.as_ref().is_some_and(|impulse| impulse.nation == nation);
+    pieces().map(|unit| unit.nation).max_by_key(|&nation| (strength(nation), owns_chit(nation)))
+}
+
+/// An ally's land goes back to that ally, and a minor ally captures for its major.
+fn new_controller(now: &Situation, captor: Nation, friends: Nations, hex: Hex) -> Nation {
+    let province = now.map.province(hex).and_then(|province| now.holder(province));
+    let claimants = province.into_iter().chain(now.map.country(hex).and_then(|country| country.owner));
+    claimants.into_iter().find(|&claimant| friends.contains(claimant)).or(now.leader(captor)).unwrap_or(captor)
+}

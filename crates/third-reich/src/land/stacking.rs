@@ -1,0 +1,64 @@
+//! Who may share a hex, and how many (8.4, 5.21, 5.25, 26.1).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use crate::{
+    Arm,
+    Nation::{self, Ussr},
+    Situation, UnitId,
+};
+
+const LIMIT: usize = 2;
+
+/// 8.4: two units, besides one HQ and one PARA.
+pub fn is_over_limit(arms: impl IntoIterator<Item = Arm>) -> bool {
+    let (mut count, mut hq, mut para) = (0, false, false);
+    for arm in arms {
+        count += 1;
+        hq |= arm == Arm::Hq;
+        para |= arm == Arm::Para;
+    }
+    count > LIMIT + usize::from(hq) + usize::from(para)
+}
+
+/// Whether the hex would be overstacked with these units in it. Enemies under an airdrop do not count.
+pub fn would_overstack(now: &Situation, units: &[UnitId], hex: Hex) -> bool {
+    let arriving = units.iter().map(|&unit| now.unit(unit));
+    if now.troops(hex).is_empty() {
+        return is_over_limit(arriving.map(|unit| unit.arm()));
+    }
+    let enemies = units.first().map(|&unit| now.enemies(now.unit(unit).nation)).unwrap_or_default();
+    let staying = now.units_in(hex).filter(|(id, unit)| !units.contains(id) && !enemies.contains(unit.nation));
+    is_over_limit(staying.map(|(_, unit)| unit).chain(arriving).map(|unit| unit.arm()))
+}
+
+/// Checks that ground units may end a move in a hex, in number and in company.
+pub fn check_room(now: &Situation, units: &[UnitId], hex: Hex) -> Result<(), Refusal> {
+    ensure!(!would_overstack(now, units, hex), "8.4", "A hex holds two ground units, besides one HQ and one PARA");
+    check_company(now, units, hex)
+}
+
+pub fn check_company(now: &Situation, units: &[UnitId], hex: Hex) -> Result<(), Refusal> {
+    let on_the_ground = units.iter().fold(now.troops(hex), |nations, &unit| nations | now.unit(unit).nation);
+    for nation in units.iter().map(|&unit| now.unit(unit).nation) {
+        for other in on_the_ground.without(now.enemies(nation) | nation).iter() {
+            check_neighbours(now, nation, other)?;
+            ensure!(Situation::cooperate(nation, other), "5.21", "British and French ground units never share a hex");
+        }
+        now.aircraft(hex)
+            .without(now.enemies(nation))
+            .iter()
+            .try_for_each(|other| check_neighbours(now, nation, other))?;
+    }
+    Ok(())
+}
+
+/// The bans that cover aircraft as well as ground units.
+pub fn check_neighbours(now: &Situation, one: Nation, other: Nation) -> Result<(), Refusal> {
+    ensure!((one == Ussr) == (other == Ussr), "5.25", "Soviet units never share a hex with another nation's");
+    let shuns =
+        |one, other| now.charts.of(one).abroad.as_ref().is_some_and(|abroad| abroad.never_stacks_with.contains(other));
+    ensure!(!shuns(one, other) && !shuns(other, one), "26.1", "The units of {one} and {other} never share a hex");
+    Ok(())
+}

@@ -1,0 +1,150 @@
+//! The map's data file, which `docs/maps.md` describes.
+
+use engine::Provenance;
+use geography::Hex;
+use serde::Deserialize;
+use strum::{Display, IntoStaticStr};
+
+use crate::Nation;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MapFile {
+    pub provenance: Provenance,
+    pub columns: u8,
+    pub rows: u8,
+    pub countries: Vec<Territory>,
+    pub regions: Vec<Territory>,
+    pub sea_zones: Vec<SeaZone>,
+    pub hexes: Vec<Site>,
+    pub hexsides: Hexsides,
+}
+
+/// A country, a colony or a named part of one.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Territory {
+    pub name: String,
+    /// Its owner in 1939. A region takes that of the country around it.
+    pub owner: Option<Nation>,
+    #[serde(default)]
+    pub colony: bool,
+    /// 14.64: part of no nation, and open to all.
+    #[serde(default)]
+    pub free: bool,
+    #[serde(default)]
+    pub brps: u8,
+    /// The hexes whose control conquers it.
+    #[serde(default)]
+    pub keys: Vec<Hex>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SeaZone {
+    pub name: String,
+    pub adjacent: Vec<String>,
+}
+
+/// What is printed in a hex.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Site {
+    pub id: Hex,
+    pub terrain: Terrain,
+    pub country: Option<String>,
+    #[serde(default)]
+    pub regions: Vec<String>,
+    pub landmass: Option<Landmass>,
+    pub city: Option<String>,
+    #[serde(default)]
+    pub capital: bool,
+    #[serde(default)]
+    pub objective: bool,
+    #[serde(default)]
+    pub limited_objective: bool,
+    pub port: Option<Port>,
+    pub port_name: Option<String>,
+    #[serde(default)]
+    pub beach: bool,
+    #[serde(default)]
+    pub fortress: bool,
+    #[serde(default)]
+    pub zones: Vec<String>,
+    #[serde(default)]
+    pub narrows: bool,
+    #[serde(default)]
+    pub ice: bool,
+}
+
+impl Site {
+    /// The name of its city or port.
+    pub fn name(&self) -> Option<&str> {
+        self.city.as_deref().or(self.port_name.as_deref())
+    }
+
+    /// Whether it is part of the country or region of that name.
+    pub fn lies_in(&self, territory: &str) -> bool {
+        self.country.as_deref() == Some(territory) || self.regions.iter().any(|region| region == territory)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Terrain {
+    Sea,
+    Lake,
+    Clear,
+    Desert,
+    Mountain,
+    Swamp,
+    Qattara,
+}
+
+impl Terrain {
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Sea | Self::Lake)
+    }
+
+    /// 8.1
+    pub fn is_passable(self) -> bool {
+        !self.is_water() && self != Self::Qattara
+    }
+
+    /// Mountain and swamp slow armour (8.1) and take no airdrop (13.12).
+    pub fn is_rough(self) -> bool {
+        matches!(self, Self::Mountain | Self::Swamp)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Landmass {
+    Europe,
+    Britain,
+    Africa,
+    Asia,
+    Island,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+pub enum Port {
+    #[strum(serialize = "minor port")]
+    Minor,
+    #[strum(serialize = "major port")]
+    Major,
+    #[strum(serialize = "shipyard")]
+    Shipyard,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hexsides {
+    pub river: Vec<[Hex; 2]>,
+    pub canal: Vec<[Hex; 2]>,
+    pub strait: Vec<[Hex; 2]>,
+    pub water: Vec<[Hex; 2]>,
+    pub qattara: Vec<[Hex; 2]>,
+}

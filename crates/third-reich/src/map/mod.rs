@@ -1,0 +1,203 @@
+//! The printed map: what never changes during a game.
+
+mod file;
+
+use std::collections::BTreeMap;
+
+use engine::Provenance;
+pub use file::{Landmass, MapFile, Port, SeaZone, Site, Terrain, Territory};
+use geography::{Grid, Hex, PerHex};
+use strum::Display;
+
+use crate::{Nation, Nations};
+
+const MAX_TERRITORIES: usize = 250;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Hexside {
+    #[default]
+    Open,
+    River,
+    Canal,
+    Strait,
+    Water,
+    Qattara,
+}
+
+impl Hexside {
+    /// 9.8: the sides that help a defender.
+    pub fn is_crossing(self) -> bool {
+        matches!(self, Self::River | Self::Canal | Self::Strait)
+    }
+}
+
+pub struct Map {
+    pub provenance: Provenance,
+    pub grid: Grid,
+    pub countries: Vec<Territory>,
+    pub regions: Vec<Territory>,
+    pub sea_zones: Vec<SeaZone>,
+    sites: Vec<Site>,
+    country_at: PerHex<Option<u8>>,
+    /// Regions that change hands by themselves, as Bessarabia does.
+    province_at: PerHex<Option<u8>>,
+    /// In the order of [`Hex::neighbours`].
+    sides: PerHex<[Hexside; 6]>,
+    borders: BTreeMap<Nation, Nations>,
+}
+
+static OFF_THE_MAP: Site = Site {
+    id: Hex::NOWHERE,
+    terrain: Terrain::Sea,
+    country: None,
+    regions: Vec::new(),
+    landmass: None,
+    city: None,
+    capital: false,
+    objective: false,
+    limited_objective: false,
+    port: None,
+    port_name: None,
+    beach: false,
+    fortress: false,
+    zones: Vec::new(),
+    narrows: false,
+    ice: false,
+};
+
+impl Map {
+    pub fn sites(&self) -> &[Site] {
+        &self.sites
+    }
+
+    /// Beyond the edge there is only sea.
+    pub fn site(&self, hex: Hex) -> &Site {
+        self.grid.index(hex).map_or(&OFF_THE_MAP, |index| &self.sites[index])
+    }
+
+    pub fn country(&self, hex: Hex) -> Option<&Territory> {
+        self.country_at.get(hex).map(|index| &self.countries[usize::from(index)])
+    }
+
+    /// The region there that has a value and a conqueror of its own.
+    pub fn province(&self, hex: Hex) -> Option<&Territory> {
+        self.province_at.get(hex).map(|index| &self.regions[usize::from(index)])
+    }
+
+    /// Everything that can be conquered by taking its key hexes.
+    pub fn prizes(&self) -> impl Iterator<Item = &Territory> {
+        self.countries.iter().chain(&self.regions).filter(|territory| !territory.keys.is_empty())
+    }
+
+    pub fn homeland(&self, nation: Nation) -> Option<&Territory> {
+        self.countries.iter().find(|country| country.name == nation.name())
+    }
+
+    /// Whether the hex is inside the nation's printed borders.
+    pub fn is_home(&self, nation: Nation, hex: Hex) -> bool {
+        self.country(hex).is_some_and(|country| country.name == nation.name())
+    }
+
+    pub fn capital(&self, nation: Nation) -> Option<Hex> {
+        self.sites.iter().find(|site| site.capital && self.is_home(nation, site.id)).map(|site| site.id)
+    }
+
+    pub fn share_a_border(&self, one: Nation, other: Nation) -> bool {
+        self.borders.get(&one).is_some_and(|neighbours| neighbours.contains(other))
+    }
+
+    /// The side between two hexes, if they touch.
+    pub fn side(&self, from: Hex, to: Hex) -> Option<Hexside> {
+        from.neighbours().iter().position(|&next| next == to).map(|side| self.sides.get(from)[side])
+    }
+
+    /// 8.1, 9.8: whether ground units may march and attack between two hexes.
+    pub fn joined_by_land(&self, from: Hex, to: Hex) -> bool {
+        self.side(from, to).is_some_and(|side| !matches!(side, Hexside::Water | Hexside::Qattara))
+            && self.site(to).terrain.is_passable()
+            && self.site(from).terrain.is_passable()
+    }
+
+    pub fn by_land(&self, hex: Hex) -> impl Iterator<Item = Hex> {
+        self.grid.neighbours(hex).filter(move |&next| self.joined_by_land(hex, next))
+    }
+
+    /// A hex in words: its city and number, or its number alone.
+    pub fn name(&self, hex: Hex) -> String {
+        self.site(hex).name().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
+    }
+
+    fn place_territories(&mut self) -> Result<(), String> {
+        let find = |territories: &[Territory], name: &str, hex: Hex| {
+            let index = territories.iter().position(|territory| territory.name == name);
+            index
+                .and_then(|index| u8::try_from(index).ok())
+                .ok_or(format!("hex {hex} lies in \"{name}\", which is not listed"))
+        };
+        for site in &self.sites {
+            let country = site.country.as_deref().map(|name| find(&self.countries, name, site.id)).transpose()?;
+            self.country_at.set(site.id, country);
+            for name in &site.regions {
+                let index = find(&self.regions, name, site.id)?;
+                let region = &mut self.regions[usize::from(index)];
+                region.owner = country.and_then(|country| self.countries[usize::from(country)].owner);
+                if !region.keys.is_empty() {
+                    self.province_at.set(site.id, Some(index));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn mark_side(&mut self, [one, other]: [Hex; 2], kind: Hexside) -> Result<(), String> {
+        for (from, to) in [(one, other), (other, one)] {
+            let side = from.neighbours().iter().position(|&next| next == to);
+            let mut sides = self.sides.get(from);
+            sides[side.ok_or(format!("the {kind} hexside {one}-{other} joins hexes that do not touch"))?] = kind;
+            self.sides.set(from, sides);
+        }
+        Ok(())
+    }
+
+    fn find_borders(&self) -> BTreeMap<Nation, Nations> {
+        let owner = |hex| self.country(hex).and_then(|country| country.owner);
+        let mut borders = BTreeMap::new();
+        for (hex, nation) in self.grid.hexes().filter_map(|hex| Some((hex, owner(hex)?))) {
+            let known: &mut Nations = borders.entry(nation).or_default();
+            *known = *known | self.by_land(hex).filter_map(owner).collect::<Nations>();
+        }
+        borders
+    }
+}
+
+impl TryFrom<MapFile> for Map {
+    type Error = String;
+
+    fn try_from(file: MapFile) -> Result<Self, String> {
+        let MapFile { provenance, columns, rows, countries, regions, sea_zones, hexes: sites, hexsides } = file;
+        let grid = Grid { columns, rows };
+        if !grid.hexes().eq(sites.iter().map(|site| site.id)) {
+            return Err(format!("it must list every hex from 0101 to {}, in order", Hex::new(columns, rows)));
+        }
+        if countries.len().max(regions.len()) > MAX_TERRITORIES {
+            return Err(format!("it has more than {MAX_TERRITORIES} countries or regions"));
+        }
+        let (country_at, province_at, sides) = (PerHex::new(grid), PerHex::new(grid), PerHex::new(grid));
+        let borders = BTreeMap::new();
+        let mut map =
+            Self { provenance, grid, countries, regions, sea_zones, sites, country_at, province_at, sides, borders };
+        map.place_territories()?;
+        for (pairs, kind) in [
+            (hexsides.river, Hexside::River),
+            (hexsides.canal, Hexside::Canal),
+            (hexsides.strait, Hexside::Strait),
+            (hexsides.water, Hexside::Water),
+            (hexsides.qattara, Hexside::Qattara),
+        ] {
+            pairs.into_iter().try_for_each(|pair| map.mark_side(pair, kind))?;
+        }
+        map.borders = map.find_borders();
+        Ok(map)
+    }
+}

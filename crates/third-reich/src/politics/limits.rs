@@ -1,0 +1,182 @@
+//! Where a nation's units may go (5.1, 8.2, 11.23, 26.1).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use crate::{
+    Nation::{self, Ussr},
+    Nations, Place, Situation, Terrain,
+    air::{FACTORS_PER_COUNTER, factors},
+    charts::Abroad,
+};
+
+/// Why a hex is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    Impassable,
+    OutOfPlay,
+    Neutral,
+    SovietSoil,
+    MinorLimit,
+    EnemyTroops,
+}
+
+/// One nation's right of way, worked out once for a whole search.
+pub struct Passport<'a> {
+    now: &'a Situation<'a>,
+    pub nation: Nation,
+    pub friends: Nations,
+    pub enemies: Nations,
+    abroad: Option<&'a Abroad>,
+}
+
+impl<'a> Passport<'a> {
+    pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
+        let abroad = now.charts.of(nation).abroad.as_ref();
+        Self { now, nation, friends: now.friends(nation), enemies: now.enemies(nation), abroad }
+    }
+
+    /// What keeps aircraft out of a hex.
+    pub fn bar_in_the_air(&self, hex: Hex) -> Option<Bar> {
+        let now = self.now;
+        if !now.in_play(hex) {
+            Some(Bar::OutOfPlay)
+        } else if now.map.site(hex).terrain.is_water() {
+            None
+        } else if !self.is_belligerent(hex) {
+            Some(Bar::Neutral)
+        } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {
+            Some(Bar::SovietSoil)
+        } else {
+            (!self.nation.is_major() && !self.minor_may_enter(hex)).then_some(Bar::MinorLimit)
+        }
+    }
+
+    /// What keeps ground units out of a hex, enemy units aside.
+    pub fn bar_on_land(&self, hex: Hex) -> Option<Bar> {
+        if self.now.map.site(hex).terrain.is_passable() { self.bar_in_the_air(hex) } else { Some(Bar::Impassable) }
+    }
+
+    /// What keeps a ground unit from stepping between two hexes.
+    pub fn bar_to_step(&self, from: Hex, to: Hex) -> Option<Bar> {
+        if self.now.map.joined_by_land(from, to) { self.bar_to_entry(to) } else { Some(Bar::Impassable) }
+    }
+
+    pub fn bar_to_entry(&self, hex: Hex) -> Option<Bar> {
+        self.bar_on_land(hex).or_else(|| self.now.troops(hex).meets(self.enemies).then_some(Bar::EnemyTroops))
+    }
+
+    /// Whether the hex belongs to a friend or an enemy, or is open to all.
+    pub fn is_belligerent(&self, hex: Hex) -> bool {
+        match self.now.controller(hex) {
+            Some(controller) => (self.friends | self.enemies).contains(controller),
+            None => self.now.map.country(hex).is_some_and(|country| country.free),
+        }
+    }
+
+    pub fn refuse(&self, bar: Option<Bar>, hex: Hex) -> Result<(), Refusal> {
+        let Some(bar) = bar else { return Ok(()) };
+        let (nation, place) = (self.nation, self.now.map.name(hex));
+        let (rule, reason) = match bar {
+            Bar::Impassable if self.now.map.site(hex).terrain == Terrain::Qattara => {
+                ("8.1", "No ground unit enters the Qattara Depression".to_owned())
+            }
+            Bar::Impassable => ("8.1", format!("There is no way by land into {place} from there")),
+            Bar::OutOfPlay => ("3.0", format!("{place} lies outside this scenario")),
+            Bar::Neutral => {
+                ("5.1", format!("{place} is held by a nation that is neither an ally nor an enemy of {nation}"))
+            }
+            Bar::SovietSoil => ("5.25", "The USSR admits no ally's units inside its borders".to_owned()),
+            Bar::MinorLimit => ("26.1", format!("The units of {nation} may not go as far as {place}")),
+            Bar::EnemyTroops => ("8.2", format!("Enemy ground units hold {place}")),
+        };
+        Err(Refusal::new(rule, reason))
+    }
+
+    /// 26.1: checks the quota abroad for ground units about to go from these hexes to another.
+    pub fn check_quota(&self, starts: impl Iterator<Item = Hex>, to: Hex) -> Result<(), Refusal> {
+        let abroad = |hex| u32::from(self.counts_as_abroad(hex));
+        let (before, after) = starts.fold((0, 0), |(before, after), from| (before + abroad(from), after + abroad(to)));
+        self.check_abroad(before, after)
+    }
+
+    /// 26.1: the same for air factors. Those already in flight have no `from`.
+    pub fn check_air_quota(&self, moving: u32, from: Option<Hex>, to: Hex) -> Result<(), Refusal> {
+        if self.abroad.is_none() {
+            return Ok(());
+        }
+        let counters = |hex: Hex, change: i64| {
+            let based = i64::from(self.factors_in(hex)) + change;
+            u32::from(self.counts_as_abroad(hex)) * u32::try_from(based).unwrap_or(0).div_ceil(FACTORS_PER_COUNTER)
+        };
+        let moving = i64::from(moving);
+        let freed = from.map_or(0, |from| counters(from, 0) - counters(from, -moving));
+        self.check_abroad(freed, counters(to, moving) - counters(to, 0))
+    }
+
+    fn check_abroad(&self, returning: u32, leaving: u32) -> Result<(), Refusal> {
+        let Some(quota) = self.quota().filter(|_| leaving > returning) else { return Ok(()) };
+        let nation = self.nation;
+        ensure!(
+            self.units_abroad() + leaving <= quota + returning,
+            "26.1",
+            "{nation} may have only {quota} of its units outside its borders"
+        );
+        Ok(())
+    }
+
+    pub fn quota(&self) -> Option<u32> {
+        let abroad = self.abroad?;
+        let years = abroad.quota_falls_after.map_or(0, |year| self.now.turn.year.saturating_sub(year));
+        let lost = self.now.units.iter().filter(|unit| unit.nation == self.nation && unit.place == Place::Lost);
+        Some(u32::from(abroad.quota?).saturating_sub(u32::from(years) + lost.map(|_| 1).sum::<u32>()))
+    }
+
+    pub fn units_abroad(&self) -> u32 {
+        let ground =
+            self.now.fielded().filter(|&(_, unit, hex)| unit.nation == self.nation && self.counts_as_abroad(hex));
+        let own_air = self.now.air.iter().filter(|squadron| squadron.nation() == self.nation);
+        let mut bases: Vec<Hex> = own_air.filter_map(|squadron| squadron.post.base()).collect();
+        bases.sort();
+        bases.dedup();
+        bases.retain(|&base| self.counts_as_abroad(base));
+        let air = bases.into_iter().map(|base| self.factors_in(base).div_ceil(FACTORS_PER_COUNTER));
+        ground.map(|_| 1).chain(air).sum()
+    }
+
+    fn factors_in(&self, hex: Hex) -> u32 {
+        factors(self.now.air.based(hex).filter(|squadron| squadron.nation() == self.nation))
+    }
+
+    fn counts_as_abroad(&self, hex: Hex) -> bool {
+        self.land(hex).is_some_and(|land| land != self.nation.name() && !self.is_warring_rival(land))
+    }
+
+    fn is_warring_rival(&self, land: &str) -> bool {
+        self.abroad
+            .and_then(|abroad| abroad.rival)
+            .is_some_and(|rival| rival.name() == land && self.enemies.contains(rival))
+    }
+
+    /// 17.13: a ceded province counts as part of the country that holds it.
+    fn land(&self, hex: Hex) -> Option<&str> {
+        let ceded = self.now.map.province(hex).and_then(|province| self.now.conquests.get(&province.name));
+        ceded.map(|holder| holder.name()).or_else(|| Some(&self.now.map.country(hex)?.name))
+    }
+
+    fn minor_may_enter(&self, hex: Hex) -> bool {
+        let (now, land) = (self.now, self.land(hex).unwrap_or_default());
+        if land == self.nation.name() {
+            return true;
+        }
+        let Some(abroad) = self.abroad else {
+            // Hexes that it has captured, which pass to its major ally, stay open to it.
+            let captured =
+                now.control.get(&hex).is_some_and(|&by| by == now.leader(self.nation).unwrap_or(self.nation));
+            return captured || now.controller(hex).is_some_and(|by| by.is_major() && self.enemies.contains(by));
+        };
+        let on_leash = |leash| now.map.grid.within(hex, leash).any(|near| now.map.is_home(self.nation, near));
+        (abroad.countries.iter().any(|country| country == land) || self.is_warring_rival(land))
+            && abroad.leash.is_none_or(on_leash)
+    }
+}

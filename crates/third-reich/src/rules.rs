@@ -1,0 +1,115 @@
+//! Third Reich as the engine sees it.
+
+use std::collections::BTreeSet;
+
+use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing};
+use geography::PerHex;
+
+use crate::{
+    Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Position, Roll, Routine, Scenario, Situation, Step,
+    impulse::draw, map::MapFile, sequence, victory, weather,
+};
+
+/// The option that lets each player rearrange the deployment.
+pub const FREE_DEPLOYMENT: &str = "free-deployment";
+
+pub struct ThirdReich {
+    pub map: Map,
+    pub charts: Charts,
+    pub scenario: Scenario,
+    seats: Vec<Seat>,
+    pub(crate) theatre: PerHex<bool>,
+    pub(crate) russian_weather: PerHex<bool>,
+}
+
+impl ThirdReich {
+    pub fn situation<'a>(&'a self, position: &'a Position) -> Situation<'a> {
+        Situation::new(self, position)
+    }
+}
+
+impl Rules for ThirdReich {
+    const GAME: &'static str = "third-reich";
+    const REVISION: u32 = 1;
+
+    type Position = Position;
+    type Event = Event;
+    type Action = Action;
+    type Secret = Chit;
+    type Routine = Routine;
+    type Roll = Roll;
+    type Decision = Decision;
+
+    fn load(data: &Data) -> Result<Self, BadData> {
+        let map = Map::try_from(data.parse::<MapFile>("map")?).map_err(|fault| BadData { part: "map", fault })?;
+        let (charts, scenario): (Charts, Scenario) = (data.parse("charts")?, data.parse("scenario")?);
+        scenario.validate(&map).map_err(|fault| BadData { part: "scenario", fault })?;
+        let seats = scenario.seats.iter().map(|command| command.seat.clone()).collect();
+        let (theatre, russian_weather) = (scenario.theatre(&map), weather::region(&map));
+        Ok(Self { map, charts, scenario, seats, theatre, russian_weather })
+    }
+
+    fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    fn opening(&self, options: &BTreeSet<String>) -> Position {
+        let mut position = self.scenario.position.clone();
+        if options.contains(FREE_DEPLOYMENT) {
+            position.queue = self.scenario.deployment.iter().map(|deployment| deployment.nation).collect();
+        }
+        position
+    }
+
+    fn validate(&self, position: &Position, secrets: Slot) -> Result<(), String> {
+        position.validate(&self.map, &self.scenario, secrets)
+    }
+
+    fn apply(position: &mut Position, event: &Event) {
+        position.apply(event);
+    }
+
+    fn next(&self, position: &Position) -> Option<Step> {
+        position.result.is_none().then(|| sequence::next(&self.situation(position)))
+    }
+
+    fn run(&self, position: &Position, routine: Routine) -> Outcome {
+        routine.run(&self.situation(position))
+    }
+
+    fn rolled(&self, position: &Position, roll: Roll, faces: &[u8]) -> Outcome {
+        roll.read(&self.situation(position), faces)
+    }
+
+    fn opened(&self, position: &Position, slot: Slot, chit: &Chit) -> Outcome {
+        draw::opened(&self.situation(position), slot, *chit)
+    }
+
+    fn decide(
+        &self,
+        position: &Position,
+        decision: &Decision,
+        answer: &Answer,
+        first_slot: Slot,
+    ) -> Result<Outcome, Refusal> {
+        decision.judge(&self.situation(position), answer, first_slot)
+    }
+
+    fn decider(&self, position: &Position, decision: &Decision) -> &Seat {
+        &self.scenario.command(position, decision.nation).seat
+    }
+
+    fn default_answer(&self, position: &Position, decision: &Decision) -> Answer {
+        Answer::open(decision.default_action(&self.situation(position)))
+    }
+
+    fn standing(&self, position: &Position) -> Standing {
+        let surrenders = position.powers.iter().filter_map(|(nation, power)| Some((nation, power.surrendered?)));
+        Standing {
+            turn: position.turn.to_string(),
+            turns_played: position.turn.since(self.scenario.position.turn).into(),
+            verdict: victory::verdict(&self.situation(position)),
+            surrendered: surrenders.map(|(nation, turn)| (nation.to_string(), turn.to_string())).collect(),
+        }
+    }
+}

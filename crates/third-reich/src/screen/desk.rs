@@ -1,0 +1,173 @@
+//! An order in the making, and the controls that every prompt is built from.
+
+use engine::{
+    Refusal,
+    screen::{Mark, Next, Offer, Role},
+};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{counters, view};
+use crate::{Action, Answer, Chit, Nation, Situation, Sortie, Squadron, ThirdReich, UnitId, air::FACTORS_PER_COUNTER};
+
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    /// The hex that pieces are being picked from, or that air support is being sent to.
+    pub hex: Option<Hex>,
+    pub units: Vec<UnitId>,
+    pub air: Vec<Squadron>,
+    pub targets: Vec<Hex>,
+    /// Air support, by the hex that it goes to.
+    pub support: Vec<(Hex, Squadron)>,
+    pub chits: Vec<Chit>,
+    pub tool: Option<Tool>,
+}
+
+/// A choice that is neither a piece nor a hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Airbase,
+    Fortress,
+    Disband,
+}
+
+impl Draft {
+    /// The picked pieces as a group that has no target yet.
+    pub fn group(&self) -> Sortie {
+        let air = self.air.iter().map(|squadron| (squadron.wing, squadron.factors)).collect();
+        Sortie { path: self.hex.into_iter().collect(), air, para: self.units.first().copied() }
+    }
+}
+
+pub type Then = Next<ThirdReich>;
+
+pub fn act(action: Action) -> Then {
+    Next::Answer(Answer::open(action))
+}
+
+/// The pieces that a step lets a player pick up.
+#[derive(Default)]
+pub struct Pieces {
+    pub units: Vec<UnitId>,
+    pub air: Vec<Squadron>,
+    /// One counter at a time, and not a stack.
+    pub singly: bool,
+    /// Aircraft go with the ground unit, and not instead of it.
+    pub escorted: bool,
+}
+
+pub struct Desk<'a> {
+    pub now: &'a Situation<'a>,
+    pub nation: Nation,
+    pub draft: &'a Draft,
+    pub offer: Offer<ThirdReich>,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(now: &'a Situation<'a>, nation: Nation, draft: &'a Draft) -> Self {
+        Self { now, nation, draft, offer: Offer::new(&now.command(nation).seat.name, counters::livery(nation)) }
+    }
+
+    pub fn edit(&self, change: impl FnOnce(&mut Draft)) -> Then {
+        let mut draft = self.draft.clone();
+        change(&mut draft);
+        Next::Draft(draft)
+    }
+
+    pub fn mark(&mut self, hex: Hex, mark: Mark, next: impl Into<Option<Then>>) {
+        self.label(hex, mark, "", next);
+    }
+
+    pub fn label(&mut self, hex: Hex, mark: Mark, label: impl Into<String>, next: impl Into<Option<Then>>) {
+        self.offer.space(self.now.map.space(hex), mark, label, next);
+    }
+
+    pub fn finish(&mut self, label: &str) {
+        self.finish_if(label, Ok(()));
+    }
+
+    pub fn finish_if(&mut self, label: &str, allowed: Result<(), Refusal>) {
+        self.offer.option(label, Role::Finish, allowed.is_ok().then(|| act(Action::Done)));
+        self.offer.prompt.warning = self.offer.prompt.warning.take().or(allowed.err());
+    }
+
+    pub fn cancel(&mut self) {
+        self.offer.option("Cancel", Role::Cancel, self.cleared());
+    }
+
+    fn cleared(&self) -> Then {
+        Next::Draft(Draft { tool: self.draft.tool.filter(|&tool| tool == Tool::Disband), ..Draft::default() })
+    }
+
+    /// Lays out the pieces of the picked hex. Call it before marking where they may go.
+    pub fn show_picked(&mut self, pieces: &Pieces, caption: impl Fn(UnitId) -> String) {
+        let Some(hex) = self.draft.hex else { return };
+        let now = self.now;
+        self.mark(hex, Mark::Selected, self.cleared());
+        for &unit in pieces.units.iter().filter(|&&unit| now.hex_of(unit) == hex) {
+            let next = self.edit(|draft| {
+                draft.units.retain(|&other| !pieces.singly || other == unit);
+                draft.air.retain(|_| pieces.escorted);
+                toggle(&mut draft.units, unit);
+            });
+            self.offer.piece(view::ground_counter(now, unit), caption(unit), self.draft.units.contains(&unit), next);
+        }
+        for &squadron in pieces.air.iter().filter(|squadron| squadron.post.base() == Some(hex)) {
+            self.air_piece(pieces, squadron, "Aircraft".into());
+        }
+        self.cancel();
+    }
+
+    /// A squadron to tap, and once it is picked, how many of its factors.
+    pub fn air_piece(&mut self, pieces: &Pieces, squadron: Squadron, caption: String) {
+        let is_same = |other: &Squadron| (other.wing, other.post) == (squadron.wing, squadron.post);
+        let (picked, most) =
+            (self.draft.air.iter().find(|other| is_same(other)).map_or(0, |it| it.factors), pieces.most(squadron));
+        let [none, less, more, all] = [0, picked.saturating_sub(1), picked.saturating_add(1), most].map(|factors| {
+            self.edit(|draft| {
+                draft.units.retain(|_| pieces.escorted);
+                draft.air.retain(|other| !is_same(other) && !pieces.singly);
+                draft.air.extend((factors > 0).then_some(Squadron { factors, ..squadron }));
+            })
+        });
+        self.offer.piece(counters::squadron(squadron), caption, picked > 0, if picked > 0 { none } else { all });
+        if picked > 0 && most > 1 {
+            let label = format!("{} {}", squadron.nation(), squadron.aircraft());
+            self.offer.quantity(label, picked.into(), (picked > 1).then_some(less), (picked < most).then_some(more));
+        }
+    }
+
+    /// Marks every hex that has pieces to pick up. Call it last: a hex that is a destination stays one.
+    pub fn show_sources(&mut self, pieces: &Pieces) {
+        let now = self.now;
+        let hexes =
+            pieces.units.iter().map(|&unit| now.hex_of(unit)).chain(pieces.air.iter().filter_map(|it| it.post.base()));
+        for hex in hexes.sorted().dedup() {
+            let limit = if pieces.singly { 1 } else { usize::MAX };
+            let units = pieces.units.iter().copied().filter(|&unit| now.hex_of(unit) == hex).take(limit).collect_vec();
+            let based = pieces.air.iter().filter(|squadron| units.is_empty() && squadron.post.base() == Some(hex));
+            let air =
+                based.take(limit).map(|&squadron| Squadron { factors: pieces.most(squadron), ..squadron }).collect();
+            self.mark(
+                hex,
+                Mark::Source,
+                Next::Draft(Draft { hex: Some(hex), units, air, tool: self.draft.tool, ..Draft::default() }),
+            );
+        }
+    }
+}
+
+impl Pieces {
+    fn most(&self, squadron: Squadron) -> u8 {
+        let counter = u8::try_from(FACTORS_PER_COUNTER).unwrap_or(u8::MAX);
+        if self.singly && !self.escorted { squadron.factors.min(counter) } else { squadron.factors }
+    }
+}
+
+/// Adds an item to a list, or takes it out.
+pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    match list.iter().position(|other| *other == item) {
+        Some(index) => drop(list.remove(index)),
+        None => list.push(item),
+    }
+}

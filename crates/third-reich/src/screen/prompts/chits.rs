@@ -1,0 +1,98 @@
+//! Buying chits, declaring war, and beginning an impulse.
+
+use engine::screen::{Mark, Next, Role};
+use itertools::Itertools;
+
+use crate::{
+    Action, Answer, Chit,
+    economy::funds,
+    impulse::{activation, chits, draw::Drawn},
+    politics::declaration::{self, COST_OF_SURPRISE, COST_OF_WAR},
+    screen::{
+        desk::{Desk, act},
+        words::{self, count},
+    },
+};
+
+pub fn buy(desk: &mut Desk) {
+    let (now, nation, bought) = (desk.now, desk.nation, &desk.draft.chits);
+    let text = "Your units act only when a chit of yours is drawn. An HQ moves and fights everything within 4 hexes, \
+        Attrition makes one attack, an Air Effort flies aircraft, and a General Offensive activates every unit.";
+    desk.offer.ask("Buy impulse chits", "4.2", text);
+    desk.offer.prompt.secret = true;
+    desk.offer.figure("BRPs to spend", funds(now, nation) - chits::price(bought));
+    for (copies, chit) in chits::mix(now, nation).into_iter().dedup_with_count() {
+        // A General Offensive goes alone, so it and the other chits push one another out.
+        let goes_with = |other: &Chit| (*other == Chit::GeneralOffensive) == (chit == Chit::GeneralOffensive);
+        let more = bought.iter().copied().filter(goes_with).chain([chit]).collect_vec();
+        let more = chits::check(now, nation, &more).is_ok().then(|| desk.edit(|draft| draft.chits = more));
+        let less = bought
+            .iter()
+            .position(|&other| other == chit)
+            .map(|index| desk.edit(|draft| _ = draft.chits.remove(index)));
+        let (label, held) = (format!("{} ({})", words::chit(now, chit), count(chit.cost(), "BRP")), less.is_some());
+        if copies > 1 {
+            desk.offer.quantity(label, bought.iter().map(|&other| u32::from(other == chit)).sum(), less, more);
+        } else {
+            desk.offer.option(label, Role::Toggle(held), less.or(more));
+        }
+        if let Chit::Hq(hq) = chit {
+            desk.label(now.hex_of(hq), if held { Mark::Selected } else { Mark::Source }, &*now.unit(hq).name, None);
+        }
+    }
+    desk.offer.prompt.warning = chits::check_unrestricted(now, nation).err();
+    let purchase = Next::Answer(Answer { action: Action::BuyChits, face_down: bought.clone() });
+    match bought.len() {
+        0 => desk.offer.option("Buy no chit", Role::Finish, purchase),
+        chits => desk.offer.option(format!("Buy {}", count(chits, "chit")), Role::Confirm, purchase),
+    }
+}
+
+pub fn declare_war(desk: &mut Desk) {
+    let (now, nation) = (desk.now, desk.nation);
+    let victim = now.power(nation).plans_war_on.iter().join("");
+    let text = format!(
+        "{nation} is bound to declare war on {victim}, for {COST_OF_WAR} BRPs. Surprise costs {COST_OF_SURPRISE} more, \
+        and lets you send one of the enemy's chits back to the cup this turn."
+    );
+    desk.offer.ask("Declare war", "5.44", text);
+    for (label, role, surprise) in
+        [("Declare war", Role::Plain, false), ("Declare war with surprise", Role::Confirm, true)]
+    {
+        let action = Action::DeclareWar { surprise };
+        desk.offer.option(label, role, declaration::decide(now, nation, &action).is_ok().then(|| act(action)));
+    }
+}
+
+pub fn surprise(desk: &mut Desk, drawn: Drawn) {
+    let chit = words::chit(desk.now, drawn.chit);
+    let text = format!(
+        "The chit drawn is {}, {chit}. Once this turn you may send such a chit back and draw again.",
+        drawn.nation
+    );
+    desk.offer.ask("Surprise", "5.44", text);
+    desk.offer.option("Send it back", Role::Confirm, act(Action::ReturnChit));
+    desk.finish("Let it stand");
+}
+
+/// For a major's Attrition chit, and for a minor's own impulse.
+pub fn centre(desk: &mut Desk) {
+    let (now, nation) = (desk.now, desk.nation);
+    let how = "Tap a hex: unspent ground units within 3 hexes may move, and make one attack. Each hex shows how many units it reaches.";
+    match now.impulse {
+        Some(_) => desk.offer.ask("Place the Attrition chit", "4.33", how),
+        None => {
+            let cost = activation::minor_impulse_cost(now, nation);
+            let price = if cost == 0 { "free".into() } else { format!("for {}", count(cost, "BRP")) };
+            desk.offer.ask(
+                "Minor's impulse",
+                "5.59",
+                format!("{nation} may take an Attrition impulse, {price}. {how}"),
+            );
+        }
+    }
+    for (hex, units) in activation::centres(now, nation) {
+        desk.label(hex, Mark::Destination, units.to_string(), act(Action::Centre(hex)));
+    }
+    desk.finish("Pass");
+}

@@ -1,0 +1,148 @@
+//! Setting up, redeploying and moving.
+
+use engine::{
+    Refusal,
+    screen::{Mark, Role},
+};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::flying;
+use crate::{
+    Action, Mission,
+    air::missions::Dispatcher,
+    combat::retreat::end,
+    deployment::Area,
+    land::{movement, stacking},
+    redeployment::{self, Railway},
+    screen::{
+        desk::{Desk, Pieces, act},
+        words,
+    },
+};
+
+pub fn deploy(desk: &mut Desk) {
+    let (now, nation) = (desk.now, desk.nation);
+    desk.offer.ask("Deploy", "3.0", "Rearrange your forces as you like: tap a stack, then a marked hex.");
+    let pieces = Pieces {
+        units: now.fielded().filter(|(_, unit, _)| unit.nation == nation).map(|(id, ..)| id).collect(),
+        air: now.air.iter().filter(|squadron| squadron.nation() == nation && squadron.post.is_ready()).collect(),
+        singly: true,
+        ..Pieces::default()
+    };
+    desk.show_picked(&pieces, |_| String::new());
+    let area = Area::new(now, nation);
+    for hex in area.hexes() {
+        if let Some(Ok(action)) = set_up(desk, &area, hex) {
+            desk.mark(hex, Mark::Destination, act(action));
+        }
+    }
+    desk.show_sources(&pieces);
+    desk.finish("End deployment");
+}
+
+fn set_up(desk: &Desk, area: &Area, at: Hex) -> Option<Result<Action, Refusal>> {
+    match (&desk.draft.units[..], &desk.draft.air[..]) {
+        ([], []) => None,
+        ([], &[squadron, ..]) => Some(area.check_air(squadron, at).map(|()| Action::PlaceAir { squadron, at })),
+        (units, _) => Some(area.check_units(units, at).map(|()| Action::Place { units: units.to_vec(), at })),
+    }
+}
+
+pub fn why_not_deploy(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    set_up(desk, &Area::new(desk.now, desk.nation), hex).transpose().map(drop)
+}
+
+pub fn redeploy(desk: &mut Desk) {
+    let (now, nation, draft) = (desk.now, desk.nation, desk.draft);
+    let text =
+        "Send a unit any distance, clear of the enemy: tap it, then a marked hex. It can do nothing else this turn.";
+    desk.offer.ask("Redeploy", "7.0", text);
+    desk.offer.figure("SRs left", redeployment::left(now, nation));
+    let dispatcher = Dispatcher::new(now, nation, Mission::Redeploy);
+    let by_land = redeployment::candidates(now, nation)
+        .filter(|&unit| !now.is_beside(now.enemies(now.unit(unit).nation), now.hex_of(unit)));
+    let units = by_land.chain(dispatcher.paras()).unique().collect();
+    let pieces = Pieces { units, air: dispatcher.squadrons(), singly: true, ..Pieces::default() };
+    desk.show_picked(&pieces, |_| String::new());
+    for railway in draft.units.iter().filter_map(|&unit| Railway::new(now, nation, unit).ok()) {
+        for at in railway.stations() {
+            desk.mark(at, Mark::Destination, act(Action::Place { units: draft.units.clone(), at }));
+        }
+    }
+    flying::show_targets(desk, &dispatcher, Mark::Destination);
+    desk.show_sources(&pieces);
+    desk.finish("End redeployment");
+}
+
+pub fn why_not_redeploy(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    let (now, nation) = (desk.now, desk.nation);
+    match desk.draft.units[..] {
+        [unit] => Railway::new(now, nation, unit)?.check(hex),
+        _ if !desk.draft.air.is_empty() => flying::why_not(desk, Mission::Redeploy, hex),
+        _ => {
+            let mut own = now.units_in(hex).filter(|(_, unit)| now.paymaster(unit.nation) == nation);
+            own.try_for_each(|(unit, _)| Railway::new(now, nation, unit).map(drop))
+        }
+    }
+}
+
+pub fn movement(desk: &mut Desk) {
+    let (now, impulse, draft) = (desk.now, desk.now.active(), desk.draft);
+    let dispatcher = Dispatcher::new(now, desk.nation, Mission::Rebase);
+    let crowd = movement::excess(now, impulse);
+    let marchers =
+        impulse.active.iter().map(|active| active.unit).filter(|&unit| movement::can_move(now, impulse, unit));
+    let pieces = Pieces {
+        units: marchers.chain(crowd.iter().copied()).unique().collect(),
+        air: dispatcher.squadrons(),
+        ..Pieces::default()
+    };
+    let (title, rule, text) = match (impulse.exploiting, impulse.active.is_empty()) {
+        (true, _) => (
+            "Exploitation: move",
+            "9.61",
+            "ARM and CAV may move again, and then attack again. Tap a stack, then a marked hex.",
+        ),
+        (_, true) => ("Change bases", "11.2", "Tap aircraft, then a marked base. Those that stay can strafe next."),
+        _ if !draft.air.is_empty() => {
+            ("Move", "11.2", "Tap a marked base. Aircraft that change base cannot support an attack this turn.")
+        }
+        _ if draft.hex.is_some() => {
+            ("Move", "8.0", "Tap a marked hex. To leave a unit behind, tap its counter here first.")
+        }
+        _ => {
+            ("Move", "8.0", "Tap a framed stack, then a marked hex. Move next to the enemy to attack in the next step.")
+        }
+    };
+    desk.offer.ask(title, rule, text);
+    desk.show_picked(&pieces, |unit| {
+        impulse.activation(now, unit).map(|active| format!("{} MP", active.points)).unwrap_or_default()
+    });
+    for path in movement::reach(now, impulse, &draft.units) {
+        let label = if stacking::would_overstack(now, &draft.units, end(&path)) { "full" } else { "" };
+        desk.label(end(&path), Mark::Destination, label, act(Action::March { units: draft.units.clone(), path }));
+    }
+    if draft.units.is_empty() {
+        flying::show_targets(desk, &dispatcher, Mark::Destination);
+    }
+    if let [unit] = draft.units[..]
+        && crowd.contains(&unit)
+    {
+        desk.offer.option(format!("Eliminate {}", words::unit(now, unit)), Role::Plain, act(Action::Eliminate(unit)));
+    }
+    desk.show_sources(&pieces);
+    desk.finish_if("End movement", movement::check_stacks(now, impulse));
+}
+
+pub fn why_not_move(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    let (now, impulse) = (desk.now, desk.now.active());
+    match &desk.draft.units[..] {
+        [] if !desk.draft.air.is_empty() => flying::why_not(desk, Mission::Rebase, hex),
+        [] => {
+            let mut own = now.units_in(hex).filter(|(_, unit)| now.share_a_seat(unit.nation, desk.nation));
+            own.try_for_each(|(unit, _)| movement::check_free(now, impulse, unit))
+        }
+        units => movement::why_not(now, impulse, units, hex),
+    }
+}

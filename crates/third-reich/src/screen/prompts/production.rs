@@ -1,0 +1,107 @@
+//! Building.
+
+use engine::{
+    Refusal,
+    screen::{Mark, Next, Role},
+};
+use geography::Hex;
+use itertools::Itertools;
+
+use crate::{
+    Action, Squadron,
+    economy::{
+        building::{self, AIR_FACTOR_COST, AIRBASE_COST, Yard},
+        funds,
+    },
+    screen::{
+        counters,
+        desk::{Desk, Draft, Pieces, Tool, act},
+        words::count,
+    },
+};
+
+pub fn build(desk: &mut Desk) {
+    let (now, nation, draft) = (desk.now, desk.nation, desk.draft);
+    let funds = funds(now, nation);
+    let pick = |picked: bool, affordable: bool, draft: Draft| {
+        affordable.then(|| Next::Draft(if picked { Draft::default() } else { draft }))
+    };
+    desk.offer.ask("Build", "15.1", "Tap a piece to buy, then a marked hex. Keep some BRPs: chits, repairs and battles cost them too, and income comes only in Spring.");
+    desk.offer.figure("BRPs to spend", funds);
+
+    let kind = |&id: &_| (now.unit(id).nation, now.unit(id).front, building::cost(now.unit(id)));
+    for (copies, id) in building::pool(now, nation).sorted_by_key(kind).dedup_by_with_count(|a, b| kind(a) == kind(b)) {
+        let (cost, picked) = (building::cost(now.unit(id)), draft.units.contains(&id));
+        let caption =
+            format!("{}{}", count(cost, "BRP"), if copies > 1 { format!(" ×{copies}") } else { String::new() });
+        let next = pick(picked, cost <= funds, Draft { units: vec![id], ..Draft::default() });
+        desk.offer.piece(counters::unit(now.unit(id)), caption, picked, next);
+    }
+    let affordable = u8::try_from(funds / AIR_FACTOR_COST).unwrap_or(u8::MAX);
+    for squadron in building::air_pool(now, nation).filter(|_| affordable > 0) {
+        let squadron = Squadron { factors: squadron.factors.min(affordable), ..squadron };
+        desk.air_piece(&Pieces { singly: true, ..Pieces::default() }, squadron, format!("{AIR_FACTOR_COST} BRPs each"));
+    }
+    let markers = [
+        (building::airbases_left(now, nation) > 0, Tool::Airbase, counters::airbase(nation), AIRBASE_COST),
+        (
+            building::spare_garrison(now, nation).is_some(),
+            Tool::Fortress,
+            counters::fortress(nation),
+            building::fortress_cost(true),
+        ),
+    ];
+    for (_, tool, counter, cost) in markers.into_iter().filter(|&(available, ..)| available) {
+        let picked = draft.tool == Some(tool) && draft.air.is_empty();
+        let next = pick(picked, cost <= funds, Draft { tool: Some(tool), ..Draft::default() });
+        desk.offer.piece(counter, count(cost, "BRP"), picked, next);
+    }
+    show_sites(desk);
+    desk.finish("End building");
+}
+
+fn show_sites(desk: &mut Desk) {
+    let (now, draft) = (desk.now, desk.draft);
+    let owner =
+        draft.units.iter().map(|&unit| now.unit(unit).nation).chain(draft.air.iter().map(|it| it.nation())).next();
+    let Some(owner) = owner.or(draft.tool.map(|_| desk.nation)) else { return };
+    let (yard, funds) = (Yard::new(now, owner), funds(now, desk.nation));
+    let sites = yard.sites(|hex| match (&draft.units[..], &draft.air[..], draft.tool) {
+        (&[unit], ..) => yard.check_unit(unit, hex),
+        (_, &[squadron], _) => yard.check_air(squadron, hex),
+        (.., Some(Tool::Fortress)) => yard.check_fortress(hex),
+        _ => yard.check_airbase(hex),
+    });
+    for &hex in &sites {
+        let is_too_dear = |action: &Action| {
+            matches!(action, Action::BuildFortress { .. })
+                && building::fortress_cost(now.map.is_home(owner, hex)) > funds
+        };
+        if let Some(action) = order(desk, hex).filter(|action| !is_too_dear(action)) {
+            desk.mark(hex, Mark::Destination, act(action));
+        }
+    }
+    match draft.units[..] {
+        [unit] if sites.is_empty() => {
+            desk.offer.option("No city has room: build for next turn", Role::Confirm, act(Action::BuildForLater(unit)))
+        }
+        _ if sites.is_empty() => desk.offer.prompt.warning = Some(Refusal::new("15.2", "No hex can take that")),
+        _ => {}
+    }
+    desk.cancel();
+}
+
+fn order(desk: &Desk, at: Hex) -> Option<Action> {
+    match (&desk.draft.units[..], &desk.draft.air[..], desk.draft.tool) {
+        (&[unit], ..) => Some(Action::Place { units: vec![unit], at }),
+        (_, &[squadron], _) => Some(Action::PlaceAir { squadron, at }),
+        (.., Some(Tool::Fortress)) => {
+            Some(Action::BuildFortress { garrison: building::spare_garrison(desk.now, desk.nation)?, at })
+        }
+        (.., tool) => tool.map(|_| Action::BuildAirbase(at)),
+    }
+}
+
+pub fn why_not(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    order(desk, hex).map_or(Ok(()), |action| building::decide(desk.now, desk.nation, &action).map(drop))
+}

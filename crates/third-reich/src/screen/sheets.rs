@@ -1,0 +1,93 @@
+//! The pages that a player can look up: victory, and each nation's display.
+
+use engine::screen::{Counter, Section, Sheet};
+use itertools::Itertools;
+
+use super::{charts, counters, words};
+use crate::{
+    Nation, Nations, Place, Post, Situation, Unit,
+    economy::{
+        building::{self, AIR_FACTOR_COST},
+        income,
+    },
+    redeployment,
+};
+
+pub fn all(now: &Situation) -> Vec<Sheet> {
+    let nations = income::economies(now).map(|nation| display(now, nation));
+    [victory(now)].into_iter().chain(nations).chain([charts::sheet(now)]).collect()
+}
+
+fn victory(now: &Situation) -> Sheet {
+    let scenario = now.scenario;
+    let results = scenario.victory.iter().map(|condition| [condition.headline.as_str(), &condition.reason]);
+    let holder = |hex| now.controller(hex).iter().join("");
+    let objectives = scenario.objectives.iter().map(|&hex| [now.map.name(hex), holder(hex)]);
+    let seats = scenario.seats.iter().map(|command| {
+        let played = now.powers.keys().filter(|&&nation| now.command(nation).seat == command.seat);
+        [command.seat.name.clone(), played.into_iter().join(", ")]
+    });
+    let sections = [
+        Section::new("Results")
+            .text(format!("The game ends after {} at the latest.", scenario.last_turn))
+            .rows(results),
+        Section::new("Objectives").columns(["Hex", "Held by"]).rows(objectives),
+        Section::new("Seats").rows(seats),
+    ];
+    Sheet {
+        title: "Victory".into(),
+        sections: sections.into_iter().filter(|section| !section.rows.is_empty()).collect(),
+    }
+}
+
+fn display(now: &Situation, nation: Nation) -> Sheet {
+    let statement = income::statement(now, nation);
+    let total = ["Total".to_owned(), income::total(&statement).to_string()];
+    let list =
+        |nations: Nations| Some(nations.iter().join(", ")).filter(|list| !list.is_empty()).unwrap_or("none".into());
+    let standing = [
+        ["Stockpile".to_owned(), words::count(now.stockpile(nation), "BRP")],
+        ["SRs left this turn".to_owned(), redeployment::left(now, nation).to_string()],
+        ["Allies".to_owned(), list(now.friends(nation).without(nation))],
+        ["At war with".to_owned(), list(now.enemies(nation))],
+    ];
+    let price = |unit: &Unit| (unit.place == Place::Pool).then(|| words::count(building::cost(unit), "BRP"));
+    let later = |unit: &Unit| match unit.place {
+        Place::PoolFrom(turn) | Place::Arrives(turn) => Some(turn.to_string()),
+        _ => None,
+    };
+    let pool =
+        off_map(now, nation, price, |post| (post == Post::Pool).then(|| format!("{AIR_FACTOR_COST} BRPs a factor")));
+    let additions =
+        off_map(now, nation, later, |post| if let Post::PoolFrom(turn) = post { Some(turn.to_string()) } else { None });
+    let lost = off_map(now, nation, |unit| (unit.place == Place::Lost).then(String::new), |_| None);
+    let mut sections = vec![
+        Section::new("Standing").rows(standing),
+        Section::new("Force pool").text(if pool.is_empty() { "Empty." } else { "" }).counters(pool),
+    ];
+    for (heading, counters) in [("Still to come", additions), ("Lost for good", lost)] {
+        sections.extend((!counters.is_empty()).then(|| Section::new(heading).counters(counters)));
+    }
+    let lines = statement.into_iter().map(|(source, amount)| [source, amount.to_string()]).chain([total]);
+    sections.push(Section::new("Spring income").text("What it would receive as things stand (14.2).").rows(lines));
+    Sheet { title: nation.to_string(), sections }
+}
+
+/// The nation's pieces that the two functions give a caption, with like ground units shown once.
+fn off_map(
+    now: &Situation,
+    nation: Nation,
+    unit_caption: impl Fn(&Unit) -> Option<String>,
+    air_caption: impl Fn(Post) -> Option<String>,
+) -> Vec<(Counter, String)> {
+    let units = now.units.iter().filter(|unit| now.paymaster(unit.nation) == nation);
+    let kinds = units.filter_map(|unit| Some((unit.nation, unit.front, unit_caption(unit)?, unit)));
+    let kinds = kinds.sorted_by(|a, b| (a.0, a.1, &a.2).cmp(&(b.0, b.1, &b.2)));
+    let ground =
+        kinds.dedup_by_with_count(|a, b| (a.0, a.1, &a.2) == (b.0, b.1, &b.2)).map(|(copies, (.., caption, unit))| {
+            let caption = [(copies > 1).then(|| format!("×{copies}")), Some(caption)].into_iter().flatten().join(" ");
+            (counters::unit(unit), caption.trim_end().to_owned())
+        });
+    let air = now.air.iter().filter(|squadron| now.paymaster(squadron.nation()) == nation);
+    ground.chain(air.filter_map(|squadron| Some((counters::squadron(squadron), air_caption(squadron.post)?)))).collect()
+}

@@ -1,0 +1,137 @@
+//! The pieces, markers and tracks on the table.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use engine::screen::{Arrow, ArrowKind, Counter, Holding, Stack, Track, TrackBox, Treasury, View};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{
+    counters::{self, livery},
+    words,
+};
+use crate::{
+    Activation, Attack, Leg, Nation, Phase, Place, Post, Situation, Stage, UnitId, Weather, combat::declaration::faces,
+    economy::income, impulse::draw, supply, victory,
+};
+
+pub fn view(now: &Situation) -> View {
+    let treasury = |nation| Treasury { livery: livery(nation), amount: now.stockpile(nation), unit: "BRPs" };
+    let aloft = now
+        .all_flights()
+        .filter(|&(id, flight)| flight.leg != Leg::Homing && now.air.at(Post::Flight(id)).next().is_some());
+    let flights = aloft.map(|(_, flight)| flight_arrow(now, &flight.path));
+    View {
+        stacks: stacks(now).into_values().collect(),
+        holdings: holdings(now),
+        arrows: now.active().attacks.iter().flat_map(|attack| attack_arrows(now, attack)).chain(flights).collect(),
+        headline: headline(now),
+        treasuries: income::economies(now).map(treasury).collect(),
+        tracks: vec![turn_track(now), impulse_track(now)],
+    }
+}
+
+pub fn attack_arrows(now: &Situation, attack: &Attack) -> Vec<Arrow> {
+    let pairs = attack.units.iter().map(|&unit| now.hex_of(unit)).unique().cartesian_product(&attack.targets);
+    let facing = pairs.filter(|&(from, &to)| from != to && faces(now, from, to));
+    facing
+        .map(|(from, &to)| Arrow { kind: ArrowKind::Attack, path: vec![now.map.space(from), now.map.space(to)] })
+        .collect()
+}
+
+pub fn flight_arrow(now: &Situation, path: &[Hex]) -> Arrow {
+    Arrow { kind: ArrowKind::Flight, path: path.iter().map(|&hex| now.map.space(hex)).collect() }
+}
+
+/// An active unit shows as spent only once it has nothing left to do in this step.
+pub fn ground_counter(now: &Situation, id: UnitId) -> Counter {
+    let (impulse, counter) = (now.active(), counters::unit(now.unit(id)));
+    let is_busy = |active: &Activation| match impulse.stage {
+        Stage::Movement => active.moved && active.points == 0,
+        _ => active.attacked,
+    };
+    let activation = impulse.active.iter().find(|active| active.unit == id);
+    Counter { spent: activation.map_or(counter.spent, is_busy), ..counter }
+}
+
+pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
+    let cut_off = supply::cut_off(now, now.fielded().map(|(id, ..)| id));
+    let troops =
+        now.fielded().sorted_by_key(|(_, unit, _)| (Reverse(unit.dropped), Reverse(unit.strength()), unit.arm()));
+    let air = now.air.iter().filter_map(|squadron| match squadron.post {
+        Post::Flight(id) => Some((now.flight(id).target(), counters::squadron(squadron))),
+        post => Some((post.base()?, counters::squadron(squadron))),
+    });
+    let airbases = now.airbases.iter().map(|(&hex, &nation)| (hex, counters::airbase(nation)));
+    let fortresses = now.units.iter().filter_map(|unit| match unit.place {
+        Place::Fortress(hex) => Some((hex, counters::fortress(unit.nation))),
+        _ => None,
+    });
+
+    let mut stacks = BTreeMap::new();
+    let empty = |hex| Stack { space: now.map.space(hex), counters: Vec::new(), beside: Vec::new() };
+    for (id, _, hex) in troops {
+        let counter = Counter { unsupplied: cut_off.contains(&id), ..ground_counter(now, id) };
+        stacks.entry(hex).or_insert_with(|| empty(hex)).counters.push(counter);
+    }
+    for (hex, counter) in air.chain(airbases).chain(fortresses) {
+        stacks.entry(hex).or_insert_with(|| empty(hex)).beside.push(counter);
+    }
+    stacks
+}
+
+fn holdings(now: &Situation) -> Vec<Holding> {
+    let is_printed_owner = |hex, nation| now.map.country(hex).and_then(|country| country.owner) == Some(nation);
+    let taken = now.control.iter().filter(|&(&hex, &nation)| !is_printed_owner(hex, nation));
+    let by_nation = taken.sorted_by_key(|&(_, &nation)| nation).chunk_by(|&(_, &nation)| nation);
+    let holding = |(nation, hexes): (Nation, Vec<Hex>)| Holding {
+        livery: livery(nation),
+        spaces: hexes.into_iter().map(|hex| now.map.space(hex)).collect(),
+    };
+    by_nation.into_iter().map(|(nation, hexes)| holding((nation, hexes.map(|(&hex, _)| hex).collect()))).collect()
+}
+
+fn headline(now: &Situation) -> Vec<String> {
+    let step = match &now.impulse {
+        _ if now.result.is_some() => "Game over".to_owned(),
+        Some(impulse) => format!("{}: {}", impulse.nation, words::chit(now, impulse.chit)),
+        None => words::phase(now.phase).to_owned(),
+    };
+    let weather = (now.weather != Weather::Fair).then(|| now.weather.to_string());
+    [now.turn.to_string(), step].into_iter().chain(weather).collect()
+}
+
+fn turn_track(now: &Situation) -> Track {
+    let (first, last) = (now.scenario.position.turn, now.scenario.last_turn);
+    let turns = (0..=last.since(first)).map(|later| first.plus(later));
+    let note = match now.scenario.objectives.len() {
+        0 => format!("The game ends after {last}."),
+        all => format!(
+            "The game ends after {last}. The Axis holds {} of the {all} objectives.",
+            victory::axis_objectives(now)
+        ),
+    };
+    let boxes = turns.map(|turn| TrackBox { label: turn.to_string(), marker: None, current: turn == now.turn });
+    Track { name: "Turn track", note, boxes: boxes.collect() }
+}
+
+fn impulse_track(now: &Situation) -> Track {
+    let printed = u8::try_from(now.charts.impulse_track.len()).unwrap_or(u8::MAX);
+    let boxes = (1..=printed.max(draw::last_box(now))).map(|number| TrackBox {
+        label: now.charts.halt_number(number).map_or_else(|| "no halt".into(), |halt| format!("halt on {halt}")),
+        marker: (now.track.iter().find(|played| played.track_box == number))
+            .map(|played| (livery(played.nation), words::chit(now, played.chit))),
+        current: now.phase == Phase::Operations && number == draw::last_box(now),
+    });
+    let cup = now.cup.iter().map(|&(nation, _)| nation).sorted().dedup_with_count();
+    let cup = match cup.map(|(chits, nation)| format!("{nation} {chits}")).join(", ") {
+        chits if chits.is_empty() => "The cup is empty.".to_owned(),
+        chits => format!("Chits in the cup: {chits}."),
+    };
+    let modifiers =
+        draw::halt_modifiers(now).into_iter().map(|(value, reason)| format!(", {value:+} because {reason}")).join("");
+    let note = format!(
+        "{cup} After an impulse, operations halt if two dice{modifiers} come to the box's number or less (3.72)."
+    );
+    Track { name: "Impulse track", note, boxes: boxes.collect() }
+}

@@ -1,0 +1,38 @@
+//! Random play, to find faults in the rules.
+
+mod audit;
+mod random;
+
+use engine::selfplay::SelfPlay;
+use rand::Rng;
+
+use crate::{Answer, Cause, Decision, Event, Fight, Mission, Position, ThirdReich};
+
+impl SelfPlay for ThirdReich {
+    fn random_answer(&self, position: &Position, decision: &Decision, rng: &mut impl Rng) -> Answer {
+        random::answer(&self.situation(position), decision, rng)
+    }
+
+    fn audit(&self, before: &Position, events: &[Event], after: &Position) -> Result<(), String> {
+        audit::check(before, events, &self.situation(after))
+    }
+
+    fn feat(event: &Event) -> Option<&'static str> {
+        Some(match event {
+            Event::Fired { fight: Fight::Ground, .. } => "battles",
+            Event::Fired { fight: Fight::Air, .. } => "air_battles",
+            Event::Fired { fight: Fight::Strafing, .. } => "strafings",
+            Event::Fired { fight: Fight::Escape, .. } => "overruns",
+            Event::TookOff(flight) if matches!(flight.mission, Mission::Intercept(_)) => "interceptions",
+            Event::Dropped { .. } => "airdrops",
+            Event::Marched { exploiting: true, .. } => "exploitations",
+            Event::HaltRolled { halted: true, .. } => "halts",
+            Event::Placed { cause: Cause::Retreat, .. } => "retreats",
+            Event::Placed { cause: Cause::Advance, .. } => "advances",
+            Event::Placed { cause: Cause::Isolation, .. } | Event::Flipped { cause: Cause::Isolation, .. } => {
+                "supply_losses"
+            }
+            _ => return None,
+        })
+    }
+}

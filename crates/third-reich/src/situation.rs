@@ -1,0 +1,91 @@
+use std::{cell::OnceCell, ops::Deref};
+
+use geography::{Hex, PerHex};
+
+use crate::{Charts, Map, Nation, Nations, Place, Position, Scenario, Territory, ThirdReich, land::zones};
+
+/// A position seen against its map and charts. Every rule starts from one.
+pub struct Situation<'a> {
+    pub map: &'a Map,
+    pub charts: &'a Charts,
+    pub scenario: &'a Scenario,
+    rules: &'a ThirdReich,
+    position: &'a Position,
+    troops: OnceCell<PerHex<Nations>>,
+    zones: OnceCell<PerHex<Nations>>,
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(rules: &'a ThirdReich, position: &'a Position) -> Self {
+        let ThirdReich { map, charts, scenario, .. } = rules;
+        Self { map, charts, scenario, rules, position, troops: OnceCell::new(), zones: OnceCell::new() }
+    }
+
+    /// Whether the scenario uses this hex. All of the sea is in play.
+    pub fn in_play(&self, hex: Hex) -> bool {
+        self.rules.theatre.get(hex)
+    }
+
+    /// 22.4: whether the Russian weather reaches this hex.
+    pub fn has_russian_weather(&self, hex: Hex) -> bool {
+        self.rules.russian_weather.get(hex)
+    }
+
+    /// 1.2
+    pub fn controller(&self, hex: Hex) -> Option<Nation> {
+        self.control.get(&hex).copied().or_else(|| self.map.country(hex)?.owner)
+    }
+
+    pub fn is_held_by(&self, nations: Nations, hex: Hex) -> bool {
+        self.controller(hex).is_some_and(|controller| nations.contains(controller))
+    }
+
+    /// Who draws a territory's BRPs.
+    pub fn holder(&self, territory: &Territory) -> Option<Nation> {
+        if territory.free {
+            return self.controller(*territory.keys.first()?);
+        }
+        self.conquests.get(&territory.name).copied().or(territory.owner)
+    }
+
+    /// The nations with ground units in a hex.
+    pub fn troops(&self, hex: Hex) -> Nations {
+        let survey = || {
+            let mut troops = PerHex::<Nations>::new(self.map.grid);
+            for (_, unit, hex) in self.fielded() {
+                troops.set(hex, troops.get(hex) | unit.nation);
+            }
+            troops
+        };
+        self.troops.get_or_init(survey).get(hex)
+    }
+
+    /// The nations with aircraft on the ground in a hex.
+    pub fn aircraft(&self, hex: Hex) -> Nations {
+        self.air.based(hex).map(|squadron| squadron.nation()).collect()
+    }
+
+    /// 8.5: the nations whose zones of control reach a hex.
+    pub fn zones(&self, hex: Hex) -> Nations {
+        self.zones.get_or_init(|| zones::survey(self)).get(hex)
+    }
+
+    /// Whether any of these nations has a ground unit that could step into the hex.
+    pub fn is_beside(&self, nations: Nations, hex: Hex) -> bool {
+        hex.neighbours().into_iter().any(|next| self.troops(next).meets(nations) && self.map.joined_by_land(next, hex))
+    }
+
+    /// 9.9, 13.62: a printed fortress that still stands, or a marker.
+    pub fn is_fortress(&self, hex: Hex) -> bool {
+        self.map.site(hex).fortress && !self.ruins.contains(&hex)
+            || self.units.iter().any(|unit| unit.place == Place::Fortress(hex))
+    }
+}
+
+impl Deref for Situation<'_> {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        self.position
+    }
+}
