@@ -7,6 +7,8 @@ use third_reich::ThirdReich;
 
 use crate::{Table, sitting::Sitting};
 
+type Start = fn(Setup, &Data) -> Result<Box<dyn Table>, BadData>;
+
 /// One of the games that Hexfront hosts.
 pub struct Title {
     pub id: &'static str,
@@ -15,7 +17,7 @@ pub struct Title {
     pub scenarios: &'static [Scenario],
     pub options: &'static [GameOption],
     data_files: fn(&str) -> Vec<DataFile>,
-    start: fn(Setup, &Data) -> Result<Box<dyn Table>, BadData>,
+    start: Start,
     open: fn(Parts) -> Result<Box<dyn Table>, SaveError>,
 }
 

@@ -82,11 +82,8 @@ fn hits(dice: &[(u8, u32)]) -> Vec<f64> {
     for &(hits_on, count) in dice {
         let hit = f64::from(7 - hits_on) / 6.0;
         for _ in 0..count {
-            chances.push(0.0);
-            for hits in (0..chances.len()).rev() {
-                chances[hits] =
-                    chances[hits] * (1.0 - hit) + hits.checked_sub(1).map_or(0.0, |fewer| chances[fewer] * hit);
-            }
+            let (missed, scored) = (chances.iter().chain(&[0.0]), [0.0].iter().chain(&chances));
+            chances = missed.zip(scored).map(|(missed, scored)| missed * (1.0 - hit) + scored * hit).collect();
         }
     }
     chances

@@ -61,10 +61,10 @@ fn facts(now: &Situation, hex: Hex) -> Vec<[String; 2]> {
         ("Hexsides", sides.map(|(side, next)| format!("{side} toward {next}")).join(", ")),
         (
             "Air capacity",
-            (capacity > 0).then(|| format!("{capacity} factors, {} free", bases::room(now, hex))).unwrap_or_default(),
+            if capacity > 0 { format!("{capacity} factors, {} free", bases::room(now, hex)) } else { String::new() },
         ),
         ("Zone of control", now.zones(hex).iter().join(", ")),
-        ("Weather", (weather != Weather::Fair).then(|| weather.to_string()).unwrap_or_default()),
+        ("Weather", if weather == Weather::Fair { String::new() } else { weather.to_string() }),
         ("Sea zone", site.zones.join(", ")),
         ("In play", if now.in_play(hex) { String::new() } else { "Not in this scenario".into() }),
     ];

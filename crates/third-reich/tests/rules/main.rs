@@ -1,0 +1,13 @@
+//! Each rule, played through the same door as a player, with scripted dice.
+#![allow(clippy::unwrap_used)]
+
+mod scenarios;
+mod support;
+
+mod air;
+mod combat;
+
+mod economy;
+mod land;
+mod politics;
+mod sequence;

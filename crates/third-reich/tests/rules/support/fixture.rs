@@ -1,0 +1,178 @@
+use std::rc::Rc;
+
+use engine::Rules;
+use serde_json::{Value, json};
+
+use super::*;
+
+/// Germany and the USSR at war in Fall 1941, with 50 and 60 BRPs and nothing on the map. All of Europe is in play.
+pub struct Fixture {
+    map: Value,
+    pub position: Position,
+}
+
+impl Fixture {
+    pub fn new() -> Self {
+        let map = serde_json::from_str(include_str!("../../../data/europe.json")).unwrap();
+        let position = serde_json::from_value(json!({"turn": "Fall 1941", "powers": {}, "units": []})).unwrap();
+        Self { map, position }.brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
+    }
+
+    pub fn with(mut self, change: impl FnOnce(&mut Position)) -> Self {
+        change(&mut self.position);
+        self
+    }
+
+    pub fn power(self, nation: Nation, change: impl FnOnce(&mut Power)) -> Self {
+        self.with(|position| change(position.powers.entry(nation).or_default()))
+    }
+
+    pub fn turn(self, turn: &str) -> Self {
+        self.with(|position| position.turn = turn.parse().unwrap())
+    }
+
+    pub fn weather(self, weather: Weather) -> Self {
+        self.with(|position| position.weather = weather)
+    }
+
+    /// Gives the nation a stockpile, and a base of 100 if it had none.
+    pub fn brps(self, nation: Nation, stockpile: i32) -> Self {
+        self.power(nation, |power| power.economy.get_or_insert(Economy { base: 100, stockpile }).stockpile = stockpile)
+    }
+
+    pub fn war(self, one: Nation, other: Nation) -> Self {
+        self.power(one, |power| power.enemies = power.enemies | other)
+            .power(other, |power| power.enemies = power.enemies | one)
+    }
+
+    /// Allies a nation to a major, and brings it into that major's wars.
+    pub fn ally(self, nation: Nation, major: Nation) -> Self {
+        let at_war = self.position.power(major).enemies.iter().fold(self, |fixture, enemy| fixture.war(nation, enemy));
+        let allied = at_war.power(nation, |power| power.allies = power.allies | major);
+        match nation.is_major() {
+            true => allied.power(major, |power| power.allies = power.allies | nation),
+            false => allied.power(nation, |power| power.controller = Some(major)),
+        }
+    }
+
+    pub fn control(self, nation: Nation, numbers: &str) -> Self {
+        self.with(|position| position.control.extend(hexes(numbers).into_iter().map(|hex| (hex, nation))))
+    }
+
+    /// Gives a nation every hex of a country or region.
+    pub fn occupy(self, nation: Nation, land: &str) -> Self {
+        let sites = self.map["hexes"].as_array().unwrap().iter();
+        let within = sites.filter(|site| {
+            site["country"] == land || site["regions"].as_array().is_some_and(|all| all.contains(&json!(land)))
+        });
+        let numbers: Vec<_> = within.map(|site| site["id"].as_str().unwrap().to_owned()).collect();
+        self.control(nation, &numbers.join(" "))
+    }
+
+    /// Puts a unit in each of the places, which its nation then controls. A face of strength 3 or more has a back
+    /// that is 2 weaker, and `reduced 3-3 INF` lies on it. A place is a hex or as in a scenario, such as `pool`.
+    pub fn unit(mut self, nation: Nation, face: &str, places: &str) -> Self {
+        let (reduced, front): (_, Face) =
+            (face.starts_with("reduced "), face.trim_start_matches("reduced ").parse().unwrap());
+        let places =
+            places.parse().map_or_else(|_| hexes(places).into_iter().map(Place::Map).collect(), |place| vec![place]);
+        for place in places {
+            let back = (front.strength >= 3).then(|| front.strength - 2);
+            let unit = Unit { nation, front, back, name: "".into(), place, reduced, spent: false, dropped: false };
+            self.position.control.extend(unit.hex().map(|hex| (hex, nation)));
+            self.position.units.push(unit);
+        }
+        self
+    }
+
+    /// Puts aircraft, such as `5 TAC`, at a post. Their nation controls the hex, and has an airbase marker there if
+    /// it has no city or port.
+    pub fn air(mut self, nation: Nation, air: &str, post: &str) -> Self {
+        let post: Post = post.parse().unwrap();
+        if let Some(base) = post.base() {
+            let site = self.site(&base.to_string());
+            if site["city"].is_null() && site["port"].is_null() {
+                self.position.airbases.insert(base, nation);
+            }
+            self.position.control.insert(base, nation);
+        }
+        self.with(|position| position.air.add(squadron(nation, air, post)))
+    }
+
+    /// Changes what is printed in a hex, such as its `terrain`, `fortress` or `objective`.
+    pub fn print(mut self, number: &str, field: &str, value: impl Into<Value>) -> Self {
+        self.site(number)[field] = value.into();
+        self
+    }
+
+    /// Draws a `river`, `strait`, `water` or other hexside.
+    pub fn hexside(mut self, kind: &str, one: &str, other: &str) -> Self {
+        self.map["hexsides"][kind].as_array_mut().unwrap().push(json!([one, other]));
+        self
+    }
+
+    /// Makes all land clear and rubs out rivers, objectives and fortresses, so that a test names all the terrain it needs.
+    pub fn flat(mut self) -> Self {
+        for site in self.map["hexes"].as_array_mut().unwrap().iter_mut().filter(|site| !site["country"].is_null()) {
+            (site["terrain"], site["objective"], site["fortress"]) = (json!("clear"), json!(false), json!(false));
+        }
+        self.map["hexsides"]["river"] = json!([]);
+        self
+    }
+
+    /// Starts at a nation's step of a phase. No other nation has a step in it.
+    pub fn phase(self, phase: Phase, nation: Nation) -> Game {
+        self.with(|position| (position.phase, position.queue) = (phase, vec![nation])).start()
+    }
+
+    /// Starts as a phase ends.
+    pub fn after(self, phase: Phase) -> Game {
+        self.with(|position| position.phase = phase).start()
+    }
+
+    /// Starts with a General Offensive by any major, at the first step that offers a choice.
+    pub fn impulse(self, nation: Nation) -> Game {
+        self.chit(nation, Chit::GeneralOffensive)
+    }
+
+    /// Starts as this chit is drawn, the last in the cup.
+    pub fn chit(self, nation: Nation, chit: Chit) -> Game {
+        let rules = self.rules();
+        let mut position = Position { phase: Phase::Operations, cup: vec![(nation, 0)], ..self.position };
+        let drawn = rules.opened(&position, 0, &chit);
+        drawn.events.iter().for_each(|event| ThirdReich::apply(&mut position, event));
+        Game::start(rules, position)
+    }
+
+    pub fn start(self) -> Game {
+        Game::start(self.rules(), self.position)
+    }
+
+    fn site(&mut self, number: &str) -> &mut Value {
+        self.map["hexes"].as_array_mut().unwrap().iter_mut().find(|site| site["id"] == number).unwrap()
+    }
+
+    fn rules(&self) -> Rc<ThirdReich> {
+        let countries = self.map["countries"].as_array().unwrap().iter().map(|country| &country["name"]);
+        let seat = |id, side, majors: &[&str]| json!({"seat": {"id": id, "name": id}, "side": side, "majors": majors});
+        let scenario = json!({
+            "provenance": {"kind": "reconstructed", "note": ""},
+            "name": "Test",
+            "last_turn": "Spring 1946",
+            "theatre": countries.collect::<Vec<_>>(),
+            "focus": ["0101", "4636"],
+            "seats": [
+                seat("axis", "axis", &["Germany", "Italy"]),
+                seat("west", "allies", &["Britain", "France", "United States"]),
+                seat("soviet", "allies", &["USSR"]),
+            ],
+            "deployment": [],
+            "victory": [{"winner": null, "headline": "Draw", "reason": ""}],
+            "position": self.position,
+        });
+        let mut data = data::embedded("");
+        data.insert("map", self.map.to_string());
+        data.insert("scenario", scenario.to_string());
+        Rc::new(ThirdReich::load(&data).unwrap())
+    }
+}
