@@ -49,8 +49,11 @@ pub struct Abroad {
     pub quota: Option<u8>,
     /// The quota falls by one in each year after this one.
     pub quota_falls_after: Option<u16>,
-    /// At war with this nation, any number of units may be in its land.
+    /// At war with this nation, units may enter its land.
     pub rival: Option<Nation>,
+    /// Whether units in the rival's land count against the quota.
+    #[serde(default)]
+    pub quota_covers_rival: bool,
     /// How many hexes from the homeland a unit may go.
     pub leash: Option<u8>,
     #[serde(default)]

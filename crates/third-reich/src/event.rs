@@ -44,7 +44,7 @@ pub enum Event {
         on: Nation,
         surprise: bool,
     },
-    /// Each nation of one set is now at war with each of the other.
+    /// Each nation of one set is now at war with each of the other, and no longer bound to declare it.
     WentToWar(Nations, Nations),
     Allied(Nation, Nation),
     /// Also ends its wars and alliances.

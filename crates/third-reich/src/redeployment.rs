@@ -5,7 +5,7 @@ use geography::{Hex, PerHex};
 
 use crate::{
     Action, Cause, Event, Landmass, Mission,
-    Nation::{self, Ussr},
+    Nation::{self, Britain, UnitedStates, Ussr},
     Outcome, Place, Situation, Terrain, UnitId,
     air::{flights, missions::Dispatcher},
     land::{movement, stacking},
@@ -20,10 +20,12 @@ pub fn left(now: &Situation, nation: Nation) -> u8 {
     limit.saturating_sub(now.power(nation).redeployments)
 }
 
-/// 7.6: whose SR would move a unit in this nation's step. A minor without a stockpile has no step of its own.
+/// 7.6, 7.7: whose SR would move a unit in this nation's step. A minor without a stockpile has no step of its own.
 pub fn payer(now: &Situation, step_of: Nation, owner: Nation) -> Option<Nation> {
     let own = (now.paymaster(owner) == step_of).then_some(owner);
-    let patron = (now.leader(owner) == Some(step_of)).then_some(step_of);
+    let pools = matches!((step_of, owner), (Britain, UnitedStates) | (UnitedStates, Britain))
+        && now.power(step_of).allies.contains(owner);
+    let patron = (pools || now.leader(owner) == Some(step_of)).then_some(step_of);
     own.into_iter().chain(patron).find(|&nation| left(now, nation) > 0)
 }
 

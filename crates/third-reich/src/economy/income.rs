@@ -63,7 +63,7 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
         lines.push(if victim == nation {
             ("Cities lost".to_owned(), -lost(&|_| true))
         } else {
-            (format!("Cities taken from {victim}"), (lost(&|by| by == nation) + 1) / 2)
+            (format!("Cities taken from {victim}"), (lost(&|by| by == nation && by.is_major()) + 1) / 2)
         });
     }
     lines.retain(|&(_, amount)| amount != 0);

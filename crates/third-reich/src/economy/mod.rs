@@ -6,7 +6,7 @@ pub mod repair;
 
 use engine::{Refusal, ensure};
 
-use crate::{Cause, Event, Nation, Situation, politics::declaration::COST_OF_WAR};
+use crate::{Cause, Event, Nation, Situation, politics::declaration};
 
 /// Changes the stockpile that pays for a nation, even to below zero.
 pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Option<Event> {
@@ -17,8 +17,7 @@ pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Optio
 
 /// What a nation is free to spend. 4.22: the price of a war that it is bound to declare is set aside.
 pub fn funds(now: &Situation, nation: Nation) -> i32 {
-    let reserved = if now.power(now.paymaster(nation)).plans_war_on.is_some() { COST_OF_WAR } else { 0 };
-    (now.stockpile(nation) - reserved).max(0)
+    (now.stockpile(nation) - declaration::price(now, now.paymaster(nation))).max(0)
 }
 
 /// 14.14: nobody spends below zero by choice.

@@ -15,11 +15,8 @@ pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
     let mut taken: BTreeMap<Nation, Vec<Hex>> = BTreeMap::new();
     for &hex in hexes.iter().sorted().dedup().filter(|&&hex| is_prize(now, enemies, hex)) {
         taken.entry(new_controller(now, captor, friends, hex)).or_default().push(hex);
-        let printed = now.map.site(hex).fortress && !now.ruins.contains(&hex);
-        let markers = now.all_units().filter(|(_, unit)| unit.place == Place::Fortress(hex));
         outcome = outcome
-            .and_all(printed.then_some(Event::FortressDestroyed(hex)))
-            .and_all(markers.map(|(unit, _)| Event::Placed { unit, place: Place::Lost, cause: Cause::Overrun }))
+            .and_all(lost_fortress(now, hex))
             .and_all(lost_airbase(now, enemies, hex))
             .then_all(now.aircraft(hex).meets(enemies).then_some(Step::Run(Routine::Overrun(hex))));
     }
@@ -29,6 +26,14 @@ pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
 /// Whether entering the hex would take it: it is an enemy's, or nobody's.
 pub fn is_prize(now: &Situation, enemies: Nations, hex: Hex) -> bool {
     now.controller(hex).is_none_or(|controller| enemies.contains(controller))
+}
+
+/// 9.9: destroys whatever fortress stands in a hex, printed or built.
+pub fn lost_fortress(now: &Situation, hex: Hex) -> Vec<Event> {
+    let printed = now.map.site(hex).fortress && !now.ruins.contains(&hex);
+    let markers = now.all_units().filter(|(_, unit)| unit.place == Place::Fortress(hex));
+    let markers = markers.map(|(unit, _)| Event::Placed { unit, place: Place::Lost, cause: Cause::Overrun });
+    printed.then_some(Event::FortressDestroyed(hex)).into_iter().chain(markers).collect()
 }
 
 pub fn lost_airbase(now: &Situation, enemies: Nations, hex: Hex) -> Option<Event> {

@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 
 use crate::{
     Action, Cause, Event,
-    Nation::{self, Britain, Germany, Ussr},
+    Nation::{self, Britain, France, Germany, Ussr},
     Nations, Outcome, Situation,
     economy::{brps, spend},
 };
@@ -22,21 +22,36 @@ pub fn decide(now: &Situation, by: Nation, action: &Action) -> Result<Outcome, R
         ensure!(by == Germany, "5.44", "Only Germany may attack by surprise");
         spend(now, by, COST_OF_SURPRISE, Cause::War)?;
     }
-    // Alliances are defensive: the victim's allies all join, but of the aggressor's only its minors do.
+    // Alliances are defensive: of the aggressor's allies only its minors join.
     let aggressors: Nations = now.friends(by).iter().filter(|&nation| now.leader(nation) == Some(by)).collect();
-    let victims = now.friends(on).without(now.friends(by));
-    let cost = COST_OF_WAR + if surprise { COST_OF_SURPRISE } else { 0 };
+    let victims = victims(now, by, on);
+    let cost = price(now, by) + if surprise { COST_OF_SURPRISE } else { 0 };
     Ok(Outcome::all([Event::WarDeclared { by, on, surprise }, Event::WentToWar(aggressors, victims)])
         .and_all(brps(now, by, -cost, Cause::War))
-        .and_all(soviet_alliances(now, by, on)))
+        .and_all(soviet_alliances(now, aggressors, victims)))
+}
+
+/// 5.42: what the war that a nation is bound to declare will cost, at one fee for each major that it newly fights.
+pub fn price(now: &Situation, by: Nation) -> i32 {
+    let fees = |on| victims(now, by, on).without(now.enemies(by)).majors().map(|_| COST_OF_WAR).sum();
+    now.power(by).plans_war_on.map_or(0, fees)
+}
+
+/// 5.3: a major and the allies that defend it. 5.21: Britain and France do not follow each other to war.
+fn victims(now: &Situation, by: Nation, on: Nation) -> Nations {
+    let stays_out = |ally| matches!((on, now.leader(ally)), (Britain, Some(France)) | (France, Some(Britain)));
+    now.friends(on).without(now.friends(by)).iter().filter(|&ally| !stays_out(ally)).collect()
 }
 
 /// 5.25: the USSR joins Britain and its allies once they have an enemy in common.
-fn soviet_alliances(now: &Situation, by: Nation, on: Nation) -> Vec<Event> {
-    let common_enemy = match (by, on) {
-        (Ussr, enemy) | (enemy, Ussr) => now.enemies(Britain).contains(enemy),
-        _ => false,
+fn soviet_alliances(now: &Situation, aggressors: Nations, victims: Nations) -> Vec<Event> {
+    let enemies = |nation| match (aggressors.contains(nation), victims.contains(nation)) {
+        (true, _) => now.enemies(nation) | victims,
+        (_, true) => now.enemies(nation) | aggressors,
+        _ => now.enemies(nation),
     };
-    let west = (now.power(Britain).allies | Britain).without(now.power(Ussr).allies | Ussr);
-    west.majors().filter(|_| common_enemy).map(|ally| Event::Allied(Ussr, ally)).collect()
+    let common_enemy = enemies(Ussr).majors().any(|enemy| enemies(Britain).contains(enemy));
+    let unites = common_enemy && !enemies(Ussr).contains(Britain);
+    let west = (now.power(Britain).allies | Britain).without(now.power(Ussr).allies | enemies(Ussr) | Ussr);
+    west.majors().filter(|_| unites).map(|ally| Event::Allied(Ussr, ally)).collect()
 }

@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 
 use crate::{
-    Nation::{self, Ussr},
+    Nation::{self, Britain, France, Ussr},
     Nations, Place, Situation, Terrain,
     air::{FACTORS_PER_COUNTER, factors},
     charts::Abroad,
@@ -17,6 +17,7 @@ pub enum Bar {
     OutOfPlay,
     Neutral,
     SovietSoil,
+    Distrust,
     MinorLimit,
     EnemyTroops,
 }
@@ -28,12 +29,21 @@ pub struct Passport<'a> {
     pub friends: Nations,
     pub enemies: Nations,
     abroad: Option<&'a Abroad>,
+    /// 5.21: the ally whose land is closed until the two have an enemy in common.
+    distrusted: Nations,
 }
 
 impl<'a> Passport<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
         let abroad = now.charts.of(nation).abroad.as_ref();
-        Self { now, nation, friends: now.friends(nation), enemies: now.enemies(nation), abroad }
+        let (friends, enemies) = (now.friends(nation), now.enemies(nation));
+        let partner = match nation {
+            Britain => Some(France),
+            France => Some(Britain),
+            _ => None,
+        };
+        let distrusted = partner.filter(|&ally| friends.contains(ally) && !now.enemies(ally).meets(enemies));
+        Self { now, nation, friends, enemies, abroad, distrusted: distrusted.into_iter().collect() }
     }
 
     /// What keeps aircraft out of a hex.
@@ -47,6 +57,8 @@ impl<'a> Passport<'a> {
             Some(Bar::Neutral)
         } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {
             Some(Bar::SovietSoil)
+        } else if !self.distrusted.is_empty() && now.is_held_by(self.distrusted, hex) {
+            Some(Bar::Distrust)
         } else {
             (!self.nation.is_major() && !self.minor_may_enter(hex)).then_some(Bar::MinorLimit)
         }
@@ -87,6 +99,7 @@ impl<'a> Passport<'a> {
                 ("5.1", format!("{place} is held by a nation that is neither an ally nor an enemy of {nation}"))
             }
             Bar::SovietSoil => ("5.25", "The USSR admits no ally's units inside its borders".to_owned()),
+            Bar::Distrust => ("5.21", "Britain and France admit each other only once they share an enemy".to_owned()),
             Bar::MinorLimit => ("26.1", format!("The units of {nation} may not go as far as {place}")),
             Bar::EnemyTroops => ("8.2", format!("Enemy ground units hold {place}")),
         };
@@ -149,7 +162,9 @@ impl<'a> Passport<'a> {
     }
 
     fn counts_as_abroad(&self, hex: Hex) -> bool {
-        self.land(hex).is_some_and(|land| land != self.nation.name() && !self.is_warring_rival(land))
+        let is_exempt =
+            |land| self.is_warring_rival(land) && self.abroad.is_some_and(|abroad| !abroad.quota_covers_rival);
+        self.land(hex).is_some_and(|land| land != self.nation.name() && !is_exempt(land))
     }
 
     fn is_warring_rival(&self, land: &str) -> bool {

@@ -22,7 +22,11 @@ impl Situation<'_> {
     pub fn friends(&self, nation: Nation) -> Nations {
         let majors = self.leader(nation).map_or(Nations::NONE, |leader| self.power(leader).allies | leader);
         let is_ally = |&other: &Nation| {
-            let led_alike = self.leader(other).is_some_and(|leader| majors.contains(leader));
+            let led_alike = match nation.is_major() || other.is_major() {
+                true => self.leader(other).is_some_and(|leader| majors.contains(leader)),
+                // 5.58: two minors need the same major, and not merely allied ones.
+                false => self.power(nation).allies.meets(self.power(other).allies),
+            };
             (led_alike || self.are_comrades(nation, other)) && !are_feuding(nation, other)
         };
         self.powers.keys().copied().filter(is_ally).collect::<Nations>() | nation

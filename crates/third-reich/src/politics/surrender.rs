@@ -7,7 +7,7 @@ use geography::Hex;
 use crate::{
     Cause, Event,
     Nation::{self, Ussr},
-    Outcome, Place, Post, Routine, Situation, Step, Territory,
+    Nations, Outcome, Place, Post, Routine, Situation, Step, Territory,
     economy::brps,
     land::capture,
 };
@@ -27,11 +27,25 @@ fn conquer(now: &Situation, territory: &Territory) -> Option<Outcome> {
     let captor = captor(now, loser, &territory.keys)?;
     let restored = territory.owner.filter(|&owner| now.friends(captor).contains(owner));
     let conqueror = restored.or(now.leader(captor)).unwrap_or(captor);
+    // Slovakia's land is Germany's, but it has an army of its own, which gives up first.
+    let is_vassal = |nation: &Nation| *nation != loser && nation.name() == territory.name;
+    if let Some(vassal) = now.enemies(captor).iter().find(is_vassal) {
+        return Some(surrender(now, vassal, conqueror));
+    }
     let conquered = Outcome::of(Event::Conquered { territory: territory.name.clone(), by: conqueror });
     Some(if territory.name == loser.name() {
         conquered.with(surrender(now, loser, conqueror))
     } else {
-        conquered.with(hand_over(now, loser, conqueror, |hex| now.map.site(hex).lies_in(&territory.name)))
+        let within = |hex| now.map.site(hex).lies_in(&territory.name);
+        let still_fighting = now.enemies(conqueror);
+        let forts = now.map.grid.hexes().filter(|&hex| within(hex) && now.is_held_by(still_fighting, hex));
+        conquered.and_all(forts.flat_map(|hex| capture::lost_fortress(now, hex))).with(hand_over(
+            now,
+            loser,
+            conqueror,
+            still_fighting,
+            within,
+        ))
     })
 }
 
@@ -59,23 +73,31 @@ fn surrender(now: &Situation, loser: Nation, conqueror: Nation) -> Outcome {
     let airbases = now.airbases.iter().filter(|&(_, &owner)| owner == loser);
     let provinces =
         now.map.regions.iter().filter(|region| !region.keys.is_empty() && now.holder(region) == Some(loser));
-    let is_colony = |hex| now.map.country(hex).is_some_and(|country| country.colony);
-    let forts = now.map.sites().iter().filter(|site| site.fortress && now.map.is_home(loser, site.id));
+    // 1.2: its colonies and the minors that it had conquered do not pass with it.
+    let stands_apart = |country: &Territory| {
+        country.colony || country.name != loser.name() && now.conquests.get(&country.name) == Some(&loser)
+    };
+    let passes = |hex| !now.map.country(hex).is_some_and(stands_apart);
+    let homeland = now.map.grid.hexes().filter(|&hex| now.map.is_home(loser, hex));
     Outcome::of(Event::Surrendered { nation: loser, to: conqueror })
         .and_all(units.map(|(unit, _)| Event::Placed { unit, place: fate, cause: Cause::Surrender }))
         .and_all(air.map(|squadron| Event::AirMoved { squadron, to: Post::Dormant, cause: Cause::Surrender }))
         .and_all(airbases.map(|(&hex, _)| Event::AirbaseRemoved(hex)))
-        .and_all(forts.filter(|site| !now.ruins.contains(&site.id)).map(|site| Event::FortressDestroyed(site.id)))
+        .and_all(homeland.flat_map(|hex| capture::lost_fortress(now, hex)))
         .and_all(provinces.map(|region| Event::Conquered { territory: region.name.clone(), by: conqueror }))
         .and_all(brps(now, conqueror, (stockpile.max(0) + 1) / 2, Cause::Plunder))
         .and_all(brps(now, loser, -stockpile, Cause::Surrender).filter(|_| now.paymaster(loser) == loser))
-        .with(hand_over(now, loser, conqueror, |hex| !is_colony(hex)))
+        .with(hand_over(now, loser, conqueror, now.enemies(conqueror).without(loser), passes))
 }
 
 /// 1.2, 14.7: the loser's hexes pass to the conqueror, except where the conqueror's enemies still stand.
-fn hand_over(now: &Situation, loser: Nation, conqueror: Nation, concerned: impl Fn(Hex) -> bool) -> Outcome {
-    let surrenders = now.map.capital(loser).is_some_and(&concerned);
-    let still_fighting = if surrenders { now.enemies(conqueror).without(loser) } else { now.enemies(conqueror) };
+fn hand_over(
+    now: &Situation,
+    loser: Nation,
+    conqueror: Nation,
+    still_fighting: Nations,
+    concerned: impl Fn(Hex) -> bool,
+) -> Outcome {
     let mut passing: BTreeMap<Nation, Vec<Hex>> = BTreeMap::new();
     for hex in now.map.grid.hexes().filter(|&hex| now.controller(hex) == Some(loser) && concerned(hex)) {
         let present = now.troops(hex) | now.aircraft(hex);

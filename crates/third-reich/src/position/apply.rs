@@ -143,7 +143,9 @@ impl Position {
 
     fn make_enemies(&mut self, nations: Nations, enemies: Nations) {
         for nation in nations.iter() {
-            self.power_mut(nation).enemies = self.power(nation).enemies | enemies;
+            let power = self.power_mut(nation);
+            power.enemies = power.enemies | enemies;
+            power.plans_war_on.take_if(|victim| enemies.contains(*victim));
         }
     }
 
