@@ -39,13 +39,8 @@ fn conquer(now: &Situation, territory: &Territory) -> Option<Outcome> {
         let within = |hex| now.map.site(hex).lies_in(&territory.name);
         let still_fighting = now.enemies(conqueror);
         let forts = now.map.grid.hexes().filter(|&hex| within(hex) && now.is_held_by(still_fighting, hex));
-        conquered.and_all(forts.flat_map(|hex| capture::lost_fortress(now, hex))).with(hand_over(
-            now,
-            loser,
-            conqueror,
-            still_fighting,
-            within,
-        ))
+        let razed = forts.flat_map(|hex| capture::lost_fortress(now, hex));
+        conquered.and_all(razed).with(hand_over(now, loser, conqueror, still_fighting, within))
     })
 }
 

@@ -1,1 +1,5 @@
+//! Income, growth, building and repair.
 
+mod building;
+mod income;
+mod repair;

@@ -1,1 +1,6 @@
+//! Alliances, war, minors and surrender.
 
+mod alliances;
+mod limits;
+mod minors;
+mod surrender;
