@@ -34,7 +34,7 @@ pub use action::{Action, Sortie};
 pub use agenda::{Decision, Question, Roll, Routine};
 pub use air::forces::{AirForces, Aircraft, Flight, FlightId, Leg, Mission, Post, Squadron, Wing};
 pub use charts::Charts;
-pub use combat::{Advance, Attack, calculator};
+pub use combat::{Advance, Attack, calculator, odds::Odds};
 pub use event::{Cause, Event, Fight, Volley};
 pub use impulse::{Activation, Chit, Impulse, Stage};
 pub use map::{Hexside, Landmass, Map, Port, Site, Terrain, Territory};

@@ -34,19 +34,17 @@ impl AirBattle {
 
     pub fn begin(self, now: &Situation) -> Outcome {
         let dice = [&self.active, &self.opposing].map(|side| strength(now, side, Aircraft::Tac));
-        let has_prey = dice[0] + strength(now, &self.active, Aircraft::Sac) > 0 || self.para(now).is_some();
+        let has_prey = dice[0] + self.bombers(now) > 0 || self.para(now).is_some();
         Outcome::default().then_all((has_prey && dice[1] > 0).then(|| Roll::AirBattle(self).dice(dice[0] + dice[1])))
     }
 
     pub fn second_volley(self, now: &Situation) -> Outcome {
-        let defenceless =
-            strength(now, &self.active, Aircraft::Tac) == 0 && strength(now, &self.active, Aircraft::Sac) > 0;
+        let defenceless = strength(now, &self.active, Aircraft::Tac) == 0 && self.bombers(now) > 0;
         if defenceless { Self { round: Round::AtBombers, ..self }.begin(now) } else { Outcome::default() }
     }
 
     pub fn rolled(self, now: &Situation, mut faces: &[u8]) -> Outcome {
-        let (escorts, bombers) =
-            (strength(now, &self.active, Aircraft::Tac), strength(now, &self.active, Aircraft::Sac));
+        let (escorts, bombers) = (strength(now, &self.active, Aircraft::Tac), self.bombers(now));
         // 11.92
         let hits_on = if self.round == Round::Interception && escorts == 0 && bombers > 0 { 5 } else { 6 };
         let active = Volley::take(leader(now, &self.active), 6, escorts, &mut faces);
@@ -54,14 +52,19 @@ impl AirBattle {
         let losses = |side: &[FlightId], hits, para| {
             let nations = squadrons(now, side).map(Squadron::nation).collect();
             let posts = side.iter().copied().map(Post::Flight).collect();
-            Routine::AirLosses(AirLosses { nations, posts, hits, para, ..AirLosses::over(self.at, Cause::AirBattle) })
-                .into()
+            let over = AirLosses::over(self.at, Cause::AirBattle);
+            Routine::AirLosses(AirLosses { nations, posts, hits, para, only_tac: bombers == 0, ..over }).into()
         };
         let steps =
             [losses(&self.active, opposing.hits(), self.para(now)), losses(&self.opposing, active.hits(), None)];
         Outcome::of(Event::Fired { at: self.at, fight: Fight::Air, volleys: vec![active, opposing] })
             .then_all(steps)
             .then_all((self.round == Round::Interception && escorts > 0).then(|| Routine::SecondVolley(self).into()))
+    }
+
+    /// 9.62: SAC that gave support are gone by the time of exploitation.
+    fn bombers(&self, now: &Situation) -> u32 {
+        if now.active().exploiting { 0 } else { strength(now, &self.active, Aircraft::Sac) }
     }
 
     fn para(&self, now: &Situation) -> Option<UnitId> {

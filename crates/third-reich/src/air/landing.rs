@@ -4,7 +4,7 @@ use engine::Refusal;
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{bases, routes::Pilot};
+use super::{bases, factors, routes::Pilot};
 use crate::{
     Action, Cause, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Question, Routine, Situation,
     Squadron, out_of_place,
@@ -43,7 +43,10 @@ pub fn places(now: &Situation, squadron: Squadron, flight: &Flight) -> Vec<(Hex,
     let in_range = routes.hexes().filter(|&hex| bases::is_base_of(now, friends, hex));
     let fit = |hex| {
         if hex == home && !flight.mission.leaves_for_good() {
-            return bases::check_welcome(now, nation, hex).ok().map(|()| squadron.factors);
+            // Their places were kept, unless the enemy passed through and destroyed a marker (11.12).
+            let room = bases::capacity(now, hex).saturating_sub(factors(now.air.based(hex)));
+            let fitting = squadron.factors.min(u8::try_from(room).unwrap_or(u8::MAX));
+            return (fitting > 0 && bases::check_welcome(now, nation, hex).is_ok()).then_some(fitting);
         }
         (1..=squadron.factors)
             .rev()
@@ -76,7 +79,8 @@ pub fn check(now: &Situation, nation: Nation, squadron: Squadron, at: Hex) -> Re
     };
     if !places(now, squadron, flight).contains(&(at, squadron.factors)) {
         bases::check_landing(now, &[(squadron.wing, squadron.factors)], None, at)?;
-        return Err(Refusal::new("11.22", "That base is out of range from the one that they left"));
+        let rule = if flight.mission == Mission::Escape { "11.52" } else { "11.22" };
+        return Err(Refusal::new(rule, "That base is out of range from the one that they left"));
     }
     Ok(())
 }

@@ -1,11 +1,15 @@
 //! Air factors lost, by their owner's choice (11.9, 11.51, 12.32).
 
+use std::cmp::Reverse;
+
 use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 
 use super::factors;
-use crate::{Action, Cause, Event, Nations, Outcome, Post, Question, Routine, Situation, Squadron, UnitId, supply};
+use crate::{
+    Action, Aircraft, Cause, Event, Nations, Outcome, Post, Question, Routine, Situation, Squadron, UnitId, supply,
+};
 
 #[derive(Clone, Debug)]
 pub struct AirLosses {
@@ -15,12 +19,14 @@ pub struct AirLosses {
     /// Where the victims are. Among aircraft that are alike, earlier posts lose theirs first.
     pub posts: Vec<Post>,
     pub para: Option<UnitId>,
+    /// Any SAC at those posts are not in the fight.
+    pub only_tac: bool,
     pub hits: u32,
 }
 
 impl AirLosses {
     pub fn over(at: Hex, cause: Cause) -> Self {
-        Self { at, cause, nations: Nations::NONE, posts: Vec::new(), para: None, hits: 0 }
+        Self { at, cause, nations: Nations::NONE, posts: Vec::new(), para: None, only_tac: false, hits: 0 }
     }
 
     /// Asks the owner only if there is more than one way to take the hits.
@@ -39,9 +45,10 @@ impl AirLosses {
         }
     }
 
-    /// Each way to take one hit.
+    /// Each way to take one hit. SAC come first, as the odds of a battle assume.
     pub fn choices(&self, now: &Situation) -> Vec<Action> {
-        let kinds = self.victims(now).sorted_by_key(|squadron| squadron.wing).dedup_by(|a, b| a.wing == b.wing);
+        let victims = self.victims(now).sorted_by_key(|squadron| (Reverse(squadron.aircraft()), squadron.nation()));
+        let kinds = victims.dedup_by(|a, b| a.wing == b.wing);
         let air = kinds.map(|squadron| Action::LoseAir(Squadron { factors: 1, ..squadron }));
         air.chain(self.para(now).map(Action::Reduce)).filter(|_| self.hits > 0).collect()
     }
@@ -49,7 +56,7 @@ impl AirLosses {
     pub fn decide(&self, now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
         let (loss, hits) = match *action {
             Action::LoseAir(squadron)
-                if self.posts.contains(&squadron.post) && self.nations.contains(squadron.nation()) =>
+                if self.victims(now).any(|hit| (hit.wing, hit.post) == (squadron.wing, squadron.post)) =>
             {
                 let fits = now.air.holds(squadron) && u32::from(squadron.factors) <= self.hits;
                 ensure!(fits, "11.9", "Each hit takes one factor, and there are {} to take", self.hits);
@@ -62,7 +69,8 @@ impl AirLosses {
     }
 
     fn victims(&self, now: &Situation) -> impl Iterator<Item = Squadron> {
-        self.posts.iter().flat_map(|&post| now.air.at(post)).filter(|squadron| self.nations.contains(squadron.nation()))
+        let present = self.posts.iter().flat_map(|&post| now.air.at(post));
+        present.filter(|it| self.nations.contains(it.nation()) && (!self.only_tac || it.aircraft() == Aircraft::Tac))
     }
 
     fn para(&self, now: &Situation) -> Option<UnitId> {

@@ -147,8 +147,9 @@ impl<'a> Dispatcher<'a> {
         match self.mission {
             Mission::Redeploy => return redeployment::check_payer(now, self.nation, owner).map(drop),
             Mission::DefensiveSupport | Mission::Intercept(_) => {
-                ensure!(is_tac, "11.41", "Only TAC intercept or fly defensive support");
-                ensure!(now.share_a_seat(owner, self.nation), "11.41", "Those aircraft are not yours");
+                let rule = if self.mission == Mission::DefensiveSupport { "11.41" } else { "11.8" };
+                ensure!(is_tac, rule, "Only TAC intercept or fly defensive support");
+                ensure!(now.share_a_seat(owner, self.nation), rule, "Those aircraft are not yours");
                 return Ok(());
             }
             Mission::Strafe => ensure!(is_tac, "11.51", "Only TAC strafe airfields"),

@@ -6,6 +6,7 @@ use geography::Hex;
 use super::bases;
 use crate::{
     Leg, Mission, Nations, Situation, Sortie,
+    combat::declaration::check_weather,
     land::{movement, stacking},
     politics::limits::Passport,
 };
@@ -77,16 +78,14 @@ pub fn check_support(now: &Situation, air: Nations, ground: Nations) -> Result<(
 /// 13.12
 fn check_drop_zone(now: &Situation, group: &Sortie, target: Hex) -> Result<(), Refusal> {
     let Some(para) = group.para else { return Ok(()) };
-    let (terrain, impulse) = (now.map.site(target).terrain, now.active());
+    let terrain = now.map.site(target).terrain;
     ensure!(terrain.is_passable() && !terrain.is_rough(), "13.12", "A PARA cannot drop into sea, mountain or swamp");
     ensure!(target != group.base(), "13.11", "The PARA is there already");
     let passport = Passport::new(now, now.unit(para).nation);
     passport.refuse(passport.bar_on_land(target), target)?;
     let strangers = now.troops(target).without(passport.friends | passport.enemies);
     ensure!(strangers.is_empty(), "5.1", "{} is not at war with every nation in that hex", passport.nation);
-    if let Some(rule) = now.bar_to_exploitation(false, target).filter(|_| impulse.exploiting) {
-        return Err(Refusal::new(rule, "The weather there allows no exploitation"));
-    }
+    check_weather(now, false, target)?;
     check_para_fits(now, group, target)
 }
 

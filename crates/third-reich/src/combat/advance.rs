@@ -4,6 +4,7 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 
+use super::declaration::check_weather;
 use crate::{
     Action, Advance, Cause, Event, Outcome, Place, Situation, UnitId,
     land::{capture, movement, stacking},
@@ -51,6 +52,7 @@ pub fn check(now: &Situation, units: &[UnitId], path: &[Hex]) -> Result<(), Refu
             let is_watched = first.neighbours().iter().any(|&next| now.troops(next).meets(passport.enemies));
             ensure!(!is_watched, "9.5", "An advance stops in the vacated hex while an enemy unit is next to it");
             passport.refuse(passport.bar_to_step(first, last), last)?;
+            check_weather(now, now.active().activation(now, unit)?.mired, last)?;
         }
     }
     stacking::check_room(now, units, last)?;

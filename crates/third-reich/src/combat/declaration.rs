@@ -90,11 +90,15 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
     for target in faced {
         let at_war = holders(now, target).without(now.enemies(unit.nation)).is_empty();
         ensure!(at_war, "5.1", "{} is not at war with every nation in {}", unit.nation, now.map.name(target));
-        if let Some(rule) = now.bar_to_exploitation(activation.mired, target).filter(|_| impulse.exploiting) {
-            return Err(Refusal::new(rule, "The weather there allows no exploitation"));
-        }
+        check_weather(now, activation.mired, target)?;
     }
     Ok(())
+}
+
+/// 22.43, 22.45: exploitation neither attacks nor enters a hex where the weather bars it.
+pub fn check_weather(now: &Situation, mired: bool, hex: Hex) -> Result<(), Refusal> {
+    let bar = now.bar_to_exploitation(mired, hex).filter(|_| now.active().exploiting);
+    bar.map_or(Ok(()), |rule| Err(Refusal::new(rule, "The weather there allows no exploitation")))
 }
 
 fn is_unbroken(line: &[Hex]) -> bool {

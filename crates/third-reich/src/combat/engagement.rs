@@ -116,10 +116,13 @@ impl Engagement {
 
     pub fn attack_dice(&self) -> Dice {
         let tac = self.sectors.iter().map(|sector| sector.tac.min(self.support_cap(sector))).collect_vec();
-        let sac = self.sectors.iter().zip(&tac).map(|(sector, tac)| sector.sac.min(self.support_cap(sector) - tac) / 2);
+        let sac = self.sectors.iter().zip(&tac).map(|(sector, tac)| sector.sac.min(self.support_cap(sector) - tac));
         let (armour, others) = self.attackers.strength_by_arm();
+        // 11.32: a unit that faces several hexes counts once toward the whole battle's support.
+        let all_tac = tac.iter().sum::<u32>().min(armour + others);
+        let all_sac = sac.sum::<u32>().min(armour + others - all_tac);
         let blitzkrieg = self.blitzkrieg(&tac);
-        [(5, armour + blitzkrieg), (6, others + sac.sum::<u32>() + tac.iter().sum::<u32>() - blitzkrieg)]
+        [(5, armour + blitzkrieg), (6, others + all_sac / 2 + all_tac - blitzkrieg)]
     }
 
     /// 9.7: each point of ARM lifts one TAC factor over a hex that it faces. This finds the best pairing.

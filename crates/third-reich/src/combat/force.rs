@@ -80,7 +80,7 @@ impl Force {
     /// 9.31: the units that may take the next hits. They are the weakest, and of those the ones that leave fewest over.
     pub fn next_in_line(&self) -> Vec<Combatant> {
         let mut line = weakest(&self.unhurt).to_vec();
-        if line.iter().any(|unit| unit.toughness() <= self.hits) {
+        if self.loses_a_step_to(self.hits) {
             line.retain(|unit| unit.toughness() <= self.hits);
             line = line.into_iter().min_set_by_key(|unit| leftover_after(&self.unhurt, unit, self.hits));
         }
@@ -93,16 +93,20 @@ impl Force {
         self.hits >= weakest(&self.unhurt).iter().map(Combatant::toughness).sum()
     }
 
-    pub fn hits_for_first_loss(&self) -> Option<u32> {
-        let needed = |unit: &Combatant| if self.gets_no_quarter(unit.nation) { 1 } else { unit.toughness() };
-        weakest(&self.unhurt).iter().map(needed).min()
+    /// Whether these hits are enough for one of the weakest units.
+    pub fn loses_a_step_to(&self, hits: u32) -> bool {
+        weakest(&self.unhurt).iter().any(|unit| unit.toughness() <= hits)
     }
 
-    /// 9.41: the hits that cost every unit a step.
-    pub fn hits_to_clear(&self) -> u32 {
-        let last = self.unhurt.iter().max_by_key(|unit| (unit.place_in_line(), unit.toughness()));
-        let spared = last.filter(|last| self.gets_no_quarter(last.nation)).map_or(0, |last| last.toughness() - 1);
-        self.unhurt.iter().map(Combatant::toughness).sum::<u32>() - spared
+    /// The hits that cost every unit a step even when it is given quarter.
+    pub fn toughness(&self) -> u32 {
+        self.unhurt.iter().map(Combatant::toughness).sum()
+    }
+
+    /// Takes a unit's share of the hits, and the unit out of the line.
+    pub fn absorb(&mut self, victim: &Combatant) {
+        (self.hits, self.chosen) = (self.hits.saturating_sub(victim.toughness()), None);
+        self.unhurt.retain(|unit| unit.id != victim.id);
     }
 }
 

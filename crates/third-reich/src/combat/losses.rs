@@ -67,9 +67,8 @@ fn hit(now: &Situation, mut battle: Box<Battle>, victim: Combatant) -> Outcome {
     let force = battle.suffering_mut();
     let unit = now.unit(victim.id);
     let supplied = !force.unsupplied.contains(&victim.id);
-    (force.hits, force.chosen) = (force.hits.saturating_sub(victim.toughness()), None);
     // 9.32, 9.38: a unit loses one step at most, but a dropping PARA stays first in line for its second.
-    force.unhurt.retain(|unit| unit.id != victim.id);
+    force.absorb(&victim);
     if let Some(back) = unit.back.filter(|_| victim.dropping && unit.can_be_reduced()) {
         force.unhurt.insert(0, Combatant { strength: back.into(), ..victim });
     }

@@ -152,7 +152,7 @@ impl Fixture {
         self.map["hexes"].as_array_mut().unwrap().iter_mut().find(|site| site["id"] == number).unwrap()
     }
 
-    fn rules(&self) -> Rc<ThirdReich> {
+    pub fn rules(&self) -> Rc<ThirdReich> {
         let countries = self.map["countries"].as_array().unwrap().iter().map(|country| &country["name"]);
         let seat = |id, side, majors: &[&str]| json!({"seat": {"id": id, "name": id}, "side": side, "majors": majors});
         let scenario = json!({
