@@ -1,0 +1,108 @@
+//! The commands as outside scripts use them.
+#![allow(clippy::unwrap_used)]
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Output},
+};
+
+use serde_json::{Value, json};
+
+fn hexfront(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_hexfront")).args(arguments).output().unwrap()
+}
+
+/// Each line that a command prints with `--json`.
+fn lines(arguments: &[&str]) -> Vec<Value> {
+    let output = hexfront(&[arguments, &["--json"]].concat());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_refused(arguments: &[&str], cause: &str) {
+    let output = hexfront(arguments);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count(), output.stdout.len()), (Some(1), 1, 0), "{message}");
+    assert!(message.contains(cause), "{message}");
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn games_lists_each_scenario() {
+    let games = &lines(&["games"])[0];
+    assert_eq!(games[0]["id"], "third-reich");
+    for scenario in ["poland-1939", "barbarossa-1941"] {
+        assert!(games[0]["scenarios"].as_array().unwrap().contains(&json!(scenario)));
+    }
+}
+
+#[test]
+fn map_lists_each_hex_and_where_it_leads() {
+    let map = lines(&["map", "third-reich"]).remove(0);
+    let hex = |id: &str| map.as_array().unwrap().iter().find(|hex| hex["id"] == id).unwrap();
+    assert_eq!(map.as_array().unwrap().len(), 46 * 36);
+    assert_eq!((&hex("2103")["city"], &hex("2103")["country"]), (&json!("Leningrad"), &json!("USSR")));
+    assert_eq!((&hex("2103")["port"], &hex("2103")["objective"]), (&json!(true), &json!(true)));
+    assert_eq!(hex("2711")["by_land"].as_array().unwrap().len(), 6);
+    assert_eq!(hex("2530")["by_land"], json!([]));
+}
+
+#[test]
+fn odds_counts_dice_by_the_face_that_hits() {
+    let attack = "4-6 ARM, 3-3 INF, 3-3 INF, 10 TAC";
+    let odds =
+        &lines(&["odds", "third-reich", "--attack", attack, "--defend", "3-3 INF", "--terrain", "swamp,river"])[0];
+    assert_eq!((&odds["attack_dice"], &odds["defence_dice"]), (&json!({"5": 8, "6": 12}), &json!({"5": 5})));
+    assert!((odds["cleared"].as_f64().unwrap() - 0.5175).abs() < 0.000_05);
+}
+
+#[test]
+fn selfplay_plays_a_game_for_each_seed_and_repeats_itself() {
+    let summary = |games: Vec<Value>| {
+        games.iter().map(|game| json!([game["seed"], game["finished"], game["actions"]])).collect::<Vec<_>>()
+    };
+    let three = summary(lines(&["selfplay", "third-reich", "poland-1939", "--seed", "7", "--games", "3"]));
+    assert_eq!((three.len(), &three[2][0], &three[2][1]), (3, &json!(9), &json!(true)));
+    assert_eq!(summary(lines(&["selfplay", "third-reich", "poland-1939", "--seed", "9"]))[0], three[2]);
+}
+
+#[test]
+fn a_game_stopped_early_is_saved_and_verified_until_it_is_altered() {
+    let path = scratch("stopped.json");
+    let file = path.to_str().unwrap();
+    let game = &lines(&["selfplay", "third-reich", "barbarossa-1941", "--turns", "1", "--save", file])[0];
+    assert_eq!((&game["finished"], &game["winner"]), (&json!(false), &Value::Null));
+    let report = &lines(&["verify", file])[0];
+    assert_eq!((&report["scenario"], &report["turn"]), (&json!("barbarossa-1941"), &json!("Fall 1941")));
+    assert_eq!(report["actions"], game["actions"]);
+
+    let mut save: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    fs::write(&path, format!("\u{feff}{save:#}").replace('\n', "\r\n")).unwrap();
+    assert_eq!(&lines(&["verify", file])[0], report);
+    save["checkpoint"]["position"]["powers"]["Germany"]["economy"]["stockpile"] = json!(999);
+    fs::write(&path, save.to_string()).unwrap();
+    assert_refused(&["verify", file], "altered");
+}
+
+#[test]
+fn a_refusal_is_one_line_that_names_its_cause() {
+    let odds =
+        |attack, terrain| ["odds", "third-reich", "--attack", attack, "--defend", "3-3 INF", "--terrain", terrain];
+    let empty = scratch("empty.json");
+    fs::write(&empty, "").unwrap();
+    assert_refused(&[], "Give a command");
+    assert_refused(&["verify"], "<FILE>");
+    assert_refused(&["verify", "no-such-file.json"], "no-such-file.json cannot be read");
+    assert_refused(&["verify", empty.to_str().unwrap()], "empty");
+    assert_refused(&["map", "che\nss"], "no game");
+    assert_refused(&["map", "third-reich", "--map", "moon"], "no map \"moon\"");
+    assert_refused(&["selfplay", "third-reich", "mars-1950"], "poland-1939");
+    assert_refused(&["selfplay", "third-reich", "poland-1939", "--games", "many"], "--games");
+    assert_refused(&odds("3-3 INK", "swamp"), "\"3-3 INK\" is not a unit");
+    assert_refused(&odds("3-3 INF", "lava"), "\"lava\" is not a terrain");
+}
