@@ -11,10 +11,10 @@ const CLEARANCE: f64 = 30.0;
 const HEAD: &str = "M4 0l-22-14v28z";
 
 #[component]
-pub(super) fn Arrows(scene: Scene) -> impl IntoView {
+pub(super) fn Arrows(scene: Scene, of: ArrowKind) -> impl IntoView {
     let arrows = Memo::new(move |_| {
         let drafted = scene.prompt.read().as_ref().map(|prompt| prompt.arrows.clone()).unwrap_or_default();
-        [scene.view.read().arrows.clone(), drafted].concat()
+        scene.view.read().arrows.iter().cloned().chain(drafted).filter(|arrow| arrow.kind == of).collect::<Vec<_>>()
     });
     let draw = move |Arrow { kind, path }| {
         let board = scene.board.read_value();

@@ -6,11 +6,14 @@ use leptos::prelude::*;
 use super::geometry::Rect;
 
 const LARGEST_SCALE: f64 = 2.0;
-/// Below this a space is smaller than a fingertip.
-const TOUCHABLE_SCALE: f64 = 0.5;
+/// Below this a counter is smaller than a fingertip, and hard to read.
+const TOUCHABLE_SCALE: f64 = 0.6;
 /// What is drawn reaches this far past the screen, in pixels, and changes in steps of [`CULLING_STEP`] map units.
 const OVERSCAN: f64 = 120.0;
 const CULLING_STEP: f64 = 200.0;
+
+/// How much bare table may show beside the map, in pixels. Below it there may be more, for the bar to cover.
+const MARGIN: f64 = 110.0;
 
 /// A map point appears on the screen at `point * scale + offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,12 +107,14 @@ impl Camera {
         scale.max(whole_map * 0.75).min(LARGEST_SCALE)
     }
 
-    /// Keeps the middle of the screen over the map, so that the map cannot be lost.
+    /// Keeps the map over the screen, or within it once it is the smaller of the two.
     fn set(self, pose: Pose) {
-        let (middle, Rect { left, top, right, bottom }) = (self.screen().centre(), self.bounds);
-        let Point { x, y } = pose.to_map(middle);
-        let under = Point { x: x.max(left).min(right), y: y.max(top).min(bottom) };
-        self.pose.set(Pose::placing(under, middle, pose.scale, pose.glide));
+        let (Pose { offset, scale, .. }, map) = (pose, self.bounds);
+        let frame = Rect { bottom: self.screen().centre().y, ..self.screen().grown(-MARGIN) };
+        let between = |value: f64, a: f64, b: f64| value.max(a.min(b)).min(a.max(b));
+        let x = between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale);
+        let y = between(offset.y, frame.top - map.top * scale, frame.bottom - map.bottom * scale);
+        self.pose.set(Pose { offset: Point { x, y }, ..pose });
     }
 }
 

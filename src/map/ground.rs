@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{Detail, Scene, geometry::region_path};
 
 /// The heights of a space's number and of its name, from its centre.
-const NUMBER_BASELINE: f64 = -37.0;
+const NUMBER_BASELINE: f64 = -36.0;
 const NAME_BASELINE: f64 = 47.0;
 /// A prominent name is never smaller than this many pixels.
 const LEGIBLE: f64 = 10.5;

@@ -15,7 +15,7 @@ mod timer;
 
 use std::time::Duration;
 
-use engine::screen::{Board, Point, Prompt, SpaceId, View};
+use engine::screen::{ArrowKind, Board, Point, Prompt, SpaceId, View};
 use leptos::{html::Div, prelude::*};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
@@ -166,9 +166,10 @@ pub fn Map(
                 <svg class="play" viewBox=view_box>
                     <Holdings scene />
                     <Marks scene />
+                    <Arrows scene of=ArrowKind::Flight />
                     <Stacks scene />
                     <Places scene scale=laid_out />
-                    <Arrows scene />
+                    <Arrows scene of=ArrowKind::Attack />
                     <MarkLabels scene />
                 </svg>
             </div>

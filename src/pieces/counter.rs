@@ -35,11 +35,11 @@ pub fn face(counter: &Counter) -> AnyView {
             </g>
             <text class="tag" x="-27" y="-19.5">{livery.tag}</text>
             {(!name.is_empty()).then(|| view! { <text class="name" x="27" y="-19.5">{name}</text> })}
-            <text class="figures" y="27">{counter.figures.clone()}</text>
             {spent.then(|| view! {
                 <rect class="shade" x="-31" y="-31" width="62" height="62" rx="5" />
                 <path class="spent" d="M12-32h20v20z" />
             })}
+            <text class="figures" y="27">{counter.figures.clone()}</text>
             {unsupplied.then(|| view! {
                 <path class="unsupplied" d="M-26-17l12 22h-24z" />
                 <path class="exclamation" d="M-26-9v6m0 4v.5" />

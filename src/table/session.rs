@@ -1,9 +1,9 @@
 //! A game on the table, as signals. Every change to the game goes through here.
 
-use catalog::Table;
+use catalog::{Summary, Table};
 use engine::{
     Refusal, Verdict,
-    screen::{Board, Choice, LogLine, Mark, Prompt, SpaceId, View},
+    screen::{Board, Choice, LogLine, Mark, Prompt, SpaceId, View, Weight},
 };
 use leptos::prelude::*;
 
@@ -57,7 +57,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(table: Box<dyn Table>, board: Board, autosave: Autosave) -> Self {
-        let (fresh, taken_up_again) = (autosave.is_fresh(), table.summary().taken_up_again);
+        let (fresh, summary) = (autosave.is_fresh(), table.summary());
         let session = Self {
             table: StoredValue::new_local(table),
             autosave: StoredValue::new(autosave),
@@ -77,7 +77,10 @@ impl Session {
         if fresh {
             session.save();
         }
-        if taken_up_again {
+        if summary.actions == 0 {
+            session.report.set(briefing(&summary).unwrap_or_default());
+        }
+        if summary.taken_up_again {
             session.tell("A rule has been corrected since this game was saved, and a procedure was taken up again.");
         }
         session
@@ -185,4 +188,13 @@ impl Session {
     fn save(self) {
         self.unsaved.set(self.peek(|table| self.autosave.write_value().save(table)).err());
     }
+}
+
+/// What a player needs to know before the first decision.
+fn briefing(summary: &Summary) -> Option<Vec<LogLine>> {
+    let scenario = catalog::title(summary.game).ok()?.scenario(&summary.scenario).ok()?;
+    let how = "All sides share this screen, and the bar below says who decides. Charts shows what it takes to win. \
+        Hold a finger on any space to inspect it.";
+    let lines = [(Weight::Heading, scenario.name), (Weight::News, scenario.blurb), (Weight::Detail, how)];
+    Some(lines.map(|(weight, text)| LogLine::new(weight, text)).into())
 }

@@ -10,9 +10,10 @@ use crate::map::{Camera, Rect, centre, distance};
 const SEEN: f64 = 35.0;
 /// In map units: how much is brought into view with it, which takes in its neighbours.
 const SURROUNDINGS: f64 = 150.0;
-/// In pixels: the height of the header, and the usual height of the bar.
+/// In pixels: the height of the header, the usual height of the bar, and the width of the map's buttons.
 const HEADER: f64 = 52.0;
-const BAR: f64 = 140.0;
+const BAR: f64 = 190.0;
+const TOOLS: f64 = 56.0;
 
 #[derive(Clone, Copy)]
 pub struct Stage {
@@ -26,14 +27,16 @@ impl Stage {
     pub fn new(session: Session, camera: Camera) -> Self {
         let stage = Self { camera, element: NodeRef::new(), report_on_right: RwSignal::new(false), session };
         camera.open_on(stage.focus(), stage.expected());
-        Effect::new(move || {
-            session.prompt.track();
+        Effect::new(move |before: Option<_>| {
+            let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
+            let is_new_step = before.is_some_and(|before| before != step);
             // By the next frame the bar has taken its new height.
             request_animation_frame(move || {
                 if !stage.element.is_disposed() {
-                    stage.follow_prompt();
+                    stage.follow_prompt(is_new_step);
                 }
             });
+            step
         });
         stage
     }
@@ -58,7 +61,7 @@ impl Stage {
     }
 
     fn focus(self) -> Rect {
-        Rect::around(self.session.board.read_value().focus).unwrap_or_default()
+        Rect::around(self.session.board.read_value().focus).unwrap_or_default().grown(SEEN)
     }
 
     /// Where the stage will be, for the first frame, which is drawn before it can be measured.
@@ -68,7 +71,8 @@ impl Stage {
     }
 
     fn clear(self) -> Rect {
-        self.element.get_untracked().map_or_else(|| self.expected(), |stage| Rect::of(&stage))
+        let stage = self.element.get_untracked().map_or_else(|| self.expected(), |stage| Rect::of(&stage));
+        Rect { right: stage.right - TOOLS, ..stage }
     }
 
     fn cover(self, selector: &str) -> Option<Rect> {
@@ -85,18 +89,20 @@ impl Stage {
         spaces.filter(|marked| wanted(marked)).map(|marked| self.on_screen(marked.space)).collect()
     }
 
-    fn follow_prompt(self) {
+    fn follow_prompt(self, is_new_step: bool) {
         let (clear, scale) = (self.clear(), self.camera.pose.get_untracked().scale);
         let seen = |point: &Point| clear.grown(-SEEN * scale).contains(*point);
         let in_hand = || self.marked(|marked| matches!(marked.mark, Mark::Selected | Mark::Engaged));
         let offered = || self.marked(|marked| marked.choice.is_some());
 
         let (engaged, choices) = (in_hand(), offered());
+        // Within a step the player chooses where to look, for as long as there is anything to tap there.
+        let enough = if is_new_step { choices.len().div_ceil(3) } else { 1 };
         if !engaged.iter().all(seen) {
             Rect::around(engaged).into_iter().for_each(|it| self.camera.nudge(it.grown(SURROUNDINGS * scale), clear));
-        } else if engaged.is_empty() && !choices.iter().any(seen) {
-            let away = |point: &Point| distance(*point, clear.centre());
-            let nearest = choices.into_iter().min_by(|a, b| away(a).total_cmp(&away(b)));
+        } else if engaged.is_empty() && choices.iter().filter(|point| seen(point)).count() < enough {
+            let wanted = if is_new_step { mean(&choices) } else { clear.centre() };
+            let nearest = choices.into_iter().min_by(|&a, &b| distance(a, wanted).total_cmp(&distance(b, wanted)));
             nearest.into_iter().for_each(|point| self.camera.bring(point, clear.centre()));
         }
 
@@ -107,4 +113,9 @@ impl Stage {
             .or_else(|| Rect::around(offered().into_iter().filter(seen)));
         self.report_on_right.set(fight.is_some_and(|fight| fight.centre().x < clear.centre().x));
     }
+}
+
+fn mean(points: &[Point]) -> Point {
+    let of = |axis: fn(&Point) -> f64| points.iter().map(axis).sum::<f64>() / points.len() as f64;
+    Point { x: of(|point| point.x), y: of(|point| point.y) }
 }

@@ -71,6 +71,8 @@ export class Table {
 
   /** Taps a space that has a mark or a counter, after panning to it if it is hidden. */
   async tap(space: string) {
+    // What is far off the screen is not drawn.
+    if ((await this.map.locator(`[data-space="${space}"]`).count()) === 0) await this.press("Show the whole front");
     let at = await this.locate(space);
     for (let tries = 0; !at.clear && tries < 12; tries++) {
       await this.panToward(at);
@@ -176,4 +178,4 @@ export async function importFile(page: Page, content: string | Buffer, name = "g
   await page.getByLabel("Import a saved game").setInputFiles(file);
 }
 
-export const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+export const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));

@@ -1,3 +1,5 @@
+use std::cell::OnceCell;
+
 use engine::{
     Game, Refusal, Seat,
     save::{SaveError, Verified},
@@ -10,11 +12,13 @@ use crate::{Summary, Table};
 pub struct Sitting<R: Presenter> {
     game: Game<R>,
     draft: R::Draft,
+    /// Kept from one tap to the next, because finding every legal choice is the dearest part of a tap.
+    offer: OnceCell<Option<Offer<R>>>,
 }
 
 impl<R: Presenter + 'static> Sitting<R> {
     pub fn table(game: Game<R>) -> Box<dyn Table> {
-        Box::new(Self { game, draft: R::Draft::default() })
+        Box::new(Self { game, draft: R::Draft::default(), offer: OnceCell::new() })
     }
 
     fn rules(&self) -> &R {
@@ -29,7 +33,11 @@ impl<R: Presenter + 'static> Sitting<R> {
         Some(self.rules().decider(self.position(), self.game.play().decision()?))
     }
 
-    fn offer(&self) -> Option<Offer<R>> {
+    fn offer(&self) -> Option<&Offer<R>> {
+        self.offer.get_or_init(|| self.work_out_offer()).as_ref()
+    }
+
+    fn work_out_offer(&self) -> Option<Offer<R>> {
         Some(self.rules().offer(self.position(), self.game.play().decision()?, &self.draft))
     }
 }
@@ -58,11 +66,11 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
     }
 
     fn prompt(&self) -> Option<Prompt> {
-        self.offer().map(|offer| offer.prompt)
+        self.offer().map(|offer| offer.prompt.clone())
     }
 
     fn choose(&mut self, choice: Choice) -> Result<bool, Refusal> {
-        match self.offer().and_then(|offer| offer.follow(choice)) {
+        match self.offer.take().unwrap_or_else(|| self.work_out_offer()).and_then(|offer| offer.follow(choice)) {
             Some(Next::Answer(answer)) => {
                 self.game.answer(answer)?;
                 self.draft = R::Draft::default();
@@ -80,7 +88,7 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
 
     fn needs_curtain(&self) -> bool {
         let changes_hands = self.decider().is_some_and(|seat| self.game.last_seat() != Some(&seat.id));
-        changes_hands && self.prompt().is_some_and(|prompt| prompt.secret)
+        changes_hands && self.offer().is_some_and(|offer| offer.prompt.secret)
     }
 
     fn can_undo(&self) -> bool {
@@ -88,7 +96,7 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
     }
 
     fn undo(&mut self) -> Result<(), SaveError> {
-        self.draft = R::Draft::default();
+        (self.draft, self.offer) = Default::default();
         self.game.undo()
     }
 

@@ -52,7 +52,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::HaltRolled { faces, modifier, number, halted } => {
             let result =
                 if *halted { "Operational Halt: no more chits are drawn this turn" } else { "Operations go on" };
-            line(News, format!("{result}.")).dice(format!("Halt on {number} or less, with {modifier:+}"), faces, None)
+            let modified = if *modifier == 0 { String::new() } else { format!(", with {modifier:+}") };
+            line(News, format!("{result}.")).dice(format!("Halt on {number} or less{modified}"), faces, None)
         }
         Event::Activated(impulse) if impulse.chit == Chit::Attrition => {
             let hex = impulse.centre?;
@@ -175,7 +176,10 @@ fn fired(now: &Situation, hex: Hex, fight: Fight, volleys: &[Volley]) -> LogLine
         Fight::Escape => format!("The airfields of {} are overrun: ", now.map.name(hex)),
     };
     let line = LogLine::new(News, format!("{setting}{}.", scores.into_iter().join(", "))).at(now.map.space(hex));
-    volleys.iter().fold(line, |line, volley| line.dice(volley.nation.name(), &volley.faces, Some(volley.hits_on)))
+    volleys.iter().fold(line, |line, volley| {
+        let label = format!("{}, needing {}", volley.nation, words::roll(volley.hits_on));
+        line.dice(label, &volley.faces, Some(volley.hits_on))
+    })
 }
 
 fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Option<LogLine> {

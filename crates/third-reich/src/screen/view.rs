@@ -17,9 +17,10 @@ use crate::{
 
 pub fn view(now: &Situation) -> View {
     let treasury = |nation| Treasury { livery: livery(nation), amount: now.stockpile(nation), unit: "BRPs" };
+    // A path matters only while it can be intercepted. Later it would only hide the front.
     let aloft = now
         .all_flights()
-        .filter(|&(id, flight)| flight.leg != Leg::Homing && now.air.at(Post::Flight(id)).next().is_some());
+        .filter(|&(id, flight)| flight.leg == Leg::Outbound && now.air.at(Post::Flight(id)).next().is_some());
     let flights = aloft.map(|(_, flight)| flight_arrow(now, &flight.path));
     View {
         stacks: stacks(now).into_values().collect(),

@@ -11,6 +11,11 @@ pub fn count(number: impl TryInto<i64> + Copy, thing: &str) -> String {
     }
 }
 
+/// The faces that succeed, given the lowest.
+pub fn roll(lowest: u8) -> String {
+    if lowest < 6 { format!("{lowest}+") } else { lowest.to_string() }
+}
+
 /// Never rounds a chance to certainty or to nothing.
 pub fn percent(chance: f64) -> String {
     const NOISE: f64 = 1e-12;

@@ -37,11 +37,7 @@ pub fn declare(desk: &mut Desk) {
             declaration::check_finished(now),
         );
     } else {
-        desk.offer.ask(
-            title,
-            "9.1",
-            "Tap counters to leave them out, and add air support. Tap another target to attack both as one.",
-        );
+        desk.offer.ask(title, "9.1", "Tap a counter to leave it out, or another target to attack both as one.");
         assemble(desk);
     }
     for hex in open {
@@ -198,7 +194,7 @@ pub fn chance_to_clear(engagement: &Engagement) -> String {
 pub fn show_odds(desk: &mut Desk, engagement: &Engagement) {
     let dice = |dice: Dice| {
         let thrown = dice.into_iter().filter(|&(_, count)| count > 0);
-        thrown.map(|(hits_on, count)| format!("{count} on {hits_on}{}", if hits_on < 6 { "+" } else { "" })).join(", ")
+        thrown.map(|(hits_on, count)| format!("{count} hitting on {}", words::roll(hits_on))).join(", ")
     };
     let odds = Odds::of(engagement);
     if !engagement.defenders.unhurt.is_empty() {
@@ -206,7 +202,7 @@ pub fn show_odds(desk: &mut Desk, engagement: &Engagement) {
         desk.offer.figure("Defence dice", dice(engagement.defence_dice()));
     }
     let needed = engagement.defenders.hits_to_clear();
-    desk.offer.figure(format!("Cleared ({})", words::count(needed, "hit")), words::percent(odds.cleared));
+    desk.offer.figure(format!("Chance to clear ({})", words::count(needed, "hit")), words::percent(odds.cleared));
     if engagement.defenders.unhurt.len() > 1 {
         desk.offer.figure("Defender loses a step", words::percent(odds.defender_hurt));
     }

@@ -69,7 +69,7 @@ pub fn stand(desk: &mut Desk, battle: &Battle) {
             ("With no BRPs left, standing costs a step (9.36)".to_owned(), "Stand and lose a step".to_owned())
         }
         hits => (
-            format!("Standing costs 1 BRP for each of {} left over", count(hits, "hit")),
+            format!("With {} left over, standing costs {}", count(hits, "hit"), count(hits, "BRP")),
             format!("Stand and pay {}", count(hits, "BRP")),
         ),
     };

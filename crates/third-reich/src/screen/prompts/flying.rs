@@ -71,7 +71,7 @@ pub fn defensive_support(desk: &mut Desk) {
         |hex| odds.iter().find(|(target, _)| *target == hex).map(|(_, chance)| chance.clone()).unwrap_or_default();
     // A base that is itself under attack is tapped twice: once to pick its aircraft, and again to send them up.
     for sortie in sorties {
-        desk.label(sortie.target(), Mark::Engaged, chance_at(sortie.target()), act(Action::Fly(sortie)));
+        desk.label(sortie.target(), Mark::Destination, chance_at(sortie.target()), act(Action::Fly(sortie)));
     }
     desk.show_picked(&pieces, |_| String::new());
     desk.show_sources(&pieces);

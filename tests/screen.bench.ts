@@ -1,0 +1,71 @@
+// Prints the browser's figures in docs/performance.md. It asserts nothing about time.
+
+import type { Page } from "@playwright/test";
+import { slide } from "./support/fingers.ts";
+import { test } from "./support/fixtures.ts";
+import { play, towardMoscow } from "./support/players.ts";
+import { Table } from "./support/table.ts";
+
+function print(name: string, times: number[]) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1)} ms`;
+  console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)} (${times.length} samples)`);
+}
+
+/** The intervals between animation frames while something is done. */
+async function frames(page: Page, during: () => Promise<void>) {
+  const record = await page.evaluateHandle(() => {
+    const record = { times: [] as number[], running: true };
+    const tick = (time: number) => record.running && record.times.push(time) && requestAnimationFrame(tick);
+    requestAnimationFrame(tick);
+    return record;
+  });
+  await during();
+  return record.evaluate((record) => {
+    record.running = false;
+    return record.times.slice(1).map((time, index) => time - (record.times[index] ?? time));
+  });
+}
+
+test("panning", async ({ page }) => {
+  const table = await Table.start(page, "barbarossa-1941");
+  const [west, east] = [{ x: 400, y: 450 }, { x: 1000, y: 150 }];
+  const pan = async () => {
+    for (let pass = 0; pass < 6; pass++) await slide(page, [pass % 2 ? [west, east] : [east, west]], 50);
+  };
+  await page.waitForTimeout(1000);
+  print("Frame, at rest", await frames(page, () => page.waitForTimeout(2000)));
+  const views = { "as the game opens": [], "zoomed in": ["Zoom in", "Zoom in"], "whole front": ["Show the whole front"] };
+  for (const [view, buttons] of Object.entries(views)) {
+    for (const button of buttons) await table.press(button);
+    await page.waitForTimeout(1000);
+    print(`Frame, panning, ${view}`, await frames(page, pan));
+  }
+});
+
+test("tap to paint", async ({ page }) => {
+  test.setTimeout(600_000);
+  const table = await Table.start(page, "barbarossa-1941");
+  const taps = await page.evaluateHandle(() => {
+    const taps: number[] = [];
+    // A button acts on the click, and the map as soon as the finger lifts.
+    const time = (event: PointerEvent) => {
+      const onMap = (event.target as Element).matches(".map");
+      if (event.pointerType !== "touch" || onMap !== (event.type === "pointerup")) return;
+      // A message posted from an animation frame is handled once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => taps.push(performance.now() - event.timeStamp);
+      requestAnimationFrame(() => port2.postMessage(null));
+    };
+    addEventListener("pointerup", time, true);
+    addEventListener("click", time, true);
+    return taps;
+  });
+  // Even a quick player pauses between taps.
+  const tap = page.touchscreen.tap.bind(page.touchscreen);
+  page.touchscreen.tap = (x, y) => page.waitForTimeout(100).then(() => tap(x, y));
+
+  let builds = 0;
+  await play(table, towardMoscow, ({ title, who }) => title === "Build" && who.includes("Germany") && ++builds > 1);
+  print("Tap to paint", await taps.jsonValue());
+});
