@@ -8,9 +8,9 @@ use super::geometry::Rect;
 const LARGEST_SCALE: f64 = 2.0;
 /// Below this a counter is smaller than a fingertip, and hard to read.
 const TOUCHABLE_SCALE: f64 = 0.6;
-/// What is drawn reaches this far past the screen, in pixels, and changes in steps of [`CULLING_STEP`] map units.
+/// What is drawn reaches this far past the screen, in pixels, and changes in steps of [`TILE`] map units.
 const OVERSCAN: f64 = 120.0;
-const CULLING_STEP: f64 = 200.0;
+pub(super) const TILE: f64 = 250.0;
 
 /// How much bare table may show beside the map, in pixels. Below it there may be more, for the bar to cover.
 const MARGIN: f64 = 110.0;
@@ -62,7 +62,7 @@ impl Camera {
     pub fn window(self) -> Rect {
         let (pose, screen) = (self.pose.get(), self.screen.get().grown(OVERSCAN));
         let corners = [Point { x: screen.left, y: screen.top }, Point { x: screen.right, y: screen.bottom }];
-        Rect::around(corners.map(|corner| pose.to_map(corner))).unwrap_or_default().snapped(CULLING_STEP)
+        Rect::around(corners.map(|corner| pose.to_map(corner))).unwrap_or_default().snapped(TILE)
     }
 
     /// Carries what is under one point of the screen to another, and magnifies it by a factor.

@@ -3,7 +3,7 @@
 use engine::screen::{Holding, Point, Space, SpaceId};
 use leptos::prelude::*;
 
-use super::{Detail, Scene, geometry::region_path};
+use super::{Detail, Scene, geometry::region_path, tiles::Tile};
 
 /// The heights of a space's number and of its name, from its centre.
 const NUMBER_BASELINE: f64 = -36.0;
@@ -12,14 +12,9 @@ const NAME_BASELINE: f64 = 47.0;
 const LEGIBLE: f64 = 10.5;
 
 impl Scene {
-    fn spaces_in_view(self, wanted: impl Fn(&Space) -> bool) -> Vec<SpaceId> {
-        let (window, board) = (self.window.get(), self.board.read_value());
-        let shown = board.spaces.iter().enumerate().filter(|(_, space)| window.contains(space.centre) && wanted(space));
-        shown.map(|(index, _)| SpaceId(index)).collect()
-    }
-
-    fn space(self, id: SpaceId) -> Option<Space> {
-        self.board.read_value().spaces.get(id.0).cloned()
+    fn draw_spaces<V: IntoView>(self, tile: Tile, draw: impl Fn(Space) -> V) -> Vec<V> {
+        let board = self.board.read_value();
+        tile.spaces.read_value().iter().filter_map(|id| board.spaces.get(id.0).cloned()).map(draw).collect()
     }
 }
 
@@ -42,22 +37,18 @@ pub(super) fn Holdings(scene: Scene) -> impl IntoView {
 
 #[component]
 pub(super) fn Numbers(scene: Scene) -> impl IntoView {
-    let shown = move || if scene.detail.get() < Detail::Numbers { Vec::new() } else { scene.spaces_in_view(|_| true) };
-    let draw = move |id| {
-        let Space { id, centre: Point { x, y }, .. } = scene.space(id)?;
-        Some(view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id}</text> })
+    let legible = Memo::new(move |_| scene.detail.get() >= Detail::Numbers);
+    let draw = |Space { id, centre: Point { x, y }, .. }| {
+        view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id}</text> }
     };
-    view! { <g class="numbers"><For each=shown key=|&id| id children=draw /></g> }
+    view! { <g class="numbers">{scene.tiled(move |tile| legible.get().then(|| scene.draw_spaces(tile, draw)))}</g> }
 }
 
 #[component]
 pub(super) fn Places(scene: Scene, #[prop(into)] scale: Signal<f64>) -> impl IntoView {
-    let shown = move || {
-        let all = scene.detail.get() >= Detail::Places;
-        scene.spaces_in_view(|space| space.place.is_some() && (all || space.prominent))
-    };
-    let draw = move |id| {
-        let Space { place, centre: Point { x, y }, prominent, out_of_play, .. } = scene.space(id)?;
+    let all = Memo::new(move |_| scene.detail.get() >= Detail::Places);
+    let draw = move |Space { place, centre: Point { x, y }, prominent, out_of_play, .. }| {
+        let place = place.filter(|_| prominent || all.get())?;
         Some(view! {
             <text class:prominent=prominent class:left-out=out_of_play x=x.round() y=(y + NAME_BASELINE).round()>
                 {place}
@@ -66,7 +57,7 @@ pub(super) fn Places(scene: Scene, #[prop(into)] scale: Signal<f64>) -> impl Int
     };
     view! {
         <g class="places" aria-hidden="true" style=("--legible", move || format!("{:.0}px", LEGIBLE / scale.get()))>
-            <For each=shown key=|&id| id children=draw />
+            {scene.tiled(move |tile| scene.draw_spaces(tile, draw))}
         </g>
     }
 }

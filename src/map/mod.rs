@@ -11,6 +11,7 @@ mod gesture;
 mod ground;
 mod marks;
 mod stacks;
+mod tiles;
 mod timer;
 
 use std::time::Duration;
@@ -25,6 +26,7 @@ use self::{
     ground::{Holdings, Numbers, Places, Veil},
     marks::{MarkLabels, Marks},
     stacks::Stacks,
+    tiles::Tile,
     timer::Timer,
 };
 pub use self::{
@@ -43,7 +45,7 @@ struct Scene {
     board: StoredValue<Board>,
     view: Signal<View>,
     prompt: Signal<Option<Prompt>>,
-    window: Memo<Rect>,
+    tiles: StoredValue<Vec<Tile>>,
     detail: Memo<Detail>,
 }
 
@@ -80,7 +82,8 @@ pub fn Map(
     let Camera { pose, bounds, .. } = camera;
     let scale = Memo::new(move |_| pose.read().scale);
     let detail = Memo::new(move |_| Detail::at(scale.get()));
-    let scene = Scene { board, view, prompt, window: Memo::new(move |_| camera.window()), detail };
+    let tiles = StoredValue::new(tiles::cut(&board.read_value(), Memo::new(move |_| camera.window())));
+    let scene = Scene { board, view, prompt, tiles, detail };
 
     let laid_out = RwSignal::new(scale.get_untracked());
     let resting = Timer::new();

@@ -3,10 +3,7 @@
 use engine::screen::{Counter, Stack};
 use leptos::prelude::*;
 
-use super::{
-    Scene,
-    geometry::{centre, translation},
-};
+use super::{Scene, geometry::translation, tiles::Tile};
 use crate::pieces::{blank, face, in_words};
 
 /// How many counters show their edges under the top one, and by how much.
@@ -19,9 +16,9 @@ const ALONE: [&[(i8, i8)]; 4] =
 
 #[component]
 pub(super) fn Stacks(scene: Scene) -> impl IntoView {
-    let shown = move || {
-        let (window, board, view) = (scene.window.get(), scene.board.read_value(), scene.view.read());
-        view.stacks.iter().filter(|stack| window.contains(centre(&board, stack.space))).cloned().collect::<Vec<_>>()
+    let shown = move |tile: Tile| {
+        let (spaces, view) = (tile.spaces.read_value(), scene.view.read());
+        view.stacks.iter().filter(|stack| spaces.binary_search(&stack.space).is_ok()).cloned().collect::<Vec<_>>()
     };
     let draw = move |stack: Stack| {
         let board = scene.board.read_value();
@@ -40,7 +37,7 @@ pub(super) fn Stacks(scene: Scene) -> impl IntoView {
             </g>
         })
     };
-    view! { <g><For each=shown key=Clone::clone children=draw /></g> }
+    view! { <g>{scene.tiled(move |tile| view! { <For each=move || shown(tile) key=Clone::clone children=draw /> })}</g> }
 }
 
 fn pile(counters: &[Counter], make_room: bool) -> Option<impl IntoView + use<>> {
