@@ -3,7 +3,10 @@
 use geography::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, position::is_default};
+use crate::{
+    Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, markers, politics, position::is_default,
+    sailing, sea,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -69,6 +72,11 @@ pub enum Action {
     /// Gives up air factors: as a loss, or by choice.
     LoseAir(Squadron),
     RemoveAirbase(Hex),
+
+    Sea(sea::Action),
+    Sailing(sailing::Action),
+    Politics(politics::Action),
+    Markers(markers::Action),
 }
 
 /// Aircraft that leave one base together.

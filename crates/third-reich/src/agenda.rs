@@ -11,9 +11,11 @@ use crate::{
     economy::{building, income, repair},
     impulse::{activation, chits, draw, draw::Drawn, stages},
     land::movement,
+    markers,
     order_of_play::Ranking,
+    politics,
     politics::{declaration, surrender},
-    redeployment, sequence, supply, weather,
+    redeployment, sailing, sea, sequence, supply, weather,
 };
 
 /// A step that needs neither dice nor a player.
@@ -49,6 +51,11 @@ pub enum Routine {
     Retreat(Box<Battle>),
     Aftermath(Box<Battle>),
     CloseAdvance,
+
+    Sea(sea::Routine),
+    Sailing(sailing::Routine),
+    Politics(politics::Routine),
+    Markers(markers::Routine),
 }
 
 impl Routine {
@@ -78,6 +85,10 @@ impl Routine {
             Self::Losses(battle) => losses::allocate(now, battle),
             Self::Retreat(battle) => retreat::next(now, battle),
             Self::Aftermath(battle) => battle::aftermath(now, &battle),
+            Self::Sea(routine) => routine.run(now),
+            Self::Sailing(routine) => routine.run(now),
+            Self::Politics(routine) => routine.run(now),
+            Self::Markers(routine) => routine.run(now),
             Self::CloseAdvance => Outcome::of(Event::AdvanceOffered(None)),
         }
     }
@@ -102,6 +113,11 @@ pub enum Roll {
     Battle(Box<Battle>),
     /// 9.37
     AllyToBeHit(Box<Battle>),
+
+    Sea(sea::Roll),
+    Sailing(sailing::Roll),
+    Politics(politics::Roll),
+    Markers(markers::Roll),
 }
 
 impl Roll {
@@ -124,6 +140,10 @@ impl Roll {
             Self::Strafing(flight) => flights::strafed(now, flight, faces),
             Self::Escape(hex) => overrun::rolled(now, hex, faces),
             Self::Battle(battle) => battle::fired(battle, faces),
+            Self::Sea(roll) => roll.read(now, faces),
+            Self::Sailing(roll) => roll.read(now, faces),
+            Self::Politics(roll) => roll.read(now, faces),
+            Self::Markers(roll) => roll.read(now, faces),
             Self::AllyToBeHit(battle) => losses::ally_drawn(now, battle, drawn),
         }
     }
@@ -163,6 +183,11 @@ pub enum Question {
     Loss(Box<Battle>),
     Stand(Box<Battle>),
     Retreat(Box<Battle>),
+
+    Sea(sea::Question),
+    Sailing(sailing::Question),
+    Politics(politics::Question),
+    Markers(markers::Question),
 }
 
 impl Question {
@@ -176,6 +201,10 @@ impl Decision {
         let (nation, action) = (self.nation, &answer.action);
         ensure!(answer.face_down.is_empty() || *action == Action::BuyChits, "4.2", "Only chits are laid face down");
         match &self.question {
+            Question::Sea(question) => question.judge(now, nation, action),
+            Question::Sailing(question) => question.judge(now, nation, action),
+            Question::Politics(question) => question.judge(now, nation, action),
+            Question::Markers(question) => question.judge(now, nation, action),
             Question::Deploy => deployment::decide(now, nation, action),
             Question::Build => building::decide(now, nation, action),
             Question::BuyChits => chits::decide(now, nation, answer, first_slot),
@@ -211,6 +240,10 @@ impl Decision {
             Question::AirLosses(losses) => losses.choices(now).into_iter().next(),
             Question::Loss(battle) => losses::choices(now, battle).first().copied().map(Action::Reduce),
             Question::Retreat(battle) => retreat::first_choice(now, battle),
+            Question::Sea(question) => question.duty(now, self.nation),
+            Question::Sailing(question) => question.duty(now, self.nation),
+            Question::Politics(question) => question.duty(now, self.nation),
+            Question::Markers(question) => question.duty(now, self.nation),
             _ => None,
         };
         duty.unwrap_or(Action::Done)

@@ -5,8 +5,8 @@ use geography::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attack, Flight, FlightId, Impulse, Nation, Nations, Phase, Place, PlayedChit, Post, Squadron, Stage, Turn, UnitId,
-    Weather,
+    Attack, Berth, Flight, FlightId, Flotilla, Impulse, Nation, Nations, Phase, Place, PlayedChit, Post, Squadron,
+    Stage, Turn, Unit, UnitId, Weather, markers, politics, sailing, sea,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +143,39 @@ pub enum Event {
     },
     Arrived(FlightId),
     Recalled(Vec<FlightId>),
+
+    ShipsMoved {
+        flotilla: Flotilla,
+        to: Berth,
+        cause: Cause,
+    },
+    /// The ships pass to another nation, as prizes if they can no longer be rebuilt.
+    ShipsTransferred {
+        flotilla: Flotilla,
+        to: Nation,
+        prize: bool,
+    },
+    AirTransferred {
+        squadron: Squadron,
+        to: Nation,
+    },
+    UnitTransferred {
+        unit: UnitId,
+        to: Nation,
+    },
+    /// A counter that the scenario did not list joins the game, with the next id.
+    UnitRaised(Unit),
+    AirRaised(Squadron),
+    BeachheadPlaced {
+        nation: Nation,
+        at: Hex,
+    },
+    BeachheadRemoved(Hex),
+
+    Sea(sea::Event),
+    Sailing(sailing::Event),
+    Politics(politics::Event),
+    Markers(markers::Event),
 }
 
 /// Why something was paid, moved or lost.
@@ -176,6 +209,19 @@ pub enum Cause {
     Strafing,
     Overrun,
     NoBase,
+    SeaBoxes,
+    Raiding,
+    NavalBattle,
+    Sailing,
+    Displacement,
+    NoPort,
+    Bombing,
+    Scrapping,
+    Transfer,
+    Diplomacy,
+    Mobilisation,
+    Liberation,
+    Marker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

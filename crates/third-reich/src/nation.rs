@@ -38,6 +38,13 @@ pub enum Nation {
     Switzerland,
     Turkey,
     Yugoslavia,
+    Austria,
+    Czechoslovakia,
+    #[serde(rename = "Free France")]
+    #[strum(serialize = "Free France")]
+    FreeFrance,
+    Ukraine,
+    Vichy,
 }
 
 impl Nation {

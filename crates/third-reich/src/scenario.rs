@@ -14,6 +14,12 @@ pub struct Scenario {
     pub provenance: Provenance,
     pub name: String,
     pub last_turn: Turn,
+    /// Whether ships, diplomacy, declarations of war and political markers are played.
+    #[serde(default)]
+    pub whole_war: bool,
+    /// 14.94: the BRPs that the United States may give away each year while at peace.
+    #[serde(default)]
+    pub american_aid: i32,
     /// The countries in play. No unit enters or flies over any other land.
     pub theatre: Vec<String>,
     /// Opposite corners of the area to show first.

@@ -6,8 +6,9 @@ use crate::{
     Event, Nation, Outcome, Question, Routine, Situation, Step,
     economy::{building, income, repair},
     impulse::{activation, chits, draw, stages},
+    markers,
     order_of_play::Ranking,
-    redeployment, victory,
+    politics, redeployment, sea, victory,
 };
 
 /// The parts of a turn in which players take their steps.
@@ -18,6 +19,9 @@ pub enum Phase {
     Deployment,
     Builds,
     Chits,
+    Diplomacy,
+    SeaControl,
+    Raiding,
     Declarations,
     Redeployment,
     Operations,
@@ -27,39 +31,62 @@ pub enum Phase {
 }
 
 pub fn end_phase(now: &Situation) -> Outcome {
-    use Routine::{Begin, CheckSupply, CheckSurrender, EndTurn, EndYear, Weather};
-    run(match now.phase {
-        // A scenario's stockpiles are final for its first turn, so that turn has no income.
-        Phase::Deployment => vec![Weather, Begin(Phase::Builds)],
-        Phase::Builds => vec![Begin(Phase::Chits)],
-        Phase::Chits => vec![Begin(Phase::Declarations)],
-        Phase::Declarations => vec![Begin(Phase::Redeployment)],
-        Phase::Redeployment => vec![Begin(Phase::Operations)],
-        Phase::Operations => vec![Begin(Phase::MinorImpulses)],
-        Phase::MinorImpulses => vec![Begin(Phase::Supply), CheckSupply],
-        Phase::Supply => vec![Begin(Phase::Repairs)],
-        Phase::Repairs => vec![CheckSurrender, EndYear, EndTurn],
-    })
+    use Routine::{Begin, CheckSupply, CheckSurrender, EndTurn, EndYear, Markers, Politics, Sea, Weather};
+    run(
+        now,
+        match now.phase {
+            // A scenario's stockpiles are final for its first turn, so that turn has no income.
+            Phase::Deployment => vec![Weather, Begin(Phase::Builds)],
+            Phase::Builds => vec![Markers(markers::Routine::Draw), Begin(Phase::Chits)],
+            Phase::Chits if now.scenario.whole_war => vec![Begin(Phase::Diplomacy)],
+            Phase::Diplomacy => vec![
+                Politics(politics::Routine::Reactions),
+                Politics(politics::Routine::Mobilise),
+                Begin(Phase::SeaControl),
+            ],
+            Phase::SeaControl => vec![Begin(Phase::Raiding)],
+            Phase::Chits | Phase::Raiding => vec![Begin(Phase::Declarations)],
+            Phase::Declarations => {
+                vec![Politics(politics::Routine::Mobilise), Sea(sea::Routine::Contest), Begin(Phase::Redeployment)]
+            }
+            Phase::Redeployment => vec![Begin(Phase::Operations)],
+            Phase::Operations => vec![Begin(Phase::MinorImpulses)],
+            Phase::MinorImpulses => vec![Begin(Phase::Supply), CheckSupply],
+            Phase::Supply => vec![Begin(Phase::Repairs)],
+            Phase::Repairs => vec![
+                CheckSurrender,
+                Markers(markers::Routine::EndOfTurn),
+                EndYear,
+                Sea(sea::Routine::ReturnToPort),
+                EndTurn,
+            ],
+        },
+    )
 }
 
 /// 3.93
 pub fn end_turn(now: &Situation) -> Outcome {
+    use Routine::{Begin, Income, Markers, Weather};
+    let opening = vec![Income, Markers(markers::Routine::AfterIncome), Weather, Begin(Phase::Builds)];
     match victory::condition_met(now) {
         Some(condition) => Outcome::of(Event::GameEnded { condition }),
-        None => Outcome::of(Event::TurnBegan(now.turn.plus(1))).with(run(vec![
-            Routine::Income,
-            Routine::Weather,
-            Routine::Begin(Phase::Builds),
-        ])),
+        None => Outcome::of(Event::TurnBegan(now.turn.plus(1))).with(run(now, opening)),
     }
 }
 
-fn run(routines: Vec<Routine>) -> Outcome {
+/// A scenario of the land war alone leaves out the sea, politics and markers.
+fn run(now: &Situation, mut routines: Vec<Routine>) -> Outcome {
+    routines.retain(|it| {
+        now.scenario.whole_war || !matches!(it, Routine::Sea(_) | Routine::Politics(_) | Routine::Markers(_))
+    });
     Outcome::default().then_all(routines.into_iter().map(Step::Run))
 }
 
 pub fn begin(now: &Situation, phase: Phase) -> Outcome {
     let nations: Vec<Nation> = match phase {
+        Phase::SeaControl | Phase::Raiding => {
+            return Outcome::of(Event::PhaseBegan { phase, queue: sea::placement_order(now) });
+        }
         Phase::MinorImpulses => now.powers.keys().copied().filter(|nation| !nation.is_major()).collect(),
         _ => income::economies(now).collect(),
     };
@@ -91,6 +118,7 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
         Phase::Redeployment => redeployment::has_choice(now, nation).then_some(Question::Redeploy),
         Phase::MinorImpulses => activation::may_take_minor_impulse(now, nation).then_some(Question::MinorImpulse),
         Phase::Repairs => repair::has_choice(now, nation).then_some(Question::Repair),
-        Phase::Operations | Phase::Supply => None,
+        Phase::SeaControl | Phase::Raiding => sea::placement(now, phase, nation).map(Question::Sea),
+        Phase::Diplomacy | Phase::Operations | Phase::Supply => None,
     }
 }

@@ -46,6 +46,8 @@ pub struct Unit {
     pub back: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: Box<str>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reduced: bool,
@@ -57,11 +59,26 @@ pub struct Unit {
     pub dropped: bool,
 }
 
+/// A unit that serves with its nation's army under limits of its own (15.24, 15.42, 18.33, 20.3, 20.4).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Canada,
+    SouthAfrica,
+    Anzac,
+    India,
+    PolishExile,
+    Salo,
+    CoBelligerent,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Place {
     Map(Hex),
     /// 13.62: a garrison counter on its fortress side.
     Fortress(Hex),
+    /// 5.51, 23.3: where it will be deployed when its nation goes to war.
+    Waiting(Hex),
     Pool,
     /// It joins the force pool on that turn.
     PoolFrom(Turn),
@@ -134,6 +151,7 @@ impl fmt::Display for Place {
         match self {
             Self::Map(hex) => write!(f, "{hex}"),
             Self::Fortress(hex) => write!(f, "fortress {hex}"),
+            Self::Waiting(hex) => write!(f, "waiting {hex}"),
             Self::Pool => f.write_str("pool"),
             Self::PoolFrom(turn) => write!(f, "pool from {turn}"),
             Self::Arrives(turn) => write!(f, "arrives {turn}"),
@@ -152,6 +170,7 @@ impl FromStr for Place {
             ("dormant", _) => Some(Self::Dormant),
             ("lost", _) => Some(Self::Lost),
             (_, Some(("fortress", hex))) => hex.parse().ok().map(Self::Fortress),
+            (_, Some(("waiting", hex))) => hex.parse().ok().map(Self::Waiting),
             (_, Some(("arrives", turn))) => turn.parse().ok().map(Self::Arrives),
             (_, Some(("pool", rest))) => {
                 rest.strip_prefix("from ").and_then(|turn| turn.parse().ok()).map(Self::PoolFrom)

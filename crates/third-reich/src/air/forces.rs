@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString};
 
-use crate::{Nation, Turn, UnitId, position::is_default};
+use crate::{Nation, SeaBox, Turn, UnitId, position::is_default};
 
 /// The largest air counter, for the rules that count air units.
 pub const FACTORS_PER_COUNTER: u32 = 5;
@@ -40,6 +40,10 @@ pub enum Post {
     /// On the ground, having activated this turn.
     Spent(Hex),
     Flight(FlightId),
+    /// 6.4: TAC in a sea zone's box.
+    Box(SeaBox),
+    /// 5.51, 23.3: where it will be deployed when its nation goes to war.
+    Waiting(Hex),
     Pool,
     PoolFrom(Turn),
     Dormant,
@@ -114,14 +118,20 @@ impl AirForces {
         }
     }
 
-    pub fn shift(&mut self, Squadron { wing, post, factors }: Squadron, to: Post) {
-        let Ok(index) = self.find(wing, post) else { return };
+    /// Takes away as many of these factors as there are, and says how many that was.
+    pub fn take(&mut self, Squadron { wing, post, factors }: Squadron) -> u8 {
+        let Ok(index) = self.find(wing, post) else { return 0 };
         let factors = factors.min(self.0[index].factors);
         self.0[index].factors -= factors;
         if self.0[index].factors == 0 {
             self.0.remove(index);
         }
-        self.add(Squadron { wing, post: to, factors });
+        factors
+    }
+
+    pub fn shift(&mut self, squadron: Squadron, post: Post) {
+        let factors = self.take(squadron);
+        self.add(Squadron { post, factors, ..squadron });
     }
 
     fn find(&self, wing: Wing, post: Post) -> Result<usize, usize> {
@@ -215,6 +225,8 @@ impl fmt::Display for Post {
             Self::Ready(hex) => write!(f, "{hex}"),
             Self::Spent(hex) => write!(f, "spent {hex}"),
             Self::Flight(flight) => write!(f, "flight {}", flight.0),
+            Self::Box(sea_box) => write!(f, "{sea_box}"),
+            Self::Waiting(hex) => write!(f, "waiting {hex}"),
             Self::Pool => f.write_str("pool"),
             Self::PoolFrom(turn) => write!(f, "pool from {turn}"),
             Self::Dormant => f.write_str("dormant"),
@@ -230,6 +242,8 @@ impl FromStr for Post {
             ("pool", _) => Some(Self::Pool),
             ("dormant", _) => Some(Self::Dormant),
             (_, Some(("spent", hex))) => hex.parse().ok().map(Self::Spent),
+            (_, Some(("waiting", hex))) => hex.parse().ok().map(Self::Waiting),
+            (_, Some(("control" | "raiding", _))) => text.parse().ok().map(Self::Box),
             (_, Some(("flight", number))) => number.parse().ok().map(FlightId).map(Self::Flight),
             (_, Some(("pool", rest))) => {
                 rest.strip_prefix("from ").and_then(|turn| turn.parse().ok()).map(Self::PoolFrom)

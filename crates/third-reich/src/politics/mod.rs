@@ -1,6 +1,11 @@
 //! Alliances, war and surrender (5, 26).
 
-pub mod declaration;
-pub mod limits;
+mod agenda;
+pub(crate) mod declaration;
+pub(crate) mod limits;
 mod relations;
-pub mod surrender;
+mod stored;
+pub(crate) mod surrender;
+
+pub use agenda::{Question, Roll, Routine};
+pub use stored::{Action, Event, Fact, State};

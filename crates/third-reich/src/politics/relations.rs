@@ -41,6 +41,11 @@ impl Situation<'_> {
             && self.map.share_a_border(one, other)
     }
 
+    /// 16.34: the clients whose land, ports and airbases a nation may use, besides those of its friends.
+    pub fn hosts(&self, _nation: Nation) -> Nations {
+        Nations::NONE
+    }
+
     pub fn command(&self, nation: Nation) -> &Command {
         self.scenario.command(self, nation)
     }

@@ -1,8 +1,8 @@
 //! How each event changes a position. No rule is consulted, and no event, however wrong, can panic.
 
 use crate::{
-    Activation, Event, FlightId, Leg, Nation, Nations, Place, Position, Post, Power, Squadron, Stage, Turn, Unit,
-    UnitId, Weather,
+    Activation, Berth, Event, FlightId, Flotilla, Leg, Nation, Nations, Place, Position, Post, Power, Squadron, Stage,
+    Turn, Unit, UnitId, Weather, Wing,
 };
 
 impl Position {
@@ -93,6 +93,25 @@ impl Position {
             Event::Arrived(flight) => self.set_leg(*flight, Leg::OnStation),
             Event::Recalled(flights) => flights.iter().for_each(|&flight| self.set_leg(flight, Leg::Homing)),
             Event::Fired { .. } => {}
+
+            Event::ShipsMoved { flotilla, to, .. } => self.navy.shift(*flotilla, *to),
+            Event::ShipsTransferred { flotilla, to, prize } => {
+                let factors = self.navy.take(*flotilla);
+                self.navy.add(Flotilla { nation: *to, prize: *prize, factors, ..*flotilla });
+            }
+            Event::AirTransferred { squadron, to } => {
+                let factors = self.air.take(*squadron);
+                self.air.add(Squadron { wing: Wing(*to, squadron.aircraft()), factors, ..*squadron });
+            }
+            Event::UnitTransferred { unit, to } => self.change(*unit, |unit| unit.nation = *to),
+            Event::UnitRaised(unit) => self.units.push(unit.clone()),
+            Event::AirRaised(squadron) => self.air.add(*squadron),
+            Event::BeachheadPlaced { nation, at } => drop(self.beachheads.insert(*at, *nation)),
+            Event::BeachheadRemoved(hex) => drop(self.beachheads.remove(hex)),
+            Event::Sea(event) => event.apply(self),
+            Event::Sailing(event) => event.apply(self),
+            Event::Politics(event) => event.apply(self),
+            Event::Markers(event) => event.apply(self),
             Event::StageBegan { .. }
             | Event::ExploitationBegan(_)
             | Event::AttackDeclared(_)
@@ -139,6 +158,8 @@ impl Position {
         let upright =
             |squadron: Squadron| Squadron { post: squadron.post.base().map_or(squadron.post, Post::Ready), ..squadron };
         self.air = self.air.iter().map(upright).collect::<Vec<_>>().into();
+        let upright = |it: Flotilla| Flotilla { berth: it.berth.port().map_or(it.berth, Berth::Ready), ..it };
+        self.navy = self.navy.iter().map(upright).collect::<Vec<_>>().into();
     }
 
     fn make_enemies(&mut self, nations: Nations, enemies: Nations) {
@@ -163,11 +184,11 @@ impl Position {
         }
     }
 
-    fn power_mut(&mut self, nation: Nation) -> &mut Power {
+    pub(crate) fn power_mut(&mut self, nation: Nation) -> &mut Power {
         self.powers.entry(nation).or_default()
     }
 
-    fn change(&mut self, unit: UnitId, change: impl FnOnce(&mut Unit)) {
+    pub(crate) fn change(&mut self, unit: UnitId, change: impl FnOnce(&mut Unit)) {
         if let Some(unit) = self.units.get_mut(usize::from(unit.0)) {
             change(unit);
         }

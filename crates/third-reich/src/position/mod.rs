@@ -13,8 +13,8 @@ use geography::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AirForces, Arm, Chit, Face, Flight, FlightId, Impulse, Leg, Mission, Nation, Nations, Phase, Place, Turn, Unit,
-    UnitId, Weather,
+    AirForces, Arm, Chit, Face, Flight, FlightId, Impulse, Leg, Mission, Nation, Nations, Navy, Phase, Place, Turn,
+    Unit, UnitId, Weather, markers, politics, sailing, sea,
 };
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -48,6 +48,18 @@ pub struct Position {
     pub flights: Vec<Flight>,
     #[serde(default)]
     pub airbases: BTreeMap<Hex, Nation>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub navy: Navy,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub beachheads: BTreeMap<Hex, Nation>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sea: sea::State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sailing: sailing::State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub politics: politics::State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub markers: markers::State,
     /// 9.9: printed fortresses that have been destroyed.
     #[serde(default)]
     pub ruins: BTreeSet<Hex>,
@@ -119,6 +131,7 @@ static NO_UNIT: LazyLock<Unit> = LazyLock::new(|| Unit {
     front: Face { arm: Arm::Hq, strength: 0, movement: 0 },
     back: None,
     name: "unknown".into(),
+    origin: None,
     place: Place::Lost,
     reduced: false,
     spent: true,

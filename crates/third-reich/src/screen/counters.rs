@@ -36,6 +36,11 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::Sweden => ("SW", "#2f6596", "#ffe469"),
         Nation::Switzerland => ("CH", "#e6b9b4", DARK),
         Nation::Turkey => ("TU", "#8c5a3c", LIGHT),
+        Nation::Austria => ("AU", "#d9d4cc", "#a01823"),
+        Nation::Czechoslovakia => ("CZ", "#b9ccb4", DARK),
+        Nation::FreeFrance => ("FF", "#a9c8f2", "#12306b"),
+        Nation::Ukraine => ("UA", "#f2dc7a", "#174a8b"),
+        Nation::Vichy => ("VI", "#75738f", LIGHT),
         Nation::Yugoslavia => ("YU", "#a996c9", DARK),
     };
     Livery { name: nation.name(), tag, fill, ink }

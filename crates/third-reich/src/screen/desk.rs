@@ -21,6 +21,10 @@ pub struct Draft {
     pub support: Vec<(Hex, Squadron)>,
     pub chits: Vec<Chit>,
     pub tool: Option<Tool>,
+    pub sea: super::sea::Draft,
+    pub sailing: super::sailing::Draft,
+    pub politics: super::politics::Draft,
+    pub markers: super::markers::Draft,
 }
 
 /// A choice that is neither a piece nor a hex.

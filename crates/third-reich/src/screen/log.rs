@@ -17,6 +17,10 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     let (name, line) = (|hex| now.map.name(hex), LogLine::new);
     let at = |weight, hex, text: String| LogLine::new(weight, text).at(now.map.space(hex));
     Some(match event {
+        Event::Sea(event) => super::sea::describe(now, event)?,
+        Event::Sailing(event) => super::sailing::describe(now, event)?,
+        Event::Politics(event) => super::politics::describe(now, event)?,
+        Event::Markers(event) => super::markers::describe(now, event)?,
         Event::TurnBegan(turn) => line(Turn, turn.to_string()),
         Event::WeatherRolled { faces, weather } => {
             line(News, format!("In the East: {weather}.")).dice("Weather", faces, None)

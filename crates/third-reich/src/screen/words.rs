@@ -54,6 +54,8 @@ pub fn phase(phase: Phase) -> &'static str {
     match phase {
         Phase::Deployment => "Deployment",
         Phase::Builds | Phase::Chits => "Production",
+        Phase::Diplomacy => "Diplomacy",
+        Phase::SeaControl | Phase::Raiding => "Sea zone boxes",
         Phase::Declarations => "Declarations of war",
         Phase::Redeployment => "Redeployment",
         Phase::Operations => "Operations",

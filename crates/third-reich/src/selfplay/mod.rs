@@ -1,7 +1,11 @@
 //! Random play, to find faults in the rules.
 
 mod audit;
+mod markers;
+mod politics;
 mod random;
+mod sailing;
+mod sea;
 
 use engine::selfplay::SelfPlay;
 use rand::Rng;
@@ -14,7 +18,9 @@ impl SelfPlay for ThirdReich {
     }
 
     fn audit(&self, before: &Position, events: &[Event], after: &Position) -> Result<(), String> {
-        audit::check(before, events, &self.situation(after))
+        let now = self.situation(after);
+        audit::check(before, events, &now)?;
+        [sea::audit, sailing::audit, politics::audit, markers::audit].iter().try_for_each(|audit| audit(&now))
     }
 
     fn feat(event: &Event) -> Option<&'static str> {
@@ -32,6 +38,10 @@ impl SelfPlay for ThirdReich {
             Event::Placed { cause: Cause::Isolation, .. } | Event::Flipped { cause: Cause::Isolation, .. } => {
                 "supply_losses"
             }
+            Event::Sea(event) => sea::feat(event)?,
+            Event::Sailing(event) => sailing::feat(event)?,
+            Event::Politics(event) => politics::feat(event)?,
+            Event::Markers(event) => markers::feat(event)?,
             _ => return None,
         })
     }

@@ -29,16 +29,20 @@ pub fn answer(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Answe
     legal.unwrap_or_else(|| Answer::open(decision.default_action(now)))
 }
 
-struct Player<'a, R> {
-    now: &'a Situation<'a>,
-    nation: Nation,
-    rng: &'a mut R,
+pub struct Player<'a, R> {
+    pub now: &'a Situation<'a>,
+    pub nation: Nation,
+    pub rng: &'a mut R,
 }
 
 impl<R: Rng> Player<'_, R> {
     fn action(&mut self, question: &Question) -> Option<Action> {
         let now = self.now;
         match question {
+            Question::Sea(question) => super::sea::action(self, question),
+            Question::Sailing(question) => super::sailing::action(self, question),
+            Question::Politics(question) => super::politics::action(self, question),
+            Question::Markers(question) => super::markers::action(self, question),
             Question::Deploy => self.percent(85).then(|| self.deploy())?,
             Question::Build => self.percent(80).then(|| self.build())?,
             Question::BuyChits => None,
@@ -83,12 +87,12 @@ impl<R: Rng> Player<'_, R> {
         }
     }
 
-    fn percent(&mut self, chance: u32) -> bool {
+    pub fn percent(&mut self, chance: u32) -> bool {
         self.rng.random_ratio(chance, 100)
     }
 
     /// Draws a `u32`, so that a seed plays the same game on every platform.
-    fn pick<T>(&mut self, things: impl IntoIterator<Item = T>) -> Option<T> {
+    pub fn pick<T>(&mut self, things: impl IntoIterator<Item = T>) -> Option<T> {
         let mut things = things.into_iter().collect_vec();
         let count = u32::try_from(things.len()).ok().filter(|&count| count > 0)?;
         Some(things.swap_remove(self.rng.random_range(0..count) as usize))

@@ -9,5 +9,8 @@ mod combat;
 
 mod economy;
 mod land;
+mod markers;
 mod politics;
+mod sailing;
+mod sea;
 mod sequence;

@@ -16,6 +16,10 @@ use crate::{Mission, Question};
 
 pub fn lay_out(desk: &mut Desk, question: &Question) {
     match question {
+        Question::Sea(question) => super::sea::lay_out(desk, question),
+        Question::Sailing(question) => super::sailing::lay_out(desk, question),
+        Question::Politics(question) => super::politics::lay_out(desk, question),
+        Question::Markers(question) => super::markers::lay_out(desk, question),
         Question::Deploy => marching::deploy(desk),
         Question::Build => production::build(desk),
         Question::BuyChits => chits::buy(desk),
@@ -55,6 +59,10 @@ pub fn why_not(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal
         Question::Attack => attack::why_not(desk, hex),
         Question::Advance => battle::why_not_advance(desk, hex),
         Question::Retreat(battle) => battle::why_not_retreat(desk, battle, hex),
+        Question::Sea(question) => super::sea::why_not(desk, question, hex),
+        Question::Sailing(question) => super::sailing::why_not(desk, question, hex),
+        Question::Politics(question) => super::politics::why_not(desk, question, hex),
+        Question::Markers(question) => super::markers::why_not(desk, question, hex),
         _ => Ok(()),
     }
 }

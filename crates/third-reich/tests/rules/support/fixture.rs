@@ -78,7 +78,17 @@ impl Fixture {
             places.parse().map_or_else(|_| hexes(places).into_iter().map(Place::Map).collect(), |place| vec![place]);
         for place in places {
             let back = (front.strength >= 3).then(|| front.strength - 2);
-            let unit = Unit { nation, front, back, name: "".into(), place, reduced, spent: false, dropped: false };
+            let unit = Unit {
+                nation,
+                front,
+                back,
+                name: "".into(),
+                origin: None,
+                place,
+                reduced,
+                spent: false,
+                dropped: false,
+            };
             self.position.control.extend(unit.hex().map(|hex| (hex, nation)));
             self.position.units.push(unit);
         }

@@ -1,0 +1,18 @@
+//! Sea zones: their boxes, control and raiding, and what crosses them (6, 7.2, 12.4).
+
+mod agenda;
+mod stored;
+
+pub use agenda::{Question, Roll, Routine};
+pub use stored::{Action, Event, State};
+
+use crate::{Nation, Phase, Situation};
+
+/// 6.4
+pub(crate) fn placement_order(_now: &Situation) -> Vec<Nation> {
+    Vec::new()
+}
+
+pub(crate) fn placement(_now: &Situation, _phase: Phase, _nation: Nation) -> Option<Question> {
+    None
+}

@@ -1,0 +1,21 @@
+//! The random player's part in ships under way, and what must hold of them.
+
+use rand::Rng;
+
+use super::random::Player;
+use crate::{
+    Action, Situation,
+    sailing::{Event, Question},
+};
+
+pub fn action(_player: &mut Player<impl Rng>, question: &Question) -> Option<Action> {
+    match *question {}
+}
+
+pub fn audit(_now: &Situation) -> Result<(), String> {
+    Ok(())
+}
+
+pub fn feat(event: &Event) -> Option<&'static str> {
+    match *event {}
+}
