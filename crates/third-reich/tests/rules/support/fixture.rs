@@ -8,6 +8,7 @@ use super::*;
 /// Germany and the USSR at war in Fall 1941, with 50 and 60 BRPs and nothing on the map. All of Europe is in play.
 pub struct Fixture {
     map: Value,
+    whole_war: bool,
     pub position: Position,
 }
 
@@ -15,7 +16,21 @@ impl Fixture {
     pub fn new() -> Self {
         let map = serde_json::from_str(include_str!("../../../data/europe.json")).unwrap();
         let position = serde_json::from_value(json!({"turn": "Fall 1941", "powers": {}, "units": []})).unwrap();
-        Self { map, position }.brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
+        Self { map, whole_war: false, position }.brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
+    }
+
+    /// Plays the sea, diplomacy and political markers too.
+    pub fn whole_war(self) -> Self {
+        Self { whole_war: true, ..self }
+    }
+
+    /// Puts ships, such as `9 SURF`, at a berth. Their nation controls the port.
+    pub fn ships(self, nation: Nation, ships: &str, berth: &str) -> Self {
+        let flotilla = flotilla(nation, ships, berth);
+        self.with(|position| {
+            position.control.extend(flotilla.berth.port().map(|port| (port, nation)));
+            position.navy.add(flotilla);
+        })
     }
 
     pub fn with(mut self, change: impl FnOnce(&mut Position)) -> Self {
@@ -169,6 +184,7 @@ impl Fixture {
             "provenance": {"kind": "reconstructed", "note": ""},
             "name": "Test",
             "last_turn": "Spring 1946",
+            "whole_war": self.whole_war,
             "theatre": countries.collect::<Vec<_>>(),
             "focus": ["0101", "4636"],
             "seats": [

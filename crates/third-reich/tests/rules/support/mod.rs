@@ -27,3 +27,10 @@ pub fn sortie(nation: Nation, air: &str, path: &str) -> Sortie {
     let path = hexes(path);
     Sortie { path: path.clone(), ..Sortie::of(squadron(nation, air, Post::Ready(path[0]))) }
 }
+
+/// Reads `9 SURF`, and a berth such as `2525` or `control North Sea`.
+pub fn flotilla(nation: Nation, ships: &str, berth: &str) -> Flotilla {
+    let (factors, ship) = ships.split_once(' ').unwrap();
+    let ship = serde_json::from_value(ship.into()).unwrap();
+    Flotilla { nation, ship, prize: false, berth: berth.parse().unwrap(), factors: factors.parse().unwrap() }
+}
