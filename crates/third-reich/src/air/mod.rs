@@ -5,6 +5,7 @@ pub mod battle;
 pub mod flights;
 pub mod forces;
 pub mod interception;
+pub mod jets;
 pub mod landing;
 pub mod losses;
 pub mod missions;

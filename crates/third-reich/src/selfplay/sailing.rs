@@ -5,11 +5,17 @@ use rand::Rng;
 use super::random::Player;
 use crate::{
     Action, Situation,
-    sailing::{Event, Question},
+    sailing::{Action::Assign, Event, Question},
 };
 
-pub fn action(_player: &mut Player<impl Rng>, question: &Question) -> Option<Action> {
-    match *question {}
+pub fn action(player: &mut Player<impl Rng>, question: &Question) -> Option<Action> {
+    let now = player.now;
+    match question {
+        Question::Hits(hits) => {
+            let target = player.pick(hits.targets(now))?;
+            Some(Assign(vec![target.with(u8::try_from(hits.count).ok()?)]).into())
+        }
+    }
 }
 
 pub fn audit(_now: &Situation) -> Result<(), String> {
@@ -17,5 +23,5 @@ pub fn audit(_now: &Situation) -> Result<(), String> {
 }
 
 pub fn feat(event: &Event) -> Option<&'static str> {
-    match *event {}
+    matches!(event, Event::Fired { in_the_air: false, .. }).then_some("naval_battles")
 }

@@ -1,30 +1,32 @@
-//! The prompts, log lines and sheets of ships under way.
+//! The prompts and log lines of ships under way.
 
-use engine::{
-    Refusal,
-    screen::{LogLine, Sheet},
-};
+mod hits;
+mod log;
+
+use engine::{Refusal, screen::Sheet};
 use geography::Hex;
+pub use log::describe;
 
 use super::desk::Desk;
 use crate::{
     Situation,
-    sailing::{Event, Question},
+    sailing::{Question, Target},
 };
 
 #[derive(Clone, Debug, Default)]
-pub struct Draft {}
-
-pub fn lay_out(_desk: &mut Desk, question: &Question) {
-    match *question {}
+pub struct Draft {
+    /// The factors that have been picked, once the player has changed the suggestion.
+    picked: Option<Vec<Target>>,
 }
 
-pub fn why_not(_desk: &Desk, question: &Question, _hex: Hex) -> Result<(), Refusal> {
-    match *question {}
+pub fn lay_out(desk: &mut Desk, question: &Question) {
+    match question {
+        Question::Hits(hits) => hits::assign(desk, hits),
+    }
 }
 
-pub fn describe(_now: &Situation, event: &Event) -> Option<LogLine> {
-    match *event {}
+pub fn why_not(_desk: &Desk, _question: &Question, _hex: Hex) -> Result<(), Refusal> {
+    Ok(())
 }
 
 pub fn sheets(_now: &Situation) -> Vec<Sheet> {

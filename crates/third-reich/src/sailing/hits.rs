@@ -1,0 +1,128 @@
+//! Assigning hits to ships and their aircraft (6.31, 6.61, 11.61, 11.91).
+
+use engine::{Refusal, ensure};
+use itertools::Itertools;
+
+use super::{Action, Event as Sailing, Kind, Line, Question, Routine, Target};
+use crate::{Berth, Cause, Event, Flotilla, Nation, Nations, Outcome, Post, Situation, Step, economy::brps};
+
+/// Hits that wait to be assigned. Those without a target vanish. Queue them with `into()`.
+#[derive(Clone, Debug)]
+pub struct Hits {
+    pub firer: Nation,
+    pub count: u32,
+    pub line: Line,
+    pub victims: Nations,
+    /// What may be hit, in the order that the firer would choose.
+    pub kinds: &'static [Kind],
+    /// The firer only shares the hits among nations, and each of those picks its own losses.
+    pub owner_picks: bool,
+    /// 11.91: a hit on a carrier costs it aircraft, and does not sink it.
+    pub in_the_air: bool,
+    pub cause: Cause,
+}
+
+impl Hits {
+    /// Hits that the firer assigns among its enemies.
+    pub fn new(now: &Situation, firer: Nation, count: u32, line: Line, kinds: &'static [Kind], cause: Cause) -> Self {
+        Self { firer, count, line, victims: now.enemies(firer), kinds, owner_picks: false, in_the_air: false, cause }
+    }
+
+    /// Each thing that can be hit, with the most hits that it can take, in the order that the chooser would pick.
+    pub fn targets(&self, now: &Situation) -> Vec<Target> {
+        let rank = |force: &Target| self.kinds.iter().position(|&kind| kind == force.kind());
+        let exposed = self.line.forces(now).into_iter().filter(|it| self.victims.contains(it.nation()));
+        let mut forces = exposed
+            .map(|force| if self.in_the_air { force.with(force.effective(now)) } else { force })
+            .filter(|force| rank(force).is_some() && force.factors() > 0)
+            .sorted_by_key(rank)
+            .collect_vec();
+        let nations: Nations = forces.iter().map(|force| force.nation()).collect();
+        if self.owner_picks && nations.iter().count() > 1 {
+            let own = |nation| forces.iter().filter(move |force| force.nation() == nation);
+            let total = |nation| own(nation).fold(0, |sum: u8, force| sum.saturating_add(force.factors()));
+            return nations.iter().map(|nation| Target::Navy(nation, total(nation))).collect();
+        }
+        if self.owner_picks {
+            forces.sort_by_key(|force| force.kind() != Kind::SURF);
+        }
+        forces
+    }
+
+    /// How many of the hits find a target.
+    pub fn due(&self, targets: &[Target]) -> u32 {
+        self.count.min(total(targets))
+    }
+
+    pub fn suggestion(&self, now: &Situation) -> Vec<Target> {
+        let mut left = self.count;
+        let filled = self.targets(now).into_iter().map(|target| {
+            let hits = target.factors().min(u8::try_from(left).unwrap_or(u8::MAX));
+            left -= u32::from(hits);
+            target.with(hits)
+        });
+        filled.filter(|target| target.factors() > 0).collect()
+    }
+
+    pub(super) fn assign(self, now: &Situation) -> Outcome {
+        let targets = self.targets(now);
+        match targets[..] {
+            [first, _, ..] if (1..total(&targets)).contains(&self.count) => {
+                let by_owner = self.owner_picks && !matches!(first, Target::Navy(..));
+                let chooser = if by_owner { first.nation() } else { self.firer };
+                Outcome::step(Question::Hits(self).put_to(chooser))
+            }
+            _ => self.inflict(now, &self.suggestion(now)),
+        }
+    }
+
+    pub(super) fn decide(&self, now: &Situation, action: &crate::Action) -> Result<Outcome, Refusal> {
+        let crate::Action::Sailing(Action::Assign(chosen)) = action else {
+            return Err(Refusal::new("6.31", "Every hit must be assigned"));
+        };
+        let targets = self.targets(now);
+        ensure!(are_among(chosen, &targets), "6.32", "Those hits cannot go to those units");
+        ensure!(total(chosen) == self.due(&targets), "6.31", "There are {} hits to assign", self.due(&targets));
+        Ok(self.inflict(now, chosen))
+    }
+
+    fn inflict(&self, now: &Situation, chosen: &[Target]) -> Outcome {
+        chosen.iter().fold(Outcome::default(), |outcome, &target| match target {
+            Target::Ships(flotilla) if self.in_the_air => {
+                outcome.and(Sailing::Downed(flotilla).into()).then(Routine::ReplaceAircraft(flotilla).into())
+            }
+            Target::Ships(flotilla) => outcome.and(sink(flotilla, self.cause)),
+            Target::Air(squadron) => outcome.and(Event::AirMoved { squadron, to: Post::Pool, cause: self.cause }),
+            Target::Navy(nation, hits) => {
+                outcome.with(Self { victims: nation.into(), count: hits.into(), ..self.clone() }.assign(now))
+            }
+        })
+    }
+}
+
+impl From<Hits> for Step {
+    fn from(hits: Hits) -> Self {
+        Routine::Hits(hits).into()
+    }
+}
+
+pub fn total(forces: &[Target]) -> u32 {
+    forces.iter().map(|force| u32::from(force.factors())).sum()
+}
+
+/// Whether each is some part of one of those on offer, and none is named twice.
+pub fn are_among(chosen: &[Target], offered: &[Target]) -> bool {
+    let fits =
+        |it: &Target| offered.iter().any(|all| it.is_part_of(*all) && (1..=all.factors()).contains(&it.factors()));
+    chosen.iter().all(fits) && chosen.iter().tuple_combinations().all(|(a, b)| !a.is_part_of(*b))
+}
+
+/// A prize is never rebuilt.
+pub fn sink(flotilla: Flotilla, cause: Cause) -> Event {
+    Event::ShipsMoved { flotilla, to: if flotilla.prize { Berth::Lost } else { Berth::Pool }, cause }
+}
+
+/// 11.91
+pub(super) fn replace_aircraft(now: &Situation, carriers: Flotilla) -> Outcome {
+    Outcome::all(brps(now, carriers.nation, -i32::from(carriers.factors), Cause::AirBattle))
+}

@@ -1,0 +1,50 @@
+//! Assigning hits, and picking factors of ships and aircraft.
+
+use engine::screen::Role;
+
+use super::log::force;
+use crate::{
+    sailing::{Action, Hits, Target, hits::total},
+    screen::{
+        desk::{Desk, act},
+        words::count,
+    },
+};
+
+/// The picked factors, with this many of one force.
+pub fn with(picked: &[Target], force: Target) -> Vec<Target> {
+    let others = picked.iter().copied().filter(|other| !other.is_part_of(force));
+    others.chain((force.factors() > 0).then_some(force)).collect()
+}
+
+pub fn factors_of(picked: &[Target], force: Target) -> u8 {
+    picked.iter().find(|it| it.is_part_of(force)).map_or(0, |it| it.factors())
+}
+
+pub fn assign(desk: &mut Desk, hits: &Hits) {
+    let (now, targets) = (desk.now, hits.targets(desk.now));
+    let (due, picked) = (hits.due(&targets), desk.draft.sailing.picked.clone().unwrap_or_else(|| hits.suggestion(now)));
+    let how = match targets.first() {
+        Some(Target::Navy(..)) => "Share them among your enemies, who then pick their own losses.",
+        _ if hits.in_the_air => "A hit on TAC destroys a factor. One on a carrier costs its owner a BRP and a die.",
+        _ if hits.owner_picks => "Choose your losses. Each hit sinks one factor.",
+        _ => "Choose the enemy's losses. Each hit destroys one factor.",
+    };
+    desk.offer.ask("Assign hits", "6.31", format!("{} has scored {}. {how}", hits.firer, count(due, "hit")));
+    for target in targets {
+        let taken = factors_of(&picked, target);
+        // One more here is one fewer elsewhere, so that a single tap moves a hit.
+        let donor = picked.iter().find(|other| !other.is_part_of(target)).filter(|_| total(&picked) == due);
+        let rest = donor.map_or_else(|| picked.clone(), |donor| with(&picked, donor.with(donor.factors() - 1)));
+        let pick = |picked| desk.edit(|draft| draft.sailing.picked = Some(picked));
+        let less = (taken > 0).then(|| pick(with(&picked, target.with(taken - 1))));
+        let more = (taken < target.factors() && total(&rest) < due).then(|| pick(with(&rest, target.with(taken + 1))));
+        desk.offer.quantity(format!("Hits on {}", force(now, target)), taken.into(), less, more);
+    }
+    desk.offer.figure("Still to assign", due.saturating_sub(total(&picked)));
+    desk.offer.option(
+        "Assign hits",
+        Role::Confirm,
+        (total(&picked) == due).then(|| act(Action::Assign(picked).into())),
+    );
+}
