@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use engine::Provenance;
 use serde::Deserialize;
 
-use crate::{Nation, Nations, Weather};
+use crate::{Nation, Nations, Weather, sea::SeaChart};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +15,8 @@ pub struct Charts {
     pub impulse_track: Vec<Option<u8>>,
     /// 22.4: the weather for two dice totalling 2, 3 and so on.
     pub russian_winter: [Weather; 11],
+    #[serde(default)]
+    pub sea: SeaChart,
     nations: BTreeMap<Nation, NationChart>,
     other_minors: NationChart,
 }
@@ -30,6 +32,8 @@ pub struct NationChart {
     pub ceiling: Option<i32>,
     #[serde(default)]
     pub airbases: u8,
+    #[serde(default)]
+    pub beachheads: u8,
     #[serde(default)]
     pub attrition_chits: u8,
     #[serde(default)]

@@ -41,8 +41,10 @@ impl Rules for ThirdReich {
     type Decision = Decision;
 
     fn load(data: &Data) -> Result<Self, BadData> {
-        let map = Map::try_from(data.parse::<MapFile>("map")?).map_err(|fault| BadData { part: "map", fault })?;
+        let file: MapFile = data.parse("map")?;
         let (charts, scenario): (Charts, Scenario) = (data.parse("charts")?, data.parse("scenario")?);
+        let us_box = charts.sea.us_box.as_ref().filter(|_| scenario.whole_war);
+        let map = Map::with_us_box(file, us_box).map_err(|fault| BadData { part: "map", fault })?;
         scenario.validate(&map).map_err(|fault| BadData { part: "scenario", fault })?;
         let seats = scenario.seats.iter().map(|command| command.seat.clone()).collect();
         let (theatre, russian_weather) = (scenario.theatre(&map), weather::region(&map));

@@ -44,7 +44,7 @@ impl Supply {
         };
         let sites = now.map.sites().iter().filter(|site| site.country.is_some());
         let sources = sites.filter(|site| source(now, &passport, site) >= Some(grade)).map(|site| site.id);
-        let working = sources.filter(|&hex| now.is_held_by(passport.friends, hex));
+        let working = sources.filter(|&hex| now.is_held_by(passport.friends, hex) || now.map.is_us_box(hex));
         // A hex at the end of a line need not be open itself: aircraft in an enemy zone can still be reached.
         let (open, shut): (Vec<Hex>, Vec<Hex>) = working.partition(|&hex| is_open(hex));
         let mut reached = now.map.grid.flood(open, |from, to| now.map.joined_by_land(from, to) && is_open(from));
@@ -70,6 +70,9 @@ impl Supply {
 /// 12.2: what a hex offers a nation as a source.
 fn source(now: &Situation, passport: &Passport, site: &Site) -> Option<Grade> {
     let (nation, hex) = (passport.nation, site.id);
+    if now.map.is_us_box(hex) {
+        return matches!(nation, Britain | UnitedStates).then_some(Grade::Repair);
+    }
     if site.city.is_none() && !now.map.grid.is_edge(hex) {
         return None;
     }

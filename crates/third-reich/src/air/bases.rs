@@ -10,13 +10,16 @@ pub const FACTORS_PER_BASE: u32 = 5;
 
 /// A city, a port and a marker each make a base.
 pub fn capacity(now: &Situation, hex: Hex) -> u32 {
+    if now.map.is_us_box(hex) {
+        return u32::MAX;
+    }
     let site = now.map.site(hex);
     let bases = [site.city.is_some(), site.port.is_some(), now.airbases.contains_key(&hex)];
     bases.into_iter().map(|base| u32::from(base) * FACTORS_PER_BASE).sum()
 }
 
 pub fn is_base_of(now: &Situation, friends: Nations, hex: Hex) -> bool {
-    capacity(now, hex) > 0 && now.is_held_by(friends, hex)
+    capacity(now, hex) > 0 && !now.map.is_us_box(hex) && now.is_held_by(friends, hex)
 }
 
 /// The capacity that is left. Aircraft on a mission keep their places.

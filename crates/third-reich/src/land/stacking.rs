@@ -24,6 +24,9 @@ pub fn is_over_limit(arms: impl IntoIterator<Item = Arm>) -> bool {
 
 /// Whether the hex would be overstacked with these units in it. Enemies under an airdrop do not count.
 pub fn would_overstack(now: &Situation, units: &[UnitId], hex: Hex) -> bool {
+    if now.map.is_us_box(hex) {
+        return false;
+    }
     let arriving = units.iter().map(|&unit| now.unit(unit));
     if now.troops(hex).is_empty() {
         return is_over_limit(arriving.map(|unit| unit.arm()));

@@ -1,6 +1,7 @@
 //! The printed map: what never changes during a game.
 
 mod file;
+mod us_box;
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ pub use file::{Landmass, MapFile, Port, SeaZone, Site, Terrain, Territory};
 use geography::{Grid, Hex, PerHex};
 use strum::Display;
 
-use crate::{Nation, Nations};
+use crate::{Nation, Nations, sea::Seas};
 
 const MAX_TERRITORIES: usize = 250;
 
@@ -38,6 +39,9 @@ pub struct Map {
     pub countries: Vec<Territory>,
     pub regions: Vec<Territory>,
     pub sea_zones: Vec<SeaZone>,
+    pub seas: Seas,
+    /// 7.4: present only in a scenario of the whole war.
+    pub us_box: Option<Hex>,
     sites: Vec<Site>,
     country_at: PerHex<Option<u8>>,
     /// Regions that change hands by themselves, as Bessarabia does.
@@ -125,7 +129,10 @@ impl Map {
 
     /// A hex in words: its city and number, or its number alone.
     pub fn name(&self, hex: Hex) -> String {
-        self.site(hex).name().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
+        if self.is_us_box(hex) {
+ return "the US box".into();
+}
+self.site(hex).name().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
     }
 
     fn place_territories(&mut self) -> Result<(), String> {
@@ -185,8 +192,9 @@ impl TryFrom<MapFile> for Map {
         }
         let (country_at, province_at, sides) = (PerHex::new(grid), PerHex::new(grid), PerHex::new(grid));
         let borders = BTreeMap::new();
+        let (seas, us_box) = (Seas::survey(grid, &sites, &sea_zones), None);
         let mut map =
-            Self { provenance, grid, countries, regions, sea_zones, sites, country_at, province_at, sides, borders };
+            Self { provenance, grid, countries, regions, sea_zones, seas, us_box, sites, country_at, province_at, sides, borders };
         map.place_territories()?;
         for (pairs, kind) in [
             (hexsides.river, Hexside::River),

@@ -15,6 +15,7 @@ use crate::{
 pub enum Bar {
     Impassable,
     OutOfPlay,
+    UsBox,
     Neutral,
     SovietSoil,
     Distrust,
@@ -51,6 +52,8 @@ impl<'a> Passport<'a> {
         let now = self.now;
         if !now.in_play(hex) {
             Some(Bar::OutOfPlay)
+        } else if now.map.is_us_box(hex) {
+            Some(Bar::UsBox)
         } else if now.map.site(hex).terrain.is_water() {
             None
         } else if !self.is_belligerent(hex) {
@@ -95,6 +98,7 @@ impl<'a> Passport<'a> {
             }
             Bar::Impassable => ("8.1", format!("There is no way by land into {place} from there")),
             Bar::OutOfPlay => ("3.0", format!("{place} lies outside this scenario")),
+            Bar::UsBox => ("7.4", "The US box is reached only by redeploying by sea".to_owned()),
             Bar::Neutral => {
                 ("5.1", format!("{place} is held by a nation that is neither an ally nor an enemy of {nation}"))
             }

@@ -1,10 +1,19 @@
 //! Sea zones: their boxes, control and raiding, and what crosses them (6, 7.2, 12.4).
 
 mod agenda;
+mod chart;
+pub(crate) mod control;
+mod pilot;
+pub(crate) mod ports;
 mod stored;
+mod zones;
 
 pub use agenda::{Question, Roll, Routine};
+pub use chart::{SeaChart, UsBox};
+pub use control::{Waters, controllers};
+pub use pilot::Pilot;
 pub use stored::{Action, Event, State};
+pub use zones::{Seas, Zones};
 
 use crate::{Nation, Phase, Situation};
 

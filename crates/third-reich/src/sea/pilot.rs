@@ -1,0 +1,157 @@
+//! One nation's right of way at sea: its ports, the canals and narrows that it may pass, and routes (6.2, 13.4).
+
+use std::cell::OnceCell;
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+use strum::VariantArray;
+
+use super::{Waters, Zones, control, ports};
+use crate::{
+    Nation::{self, Britain, UnitedStates, Ussr},
+    Nations, Ship, Situation, Zone,
+};
+
+/// 13.4: a coast this near opens a narrow sea.
+const REACH_OF_A_COAST: u8 = 2;
+
+pub struct Pilot<'a> {
+    now: &'a Situation<'a>,
+    pub nation: Nation,
+    pub friends: Nations,
+    /// Its friends and its clients.
+    pub hosts: Nations,
+    shut: OnceCell<Vec<Zones>>,
+}
+
+impl<'a> Pilot<'a> {
+    pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
+        let friends = now.friends(nation);
+        Self { now, nation, friends, hosts: friends | now.hosts(nation), shut: OnceCell::new() }
+    }
+
+    /// 6.53
+    pub fn waters(&self, zone: Zone) -> Waters {
+        let controllers = control::controllers(self.now, zone);
+        match (controllers.meets(self.friends), controllers.meets(self.now.enemies(self.nation))) {
+            (false, false) => Waters::Open,
+            (true, false) => Waters::Friendly,
+            (true, true) => Waters::Contested,
+            (false, true) => Waters::Hostile,
+        }
+    }
+
+    /// The zones in such a state.
+    pub fn zones(&self, wanted: impl Fn(Waters) -> bool) -> Zones {
+        Zone::VARIANTS.iter().copied().filter(|&zone| wanted(self.waters(zone))).collect()
+    }
+
+    /// Whether its ships may lie in a hex, room aside.
+    pub fn is_port(&self, hex: Hex) -> bool {
+        self.bar(hex).is_none()
+    }
+
+    pub fn check_port(&self, hex: Hex) -> Result<(), Refusal> {
+        self.bar(hex).map_or(Ok(()), |(rule, reason)| Err(Refusal::new(rule, reason)))
+    }
+
+    pub fn ports(&self) -> impl Iterator<Item = Hex> {
+        ports::all(self.now).filter(|&hex| self.is_port(hex))
+    }
+
+    /// 6.21, 6.22, 22.41: checks that ships can sail into a port and stay there.
+    pub fn check_berth(&self, hex: Hex, ship: Ship, factors: u32) -> Result<(), Refusal> {
+        self.check_port(hex)?;
+        self.check_open(hex)?;
+        ports::check_room(self.now, hex, ship, factors)
+    }
+
+    /// 6.22, 22.41: checks that ships can enter and leave a coastal hex at all.
+    pub fn check_open(&self, hex: Hex) -> Result<(), Refusal> {
+        let map = self.now.map;
+        ensure!(!ports::is_icebound(self.now, hex), "22.41", "{} is icebound this turn", map.name(hex));
+        ensure!(!map.seas.zones(hex).is_empty(), "6.1", "{} is not on the sea", map.name(hex));
+        ensure!(!self.approaches(hex).is_empty(), "6.22", "The canal to {} is not all in friendly hands", map.name(hex));
+        Ok(())
+    }
+
+    /// The zones by which its ships can enter or leave a hex: none in the ice, and none by a canal that is cut.
+    pub fn approaches(&self, hex: Hex) -> Zones {
+        if ports::is_icebound(self.now, hex) { Zones::NONE } else { self.outlets(hex) }
+    }
+
+    /// The same for supply, which ice does not stop.
+    pub fn outlets(&self, hex: Hex) -> Zones {
+        let canals = self.now.charts.sea.canals.iter().filter(|canal| canal.port == hex);
+        let cut = canals.filter(|canal| !canal.banks.iter().all(|&bank| self.now.is_held_by(self.friends, bank)));
+        self.now.map.seas.zones(hex).without(cut.map(|canal| canal.zone).collect::<Zones>())
+    }
+
+    /// 13.4: whether surface ships may enter a hex, as far as narrow seas go.
+    pub fn may_enter(&self, hex: Hex) -> bool {
+        let (now, map) = (self.now, self.now.map);
+        let commands = |near| !map.seas.zones(near).is_empty() && now.is_held_by(self.hosts, near);
+        !map.site(hex).narrows || map.grid.within(hex, REACH_OF_A_COAST).any(commands)
+    }
+
+    /// The zones that a ship can sail on to. Narrow seas do not stop submarines; SR and supply count as SURF.
+    pub fn onward(&self, zone: Zone, ship: Ship) -> Zones {
+        let survey = || {
+            let narrows = self.now.charts.sea.narrows.iter();
+            let shut = narrows.filter(|narrows| !narrows.hexes.iter().any(|&hex| self.may_enter(hex)));
+            shut.map(|narrows| Zones::of(&narrows.between)).collect()
+        };
+        let adjacent = self.now.map.seas.adjacent(zone);
+        if ship == Ship::Sub {
+            return adjacent;
+        }
+        let shut = self.shut.get_or_init(survey).iter().filter(|link| link.contains(zone));
+        shut.fold(adjacent, |open, &link| open.without(link))
+    }
+
+    /// The zones within `range` of those of `from`, which count as the first, using only `allowed` ones.
+    pub fn reach(&self, from: Zones, ship: Ship, range: u8, allowed: Zones) -> Zones {
+        self.rings(from, ship, allowed).take(range.into()).fold(Zones::NONE, |reached, ring| reached | ring)
+    }
+
+    /// A shortest chain of `allowed` zones from any of `from` to any of `to`, both ends included.
+    pub fn route(&self, from: Zones, to: Zones, ship: Ship, allowed: Zones) -> Option<Vec<Zone>> {
+        let rings: Vec<Zones> = self.rings(from, ship, allowed).collect();
+        let last = rings.iter().position(|ring| ring.meets(to))?;
+        let (mut route, mut wanted) = (Vec::new(), to);
+        for &ring in rings[..=last].iter().rev() {
+            let zone = (ring & wanted).iter().next()?;
+            route.insert(0, zone);
+            wanted = self.onward(zone, ship);
+        }
+        Some(route)
+    }
+
+    /// The zones at a distance of one, two and so on.
+    fn rings(&self, from: Zones, ship: Ship, allowed: Zones) -> impl Iterator<Item = Zones> {
+        let mut left = allowed.without(from);
+        let next = move |ring: &Zones| {
+            let next = ring.iter().fold(Zones::NONE, |next, zone| next | self.onward(zone, ship)) & left;
+            left = left.without(next);
+            Some(next)
+        };
+        std::iter::successors(Some(from & allowed), next).take_while(|ring| !ring.is_empty())
+    }
+
+    fn bar(&self, hex: Hex) -> Option<(&'static str, &'static str)> {
+        let now = self.now;
+        if now.map.is_us_box(hex) {
+            // 18.43: the box stands for Halifax too.
+            let is_home = self.nation == UnitedStates || self.nation == Britain && now.britain_fell().is_some();
+            (!is_home).then_some(("7.4", "Only American and Canadian units enter the US box"))
+        } else if ports::kind(now, hex).is_none() {
+            Some(("6.21", "There is no port or beachhead there"))
+        } else if !now.is_held_by(self.hosts, hex) || !now.in_play(hex) {
+            Some(("6.21", "Ships use only the ports of their own side and of its clients"))
+        } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {
+            Some(("5.25", "The USSR admits no ally's units inside its borders"))
+        } else {
+            None
+        }
+    }
+}

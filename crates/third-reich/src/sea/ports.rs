@@ -1,0 +1,42 @@
+//! Ports and what they hold (6.21, 10.28).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use crate::{Port, Ship, Situation};
+
+/// The port in a hex. A beachhead is a minor one.
+pub fn kind(now: &Situation, hex: Hex) -> Option<Port> {
+    now.map.site(hex).port.or_else(|| now.beachheads.contains_key(&hex).then_some(Port::Minor))
+}
+
+/// Every port and beachhead, whoever holds it.
+pub fn all<'a>(now: &'a Situation) -> impl Iterator<Item = Hex> + 'a {
+    let beachheads = now.beachheads.keys().filter(|&&hex| now.map.site(hex).port.is_none());
+    now.map.seas.ports().iter().chain(beachheads).copied()
+}
+
+/// How many more factors of a type may stay in a port, all nations together.
+pub fn room(now: &Situation, hex: Hex, ship: Ship) -> u32 {
+    let capacity: u32 = match (kind(now, hex), ship) {
+        (None, _) => 0,
+        _ if now.map.is_us_box(hex) => return u32::MAX,
+        (Some(Port::Minor), Ship::Surf) => 18,
+        (Some(Port::Minor), Ship::Cv | Ship::Sub) => 6,
+        (_, Ship::Surf) => 36,
+        _ => return u32::MAX,
+    };
+    let moored = now.navy.in_port(hex).filter(|flotilla| flotilla.ship == ship);
+    capacity.saturating_sub(moored.map(|flotilla| u32::from(flotilla.factors)).sum())
+}
+
+pub fn check_room(now: &Situation, hex: Hex, ship: Ship, factors: u32) -> Result<(), Refusal> {
+    let room = room(now, hex, ship);
+    ensure!(factors <= room, "6.21", "{} has room for {room} more {ship} factors", now.map.name(hex));
+    Ok(())
+}
+
+/// 22.41
+pub fn is_icebound(now: &Situation, hex: Hex) -> bool {
+    now.map.site(hex).ice && now.weather.freezes_the_baltic()
+}
