@@ -89,7 +89,10 @@ impl Scenario {
     pub(crate) fn theatre(&self, map: &Map) -> PerHex<bool> {
         let mut theatre = PerHex::new(map.grid);
         for site in map.sites() {
-            theatre.set(site.id, site.terrain.is_water() || map.is_us_box(site.id) || self.theatre.iter().any(|land| site.lies_in(land)));
+            theatre.set(
+                site.id,
+                site.terrain.is_water() || map.is_us_box(site.id) || self.theatre.iter().any(|land| site.lies_in(land)),
+            );
         }
         theatre
     }

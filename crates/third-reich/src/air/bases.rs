@@ -33,6 +33,9 @@ pub fn room(now: &Situation, hex: Hex) -> u32 {
 
 /// Checks that a nation may use a base at all.
 pub fn check_welcome(now: &Situation, nation: Nation, hex: Hex) -> Result<(), Refusal> {
+    if now.map.is_us_box(hex) && now.controller(hex) == Some(nation) {
+        return Ok(());
+    }
     let passport = Passport::new(now, nation);
     let is_base = is_base_of(now, passport.friends, hex);
     ensure!(is_base, "11.1", "Aircraft land only at a friendly city, port or airbase marker");

@@ -144,6 +144,8 @@ impl<'a> Dispatcher<'a> {
         let (now, impulse, owner) = (self.now, self.now.active(), squadron.nation());
         let is_tac = squadron.aircraft() == Aircraft::Tac;
         ensure!(squadron.post.is_ready(), "11.2", "Those aircraft have already activated this turn");
+        let overseas = squadron.post.base().is_some_and(|base| now.map.is_us_box(base));
+        ensure!(!overseas, "7.4", "Aircraft leave the US box only by sea");
         match self.mission {
             Mission::Redeploy => return redeployment::check_payer(now, self.nation, owner).map(drop),
             Mission::DefensiveSupport | Mission::Intercept(_) => {

@@ -130,9 +130,9 @@ impl Map {
     /// A hex in words: its city and number, or its number alone.
     pub fn name(&self, hex: Hex) -> String {
         if self.is_us_box(hex) {
- return "the US box".into();
-}
-self.site(hex).name().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
+            return "the US box".into();
+        }
+        self.site(hex).name().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
     }
 
     fn place_territories(&mut self) -> Result<(), String> {
@@ -193,8 +193,20 @@ impl TryFrom<MapFile> for Map {
         let (country_at, province_at, sides) = (PerHex::new(grid), PerHex::new(grid), PerHex::new(grid));
         let borders = BTreeMap::new();
         let (seas, us_box) = (Seas::survey(grid, &sites, &sea_zones), None);
-        let mut map =
-            Self { provenance, grid, countries, regions, sea_zones, seas, us_box, sites, country_at, province_at, sides, borders };
+        let mut map = Self {
+            provenance,
+            grid,
+            countries,
+            regions,
+            sea_zones,
+            seas,
+            us_box,
+            sites,
+            country_at,
+            province_at,
+            sides,
+            borders,
+        };
         map.place_territories()?;
         for (pairs, kind) in [
             (hexsides.river, Hexside::River),

@@ -2,16 +2,16 @@
 
 mod agenda;
 mod chart;
-pub(crate) mod control;
-mod pilot;
-pub(crate) mod ports;
+pub mod control;
+mod navigator;
+pub mod ports;
 mod stored;
 mod zones;
 
 pub use agenda::{Question, Roll, Routine};
 pub use chart::{SeaChart, UsBox};
 pub use control::{Waters, controllers};
-pub use pilot::Pilot;
+pub use navigator::Navigator;
 pub use stored::{Action, Event, State};
 pub use zones::{Seas, Zones};
 

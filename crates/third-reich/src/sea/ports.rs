@@ -3,7 +3,7 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use crate::{Port, Ship, Situation};
+use crate::{Port, Ship, Situation, Weather};
 
 /// The port in a hex. A beachhead is a minor one.
 pub fn kind(now: &Situation, hex: Hex) -> Option<Port> {
@@ -38,5 +38,5 @@ pub fn check_room(now: &Situation, hex: Hex, ship: Ship, factors: u32) -> Result
 
 /// 22.41
 pub fn is_icebound(now: &Situation, hex: Hex) -> bool {
-    now.map.site(hex).ice && now.weather.freezes_the_baltic()
+    now.map.site(hex).ice && now.weather >= Weather::Ice
 }

@@ -59,9 +59,10 @@ fn stacks(now: &Situation) -> Result<(), String> {
         // A PARA shares the enemy's hex from its drop to its battle.
         let settled =
             stack.map(|(_, unit, _)| unit).filter(|unit| !unit.dropped || now.impulse.is_none()).collect_vec();
-        require(is_moving || !stacking::is_over_limit(settled.iter().map(|unit| unit.arm())), || {
-            format!("{hex} is overstacked")
-        })?;
+        require(
+            is_moving || now.map.is_us_box(hex) || !stacking::is_over_limit(settled.iter().map(|unit| unit.arm())),
+            || format!("{hex} is overstacked"),
+        )?;
         for unit in settled {
             let at_home = now.in_play(hex)
                 && now.map.site(hex).terrain.is_passable()
@@ -75,7 +76,7 @@ fn stacks(now: &Situation) -> Result<(), String> {
 fn aircraft(now: &Situation) -> Result<(), String> {
     for squadron in now.air.iter() {
         if let Some(base) = squadron.post.base().filter(|_| now.impulse.is_none()) {
-            let is_friendly = bases::is_base_of(now, now.friends(squadron.nation()), base);
+            let is_friendly = now.map.is_us_box(base) || bases::is_base_of(now, now.friends(squadron.nation()), base);
             require(is_friendly, || format!("{squadron:?} is not at a friendly base"))?;
             require(factors(now.air.based(base)) <= bases::capacity(now, base), || {
                 format!("{base} has too many aircraft")

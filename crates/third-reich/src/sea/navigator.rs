@@ -8,14 +8,14 @@ use strum::VariantArray;
 
 use super::{Waters, Zones, control, ports};
 use crate::{
-    Nation::{self, Britain, UnitedStates, Ussr},
+    Nation::{self, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
 };
 
 /// 13.4: a coast this near opens a narrow sea.
 const REACH_OF_A_COAST: u8 = 2;
 
-pub struct Pilot<'a> {
+pub struct Navigator<'a> {
     now: &'a Situation<'a>,
     pub nation: Nation,
     pub friends: Nations,
@@ -24,7 +24,7 @@ pub struct Pilot<'a> {
     shut: OnceCell<Vec<Zones>>,
 }
 
-impl<'a> Pilot<'a> {
+impl<'a> Navigator<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
         let friends = now.friends(nation);
         Self { now, nation, friends, hosts: friends | now.hosts(nation), shut: OnceCell::new() }
@@ -71,7 +71,12 @@ impl<'a> Pilot<'a> {
         let map = self.now.map;
         ensure!(!ports::is_icebound(self.now, hex), "22.41", "{} is icebound this turn", map.name(hex));
         ensure!(!map.seas.zones(hex).is_empty(), "6.1", "{} is not on the sea", map.name(hex));
-        ensure!(!self.approaches(hex).is_empty(), "6.22", "The canal to {} is not all in friendly hands", map.name(hex));
+        ensure!(
+            !self.approaches(hex).is_empty(),
+            "6.22",
+            "The canal to {} is not all in friendly hands",
+            map.name(hex)
+        );
         Ok(())
     }
 
@@ -142,7 +147,7 @@ impl<'a> Pilot<'a> {
         let now = self.now;
         if now.map.is_us_box(hex) {
             // 18.43: the box stands for Halifax too.
-            let is_home = self.nation == UnitedStates || self.nation == Britain && now.britain_fell().is_some();
+            let is_home = self.nation == UnitedStates;
             (!is_home).then_some(("7.4", "Only American and Canadian units enter the US box"))
         } else if ports::kind(now, hex).is_none() {
             Some(("6.21", "There is no port or beachhead there"))
