@@ -1,6 +1,6 @@
 //! Who controls a sea zone (6.52-6.55). It is read from the box each time, so losses count at once.
 
-use crate::{Berth, Nation, Nations, Post, SeaBox, Ship, Situation, Zone};
+use crate::{Berth, Nations, Post, SeaBox, Ship, Situation, Zone};
 
 /// 6.54: enemies this many times as strong deny control.
 const OVERWHELMING: u32 = 4;
