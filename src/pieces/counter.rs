@@ -68,6 +68,11 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
             "M-9-16v7M9-16v7",
             "M0-19l3 3v4l22 3.5v3.5l-22 1.5-1 6.5 8 1.5v3h-20v-3l8-1.5-1-6.5-22-1.5v-3.5l22-3.5v-4z",
         ),
+        Symbol::Warship => ("", "M-20-2h9v-4h5v-5h3v-5h2v5h3v3h3v-4h3v6h4v4h8l-5 8h-31z"),
+        Symbol::Carrier => ("", "M-21-5h22v-6h3v-5h2v5h3v6h12v3h-3l-3 8h-30l-3-8h-3z"),
+        Symbol::Submarine => ("", "M-21 0q3-4 10-4h6v-7h2v-5h2v5h5v7h9q8 0 8 4t-8 4h-24q-7 0-10-4z"),
+        Symbol::LandingCraft => ("", "M-18-10h7v6h23l7-8 2 2-8 15h-31z"),
+        Symbol::Beachhead => ("M-17 7q4-4 8.5 0t8.5 0t8.5 0t8.5 0", "M0-18l10 11h-6v8h-8v-8h-6z"),
         Symbol::Airbase => ("M-12-5a12 12 0 1024 0a12 12 0 10-24 0zM-17-5h34M-10 7l20-24", ""),
         Symbol::Fortress => ("M-15 7v-23h7v5h4.5v-5h7v5h4.5v-5h7v23zM-3 7v-7h6v7", ""),
     }

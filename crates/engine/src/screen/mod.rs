@@ -11,8 +11,8 @@ pub use board::{Board, KeyEntry, Point, Space, SpaceId};
 pub use log::{DiceRow, LogLine, Weight};
 pub use offer::{Next, Offer};
 pub use prompt::{Choice, Figure, Mark, OptionChoice, PieceChoice, Prompt, Quantity, Role, SpaceChoice};
-pub use sheet::{Section, Sheet};
-pub use view::{Arrow, ArrowKind, Counter, Holding, Livery, Stack, Symbol, Track, TrackBox, Treasury, View};
+pub use sheet::{Lane, Section, Sheet};
+pub use view::{Arrow, ArrowKind, Counter, Holding, Livery, MapBox, Stack, Symbol, Track, TrackBox, Treasury, View};
 
 use crate::{Refusal, Rules};
 

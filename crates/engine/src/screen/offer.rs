@@ -32,6 +32,7 @@ impl<R: Presenter> Offer<R> {
             quantities: Vec::new(),
             options: Vec::new(),
             figures: Vec::new(),
+            card: None,
         };
         Self { prompt, nexts: Vec::new() }
     }

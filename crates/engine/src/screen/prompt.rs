@@ -1,4 +1,4 @@
-use super::{Arrow, Counter, Livery, SpaceId};
+use super::{Arrow, Counter, Livery, Sheet, SpaceId};
 use crate::Refusal;
 
 /// Names one of the choices in a prompt. It is good only until the next choice is made.
@@ -28,6 +28,8 @@ pub struct Prompt {
     pub options: Vec<OptionChoice>,
     /// Odds, costs and the like.
     pub figures: Vec<Figure>,
+    /// What the decision turns on, laid open beside the map for as long as it is asked.
+    pub card: Option<Sheet>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

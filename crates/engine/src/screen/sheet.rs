@@ -1,4 +1,4 @@
-use super::Counter;
+use super::{Counter, Livery};
 
 /// A page to look things up in: a space, a force pool or a chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,16 @@ pub struct Section {
     pub columns: Vec<String>,
     /// The first cell of a row names it.
     pub rows: Vec<Vec<String>>,
+    /// Tracks that share their boxes, drawn one under another.
+    pub lanes: Vec<Lane>,
+}
+
+/// A short track on which several nations have a marker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub name: String,
+    /// What is printed in each box, and the markers that lie on it.
+    pub boxes: Vec<(String, Vec<Livery>)>,
 }
 
 impl Section {
@@ -32,6 +42,11 @@ impl Section {
     #[must_use]
     pub fn counters(self, counters: impl IntoIterator<Item = (Counter, String)>) -> Self {
         Self { counters: counters.into_iter().collect(), ..self }
+    }
+
+    #[must_use]
+    pub fn lanes(self, lanes: impl IntoIterator<Item = Lane>) -> Self {
+        Self { lanes: lanes.into_iter().collect(), ..self }
     }
 
     #[must_use]

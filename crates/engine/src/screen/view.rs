@@ -7,6 +7,7 @@ pub struct View {
     /// Spaces held by someone other than their printed owner.
     pub holdings: Vec<Holding>,
     pub arrows: Vec<Arrow>,
+    pub boxes: Vec<MapBox>,
     /// The turn, then anything else that holds for all of it, such as the weather.
     pub headline: Vec<String>,
     pub treasuries: Vec<Treasury>,
@@ -59,6 +60,20 @@ pub enum Symbol {
     Bomber,
     Airbase,
     Fortress,
+    Warship,
+    Carrier,
+    Submarine,
+    LandingCraft,
+    Beachhead,
+}
+
+/// A holding box drawn over a space. Its pieces are that space's stack.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MapBox {
+    pub space: SpaceId,
+    /// A word or two.
+    pub label: String,
+    pub held_by: Vec<Livery>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +92,7 @@ pub struct Arrow {
 pub enum ArrowKind {
     Attack,
     Flight,
+    Voyage,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
