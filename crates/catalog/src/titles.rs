@@ -68,6 +68,12 @@ static TITLES: [Title; 1] = [Title {
             length: "Summer 1941 to Spring 1942, an evening",
             blurb: "The invasion of the USSR, from the Baltic to the Black Sea, with the Russian winter to come.",
         },
+        Scenario {
+            id: "campaign-1939",
+            name: "Campaign 1939",
+            length: "Fall 1939 to Summer 1945, many evenings",
+            blurb: "The whole war, by land, sea and air. Most of Europe is still neutral, and every alliance is yet to be won.",
+        },
     ],
     options: &[GameOption { id: third_reich::FREE_DEPLOYMENT, name: "Rearrange the deployment before play" }],
     data_files: third_reich::data::files,

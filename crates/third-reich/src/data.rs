@@ -18,6 +18,7 @@ pub fn embedded(scenario: &str) -> Data {
     match scenario {
         "poland-1939" => data.insert("scenario", include_str!("../data/scenarios/poland-1939.json")),
         "barbarossa-1941" => data.insert("scenario", include_str!("../data/scenarios/barbarossa-1941.json")),
+        "campaign-1939" => data.insert("scenario", include_str!("../data/scenarios/campaign-1939.json")),
         _ => {}
     }
     data
