@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use engine::Provenance;
 use serde::Deserialize;
 
-use crate::{Nation, Nations, Weather, sea::SeaChart};
+use crate::{Nation, Nations, Turn, Weather, markers::Marker, sea::SeaChart};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,9 @@ pub struct Charts {
     pub russian_winter: [Weather; 11],
     #[serde(default)]
     pub sea: SeaChart,
+    /// 3.14: the markers that join the political cup on each turn.
+    #[serde(default)]
+    pub political_markers: BTreeMap<Turn, Vec<Marker>>,
     nations: BTreeMap<Nation, NationChart>,
     other_minors: NationChart,
 }

@@ -1,14 +1,24 @@
 //! What saves hold of political markers. A change here needs a migration.
 
+use geography::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Position, Turn};
+use crate::{Face, Flotilla, Nation, Position, Squadron, Turn, UnitId, position::is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct State {
     /// Every draw that has taken effect, oldest first.
     pub drawn: Vec<(Marker, Turn)>,
+    /// Those that have left the game without taking effect.
+    #[serde(skip_serializing_if = "is_default")]
+    pub discarded: Vec<Marker>,
+    /// What has come of the markers, and when.
+    #[serde(skip_serializing_if = "is_default")]
+    pub notes: Vec<(Note, Turn)>,
+    /// What is still to happen, with its last turn if it has one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub duties: Vec<(Duty, Option<Turn>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,6 +68,72 @@ pub enum Marker {
     ManhattanProject,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Note {
+    /// The owner of Libya has paid for its wells.
+    OilWells,
+    Sudtirol {
+        yielded: bool,
+    },
+    SouthStyria,
+    Ukraine,
+    /// Martial India no longer counts.
+    IndiaMutinied,
+    /// An atomic bomb has closed the hex.
+    Fallout(Hex),
+    /// 18.31, 18.32
+    SouthAfrica {
+        loyal: bool,
+    },
+    /// 19.8: a French unit has been exchanged for one like this, or none has.
+    FrenchUpgrade(Option<Face>),
+    /// Germany has let Italy build its tanks.
+    TankLicence,
+    /// Germany has added one to its dice in an attack.
+    SecretWeapons,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Duty {
+    /// The pact's lands change hands once Germany has conquered Poland.
+    Partition,
+    /// German units leave the lands that the pact gave away.
+    Withdrawal,
+    /// The units are those that already stood in a port when it was named.
+    Churchill(Task, Vec<UnitId>),
+    /// What Britain still owes for a scheme not carried out.
+    Fine(i32),
+    Belfast,
+    Iraq(UnitId),
+    ArabCapitals,
+    PolishExiles,
+    SovietPoles,
+    /// The second Partisans marker's toll.
+    Partisans,
+    JapanFirst,
+}
+
+/// One of Churchill's schemes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Task {
+    Reinforce(Hex),
+    Assault(Hex),
+    /// A neutral country, or a colony of Vichy.
+    Invade(String),
+}
+
+/// Something that a marker takes out of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Piece {
+    Unit(UnitId),
+    Air(Squadron),
+    Ships(Flotilla),
+}
+
 impl Position {
     /// When a marker first took effect.
     pub fn drawn(&self, marker: Marker) -> Option<Turn> {
@@ -65,16 +141,115 @@ impl Position {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Action {}
+impl State {
+    /// When a note was last made.
+    pub fn noted(&self, note: &Note) -> Option<Turn> {
+        self.notes.iter().rev().find(|(known, _)| known == note).map(|&(_, turn)| turn)
+    }
+
+    pub fn times_drawn(&self, marker: Marker) -> usize {
+        self.drawn.iter().filter(|&&(drawn, _)| drawn == marker).count()
+    }
+
+    pub fn owes(&self, duty: &Duty) -> bool {
+        self.duties.iter().any(|(owed, _)| owed == duty)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Event {}
+pub enum Action {
+    /// Agrees to what is proposed.
+    Accept,
+    Victim(Nation),
+    Order(Task),
+    Chits(u8),
+    GiveUp(Piece),
+    Hex(Hex),
+    Send(UnitId),
+    Upgrade {
+        unit: UnitId,
+        to: Face,
+    },
+    Bomb {
+        from: Hex,
+        at: Hex,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Event {
+    /// It has come out of the cup. One of the next three events follows.
+    Drawn(Marker),
+    TookEffect(Marker),
+    Discarded(Marker),
+    Returned(Marker),
+    /// 13.9: the draw before the game has left the war as it was.
+    WarStands,
+    Rolled {
+        test: Test,
+        face: u8,
+    },
+    Noted(Note),
+    Owed(Duty, Option<Turn>),
+    Closed(Duty, Ending),
+    BaseChanged {
+        nation: Nation,
+        base: i32,
+    },
+    /// The counter is exchanged for a better one.
+    Upgraded {
+        unit: UnitId,
+        front: Face,
+        back: Option<u8>,
+    },
+}
+
+/// What a single die decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Test {
+    IronGuard,
+    MagyarHonor,
+    SouthAfrica,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Met,
+    Failed,
+    Lapsed,
+}
 
 impl Event {
-    pub(crate) fn apply(&self, _position: &mut Position) {
-        match *self {}
+    pub(crate) fn apply(&self, position: &mut Position) {
+        let (turn, state) = (position.turn, &mut position.markers);
+        match self {
+            Self::Drawn(_) | Self::Returned(_) | Self::Rolled { .. } => {}
+            Self::TookEffect(marker) => state.drawn.push((*marker, turn)),
+            Self::Discarded(marker) => state.discarded.push(*marker),
+            Self::WarStands => state.discarded.push(Marker::WhyDieForDanzig),
+            Self::Noted(note) => state.notes.push((note.clone(), turn)),
+            Self::Owed(duty, by) => state.duties.push((duty.clone(), *by)),
+            Self::Closed(duty, _) => {
+                if let Some(index) = state.duties.iter().position(|(owed, _)| owed == duty) {
+                    state.duties.remove(index);
+                }
+            }
+            Self::BaseChanged { nation, base } => {
+                position.power_mut(*nation).economy.iter_mut().for_each(|economy| economy.base = *base);
+            }
+            Self::Upgraded { unit, front, back } => position.change(*unit, |unit| {
+                (unit.front, unit.back, unit.reduced) = (*front, *back, unit.reduced && back.is_some());
+            }),
+        }
+    }
+}
+
+impl From<Event> for crate::Event {
+    fn from(event: Event) -> Self {
+        Self::Markers(event)
     }
 }

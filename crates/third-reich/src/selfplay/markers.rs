@@ -16,6 +16,6 @@ pub fn audit(_now: &Situation) -> Result<(), String> {
     Ok(())
 }
 
-pub fn feat(event: &Event) -> Option<&'static str> {
-    match *event {}
+pub fn feat(_event: &Event) -> Option<&'static str> {
+    None
 }

@@ -23,8 +23,8 @@ pub fn why_not(_desk: &Desk, question: &Question, _hex: Hex) -> Result<(), Refus
     match *question {}
 }
 
-pub fn describe(_now: &Situation, event: &Event) -> Option<LogLine> {
-    match *event {}
+pub fn describe(_now: &Situation, _event: &Event) -> Option<LogLine> {
+    None
 }
 
 pub fn sheets(_now: &Situation) -> Vec<Sheet> {
