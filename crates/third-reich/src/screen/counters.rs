@@ -2,7 +2,7 @@
 
 use engine::screen::{Counter, Livery, Symbol};
 
-use crate::{Aircraft, Arm, Nation, Post, Squadron, Unit};
+use crate::{Aircraft, Arm, Berth, Flotilla, Nation, Post, Ship, Squadron, Unit};
 
 pub fn livery(nation: Nation) -> Livery {
     const DARK: &str = "#14110d";
@@ -69,6 +69,25 @@ pub fn squadron(squadron: Squadron) -> Counter {
         spent: matches!(squadron.post, Post::Spent(_)),
         ..marker(squadron.nation(), symbol, &format!("{factors} {aircraft}{aloft}"))
     }
+}
+
+pub fn flotilla(Flotilla { nation, ship, prize, berth, factors }: Flotilla) -> Counter {
+    let symbol = match ship {
+        Ship::Surf => Symbol::Warship,
+        Ship::Cv => Symbol::Carrier,
+        Ship::Sub => Symbol::Submarine,
+        Ship::Lc => Symbol::LandingCraft,
+    };
+    Counter {
+        figures: factors.to_string(),
+        name: if prize { "Prize".into() } else { String::new() },
+        spent: matches!(berth, Berth::Spent(_)),
+        ..marker(nation, symbol, &format!("{factors} {ship}{}", if prize { " (prize)" } else { "" }))
+    }
+}
+
+pub fn beachhead(nation: Nation) -> Counter {
+    marker(nation, Symbol::Beachhead, "beachhead")
 }
 
 pub fn airbase(nation: Nation) -> Counter {

@@ -11,8 +11,8 @@ use super::{
     words,
 };
 use crate::{
-    Activation, Attack, Leg, Nation, Phase, Place, Post, Situation, Stage, UnitId, Weather, combat::declaration::faces,
-    economy::income, impulse::draw, supply, victory,
+    Activation, Attack, Berth, Leg, Nation, Phase, Place, Post, Situation, Stage, UnitId, Weather,
+    combat::declaration::faces, economy::income, impulse::draw, supply, victory,
 };
 
 pub fn view(now: &Situation) -> View {
@@ -62,8 +62,14 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
         now.fielded().sorted_by_key(|(_, unit, _)| (Reverse(unit.dropped), Reverse(unit.strength()), unit.arm()));
     let air = now.air.iter().filter_map(|squadron| match squadron.post {
         Post::Flight(id) => Some((now.flight(id).target(), counters::squadron(squadron))),
+        Post::Box(sea_box) => Some((now.charts.sea.hex_of(sea_box)?, counters::squadron(squadron))),
         post => Some((post.base()?, counters::squadron(squadron))),
     });
+    let ships = now.navy.iter().filter_map(|flotilla| match flotilla.berth {
+        Berth::Box(sea_box) => Some((now.charts.sea.hex_of(sea_box)?, counters::flotilla(flotilla))),
+        berth => Some((berth.port()?, counters::flotilla(flotilla))),
+    });
+    let beachheads = now.beachheads.iter().map(|(&hex, &nation)| (hex, counters::beachhead(nation)));
     let airbases = now.airbases.iter().map(|(&hex, &nation)| (hex, counters::airbase(nation)));
     let fortresses = now.units.iter().filter_map(|unit| match unit.place {
         Place::Fortress(hex) => Some((hex, counters::fortress(unit.nation))),
@@ -76,7 +82,13 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
         let counter = Counter { unsupplied: cut_off.contains(&id), ..ground_counter(now, id) };
         stacks.entry(hex).or_insert_with(|| empty(hex)).counters.push(counter);
     }
-    for (hex, counter) in air.chain(airbases).chain(fortresses) {
+    // Ships make the stack where no ground unit does.
+    let garrisoned = |hex| !now.troops(hex).is_empty();
+    let (moored, alone): (Vec<_>, Vec<_>) = ships.partition(|&(hex, _)| garrisoned(hex));
+    for (hex, counter) in alone {
+        stacks.entry(hex).or_insert_with(|| empty(hex)).counters.push(counter);
+    }
+    for (hex, counter) in air.chain(moored).chain(airbases).chain(beachheads).chain(fortresses) {
         stacks.entry(hex).or_insert_with(|| empty(hex)).beside.push(counter);
     }
     stacks
