@@ -79,6 +79,8 @@ pub enum Place {
     Fortress(Hex),
     /// 5.51, 23.3: where it will be deployed when its nation goes to war.
     Waiting(Hex),
+    /// 10.1: at sea, in the ships at [`crate::Berth::Sailing`] of this number.
+    Aboard(u16),
     Pool,
     /// It joins the force pool on that turn.
     PoolFrom(Turn),
@@ -152,6 +154,7 @@ impl fmt::Display for Place {
             Self::Map(hex) => write!(f, "{hex}"),
             Self::Fortress(hex) => write!(f, "fortress {hex}"),
             Self::Waiting(hex) => write!(f, "waiting {hex}"),
+            Self::Aboard(hold) => write!(f, "aboard {hold}"),
             Self::Pool => f.write_str("pool"),
             Self::PoolFrom(turn) => write!(f, "pool from {turn}"),
             Self::Arrives(turn) => write!(f, "arrives {turn}"),
@@ -171,6 +174,7 @@ impl FromStr for Place {
             ("lost", _) => Some(Self::Lost),
             (_, Some(("fortress", hex))) => hex.parse().ok().map(Self::Fortress),
             (_, Some(("waiting", hex))) => hex.parse().ok().map(Self::Waiting),
+            (_, Some(("aboard", hold))) => hold.parse().ok().map(Self::Aboard),
             (_, Some(("arrives", turn))) => turn.parse().ok().map(Self::Arrives),
             (_, Some(("pool", rest))) => {
                 rest.strip_prefix("from ").and_then(|turn| turn.parse().ok()).map(Self::PoolFrom)

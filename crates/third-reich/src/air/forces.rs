@@ -44,6 +44,8 @@ pub enum Post {
     Box(SeaBox),
     /// 5.51, 23.3: where it will be deployed when its nation goes to war.
     Waiting(Hex),
+    /// 10.1: at sea, in the ships at [`crate::Berth::Sailing`] of this number.
+    Aboard(u16),
     Pool,
     PoolFrom(Turn),
     Dormant,
@@ -227,6 +229,7 @@ impl fmt::Display for Post {
             Self::Flight(flight) => write!(f, "flight {}", flight.0),
             Self::Box(sea_box) => write!(f, "{sea_box}"),
             Self::Waiting(hex) => write!(f, "waiting {hex}"),
+            Self::Aboard(hold) => write!(f, "aboard {hold}"),
             Self::Pool => f.write_str("pool"),
             Self::PoolFrom(turn) => write!(f, "pool from {turn}"),
             Self::Dormant => f.write_str("dormant"),
@@ -244,6 +247,7 @@ impl FromStr for Post {
             (_, Some(("spent", hex))) => hex.parse().ok().map(Self::Spent),
             (_, Some(("waiting", hex))) => hex.parse().ok().map(Self::Waiting),
             (_, Some(("control" | "raiding", _))) => text.parse().ok().map(Self::Box),
+            (_, Some(("aboard", hold))) => hold.parse().ok().map(Self::Aboard),
             (_, Some(("flight", number))) => number.parse().ok().map(FlightId).map(Self::Flight),
             (_, Some(("pool", rest))) => {
                 rest.strip_prefix("from ").and_then(|turn| turn.parse().ok()).map(Self::PoolFrom)

@@ -12,7 +12,8 @@ use crate::{Action, Flotilla, Nation, Outcome, Situation, Step};
 
 #[derive(Debug)]
 pub enum Routine {
-    Displace,
+    /// 6.71: moves every ship that lies in a port that it may no longer use.
+    ClearPorts,
     Escape { nation: Nation, port: Hex },
     StrikeFrenchFleet,
 
@@ -25,7 +26,7 @@ pub enum Routine {
 impl Routine {
     pub(crate) fn run(self, now: &Situation) -> Outcome {
         match self {
-            Self::Displace | Self::Escape { .. } | Self::StrikeFrenchFleet => Outcome::default(),
+            Self::ClearPorts | Self::Escape { .. } | Self::StrikeFrenchFleet => Outcome::default(),
             Self::Round(round, phase) => round.fire(now, phase),
             Self::Hits(hits) => hits.assign(now),
             Self::ReplaceAircraft(carriers) => hits::replace_aircraft(now, carriers),
