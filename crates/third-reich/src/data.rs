@@ -19,6 +19,11 @@ pub fn embedded(scenario: &str) -> Data {
         "poland-1939" => data.insert("scenario", include_str!("../data/scenarios/poland-1939.json")),
         "barbarossa-1941" => data.insert("scenario", include_str!("../data/scenarios/barbarossa-1941.json")),
         "campaign-1939" => data.insert("scenario", include_str!("../data/scenarios/campaign-1939.json")),
+        "west-1940" => data.insert("scenario", include_str!("../data/scenarios/west-1940.json")),
+        "europe-1941" => data.insert("scenario", include_str!("../data/scenarios/europe-1941.json")),
+        "europe-1942" => data.insert("scenario", include_str!("../data/scenarios/europe-1942.json")),
+        "europe-1943" => data.insert("scenario", include_str!("../data/scenarios/europe-1943.json")),
+        "europe-1944" => data.insert("scenario", include_str!("../data/scenarios/europe-1944.json")),
         _ => {}
     }
     data

@@ -14,7 +14,10 @@ use crate::{Action, Flotilla, Nation, Outcome, Situation, Step};
 pub enum Routine {
     /// 6.71: moves every ship that lies in a port that it may no longer use.
     ClearPorts,
-    Escape { nation: Nation, port: Hex },
+    Escape {
+        nation: Nation,
+        port: Hex,
+    },
     StrikeFrenchFleet,
 
     Round(Round, Phase),

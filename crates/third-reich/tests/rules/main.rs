@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod scenarios;
+mod set_ups;
 mod support;
 
 mod air;

@@ -1,0 +1,96 @@
+//! Who holds what, against the history of the day that each scenario opens.
+
+use super::*;
+
+/// Checks which of the cities lie with Germany's friends, and which with the rest.
+#[track_caller]
+fn assert_front(scenario: &str, axis: &str, others: &str) {
+    let rules = load(scenario);
+    let now = rules.situation(&rules.scenario.position);
+    let cities = |names: &'_ str, held| names.split(", ").map(|name| (name.to_owned(), held)).collect::<Vec<_>>();
+    for (city, is_axis) in cities(axis, true).into_iter().chain(cities(others, false)) {
+        let site = now.map.sites().iter().find(|site| site.name() == Some(&city)).unwrap();
+        assert_eq!(now.is_held_by(now.friends(Germany), site.id), is_axis, "{city} in {scenario}");
+    }
+}
+
+#[test]
+fn september_1939() {
+    assert_front(CAMPAIGN, "Prague, Vienna, Bratislava, Königsberg", "Danzig, Warsaw, Rome, Budapest, Metz");
+}
+
+#[test]
+fn march_1940() {
+    assert_front(
+        "west-1940",
+        "Danzig, Warsaw, Lublin, Krakow",
+        "Brest-Litovsk, Lvov, Viipuri, Copenhagen, Oslo, The Hague, Brussels, Sedan, Rome",
+    );
+}
+
+#[test]
+fn june_1941() {
+    assert_front(
+        "europe-1941",
+        "Narvik, Paris, Bordeaux, Lublin, Helsinki, Ploesti, Belgrade, Athens, Suda Bay, Benghazi",
+        "Viipuri, Riga, Kaunas, Brest-Litovsk, Lvov, Chisinau, Tobruk, Lyons, Tunis, Damascus",
+    );
+}
+
+#[test]
+fn march_1942() {
+    assert_front(
+        "europe-1942",
+        "Viipuri, Tallinn, Novgorod, Smolensk, Bryansk, Orel, Kursk, Kharkov, Stalino, Odessa, Benghazi",
+        "Leningrad, Kalinin, Moscow, Tula, Voronezh, Rostov, Sevastopol, Tobruk, Malta, Marseille",
+    );
+}
+
+#[test]
+fn march_1943() {
+    assert_front(
+        "europe-1943",
+        "Novgorod, Smolensk, Orel, Kharkov, Stalino, Sevastopol, Marseille, Ajaccio, Tunis, Palermo",
+        "Leningrad, Kursk, Voronezh, Stalingrad, Rostov, Krasnodar, Maikop, Tripoli, Algiers, Casablanca",
+    );
+}
+
+#[test]
+fn june_1944() {
+    assert_front(
+        "europe-1944",
+        "Viipuri, Tallinn, Pskov, Vitebsk, Minsk, Brest-Litovsk, Lvov, Chisinau, Rome, Cherbourg, Tirana, Rhodes",
+        "Novgorod, Smolensk, Gomel, Kiev, Vinnitsa, Cernauti, Odessa, Sevastopol, Naples, Cagliari, Ajaccio, Tunis",
+    );
+}
+
+#[test]
+fn neither_side_leaves_a_gap_in_the_eastern_front() {
+    assert_no_faults(|_, now| {
+        let faces = |hex: Hex, next: Hex| {
+            let sides = now.controller(hex).zip(now.controller(next));
+            sides.is_some_and(|(one, other)| (one == Ussr || other == Ussr) && now.enemies(one).contains(other))
+        };
+        let front = now.map.grid.hexes().filter(|&hex| now.map.by_land(hex).any(|next| faces(hex, next)));
+        front.filter(|&hex| now.troops(hex).is_empty()).map(|hex| format!("{hex} is empty")).collect()
+    });
+}
+
+#[test]
+fn a_nation_that_has_surrendered_holds_no_hex() {
+    assert_no_faults(|_, now| {
+        let is_stray = |&hex: &Hex| now.controller(hex).is_some_and(|by| now.power(by).surrendered.is_some());
+        now.map.grid.hexes().filter(is_stray).map(|hex| format!("{hex} has no holder")).collect()
+    });
+}
+
+#[test]
+fn no_conquest_is_waiting_to_happen() {
+    assert_no_faults(|_, now| {
+        let is_lost = |territory: &&Territory| {
+            let enemies = now.holder(territory).map(|holder| now.enemies(holder)).unwrap_or_default();
+            territory.keys.iter().all(|&hex| now.is_held_by(enemies, hex))
+        };
+        now.map.prizes().filter(is_lost).map(|territory| format!("{} has already fallen", territory.name)).collect()
+    });
+}
