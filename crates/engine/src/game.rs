@@ -42,7 +42,7 @@ impl<R: Rules> Game<R> {
             let fault = format!("a save cannot hold more than {} MB of it", block::MAX_INFLATED_BYTES >> 20);
             return Err(BadData { part: "data", fault });
         }
-        let rules = Rc::new(R::load(data)?);
+        let rules = Self::load(&setup, data)?;
         let packed = block::pack(data);
         let checkpoint = Self::opening(&rules, &setup, R::REVISION, &packed);
         let mut play = Play::at(rules, &checkpoint, Vec::new(), Source::Seeded(setup.seed));
@@ -56,6 +56,12 @@ impl<R: Rules> Game<R> {
             settled: 0,
             play,
         })
+    }
+
+    pub(crate) fn load(setup: &Setup, data: &Data) -> Result<Rc<R>, BadData> {
+        let mut rules = R::load(data)?;
+        rules.seat(&setup.options)?;
+        Ok(Rc::new(rules))
     }
 
     pub(crate) fn opening(rules: &R, setup: &Setup, first_revision: u32, packed_data: &str) -> Checkpoint<R::Position> {

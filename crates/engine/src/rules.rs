@@ -26,6 +26,10 @@ pub trait Rules: Sized {
     type Decision: Debug;
 
     fn load(data: &Data) -> Result<Self, BadData>;
+    /// Seats the players as a game's options ask. Seating decides who is asked, and never what is legal.
+    fn seat(&mut self, _options: &BTreeSet<String>) -> Result<(), BadData> {
+        Ok(())
+    }
     fn seats(&self) -> &[Seat];
     fn opening(&self, options: &BTreeSet<String>) -> Self::Position;
     /// Checks the structure of a position from a file, so that no rule can trip over it.

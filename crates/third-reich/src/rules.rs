@@ -7,7 +7,7 @@ use geography::PerHex;
 
 use crate::{
     Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Position, Roll, Routine, Scenario, Situation, Step,
-    impulse::draw, map::MapFile, sequence, victory, weather,
+    impulse::draw, map::MapFile, seating, sequence, victory, weather,
 };
 
 /// The option that lets each player rearrange the deployment.
@@ -49,6 +49,15 @@ impl Rules for ThirdReich {
         let seats = scenario.seats.iter().map(|command| command.seat.clone()).collect();
         let (theatre, russian_weather) = (scenario.theatre(&map), weather::region(&map));
         Ok(Self { map, charts, scenario, seats, theatre, russian_weather })
+    }
+
+    fn seat(&mut self, options: &BTreeSet<String>) -> Result<(), BadData> {
+        let chosen = seating::chosen(&self.scenario, options);
+        if let Some(commands) = chosen.map_err(|fault| BadData { part: "seating", fault: fault.into() })? {
+            self.seats = commands.iter().map(|command| command.seat.clone()).collect();
+            self.scenario.seats = commands;
+        }
+        Ok(())
     }
 
     fn seats(&self) -> &[Seat] {

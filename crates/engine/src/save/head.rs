@@ -1,6 +1,6 @@
 //! Writes a game's head, and opens a game from one.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,7 @@ impl<R: Rules> Game<R> {
             let (found, due) = (blocks.len(), u64::from(checkpoint.chunks) + 1);
             return Err(SaveError::Damaged(format!("its head counts {due} blocks of data and history, not {found}")));
         };
-        let rules = Rc::new(R::load(&block::unpack(data, "its data")?)?);
+        let rules = Self::load(&setup, &block::unpack(data, "its data")?)?;
         if !seats.iter().map(|seat| &seat.id).eq(rules.seats().iter().map(|seat| &seat.id)) {
             return Err(SaveError::Damaged("its seats are not those of its scenario".into()));
         }

@@ -56,7 +56,13 @@ impl<R: Presenter> Offer<R> {
 
     pub fn quantity(&mut self, label: String, value: u32, less: Option<Next<R>>, more: Option<Next<R>>) {
         let (less, more) = (self.choice(less), self.choice(more));
-        self.prompt.quantities.push(Quantity { label, value, less, more });
+        self.prompt.quantities.push(Quantity { counter: None, label, value, less, more });
+    }
+
+    /// A quantity that says how much of one piece is taken.
+    pub fn share(&mut self, of: Counter, label: String, value: u32, less: Option<Next<R>>, more: Option<Next<R>>) {
+        let (less, more) = (self.choice(less), self.choice(more));
+        self.prompt.quantities.push(Quantity { counter: Some(of), label, value, less, more });
     }
 
     pub fn option(&mut self, label: impl Into<String>, role: Role, next: impl Into<Option<Next<R>>>) {

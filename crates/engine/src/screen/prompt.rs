@@ -69,6 +69,8 @@ pub struct PieceChoice {
 /// A number that is stepped up and down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quantity {
+    /// The piece that is being divided, if any.
+    pub counter: Option<Counter>,
     pub label: String,
     pub value: u32,
     pub less: Option<Choice>,

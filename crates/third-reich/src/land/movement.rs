@@ -156,8 +156,9 @@ pub fn check_stacks(now: &Situation, impulse: &Impulse) -> Result<(), Refusal> {
 /// The units that could be given up to mend an overstack, weakest first.
 pub fn excess(now: &Situation, impulse: &Impulse) -> Vec<UnitId> {
     let crowd = overstacked(now, impulse).into_iter().flat_map(|hex| now.units_in(hex));
-    let own = crowd
-        .filter(|(_, unit)| impulse.nations.contains(unit.nation) || now.share_a_seat(unit.nation, impulse.nation));
+    let major = |nation| now.power(nation).controller.unwrap_or(nation);
+    let own =
+        crowd.filter(|(_, unit)| impulse.nations.contains(unit.nation) || major(unit.nation) == major(impulse.nation));
     own.sorted_by_key(|(_, unit)| (unit.arm() == Arm::Hq, unit.strength())).map(|(id, _)| id).collect()
 }
 

@@ -57,6 +57,10 @@ const WEATHER: [[&str; 2]; 5] = [
     ],
 ];
 
+pub fn chits(heading: &str) -> Section {
+    Section::new(heading).columns(["Chit", "BRPs", "Effect"]).rows(CHITS)
+}
+
 pub fn sheet(now: &Situation) -> Sheet {
     let winters = (2..=12).zip(now.charts.russian_winter).chunk_by(|&(_, weather)| weather);
     let winters =
@@ -65,7 +69,7 @@ pub fn sheet(now: &Situation) -> Sheet {
         [("Map", &now.map.provenance), ("Charts", &now.charts.provenance), ("Scenario", &now.scenario.provenance)];
     let sections = vec![
         Section::new("A turn").rows(TURN),
-        Section::new("Impulse chits").columns(["Chit", "BRPs", "Effect"]).rows(CHITS),
+        chits("Impulse chits"),
         Section::new("Ground combat").text(LOSSES).columns(["Dice of", "Hit in attack", "Hit in defence"]).rows(DICE),
         Section::new("Costs").columns(["Piece", "To build (15.12)", "To repair (15.31)"]).rows(COSTS),
         Section::new("Russian Winter Table").columns(["Two dice", "Weather"]).rows(winters),
@@ -73,5 +77,5 @@ pub fn sheet(now: &Situation) -> Sheet {
         Section::new("Where the figures come from")
             .rows(sources.map(|(part, source)| [part.to_owned(), source.to_string()])),
     ];
-    Sheet { title: "Charts".into(), sections }
+    Sheet { title: "Player aid".into(), sections }
 }

@@ -26,8 +26,9 @@ fn victory(now: &Situation) -> Sheet {
     let holder = |hex| now.controller(hex).iter().join("");
     let objectives = scenario.objectives.iter().map(|&hex| [now.map.name(hex), holder(hex)]);
     let seats = scenario.seats.iter().map(|command| {
-        let played = now.powers.keys().filter(|&&nation| now.command(nation).seat == command.seat);
-        [command.seat.name.clone(), played.into_iter().join(", ")]
+        let has_player = |nation: Nation| nation.is_major() || now.power(nation).controller.is_some();
+        let mut played = now.powers.keys().filter(|&&it| has_player(it) && now.command(it).seat == command.seat);
+        [command.seat.name.clone(), played.join(", ")]
     });
     let sections = [
         Section::new("Results")

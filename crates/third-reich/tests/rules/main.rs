@@ -14,4 +14,5 @@ mod markers;
 mod politics;
 mod sailing;
 mod sea;
+mod seating;
 mod sequence;

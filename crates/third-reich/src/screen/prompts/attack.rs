@@ -16,6 +16,7 @@ use crate::{
         odds::Odds,
     },
     screen::{
+        counters,
         desk::{Desk, Draft, act, toggle},
         view, words,
     },
@@ -151,9 +152,15 @@ fn show_stepper(desk: &mut Desk, target: Hex, squadron: Squadron) {
         .map(|factors| desk.edit(|draft| send(now, draft, target, Squadron { factors, ..squadron })));
     let base =
         squadron.post.base().map(|base| now.map.site(base).name().map_or_else(|| base.to_string(), str::to_owned));
-    let label = format!("{}, {}", words::squadron(squadron), base.unwrap_or_default());
+    let label = format!("From {}", base.unwrap_or_default());
     let can_add = sent < spare(now, desk.draft, target, squadron);
-    desk.offer.quantity(label, sent.into(), (sent > 0).then_some(less), can_add.then_some(more));
+    desk.offer.share(
+        counters::squadron(squadron),
+        label,
+        sent.into(),
+        (sent > 0).then_some(less),
+        can_add.then_some(more),
+    );
 }
 
 /// The factors of a squadron that the draft sends to some hexes.

@@ -1,6 +1,6 @@
 //! Buying chits, declaring war, and beginning an impulse.
 
-use engine::screen::{Mark, Next, Role};
+use engine::screen::{Mark, Next, Role, Sheet};
 use itertools::Itertools;
 
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     impulse::{activation, chits, draw::Drawn},
     politics::declaration::{self, COST_OF_SURPRISE, COST_OF_WAR},
     screen::{
+        charts,
         desk::{Desk, act},
         words::{self, count},
     },
@@ -16,10 +17,11 @@ use crate::{
 
 pub fn buy(desk: &mut Desk) {
     let (now, nation, bought) = (desk.now, desk.nation, &desk.draft.chits);
-    let text = "Your units act only when a chit of yours is drawn. An HQ moves and fights everything within 4 hexes, \
-        Attrition makes one attack, an Air Effort flies aircraft, and a General Offensive activates every unit.";
+    let text =
+        "Your units move and attack only when a chit of yours is drawn from the cup. With none, they sit out the turn.";
     desk.offer.ask("Buy impulse chits", "4.2", text);
     desk.offer.prompt.secret = true;
+    desk.offer.prompt.card = Some(Sheet { title: "What each chit does".into(), sections: vec![charts::chits("")] });
     desk.offer.figure("BRPs to spend", funds(now, nation) - chits::price(bought));
     for (copies, chit) in chits::mix(now, nation).into_iter().dedup_with_count() {
         // A General Offensive goes alone, so it and the other chits push one another out.
