@@ -23,8 +23,6 @@ pub enum OpenError {
     Catalog(#[from] CatalogError),
     #[error(transparent)]
     Load(#[from] LoadError),
-    #[error("This game has no option \"{0}\".")]
-    NoSuchOption(String),
     #[error("The file {0} could not be loaded. Check the connection, and reload the page.")]
     Fetch(String),
     #[error("This browser gives no random numbers, so the dice cannot be seeded.")]
@@ -33,9 +31,6 @@ pub enum OpenError {
 
 pub async fn start(game: String, scenario: String, options: Vec<String>) -> Result<Opened, OpenError> {
     let title = catalog::title(&game)?;
-    if let Some(unknown) = options.iter().find(|&id| title.options.iter().all(|option| option.id != id)) {
-        return Err(OpenError::NoSuchOption(unknown.clone()));
-    }
     let mut data = Data::default();
     for file in title.data_files(&scenario)? {
         data.insert(file.part, fetch(&format!("data/{game}/{}", file.path)).await?);

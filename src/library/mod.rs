@@ -17,14 +17,14 @@ pub fn Library() -> impl IntoView {
                 <h1>"Hexfront"</h1>
                 <p>"Strategy board games of the Second World War, with the rules kept for you."</p>
             </header>
-            <section aria-labelledby="new-game">
-                <h2 id="new-game">"New game"</h2>
-                {catalog::titles().iter().map(|title| view! { <NewGame title /> }).collect_view()}
-            </section>
             <section aria-labelledby="saved-games">
                 <h2 id="saved-games">"Saved games"</h2>
                 <Import />
                 <SavedGames />
+            </section>
+            <section aria-labelledby="new-game">
+                <h2 id="new-game">"New game"</h2>
+                {catalog::titles().iter().map(|title| view! { <NewGame title /> }).collect_view()}
             </section>
             <footer>
                 "An unofficial implementation, with its own maps and artwork. Games are saved in this browser only."

@@ -1,18 +1,45 @@
 use std::collections::BTreeSet;
 
-use catalog::{GameOption, Scenario, Title};
+use catalog::{GameOption, Scenario, Seating, Title};
 use leptos::prelude::*;
 
 use crate::route::Route;
 
-/// A game's scenarios and options.
+type Options = RwSignal<BTreeSet<&'static str>>;
+
+/// A game's options and scenarios.
 #[component]
 pub fn NewGame(title: &'static Title) -> impl IntoView {
-    let chosen = RwSignal::new(BTreeSet::<&str>::new());
+    let options = Options::default();
+    let option = move |option: &'static GameOption| {
+        let switch = move |event| {
+            let mut chosen = options.write();
+            _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
+        };
+        view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
+    };
+    let shelves = title.scenarios.chunk_by(|one, other| one.seatings == other.seatings);
 
-    let scenario = move |scenario: &'static Scenario| {
+    view! {
+        <article class="title">
+            <h3>{title.name}</h3>
+            <p>{title.blurb}</p>
+            {title.options.iter().map(option).collect_view()}
+            {shelves.map(|scenarios| view! { <Shelf title scenarios options /> }).collect_view()}
+        </article>
+    }
+}
+
+/// Scenarios that are seated alike.
+#[component]
+fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options) -> impl IntoView {
+    let seatings = scenarios.first().map_or(&[][..], |scenario| scenario.seatings);
+    let seated = RwSignal::new(seatings.first());
+
+    let card = move |scenario: &'static Scenario| {
         let start = move |_| {
-            let options = chosen.read().iter().map(|&id| id.to_owned()).collect();
+            let seating = seated.get().and_then(|seating| seating.option);
+            let options = options.get().into_iter().chain(seating).map(String::from).collect();
             Route::New { game: title.id.into(), scenario: scenario.id.into(), options }.go();
         };
         view! {
@@ -24,20 +51,27 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
             </li>
         }
     };
-    let option = move |option: &'static GameOption| {
-        let switch = move |event| {
-            let mut chosen = chosen.write();
-            _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
-        };
-        view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
-    };
-
     view! {
-        <article class="title">
-            <h3>{title.name}</h3>
-            <p>{title.blurb}</p>
-            <ul class="scenarios">{title.scenarios.iter().map(scenario).collect_view()}</ul>
-            {title.options.iter().map(option).collect_view()}
-        </article>
+        {(!seatings.is_empty()).then(|| view! { <Players seatings seated /> })}
+        <ul class="scenarios">{scenarios.iter().map(card).collect_view()}</ul>
+    }
+}
+
+#[component]
+fn Players(seatings: &'static [Seating], seated: RwSignal<Option<&'static Seating>>) -> impl IntoView {
+    let button = move |seating: &'static Seating| {
+        let (players, pressed) = (seating.players.len(), move || (seated.get() == Some(seating)).to_string());
+        view! {
+            <button aria-label=format!("{players} players") aria-pressed=pressed on:click=move |_| seated.set(Some(seating))>
+                {players}
+            </button>
+        }
+    };
+    let players = move || seated.get().into_iter().flat_map(|seating| seating.players);
+    view! {
+        <div class="players" role="group" aria-label="Players">
+            <div class="actions"><b>"Players, for the scenarios below"</b> {seatings.iter().map(button).collect_view()}</div>
+            <ol>{move || players().map(|&majors| view! { <li>{majors}</li> }).collect_view()}</ol>
+        </div>
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn Arrows(scene: Scene, of: ArrowKind) -> impl IntoView {
         let angle = (last.y - before.y).atan2(last.x - before.x).to_degrees();
         let tip = format!("{} rotate({angle:.0})", translation(toward(last, before, CLEARANCE)));
         Some(view! {
-            <g class="arrow" class:flight=kind == ArrowKind::Flight>
+            <g class="arrow" class:flight=kind == ArrowKind::Flight class:voyage=kind == ArrowKind::Voyage>
                 <polyline class="casing" points=line.clone() />
                 <path d=HEAD transform=tip />
                 <polyline points=line />

@@ -12,8 +12,10 @@ const TOUCHABLE_SCALE: f64 = 0.6;
 const OVERSCAN: f64 = 120.0;
 pub(super) const TILE: f64 = 250.0;
 
-/// How much bare table may show beside the map, in pixels. Below it there may be more, for the bar to cover.
+/// How much bare table may show beside the map, in pixels.
 const MARGIN: f64 = 110.0;
+/// To its left and below it there may be this share of the screen, for a card and the bar to cover.
+const COVERED: f64 = 0.6;
 
 /// A map point appears on the screen at `point * scale + offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,6 +99,16 @@ impl Camera {
         self.set(Pose { offset: Point { x, y }, scale, glide: true });
     }
 
+    /// Like [`Self::nudge`], but draws back from a rectangle that is too large.
+    pub fn take_in(self, area: Rect, clear: Rect) {
+        let (pose, factor) =
+            (self.pose.get_untracked(), (clear.width() / area.width()).min(clear.height() / area.height()));
+        if factor >= 1.0 {
+            return self.nudge(area, clear);
+        }
+        self.set(Pose::placing(pose.to_map(area.centre()), clear.centre(), self.allowed(pose.scale * factor), true));
+    }
+
     fn fitting(self, area: Rect, clear: Rect) -> f64 {
         self.allowed((clear.width() / area.width()).min(clear.height() / area.height()))
     }
@@ -110,7 +122,9 @@ impl Camera {
     /// Keeps the map over the screen, or within it once it is the smaller of the two.
     fn set(self, pose: Pose) {
         let (Pose { offset, scale, .. }, map) = (pose, self.bounds);
-        let frame = Rect { bottom: self.screen().centre().y, ..self.screen().grown(-MARGIN) };
+        let screen = self.screen();
+        let (left, bottom) = (screen.width() * COVERED, screen.height() * (1.0 - COVERED));
+        let frame = Rect { left, bottom, ..screen.grown(-MARGIN) };
         let between = |value: f64, a: f64, b: f64| value.max(a.min(b)).min(a.max(b));
         let x = between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale);
         let y = between(offset.y, frame.top - map.top * scale, frame.bottom - map.bottom * scale);

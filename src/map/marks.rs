@@ -9,7 +9,7 @@ use super::{
 };
 
 /// A frame around a counter.
-const FRAME: &str = "M-31-40h62q9 0 9 9v62q0 9-9 9h-62q-9 0-9-9v-62q0-9 9-9z";
+const FRAME: &str = "M-33-43h66q10 0 10 10v66q0 10-10 10h-66q-10 0-10-10v-66q0-10 10-10z";
 const DOT: &str = "M-7 0a7 7 0 1014 0a7 7 0 10-14 0z";
 const GUNSIGHT: &str = "M-45 0a45 45 0 1090 0a45 45 0 10-90 0zM0-53v17M0 53v-17M-53 0h17M53 0h-17";
 
@@ -21,7 +21,12 @@ impl Scene {
 
 #[component]
 pub(super) fn Marks(scene: Scene) -> impl IntoView {
-    let marks = move || scene.marked(|marked| Some((marked.space, marked.mark, marked.choice.is_some())));
+    let marks = move || {
+        let mut marks = scene.marked(|marked| Some((marked.space, marked.mark, marked.choice.is_some())));
+        // What is in hand lies over its neighbours' marks.
+        marks.sort_by_key(|&(_, mark, _)| matches!(mark, Mark::Selected | Mark::Engaged));
+        marks
+    };
     let draw = move |(space, mark, offered): (SpaceId, Mark, bool)| {
         let board = scene.board.read_value();
         let (kind, meaning) = words(mark);
@@ -63,7 +68,7 @@ pub fn mark_key(board: &Board) -> [(impl IntoView + use<>, &'static str); 5] {
     [Mark::Source, Mark::Selected, Mark::Destination, Mark::Target, Mark::Engaged].map(|mark| {
         let (kind, meaning) = words(mark);
         let class = format!("mark {kind}");
-        (view! { <svg class=class viewBox="-62 -62 124 124" aria-hidden="true">{strokes(board, mark)}</svg> }, meaning)
+        (view! { <svg class=class viewBox="-68 -68 136 136" aria-hidden="true">{strokes(board, mark)}</svg> }, meaning)
     })
 }
 
@@ -95,7 +100,7 @@ fn shape(board: &Board, mark: Mark) -> String {
 fn burst() -> String {
     const POINTS: u8 = 28;
     let corners = (0..POINTS).map(|index| {
-        let radius = if index % 2 == 0 { 60.0 } else { 45.0 };
+        let radius = if index % 2 == 0 { 66.0 } else { 50.0 };
         let (sin, cos) = (f64::from(index) / f64::from(POINTS) * std::f64::consts::TAU).sin_cos();
         format!("{:.1} {:.1}", radius * cos, radius * sin)
     });

@@ -5,6 +5,7 @@
 
 mod arrows;
 mod artwork;
+mod boxes;
 mod camera;
 mod geometry;
 mod gesture;
@@ -22,6 +23,7 @@ use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use self::{
     arrows::Arrows,
+    boxes::Boxes,
     gesture::{Drag, Gesture},
     ground::{Holdings, Numbers, Places, Veil},
     marks::{MarkLabels, Marks},
@@ -168,7 +170,9 @@ pub fn Map(
                 </svg>
                 <svg class="play" viewBox=view_box>
                     <Holdings scene />
+                    <Boxes scene />
                     <Marks scene />
+                    <Arrows scene of=ArrowKind::Voyage />
                     <Arrows scene of=ArrowKind::Flight />
                     <Stacks scene />
                     <Places scene scale=laid_out />

@@ -13,9 +13,11 @@ use crate::{
 pub fn Header(session: Session) -> impl IntoView {
     let headline = Memo::new(move |_| session.view.read().headline.clone());
     let treasuries = Memo::new(move |_| session.view.read().treasuries.clone());
+    let deciding = Memo::new(move |_| session.prompt.read().as_ref().map(|prompt| prompt.nation));
 
-    let treasury = |Treasury { livery, amount, unit }| {
-        view! { <li>{flag(livery)} <b>{amount}</b> <span class="unit">{unit}</span></li> }
+    let treasury = move |Treasury { livery, amount, unit }| {
+        let current = move || (deciding.get() == Some(livery)).then_some("true");
+        view! { <li aria-current=current>{flag(livery)} <b class:deficit={amount < 0}>{amount}</b> <span class="unit">{unit}</span></li> }
     };
     let opener = move |panel: Panel, name: &'static str| {
         let open = move || session.panel.get() == Some(panel);
@@ -32,7 +34,7 @@ pub fn Header(session: Session) -> impl IntoView {
                 {move || headline.read().first().cloned()}
                 <small>{move || headline.read().get(1..).unwrap_or_default().join(" · ")}</small>
             </h1>
-            <ul class="treasuries" aria-label="Treasuries">
+            <ul class="treasuries" aria-label="Treasuries" tabindex="0">
                 {move || treasuries.get().into_iter().map(treasury).collect_view()}
             </ul>
             <nav>

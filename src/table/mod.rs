@@ -1,10 +1,12 @@
 //! The table: the map fills the screen, between a strip of status above and the bar of decisions below.
 
 mod bar;
-mod cards;
+mod card;
 mod header;
+mod overlays;
 mod panels;
 mod session;
+mod sheet;
 mod stage;
 mod tools;
 
@@ -12,8 +14,9 @@ use leptos::prelude::*;
 
 use self::{
     bar::Bar,
-    cards::{Curtain, Notices, Report, VerdictCard},
+    card::Card,
     header::Header,
+    overlays::{Curtain, Notices, Report, VerdictCard},
     panels::Panels,
     session::Session,
     stage::Stage,
@@ -43,6 +46,7 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
                 tap=move |space| session.tap(space)
                 inspect=move |space| session.inspect(space)
             />
+            <Card session />
             <div class="stage" node_ref=stage.element>
                 <Curtain session />
                 <Tools session stage />

@@ -1,4 +1,4 @@
-//! The part of the map that the header and the bar leave clear, and keeping the action inside it.
+//! The part of the map that the header, the bar and a card leave clear, and keeping the action inside it.
 
 use engine::screen::{Mark, Point, SpaceChoice, SpaceId};
 use leptos::{html::Div, prelude::*};
@@ -89,30 +89,61 @@ impl Stage {
         spaces.filter(|marked| wanted(marked)).map(|marked| self.on_screen(marked.space)).collect()
     }
 
-    fn follow_prompt(self, is_new_step: bool) {
-        let (clear, scale) = (self.clear(), self.camera.pose.get_untracked().scale);
-        let seen = |point: &Point| clear.grown(-SEEN * scale).contains(*point);
-        let in_hand = || self.marked(|marked| matches!(marked.mark, Mark::Selected | Mark::Engaged));
-        let offered = || self.marked(|marked| marked.choice.is_some());
-
-        let (engaged, choices) = (in_hand(), offered());
-        // Within a step the player chooses where to look, for as long as there is anything to tap there.
-        let enough = if is_new_step { choices.len().div_ceil(3) } else { 1 };
-        if !engaged.iter().all(seen) {
-            Rect::around(engaged).into_iter().for_each(|it| self.camera.nudge(it.grown(SURROUNDINGS * scale), clear));
-        } else if engaged.is_empty() && choices.iter().filter(|point| seen(point)).count() < enough {
-            let wanted = if is_new_step { mean(&choices) } else { clear.centre() };
-            let nearest = choices.into_iter().min_by(|&a, &b| distance(a, wanted).total_cmp(&distance(b, wanted)));
-            nearest.into_iter().for_each(|point| self.camera.bring(point, clear.centre()));
-        }
-
-        // The report takes the side of the screen that the fight is not on.
-        let reported = self.session.report.read_untracked().iter().rev().find_map(|line| line.space);
-        let fight = Rect::around(reported.map(|space| self.on_screen(space)))
-            .or_else(|| Rect::around(in_hand()))
-            .or_else(|| Rect::around(offered().into_iter().filter(seen)));
-        self.report_on_right.set(fight.is_some_and(|fight| fight.centre().x < clear.centre().x));
+    /// Where a space's centre must be for the space to count as seen.
+    fn sight(self) -> Rect {
+        self.clear().grown(-SEEN * self.camera.pose.get_untracked().scale)
     }
+
+    fn follow_prompt(self, is_new_step: bool) {
+        let in_hand = self.marked(is_in_hand);
+        if in_hand.is_empty() {
+            self.find_marks(is_new_step)
+        } else {
+            self.follow_order(in_hand)
+        }
+        self.place_report();
+    }
+
+    /// Within a step the player chooses where to look, for as long as anything is marked there.
+    fn find_marks(self, is_new_step: bool) {
+        let offered = Some(self.marked(|marked| marked.choice.is_some())).filter(|offered| !offered.is_empty());
+        let (marks, sight) = (offered.unwrap_or_else(|| self.marked(|_| true)), self.sight());
+        let (enough, wanted) = if is_new_step { (marks.len().div_ceil(3), mean(&marks)) } else { (1, sight.centre()) };
+        if marks.iter().filter(|&&point| sight.contains(point)).count() < enough
+            && let Some(point) = nearest(marks, wanted)
+        {
+            self.camera.bring(point, sight.centre());
+        }
+    }
+
+    /// Keeps the pieces in hand in view, and with them somewhere that they may go, which for a fleet can be far.
+    fn follow_order(self, in_hand: Vec<Point>) {
+        let (goals, sight) = (self.marked(|marked| marked.mark == Mark::Destination), self.sight());
+        let goal = if goals.iter().any(|&goal| sight.contains(goal)) { None } else { nearest(goals, mean(&in_hand)) };
+        let is_in_view = goal.is_none() && in_hand.iter().all(|&point| sight.contains(point));
+        let Some(area) = Rect::around(in_hand.into_iter().chain(goal)).filter(|_| !is_in_view) else { return };
+        let area = area.grown(SURROUNDINGS * self.camera.pose.get_untracked().scale);
+        if goal.is_some() { self.camera.take_in(area, self.clear()) } else { self.camera.nudge(area, self.clear()) }
+    }
+
+    /// The report takes the side of the screen that the fight is not on.
+    fn place_report(self) {
+        let sight = self.sight();
+        let reported = self.session.report.read_untracked().iter().rev().find_map(|line| line.space);
+        let offered = || self.marked(|marked| marked.choice.is_some()).into_iter().filter(|&it| sight.contains(it));
+        let fight = Rect::around(reported.map(|space| self.on_screen(space)))
+            .or_else(|| Rect::around(self.marked(is_in_hand)))
+            .or_else(|| Rect::around(offered()));
+        self.report_on_right.set(fight.is_some_and(|fight| fight.centre().x < sight.centre().x));
+    }
+}
+
+fn is_in_hand(marked: &SpaceChoice) -> bool {
+    matches!(marked.mark, Mark::Selected | Mark::Engaged)
+}
+
+fn nearest(points: Vec<Point>, to: Point) -> Option<Point> {
+    points.into_iter().min_by(|&a, &b| distance(a, to).total_cmp(&distance(b, to)))
 }
 
 fn mean(points: &[Point]) -> Point {

@@ -55,9 +55,7 @@ pub fn rule(number: &'static str) -> Option<impl IntoView> {
 fn without_prompt(session: Session) -> (String, String, &'static str) {
     match (session.verdict.get(), session.curtain.get()) {
         (Some(verdict), _) => (verdict.headline, verdict.reason, ""),
-        (None, seat) => {
-            (format!("Waiting for the {} seat", seat.unwrap_or_default()), "A secret choice comes next.".into(), "")
-        }
+        (None, seat) => (format!("{} to play", seat.unwrap_or_default()), "A secret choice comes next.".into(), ""),
     }
 }
 

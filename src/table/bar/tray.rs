@@ -35,10 +35,12 @@ pub fn Tray(session: Session) -> impl IntoView {
             </button>
         }
     };
-    let quantity = move |Quantity { label, value, less, more }| {
+    let quantity = move |Quantity { counter: divided, label, value, less, more }| {
+        let spoken = divided.as_ref().map_or_else(|| label.clone(), |piece| format!("{}: {label}", piece.label));
         view! {
-            <div class="stepper" class:some={value > 0} role="group" aria-label=label.clone()>
-                <span>{label.clone()}</span>
+            <div class="stepper" class:some={value > 0} role="group" aria-label=spoken>
+                {divided.as_ref().map(counter)}
+                <span>{label}</span>
                 {step(icon::MINUS, "Less", less)}
                 <output>{value}</output>
                 {step(icon::PLUS, "More", more)}

@@ -24,16 +24,19 @@ use crate::icon::{self, icon_button};
 pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
     let open = Memo::new(move |_| session.panel.get());
     // Kept here, so that the charts reopen where they were left.
-    let sheet = RwSignal::new(0);
+    let sheet = RwSignal::new(String::new());
 
     move || {
         let panel = open.get()?;
+        let page = |body: AnyView| {
+            view! { <div class="scroll" class:newest-last=panel == Panel::Log tabindex="0">{body}</div> }.into_any()
+        };
         let (name, body) = match panel {
-            Panel::Tracks => ("Tracks", view! { <Tracks session /> }.into_any()),
-            Panel::Log => ("Log", view! { <Log session stage /> }.into_any()),
+            Panel::Tracks => ("Tracks", page(view! { <Tracks session /> }.into_any())),
+            Panel::Log => ("Log", page(view! { <Log session stage /> }.into_any())),
             Panel::Sheets => ("Charts", view! { <Sheets session chosen=sheet /> }.into_any()),
-            Panel::Key => ("Key", view! { <Key session /> }.into_any()),
-            Panel::Space(space) => ("Inspection", view! { <Inspection session space /> }.into_any()),
+            Panel::Key => ("Key", page(view! { <Key session /> }.into_any())),
+            Panel::Space(space) => ("Inspection", page(view! { <Inspection session space /> }.into_any())),
         };
         let inspected = if let Panel::Space(space) = panel { Some(space) } else { None };
         Some(view! {
@@ -47,7 +50,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
                     <h2>{name}</h2>
                     {icon_button(icon::CLOSE, "Close", move || session.panel.set(None))}
                 </header>
-                <div class="scroll" class:newest-last=panel == Panel::Log tabindex="0">{body}</div>
+                {body}
             </aside>
         })
     }

@@ -1,19 +1,26 @@
-use engine::screen::{Counter, Section, Sheet, SpaceId};
+use engine::screen::{Sheet, SpaceId};
 use leptos::prelude::*;
 
-use crate::{pieces::counter, table::session::Session};
+use crate::table::{session::Session, sheet::sections};
 
-/// Force pools, charts and victory conditions, one at a time.
+/// Force pools, charts and victory conditions, one at a time. The choice is a title, because sheets come and go.
 #[component]
-pub fn Sheets(session: Session, chosen: RwSignal<usize>) -> impl IntoView {
+pub fn Sheets(session: Session, chosen: RwSignal<String>) -> impl IntoView {
     let sheets = Memo::new(move |_| session.ask(|table| table.sheets()));
+    let open = Memo::new(move |_| sheets.read().iter().position(|it| it.title == *chosen.read()).unwrap_or(0));
     let tab = move |(index, sheet): (usize, &Sheet)| {
-        let pressed = move || (chosen.get() == index).to_string();
-        view! { <button aria-pressed=pressed on:click=move |_| chosen.set(index)>{sheet.title.clone()}</button> }
+        let (title, pressed) = (sheet.title.clone(), move || (open.get() == index).to_string());
+        view! { <button aria-pressed=pressed on:click=move |_| chosen.set(title.clone())>{sheet.title.clone()}</button> }
+    };
+    // Each sheet is a new element, so that it opens at its top.
+    let page = move |index: usize| {
+        view! { <div class="scroll" tabindex="0">{move || sheets.read().get(index).cloned().map(sheet)}</div> }
     };
     view! {
-        <div class="tabs">{move || sheets.read().iter().enumerate().map(tab).collect_view()}</div>
-        {move || sheets.read().get(chosen.get()).cloned().map(sheet)}
+        <div class="binder">
+            <div class="tabs">{move || sheets.read().iter().enumerate().map(tab).collect_view()}</div>
+            <For each=move || [open.get()] key=|&index| index children=page />
+        </div>
     }
 }
 
@@ -25,31 +32,6 @@ pub fn Inspection(session: Session, space: SpaceId) -> impl IntoView {
     }
 }
 
-fn sheet(Sheet { title, sections }: Sheet) -> impl IntoView {
-    view! { <article class="sheet"><h3>{title}</h3> {sections.into_iter().map(section).collect_view()}</article> }
-}
-
-fn section(Section { heading, text, counters, columns, rows }: Section) -> impl IntoView {
-    let captioned = |(piece, caption): (Counter, String)| view! { <li>{counter(&piece)} <span>{caption}</span></li> };
-    view! {
-        {(!heading.is_empty()).then(|| view! { <h4>{heading}</h4> })}
-        {(!text.is_empty()).then(|| view! { <p>{text}</p> })}
-        {(!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(captioned).collect_view()}</ul> })}
-        {(!rows.is_empty()).then(|| chart(columns, rows))}
-    }
-}
-
-fn chart(columns: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
-    let column = |name: String| view! { <th scope="col">{name}</th> };
-    let row = |cells: Vec<String>| {
-        let mut cells = cells.into_iter();
-        let name = cells.next();
-        view! { <tr><th scope="row">{name}</th> {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
-    };
-    view! {
-        <table>
-            {(!columns.is_empty()).then(|| view! { <thead><tr>{columns.into_iter().map(column).collect_view()}</tr></thead> })}
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-        </table>
-    }
+fn sheet(sheet: Sheet) -> impl IntoView {
+    view! { <article class="sheet"><h3>{sheet.title}</h3> {sections(sheet.sections)}</article> }
 }

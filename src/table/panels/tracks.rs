@@ -6,7 +6,6 @@ use crate::{pieces::flag, table::session::Session};
 #[component]
 pub fn Tracks(session: Session) -> impl IntoView {
     let tracks = Memo::new(move |_| session.view.read().tracks.clone());
-    // The header has room for only a few treasuries.
     let treasuries = Memo::new(move |_| session.view.read().treasuries.clone());
     let treasury = |Treasury { livery, amount, unit }| {
         view! { <tr><th scope="row">{flag(livery)} " " {livery.name}</th><td>{amount} " " {unit}</td></tr> }

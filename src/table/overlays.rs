@@ -55,7 +55,7 @@ pub fn Curtain(session: Session) -> impl IntoView {
         view! {
             <div class="curtain">
                 <section class="announcement paper" aria-label="Curtain">
-                    <h2>"Pass the tablet to the " {seat.clone()} " seat"</h2>
+                    <h2>"Pass the tablet on: " {seat.clone()} " to play"</h2>
                     <p>"The next choice is secret. The other players should look away."</p>
                     <button class="primary" on:click=move |_| session.show_prompt()>"Continue as " {seat}</button>
                 </section>

@@ -1,0 +1,58 @@
+//! A sheet, drawn the same in the panels and on a prompt's card.
+
+use engine::screen::{Counter, Lane, Livery, Section};
+use leptos::prelude::*;
+
+use crate::pieces::{counter, flag};
+
+pub fn sections(sections: Vec<Section>) -> impl IntoView {
+    sections.into_iter().map(section).collect_view()
+}
+
+fn section(Section { heading, text, counters, columns, rows, lanes }: Section) -> impl IntoView {
+    let captioned = |(piece, caption): (Counter, String)| view! { <li>{counter(&piece)} <span>{caption}</span></li> };
+    view! {
+        {(!heading.is_empty()).then(|| view! { <h4>{heading}</h4> })}
+        {(!text.is_empty()).then(|| view! { <p>{text}</p> })}
+        {(!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(captioned).collect_view()}</ul> })}
+        {(!lanes.is_empty()).then(|| tracks(lanes))}
+        {(!rows.is_empty()).then(|| chart(columns, rows))}
+    }
+}
+
+fn chart(columns: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
+    let row = |cells: Vec<String>| {
+        let mut cells = cells.into_iter();
+        let name = cells.next();
+        view! { <tr><th scope="row">{name}</th> {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
+    };
+    view! {
+        <table>
+            {(!columns.is_empty()).then(|| view! { <thead><tr>{headings(columns)}</tr></thead> })}
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+fn headings(names: Vec<String>) -> impl IntoView {
+    names.into_iter().map(|name| view! { <th scope="col">{name}</th> }).collect_view()
+}
+
+/// The boxes are named once, above the first lane. A box that is printed otherwise says so itself.
+fn tracks(lanes: Vec<Lane>) -> impl IntoView {
+    let shared: Vec<_> = lanes.iter().take(1).flat_map(|lane| &lane.boxes).map(|(label, _)| label.clone()).collect();
+    let draw_box = |(index, (label, markers)): (usize, (String, Vec<Livery>))| {
+        let own_label = (shared.get(index) != Some(&label)).then(|| view! { <small>{label}</small> });
+        view! { <td>{own_label} {markers.into_iter().map(flag).collect_view()}</td> }
+    };
+    let draw_lane = |Lane { name, boxes }| {
+        view! { <tr><th scope="row">{name}</th> {boxes.into_iter().enumerate().map(draw_box).collect_view()}</tr> }
+    };
+    let lanes = lanes.into_iter().map(draw_lane).collect_view();
+    view! {
+        <table class="lanes">
+            <thead><tr><td></td> {headings(shared)}</tr></thead>
+            <tbody>{lanes}</tbody>
+        </table>
+    }
+}
