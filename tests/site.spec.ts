@@ -38,6 +38,8 @@ async function expectAccessible(page: Page) {
 test("axe finds nothing serious on the start page or at the table", async ({ page }) => {
   const table = await Table.start(page);
   await expectAccessible(page);
+  await play(table, towardWarsaw, (prompt) => prompt.title === "Buy impulse chits");
+  await expectAccessible(page);
   await play(table, towardWarsaw, (prompt) => prompt.options.includes("Retreat"));
   for (const panel of ["Tracks", "Log", "Charts", "Key"]) {
     await table.press(panel);

@@ -92,3 +92,16 @@ test("the deployment may be rearranged", async ({ page }) => {
   await table.tap(offered(await table.prompt(), "destination").at(-1)?.space ?? "");
   expect(await table.log()).toContain("sets up in");
 });
+
+test("five players each have a seat, which the curtain names and a reload keeps", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("button", { name: "5 players" }).tap();
+  await page.getByRole("button", { name: "Play Campaign 1939" }).tap();
+  const table = await Table.opened(page);
+  await play(table, passer, ({ title, who }) => title === "Buy impulse chits" && who.startsWith("France"));
+  await page.reload();
+  await Table.opened(page);
+  await expect(page.getByRole("region", { name: "Curtain" })).toContainText("France and US to play");
+  await table.liftCurtain();
+  await expect(table.bar).toContainText("France (France and US)");
+});

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use catalog::{GameOption, Scenario, Seating, Title};
+use catalog::{GameOption, Scenario, Seating, Series, Title};
 use leptos::prelude::*;
 
 use crate::route::Route;
@@ -18,7 +18,7 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
         };
         view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
     };
-    let shelves = title.scenarios.chunk_by(|one, other| one.seatings == other.seatings);
+    let shelves = title.scenarios.chunk_by(|one, other| one.series == other.series);
 
     view! {
         <article class="title">
@@ -30,10 +30,10 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
     }
 }
 
-/// Scenarios that are seated alike.
+/// The scenarios of one series.
 #[component]
 fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options) -> impl IntoView {
-    let seatings = scenarios.first().map_or(&[][..], |scenario| scenario.seatings);
+    let &Series { name, seatings } = scenarios.first()?.series;
     let seated = RwSignal::new(seatings.first());
 
     let card = move |scenario: &'static Scenario| {
@@ -44,17 +44,18 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
         };
         view! {
             <li>
-                <h4>{scenario.name}</h4>
+                <h5>{scenario.name}</h5>
                 <p class="quiet">{scenario.length}</p>
                 <p>{scenario.blurb}</p>
                 <button class="primary" on:click=start>"Play " {scenario.name}</button>
             </li>
         }
     };
-    view! {
+    Some(view! {
+        <h4 class="series">{name}</h4>
         {(!seatings.is_empty()).then(|| view! { <Players seatings seated /> })}
         <ul class="scenarios">{scenarios.iter().map(card).collect_view()}</ul>
-    }
+    })
 }
 
 #[component]
@@ -70,7 +71,8 @@ fn Players(seatings: &'static [Seating], seated: RwSignal<Option<&'static Seatin
     let players = move || seated.get().into_iter().flat_map(|seating| seating.players);
     view! {
         <div class="players" role="group" aria-label="Players">
-            <div class="actions"><b>"Players, for the scenarios below"</b> {seatings.iter().map(button).collect_view()}</div>
+            <b>"Players"</b>
+            {seatings.iter().map(button).collect_view()}
             <ol>{move || players().map(|&majors| view! { <li>{majors}</li> }).collect_view()}</ol>
         </div>
     }

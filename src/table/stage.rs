@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::map::{Camera, Rect, centre, distance};
 
 /// In map units: how much around a space's centre must be clear for it to count as seen.
-const SEEN: f64 = 35.0;
+const SEEN: f64 = 50.0;
 /// In map units: how much is brought into view with it, which takes in its neighbours.
 const SURROUNDINGS: f64 = 150.0;
 /// In pixels: the height of the header, the usual height of the bar, and the width of the map's buttons.

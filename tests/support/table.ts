@@ -35,11 +35,13 @@ export class Table {
   readonly page: Page;
   readonly map: Locator;
   readonly bar: Locator;
+  readonly card: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.map = page.getByLabel("Map", { exact: true });
     this.bar = page.getByRole("region", { name: "Decision" });
+    this.card = page.getByRole("region", { name: "Card" });
   }
 
   static async start(page: Page, scenario = "poland-1939") {
@@ -167,7 +169,10 @@ export class Table {
     if (await this.button("Dismiss the report").isVisible()) return this.press("Dismiss the report");
     if (await this.button("Dismiss").isVisible()) return this.press("Dismiss");
     const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
-    const from = { x: width / 2, y: height * 0.4 };
+    const from = await this.page.locator(".stage").evaluate((stage) => {
+      const { left, right, top, bottom } = stage.getBoundingClientRect();
+      return { x: (left + right) / 2, y: (top + bottom) / 2 };
+    });
     const within = (value: number, limit: number) => Math.min(Math.max(value, 1), limit - 1);
     await this.drag(from, { x: within(2 * from.x - at.x, width), y: within(2 * from.y - at.y, height) });
   }

@@ -7,4 +7,4 @@ mod titles;
 pub mod workbench;
 
 pub use table::{Summary, Table};
-pub use titles::{CatalogError, GameOption, Scenario, Seating, Title, import, resume, title, titles};
+pub use titles::{CatalogError, GameOption, Scenario, Seating, Series, Title, import, resume, title, titles};

@@ -13,7 +13,7 @@ fn start(scenario: &str, option: Option<&str>) -> Result<Box<dyn Table>, Catalog
 #[test]
 fn each_seating_on_offer_has_a_seat_for_each_player() {
     for scenario in title("third-reich").unwrap().scenarios {
-        for seating in scenario.seatings {
+        for seating in scenario.series.seatings {
             let head: serde_json::Value =
                 serde_json::from_str(&start(scenario.id, seating.option).unwrap().head()).unwrap();
             assert_eq!(head["seats"].as_array().unwrap().len(), seating.players.len(), "{}", scenario.id);

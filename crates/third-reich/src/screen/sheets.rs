@@ -88,8 +88,8 @@ fn off_map(
     let kinds = kinds.sorted_by(|a, b| (a.0, a.1, &a.2).cmp(&(b.0, b.1, &b.2)));
     let ground =
         kinds.dedup_by_with_count(|a, b| (a.0, a.1, &a.2) == (b.0, b.1, &b.2)).map(|(copies, (.., caption, unit))| {
-            let caption = [(copies > 1).then(|| format!("×{copies}")), Some(caption)].into_iter().flatten().join(" ");
-            (counters::unit(unit), caption.trim_end().to_owned())
+            let caption = if copies > 1 { format!("{caption} ×{copies}") } else { caption };
+            (counters::unit(unit), caption.trim_start().to_owned())
         });
     let air = now.air.iter().filter(|squadron| now.paymaster(squadron.nation()) == nation);
     ground.chain(air.filter_map(|squadron| Some((counters::squadron(squadron), air_caption(squadron.post)?)))).collect()

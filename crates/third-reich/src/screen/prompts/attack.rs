@@ -43,7 +43,10 @@ pub fn declare(desk: &mut Desk) {
     }
     for hex in open {
         let mut targets = desk.draft.targets.clone();
-        targets.retain(|_| impulse.chit != Chit::Attrition);
+        // A hex too far off to share an attacker or a line with the others begins a new attack.
+        if impulse.chit == Chit::Attrition || targets.iter().all(|target| target.distance(hex) > 2) {
+            targets.clear();
+        }
         targets.push(hex);
         desk.mark(hex, Mark::Target, Next::Draft(against(now, targets)));
     }
