@@ -14,7 +14,7 @@ pub(super) const TILE: f64 = 250.0;
 
 /// How much bare table may show beside the map, in pixels.
 const MARGIN: f64 = 110.0;
-/// To its left and below it there may be this share of the screen, for a card and the bar to cover.
+/// Below it there may be this share of the screen, for the bar and a card to cover.
 const COVERED: f64 = 0.6;
 
 /// A map point appears on the screen at `point * scale + offset`.
@@ -46,6 +46,8 @@ pub struct Camera {
     /// The extent of the artwork.
     pub bounds: Rect,
     screen: RwSignal<Rect>,
+    /// How much of the left of the screen a card covers, in pixels.
+    inset: StoredValue<f64>,
 }
 
 impl Camera {
@@ -53,7 +55,15 @@ impl Camera {
         let screen = RwSignal::new(screen());
         let resizing = window_event_listener(leptos::ev::resize, move |_| screen.set(self::screen()));
         on_cleanup(|| resizing.remove());
-        Self { pose: RwSignal::new(Pose { offset: Point::default(), scale: 1.0, glide: false }), bounds, screen }
+        let pose = RwSignal::new(Pose { offset: Point::default(), scale: 1.0, glide: false });
+        Self { pose, bounds, screen, inset: StoredValue::new(0.0) }
+    }
+
+    /// Lets the map's edge come out from under a card, and takes it back once the card has gone.
+    pub fn set_inset(self, inset: f64) {
+        if std::mem::replace(&mut *self.inset.write_value(), inset) > inset {
+            self.set(Pose { glide: true, ..self.pose.get_untracked() });
+        }
     }
 
     pub fn screen(self) -> Rect {
@@ -123,7 +133,7 @@ impl Camera {
     fn set(self, pose: Pose) {
         let (Pose { offset, scale, .. }, map) = (pose, self.bounds);
         let screen = self.screen();
-        let (left, bottom) = (screen.width() * COVERED, screen.height() * (1.0 - COVERED));
+        let (left, bottom) = (self.inset.get_value() + MARGIN, screen.height() * (1.0 - COVERED));
         let frame = Rect { left, bottom, ..screen.grown(-MARGIN) };
         let between = |value: f64, a: f64, b: f64| value.max(a.min(b)).min(a.max(b));
         let x = between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale);

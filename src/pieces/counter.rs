@@ -69,10 +69,12 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
             "M0-19l3 3v4l22 3.5v3.5l-22 1.5-1 6.5 8 1.5v3h-20v-3l8-1.5-1-6.5-22-1.5v-3.5l22-3.5v-4z",
         ),
         Symbol::Warship => ("", "M-20-2h9v-4h5v-5h3v-5h2v5h3v3h3v-4h3v6h4v4h8l-5 8h-31z"),
-        Symbol::Carrier => ("", "M-21-5h22v-6h3v-5h2v5h3v6h12v3h-3l-3 8h-30l-3-8h-3z"),
+        Symbol::Carrier => {
+            ("", "M-23-4h30v-8h6v8h10v3h-5l-2 7h-32l-2-7h-5zM-19-15l3 3h5v-4h3l1 4h4v3h-4l-1 3h-3v-3h-8z")
+        }
         Symbol::Submarine => ("", "M-21 0q3-4 10-4h6v-7h2v-5h2v5h5v7h9q8 0 8 4t-8 4h-24q-7 0-10-4z"),
         Symbol::LandingCraft => ("", "M-18-10h7v6h23l7-8 2 2-8 15h-31z"),
-        Symbol::Beachhead => ("M-17 7q4-4 8.5 0t8.5 0t8.5 0t8.5 0", "M0-18l10 11h-6v8h-8v-8h-6z"),
+        Symbol::Beachhead => ("M-17 3q4-4 8.5 0t8.5 0t8.5 0t8.5 0", "M0-23l10 11h-6v9h-8v-9h-6z"),
         Symbol::Airbase => ("M-12-5a12 12 0 1024 0a12 12 0 10-24 0zM-17-5h34M-10 7l20-24", ""),
         Symbol::Fortress => ("M-15 7v-23h7v5h4.5v-5h7v5h4.5v-5h7v23zM-3 7v-7h6v7", ""),
     }

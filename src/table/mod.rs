@@ -46,7 +46,7 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
                 tap=move |space| session.tap(space)
                 inspect=move |space| session.inspect(space)
             />
-            <Card session />
+            <Card session stage />
             <div class="stage" node_ref=stage.element>
                 <Curtain session />
                 <Tools session stage />

@@ -30,15 +30,19 @@ impl Stage {
         Effect::new(move |before: Option<_>| {
             let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
             let is_new_step = before.is_some_and(|before| before != step);
-            // By the next frame the bar has taken its new height.
-            request_animation_frame(move || {
-                if !stage.element.is_disposed() {
-                    stage.follow_prompt(is_new_step);
-                }
-            });
+            stage.settle(is_new_step);
             step
         });
         stage
+    }
+
+    /// Follows the prompt in the next frame, by when the bar and the card have taken their new sizes.
+    pub fn settle(self, is_new_step: bool) {
+        request_animation_frame(move || {
+            if !self.element.is_disposed() {
+                self.follow_prompt(is_new_step);
+            }
+        });
     }
 
     pub fn fit(self) {
@@ -95,6 +99,7 @@ impl Stage {
     }
 
     fn follow_prompt(self, is_new_step: bool) {
+        self.camera.set_inset(self.clear().left);
         let in_hand = self.marked(is_in_hand);
         if in_hand.is_empty() {
             self.find_marks(is_new_step)

@@ -80,7 +80,7 @@ pub fn flotilla(Flotilla { nation, ship, prize, berth, factors }: Flotilla) -> C
     };
     Counter {
         figures: factors.to_string(),
-        name: if prize { "Prize".into() } else { String::new() },
+        name: if prize { "Prize".into() } else { ship.to_string() },
         spent: matches!(berth, Berth::Spent(_)),
         ..marker(nation, symbol, &format!("{factors} {ship}{}", if prize { " (prize)" } else { "" }))
     }
