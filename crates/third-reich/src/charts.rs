@@ -20,6 +20,8 @@ pub struct Charts {
     /// 3.14: the markers that join the political cup on each turn.
     #[serde(default)]
     pub political_markers: BTreeMap<Turn, Vec<Marker>>,
+    #[serde(default)]
+    pub politics: crate::politics::PoliticsChart,
     nations: BTreeMap<Nation, NationChart>,
     other_minors: NationChart,
 }

@@ -221,6 +221,9 @@ pub enum Cause {
     Diplomacy,
     Mobilisation,
     Liberation,
+    Withdrawal,
+    Scuttling,
+    Desertion,
     Marker,
 }
 

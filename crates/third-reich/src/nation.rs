@@ -1,4 +1,7 @@
-use std::{fmt, ops::BitOr};
+use std::{
+    fmt,
+    ops::{BitAnd, BitOr},
+};
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -52,6 +55,11 @@ impl Nation {
         self <= Self::UnitedStates
     }
 
+    /// 27.3
+    pub fn is_axis(self) -> bool {
+        matches!(self, Self::Germany | Self::Italy)
+    }
+
     /// Also the name of its homeland on the map.
     pub fn name(self) -> &'static str {
         self.into()
@@ -71,6 +79,7 @@ pub struct Nations(u64);
 
 impl Nations {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Nation::VARIANTS.len()) - 1);
 
     pub fn contains(self, nation: Nation) -> bool {
         self.meets(nation.into())
@@ -90,10 +99,11 @@ impl Nations {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Nation> + Clone {
-        Nation::VARIANTS.iter().copied().filter(move |&nation| self.contains(nation))
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.map_while(|rest| Nation::VARIANTS.get(rest.trailing_zeros() as usize).copied())
     }
 
-    pub fn majors(self) -> impl Iterator<Item = Nation> {
+    pub fn majors(self) -> impl Iterator<Item = Nation> + Clone {
         self.iter().take_while(|nation| nation.is_major())
     }
 }
@@ -109,6 +119,14 @@ impl<T: Into<Self>> BitOr<T> for Nations {
 
     fn bitor(self, other: T) -> Self {
         Self(self.0 | other.into().0)
+    }
+}
+
+impl BitAnd for Nations {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

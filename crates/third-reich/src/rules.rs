@@ -41,8 +41,9 @@ impl Rules for ThirdReich {
     type Decision = Decision;
 
     fn load(data: &Data) -> Result<Self, BadData> {
-        let file: MapFile = data.parse("map")?;
+        let mut file: MapFile = data.parse("map")?;
         let (charts, scenario): (Charts, Scenario) = (data.parse("charts")?, data.parse("scenario")?);
+        file.partition(&charts.politics);
         let us_box = charts.sea.us_box.as_ref().filter(|_| scenario.whole_war);
         let map = Map::with_us_box(file, us_box).map_err(|fault| BadData { part: "map", fault })?;
         scenario.validate(&map).map_err(|fault| BadData { part: "scenario", fault })?;
@@ -115,11 +116,12 @@ impl Rules for ThirdReich {
     }
 
     fn standing(&self, position: &Position) -> Standing {
-        let surrenders = position.powers.iter().filter_map(|(nation, power)| Some((nation, power.surrendered?)));
+        let now = self.situation(position);
+        let surrenders = position.powers.keys().filter_map(|&nation| Some((nation, now.fell(nation)?)));
         Standing {
             turn: position.turn.to_string(),
             turns_played: position.turn.since(self.scenario.position.turn).into(),
-            verdict: victory::verdict(&self.situation(position)),
+            verdict: victory::verdict(&now),
             surrendered: surrenders.map(|(nation, turn)| (nation.to_string(), turn.to_string())).collect(),
         }
     }

@@ -76,9 +76,21 @@ pub struct Condition {
     /// The Axis holds at least this many of the scenario's objectives.
     #[serde(default)]
     pub axis_objectives: usize,
+    /// 27.3, 27.4: these name the winner, in place of `winner`.
+    pub tables: Option<crate::victory::tables::Tables>,
+}
+
+impl Side {
+    pub fn of(major: Nation) -> Self {
+        if major.is_axis() { Self::Axis } else { Self::Allies }
+    }
 }
 
 impl Scenario {
+    pub(crate) fn tables(&self) -> Option<&crate::victory::tables::Tables> {
+        self.victory.iter().find_map(|condition| condition.tables.as_ref())
+    }
+
     /// 5.53: the seat that gives a nation's orders.
     pub fn command(&self, position: &Position, nation: Nation) -> &Command {
         let major = position.power(nation).controller.unwrap_or(nation);

@@ -55,6 +55,7 @@ pub fn end_phase(now: &Situation) -> Outcome {
             Phase::Supply => vec![Begin(Phase::Repairs)],
             Phase::Repairs => vec![
                 CheckSurrender,
+                Politics(politics::Routine::EndSegment),
                 Markers(markers::Routine::EndOfTurn),
                 EndYear,
                 Sea(sea::Routine::ReturnToPort),
@@ -66,8 +67,14 @@ pub fn end_phase(now: &Situation) -> Outcome {
 
 /// 3.93
 pub fn end_turn(now: &Situation) -> Outcome {
-    use Routine::{Begin, Income, Markers, Weather};
-    let opening = vec![Income, Markers(markers::Routine::AfterIncome), Weather, Begin(Phase::Builds)];
+    use Routine::{Begin, Income, Markers, Politics, Weather};
+    let opening = vec![
+        Politics(politics::Routine::NewTurn),
+        Income,
+        Markers(markers::Routine::AfterIncome),
+        Weather,
+        Begin(Phase::Builds),
+    ];
     match victory::condition_met(now) {
         Some(condition) => Outcome::of(Event::GameEnded { condition }),
         None => Outcome::of(Event::TurnBegan(now.turn.plus(1))).with(run(now, opening)),
@@ -110,15 +117,27 @@ pub fn next(now: &Situation) -> Step {
 
 /// What a nation has to decide in a phase, if anything.
 fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
+    // 14.94, 19.62: a United States at peace still bribes and sends aid.
+    let is_a_bystander =
+        nation.is_major() && matches!(phase, Phase::Deployment | Phase::Diplomacy | Phase::Redeployment);
+    if !now.takes_part(nation) && !is_a_bystander {
+        return None;
+    }
     match phase {
         Phase::Deployment => Some(Question::Deploy),
         Phase::Builds => building::has_choice(now, nation).then_some(Question::Build),
         Phase::Chits => chits::has_choice(now, nation).then_some(Question::BuyChits),
+        Phase::Diplomacy => {
+            politics::diplomacy::has_choice(now, nation).then_some(Question::Politics(politics::Question::Diplomacy))
+        }
+        Phase::Declarations if now.scenario.whole_war => {
+            politics::declaration::has_choice(now, nation).then_some(Question::Politics(politics::Question::Declare))
+        }
         Phase::Declarations => now.power(nation).plans_war_on.map(|_| Question::DeclareWar),
         Phase::Redeployment => redeployment::has_choice(now, nation).then_some(Question::Redeploy),
         Phase::MinorImpulses => activation::may_take_minor_impulse(now, nation).then_some(Question::MinorImpulse),
         Phase::Repairs => repair::has_choice(now, nation).then_some(Question::Repair),
         Phase::SeaControl | Phase::Raiding => sea::placement(now, phase, nation).map(Question::Sea),
-        Phase::Diplomacy | Phase::Operations | Phase::Supply => None,
+        Phase::Operations | Phase::Supply => None,
     }
 }

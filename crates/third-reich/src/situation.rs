@@ -2,7 +2,12 @@ use std::{cell::OnceCell, ops::Deref};
 
 use geography::{Hex, PerHex};
 
-use crate::{Charts, Map, Nation, Nations, Place, Position, Scenario, Territory, ThirdReich, land::zones};
+use strum::VariantArray;
+
+use crate::{
+    Charts, Map, Nation, Nations, Outcome, Place, Position, Scenario, Step, Territory, ThirdReich, land::zones,
+    politics::Ties,
+};
 
 /// A position seen against its map and charts. Every rule starts from one.
 pub struct Situation<'a> {
@@ -13,12 +18,31 @@ pub struct Situation<'a> {
     position: &'a Position,
     troops: OnceCell<PerHex<Nations>>,
     zones: OnceCell<PerHex<Nations>>,
+    ties: [OnceCell<Ties>; Nation::VARIANTS.len()],
 }
 
 impl<'a> Situation<'a> {
     pub fn new(rules: &'a ThirdReich, position: &'a Position) -> Self {
         let ThirdReich { map, charts, scenario, .. } = rules;
-        Self { map, charts, scenario, rules, position, troops: OnceCell::new(), zones: OnceCell::new() }
+        let ties = [const { OnceCell::new() }; _];
+        Self { map, charts, scenario, rules, position, troops: OnceCell::new(), zones: OnceCell::new(), ties }
+    }
+
+    pub(crate) fn ties(&self, nation: Nation) -> Ties {
+        *self.ties[nation as usize].get_or_init(|| self.survey_ties(nation))
+    }
+
+    /// Shows where an outcome would lead, as far as that needs no die and no player.
+    pub(crate) fn foresee<T>(&self, outcome: Outcome, look: impl FnOnce(&Situation) -> T) -> T {
+        let (mut position, mut agenda, mut next) = (self.position.clone(), Vec::new(), Some(outcome));
+        while let Some(Outcome { events, steps }) = next {
+            events.iter().for_each(|event| position.apply(event));
+            agenda.extend(
+                steps.into_iter().rev().filter_map(|step| if let Step::Run(it) = step { Some(it) } else { None }),
+            );
+            next = agenda.pop().map(|routine| routine.run(&self.rules.situation(&position)));
+        }
+        look(&self.rules.situation(&position))
     }
 
     /// Whether the scenario uses this hex. All of the sea is in play.

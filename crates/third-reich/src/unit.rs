@@ -93,6 +93,11 @@ pub enum Place {
 }
 
 impl Unit {
+    pub fn new(nation: Nation, front: Face, back: Option<u8>, place: Place) -> Self {
+        let (reduced, spent, dropped) = (false, false, false);
+        Self { nation, front, back, name: "".into(), origin: None, place, reduced, spent, dropped }
+    }
+
     pub fn hex(&self) -> Option<Hex> {
         match self.place {
             Place::Map(hex) => Some(hex),

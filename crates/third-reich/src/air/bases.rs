@@ -37,7 +37,7 @@ pub fn check_welcome(now: &Situation, nation: Nation, hex: Hex) -> Result<(), Re
         return Ok(());
     }
     let passport = Passport::new(now, nation);
-    let is_base = is_base_of(now, passport.friends, hex);
+    let is_base = is_base_of(now, passport.hosts, hex);
     ensure!(is_base, "11.1", "Aircraft land only at a friendly city, port or airbase marker");
     passport.refuse(passport.bar_to_entry(hex), hex)?;
     let present = (now.troops(hex) | now.aircraft(hex)).without(passport.enemies);

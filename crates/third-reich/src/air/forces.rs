@@ -215,6 +215,11 @@ impl Mission {
         matches!(self, Self::Redeploy | Self::Rebase | Self::Strafe | Self::Drop | Self::OffensiveSupport)
     }
 
+    /// Whether it attacks aircraft or ships where they lie.
+    pub fn strikes_a_base(self) -> bool {
+        matches!(self, Self::Strafe)
+    }
+
     /// Whether it is flown in order to change base, and so keeps no claim on the one that it left.
     pub fn leaves_for_good(self) -> bool {
         matches!(self, Self::Redeploy | Self::Rebase | Self::Escape)

@@ -39,7 +39,7 @@ pub fn places(now: &Situation, squadron: Squadron, flight: &Flight) -> Vec<(Hex,
     let (nation, home) = (squadron.nation(), flight.base());
     let mission = if flight.mission == Mission::Escape { Mission::Escape } else { Mission::Return };
     let routes = Pilot::new(now, nation.into(), mission, squadron.aircraft().range()).routes(home);
-    let friends = now.friends(nation);
+    let friends = now.friends(nation) | now.hosts(nation);
     let in_range = routes.hexes().filter(|&hex| bases::is_base_of(now, friends, hex));
     let fit = |hex| {
         if hex == home && !flight.mission.leaves_for_good() {

@@ -146,6 +146,9 @@ impl<'a> Dispatcher<'a> {
         ensure!(squadron.post.is_ready(), "11.2", "Those aircraft have already activated this turn");
         let overseas = squadron.post.base().is_some_and(|base| now.map.is_us_box(base));
         ensure!(!overseas, "7.4", "Aircraft leave the US box only by sea");
+        if let Some(base) = squadron.post.base().filter(|_| !self.mission.leaves_for_good()) {
+            crate::politics::limits::Passport::new(now, owner).check_springboard(base)?;
+        }
         match self.mission {
             Mission::Redeploy => return redeployment::check_payer(now, self.nation, owner).map(drop),
             Mission::DefensiveSupport | Mission::Intercept(_) => {

@@ -76,7 +76,7 @@ impl<'a> Pilot<'a> {
 
     /// The hexes flown since the last take-off, after one more.
     fn fly_on(&self, flown: u8, to: Hex) -> Option<u8> {
-        let is_base = |passport: &Passport| bases::is_base_of(self.now, passport.friends, to);
+        let is_base = |passport: &Passport| bases::is_base_of(self.now, passport.hosts, to);
         let stages = self.mission == Mission::Redeploy && self.passports.iter().all(is_base);
         (flown < self.range).then_some(if stages { 0 } else { flown + 1 })
     }

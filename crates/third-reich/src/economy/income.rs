@@ -1,10 +1,11 @@
 //! Spring income and Winter growth (14.2, 14.3).
 
-use super::brps;
+use super::{brps, conquests};
 use crate::{
     Cause, Event,
-    Nation::{self, France, Germany, Turkey, UnitedStates, Ussr},
-    Outcome, Place, Post, Season, Site, Situation, Territory,
+    Nation::{self, Britain, Germany, UnitedStates},
+    Outcome, Place, Post, Season, Situation,
+    politics::nations::britain,
 };
 
 const FIRST_YEAR_OF_GROWTH: u16 = 1940;
@@ -33,39 +34,24 @@ pub fn total(statement: &[(String, i32)]) -> i32 {
 
 /// 14.2: what a nation would receive if it were Spring now. A deficit stays in the stockpile, so it is not listed.
 pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
-    let mut lines = vec![("Base".to_owned(), base(now, nation))];
+    if nation == UnitedStates && !now.takes_part(nation) {
+        return vec![("Aid, while at peace".to_owned(), now.scenario.american_aid)];
+    }
+    let exile = britain::base_in_exile(now).filter(|_| nation == Britain);
+    let mut lines =
+        vec![exile.map_or(("Base".to_owned(), base(now, nation)), |base| ("Base, overseas".to_owned(), base))];
     let fights_for_it = |&minor: &Nation| {
         let power = now.power(minor);
         minor != nation && now.paymaster(minor) == nation && power.allies.contains(nation) && !power.enemies.is_empty()
     };
     for minor in now.powers.keys().copied().filter(fights_for_it) {
         // Slovakia fields units, but its value is part of the German base.
-        if now.map.homeland(minor).is_some_and(|homeland| homeland.owner == Some(minor)) {
+        if now.map.homeland(minor).is_none_or(|homeland| homeland.owner == Some(minor)) {
             lines.push((format!("{minor}, an ally"), total(&statement(now, minor))));
         }
     }
-    for territory in now.map.prizes().filter(|territory| territory.keys.iter().all(|&hex| now.in_play(hex))) {
-        match (territory.owner == Some(nation), now.holder(territory) == Some(nation)) {
-            (false, true) => lines.push((territory.name.clone(), value(now, territory))),
-            (true, false) => lines.push((format!("{}, lost", territory.name), -value(now, territory))),
-            _ => {}
-        }
-    }
-    for victim in [France, Ussr, Turkey] {
-        let lost = |to: &dyn Fn(Nation) -> bool| -> i32 {
-            let cities = now.map.sites().iter().filter(|site| site.city.is_some() && now.map.is_home(victim, site.id));
-            let is_occupier = |by: Nation| now.enemies(victim).contains(by) && to(by);
-            cities
-                .filter(|site| now.controller(site.id).is_some_and(is_occupier))
-                .map(|site| city_value(victim, site))
-                .sum()
-        };
-        lines.push(if victim == nation {
-            ("Cities lost".to_owned(), -lost(&|_| true))
-        } else {
-            (format!("Cities taken from {victim}"), (lost(&|by| by == nation && by.is_major()) + 1) / 2)
-        });
-    }
+    lines.extend(conquests::territories(now, nation).chain(conquests::majors(now, nation)));
+    lines.extend(conquests::cities(now, nation).chain(conquests::trade(now, nation)));
     lines.retain(|&(_, amount)| amount != 0);
     lines
 }
@@ -76,24 +62,6 @@ fn base(now: &Situation, nation: Nation) -> i32 {
 
 fn printed_value(now: &Situation, nation: Nation) -> i32 {
     now.map.homeland(nation).map_or(0, |homeland| homeland.brps.into())
-}
-
-/// 14.61: a conquered minor keeps its growth. Its provinces are counted by themselves.
-fn value(now: &Situation, territory: &Territory) -> i32 {
-    let Some(minor) = territory.owner.filter(|owner| owner.name() == territory.name) else {
-        return territory.brps.into();
-    };
-    let provinces = now.map.regions.iter().filter(|region| region.owner == Some(minor));
-    base(now, minor) - provinces.map(|region| i32::from(region.brps)).sum::<i32>()
-}
-
-/// 19.5, 22.1, 26.7
-fn city_value(victim: Nation, site: &Site) -> i32 {
-    match (victim, site.city.as_deref()) {
-        (Turkey, _) => 2,
-        (_, Some("Paris" | "Moscow" | "Leningrad")) => 10,
-        _ => 3,
-    }
 }
 
 /// 3.92: a surplus becomes growth and is gone. A deficit is carried into the Spring.
@@ -115,7 +83,7 @@ pub fn end_year(now: &Situation) -> Outcome {
 
 /// 14.3, in hundredths.
 fn growth_rate(now: &Situation, nation: Nation) -> u8 {
-    let (rate, enemies) = (now.charts.of(nation).growth, now.enemies(nation));
+    let (rate, enemies) = (now.charts.of(nation).growth, now.wars(nation));
     match nation {
         _ if now.turn.year < FIRST_YEAR_OF_GROWTH => 0,
         UnitedStates if enemies.majors().next().is_none() => 0,
@@ -128,5 +96,6 @@ fn growth_rate(now: &Situation, nation: Nation) -> u8 {
 
 /// 14.35
 fn ceiling(now: &Situation, nation: Nation) -> Option<i32> {
-    if nation.is_major() { now.charts.of(nation).ceiling } else { Some(printed_value(now, nation) * 3 / 2) }
+    let seat = || now.map.prizes().find(|territory| now.is_seat_of(nation, territory));
+    if nation.is_major() { now.charts.of(nation).ceiling } else { seat().map(|seat| i32::from(seat.brps) * 3 / 2) }
 }

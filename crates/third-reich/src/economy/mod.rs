@@ -1,6 +1,7 @@
 //! BRPs, building and repair (14, 15).
 
 pub mod building;
+pub mod conquests;
 pub mod income;
 pub mod repair;
 

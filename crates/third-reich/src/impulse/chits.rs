@@ -26,9 +26,20 @@ pub fn price(chits: &[Chit]) -> i32 {
 
 /// 4.22
 pub fn check_unrestricted(now: &Situation, nation: Nation) -> Result<(), Refusal> {
-    let at_war = now.enemies(nation).majors().next().is_some() || now.power(nation).plans_war_on.is_some();
+    let at_war =
+        now.fights_a_major(nation) || now.power(nation).plans_war_on.is_some() || war_chest(now, nation).is_some();
     ensure!(at_war, "4.22", "{nation} is at war with no major, so it buys one chit at most, and no General Offensive");
     Ok(())
+}
+
+/// 4.22: what a major at peace must set aside if it buys freely, which binds it to declare war on a major.
+pub fn war_chest(now: &Situation, nation: Nation) -> Option<i32> {
+    let may_plan = now.scenario.whole_war && !now.fights_a_major(nation);
+    may_plan.then(|| crate::politics::declaration::cheapest(now, nation))?.map(|(fee, _)| fee)
+}
+
+pub fn are_warlike(chits: &[Chit]) -> bool {
+    chits.len() > 1 || chits.contains(&Chit::GeneralOffensive)
 }
 
 /// 4.21, 4.22. Returns the payment.
@@ -38,8 +49,15 @@ pub fn check(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<Option<E
     let owned = chits.len() <= mix.len() && chits.iter().all(|&chit| copies(chits, chit) <= copies(&mix, chit));
     ensure!(owned, "4.22", "{nation} has no such chits");
     let general_offensive = chits.iter().contains(&Chit::GeneralOffensive);
-    if chits.len() > 1 || general_offensive {
+    if are_warlike(chits) {
         check_unrestricted(now, nation)?;
+        let reserve = war_chest(now, nation).unwrap_or(0);
+        let is_covered = reserve == 0 || price(chits) + reserve <= now.stockpile(nation);
+        ensure!(
+            is_covered,
+            "4.22",
+            "Those chits bind {nation} to declare war, so it must keep {reserve} BRPs for that"
+        );
     }
     if general_offensive {
         ensure!(chits.len() == 1, "4.22", "A General Offensive goes in the cup alone");
@@ -61,5 +79,10 @@ pub fn decide(now: &Situation, nation: Nation, answer: &Answer, first_slot: Slot
     let general_offensive = chits.contains(&Chit::GeneralOffensive);
     Ok(Outcome::of(Event::ChitsBought { nation, slots, general_offensive })
         .and_all(payment)
+        .and_all(
+            war_chest(now, nation)
+                .filter(|_| are_warlike(chits))
+                .map(|_| crate::politics::note(crate::politics::Fact::Bound(nation))),
+        )
         .and(Event::Finished(nation)))
 }

@@ -25,7 +25,7 @@ pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
 
 /// Whether entering the hex would take it: it is an enemy's, or nobody's.
 pub fn is_prize(now: &Situation, enemies: Nations, hex: Hex) -> bool {
-    now.controller(hex).is_none_or(|controller| enemies.contains(controller))
+    now.controller(hex).is_none_or(|controller| enemies.contains(controller) || now.is_fallen(controller))
 }
 
 /// 9.9: destroys whatever fortress stands in a hex, printed or built.
@@ -50,7 +50,8 @@ fn captor(now: &Situation, units: &[UnitId]) -> Option<Nation> {
 
 /// An ally's land goes back to that ally, and a minor ally captures for its major.
 fn new_controller(now: &Situation, captor: Nation, friends: Nations, hex: Hex) -> Nation {
-    let province = now.map.province(hex).and_then(|province| now.holder(province));
-    let claimants = province.into_iter().chain(now.map.country(hex).and_then(|country| country.owner));
+    let province = now.province(hex).and_then(|province| now.holder(province));
+    let minor = now.map.country(hex).filter(|it| !it.free).and_then(|it| now.holder(it)).filter(|it| !it.is_major());
+    let claimants = province.into_iter().chain(minor).chain(now.map.country(hex).and_then(|country| country.owner));
     claimants.into_iter().find(|&claimant| friends.contains(claimant)).or(now.leader(captor)).unwrap_or(captor)
 }

@@ -37,6 +37,9 @@ pub struct Territory {
     /// The hexes whose control conquers it.
     #[serde(default)]
     pub keys: Vec<Hex>,
+    /// It counts by itself only once it has been split off. The charts name such regions.
+    #[serde(skip)]
+    pub latent: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,6 +1,7 @@
 //! The printed map: what never changes during a game.
 
 mod file;
+mod homes;
 mod us_box;
 
 use std::collections::BTreeMap;
@@ -49,6 +50,7 @@ pub struct Map {
     /// In the order of [`Hex::neighbours`].
     sides: PerHex<[Hexside; 6]>,
     borders: BTreeMap<Nation, Nations>,
+    homes: homes::Homes,
 }
 
 static OFF_THE_MAP: Site = Site {
@@ -96,15 +98,6 @@ impl Map {
 
     pub fn homeland(&self, nation: Nation) -> Option<&Territory> {
         self.countries.iter().find(|country| country.name == nation.name())
-    }
-
-    /// Whether the hex is inside the nation's printed borders.
-    pub fn is_home(&self, nation: Nation, hex: Hex) -> bool {
-        self.country(hex).is_some_and(|country| country.name == nation.name())
-    }
-
-    pub fn capital(&self, nation: Nation) -> Option<Hex> {
-        self.sites.iter().find(|site| site.capital && self.is_home(nation, site.id)).map(|site| site.id)
     }
 
     pub fn share_a_border(&self, one: Nation, other: Nation) -> bool {
@@ -206,6 +199,7 @@ impl TryFrom<MapFile> for Map {
             province_at,
             sides,
             borders,
+            homes: homes::Homes::new(grid),
         };
         map.place_territories()?;
         for (pairs, kind) in [
@@ -217,7 +211,7 @@ impl TryFrom<MapFile> for Map {
         ] {
             pairs.into_iter().try_for_each(|pair| map.mark_side(pair, kind))?;
         }
-        map.borders = map.find_borders();
+        (map.borders, map.homes) = (map.find_borders(), map.find_homes());
         Ok(map)
     }
 }

@@ -15,7 +15,15 @@ impl Map {
         (site.port, site.port_name) = (Some(Port::Shipyard), Some("US box".into()));
         site.zones = zones.iter().map(ToString::to_string).collect();
         let owner = Some(UnitedStates);
-        file.countries.push(Territory { name, owner, colony: false, free: false, brps: 0, keys: Vec::new() });
+        file.countries.push(Territory {
+            name,
+            owner,
+            colony: false,
+            free: false,
+            brps: 0,
+            keys: Vec::new(),
+            latent: false,
+        });
         Ok(Self { us_box: Some(*hex), ..Self::try_from(file)? })
     }
 

@@ -1,18 +1,104 @@
 //! The steps of war and diplomacy, and the rule that handles each. None of them is ever stored.
 
 use engine::Refusal;
+use geography::Hex;
 
+use super::{
+    Approach, Terms, War,
+    conquest::{fleets, liberation, surrender, switching, territory},
+    diplomacy::{self, bribery, control, influence::Shift, reactions},
+    nations::{self, armistice, free_french, italy, morale, occupation, resettlement, vichy},
+    war::{self, declaration, guests, mobilisation, obligations},
+};
 use crate::{Action, Nation, Outcome, Situation, Step};
 
 #[derive(Debug)]
 pub enum Routine {
+    /// Begins a war without a player's say.
+    War(War),
+    /// Ends a war between two nations.
+    Peace(Nation, Nation),
+    /// Makes a minor the ally of a major, founding it if need be.
+    Ally {
+        minor: Nation,
+        major: Nation,
+    },
+    /// Takes a minor out of its wars and its alliance.
+    Neutralise(Nation),
+    UsEntry,
+    /// Meets every obligation that has arisen, then moves whatever stands where it may not.
+    Settle,
+    Shift(Shift),
+
+    NewTurn,
     Reactions,
+    Hostility {
+        minor: Nation,
+        majors: Vec<Nation>,
+    },
+    Intruders,
+    Courtship,
+    Control(Nation),
     Mobilise,
+    AfterImpulse,
+
+    EndSegment,
+    Surrender {
+        loser: Nation,
+        conqueror: Nation,
+    },
+    Morale(Nation),
+    SovietSurrender,
+    Tenure,
+    Deadlines,
+    FrenchFleet {
+        victor: Nation,
+        terms: Terms,
+    },
+    Occupation {
+        victor: Nation,
+        left: u8,
+    },
+    Resettle,
+    Demobilise,
+    Enlist,
+    GreatScuttle,
 }
 
 impl Routine {
-    pub(crate) fn run(self, _now: &Situation) -> Outcome {
-        Outcome::default()
+    pub(crate) fn run(self, now: &Situation) -> Outcome {
+        match self {
+            Self::War(war) => war.begin(now),
+            Self::Peace(one, other) => war::peace(one.into(), other.into()),
+            Self::Ally { minor, major } => war::ally(now, minor, major),
+            Self::Neutralise(minor) => war::neutralise(now, minor),
+            Self::UsEntry => nations::america::enter(now),
+            Self::Settle => match obligations::next(now).or_else(|| guests::next(now)) {
+                Some(outcome) => outcome.then(Self::Settle.into()),
+                None => guests::clear_ports(now),
+            },
+            Self::Shift(shift) => shift.run(now),
+            Self::NewTurn => nations::new_turn(now),
+            Self::Reactions => reactions::begin(now),
+            Self::Hostility { minor, majors } => reactions::hostility(now, minor, majors),
+            Self::Intruders => guests::provoke(now),
+            Self::Courtship => vichy::offer_courtship(now),
+            Self::Control(minor) => control::assign(now, minor),
+            Self::Mobilise => mobilisation::begin(now),
+            Self::AfterImpulse => vichy::after_impulse(now),
+            Self::EndSegment => nations::end_segment(),
+            Self::Surrender { loser, conqueror } => surrender::of_minor(now, loser, conqueror),
+            Self::Morale(nation) => morale::test(now, nation),
+            Self::SovietSurrender => surrender::of_the_ussr(now).unwrap_or_default(),
+            Self::Tenure => liberation::tenure(now),
+            Self::Deadlines => nations::deadlines(now),
+            Self::FrenchFleet { victor, terms } => armistice::after_the_strike(now, victor, terms),
+            Self::Occupation { victor, left } => occupation::offer(now, victor, left),
+            Self::Resettle => resettlement::begin(now),
+            Self::Demobilise => free_french::demobilise(now),
+            Self::Enlist => free_french::offer(now),
+            Self::GreatScuttle => free_french::great_scuttle(now),
+        }
     }
 }
 
@@ -23,24 +109,135 @@ impl From<Routine> for Step {
 }
 
 #[derive(Debug)]
-pub enum Roll {}
+pub enum Roll {
+    Bribe(Approach),
+    /// For the first of the majors.
+    Hostility {
+        minor: Nation,
+        majors: Vec<Nation>,
+    },
+    Control {
+        minor: Nation,
+        among: Vec<Nation>,
+    },
+    Courtship(Nation),
+    Defection,
+    Switch {
+        minor: Nation,
+        captor: Nation,
+    },
+    MinorFleet {
+        loser: Nation,
+        conqueror: Nation,
+    },
+    Morale(Nation),
+    Victor(Vec<Nation>),
+    Acceptance {
+        victor: Nation,
+        terms: Terms,
+    },
+    Disarmament {
+        victor: Nation,
+    },
+    FrenchPorts {
+        victor: Nation,
+    },
+    ItalianFleet {
+        conqueror: Nation,
+    },
+    Salo {
+        conqueror: Nation,
+    },
+}
 
 impl Roll {
-    pub(crate) fn read(self, _now: &Situation, _faces: &[u8]) -> Outcome {
-        match self {}
+    pub(crate) fn dice(self, count: u32) -> Step {
+        crate::Roll::Politics(self).dice(count)
+    }
+
+    pub(crate) fn among(self, things: usize) -> Step {
+        crate::Roll::Politics(self).among(things)
+    }
+
+    pub(crate) fn read(self, now: &Situation, faces: &[u8]) -> Outcome {
+        let face = faces.first().copied().unwrap_or(1);
+        let drawn = |among: &[Nation]| among.get(usize::from(face) - 1).copied();
+        match self {
+            Self::Bribe(approach) => bribery::rolled(now, approach, face),
+            Self::Hostility { minor, majors } => reactions::hostility_rolled(minor, majors, face),
+            Self::Control { minor, among } => control::give(now, minor, drawn(&among)),
+            Self::Courtship(major) => vichy::courted(now, major, face),
+            Self::Defection => free_french::defections_rolled(now, faces),
+            Self::Switch { minor, captor } => switching::rolled(now, minor, captor, faces),
+            Self::MinorFleet { loser, conqueror } => fleets::rolled(now, loser, conqueror, faces),
+            Self::Morale(nation) => morale::rolled(now, nation, faces),
+            Self::Victor(among) => Outcome::default().then_all(drawn(&among).map(|it| Question::Terms.put_to(it))),
+            Self::Acceptance { victor, terms } => armistice::acceptance_rolled(now, victor, terms, face),
+            Self::Disarmament { victor } => resettlement::disarm(now, victor, faces),
+            Self::FrenchPorts { victor } => armistice::ports_rolled(now, victor, faces),
+            Self::ItalianFleet { conqueror } => italy::fleet_rolled(conqueror, face),
+            Self::Salo { conqueror } => italy::salo_rolled(now, conqueror, face),
+        }
     }
 }
 
 #[derive(Debug)]
-pub enum Question {}
+pub enum Question {
+    Diplomacy,
+    Declare,
+    Mobilise,
+    Courtship,
+    Switch(Nation),
+    Croatia,
+    Terms,
+    /// 19.21: the French ships that have been seized in these ports may be shared out.
+    Spoils(Vec<Hex>),
+    Occupation {
+        left: u8,
+    },
+    Resettle,
+    Demobilise,
+    Enlist,
+    ItalianFleet {
+        conqueror: Nation,
+        left: u8,
+    },
+}
 
 impl Question {
-    pub(crate) fn judge(&self, _now: &Situation, _nation: Nation, _action: &Action) -> Result<Outcome, Refusal> {
-        match *self {}
+    pub(crate) fn put_to(self, nation: Nation) -> Step {
+        crate::Question::Politics(self).put_to(nation)
+    }
+
+    pub(crate) fn judge(&self, now: &Situation, nation: Nation, action: &Action) -> Result<Outcome, Refusal> {
+        match *self {
+            Self::Diplomacy => diplomacy::decide(now, nation, action),
+            Self::Declare => declaration::decide_freely(now, nation, action),
+            Self::Mobilise => mobilisation::decide(now, nation, action),
+            Self::Courtship => vichy::decide_courtship(nation, action),
+            Self::Switch(minor) => switching::decide(now, minor, nation, action),
+            Self::Croatia => territory::decide_croatia(now, nation, action),
+            Self::Terms => armistice::decide_terms(nation, action),
+            Self::Spoils(ref ports) => armistice::decide_spoils(now, nation, ports, action),
+            Self::Occupation { left } => occupation::decide(now, nation, left, action),
+            Self::Resettle => resettlement::decide(now, action),
+            Self::Demobilise => free_french::decide_demobilisation(now, action),
+            Self::Enlist => free_french::decide(now, action),
+            Self::ItalianFleet { conqueror, left } => italy::decide_fleet(now, conqueror, left, action),
+        }
     }
 
     /// What the rules demand, where the step cannot simply be ended.
-    pub(crate) fn duty(&self, _now: &Situation, _nation: Nation) -> Option<Action> {
-        match *self {}
+    pub(crate) fn duty(&self, now: &Situation, nation: Nation) -> Option<Action> {
+        match *self {
+            Self::Declare => {
+                declaration::owed(now, nation).map(|on| super::Action::Declare { on, surprise: false }.into())
+            }
+            Self::Terms => Some(super::Action::Offer(Terms::PeaceWithHonor).into()),
+            Self::Resettle => resettlement::correction(now),
+            Self::Demobilise => free_french::surplus(now).next().map(Action::Eliminate),
+            Self::ItalianFleet { left, .. } => italy::first_prize(now, left),
+            _ => None,
+        }
     }
 }

@@ -3,11 +3,13 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
+use super::{Fact, Ties, nations::vichy};
 use crate::{
-    Nation::{self, Britain, France, Ussr},
+    Nation::{self, Britain, France, FreeFrance, Germany, Poland, Ussr, Vichy},
     Nations, Place, Situation, Terrain,
     air::{FACTORS_PER_COUNTER, factors},
     charts::Abroad,
+    land::capture,
 };
 
 /// Why a hex is closed.
@@ -17,6 +19,8 @@ pub enum Bar {
     OutOfPlay,
     UsBox,
     Neutral,
+    Friendly,
+    Strangers,
     SovietSoil,
     Distrust,
     MinorLimit,
@@ -28,7 +32,10 @@ pub struct Passport<'a> {
     now: &'a Situation<'a>,
     pub nation: Nation,
     pub friends: Nations,
+    /// Its friends and its clients.
+    pub hosts: Nations,
     pub enemies: Nations,
+    ties: Ties,
     abroad: Option<&'a Abroad>,
     /// 5.21: the ally whose land is closed until the two have an enemy in common.
     distrusted: Nations,
@@ -37,14 +44,15 @@ pub struct Passport<'a> {
 impl<'a> Passport<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
         let abroad = now.charts.of(nation).abroad.as_ref();
-        let (friends, enemies) = (now.friends(nation), now.enemies(nation));
+        let (ties, enemies) = (now.ties(nation), now.enemies(nation));
+        let (friends, hosts) = (ties.friends, ties.friends | ties.clients);
         let partner = match nation {
             Britain => Some(France),
             France => Some(Britain),
             _ => None,
         };
         let distrusted = partner.filter(|&ally| friends.contains(ally) && !now.enemies(ally).meets(enemies));
-        Self { now, nation, friends, enemies, abroad, distrusted: distrusted.into_iter().collect() }
+        Self { now, nation, friends, hosts, enemies, ties, abroad, distrusted: distrusted.into_iter().collect() }
     }
 
     /// What keeps aircraft out of a hex.
@@ -69,7 +77,12 @@ impl<'a> Passport<'a> {
 
     /// What keeps ground units out of a hex, enemy units aside.
     pub fn bar_on_land(&self, hex: Hex) -> Option<Bar> {
-        if self.now.map.site(hex).terrain.is_passable() { self.bar_in_the_air(hex) } else { Some(Bar::Impassable) }
+        if !self.now.map.site(hex).terrain.is_passable() {
+            return Some(Bar::Impassable);
+        }
+        let grudging = self.ties.friendly.without(self.hosts | self.ties.leaving);
+        let admits_no_army = !grudging.is_empty() && self.now.is_held_by(grudging, hex) && !self.uses_corridor(hex);
+        self.bar_in_the_air(hex).or(admits_no_army.then_some(Bar::Friendly))
     }
 
     /// What keeps a ground unit from stepping between two hexes.
@@ -78,15 +91,65 @@ impl<'a> Passport<'a> {
     }
 
     pub fn bar_to_entry(&self, hex: Hex) -> Option<Bar> {
-        self.bar_on_land(hex).or_else(|| self.now.troops(hex).meets(self.enemies).then_some(Bar::EnemyTroops))
+        self.bar_on_land(hex).or_else(|| match self.now.troops(hex).without(self.friends) {
+            others if others.is_empty() => None,
+            others if others.meets(self.enemies) => Some(Bar::EnemyTroops),
+            _ => capture::is_prize(self.now, self.enemies, hex).then_some(Bar::Strangers),
+        })
     }
 
-    /// Whether the hex belongs to a friend or an enemy, or is open to all.
+    /// Whether flights and supply may cross the hex: its holder is an enemy or lets them pass, or it is open to all.
     pub fn is_belligerent(&self, hex: Hex) -> bool {
-        match self.now.controller(hex) {
-            Some(controller) => (self.friends | self.enemies).contains(controller),
-            None => self.now.map.country(hex).is_some_and(|country| country.free),
+        let now = self.now;
+        match now.controller(hex) {
+            // 19.64
+            Some(Vichy) if self.enemies.contains(Vichy) && now.politics.vichy_attitude.is_some() => {
+                vichy::is_colony(now, hex)
+            }
+            Some(holder) if (self.hosts | self.enemies | self.ties.friendly).contains(holder) => true,
+            Some(holder) if self.ties.leaving.contains(holder) => !holder.is_major() || !now.map.is_home(holder, hex),
+            Some(holder) => now.is_fallen(holder) || self.uses_corridor(hex),
+            None => now.map.country(hex).is_some_and(|country| country.free),
         }
+    }
+
+    /// Why Die for Danzig?
+    pub fn uses_corridor(&self, hex: Hex) -> bool {
+        let map = self.now.map;
+        let touches = |prussia: bool| {
+            let is_that_part = |next| map.is_home(Germany, next) && map.site(next).lies_in("East Prussia") == prussia;
+            hex.neighbours().into_iter().any(is_that_part)
+        };
+        self.nation == Germany
+            && map.is_home(Poland, hex)
+            && !self.enemies.contains(Poland)
+            && self.now.since(Fact::Corridor).is_some()
+            && touches(true)
+            && touches(false)
+    }
+
+    /// 16.34: no attack starts in a client.
+    pub fn check_springboard(&self, from: Hex) -> Result<(), Refusal> {
+        let (now, nation) = (self.now, self.nation);
+        let is_guest = now.is_held_by(self.ties.clients | self.ties.leaving, from) && !self.may_fight_in_a_colony(from);
+        ensure!(!is_guest, "16.34", "{nation} is only a guest in {}, and cannot attack from there", now.map.name(from));
+        Ok(())
+    }
+
+    /// 5.46, 16.34: nor is anybody attacked in a country with which the attacker is at peace.
+    pub fn check_battlefield(&self, hex: Hex) -> Result<(), Refusal> {
+        let now = self.now;
+        let is_fair = (now.is_held_by(self.friends, hex) || capture::is_prize(now, self.enemies, hex))
+            && self.is_belligerent(hex)
+            || now.map.site(hex).terrain.is_water()
+            || self.may_fight_in_a_colony(hex);
+        ensure!(is_fair, "5.46", "{} is at peace with the country in which {} lies", self.nation, now.map.name(hex));
+        Ok(())
+    }
+
+    /// 19.64
+    fn may_fight_in_a_colony(&self, hex: Hex) -> bool {
+        self.nation.is_axis() && vichy::axis_leaning(self.now).is_some() && vichy::is_colony(self.now, hex)
     }
 
     pub fn refuse(&self, bar: Option<Bar>, hex: Hex) -> Result<(), Refusal> {
@@ -102,6 +165,8 @@ impl<'a> Passport<'a> {
             Bar::Neutral => {
                 ("5.1", format!("{place} is held by a nation that is neither an ally nor an enemy of {nation}"))
             }
+            Bar::Friendly => ("16.33", format!("The holder of {place} lets flights and supply pass, but no army")),
+            Bar::Strangers => ("5.46", format!("{place} holds units of a nation with which {nation} is at peace")),
             Bar::SovietSoil => ("5.25", "The USSR admits no ally's units inside its borders".to_owned()),
             Bar::Distrust => ("5.21", "Britain and France admit each other only once they share an enemy".to_owned()),
             Bar::MinorLimit => ("26.1", format!("The units of {nation} may not go as far as {place}")),
@@ -179,14 +244,24 @@ impl<'a> Passport<'a> {
 
     /// 17.13: a ceded province counts as part of the country that holds it.
     fn land(&self, hex: Hex) -> Option<&str> {
-        let ceded = self.now.map.province(hex).and_then(|province| self.now.conquests.get(&province.name));
-        ceded.map(|holder| holder.name()).or_else(|| Some(&self.now.map.country(hex)?.name))
+        let now = self.now;
+        if now.counts_as_home(self.nation, hex)
+            && now.province(hex).is_none_or(|it| it.latent || now.holder(it) == Some(self.nation))
+        {
+            return Some(self.nation.name());
+        }
+        let ceded = now.province(hex).filter(|it| !it.latent).and_then(|province| now.conquests.get(&province.name));
+        ceded.map(|holder| holder.name()).or_else(|| Some(&now.map.country(hex)?.name))
     }
 
     fn minor_may_enter(&self, hex: Hex) -> bool {
         let (now, land) = (self.now, self.land(hex).unwrap_or_default());
-        if land == self.nation.name() {
+        if land == self.nation.name() || self.nation == FreeFrance {
             return true;
+        }
+        // 5.53: an enemy that has to play a minor keeps it at home.
+        if now.power(self.nation).controller.is_some_and(|major| self.enemies.contains(major)) {
+            return false;
         }
         let Some(abroad) = self.abroad else {
             // Hexes that it has captured, which pass to its major ally, stay open to it.

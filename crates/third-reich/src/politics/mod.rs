@@ -1,11 +1,29 @@
-//! Alliances, war and surrender (5, 26).
+//! War, diplomacy, territory, and the rise and fall of nations (5, 16-23, 26).
 
 mod agenda;
-pub(crate) mod declaration;
+mod chart;
+pub(crate) mod conquest;
+pub(crate) mod diplomacy;
 pub(crate) mod limits;
+pub(crate) mod nations;
 mod relations;
 mod stored;
-pub(crate) mod surrender;
+pub(crate) mod war;
 
 pub use agenda::{Question, Roll, Routine};
-pub use stored::{Action, Event, Fact, State};
+pub use chart::PoliticsChart;
+pub(crate) use conquest::{surrender, territory};
+pub(crate) use diplomacy::influence;
+pub(crate) use nations::free_french;
+pub(crate) use relations::Ties;
+pub use stored::{Action, Approach, Event, Fact, State, Sway, Terms, Test, VichyNews};
+pub(crate) use war::declaration;
+pub use war::{Casus, War};
+
+pub(crate) fn note(fact: Fact) -> crate::Event {
+    Event::Noted(fact).into()
+}
+
+pub(crate) fn forget(fact: Fact) -> crate::Event {
+    Event::Forgotten(fact).into()
+}

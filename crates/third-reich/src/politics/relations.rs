@@ -2,15 +2,92 @@
 
 use itertools::Itertools;
 
+use super::{Fact, influence::Status, nations::vichy};
 use crate::{
-    Nation::{self, Britain, Bulgaria, France, Greece, Turkey, Ussr},
-    Nations, Situation,
+    Nation::{self, Britain, Bulgaria, France, Greece, Turkey, UnitedStates, Ussr, Vichy},
+    Nations, Situation, Turn,
     scenario::Command,
 };
 
+/// The nations whose land is open to one nation, in falling order of welcome.
+#[derive(Clone, Copy)]
+pub struct Ties {
+    pub friends: Nations,
+    /// 16.34
+    pub clients: Nations,
+    /// 16.34: those whose land it is still leaving.
+    pub leaving: Nations,
+    /// 16.33: those that admit its flights and its supply.
+    pub friendly: Nations,
+}
+
 impl Situation<'_> {
+    /// Those whose units it may fight.
     pub fn enemies(&self, nation: Nation) -> Nations {
         self.power(nation).enemies
+    }
+
+    /// Those with which it is at war. 19.64: the fight for Vichy's colonies is no war.
+    pub fn wars(&self, nation: Nation) -> Nations {
+        match (self.politics.vichy_attitude, nation) {
+            (Some(_), Vichy) => Nations::NONE,
+            (Some(_), _) => self.enemies(nation).without(Vichy),
+            (None, _) => self.enemies(nation),
+        }
+    }
+
+    pub fn fights_a_major(&self, nation: Nation) -> bool {
+        self.wars(nation).majors().next().is_some()
+    }
+
+    /// At peace with all, nobody's ally, and unconquered.
+    pub fn is_neutral(&self, nation: Nation) -> bool {
+        self.stands(nation) && self.wars(nation).is_empty() && self.power(nation).allies.is_empty()
+    }
+
+    /// Whether the nation exists and has not left the game.
+    pub fn stands(&self, nation: Nation) -> bool {
+        match self.powers.get(&nation) {
+            Some(power) => power.surrendered.is_none(),
+            None => !nation.is_major() && self.map.homeland(nation).is_some_and(|land| land.owner == Some(nation)),
+        }
+    }
+
+    /// 17.8: a nation that has left the game defends nothing, so its colonies are open to all.
+    pub fn is_fallen(&self, nation: Nation) -> bool {
+        self.scenario.whole_war && self.powers.get(&nation).is_some_and(|power| power.surrendered.is_some())
+    }
+
+    /// 5.5, 23.3: whether anybody plays it. Neutral minors and a United States at peace only look on.
+    pub fn takes_part(&self, nation: Nation) -> bool {
+        match nation {
+            _ if !self.scenario.whole_war => true,
+            UnitedStates => self.us_entered(),
+            _ => nation.is_major() || !self.wars(nation).is_empty(),
+        }
+    }
+
+    pub fn us_entered(&self) -> bool {
+        !self.enemies(UnitedStates).is_empty() || self.since(Fact::UsEntered).is_some()
+    }
+
+    /// 18.4: when Britain surrendered, unless it has been liberated since. It fights on from overseas.
+    pub fn britain_fell(&self) -> Option<Turn> {
+        self.recall(|fact| matches!(fact, Fact::BritainFell { .. }).then_some(())).map(|((), turn)| turn)
+    }
+
+    /// When a nation surrendered, Britain included.
+    pub fn fell(&self, nation: Nation) -> Option<Turn> {
+        self.power(nation).surrendered.or_else(|| self.britain_fell().filter(|_| nation == Britain))
+    }
+
+    /// Who holds a nation that has surrendered.
+    pub fn conqueror(&self, nation: Nation) -> Option<Nation> {
+        self.fell(nation).and_then(|_| self.conquests.get(nation.name()).copied())
+    }
+
+    pub fn has_vichy(&self) -> bool {
+        self.stands(Vichy)
     }
 
     /// The major whose chits activate the nation: itself, or a minor's major ally (5.55).
@@ -20,6 +97,40 @@ impl Situation<'_> {
 
     /// The nation and all its allies, major and minor.
     pub fn friends(&self, nation: Nation) -> Nations {
+        self.ties(nation).friends
+    }
+
+    /// 16.34: the clients whose land, ports and airbases a nation may use, besides those of its friends.
+    pub fn hosts(&self, nation: Nation) -> Nations {
+        self.ties(nation).clients
+    }
+
+    /// A major and its own minor allies.
+    pub fn camp(&self, major: Nation) -> Nations {
+        self.friends(major).iter().filter(|&nation| self.leader(nation) == Some(major)).collect()
+    }
+
+    pub(crate) fn survey_ties(&self, nation: Nation) -> Ties {
+        let friends = self.survey_friends(nation);
+        let (mut clients, mut friendly) = (Nations::NONE, Nations::NONE);
+        for &minor in self.politics.influence.keys().filter(|_| nation.is_major()) {
+            match self.influence(minor, nation).map(Status::of) {
+                Some(Status::Client | Status::Ally) if !self.has_rival_patrons(minor) => clients = clients | minor,
+                Some(Status::Friendly) => friendly = friendly | minor,
+                _ => {}
+            }
+        }
+        if vichy::admits(self, nation) {
+            clients = clients | Vichy;
+        }
+        let hosts = self.politics.facts.iter().filter_map(|&(fact, _)| match fact {
+            Fact::Intruding { guest, host } if guest == nation => Some(host),
+            _ => None,
+        });
+        Ties { friends, clients: clients.without(friends | self.enemies(nation)), leaving: hosts.collect(), friendly }
+    }
+
+    fn survey_friends(&self, nation: Nation) -> Nations {
         let majors = self.leader(nation).map_or(Nations::NONE, |leader| self.power(leader).allies | leader);
         let is_ally = |&other: &Nation| {
             let led_alike = match nation.is_major() || other.is_major() {
@@ -29,21 +140,22 @@ impl Situation<'_> {
             };
             (led_alike || self.are_comrades(nation, other)) && !are_feuding(nation, other)
         };
-        self.powers.keys().copied().filter(is_ally).collect::<Nations>() | nation
+        self.powers.keys().copied().filter(is_ally).collect::<Nations>().without(self.enemies(nation)) | nation
+    }
+
+    /// 16.34: a minor at peace admits nobody while it is the client of majors that are not allied.
+    fn has_rival_patrons(&self, minor: Nation) -> bool {
+        let patrons = self.patrons(minor);
+        let stands_alone = |patron| !patrons.without(self.power(patron).allies | patron).is_empty();
+        self.wars(minor).is_empty() && patrons.majors().any(stands_alone)
     }
 
     /// 5.58: neighbouring minors at war with the same major.
     fn are_comrades(&self, one: Nation, other: Nation) -> bool {
         !one.is_major()
             && !other.is_major()
-            && self.enemies(one).majors().any(|major| self.enemies(other).contains(major))
-            && !self.enemies(one).contains(other)
             && self.map.share_a_border(one, other)
-    }
-
-    /// 16.34: the clients whose land, ports and airbases a nation may use, besides those of its friends.
-    pub fn hosts(&self, _nation: Nation) -> Nations {
-        Nations::NONE
+            && self.wars(one).majors().any(|major| self.wars(other).contains(major))
     }
 
     pub fn command(&self, nation: Nation) -> &Command {

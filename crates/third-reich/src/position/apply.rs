@@ -12,6 +12,7 @@ impl Position {
             Event::PhaseBegan { phase, queue } => {
                 (self.phase, self.queue) = (*phase, queue.clone());
                 self.flights.clear();
+                self.politics.approaches.clear();
             }
             Event::Finished(nation) => {
                 let queue = self.impulse.as_mut().map_or(&mut self.queue, |impulse| &mut impulse.queue);
@@ -29,14 +30,14 @@ impl Position {
             }
             Event::WarDeclared { by, on, surprise } => {
                 let power = self.power_mut(*by);
-                (power.plans_war_on, power.surprises) = (None, surprise.then_some(*on));
+                (power.plans_war_on, power.surprises) = (None, surprise.then_some(*on).or(power.surprises));
             }
             Event::WentToWar(one, other) => {
                 self.make_enemies(*one, *other);
                 self.make_enemies(*other, *one);
             }
             Event::Allied(one, other) => {
-                for (nation, ally) in [(*one, *other), (*other, *one)] {
+                for (nation, ally) in [(*one, *other), (*other, *one)].into_iter().filter(|it| it.1.is_major()) {
                     self.power_mut(nation).allies = self.power(nation).allies | ally;
                 }
             }
@@ -165,7 +166,7 @@ impl Position {
     fn make_enemies(&mut self, nations: Nations, enemies: Nations) {
         for nation in nations.iter() {
             let power = self.power_mut(nation);
-            power.enemies = power.enemies | enemies;
+            (power.enemies, power.allies) = (power.enemies | enemies, power.allies.without(enemies));
             power.plans_war_on.take_if(|victim| enemies.contains(*victim));
         }
     }
@@ -173,7 +174,9 @@ impl Position {
     fn surrender(&mut self, nation: Nation) {
         for power in self.powers.values_mut() {
             (power.enemies, power.allies) = (power.enemies.without(nation), power.allies.without(nation));
+            power.controller.take_if(|controller| *controller == nation);
         }
+        self.politics.vichy_attitude.take_if(|_| nation == Nation::Vichy);
         *self.power_mut(nation) =
             Power { surrendered: Some(self.turn), economy: self.power(nation).economy, ..Power::default() };
     }

@@ -33,6 +33,9 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::WarDeclared { by, on, surprise } => {
             line(Heading, format!("{by} declares war on {on}{}", if *surprise { ", by surprise" } else { "" }))
         }
+        Event::WentToWar(one, other) if now.scenario.whole_war && !other.is_empty() => {
+            line(News, format!("At war: {} against {}.", one.iter().join(", "), other.iter().join(", ")))
+        }
         Event::Allied(one, other) => line(News, format!("{one} and {other} become allies.")),
         Event::Surrendered { nation, to } => line(Heading, format!("{nation} surrenders to {to}")),
         Event::Conquered { territory, by } => line(News, format!("{territory} falls to {by}.")),
@@ -122,7 +125,7 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
         Cause::Plunder => (News, format!("seizes {amount}")),
         Cause::Battle => (News, format!("loses {amount} to leftover hits")),
         Cause::YearEnd => (News, format!("ends the year, and its last {amount} lapse")),
-        Cause::Surrender => (Detail, "closes its accounts".into()),
+        Cause::Surrender => (Detail, format!("loses {amount} by its surrender")),
         _ => (Detail, format!("pays {amount}")),
     };
     LogLine::new(weight, format!("{nation} {what}, and has {stockpile}."))
@@ -130,8 +133,11 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
 
 fn placed(now: &Situation, unit: UnitId, place: Place, cause: Cause) -> Option<LogLine> {
     let (hex, weight, what) = match (place, cause) {
-        (_, Cause::Surrender) => return None,
-        (_, Cause::Reinforcement) => (None, Detail, "joins the force pool".to_owned()),
+        (_, Cause::Surrender | Cause::Mobilisation) => return None,
+        (Place::Map(hex), Cause::Withdrawal) => (Some(hex), News, format!("withdraws to {}", now.map.name(hex))),
+        (_, Cause::Withdrawal) => (now.unit(unit).hex(), News, "is interned, and returns to the force pool".to_owned()),
+        (_, Cause::Desertion) => (now.unit(unit).hex(), News, "deserts".to_owned()),
+        (_, Cause::Reinforcement | Cause::Liberation) => (None, Detail, "joins the force pool".to_owned()),
         (Place::Fortress(hex), _) => (Some(hex), Detail, format!("becomes a fortress in {}", now.map.name(hex))),
         (Place::Arrives(turn), _) => (None, Detail, format!("is built, to arrive in {turn}")),
         (Place::Map(hex), _) => {
@@ -188,8 +194,8 @@ fn fired(now: &Situation, hex: Hex, fight: Fight, volleys: &[Volley]) -> LogLine
 
 fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Option<LogLine> {
     let (hex, weight, what) = match (to, cause) {
-        (_, Cause::Surrender) | (Post::Flight(_), Cause::Overrun) => return None,
-        (_, Cause::Reinforcement) => (None, Detail, "join the force pool".to_owned()),
+        (_, Cause::Surrender | Cause::Mobilisation) | (Post::Flight(_), Cause::Overrun) => return None,
+        (_, Cause::Reinforcement | Cause::Liberation) => (None, Detail, "join the force pool".to_owned()),
         (Post::Flight(id), _) => {
             let flight = now.flight(id);
             let purpose = match flight.mission {

@@ -30,6 +30,13 @@ fn victory(now: &Situation) -> Sheet {
         let mut played = now.powers.keys().filter(|&&it| has_player(it) && now.command(it).seat == command.seat);
         [command.seat.name.clone(), played.join(", ")]
     });
+    if let Some(tables) = scenario.tables() {
+        let sections = super::politics::victory::sections(now, tables).into_iter();
+        return Sheet {
+            title: "Victory".into(),
+            sections: sections.chain([Section::new("Seats").rows(seats)]).collect(),
+        };
+    }
     let sections = [
         Section::new("Results")
             .text(format!("The game ends after {} at the latest.", scenario.last_turn))

@@ -28,7 +28,7 @@ pub fn view(now: &Situation) -> View {
         arrows: now.active().attacks.iter().flat_map(|attack| attack_arrows(now, attack)).chain(flights).collect(),
         boxes: Vec::new(),
         headline: headline(now),
-        treasuries: income::economies(now).map(treasury).collect(),
+        treasuries: income::economies(now).filter(|&it| it.is_major() || now.takes_part(it)).map(treasury).collect(),
         tracks: vec![turn_track(now), impulse_track(now)],
     }
 }

@@ -66,7 +66,8 @@ fn stacks(now: &Situation) -> Result<(), String> {
         for unit in settled {
             let at_home = now.in_play(hex)
                 && now.map.site(hex).terrain.is_passable()
-                && now.is_held_by(now.friends(unit.nation), hex);
+                && (now.is_held_by(now.friends(unit.nation), hex)
+                    || now.scenario.whole_war && !now.is_held_by(now.enemies(unit.nation), hex));
             require(at_home, || format!("{} {unit} stands in {hex}, which its side does not hold", unit.nation))?;
         }
     }
@@ -76,7 +77,8 @@ fn stacks(now: &Situation) -> Result<(), String> {
 fn aircraft(now: &Situation) -> Result<(), String> {
     for squadron in now.air.iter() {
         if let Some(base) = squadron.post.base().filter(|_| now.impulse.is_none()) {
-            let is_friendly = now.map.is_us_box(base) || bases::is_base_of(now, now.friends(squadron.nation()), base);
+            let is_friendly = now.map.is_us_box(base)
+                || bases::is_base_of(now, now.friends(squadron.nation()) | now.hosts(squadron.nation()), base);
             require(is_friendly, || format!("{squadron:?} is not at a friendly base"))?;
             require(factors(now.air.based(base)) <= bases::capacity(now, base), || {
                 format!("{base} has too many aircraft")

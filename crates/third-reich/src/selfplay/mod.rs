@@ -38,6 +38,13 @@ impl SelfPlay for ThirdReich {
             Event::Placed { cause: Cause::Isolation, .. } | Event::Flipped { cause: Cause::Isolation, .. } => {
                 "supply_losses"
             }
+            Event::Surrendered { nation, .. } => match nation {
+                crate::Nation::Germany => "germany_falls",
+                crate::Nation::Italy => "italy_falls",
+                crate::Nation::France => "france_falls",
+                crate::Nation::Ussr => "ussr_falls",
+                _ => "minors_fall",
+            },
             Event::Sea(event) => sea::feat(event)?,
             Event::Sailing(event) => sailing::feat(event)?,
             Event::Politics(event) => politics::feat(event)?,

@@ -1,21 +1,152 @@
 //! The random player's part in war and diplomacy, and what must hold of them.
 
+use itertools::Itertools;
 use rand::Rng;
 
 use super::random::Player;
 use crate::{
-    Action, Situation,
-    politics::{Event, Question},
+    Action,
+    Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
+    Nations, Situation,
+    politics::{
+        Action::{Accept, Ally, Bribe, Cede, Declare, Enlist, Intervene, Offer, Restore, Take},
+        Event, Fact, Question, Terms, Test,
+        conquest::liberation,
+        declaration,
+        diplomacy::bribery,
+        influence::{ALLY, HOSTILE},
+        nations::{armistice, free_french, occupation, resettlement},
+        territory,
+    },
 };
 
-pub fn action(_player: &mut Player<impl Rng>, question: &Question) -> Option<Action> {
-    match *question {}
+pub fn action(player: &mut Player<impl Rng>, question: &Question) -> Option<Action> {
+    let (now, nation) = (player.now, player.nation);
+    match *question {
+        Question::Diplomacy => diplomacy(player),
+        Question::Declare => declare(player),
+        Question::Mobilise => player.percent(40).then(|| player.deploy())?,
+        Question::Courtship | Question::Switch(_) | Question::Croatia => player.percent(50).then(|| Accept.into()),
+        Question::Terms => {
+            Some(Offer(if player.percent(70) { Terms::PeaceWithHonor } else { Terms::CompleteSurrender }).into())
+        }
+        Question::Spoils(ref ports) => {
+            let (flotilla, by) =
+                (player.pick(armistice::spoils(now, nation, ports))?, player.pick(armistice::sharers(now, nation))?);
+            player.percent(50).then(|| Take { flotilla, by }.into())
+        }
+        Question::Occupation { .. } => {
+            let unit = player.pick(occupation::candidates(now, nation))?;
+            player.pick(occupation::stations(now, unit)).map(|at| Action::Place { units: vec![unit], at })
+        }
+        Question::Resettle => {
+            let (unit, ..) = player.pick(now.fielded().filter(|(_, unit, _)| unit.nation == Nation::Vichy))?;
+            let overseas = player.percent(50);
+            let at = player.pick(resettlement::quarters(now, overseas))?;
+            player.percent(50).then(|| Action::Place { units: vec![unit], at })
+        }
+        Question::Demobilise => player.pick(free_french::surplus(now)).map(Action::Eliminate),
+        Question::Enlist => {
+            player.pick(free_french::enlistments(now)).map(|(unit, reduced)| Enlist { unit, reduced }.into())
+        }
+        Question::ItalianFleet { .. } => None,
+    }
 }
 
-pub fn audit(_now: &Situation) -> Result<(), String> {
+fn diplomacy(player: &mut Player<impl Rng>) -> Option<Action> {
+    let (now, major) = (player.now, player.nation);
+    if let Some(minor) = liberation::restorable(now, major).next() {
+        return Some(Restore(minor).into());
+    }
+    if player.percent(3) {
+        let gift = player.pick(territory::gifts(now, major))?;
+        let to = player.pick(territory::recipients(now, major, gift))?;
+        return Some(Cede { territory: gift.name.clone(), to }.into());
+    }
+    if now.stockpile(major) < 25 || player.percent(45) {
+        return None;
+    }
+    let (minor, rivals) = (player.pick(bribery::minors(now, major))?, player.percent(25));
+    let approach = bribery::possible(now, major, minor).filter(|it| it.against.is_some() == rivals);
+    player.pick(approach.filter(|it| it.brps >= 2)).map(|approach| Bribe(approach).into())
+}
+
+/// Mostly the wars of history, so that games come to its turning points, and now and then any other.
+fn declare(player: &mut Player<impl Rng>) -> Option<Action> {
+    let (now, by) = (player.now, player.nation);
+    if let Some(partner) = declaration::partner(now, by).filter(|_| player.percent(10)) {
+        return Some(Ally(partner).into());
+    }
+    if matches!(by, Britain | UnitedStates) && now.politics.vichy_attitude.is_some() && player.percent(10) {
+        return Some(Intervene.into());
+    }
+    let is_whim = player.percent(1);
+    if !is_whim && !player.percent(if by.is_axis() { 35 } else { 8 }) {
+        return None;
+    }
+    let is_plausible = |on: Nation| match (by, on) {
+        (Germany, Ussr) => now.turn.year >= 1941,
+        (Ussr, Germany) => now.turn.year >= 1942,
+        (Germany | Italy, Britain | France) | (Britain | France | UnitedStates | Ussr, Italy) => true,
+        _ => {
+            !on.is_major()
+                && now.patrons(on).is_empty()
+                && now.leader(on).is_none()
+                && (by.is_axis() || by == Ussr)
+                && now.map.share_a_border(by, on)
+        }
+    };
+    let on = player.pick(
+        Nations::ALL.without(now.wars(by)).iter().filter(|&on| now.stands(on) && (is_whim || is_plausible(on))),
+    )?;
+    Some(Declare { on, surprise: by == Germany && on.is_major() && player.percent(50) }.into())
+}
+
+pub fn audit(now: &Situation) -> Result<(), String> {
+    for (&nation, power) in &now.powers {
+        let fault = if power.enemies.iter().any(|enemy| !now.enemies(enemy).contains(nation)) {
+            "has a war that is not mutual"
+        } else if power.enemies.meets(power.allies | nation) {
+            "is at war with itself or an ally"
+        } else if nation.is_major() && power.allies.majors().any(|ally| !now.power(ally).allies.contains(nation)) {
+            "has an alliance that is not mutual"
+        } else if power.surrendered.is_some() && !(power.enemies | power.allies).is_empty() {
+            "has surrendered, yet has a war or an ally"
+        } else if !nation.is_major() && power.allies.iter().at_most_one().is_err() {
+            "has two major allies"
+        } else if now.track(nation).any(|(_, at)| !(HOSTILE..=ALLY).contains(&at)) {
+            "has a marker off its track"
+        } else {
+            continue;
+        };
+        return Err(format!("{nation} {fault}"));
+    }
     Ok(())
 }
 
 pub fn feat(event: &Event) -> Option<&'static str> {
-    match *event {}
+    Some(match *event {
+        Event::Bribed { success: true, .. } => "bribes",
+        Event::Influence { to: Some(ALLY), .. } => "allies_won",
+        Event::Rolled { test, passed: true, .. } => match test {
+            Test::Hostility(_) => "hostile_declarations",
+            Test::Acceptance(Terms::CompleteSurrender) => "complete_surrenders",
+            Test::Switch => "switches",
+            Test::Salo => "salo",
+            Test::Courtship(_) => "vichy_at_war",
+            Test::Defection => "defections",
+            _ => return None,
+        },
+        Event::Noted(Fact::VichyFounded { .. }) => "vichy",
+        Event::Noted(Fact::CroatiaFounded) => "croatia",
+        Event::Noted(Fact::BritainFell { .. }) => "britain_falls",
+        Event::Noted(Fact::FranceRefused { .. }) => "french_refusals",
+        Event::Noted(Fact::Liberated(_)) => "liberations",
+        Event::Noted(Fact::UsEntered) => "us_entries",
+        Event::Noted(Fact::Intruding { .. }) => "intrusions",
+        Event::Forgotten(Fact::BritainFell { .. }) => "britain_liberated",
+        Event::Founded { economy: Some(_), nation } if nation != Nation::Vichy => "restorations",
+        Event::Ceded { .. } => "cessions",
+        _ => return None,
+    })
 }

@@ -104,9 +104,12 @@ impl<R: Rng> Player<'_, R> {
 
     fn chits(&mut self) -> Vec<Chit> {
         let mut bought = Vec::new();
+        // A second chit would bind a major at peace to a war.
+        let is_peaceable = chits::war_chest(self.now, self.nation).is_some() && self.percent(92);
         for chit in chits::mix(self.now, self.nation) {
             bought.push(chit);
             if self.percent(if chit == Chit::GeneralOffensive { 60 } else { 25 })
+                || is_peaceable && chits::are_warlike(&bought)
                 || chits::check(self.now, self.nation, &bought).is_err()
             {
                 bought.pop();
@@ -115,7 +118,7 @@ impl<R: Rng> Player<'_, R> {
         bought
     }
 
-    fn deploy(&mut self) -> Option<Action> {
+    pub fn deploy(&mut self) -> Option<Action> {
         let (now, nation) = (self.now, self.nation);
         let (unit, ..) = self.pick(now.fielded().filter(|(_, unit, _)| unit.nation == nation))?;
         let area = Area::new(now, nation);

@@ -1,32 +1,78 @@
 //! The prompts, log lines and sheets of war and diplomacy.
 
-use engine::{
-    Refusal,
-    screen::{LogLine, Sheet},
-};
-use geography::Hex;
+mod declaring;
+mod diplomacy;
+mod fates;
+mod france;
+mod gifts;
+mod log;
+mod sheets;
+pub mod victory;
 
-use super::desk::Desk;
+use engine::Refusal;
+use geography::Hex;
+pub use log::describe;
+pub use sheets::sheets;
+
+use super::{
+    desk::{Desk, Then, act},
+    prompts::marching,
+};
 use crate::{
-    Situation,
-    politics::{Event, Question},
+    Flotilla, Nation,
+    politics::{self, Question, Terms},
 };
 
 #[derive(Clone, Debug, Default)]
-pub struct Draft {}
-
-pub fn lay_out(_desk: &mut Desk, question: &Question) {
-    match *question {}
+pub struct Draft {
+    /// The minor being worked on, or the nation about to be attacked.
+    nation: Option<Nation>,
+    against: Option<Nation>,
+    brps: Option<u8>,
+    is_giving: bool,
+    territory: Option<String>,
+    terms: Option<Terms>,
+    ships: Option<Flotilla>,
 }
 
-pub fn why_not(_desk: &Desk, question: &Question, _hex: Hex) -> Result<(), Refusal> {
-    match *question {}
+fn pick(draft: Draft) -> Then {
+    Then::Draft(super::desk::Draft { politics: draft, ..Default::default() })
 }
 
-pub fn describe(_now: &Situation, event: &Event) -> Option<LogLine> {
-    match *event {}
+fn order(action: politics::Action) -> Then {
+    act(action.into())
 }
 
-pub fn sheets(_now: &Situation) -> Vec<Sheet> {
-    Vec::new()
+pub fn lay_out(desk: &mut Desk, question: &Question) {
+    match *question {
+        Question::Diplomacy if desk.draft.politics.is_giving => gifts::give(desk),
+        Question::Diplomacy => diplomacy::bribe(desk),
+        Question::Declare => declaring::declare(desk),
+        Question::Mobilise => {
+            marching::deploy(desk);
+            let text =
+                format!("{} is at war. Rearrange its forces if you wish: tap a stack, then a marked hex.", desk.nation);
+            desk.offer.ask("Mobilise", "5.51", text);
+        }
+        Question::Courtship => france::courtship(desk),
+        Question::Switch(minor) => fates::switch(desk, minor),
+        Question::Croatia => fates::croatia(desk),
+        Question::Terms => france::terms(desk),
+        Question::Spoils(ref ports) => fates::spoils(desk, ports),
+        Question::Occupation { left } => france::occupation(desk, left),
+        Question::Resettle => france::resettle(desk),
+        Question::Demobilise => france::demobilise(desk),
+        Question::Enlist => france::enlist(desk),
+        Question::ItalianFleet { left, .. } => fates::italian_fleet(desk, left),
+    }
+}
+
+pub fn why_not(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal> {
+    match question {
+        Question::Mobilise => marching::why_not_deploy(desk, hex),
+        Question::Declare => declaring::why_not(desk, hex),
+        Question::Resettle | Question::Occupation { .. } => france::placement(desk, hex)
+            .map_or(Ok(()), |action| question.judge(desk.now, desk.nation, &action).map(drop)),
+        _ => Ok(()),
+    }
 }

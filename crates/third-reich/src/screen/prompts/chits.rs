@@ -7,7 +7,7 @@ use crate::{
     Action, Answer, Chit,
     economy::funds,
     impulse::{activation, chits, draw::Drawn},
-    politics::declaration::{self, COST_OF_SURPRISE, COST_OF_WAR},
+    politics::declaration::{self, COST_OF_SURPRISE},
     screen::{
         charts,
         desk::{Desk, act},
@@ -42,19 +42,29 @@ pub fn buy(desk: &mut Desk) {
             desk.label(now.hex_of(hq), if held { Mark::Selected } else { Mark::Source }, &*now.unit(hq).name, None);
         }
     }
-    desk.offer.prompt.warning = chits::check_unrestricted(now, nation).err();
+    let binding = chits::war_chest(now, nation).map(|_| {
+        let reason = format!(
+            "{nation} fights no major. A second chit, or a General Offensive, binds it to declare war on one this turn"
+        );
+        engine::Refusal::new("4.22", reason)
+    });
+    desk.offer.prompt.warning = chits::check_unrestricted(now, nation).err().or(binding);
     let purchase = Next::Answer(Answer { action: Action::BuyChits, face_down: bought.clone() });
     match bought.len() {
         0 => desk.offer.option("Buy no chit", Role::Finish, purchase),
+        _ if chits::are_warlike(bought) && chits::war_chest(now, nation).is_some() => {
+            desk.offer.option("Buy, and be bound to war", Role::Confirm, purchase);
+        }
         chits => desk.offer.option(format!("Buy {}", count(chits, "chit")), Role::Confirm, purchase),
     }
 }
 
 pub fn declare_war(desk: &mut Desk) {
     let (now, nation) = (desk.now, desk.nation);
+    let price = declaration::price(now, nation);
     let victim = now.power(nation).plans_war_on.iter().join("");
     let text = format!(
-        "{nation} is bound to declare war on {victim}, for {COST_OF_WAR} BRPs. Surprise costs {COST_OF_SURPRISE} more, \
+        "{nation} is bound to declare war on {victim}, for {price} BRPs. Surprise costs {COST_OF_SURPRISE} more, \
         and lets you send one of the enemy's chits back to the cup this turn."
     );
     desk.offer.ask("Declare war", "5.44", text);

@@ -4,7 +4,7 @@ mod attack;
 mod battle;
 mod chits;
 mod flying;
-mod marching;
+pub(super) mod marching;
 mod production;
 mod repair;
 

@@ -1,0 +1,7 @@
+//! Territory that changes hands, and the minors that fall and rise with it (17, 26.2-26.4).
+
+pub mod fleets;
+pub mod liberation;
+pub mod surrender;
+pub mod switching;
+pub mod territory;

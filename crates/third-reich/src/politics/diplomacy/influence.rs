@@ -1,0 +1,121 @@
+//! Influence tracks (16.1, 16.15, 16.3).
+
+use strum::Display;
+
+use crate::{
+    Nation, Nations, Outcome, Situation, Step,
+    politics::{Event, Routine, Sway},
+};
+
+pub const HOSTILE: u8 = 1;
+pub const CLIENT: u8 = 8;
+pub const ALLY: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Status {
+    Hostile,
+    Neutral,
+    Friendly,
+    Client,
+    Ally,
+}
+
+impl Status {
+    pub fn of(track_box: u8) -> Self {
+        match track_box {
+            ..=HOSTILE => Self::Hostile,
+            2..=5 => Self::Neutral,
+            6..CLIENT => Self::Friendly,
+            CLIENT..ALLY => Self::Client,
+            ALLY.. => Self::Ally,
+        }
+    }
+}
+
+impl Situation<'_> {
+    pub fn influence(&self, minor: Nation, major: Nation) -> Option<u8> {
+        self.politics.influence.get(&minor)?.get(&major).copied()
+    }
+
+    /// Each major on a minor's track, with its box.
+    pub fn track(&self, minor: Nation) -> impl Iterator<Item = (Nation, u8)> + Clone {
+        self.politics.influence.get(&minor).into_iter().flatten().map(|(&major, &at)| (major, at))
+    }
+
+    /// The majors of which a minor is a client or an ally.
+    pub fn patrons(&self, minor: Nation) -> Nations {
+        self.track(minor).filter(|&(_, at)| at >= CLIENT).map(|(major, _)| major).collect()
+    }
+
+    /// 16.15
+    pub fn is_locked(&self, minor: Nation, major: Nation) -> bool {
+        self.influence(minor, major) == Some(ALLY) && !self.wars(minor).is_empty() && self.fell(major).is_none()
+    }
+}
+
+/// A move of one major's markers. It stops at its limit, and never pulls back a marker that is beyond it.
+#[derive(Clone, Copy, Debug)]
+pub struct Shift {
+    pub minors: Nations,
+    pub major: Nation,
+    pub by: i8,
+    pub limit: u8,
+    pub sway: Sway,
+}
+
+impl Shift {
+    pub fn new(minors: impl Into<Nations>, major: Nation, by: i8, sway: Sway) -> Self {
+        Self { minors: minors.into(), major, by, limit: if by < 0 { HOSTILE } else { ALLY }, sway }
+    }
+
+    pub fn everywhere(major: Nation, by: i8, sway: Sway) -> Self {
+        Self::new(Nations::ALL, major, by, sway)
+    }
+
+    #[must_use]
+    pub fn stopping_at(self, limit: u8) -> Self {
+        Self { limit, ..self }
+    }
+
+    pub(crate) fn run(self, now: &Situation) -> Outcome {
+        let Self { minors, major, by, limit, sway } = self;
+        let movable = now.politics.influence.keys().filter(|&&it| minors.contains(it) && !now.is_locked(it, major));
+        Outcome::all(movable.filter_map(|&minor| {
+            let from = now.influence(minor, major)?;
+            let moved = from.saturating_add_signed(by);
+            let to = if by < 0 { moved.max(limit).min(from) } else { moved.min(limit).max(from) };
+            (to != from).then(|| place(minor, major, to, sway))
+        }))
+    }
+}
+
+impl From<Shift> for Step {
+    fn from(shift: Shift) -> Self {
+        Routine::Shift(shift).into()
+    }
+}
+
+pub fn place(minor: Nation, major: Nation, to: u8, sway: Sway) -> crate::Event {
+    Event::Influence { minor, major, to: Some(to), sway }.into()
+}
+
+pub fn remove(minor: Nation, major: Nation, sway: Sway) -> crate::Event {
+    Event::Influence { minor, major, to: None, sway }.into()
+}
+
+/// A political marker's effect on one track, with all that follows from it.
+pub fn shift(minor: Nation, major: Nation, by: i8) -> Outcome {
+    Outcome::step(Shift::new(minor, major, by, Sway::Marker).into()).then(Routine::Settle.into())
+}
+
+/// The same, for a marker that names the box. It also lifts the lock of 16.15.
+pub fn set(now: &Situation, minor: Nation, major: Nation, to: u8) -> Outcome {
+    let moves = now.influence(minor, major).is_some_and(|from| from != to);
+    Outcome::all(moves.then(|| place(minor, major, to, Sway::Marker))).then(Routine::Settle.into())
+}
+
+/// 11.73, 16.22: bombs on a conquered country have offended every minor but the major's allies.
+pub fn fallout(now: &Situation, major: Nation) -> Outcome {
+    let offended = now.politics.influence.keys().copied().filter(|&minor| now.influence(minor, major) != Some(ALLY));
+    Outcome::step(Shift::new(offended.collect::<Nations>(), major, -1, Sway::Bombing).into())
+}

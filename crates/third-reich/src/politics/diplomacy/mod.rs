@@ -1,0 +1,33 @@
+//! The Diplomacy Segment (3.2, 16).
+
+pub mod bribery;
+pub mod control;
+pub mod influence;
+pub mod opinion;
+pub mod reactions;
+
+use engine::Refusal;
+
+use super::{
+    Action::{Bribe, Cede, Restore},
+    conquest::{liberation, territory},
+};
+use crate::{Action, Event, Nation, Outcome, Situation, out_of_place};
+
+/// A major that has begun is asked until it says that it is done.
+pub fn has_choice(now: &Situation, major: Nation) -> bool {
+    major.is_major()
+        && (bribery::minors(now, major).any(|minor| bribery::possible(now, major, minor).next().is_some())
+            || territory::gifts(now, major).next().is_some()
+            || liberation::restorable(now, major).next().is_some())
+}
+
+pub fn decide(now: &Situation, major: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    match action {
+        Action::Done => Ok(Outcome::of(Event::Finished(major))),
+        Action::Politics(Bribe(approach)) if approach.by == major => bribery::pay(now, *approach),
+        Action::Politics(Cede { territory, to }) => territory::give(now, major, territory, *to),
+        Action::Politics(Restore(minor)) => liberation::declare(now, major, *minor),
+        _ => Err(out_of_place("3.2")),
+    }
+}

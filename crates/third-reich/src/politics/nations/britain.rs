@@ -1,0 +1,98 @@
+//! Britain's surrender, its war from overseas, and its liberation (18.4, 18.5).
+
+use geography::Hex;
+
+use crate::{
+    Berth, Cause, Event,
+    Nation::{self, Britain, France, FreeFrance, UnitedStates},
+    Nations, Outcome, Place, Post, Ship, Situation,
+    markers::{Marker, Note},
+    politics::{self, Fact, Routine, conquest::liberation, forget, note, surrender},
+};
+
+/// 18.46
+const HOME_ISLANDS: i32 = 65;
+/// 18.31, 18.44
+const SOUTH_AFRICA: i32 = 5;
+const LOST_TO_JAPAN: i32 = 25;
+
+/// Its base when it fell.
+fn fall(now: &Situation) -> Option<i32> {
+    now.recall(|fact| if let Fact::BritainFell { base } = fact { Some(base) } else { None }).map(|(base, _)| base)
+}
+
+/// 18.41
+pub fn surrender(now: &Situation, conqueror: Nation) -> Outcome {
+    let base = now.power(Britain).economy.map_or(0, |economy| economy.base);
+    let slips = now.navy.iter().filter(|it| {
+        it.nation == Britain && matches!(it.ship, Ship::Surf | Ship::Cv) && matches!(it.berth, Berth::Arrives(_))
+    });
+    let at_home = |hex| now.map.is_home(Britain, hex);
+    Outcome::of(note(Fact::BritainFell { base }))
+        .and(Event::Conquered { territory: Britain.name().into(), by: conqueror })
+        .and_all(surrender::plunder(now, Britain, conqueror))
+        .and_all(slips.map(|flotilla| Event::ShipsMoved { flotilla, to: Berth::Pool, cause: Cause::Surrender }))
+        .with(surrender::hand_over(now, Britain, conqueror, now.enemies(conqueror), |hex| {
+            at_home(hex) && !has_ships(now, hex)
+        }))
+        .with(liberation::free_conquests(now, Britain))
+        .then(Routine::Settle.into())
+}
+
+fn has_ships(now: &Situation, hex: Hex) -> bool {
+    now.navy.in_port(hex).any(|flotilla| flotilla.nation == Britain)
+}
+
+/// 18.42: whether a nation's pieces in this hex may not redeploy, and are lost if they stay until the turn ends.
+pub fn is_stranded(now: &Situation, nation: Nation, hex: Hex) -> bool {
+    nation == Britain
+        && now.map.is_home(Britain, hex)
+        && now.britain_fell().is_some_and(|fell| fell.plus(1) == now.turn)
+}
+
+/// 18.42
+pub fn evacuation(now: &Situation) -> Outcome {
+    let Some(conqueror) =
+        now.conqueror(Britain).filter(|_| now.britain_fell().is_some_and(|it| it.plus(1) == now.turn))
+    else {
+        return Outcome::default();
+    };
+    let (cause, is_caught) =
+        (Cause::Surrender, |nation, hex: Option<Hex>| hex.is_some_and(|hex| is_stranded(now, nation, hex)));
+    let ground = now.all_units().filter(|(_, unit)| is_caught(unit.nation, unit.hex()));
+    let air = now.air.iter().filter(|it| is_caught(it.nation(), it.post.base()));
+    let ships = now.navy.iter().filter(|it| is_caught(it.nation, it.berth.port()));
+    let allies = now.enemies(conqueror).without(Britain);
+    Outcome::all(ground.map(|(unit, _)| Event::Placed { unit, place: Place::Lost, cause }))
+        .and_all(air.map(|squadron| Event::AirMoved { squadron, to: Post::Dormant, cause }))
+        .and_all(ships.map(|flotilla| Event::ShipsMoved { flotilla, to: Berth::Lost, cause }))
+        .with(surrender::hand_over(now, Britain, conqueror, allies, |hex| now.map.is_home(Britain, hex)))
+}
+
+/// 18.5
+pub fn liberation(now: &Situation) -> Outcome {
+    let liberators =
+        [Britain, France, FreeFrance, UnitedStates].into_iter().collect::<Nations>().without(now.enemies(Britain));
+    let is_free = now.britain_fell() < Some(now.turn)
+        && now.map.objectives_of(Britain).all(|hex| now.is_held_by(liberators, hex));
+    match fall(now).filter(|_| is_free) {
+        Some(base) => {
+            Outcome::all([forget(Fact::BritainFell { base }), politics::Event::Merged(Britain.name().into()).into()])
+        }
+        None => Outcome::default(),
+    }
+}
+
+/// 18.44: what is left of its base while it is conquered, with any growth since.
+pub fn base_in_exile(now: &Situation) -> Option<i32> {
+    let growth = now.power(Britain).economy?.base - fall(now)?;
+    let overseas = now.charts.politics.overseas.get(&Britain).copied().unwrap_or(0);
+    let dominion = if now.markers.noted(&Note::SouthAfrica { loyal: false }).is_some() { 0 } else { SOUTH_AFRICA };
+    Some(overseas + dominion + growth - if now.drawn(Marker::PearlHarbor).is_some() { LOST_TO_JAPAN } else { 0 })
+}
+
+/// 18.46: what its conqueror draws.
+pub fn conquered_value(now: &Situation) -> i32 {
+    let growth = fall(now).map_or(0, |base| base - now.charts.politics.british_base).max(0);
+    (HOME_ISLANDS + 1) / 2 + (growth + 1) / 2
+}

@@ -1,0 +1,142 @@
+//! The log's words for war and diplomacy.
+
+use engine::screen::{
+    LogLine,
+    Weight::{self, Detail, Heading, News},
+};
+use itertools::Itertools;
+
+use super::{
+    france::terms_name,
+    sheets::{list, vichy_box},
+};
+use crate::{
+    Nation::{self, France, Italy},
+    Situation,
+    politics::{
+        Approach, Event, Fact, Sway, Test,
+        diplomacy::bribery,
+        influence::Status,
+        nations::{armistice, morale},
+    },
+    screen::words::count,
+};
+
+pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
+    let line = LogLine::new;
+    Some(match *event {
+        Event::Bribed { approach: approach @ Approach { by, minor, against, .. }, face, success } => {
+            let aim = against.map_or(format!("bribes {minor}"), |rival| format!("works against {rival} in {minor}"));
+            line(News, format!("{by} {aim}, and {}.", if success { "succeeds" } else { "fails" })).dice(
+                by.name(),
+                &[face],
+                Some(bribery::needs(now, approach)),
+            )
+        }
+        Event::Influence { minor, major, to: Some(to), sway } => {
+            let changes_status = now.influence(minor, major).map(Status::of) != Some(Status::of(to));
+            let weight = if changes_status || sway == Sway::Bribe { News } else { Detail };
+            line(weight, format!("{minor}: {major} moves to {to}, {}{}.", Status::of(to), why(sway)))
+        }
+        Event::Influence { minor, major, to: None, .. } => line(Detail, format!("{minor}: {major} loses its marker.")),
+        Event::Attitude(attitude) => line(News, format!("Vichy's attitude is {}.", vichy_box(attitude?))),
+        Event::Rolled { test, nation, ref faces, modifier, passed } => {
+            let (weight, text) = rolled(now, test, nation, passed);
+            line(weight, text).dice(
+                if modifier == 0 { nation.to_string() } else { format!("{nation}, {modifier:+}") },
+                faces,
+                None,
+            )
+        }
+        Event::Noted(fact) => noted(fact)?,
+        Event::Forgotten(Fact::BritainFell { .. }) => line(Heading, "Britain is liberated".into()),
+        Event::Peace(one, other) if !other.is_empty() => {
+            line(News, format!("{} makes peace with {}.", list(one), list(other)))
+        }
+        Event::AllianceEnded(one, other) => line(News, format!("{one} is no longer allied to {other}.")),
+        Event::Controlled { minor, by } => line(Detail, format!("{} now plays {minor}.", by?)),
+        Event::Founded { nation, .. } => line(
+            Heading,
+            format!("{nation} is {}", if now.powers.contains_key(&nation) { "restored" } else { "founded" }),
+        ),
+        Event::Ceded { ref territory, to } if territory != to.name() => {
+            line(News, format!("{territory} passes to {to}."))
+        }
+        Event::BaseCut { nation, base } => {
+            line(News, format!("The Swiss banks are shut: the base of {nation} falls to {base}."))
+        }
+        Event::Volunteers { points, .. } => {
+            line(Detail, format!("Free France has {} of volunteers.", count(points, "point")))
+        }
+        _ => return None,
+    })
+}
+
+fn why(sway: Sway) -> &'static str {
+    match sway {
+        Sway::Bribe | Sway::Marker | Sway::Alliance | Sway::Surrender | Sway::Liberation => "",
+        Sway::Gift => ", for its gift",
+        Sway::War => ", because of a war",
+        Sway::CommonEnemy => ", for a common enemy",
+        Sway::Opinion => ", by world opinion",
+        Sway::Bombing => ", for its bombing",
+    }
+}
+
+fn rolled(now: &Situation, test: Test, nation: Nation, passed: bool) -> (Weight, String) {
+    let either = |yes: &str, no: &str| if passed { yes } else { no }.to_owned();
+    let reasons = |modifiers: morale::Modifiers| {
+        modifiers.0.iter().map(|(value, reason)| format!(" {reason}: {value:+}.")).join("")
+    };
+    let text = match test {
+        Test::Hostility(major) if !passed => {
+            return (Detail, format!("{nation} is hostile to {major}, but keeps the peace."));
+        }
+        Test::Hostility(major) => format!("{nation} has had enough of {major}."),
+        Test::Morale => {
+            let result = either(if nation == France { "asks for terms" } else { "gives up" }, "fights on");
+            format!("{nation} {result}; it gives way on 0 or less.{}", reasons(morale::modifiers(now, nation)))
+        }
+        Test::Acceptance(terms) => {
+            let result = either("accepts", "refuses");
+            format!(
+                "France {result} {}; it accepts on 1 or less.{}",
+                terms_name(terms),
+                reasons(armistice::modifiers(now, terms))
+            )
+        }
+        Test::Disarmament => "The French army is disarmed: a unit is kept on 5 or more, or on 4 in a colony.".into(),
+        Test::Fleet if nation == France => {
+            "The French fleet, port by port: 1 to 4 seized, 5 scuttled, 6 escapes.".into()
+        }
+        Test::Fleet if nation == Italy => "Germany may seize this many factors of the Italian fleet.".into(),
+        Test::Fleet if nation == Nation::Netherlands => "Dutch ships and aircraft get away on 5 or more.".into(),
+        Test::Fleet => format!("The ships of {nation}: 1 captured, 2 to 5 scuttled, 6 escapes to an ally."),
+        Test::Switch => format!(
+            "{nation} {}; its units desert on 4 or more.",
+            either("changes sides", "has nothing left to change sides with")
+        ),
+        Test::Salo => {
+            either("Germany founds the Republic of Saló.", "Germany fails to found a Fascist state in Italy.")
+        }
+        Test::Courtship(major) => format!("Vichy {} {major}.", either("joins", "will not join")),
+        Test::Defection => either("A Vichy unit goes over to the Americans.", "A Vichy unit stays loyal."),
+    };
+    (News, text)
+}
+
+fn noted(fact: Fact) -> Option<LogLine> {
+    let (weight, text) = match fact {
+        Fact::Bound(major) => (News, format!("{major} is arming: it must declare war on a major this turn.")),
+        Fact::Proposed { by } => (News, format!("{by} offers its Axis partner an alliance.")),
+        Fact::Intruding { guest, host } => {
+            (News, format!("The units of {guest} must leave the land of {host} by the end of next turn."))
+        }
+        Fact::UsEntered => (Heading, "The United States enters the war".into()),
+        Fact::Liberated(minor) => (News, format!("{minor} is liberated. In four turns it returns as an ally.")),
+        Fact::BritainFell { .. } => (Heading, "Britain surrenders, and fights on from overseas".into()),
+        Fact::Violated(minor) => (News, format!("The objectives of {minor} will never count for the West.")),
+        _ => return None,
+    };
+    Some(LogLine::new(weight, text))
+}
