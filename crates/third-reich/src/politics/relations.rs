@@ -49,7 +49,8 @@ impl Situation<'_> {
     pub fn stands(&self, nation: Nation) -> bool {
         match self.powers.get(&nation) {
             Some(power) => power.surrendered.is_none(),
-            None => !nation.is_major() && self.map.homeland(nation).is_some_and(|land| land.owner == Some(nation)),
+            None if nation.is_major() => !self.scenario.whole_war,
+            None => self.map.homeland(nation).is_some_and(|land| land.owner == Some(nation)),
         }
     }
 
