@@ -3,6 +3,7 @@
 mod clues;
 mod counters;
 mod fronts;
+mod standing;
 
 use std::collections::BTreeSet;
 

@@ -78,6 +78,7 @@ fn a_minors_base_is_its_printed_value_and_no_base_passes_its_ceiling() {
         let is_wrong = |&(&nation, power): &(&Nation, &Power)| {
             power.economy.is_some_and(|Economy { base, .. }| match now.map.homeland(nation) {
                 Some(homeland) if !nation.is_major() => base != i32::from(homeland.brps),
+                None if nation == Vichy => base != 10,
                 _ => now.charts.of(nation).ceiling.is_some_and(|ceiling| base > ceiling),
             })
         };
@@ -120,6 +121,10 @@ fn italian_forces() {
     assert_at_least(Italy, Some(AtStart), "1 3-3 INF, 2 2-3 INF, 3 1-3 INF, 9 SURF");
     assert_at_least(Italy, None, "1 CAV, 1 GAR, 1 PARA, 4 SAC, 2 CV, 1 SUB");
     assert_eq!(count(Italy, "2-5 ARM", Pool), 1, "26.152");
+    let units = opening(CAMPAIGN).units;
+    let heirs = |origin| units.iter().filter(move |it| it.origin == Some(origin)).map(|it| it.front.to_string());
+    assert!(heirs(Origin::Salo).eq(["2-3 INF", "1-3 INF", "1-3 INF"]), "20.3");
+    assert!(heirs(Origin::CoBelligerent).eq(["2-3 INF"]), "20.4");
 }
 
 #[test]

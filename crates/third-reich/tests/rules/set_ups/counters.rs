@@ -36,6 +36,12 @@ fn each_nation_has_the_counters_of_the_campaign_and_those_that_markers_have_brou
         let (mut position, raised) = (Position::clone(now), raised(now));
         position.units.retain(|unit| !raised.contains(&&*unit.name));
         assert_eq!(now.units.len() - position.units.len(), raised.len());
+        // 20.3: Saló brings a TAC factor.
+        if now.since(politics::Fact::SaloFounded).is_some() {
+            let is_spare = |it: &Squadron| it.wing == Wing(Germany, Aircraft::Tac) && it.post == Post::Pool;
+            let air = now.air.iter().map(|it| Squadron { factors: it.factors - u8::from(is_spare(&it)), ..it });
+            position.air = air.collect_vec().into();
+        }
         let has_left = |nation: Nation| nation.is_major() && now.power(nation).surrendered.is_some();
         let nations =
             campaign.units.iter().map(|unit| unit.nation).sorted().dedup().filter(|&nation| !has_left(nation));

@@ -83,14 +83,3 @@ fn a_nation_that_has_surrendered_holds_no_hex() {
         now.map.grid.hexes().filter(is_stray).map(|hex| format!("{hex} has no holder")).collect()
     });
 }
-
-#[test]
-fn no_conquest_is_waiting_to_happen() {
-    assert_no_faults(|_, now| {
-        let is_lost = |territory: &&Territory| {
-            let enemies = now.holder(territory).map(|holder| now.enemies(holder)).unwrap_or_default();
-            territory.keys.iter().all(|&hex| now.is_held_by(enemies, hex))
-        };
-        now.map.prizes().filter(is_lost).map(|territory| format!("{} has already fallen", territory.name)).collect()
-    });
-}
