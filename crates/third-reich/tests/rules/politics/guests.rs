@@ -1,0 +1,1 @@
+//! Rights in a minor's land (16.3).

@@ -1,0 +1,1 @@
+//! What moves the influence markers (16.2).

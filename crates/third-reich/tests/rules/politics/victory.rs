@@ -1,0 +1,1 @@
+//! The victory tables (27).

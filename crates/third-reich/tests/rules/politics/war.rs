@@ -1,0 +1,1 @@
+//! Declarations of war, and who is drawn in (5).
