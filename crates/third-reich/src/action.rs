@@ -4,8 +4,8 @@ use geography::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, markers, politics, position::is_default,
-    sailing, sea,
+    Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, economy, markers, politics,
+    position::is_default, sailing, sea,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +73,7 @@ pub enum Action {
     LoseAir(Squadron),
     RemoveAirbase(Hex),
 
+    Economy(economy::Action),
     Sea(sea::Action),
     Sailing(sailing::Action),
     Politics(politics::Action),

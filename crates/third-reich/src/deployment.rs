@@ -5,12 +5,14 @@ use geography::Hex;
 use itertools::Itertools;
 
 use crate::{
-    Action, Cause, Event, Nation, Outcome, Place, Post, Situation, Squadron, UnitId,
+    Action, Berth, Cause, Event, Flotilla, Nation, Origin, Outcome, Place, Post, Situation, Squadron, UnitId,
     air::bases,
     land::{movement, stacking},
     out_of_place,
     politics::limits::Passport,
+    sailing::Target,
     scenario::Deployment,
+    sea::{self, Navigator, ports},
 };
 
 /// Where one nation may set up.
@@ -37,6 +39,12 @@ impl<'a> Area<'a> {
         let all_own = !units.is_empty() && units.iter().all_unique() && units.iter().all(is_own);
         ensure!(all_own, "3.0", "Choose units of {nation} that stand elsewhere on the map");
         self.check_hex(to)?;
+        let is_canadian = |&unit: &UnitId| now.unit(unit).origin == Some(Origin::Canada);
+        self.check_us_box(to, units.iter().all(is_canadian))?;
+        for &unit in units {
+            let passport = Passport::of_unit(now, unit);
+            passport.refuse(passport.bar_by_origin(to), to)?;
+        }
         for &hex in self.terms.iter().flat_map(|terms| &terms.garrisons).filter(|&&hex| hex != to) {
             let stays = now.units_in(hex).any(|(id, unit)| unit.nation == nation && !units.contains(&id));
             let leaves = units.iter().any(|&unit| now.hex_of(unit) == hex);
@@ -51,19 +59,37 @@ impl<'a> Area<'a> {
         let base = squadron.post.base().filter(|&base| base != to && squadron.nation() == nation);
         ensure!(base.is_some() && self.now.air.holds(squadron), "3.0", "Choose aircraft of {nation} at another base");
         self.check_hex(to)?;
+        self.check_us_box(to, false)?;
         bases::check_landing(self.now, &[(squadron.wing, squadron.factors)], base, to)
     }
 
+    pub fn check_ships(&self, flotilla: Flotilla, to: Hex) -> Result<(), Refusal> {
+        let (now, nation) = (self.now, self.passport.nation);
+        let is_own = flotilla.nation == nation && flotilla.berth.port().is_some_and(|port| port != to);
+        ensure!(is_own && now.navy.holds(flotilla), "3.0", "Choose ships of {nation} in another port");
+        self.check_hex(to)?;
+        Navigator::new(now, nation).check_port(to)?;
+        ports::check_room(now, to, flotilla.ship, flotilla.factors.into())
+    }
+
+    fn check_us_box(&self, hex: Hex, is_canadian: bool) -> Result<(), Refusal> {
+        let is_welcome = is_canadian || self.passport.nation == Nation::UnitedStates;
+        ensure!(is_welcome || !self.now.map.is_us_box(hex), "7.4", "Only American and Canadian units enter the US box");
+        Ok(())
+    }
+
+    /// The US box is open in every scenario, to those that may stand in it.
     fn contains(&self, hex: Hex) -> bool {
         let site = self.now.map.site(hex);
-        self.now.is_held_by(self.passport.friends, hex)
-            && self.terms.is_some_and(|terms| terms.areas.iter().any(|area| site.lies_in(area)))
+        self.now.map.is_us_box(hex)
+            || self.now.is_held_by(self.passport.friends, hex)
+                && self.terms.is_some_and(|terms| terms.areas.iter().any(|area| site.lies_in(area)))
     }
 
     fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {
         let areas = || self.terms.iter().flat_map(|terms| &terms.areas).join(", ");
         ensure!(self.contains(hex), "3.0", "{} sets up in friendly hexes of: {}", self.passport.nation, areas());
-        self.passport.refuse(self.passport.bar_to_entry(hex), hex)
+        self.passport.refuse(self.passport.bar_to_entry(hex).filter(|_| !self.now.map.is_us_box(hex)), hex)
     }
 }
 
@@ -78,6 +104,10 @@ pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcom
         Action::PlaceAir { squadron, at } => {
             Area::new(now, nation).check_air(squadron, at)?;
             Ok(Outcome::of(Event::AirMoved { squadron, to: Post::Ready(at), cause }))
+        }
+        Action::Sea(sea::Action::Send { force: Target::Ships(flotilla), to }) => {
+            Area::new(now, nation).check_ships(flotilla, to)?;
+            Ok(Outcome::of(Event::ShipsMoved { flotilla, to: Berth::Ready(to), cause }))
         }
         _ => Err(out_of_place("3.0")),
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Attack, Berth, Flight, FlightId, Flotilla, Impulse, Nation, Nations, Phase, Place, PlayedChit, Post, Squadron,
-    Stage, Turn, Unit, UnitId, Weather, markers, politics, sailing, sea,
+    Stage, Turn, Unit, UnitId, Weather, economy, markers, politics, sailing, sea,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,6 +172,7 @@ pub enum Event {
     },
     BeachheadRemoved(Hex),
 
+    Economy(economy::Event),
     Sea(sea::Event),
     Sailing(sailing::Event),
     Politics(politics::Event),

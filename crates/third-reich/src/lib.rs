@@ -8,7 +8,7 @@ mod charts;
 mod combat;
 pub mod data;
 mod deployment;
-mod economy;
+pub mod economy;
 mod event;
 mod impulse;
 mod land;

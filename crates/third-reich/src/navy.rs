@@ -19,6 +19,17 @@ pub enum Ship {
     Lc,
 }
 
+impl Ship {
+    /// 6.72: in sea zones, the first included.
+    pub fn range(self) -> u8 {
+        match self {
+            Self::Lc => 3,
+            Self::Sub => 5,
+            Self::Surf | Self::Cv => 9,
+        }
+    }
+}
+
 /// A sea zone, written as the map names it.
 #[derive(
     Clone,
@@ -56,6 +67,13 @@ pub enum Zone {
 pub enum SeaBox {
     Control(Zone),
     Raiding(Zone),
+}
+
+impl SeaBox {
+    pub fn zone(self) -> Zone {
+        let (Self::Control(zone) | Self::Raiding(zone)) = self;
+        zone
+    }
 }
 
 /// Where naval factors are.

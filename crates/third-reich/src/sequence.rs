@@ -47,7 +47,12 @@ pub fn end_phase(now: &Situation) -> Outcome {
             Phase::SeaControl => vec![Begin(Phase::Raiding)],
             Phase::Chits | Phase::Raiding => vec![Begin(Phase::Declarations)],
             Phase::Declarations => {
-                vec![Politics(politics::Routine::Mobilise), Sea(sea::Routine::Contest), Begin(Phase::Redeployment)]
+                vec![
+                    Politics(politics::Routine::Mobilise),
+                    Sea(sea::Routine::Contest),
+                    Sea(sea::Routine::DeliverAid),
+                    Begin(Phase::Redeployment),
+                ]
             }
             Phase::Redeployment => vec![Begin(Phase::Operations)],
             Phase::Operations => vec![Begin(Phase::MinorImpulses)],
@@ -67,10 +72,11 @@ pub fn end_phase(now: &Situation) -> Outcome {
 
 /// 3.93
 pub fn end_turn(now: &Situation) -> Outcome {
-    use Routine::{Begin, Income, Markers, Politics, Weather};
+    use Routine::{Begin, Income, Markers, Politics, Sea, Weather};
     let opening = vec![
         Politics(politics::Routine::NewTurn),
         Income,
+        Sea(sea::Routine::BeginTurn),
         Markers(markers::Routine::AfterIncome),
         Weather,
         Begin(Phase::Builds),
@@ -92,7 +98,7 @@ fn run(now: &Situation, mut routines: Vec<Routine>) -> Outcome {
 pub fn begin(now: &Situation, phase: Phase) -> Outcome {
     let nations: Vec<Nation> = match phase {
         Phase::SeaControl | Phase::Raiding => {
-            return Outcome::of(Event::PhaseBegan { phase, queue: sea::placement_order(now) });
+            return Outcome::of(Event::PhaseBegan { phase, queue: sea::placement::order(now) });
         }
         Phase::MinorImpulses => now.powers.keys().copied().filter(|nation| !nation.is_major()).collect(),
         _ => income::economies(now).collect(),
@@ -137,7 +143,7 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
         Phase::Redeployment => redeployment::has_choice(now, nation).then_some(Question::Redeploy),
         Phase::MinorImpulses => activation::may_take_minor_impulse(now, nation).then_some(Question::MinorImpulse),
         Phase::Repairs => repair::has_choice(now, nation).then_some(Question::Repair),
-        Phase::SeaControl | Phase::Raiding => sea::placement(now, phase, nation).map(Question::Sea),
+        Phase::SeaControl | Phase::Raiding => sea::placement::question(now, phase, nation).map(Question::Sea),
         Phase::Operations | Phase::Supply => None,
     }
 }

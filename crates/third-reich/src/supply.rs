@@ -1,4 +1,4 @@
-//! Supply over land (12).
+//! Supply, over land and sea (12).
 
 use geography::{Hex, PerHex};
 use itertools::Itertools;
@@ -6,9 +6,11 @@ use itertools::Itertools;
 use crate::{
     Arm, Cause, Event, Landmass,
     Nation::{self, Britain, Finland, Germany, Italy, Turkey, UnitedStates, Ussr},
-    Outcome, Place, Post, Routine, Site, Situation, Step, UnitId,
+    Outcome, Place, Post, Routine, Ship, Site, Situation, Step, UnitId,
     air::{factors, losses::AirLosses},
+    economy::building::is_irreplaceable,
     politics::limits::Passport,
+    sea::{Navigator, Waters, Zones},
 };
 
 /// 12.33: an HQ lost out of supply is away for this many turns.
@@ -35,21 +37,49 @@ impl Supply {
     /// 12.1: floods outward from the sources of at least this grade.
     pub fn graded(now: &Situation, nation: Nation, grade: Grade) -> Self {
         let passport = Passport::new(now, nation);
-        let is_open = |hex| {
-            let troops = now.troops(hex);
-            !troops.meets(passport.enemies)
-                && (troops.meets(passport.friends) || !now.zones(hex).meets(passport.enemies))
-                && now.in_play(hex)
-                && passport.is_belligerent(hex)
-        };
-        let sites = now.map.sites().iter().filter(|site| site.country.is_some());
-        let sources = sites.filter(|site| source(now, &passport, site) >= Some(grade)).map(|site| site.id);
+        let sources = now.map.centres().filter(|site| source(now, &passport, site) >= Some(grade)).map(|site| site.id);
         let working = sources.filter(|&hex| now.is_held_by(passport.friends, hex) || now.map.is_us_box(hex));
-        // A hex at the end of a line need not be open itself: aircraft in an enemy zone can still be reached.
-        let (open, shut): (Vec<Hex>, Vec<Hex>) = working.partition(|&hex| is_open(hex));
-        let mut reached = now.map.grid.flood(open, |from, to| now.map.joined_by_land(from, to) && is_open(from));
-        shut.into_iter().for_each(|source| reached.set(source, true));
-        Self(reached)
+        let mut supply = Self(PerHex::new(now.map.grid));
+        supply.spread(now, &passport, working.collect());
+        if now.scenario.whole_war {
+            supply.cross_the_seas(now, &passport);
+        }
+        supply
+    }
+
+    /// A hex at the end of a line need not be open itself: aircraft in an enemy zone can still be reached.
+    fn spread(&mut self, now: &Situation, passport: &Passport, mut frontier: Vec<Hex>) {
+        frontier.iter().for_each(|&hex| self.0.set(hex, true));
+        while let Some(hex) = frontier.pop() {
+            if is_open(now, passport, hex) {
+                for next in now.map.by_land(hex) {
+                    if !self.0.get(next) {
+                        self.0.set(next, true);
+                        frontier.push(next);
+                    }
+                }
+            }
+        }
+    }
+
+    /// 12.4: from each port in supply to every other that open water joins it to, and on by land, any number of times.
+    fn cross_the_seas(&mut self, now: &Situation, passport: &Passport) {
+        let navigator = Navigator::new(now, passport.nation);
+        let ports = navigator.ports().filter(|&port| !now.map.is_us_box(port));
+        let ports = ports.map(|port| (port, navigator.outlets(port))).collect_vec();
+        let usable = navigator.zones(|waters| waters != Waters::Hostile);
+        // 12.22: the west edge is a source, where the zone is under friendly control.
+        let edge = now.map.seas.west_edge().iter().filter(|_| matches!(passport.nation, Britain | UnitedStates));
+        let mut zones: Zones = edge.filter(|&zone| navigator.waters(zone).has_friend()).collect();
+        while ports.iter().any(|&(port, _)| !self.0.get(port)) {
+            let loading = ports.iter().filter(|&&(port, _)| self.0.get(port) && is_open(now, passport, port));
+            zones = navigator.reach(loading.fold(zones, |zones, &(_, more)| zones | more), Ship::Surf, u8::MAX, usable);
+            let served = ports.iter().filter(|&&(port, outlets)| outlets.meets(zones) && !self.0.get(port));
+            match served.map(|&(port, _)| port).collect_vec() {
+                served if served.is_empty() => break,
+                served => self.spread(now, passport, served),
+            }
+        }
     }
 
     pub fn traces_from(&self, hex: Hex) -> bool {
@@ -67,14 +97,20 @@ impl Supply {
     }
 }
 
+/// 12.1: whether a supply path may go on from a hex.
+fn is_open(now: &Situation, passport: &Passport, hex: Hex) -> bool {
+    let troops = now.troops(hex);
+    !troops.meets(passport.enemies)
+        && (troops.meets(passport.friends) || !now.zones(hex).meets(passport.enemies))
+        && now.in_play(hex)
+        && passport.is_belligerent(hex)
+}
+
 /// 12.2: what a hex offers a nation as a source.
 fn source(now: &Situation, passport: &Passport, site: &Site) -> Option<Grade> {
     let (nation, hex) = (passport.nation, site.id);
     if now.map.is_us_box(hex) {
         return matches!(nation, Britain | UnitedStates).then_some(Grade::Repair);
-    }
-    if site.city.is_none() && !now.map.grid.is_edge(hex) {
-        return None;
     }
     let country = now.map.country(hex)?;
     let is = |city: &str| site.city.as_deref() == Some(city);
@@ -84,7 +120,11 @@ fn source(now: &Situation, passport: &Passport, site: &Site) -> Option<Grade> {
         Turkey => site.city.is_some(),
         _ => false,
     };
-    if now.map.is_home(nation, hex) && (site.capital || site.objective || home_source) {
+    let is_home = now.map.is_home(nation, hex);
+    if is_home && nation == Britain && now.britain_fell().is_some() {
+        // 18.41
+        None
+    } else if is_home && (site.capital || site.objective || home_source || now.map.capital(nation) == Some(hex)) {
         Some(Grade::Repair)
     } else if is("Suez") && matches!(nation, Britain | UnitedStates) {
         Some(Grade::DearRepair)
@@ -118,9 +158,10 @@ pub fn reduce(now: &Situation, unit: UnitId, supplied: bool, cause: Cause) -> Ev
     }
 }
 
-/// 12.33: only a supplied unit goes back to the force pool.
+/// 12.33, 15.42: only a supplied unit goes back to the force pool.
 pub fn eliminate(now: &Situation, unit: UnitId, supplied: bool, cause: Cause) -> Event {
     let place = match now.unit(unit).arm() {
+        _ if is_irreplaceable(now, now.unit(unit)) => Place::Lost,
         _ if supplied => Place::Pool,
         Arm::Hq => Place::PoolFrom(now.turn.plus(HQ_ABSENCE)),
         _ => Place::Lost,

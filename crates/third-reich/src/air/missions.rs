@@ -104,7 +104,7 @@ impl<'a> Dispatcher<'a> {
         Ok(outcome)
     }
 
-    fn pilot(&self, group: &Sortie) -> Pilot<'a> {
+    pub fn pilot(&self, group: &Sortie) -> Pilot<'a> {
         let ranges = group.air.iter().map(|(wing, _)| wing.1.range()).chain(group.para.map(|_| PARA_RANGE));
         Pilot::new(self.now, group.nations(self.now), self.mission, ranges.min().unwrap_or(0))
     }

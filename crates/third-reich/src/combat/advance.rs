@@ -45,7 +45,7 @@ pub fn check(now: &Situation, units: &[UnitId], path: &[Hex]) -> Result<(), Refu
     };
     ensure!(advance.vacated.contains(&first), "9.5", "An advance goes into a hex that the defenders have left");
     for &unit in units {
-        let passport = Passport::new(now, now.unit(unit).nation);
+        let passport = Passport::of_unit(now, unit);
         ensure!(now.hex_of(unit).touches(first), "9.5", "A unit advances only into a hex next to it");
         passport.refuse(passport.bar_to_step(now.hex_of(unit), first), first)?;
         if last != first {

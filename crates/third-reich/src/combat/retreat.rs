@@ -34,7 +34,7 @@ pub fn decide_stand(battle: &Battle, action: &Action) -> Result<Outcome, Refusal
 
 /// 9.43, 9.44: a shortest path to each of the nearest hexes where a unit may stop.
 pub fn routes(now: &Situation, battle: &Battle, unit: UnitId) -> Vec<Vec<Hex>> {
-    let passport = Passport::new(now, now.unit(unit).nation);
+    let passport = Passport::of_unit(now, unit);
     let enemies = passport.enemies;
     let may_pass = |from, to| {
         passport.bar_to_step(from, to).is_none()

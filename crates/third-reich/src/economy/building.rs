@@ -1,26 +1,35 @@
-//! Building and placing units (15.1, 15.2), airbases (11.11) and fortresses (13.62).
+//! What can be built, and at what price (15.1, 15.4, 15.5, 11.11, 13.62).
 
 use engine::{Refusal, ensure};
-use geography::Hex;
 
-use super::{funds, spend};
+pub use super::yard::Yard;
+use super::{Action as Order, Event as Industry, funds, shipbuilding, spend};
 use crate::{
-    Action, Aircraft, Arm, Cause, Event,
+    Action, Aircraft, Arm, Berth, Cause, Event,
     Nation::{self, Britain, Finland, Italy, Turkey, UnitedStates, Ussr},
-    Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
-    air::bases,
-    land::stacking,
+    Origin, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
+    markers::Marker,
     out_of_place,
-    supply::Supply,
+    sea::{self, trade},
 };
 
 pub const AIR_FACTOR_COST: i32 = 3;
 pub const AIRBASE_COST: i32 = 5;
+pub const BEACHHEAD_COST: i32 = 5;
 const FIRST_YEAR_OF_FORTRESSES: u16 = 1944;
 
 /// 26.5: Finland's best infantry comes back only at reduced strength.
 pub fn is_irreparable(unit: &Unit) -> bool {
     unit.nation == Finland && unit.arm() == Arm::Infantry && unit.front.strength == 3
+}
+
+/// 15.42, 20.3, 20.4: whether a unit that is eliminated now leaves the game.
+pub fn is_irreplaceable(now: &Situation, unit: &Unit) -> bool {
+    match unit.origin {
+        None | Some(Origin::Canada) => false,
+        Some(Origin::India) => now.drawn(Marker::PearlHarbor).is_some(),
+        Some(_) => true,
+    }
 }
 
 /// 15.12, 15.15. A unit that was paid for earlier costs nothing more.
@@ -39,16 +48,38 @@ pub fn cost(unit: &Unit) -> i32 {
 pub fn pool(now: &Situation, builder: Nation) -> impl Iterator<Item = UnitId> {
     let is_due = |place| place == Place::Pool || matches!(place, Place::Arrives(turn) if turn <= now.turn);
     let units = now.all_units().filter(move |(_, unit)| is_due(unit.place) && now.paymaster(unit.nation) == builder);
-    units.map(|(id, _)| id)
+    let is_barred =
+        |id, unit: &Unit| unit.place == Place::Pool && now.industry.fallen.contains(&id) && is_irreplaceable(now, unit);
+    units.filter(move |&(id, unit)| !is_barred(id, unit)).map(|(id, _)| id)
 }
 
 pub fn air_pool(now: &Situation, builder: Nation) -> impl Iterator<Item = Squadron> {
-    now.air.at(Post::Pool).filter(move |&squadron| now.paymaster(squadron.nation()) == builder && may_build(squadron))
+    now.air
+        .at(Post::Pool)
+        .filter(move |&squadron| now.paymaster(squadron.nation()) == builder && may_build(now, squadron))
 }
 
 /// 15.5
-fn may_build(squadron: Squadron) -> bool {
-    squadron.aircraft() == Aircraft::Tac || matches!(squadron.nation(), Britain | UnitedStates | Italy)
+fn may_build(now: &Situation, squadron: Squadron) -> bool {
+    squadron.aircraft() == Aircraft::Tac || builds_bombers(now, squadron.nation())
+}
+
+fn builds_bombers(now: &Situation, nation: Nation) -> bool {
+    matches!(nation, Britain | UnitedStates | Italy)
+        || now.industry.licences.get(&nation).is_some_and(|&ally| now.power(nation).allies.contains(ally))
+}
+
+/// 15.5: the allies with SAC in their pools whose leave to build them this major may give or withdraw.
+pub fn licensees(now: &Situation, major: Nation) -> Vec<Nation> {
+    let pooled = now.air.at(Post::Pool).filter(|squadron| squadron.aircraft() != Aircraft::Tac).map(|it| it.nation());
+    let is_open = |ally: &Nation| !builds_bombers(now, *ally) || now.industry.licences.get(ally) == Some(&major);
+    let allies = pooled.filter(|&ally| now.power(ally).allies.contains(major) && builds_bombers(now, major));
+    allies.filter(is_open).collect::<crate::Nations>().iter().collect()
+}
+
+pub fn beachheads_left(now: &Situation, nation: Nation) -> usize {
+    let mix = if now.scenario.whole_war { now.charts.of(nation).beachheads } else { 0 };
+    usize::from(mix).saturating_sub(now.beachheads.values().filter(|&&owner| owner == nation).count())
 }
 
 pub fn airbases_left(now: &Situation, nation: Nation) -> usize {
@@ -68,72 +99,17 @@ pub fn has_choice(now: &Situation, builder: Nation) -> bool {
         || funds >= AIR_FACTOR_COST && air_pool(now, builder).next().is_some()
         || funds >= AIRBASE_COST && airbases_left(now, builder) > 0
         || funds >= fortress_cost(true) && spare_garrison(now, builder).is_some()
+        || now.scenario.whole_war
+            && (has_begun(now, builder)
+                || funds >= BEACHHEAD_COST && beachheads_left(now, builder) > 0
+                || trade::may_reroute(now, builder)
+                || !licensees(now, builder).is_empty()
+                || shipbuilding::has_choice(now, builder))
 }
 
-/// Where one nation may place what it builds.
-pub struct Yard<'a> {
-    now: &'a Situation<'a>,
-    nation: Nation,
-    supply: Supply,
-}
-
-impl<'a> Yard<'a> {
-    pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
-        Self { now, nation, supply: Supply::of(now, nation) }
-    }
-
-    /// The hexes that pass one of the checks below.
-    pub fn sites(&self, check: impl Fn(Hex) -> Result<(), Refusal>) -> Vec<Hex> {
-        self.now.map.grid.hexes().filter(|&hex| self.is_own(hex) && check(hex).is_ok()).collect()
-    }
-
-    /// 15.21, 15.22
-    pub fn check_unit(&self, unit: UnitId, hex: Hex) -> Result<(), Refusal> {
-        let in_home_city = self.now.map.is_home(self.nation, hex) && self.now.map.site(hex).city.is_some();
-        ensure!(in_home_city, "15.21", "New ground units go in the cities of their own country");
-        self.check_held(hex, "15.22")?;
-        stacking::check_room(self.now, &[unit], hex)
-    }
-
-    /// 15.23
-    pub fn check_air(&self, squadron: Squadron, hex: Hex) -> Result<(), Refusal> {
-        ensure!(self.now.map.is_home(self.nation, hex), "15.23", "New aircraft go to bases in their own country");
-        self.check_held(hex, "15.23")?;
-        bases::check_landing(self.now, &[(squadron.wing, squadron.factors)], None, hex)
-    }
-
-    /// 11.11, 15.29
-    pub fn check_airbase(&self, hex: Hex) -> Result<(), Refusal> {
-        self.check_held(hex, "15.29")?;
-        ensure!(!self.now.airbases.contains_key(&hex), "11.11", "A hex takes only one airbase marker");
-        Ok(())
-    }
-
-    /// 13.62
-    pub fn check_fortress(&self, hex: Hex) -> Result<(), Refusal> {
-        let (now, nation) = (self.now, self.nation);
-        ensure!(self.is_own(hex), "13.62", "A fortress goes in a hex that {nation} controls");
-        let enemy_near =
-            hex.neighbours().into_iter().any(|next| (now.troops(next) | now.aircraft(next)).meets(now.enemies(nation)));
-        ensure!(!enemy_near, "13.62", "A fortress cannot be built next to the enemy");
-        ensure!(!now.is_fortress(hex), "13.62", "There is a fortress there already");
-        Ok(())
-    }
-
-    fn is_own(&self, hex: Hex) -> bool {
-        let now = self.now;
-        let holds = |holder| {
-            holder == self.nation || now.map.is_home(self.nation, hex) && now.leader(self.nation) == Some(holder)
-        };
-        now.controller(hex).is_some_and(holds) && now.in_play(hex) && now.map.site(hex).terrain.is_passable()
-    }
-
-    fn check_held(&self, hex: Hex, rule: &'static str) -> Result<(), Refusal> {
-        let (nation, map) = (self.nation, self.now.map);
-        ensure!(self.is_own(hex), rule, "{nation} does not control {}", map.name(hex));
-        ensure!(self.supply.feeds(self.now, hex), rule, "{} cannot trace supply", map.name(hex));
-        Ok(())
-    }
+/// A nation that has begun is asked until it says that it is done, which settles its account.
+fn has_begun(now: &Situation, builder: Nation) -> bool {
+    now.queue.first() == Some(&builder) && !(now.industry.bought.is_empty() && now.industry.scrapped.is_empty())
 }
 
 pub fn fortress_cost(at_home: bool) -> i32 {
@@ -141,15 +117,27 @@ pub fn fortress_cost(at_home: bool) -> i32 {
 }
 
 pub fn decide(now: &Situation, builder: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    let outcome = carry_out(now, builder, action)?;
+    let bought = outcome.events.iter().find_map(|event| match *event {
+        Event::Brps { change, cause: Cause::Construction, .. } => {
+            Some(Industry::Bought(Box::new(action.clone()), -change))
+        }
+        _ => None,
+    });
+    Ok(outcome.and_all(bought.filter(|_| now.scenario.whole_war).map(Into::into)))
+}
+
+fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcome, Refusal> {
     let cause = Cause::Construction;
     let (price, events) = match *action {
-        Action::Done => return Ok(Outcome::of(Event::Finished(builder))),
+        Action::Done => return Ok(shipbuilding::finish(now, builder).and(Event::Finished(builder))),
         Action::Place { ref units, at } => {
             let &[unit] = units.as_slice() else { return Err(Refusal::new("15.11", "Build one unit at a time")) };
             let piece = in_pool(now, builder, unit)?;
-            Yard::new(now, piece.nation).check_unit(unit, at)?;
+            let used = Yard::new(now, piece.nation).admit_unit(unit, at)?.map(|it| Industry::Used(it).into());
             let weakened = is_irreparable(piece).then_some(Event::Flipped { unit, reduced: true, cause });
-            (cost(piece), [Event::Placed { unit, place: Place::Map(at), cause }].into_iter().chain(weakened).collect())
+            let placed = Event::Placed { unit, place: Place::Map(at), cause };
+            (cost(piece), [Some(placed), weakened, used].into_iter().flatten().collect())
         }
         Action::BuildForLater(unit) => {
             let piece = in_pool(now, builder, unit)?;
@@ -159,17 +147,15 @@ pub fn decide(now: &Situation, builder: Nation, action: &Action) -> Result<Outco
             (cost(piece), vec![Event::Placed { unit, place: Place::Arrives(now.turn.plus(1)), cause }])
         }
         Action::PlaceAir { squadron, at } => {
-            ensure!(may_build(squadron), "15.5", "{} may not build strategic bombers", squadron.nation());
+            ensure!(may_build(now, squadron), "15.5", "{} builds SAC only by an ally's leave", squadron.nation());
             let holds = |pooled: Squadron| {
                 (pooled.wing, pooled.post) == (squadron.wing, squadron.post)
                     && (1..=pooled.factors).contains(&squadron.factors)
             };
             ensure!(air_pool(now, builder).any(holds), "15.14", "Those aircraft are not in the force pool");
-            Yard::new(now, squadron.nation()).check_air(squadron, at)?;
-            (
-                AIR_FACTOR_COST * i32::from(squadron.factors),
-                vec![Event::AirMoved { squadron, to: Post::Ready(at), cause }],
-            )
+            let used = Yard::new(now, squadron.nation()).admit_air(squadron, at)?.map(|it| Industry::Used(it).into());
+            let placed = Event::AirMoved { squadron, to: Post::Ready(at), cause };
+            (AIR_FACTOR_COST * i32::from(squadron.factors), [placed].into_iter().chain(used).collect())
         }
         Action::BuildAirbase(at) => {
             ensure!(airbases_left(now, builder) > 0, "15.14", "{builder} has no airbase marker left");
@@ -182,6 +168,21 @@ pub fn decide(now: &Situation, builder: Nation, action: &Action) -> Result<Outco
             let built = Event::Placed { unit: garrison, place: Place::Fortress(at), cause };
             (fortress_cost(now.map.is_home(builder, at)), vec![built])
         }
+        Action::Economy(Order::BuildBeachhead(at)) => {
+            ensure!(beachheads_left(now, builder) > 0, "15.14", "{builder} has no beachhead marker left");
+            Yard::new(now, builder).check_beachhead(at)?;
+            (BEACHHEAD_COST, vec![Event::BeachheadPlaced { nation: builder, at }])
+        }
+        Action::Economy(Order::License(to, granted)) => {
+            let is_change = licensees(now, builder).contains(&to) && granted != builds_bombers(now, to);
+            ensure!(is_change, "15.5", "Only a major that builds SAC gives an ally leave to, or withdraws it");
+            (0, vec![Industry::Licensed { by: builder, to, granted }.into()])
+        }
+        Action::Economy(Order::Launch { flotilla, at }) => return shipbuilding::place(now, builder, flotilla, at),
+        Action::Economy(Order::LayDown(flotilla)) => return shipbuilding::lay_down(now, builder, flotilla),
+        Action::Economy(Order::Scrap(flotilla)) => return shipbuilding::scrap(now, builder, flotilla, Berth::Lost),
+        Action::Economy(Order::Recall(flotilla)) => return shipbuilding::scrap(now, builder, flotilla, Berth::Pool),
+        Action::Sea(sea::Action::Detour(detour)) => return trade::reroute(now, builder, detour),
         _ => return Err(out_of_place("3.13")),
     };
     Ok(Outcome::all(events).and_all(spend(now, builder, price, cause)?))

@@ -6,6 +6,7 @@ use crate::{
     Nation::{self, Britain, Germany, UnitedStates},
     Outcome, Place, Post, Season, Situation,
     politics::nations::britain,
+    sea::trade,
 };
 
 const FIRST_YEAR_OF_GROWTH: u16 = 1940;
@@ -52,6 +53,7 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     }
     lines.extend(conquests::territories(now, nation).chain(conquests::majors(now, nation)));
     lines.extend(conquests::cities(now, nation).chain(conquests::trade(now, nation)));
+    lines.extend(trade::income(now, nation));
     lines.retain(|&(_, amount)| amount != 0);
     lines
 }

@@ -1,19 +1,26 @@
 //! BRPs, building and repair (14, 15).
 
-pub mod building;
-pub mod conquests;
-pub mod income;
-pub mod repair;
+pub(crate) mod building;
+pub(crate) mod conquests;
+pub(crate) mod income;
+pub(crate) mod repair;
+pub(crate) mod routes;
+pub(crate) mod shipbuilding;
+mod stored;
+pub(crate) mod transfers;
+mod yard;
 
 use engine::{Refusal, ensure};
+pub(crate) use stored::remember;
+pub use stored::{Action, Allowance, Event, Remittance, Route, State, Transfer};
 
-use crate::{Cause, Event, Nation, Situation, politics::declaration};
+use crate::{Cause, Nation, Situation, politics::declaration};
 
 /// Changes the stockpile that pays for a nation, even to below zero.
-pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Option<Event> {
+pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Option<crate::Event> {
     let nation = now.paymaster(nation);
     let stockpile = now.power(nation).economy?.stockpile + change;
-    (change != 0).then_some(Event::Brps { nation, change, stockpile, cause })
+    (change != 0).then_some(crate::Event::Brps { nation, change, stockpile, cause })
 }
 
 /// What a nation is free to spend. 4.22: the price of a war that it is bound to declare is set aside.
@@ -22,7 +29,7 @@ pub fn funds(now: &Situation, nation: Nation) -> i32 {
 }
 
 /// 14.14: nobody spends below zero by choice.
-pub fn spend(now: &Situation, nation: Nation, cost: i32, cause: Cause) -> Result<Option<Event>, Refusal> {
+pub fn spend(now: &Situation, nation: Nation, cost: i32, cause: Cause) -> Result<Option<crate::Event>, Refusal> {
     let (payer, funds) = (now.paymaster(nation), funds(now, nation));
     ensure!(cost <= funds, "14.14", "That costs {cost} BRPs, and {payer} has {funds} to spend");
     Ok(brps(now, nation, -cost, cause))

@@ -3,18 +3,22 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::{building::is_irreparable, spend};
+use super::{
+    Action as Order,
+    building::{is_irreparable, is_irreplaceable},
+    spend,
+};
 use crate::{
-    Action, Arm, Cause, Event, Nation, Outcome, Place, Post, Situation, Squadron, UnitId,
+    Action, Arm, Cause, Event, Nation, Origin, Outcome, Place, Post, Situation, Squadron, UnitId,
     air::bases,
     out_of_place,
-    supply::{Grade, Supply},
+    supply::{self, Grade, Supply},
 };
 
 pub fn has_choice(now: &Situation, nation: Nation) -> bool {
     now.fielded().any(|(_, unit, _)| now.paymaster(unit.nation) == nation)
         || now.air.iter().any(|squadron| squadron.post.base().is_some() && now.paymaster(squadron.nation()) == nation)
-        || now.airbases.values().any(|&owner| owner == nation)
+        || now.airbases.values().chain(now.beachheads.values()).any(|&owner| owner == nation)
 }
 
 /// What one nation's repairs cost, from the cheapest source in reach.
@@ -33,6 +37,8 @@ impl Workshop {
         let (unit, hex) = (now.unit(id), now.hex_of(id));
         ensure!(unit.reduced, "15.3", "That unit is at full strength");
         ensure!(!is_irreparable(unit), "26.5", "Finland cannot bring this unit back to full strength");
+        let is_italian = matches!(unit.origin, Some(Origin::Salo | Origin::CoBelligerent));
+        ensure!(is_italian || !is_irreplaceable(now, unit), "15.42", "No replacements reach this unit");
         ensure!(self.dear.traces_from(hex), "15.32", "That unit cannot trace supply to a source that repairs");
         let missing = i32::from(unit.front.strength - unit.face().strength);
         let by_arm = if matches!(unit.arm(), Arm::Armour | Arm::Para) { 2 } else { 1 };
@@ -59,7 +65,7 @@ pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcom
             if !own_fortress {
                 check_supplied(now, nation, unit)?;
             }
-            Event::Placed { unit, place: Place::Pool, cause }
+            supply::eliminate(now, unit, true, cause)
         }
         Action::LoseAir(squadron) => {
             check_disband_air(now, nation, squadron)?;
@@ -68,6 +74,12 @@ pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcom
         Action::RemoveAirbase(hex) => {
             check_remove_airbase(now, nation, hex)?;
             Event::AirbaseRemoved(hex)
+        }
+        Action::Economy(Order::RemoveBeachhead(hex)) => {
+            ensure!(now.beachheads.get(&hex) == Some(&nation), "15.8", "{nation} has no beachhead there");
+            let is_needed = now.map.site(hex).port.is_none() && now.navy.in_port(hex).next().is_some();
+            ensure!(!is_needed, "6.21", "The ships there still need that beachhead");
+            Event::BeachheadRemoved(hex)
         }
         _ => return Err(out_of_place("3.82")),
     }))

@@ -27,7 +27,7 @@ impl<'a> Marcher<'a> {
         ensure!(unit.arm() != Arm::Garrison, "13.61", "A garrison moves only by redeployment");
         ensure!(!exploiting || matches!(unit.arm(), Arm::Armour | Arm::Cavalry), "9.61", "Only ARM and CAV exploit");
         ensure!(activation.points > 0 || !activation.moved, "8.0", "That unit has used its movement points");
-        Ok(Self { now, passport: Passport::new(now, unit.nation), activation, arm: unit.arm(), exploiting })
+        Ok(Self { now, passport: Passport::of_unit(now, id), activation, arm: unit.arm(), exploiting })
     }
 
     /// 8.1, 8.5

@@ -51,6 +51,10 @@ pub struct Map {
     sides: PerHex<[Hexside; 6]>,
     borders: BTreeMap<Nation, Nations>,
     homes: homes::Homes,
+    /// The land hexes that have a name or lie on the edge.
+    centres: Vec<Hex>,
+    /// In the order of `sides`, the sides that ground units can cross.
+    exits: PerHex<[bool; 6]>,
 }
 
 static OFF_THE_MAP: Site = Site {
@@ -117,7 +121,12 @@ impl Map {
     }
 
     pub fn by_land(&self, hex: Hex) -> impl Iterator<Item = Hex> {
-        self.grid.neighbours(hex).filter(move |&next| self.joined_by_land(hex, next))
+        hex.neighbours().into_iter().zip(self.exits.get(hex)).filter_map(|(next, open)| open.then_some(next))
+    }
+
+    /// Every hex that could be a supply source: cities, ports and the land at the edge.
+    pub fn centres(&self) -> impl Iterator<Item = &Site> {
+        self.centres.iter().map(|&hex| self.site(hex))
     }
 
     /// A hex in words: its city and number, or its number alone.
@@ -186,6 +195,8 @@ impl TryFrom<MapFile> for Map {
         let (country_at, province_at, sides) = (PerHex::new(grid), PerHex::new(grid), PerHex::new(grid));
         let borders = BTreeMap::new();
         let (seas, us_box) = (Seas::survey(grid, &sites, &sea_zones), None);
+        let is_centre = |site: &&Site| site.country.is_some() && (site.name().is_some() || grid.is_edge(site.id));
+        let centres = sites.iter().filter(is_centre).map(|site| site.id).collect();
         let mut map = Self {
             provenance,
             grid,
@@ -200,6 +211,8 @@ impl TryFrom<MapFile> for Map {
             sides,
             borders,
             homes: homes::Homes::new(grid),
+            centres,
+            exits: PerHex::new(grid),
         };
         map.place_territories()?;
         for (pairs, kind) in [
@@ -210,6 +223,9 @@ impl TryFrom<MapFile> for Map {
             (hexsides.qattara, Hexside::Qattara),
         ] {
             pairs.into_iter().try_for_each(|pair| map.mark_side(pair, kind))?;
+        }
+        for hex in grid.hexes() {
+            map.exits.set(hex, hex.neighbours().map(|next| map.joined_by_land(hex, next)));
         }
         (map.borders, map.homes) = (map.find_borders(), map.find_homes());
         Ok(map)

@@ -6,11 +6,16 @@ use geography::Hex;
 use super::{Fact, Ties, nations::vichy};
 use crate::{
     Nation::{self, Britain, France, FreeFrance, Germany, Poland, Ussr, Vichy},
-    Nations, Place, Situation, Terrain,
+    Nations, Origin, Place, Situation, Terrain, UnitId,
     air::{FACTORS_PER_COUNTER, factors},
     charts::Abroad,
     land::capture,
 };
+
+/// 18.33: where the South African unit may go, until the Spring of that year.
+const NEAR_AFRICA: [&str; 9] =
+    ["Egypt", "Libya", "Morocco", "Tunisia", "Algeria", "Palestine", "Trans-Jordan", "Syria", "Spanish Morocco"];
+const SOUTH_AFRICANS_GO_ANYWHERE: u16 = 1943;
 
 /// Why a hex is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +30,7 @@ pub enum Bar {
     Distrust,
     MinorLimit,
     EnemyTroops,
+    Origin(Origin),
 }
 
 /// One nation's right of way, worked out once for a whole search.
@@ -39,6 +45,7 @@ pub struct Passport<'a> {
     abroad: Option<&'a Abroad>,
     /// 5.21: the ally whose land is closed until the two have an enemy in common.
     distrusted: Nations,
+    origin: Option<Origin>,
 }
 
 impl<'a> Passport<'a> {
@@ -52,7 +59,33 @@ impl<'a> Passport<'a> {
             _ => None,
         };
         let distrusted = partner.filter(|&ally| friends.contains(ally) && !now.enemies(ally).meets(enemies));
-        Self { now, nation, friends, hosts, enemies, ties, abroad, distrusted: distrusted.into_iter().collect() }
+        Self {
+            now,
+            nation,
+            friends,
+            hosts,
+            enemies,
+            ties,
+            abroad,
+            distrusted: distrusted.into_iter().collect(),
+            origin: None,
+        }
+    }
+
+    /// The same for one ground unit, which may have limits of its own.
+    pub fn of_unit(now: &'a Situation<'a>, unit: UnitId) -> Self {
+        Self { origin: now.unit(unit).origin, ..Self::new(now, now.unit(unit).nation) }
+    }
+
+    /// 18.33, 20.3, 20.4
+    pub fn bar_by_origin(&self, hex: Hex) -> Option<Bar> {
+        let lands: &[&str] = match self.origin? {
+            Origin::SouthAfrica if self.now.turn.year < SOUTH_AFRICANS_GO_ANYWHERE => &NEAR_AFRICA,
+            Origin::Salo => &["Italy"],
+            Origin::CoBelligerent => &["Italy", "Germany"],
+            _ => return None,
+        };
+        self.origin.filter(|_| !lands.iter().any(|land| self.now.map.site(hex).lies_in(land))).map(Bar::Origin)
     }
 
     /// What keeps aircraft out of a hex.
@@ -82,7 +115,7 @@ impl<'a> Passport<'a> {
         }
         let grudging = self.ties.friendly.without(self.hosts | self.ties.leaving);
         let admits_no_army = !grudging.is_empty() && self.now.is_held_by(grudging, hex) && !self.uses_corridor(hex);
-        self.bar_in_the_air(hex).or(admits_no_army.then_some(Bar::Friendly))
+        self.bar_in_the_air(hex).or(admits_no_army.then_some(Bar::Friendly)).or_else(|| self.bar_by_origin(hex))
     }
 
     /// What keeps a ground unit from stepping between two hexes.
@@ -170,6 +203,11 @@ impl<'a> Passport<'a> {
             Bar::SovietSoil => ("5.25", "The USSR admits no ally's units inside its borders".to_owned()),
             Bar::Distrust => ("5.21", "Britain and France admit each other only once they share an enemy".to_owned()),
             Bar::MinorLimit => ("26.1", format!("The units of {nation} may not go as far as {place}")),
+            Bar::Origin(Origin::Salo) => ("20.3", "Fascist units never leave Italy".to_owned()),
+            Bar::Origin(Origin::CoBelligerent) => ("20.4", "That unit serves only in Italy and Germany".to_owned()),
+            Bar::Origin(_) => {
+                ("18.33", "Until 1943, South Africans serve only in North Africa and the Levant".to_owned())
+            }
             Bar::EnemyTroops => ("8.2", format!("Enemy ground units hold {place}")),
         };
         Err(Refusal::new(rule, reason))

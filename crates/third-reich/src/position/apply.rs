@@ -2,11 +2,14 @@
 
 use crate::{
     Activation, Berth, Event, FlightId, Flotilla, Leg, Nation, Nations, Place, Position, Post, Power, Squadron, Stage,
-    Turn, Unit, UnitId, Weather, Wing,
+    Turn, Unit, UnitId, Weather, Wing, economy,
 };
 
 impl Position {
     pub(crate) fn apply(&mut self, event: &Event) {
+        if let Event::Placed { unit, place, .. } = *event {
+            economy::remember(self, unit, place);
+        }
         match event {
             Event::TurnBegan(turn) => self.begin_turn(*turn),
             Event::PhaseBegan { phase, queue } => {
@@ -109,6 +112,7 @@ impl Position {
             Event::AirRaised(squadron) => self.air.add(*squadron),
             Event::BeachheadPlaced { nation, at } => drop(self.beachheads.insert(*at, *nation)),
             Event::BeachheadRemoved(hex) => drop(self.beachheads.remove(hex)),
+            Event::Economy(event) => event.apply(self),
             Event::Sea(event) => event.apply(self),
             Event::Sailing(event) => event.apply(self),
             Event::Politics(event) => event.apply(self),
@@ -150,6 +154,8 @@ impl Position {
     fn begin_turn(&mut self, turn: Turn) {
         self.turn = turn;
         self.track.clear();
+        self.sea.begin_turn();
+        self.industry.begin_turn(turn);
         for unit in &mut self.units {
             (unit.spent, unit.dropped) = (false, false);
         }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AirForces, Arm, Chit, Face, Flight, FlightId, Impulse, Leg, Mission, Nation, Nations, Navy, Phase, Place, Turn,
-    Unit, UnitId, Weather, markers, politics, sailing, sea,
+    Unit, UnitId, Weather, economy, markers, politics, sailing, sea,
 };
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -52,6 +52,8 @@ pub struct Position {
     pub navy: Navy,
     #[serde(default, skip_serializing_if = "is_default")]
     pub beachheads: BTreeMap<Hex, Nation>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub industry: economy::State,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sea: sea::State,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -3,10 +3,11 @@
 use engine::Slot;
 use geography::Hex;
 
-use crate::{Map, Place, Position, Post, Scenario, air::factors};
+use crate::{Map, Place, Position, Post, Scenario, air::factors, sea::placement::MAX_POSTINGS};
 
 const MAX_UNITS: usize = 2_000;
 const MAX_AIR_FACTORS: u32 = 2_000;
+const MAX_NAVAL_FACTORS: u32 = 5_000;
 const MAX_BRPS: u32 = 100_000;
 const MAX_CHITS: usize = 60;
 
@@ -15,6 +16,11 @@ impl Position {
         let check = |holds: bool, fault: &str| if holds { Ok(()) } else { Err(fault.to_owned()) };
         check(self.units.len() <= MAX_UNITS && self.flights.len() <= MAX_UNITS, "it has too many units")?;
         check(factors(self.air.iter()) <= MAX_AIR_FACTORS, "it has too many air factors")?;
+        let naval_factors: u32 = self.navy.iter().map(|flotilla| u32::from(flotilla.factors)).sum();
+        check(naval_factors <= MAX_NAVAL_FACTORS, "it has too many naval factors")?;
+        self.validate_records()
+            .then_some(())
+            .ok_or("its records of the sea or of production are too long or too large")?;
         check(self.cup.len() + self.track.len() <= MAX_CHITS, "it has too many impulse chits")?;
         check(self.cup.iter().all(|&(_, slot)| slot < slots), "a chit in the cup has no face")?;
         check(self.result.is_none_or(|index| usize::from(index) < scenario.victory.len()), "its result is unknown")?;
@@ -36,11 +42,22 @@ impl Position {
         }
     }
 
+    fn validate_records(&self) -> bool {
+        let (sea, industry) = (&self.sea, &self.industry);
+        let at_sea = [sea.postings.len(), sea.former_postings.len(), sea.convoys.len()];
+        let ashore =
+            [industry.bought.len(), industry.scrapped.len(), industry.transfers.len(), industry.in_transit.len()];
+        at_sea.into_iter().chain(ashore).all(|length| length <= MAX_POSTINGS)
+            && industry.bought.iter().all(|(_, cost)| cost.unsigned_abs() <= MAX_BRPS)
+    }
+
     fn occupied_hexes(&self) -> impl Iterator<Item = Hex> {
         let units = self.units.iter().filter_map(|unit| match unit.place {
             Place::Map(hex) | Place::Fortress(hex) => Some(hex),
             _ => None,
         });
-        units.chain(self.air.iter().filter_map(|squadron| squadron.post.base())).chain(self.airbases.keys().copied())
+        let (bases, ports) =
+            (self.air.iter().filter_map(|it| it.post.base()), self.navy.iter().filter_map(|it| it.berth.port()));
+        units.chain(bases).chain(ports).chain(self.airbases.keys().chain(self.beachheads.keys()).copied())
     }
 }

@@ -4,7 +4,10 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use super::{Action, Event as Sailing, Kind, Line, Question, Routine, Target};
-use crate::{Berth, Cause, Event, Flotilla, Nation, Nations, Outcome, Post, Situation, Step, economy::brps};
+use crate::{
+    Berth, Cause, Event, Flotilla, Nation, Nations, Outcome, Post, Situation, Step,
+    economy::{brps, shipbuilding::has_shipyard},
+};
 
 /// Hits that wait to be assigned. Those without a target vanish. Queue them with `into()`.
 #[derive(Clone, Debug)]
@@ -91,7 +94,7 @@ impl Hits {
             Target::Ships(flotilla) if self.in_the_air => {
                 outcome.and(Sailing::Downed(flotilla).into()).then(Routine::ReplaceAircraft(flotilla).into())
             }
-            Target::Ships(flotilla) => outcome.and(sink(flotilla, self.cause)),
+            Target::Ships(flotilla) => outcome.and(sink(now, flotilla, self.cause)),
             Target::Air(squadron) => outcome.and(Event::AirMoved { squadron, to: Post::Pool, cause: self.cause }),
             Target::Navy(nation, hits) => {
                 outcome.with(Self { victims: nation.into(), count: hits.into(), ..self.clone() }.assign(now))
@@ -117,9 +120,10 @@ pub fn are_among(chosen: &[Target], offered: &[Target]) -> bool {
     chosen.iter().all(fits) && chosen.iter().tuple_combinations().all(|(a, b)| !a.is_part_of(*b))
 }
 
-/// A prize is never rebuilt.
-pub fn sink(flotilla: Flotilla, cause: Cause) -> Event {
-    Event::ShipsMoved { flotilla, to: if flotilla.prize { Berth::Lost } else { Berth::Pool }, cause }
+/// 15.23: neither a prize nor the ship of a nation without a shipyard is ever rebuilt.
+pub fn sink(now: &Situation, flotilla: Flotilla, cause: Cause) -> Event {
+    let is_final = flotilla.prize || !has_shipyard(now, flotilla.nation);
+    Event::ShipsMoved { flotilla, to: if is_final { Berth::Lost } else { Berth::Pool }, cause }
 }
 
 /// 11.91

@@ -37,12 +37,14 @@ const LOSSES: &str = "Each point of strength throws a die. The weakest unit take
     equal its strength. Hits left over cost 1 BRP each, unless the defenders retreat. A side that is out of supply or \
     of BRPs loses a step to them instead. Defenders must retreat if every one has lost a step (9.3, 9.4).";
 
-const COSTS: [[&str; 3]; 6] = [
+const COSTS: [[&str; 3]; 8] = [
     ["INF, CAV, GAR", "Strength + 1", "1 a point"],
     ["Soviet and Turkish INF", "Strength", "1 a point"],
     ["ARM, PARA", "Twice strength + 1", "2 a point"],
-    ["HQ, airbase", "5", ""],
-    ["Air factor", "3", ""],
+    ["HQ, airbase, beachhead", "5", ""],
+    ["SUB factor", "2", ""],
+    ["Air or LC factor", "3", ""],
+    ["SURF or CV factor", "4, and three turns", ""],
     ["Fortress, from 1944", "15 at home, 20 abroad", ""],
 ];
 

@@ -31,8 +31,10 @@ pub struct Draft {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Airbase,
+    Beachhead,
     Fortress,
     Disband,
+    Scrap,
 }
 
 impl Draft {

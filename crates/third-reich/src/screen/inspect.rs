@@ -16,9 +16,20 @@ pub fn hex(now: &Situation, hex: Hex) -> Sheet {
         (counter, caption)
     });
     let pieces = Section::new("Pieces").counters(counters);
-    let sections = [pieces, defence(now, hex), Section::new("The hex").rows(facts(now, hex))];
-    let filled = sections.into_iter().filter(|section| !section.counters.is_empty() || !section.rows.is_empty());
-    Sheet { title: now.map.name(hex), sections: filled.collect() }
+    let sections = [
+        pieces,
+        defence(now, hex),
+        super::sea::sheets::inspect(now, hex).unwrap_or_default(),
+        Section::new("The hex").rows(facts(now, hex)),
+    ];
+    let filled = sections
+        .into_iter()
+        .filter(|section| !(section.counters.is_empty() && section.rows.is_empty() && section.text.is_empty()));
+    let sea_box = now.charts.sea.box_at(hex).filter(|_| now.scenario.whole_war);
+    Sheet {
+        title: sea_box.map_or_else(|| now.map.name(hex), |sea_box| sea_box.zone().to_string()),
+        sections: filled.collect(),
+    }
 }
 
 fn defence(now: &Situation, hex: Hex) -> Section {

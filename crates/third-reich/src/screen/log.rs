@@ -17,6 +17,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     let (name, line) = (|hex| now.map.name(hex), LogLine::new);
     let at = |weight, hex, text: String| LogLine::new(weight, text).at(now.map.space(hex));
     Some(match event {
+        Event::Economy(event) => super::sea::log::economy(event)?,
         Event::Sea(event) => super::sea::describe(now, event)?,
         Event::Sailing(event) => super::sailing::describe(now, event)?,
         Event::Politics(event) => super::politics::describe(now, event)?,
@@ -99,6 +100,14 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             at(Heading, attack.hex(), format!("Battle for {}{lapses}", places(now, attack)))
         }
         Event::Fired { at: hex, fight, volleys } => fired(now, *hex, *fight, volleys),
+        Event::ShipsMoved { flotilla, to, cause } => super::sea::log::ships_moved(now, *flotilla, *to, *cause)?,
+        Event::ShipsTransferred { flotilla, to, .. } => {
+            line(News, format!("{} pass to {to}.", words::flotilla(*flotilla)))
+        }
+        Event::BeachheadPlaced { nation, at: hex } => {
+            at(News, *hex, format!("{nation} has a beachhead in {}.", name(*hex)))
+        }
+        Event::BeachheadRemoved(hex) => at(Detail, *hex, format!("The beachhead in {} is removed.", name(*hex))),
         Event::AirMoved { squadron, to, cause } => air_moved(now, *squadron, *to, *cause)?,
         _ => return None,
     })
@@ -124,6 +133,8 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
         Cause::Income => (News, format!("receives {amount} for the year")),
         Cause::Plunder => (News, format!("seizes {amount}")),
         Cause::Battle => (News, format!("loses {amount} to leftover hits")),
+        Cause::Raiding => (News, format!("loses {amount} to raiders")),
+        Cause::Transfer | Cause::Scrapping if change > 0 => (Detail, format!("receives {amount}")),
         Cause::YearEnd => (News, format!("ends the year, and its last {amount} lapse")),
         Cause::Surrender => (Detail, format!("loses {amount} by its surrender")),
         _ => (Detail, format!("pays {amount}")),
@@ -209,10 +220,14 @@ fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Opt
             let (from, to) = (now.map.name(flight.base()), now.map.name(flight.target()));
             (Some(flight.target()), Detail, format!("leave {from} to {purpose} {to}"))
         }
+        (Post::Box(sea_box), _) => {
+            (now.charts.sea.hex_of(sea_box), Detail, format!("go to {}", words::sea_box(sea_box)))
+        }
         (Post::Ready(hex) | Post::Spent(hex), _) => {
             let verb = match cause {
                 Cause::Construction => "are built in",
                 Cause::Deployment => "set up in",
+                Cause::Redeployment => "are shipped to",
                 _ => "land in",
             };
             (Some(hex), Detail, format!("{verb} {}", now.map.name(hex)))

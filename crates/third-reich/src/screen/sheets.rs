@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::{charts, counters, words};
 use crate::{
-    Nation, Nations, Place, Post, Situation, Unit,
+    Berth, Nation, Nations, Place, Post, Situation, Unit,
     economy::{
         building::{self, AIR_FACTOR_COST},
-        income,
+        income, shipbuilding,
     },
     redeployment,
 };
@@ -66,11 +66,21 @@ fn display(now: &Situation, nation: Nation) -> Sheet {
         Place::PoolFrom(turn) | Place::Arrives(turn) => Some(turn.to_string()),
         _ => None,
     };
-    let pool =
+    let mut pool =
         off_map(now, nation, price, |post| (post == Post::Pool).then(|| format!("{AIR_FACTOR_COST} BRPs a factor")));
-    let additions =
+    let mut additions =
         off_map(now, nation, later, |post| if let Post::PoolFrom(turn) = post { Some(turn.to_string()) } else { None });
-    let lost = off_map(now, nation, |unit| (unit.place == Place::Lost).then(String::new), |_| None);
+    let mut lost = off_map(now, nation, |unit| (unit.place == Place::Lost).then(String::new), |_| None);
+    for flotilla in shipbuilding::navy(now, nation) {
+        let (list, caption) = match flotilla.berth {
+            Berth::Pool => (&mut pool, format!("{} BRPs a factor", shipbuilding::cost(flotilla.ship))),
+            Berth::PoolFrom(turn) => (&mut additions, turn.to_string()),
+            Berth::Arrives(turn) => (&mut additions, format!("Building, {turn}")),
+            Berth::Lost => (&mut lost, String::new()),
+            _ => continue,
+        };
+        list.push((counters::flotilla(flotilla), caption));
+    }
     let mut sections = vec![
         Section::new("Standing").rows(standing),
         Section::new("Force pool").text(if pool.is_empty() { "Empty." } else { "" }).counters(pool),

@@ -26,7 +26,7 @@ pub fn view(now: &Situation) -> View {
         stacks: stacks(now).into_values().collect(),
         holdings: holdings(now),
         arrows: now.active().attacks.iter().flat_map(|attack| attack_arrows(now, attack)).chain(flights).collect(),
-        boxes: Vec::new(),
+        boxes: super::sea::sheets::boxes(now),
         headline: headline(now),
         treasuries: income::economies(now).filter(|&it| it.is_major() || now.takes_part(it)).map(treasury).collect(),
         tracks: vec![turn_track(now), impulse_track(now)],

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{Chit, Phase, Situation, Squadron, UnitId};
+use crate::{Chit, Flotilla, Phase, SeaBox, Situation, Squadron, UnitId, sailing::Target};
 
 pub fn count(number: impl TryInto<i64> + Copy, thing: &str) -> String {
     match number.try_into().unwrap_or(0) {
@@ -39,6 +39,28 @@ pub fn units(now: &Situation, ids: impl IntoIterator<Item = UnitId>) -> String {
 
 pub fn squadron(squadron: Squadron) -> String {
     format!("{} {} {}", squadron.nation(), squadron.factors, squadron.aircraft())
+}
+
+pub fn flotilla(flotilla: Flotilla) -> String {
+    format!("{} {} {}", flotilla.nation, flotilla.factors, flotilla.ship)
+}
+
+/// Names each nation once.
+pub fn forces(forces: impl IntoIterator<Item = Target>) -> String {
+    let name = |force: Target| match force {
+        Target::Ships(flotilla) => format!("{} {}", flotilla.factors, flotilla.ship),
+        Target::Air(squadron) => format!("{} {}", squadron.factors, squadron.aircraft()),
+        Target::Navy(_, factors) => count(factors, "factor"),
+    };
+    let by_nation = forces.into_iter().sorted_by_key(|force| force.nation()).chunk_by(|force| force.nation());
+    by_nation.into_iter().map(|(nation, forces)| format!("{nation} {}", forces.map(name).join(", "))).join(" and ")
+}
+
+pub fn sea_box(sea_box: SeaBox) -> String {
+    match sea_box {
+        SeaBox::Control(zone) => format!("the control box of the {zone}"),
+        SeaBox::Raiding(zone) => format!("the raiding box of the {zone}"),
+    }
 }
 
 pub fn chit(now: &Situation, chit: Chit) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use geography::Hex;
 use serde::Deserialize;
 
-use crate::{Nation, SeaBox, Zone};
+use crate::{Nation, SeaBox, Ship, Zone};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -14,6 +14,8 @@ pub struct SeaChart {
     pub narrows: Vec<Narrows>,
     pub canals: Vec<Canal>,
     pub zones: BTreeMap<Zone, ZoneChart>,
+    /// 7.21: the most factors that one counter of each type has.
+    counters: BTreeMap<Ship, u8>,
 }
 
 /// 7.4: the open-sea hex that stands for the United States, and the zones that it opens on.
@@ -56,6 +58,10 @@ pub struct ZoneChart {
 }
 
 impl SeaChart {
+    pub fn largest_counter(&self, ship: Ship) -> u8 {
+        self.counters.get(&ship).copied().unwrap_or(1)
+    }
+
     /// Where a box is drawn.
     pub fn hex_of(&self, sea_box: SeaBox) -> Option<Hex> {
         match sea_box {

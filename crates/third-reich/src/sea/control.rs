@@ -1,5 +1,8 @@
 //! Who controls a sea zone (6.52-6.55). It is read from the box each time, so losses count at once.
 
+use strum::VariantArray;
+
+use super::Event;
 use crate::{Berth, Nations, Post, SeaBox, Ship, Situation, Zone};
 
 /// 6.54: enemies this many times as strong deny control.
@@ -57,4 +60,11 @@ pub fn controllers(now: &Situation, zone: Zone) -> Nations {
         against => against < OVERWHELMING * weight(now, now.friends(nation), zone),
     };
     present.iter().filter(|&nation| weight(now, nation.into(), zone) > 0 && holds_its_own(nation)).collect()
+}
+
+/// Notes who controls each zone, unless that is as last noted.
+pub(super) fn count(now: &Situation) -> Option<crate::Event> {
+    let zones = Zone::VARIANTS.iter().map(|&zone| (zone, controllers(now, zone)));
+    let control = zones.filter(|(_, nations)| !nations.is_empty()).collect();
+    (control != now.sea.control).then(|| Event::Controlled(control).into())
 }

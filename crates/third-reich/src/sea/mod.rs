@@ -2,26 +2,20 @@
 
 mod agenda;
 mod chart;
+pub(crate) mod contest;
 pub mod control;
+pub(crate) mod homing;
 mod navigator;
+pub(crate) mod placement;
 pub mod ports;
+pub(crate) mod raiding;
 mod stored;
+pub(crate) mod trade;
 mod zones;
 
 pub use agenda::{Question, Roll, Routine};
 pub use chart::{SeaChart, UsBox};
 pub use control::{Waters, controllers};
 pub use navigator::Navigator;
-pub use stored::{Action, Event, State};
+pub use stored::{Action, Cargo, Convoy, Course, Crossing, Event, Posting, Shipment, State, Trade};
 pub use zones::{Seas, Zones};
-
-use crate::{Nation, Phase, Situation};
-
-/// 6.4
-pub(crate) fn placement_order(_now: &Situation) -> Vec<Nation> {
-    Vec::new()
-}
-
-pub(crate) fn placement(_now: &Situation, _phase: Phase, _nation: Nation) -> Option<Question> {
-    None
-}

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{Waters, Zones, control, ports};
 use crate::{
-    Nation::{self, UnitedStates, Ussr},
+    Nation::{self, Britain, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
 };
 
@@ -147,7 +147,7 @@ impl<'a> Navigator<'a> {
         let now = self.now;
         if now.map.is_us_box(hex) {
             // 18.43: the box stands for Halifax too.
-            let is_home = self.nation == UnitedStates;
+            let is_home = self.nation == UnitedStates || self.nation == Britain && now.britain_fell().is_some();
             (!is_home).then_some(("7.4", "Only American and Canadian units enter the US box"))
         } else if ports::kind(now, hex).is_none() {
             Some(("6.21", "There is no port or beachhead there"))

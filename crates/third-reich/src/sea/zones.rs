@@ -77,6 +77,7 @@ pub struct Seas {
     zones: PerHex<Zones>,
     adjacent: [Zones; Zone::VARIANTS.len()],
     ports: Vec<Hex>,
+    west_edge: Zones,
 }
 
 impl Seas {
@@ -89,7 +90,10 @@ impl Seas {
             let entry = listed.iter().find(|zone| zone.name.parse() == Ok(Zone::VARIANTS[index]));
             entry.map_or(Zones::NONE, |zone| named(&zone.adjacent))
         });
-        Self { zones, adjacent, ports: sites.iter().filter(|site| site.port.is_some()).map(|site| site.id).collect() }
+        let ports = sites.iter().filter(|site| site.port.is_some()).map(|site| site.id).collect();
+        let edge = sites.iter().filter(|site| site.id.column == 1 && site.terrain.is_water());
+        let west_edge = edge.fold(Zones::NONE, |all, site| all | zones.get(site.id));
+        Self { zones, adjacent, ports, west_edge }
     }
 
     /// The zones of a sea or coastal hex. A boundary hex has several.
@@ -99,6 +103,10 @@ impl Seas {
 
     pub fn adjacent(&self, zone: Zone) -> Zones {
         self.adjacent[zone as usize]
+    }
+
+    pub fn west_edge(&self) -> Zones {
+        self.west_edge
     }
 
     /// The printed ports, and the US box.

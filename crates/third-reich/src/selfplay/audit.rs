@@ -1,18 +1,18 @@
 //! What must hold between any two answers, worked out apart from the rules that keep it so.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
+use strum::VariantArray;
 
 use crate::{
-    Event, Phase, Place, Position, Post, Situation, Stage, Wing,
+    Event, Flotilla, Nation, Phase, Place, Position, Post, Ship, Situation, Squadron, Stage,
     air::{bases, factors},
     land::stacking,
 };
 
 pub fn check(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
     money(before, events, now)?;
-    pieces(before, now)?;
+    factors_are_conserved(before, events, now)?;
+    units(before, events, now)?;
     stacks(now)?;
     aircraft(now)
 }
@@ -36,17 +36,46 @@ fn money(before: &Position, events: &[Event], now: &Situation) -> Result<(), Str
     Ok(())
 }
 
-fn pieces(before: &Position, now: &Situation) -> Result<(), String> {
-    let census = |position: &Position| {
-        let mut wings: BTreeMap<Wing, u32> = BTreeMap::new();
-        position
-            .air
-            .iter()
-            .for_each(|squadron| *wings.entry(squadron.wing).or_default() += u32::from(squadron.factors));
-        wings
+/// Factors by nation and type, air and naval.
+type Census = [[i32; 8]; Nation::VARIANTS.len()];
+
+/// Factors are made, and change hands, only where an event says so.
+fn factors_are_conserved(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
+    let air = |census: &mut Census, nation: Nation, it: Squadron, sign: i32| {
+        census[nation as usize][Ship::VARIANTS.len() + it.aircraft() as usize] += sign * i32::from(it.factors);
     };
-    require(census(before) == census(now), || "air factors have been made or mislaid".into())?;
-    for (was, is) in before.units.iter().zip_eq(&now.units) {
+    let ships = |census: &mut Census, nation: Nation, it: Flotilla, sign: i32| {
+        census[nation as usize][it.ship as usize] += sign * i32::from(it.factors);
+    };
+    let mut census: Census = [[0; _]; _];
+    for (position, sign) in [(before, 1), (&**now, -1)] {
+        position.air.iter().for_each(|it| air(&mut census, it.nation(), it, sign));
+        position.navy.iter().for_each(|it| ships(&mut census, it.nation, it, sign));
+    }
+    for event in events {
+        match *event {
+            Event::AirRaised(it) => air(&mut census, it.nation(), it, 1),
+            Event::AirTransferred { squadron: it, to } => {
+                air(&mut census, it.nation(), it, -1);
+                air(&mut census, to, it, 1);
+            }
+            Event::ShipsTransferred { flotilla: it, to, .. } => {
+                ships(&mut census, it.nation, it, -1);
+                ships(&mut census, to, it, 1);
+            }
+            _ => {}
+        }
+    }
+    match Nation::VARIANTS.iter().zip(census).find(|&(_, balance)| balance != [0; _]) {
+        Some((nation, _)) => Err(format!("air or naval factors of {nation} have been made or mislaid")),
+        None => Ok(()),
+    }
+}
+
+fn units(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
+    let raised = events.iter().filter(|event| matches!(event, Event::UnitRaised(_))).count();
+    require(before.units.len() + raised == now.units.len(), || "ground units have been made or mislaid".into())?;
+    for (was, is) in before.units.iter().zip(&now.units) {
         require(was.place != Place::Lost || is.place == Place::Lost, || format!("{is} is back, though lost for good"))?;
         require(!is.reduced || is.back.is_some(), || format!("{is} is reduced, but has one side"))?;
     }

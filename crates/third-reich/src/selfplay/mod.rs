@@ -6,11 +6,12 @@ mod politics;
 mod random;
 mod sailing;
 mod sea;
+mod shipping;
 
 use engine::selfplay::SelfPlay;
 use rand::Rng;
 
-use crate::{Answer, Cause, Decision, Event, Fight, Mission, Position, ThirdReich};
+use crate::{Answer, Berth, Cause, Decision, Event, Fight, Mission, Position, ThirdReich};
 
 impl SelfPlay for ThirdReich {
     fn random_answer(&self, position: &Position, decision: &Decision, rng: &mut impl Rng) -> Answer {
@@ -45,6 +46,8 @@ impl SelfPlay for ThirdReich {
                 crate::Nation::Ussr => "ussr_falls",
                 _ => "minors_fall",
             },
+            Event::ShipsMoved { to: Berth::Arrives(_), .. } => "ships_laid_down",
+            Event::Economy(event) => shipping::feat(event)?,
             Event::Sea(event) => sea::feat(event)?,
             Event::Sailing(event) => sailing::feat(event)?,
             Event::Politics(event) => politics::feat(event)?,

@@ -12,7 +12,7 @@ use crate::{
     deployment::Area,
     economy::{
         building::{self, Yard},
-        funds,
+        funds, transfers,
     },
     impulse::{activation, chits},
     land::{movement, stacking},
@@ -43,10 +43,15 @@ impl<R: Rng> Player<'_, R> {
             Question::Sailing(question) => super::sailing::action(self, question),
             Question::Politics(question) => super::politics::action(self, question),
             Question::Markers(question) => super::markers::action(self, question),
+            Question::Deploy if self.at_sea(15) => self.deploy_ships(),
             Question::Deploy => self.percent(85).then(|| self.deploy())?,
             Question::Build => self.percent(80).then(|| self.build())?,
             Question::BuyChits => None,
             Question::DeclareWar => Some(Action::DeclareWar { surprise: self.percent(50) }),
+            Question::Redeploy if transfers::is_lend_lease(now, self.nation) => {
+                self.percent(40).then(|| self.transfer())?
+            }
+            Question::Redeploy if self.at_sea(35) => self.redeploy_by_sea(),
             Question::Redeploy => self.percent(60).then(|| self.redeploy())?,
             Question::MinorImpulse | Question::Centre => {
                 self.pick(activation::centres(now, self.nation)).map(|(hex, _)| Action::Centre(hex))
@@ -91,6 +96,11 @@ impl<R: Rng> Player<'_, R> {
         self.rng.random_ratio(chance, 100)
     }
 
+    /// The same, in a scenario that has ships.
+    fn at_sea(&mut self, chance: u32) -> bool {
+        self.now.scenario.whole_war && self.percent(chance)
+    }
+
     /// Draws a `u32`, so that a seed plays the same game on every platform.
     pub fn pick<T>(&mut self, things: impl IntoIterator<Item = T>) -> Option<T> {
         let mut things = things.into_iter().collect_vec();
@@ -98,7 +108,7 @@ impl<R: Rng> Player<'_, R> {
         Some(things.swap_remove(self.rng.random_range(0..count) as usize))
     }
 
-    fn some_of(&mut self, squadron: Squadron) -> Squadron {
+    pub fn some_of(&mut self, squadron: Squadron) -> Squadron {
         Squadron { factors: self.rng.random_range(1..=squadron.factors.min(5)), ..squadron }
     }
 
@@ -131,6 +141,9 @@ impl<R: Rng> Player<'_, R> {
         // A major that spent everything here could buy no chit.
         if nation.is_major() && funds(now, nation) < 30 {
             return None;
+        }
+        if self.at_sea(25) {
+            return self.build_for_the_sea();
         }
         if self.percent(10) {
             let yard = Yard::new(now, nation);

@@ -18,7 +18,7 @@ use crate::{
     Cause, Event,
     Nation::{self, Britain, Finland, France, Germany, Norway, Sweden, Switzerland, UnitedStates, Ussr, Vichy},
     Nations, Outcome, Situation, Step,
-    economy::brps,
+    economy::{brps, transfers},
 };
 
 /// The turns for which the Molotov-Ribbentrop pact binds.
@@ -92,6 +92,7 @@ impl War {
             .and_all(brps(now, by, -fee, Cause::War))
             .and_all((is_own_doing && now.scenario.whole_war).then(|| note(Fact::Declared { by, on })))
             .and_all((violates && !is_excused).then(|| note(Fact::Violated(on))))
+            .and_all(transfers::outcry(now, by, on).filter(|_| is_own_doing))
             .with(if on == Vichy { vichy::attacked(now, by) } else { Outcome::default() })
             .then_all(blame.map(Step::from))
             .with(open_hostilities(now, self.aggressors(now), self.victims(now)))

@@ -9,16 +9,19 @@ use itertools::Itertools;
 
 use super::flying;
 use crate::{
-    Action, Mission,
+    Action, Flotilla, Mission,
     air::missions::Dispatcher,
     combat::retreat::end,
     deployment::Area,
     land::{movement, stacking},
-    redeployment::{self, Railway},
+    redeployment::{self, Railway, fleets, shipping},
+    sailing::Target,
     screen::{
         desk::{Desk, Pieces, act},
+        sea::{overseas, picker, transfers},
         words,
     },
+    sea,
 };
 
 pub fn deploy(desk: &mut Desk) {
@@ -31,6 +34,8 @@ pub fn deploy(desk: &mut Desk) {
         ..Pieces::default()
     };
     desk.show_picked(&pieces, |_| String::new());
+    let ships = now.navy.iter().filter(|it| it.nation == nation && it.berth.port().is_some()).collect_vec();
+    picker::show_ships(desk, &ships, |it| it.factors);
     let area = Area::new(now, nation);
     for hex in area.hexes() {
         if let Some(Ok(action)) = set_up(desk, &area, hex) {
@@ -38,12 +43,15 @@ pub fn deploy(desk: &mut Desk) {
         }
     }
     desk.show_sources(&pieces);
+    picker::show_ports(desk, &ships, |it| it.factors);
     desk.finish("End deployment");
 }
 
 fn set_up(desk: &Desk, area: &Area, at: Hex) -> Option<Result<Action, Refusal>> {
     match (&desk.draft.units[..], &desk.draft.air[..]) {
-        ([], []) => None,
+        ([], []) => picker::ships(desk.draft).map(|ships| {
+            area.check_ships(ships, at).map(|()| sea::Action::Send { force: Target::Ships(ships), to: at }.into())
+        }),
         ([], &[squadron, ..]) => Some(area.check_air(squadron, at).map(|()| Action::PlaceAir { squadron, at })),
         (units, _) => Some(area.check_units(units, at).map(|()| Action::Place { units: units.to_vec(), at })),
     }
@@ -55,6 +63,11 @@ pub fn why_not_deploy(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
 
 pub fn redeploy(desk: &mut Desk) {
     let (now, nation, draft) = (desk.now, desk.nation, desk.draft);
+    match (draft.sea.transfer, draft.sea.landfall) {
+        (Some(chosen), _) => return transfers::arrange(desk, chosen),
+        (_, Some(port)) => return overseas::plan(desk, port),
+        _ => {}
+    }
     let text =
         "Send a unit any distance, clear of the enemy: tap it, then a marked hex. It can do nothing else this turn.";
     desk.offer.ask("Redeploy", "7.0", text);
@@ -63,20 +76,34 @@ pub fn redeploy(desk: &mut Desk) {
     let by_land = redeployment::candidates(now, nation)
         .filter(|&unit| !now.is_beside(now.enemies(now.unit(unit).nation), now.hex_of(unit)));
     let units = by_land.chain(dispatcher.paras()).unique().collect();
-    let pieces = Pieces { units, air: dispatcher.squadrons(), singly: true, ..Pieces::default() };
+    let pieces = Pieces { units, air: shipping::squadrons(now, nation).collect(), singly: true, ..Pieces::default() };
+    let (ships, counter) =
+        (fleets::candidates(now, nation).collect_vec(), |it: Flotilla| now.charts.sea.largest_counter(it.ship));
     desk.show_picked(&pieces, |_| String::new());
-    for railway in draft.units.iter().filter_map(|&unit| Railway::new(now, nation, unit).ok()) {
+    picker::show_ships(desk, &ships, counter);
+    let only_by_sea = draft.sea.by_sea && picker::ships(draft).is_none();
+    for railway in draft.units.iter().filter(|_| !only_by_sea).filter_map(|&unit| Railway::new(now, nation, unit).ok())
+    {
         for at in railway.stations() {
             desk.mark(at, Mark::Destination, act(Action::Place { units: draft.units.clone(), at }));
         }
     }
-    flying::show_targets(desk, &dispatcher, Mark::Destination);
+    if !only_by_sea {
+        flying::show_targets(desk, &dispatcher, Mark::Destination);
+    }
+    overseas::show_ports(desk);
     desk.show_sources(&pieces);
+    picker::show_ports(desk, &ships, counter);
+    transfers::show_entrance(desk);
     desk.finish("End redeployment");
 }
 
 pub fn why_not_redeploy(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
     let (now, nation) = (desk.now, desk.nation);
+    if desk.draft.sea.landfall.is_some() {
+        return Err(Refusal::new("7.22", "The unit cannot go on to that hex from the port where it lands"));
+    }
+    overseas::why_not(desk, hex)?;
     match desk.draft.units[..] {
         [unit] => Railway::new(now, nation, unit)?.check(hex),
         _ if !desk.draft.air.is_empty() => flying::why_not(desk, Mission::Redeploy, hex),

@@ -2,11 +2,13 @@
 
 mod attack;
 mod battle;
+mod build_sheet;
 mod chits;
 mod flying;
 pub(super) mod marching;
 mod production;
 mod repair;
+mod shipyard;
 
 use engine::Refusal;
 use geography::Hex;

@@ -7,21 +7,28 @@ use engine::{
 use geography::Hex;
 use itertools::Itertools;
 
+use super::{build_sheet, shipyard};
 use crate::{
     Action, Squadron,
     economy::{
-        building::{self, AIR_FACTOR_COST, AIRBASE_COST, Yard},
+        self,
+        building::{self, AIR_FACTOR_COST, AIRBASE_COST, BEACHHEAD_COST, Yard},
         funds,
     },
     screen::{
         counters,
         desk::{Desk, Draft, Pieces, Tool, act},
+        sea::picker,
         words::count,
     },
 };
 
 pub fn build(desk: &mut Desk) {
     let (now, nation, draft) = (desk.now, desk.nation, desk.draft);
+    desk.offer.prompt.card = Some(build_sheet::sheet(now, nation));
+    if draft.tool == Some(Tool::Scrap) {
+        return shipyard::scrap(desk);
+    }
     let funds = funds(now, nation);
     let pick = |picked: bool, affordable: bool, draft: Draft| {
         affordable.then(|| Next::Draft(if picked { Draft::default() } else { draft }))
@@ -29,7 +36,7 @@ pub fn build(desk: &mut Desk) {
     desk.offer.ask("Build", "15.1", "Tap a piece to buy, then a marked hex. Keep some BRPs: chits, repairs and battles cost them too, and income comes only in Spring.");
     desk.offer.figure("BRPs to spend", funds);
 
-    let kind = |&id: &_| (now.unit(id).nation, now.unit(id).front, building::cost(now.unit(id)));
+    let kind = |&id: &_| (now.unit(id).nation, now.unit(id).front, building::cost(now.unit(id)), now.unit(id).origin);
     for (copies, id) in building::pool(now, nation).sorted_by_key(kind).dedup_by_with_count(|a, b| kind(a) == kind(b)) {
         let (cost, picked) = (building::cost(now.unit(id)), draft.units.contains(&id));
         let caption =
@@ -42,7 +49,9 @@ pub fn build(desk: &mut Desk) {
         let squadron = Squadron { factors: squadron.factors.min(affordable), ..squadron };
         desk.air_piece(&Pieces { singly: true, ..Pieces::default() }, squadron, format!("{AIR_FACTOR_COST} BRPs each"));
     }
+    shipyard::show_ships(desk);
     let markers = [
+        (building::beachheads_left(now, nation) > 0, Tool::Beachhead, counters::beachhead(nation), BEACHHEAD_COST),
         (building::airbases_left(now, nation) > 0, Tool::Airbase, counters::airbase(nation), AIRBASE_COST),
         (
             building::spare_garrison(now, nation).is_some(),
@@ -52,11 +61,15 @@ pub fn build(desk: &mut Desk) {
         ),
     ];
     for (_, tool, counter, cost) in markers.into_iter().filter(|&(available, ..)| available) {
-        let picked = draft.tool == Some(tool) && draft.air.is_empty();
+        let picked = draft.tool == Some(tool) && draft.air.is_empty() && picker::ships(draft).is_none();
         let next = pick(picked, cost <= funds, Draft { tool: Some(tool), ..Draft::default() });
         desk.offer.piece(counter, count(cost, "BRP"), picked, next);
     }
-    show_sites(desk);
+    match picker::ships(draft) {
+        Some(flotilla) => shipyard::show_yards(desk, flotilla),
+        None if order(desk, Hex::NOWHERE).is_some() => show_sites(desk),
+        None => shipyard::show_policies(desk),
+    }
     desk.finish("End building");
 }
 
@@ -70,6 +83,7 @@ fn show_sites(desk: &mut Desk) {
         (&[unit], ..) => yard.check_unit(unit, hex),
         (_, &[squadron], _) => yard.check_air(squadron, hex),
         (.., Some(Tool::Fortress)) => yard.check_fortress(hex),
+        (.., Some(Tool::Beachhead)) => yard.check_beachhead(hex),
         _ => yard.check_airbase(hex),
     });
     for &hex in &sites {
@@ -82,9 +96,11 @@ fn show_sites(desk: &mut Desk) {
         }
     }
     match draft.units[..] {
-        [unit] if sites.is_empty() => {
-            desk.offer.option("No city has room: build for next turn", Role::Confirm, act(Action::BuildForLater(unit)))
-        }
+        [unit] if sites.is_empty() => desk.offer.option(
+            "No hex can take it: build for next turn",
+            Role::Confirm,
+            act(Action::BuildForLater(unit)),
+        ),
         _ if sites.is_empty() => desk.offer.prompt.warning = Some(Refusal::new("15.2", "No hex can take that")),
         _ => {}
     }
@@ -92,12 +108,16 @@ fn show_sites(desk: &mut Desk) {
 }
 
 fn order(desk: &Desk, at: Hex) -> Option<Action> {
+    if let Some(flotilla) = picker::ships(desk.draft) {
+        return Some(economy::Action::Launch { flotilla, at }.into());
+    }
     match (&desk.draft.units[..], &desk.draft.air[..], desk.draft.tool) {
         (&[unit], ..) => Some(Action::Place { units: vec![unit], at }),
         (_, &[squadron], _) => Some(Action::PlaceAir { squadron, at }),
         (.., Some(Tool::Fortress)) => {
             Some(Action::BuildFortress { garrison: building::spare_garrison(desk.now, desk.nation)?, at })
         }
+        (.., Some(Tool::Beachhead)) => Some(economy::Action::BuildBeachhead(at).into()),
         (.., tool) => tool.map(|_| Action::BuildAirbase(at)),
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{
     Action, Place,
     economy::{
-        funds,
+        self, funds,
         repair::{self, Workshop},
     },
     screen::{
@@ -82,7 +82,10 @@ fn disband(desk: &mut Desk) {
         Place::Fortress(hex) if unit.nation == nation => Some((hex, "Remove the fortress", Action::Eliminate(id))),
         _ => None,
     });
-    let markers = airbases.chain(fortresses).collect_vec();
+    let beachheads = now.beachheads.iter().filter(|&(_, &owner)| owner == nation);
+    let beachheads =
+        beachheads.map(|(&hex, _)| (hex, "Remove the beachhead", economy::Action::RemoveBeachhead(hex).into()));
+    let markers = airbases.chain(beachheads).chain(fortresses).collect_vec();
     let of_units = draft
         .units
         .iter()

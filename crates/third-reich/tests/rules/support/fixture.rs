@@ -9,6 +9,7 @@ use super::*;
 pub struct Fixture {
     map: Value,
     whole_war: bool,
+    american_aid: i32,
     pub position: Position,
 }
 
@@ -16,12 +17,17 @@ impl Fixture {
     pub fn new() -> Self {
         let map = serde_json::from_str(include_str!("../../../data/europe.json")).unwrap();
         let position = serde_json::from_value(json!({"turn": "Fall 1941", "powers": {}, "units": []})).unwrap();
-        Self { map, whole_war: false, position }.brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
+        Self { map, whole_war: false, american_aid: 0, position }.brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
     }
 
     /// Plays the sea, diplomacy and political markers too.
     pub fn whole_war(self) -> Self {
         Self { whole_war: true, ..self }
+    }
+
+    /// What the United States may give away in a year of peace.
+    pub fn american_aid(self, american_aid: i32) -> Self {
+        Self { american_aid, ..self }
     }
 
     /// Puts ships, such as `9 SURF`, at a berth. Their nation controls the port.
@@ -185,6 +191,7 @@ impl Fixture {
             "name": "Test",
             "last_turn": "Spring 1946",
             "whole_war": self.whole_war,
+            "american_aid": self.american_aid,
             "theatre": countries.collect::<Vec<_>>(),
             "focus": ["0101", "4636"],
             "seats": [

@@ -1,0 +1,51 @@
+//! Ships that redeploy by themselves (7.21).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use super::{
+    check_payer, owners,
+    passage::{COURSES, Helm, Passage},
+    pay,
+};
+use crate::{
+    Berth, Cause, Event, Flotilla, Nation, Outcome, Situation,
+    sea::{Course, ports},
+};
+
+/// The ships that could be redeployed, if they have a way.
+pub fn candidates<'a>(now: &'a Situation, nation: Nation) -> impl Iterator<Item = Flotilla> + 'a {
+    let owners = owners(now, nation);
+    let is_free = |berth| matches!(berth, Berth::Ready(port) if !ports::is_icebound(now, port));
+    now.navy.iter().filter(move |flotilla| owners.contains(flotilla.nation) && is_free(flotilla.berth))
+}
+
+/// The cheapest way to a port, with its cost in SRs.
+pub fn best(now: &Situation, helm: &Helm, flotilla: Flotilla, to: Hex) -> Result<(Passage, u8), Refusal> {
+    let Berth::Ready(from) = flotilla.berth else {
+        return Err(Refusal::new("7.21", "Only ships in port that have not activated can redeploy"));
+    };
+    helm.check_ports(from, to)?;
+    ports::check_room(now, to, flotilla.ship, flotilla.factors.into())?;
+    let priced = |course| {
+        let passage = helm.passage(from, to, flotilla.ship, course)?;
+        let cost = passage.cost * if passage.contested && course != Course::Cape { 2 } else { 1 };
+        Ok((passage, cost))
+    };
+    let cheapest = COURSES.into_iter().filter_map(|course| priced(course).ok()).min_by_key(|&(_, cost)| cost);
+    cheapest.map_or_else(|| priced(Course::Contested), Ok)
+}
+
+pub fn send(now: &Situation, step_of: Nation, flotilla: Flotilla, to: Hex) -> Result<Outcome, Refusal> {
+    let (ship, most) = (flotilla.ship, now.charts.sea.largest_counter(flotilla.ship));
+    ensure!(now.navy.holds(flotilla), "7.21", "That port has too few of those ships");
+    ensure!(flotilla.factors <= most, "7.21", "An SR moves one counter: up to {most} {ship} factors");
+    check_payer(now, step_of, flotilla.nation)?;
+    let helm = Helm::new(now, flotilla.nation);
+    let (passage, cost) = best(now, &helm, flotilla, to)?;
+    Ok(pay(now, step_of, flotilla.nation, cost, false)?.and(helm.log(&passage, cost)?.into()).and(Event::ShipsMoved {
+        flotilla,
+        to: Berth::Spent(to),
+        cause: Cause::Redeployment,
+    }))
+}

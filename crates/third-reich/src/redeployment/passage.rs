@@ -1,0 +1,119 @@
+//! The way of an SR from port to port, and its length in SRs (7.23, 7.24, 7.26, 7.4, 23.1).
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use crate::{
+    Nation::{self, Britain, UnitedStates},
+    Nations, Ship, Situation, Zone,
+    sea::{Course, Event as Sea, Navigator, Waters, Zones},
+};
+
+pub const COURSES: [Course; 3] = [Course::Clear, Course::Contested, Course::Cape];
+/// 7.26: where the way round the Cape begins. The US box opens on these too.
+const ATLANTIC: [Zone; 5] =
+    [Zone::EasternAtlantic, Zone::WesternApproaches, Zone::NorthAtlantic, Zone::NorthSea, Zone::NorwegianSea];
+/// 23.1
+pub const ATLANTIC_CROSSINGS: u8 = 6;
+
+#[derive(Clone, Debug)]
+pub struct Passage {
+    pub from: Hex,
+    pub to: Hex,
+    pub course: Course,
+    /// In order. Round the Cape only the Atlantic end counts.
+    pub zones: Vec<Zone>,
+    /// Both sides control a zone of it.
+    pub contested: bool,
+    /// What it costs a passenger in SRs.
+    pub cost: u8,
+}
+
+/// Finds passages for one nation's units.
+pub struct Helm<'a> {
+    now: &'a Situation<'a>,
+    pub navigator: Navigator<'a>,
+    clear: Zones,
+    usable: Zones,
+    /// 7.4: the unit may be in the US box.
+    pub canadian: bool,
+}
+
+impl<'a> Helm<'a> {
+    pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
+        let navigator = Navigator::new(now, nation);
+        let (clear, usable) = (navigator.zones(|it| !it.has_enemy()), navigator.zones(|it| it != Waters::Hostile));
+        Self { now, navigator, clear, usable, canadian: false }
+    }
+
+    pub fn is_port(&self, hex: Hex) -> bool {
+        self.canadian && self.now.map.is_us_box(hex) || self.navigator.is_port(hex)
+    }
+
+    pub fn check_ports(&self, from: Hex, to: Hex) -> Result<(), Refusal> {
+        let (now, nation) = (self.now, self.navigator.nation);
+        ensure!(from != to, "7.22", "A crossing joins two different ports");
+        for port in [from, to] {
+            if !self.is_port(port) {
+                self.navigator.check_port(port)?;
+            }
+            self.navigator.check_open(port)?;
+        }
+        if now.map.is_us_box(from) {
+            let at_peace = nation == UnitedStates && !now.us_entered();
+            ensure!(!at_peace, "23.1", "American units stay in the US box while the United States is at peace");
+            let is_western = now.is_held_by(Nations::from(Britain) | UnitedStates, to);
+            ensure!(is_western, "7.4", "Units leave the US box for a British or American port");
+        }
+        super::check_release(now, nation, from, to)
+    }
+
+    /// The range is that of this type of ship. The ports are not checked.
+    pub fn passage(&self, from: Hex, to: Hex, ship: Ship, course: Course) -> Result<Passage, Refusal> {
+        let zones = if course == Course::Cape {
+            vec![self.round_the_cape(from, to)?]
+        } else {
+            self.route(from, to, ship, course)?
+        };
+        let contested = zones.iter().any(|&zone| !self.clear.contains(zone));
+        let cost = match course {
+            Course::Cape => 2 + 2 * u8::from(contested),
+            _ => 1 + u8::from(zones.len() > ship.range().into()),
+        };
+        Ok(Passage { from, to, course, zones, contested, cost })
+    }
+
+    fn route(&self, from: Hex, to: Hex, ship: Ship, course: Course) -> Result<Vec<Zone>, Refusal> {
+        let (navigator, allowed) = (&self.navigator, if course == Course::Clear { self.clear } else { self.usable });
+        let route = navigator.route(navigator.approaches(from), navigator.approaches(to), ship, allowed);
+        let route =
+            route.ok_or_else(|| Refusal::new("7.24", "Enemy control of the sea, or a narrow sea, bars the way"))?;
+        let most = 2 * ship.range();
+        ensure!(route.len() <= most.into(), "7.24", "With {ship}, an SR crosses at most {most} sea zones");
+        Ok(route)
+    }
+
+    fn round_the_cape(&self, from: Hex, to: Hex) -> Result<Zone, Refusal> {
+        let is_western = matches!(self.navigator.nation, Britain | UnitedStates);
+        ensure!(is_western, "7.26", "Only British, Commonwealth and American units go round the Cape");
+        let suez = self.now.map.city("Suez");
+        let other = if suez == Some(from) { Some(to) } else { (suez == Some(to)).then_some(from) };
+        let ends = other.map_or(Zones::NONE, |port| self.navigator.approaches(port) & Zones::of(&ATLANTIC));
+        ensure!(!ends.is_empty(), "7.26", "The way round the Cape joins Suez to the Atlantic and the northern seas");
+        let best = (ends & self.clear).iter().chain((ends & self.usable).iter()).next();
+        best.ok_or_else(|| Refusal::new("7.24", "The enemy alone controls the sea off that port"))
+    }
+
+    /// 23.1: records a crossing that costs so many SRs.
+    pub fn log(&self, passage: &Passage, cost: u8) -> Result<Sea, Refusal> {
+        let (now, &Passage { from, to, course, .. }) = (self.now, passage);
+        let counts = self.navigator.nation == UnitedStates && (now.map.is_us_box(from) || now.map.is_us_box(to));
+        let american = if counts { cost } else { 0 };
+        ensure!(
+            !counts || now.sea.atlantic_crossings.saturating_add(cost) <= ATLANTIC_CROSSINGS,
+            "23.1",
+            "At most {ATLANTIC_CROSSINGS} SRs a turn take American units out of the US box or into it"
+        );
+        Ok(Sea::Crossed { from, to, course, american })
+    }
+}

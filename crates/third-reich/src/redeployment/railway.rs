@@ -1,0 +1,114 @@
+//! Redeployment by land (7.1).
+
+use engine::{Refusal, ensure};
+use geography::{Hex, PerHex};
+
+use super::{check_payer, pay};
+use crate::{
+    Cause, Event, Landmass,
+    Nation::{self, Ussr},
+    Outcome, Place, Situation, Terrain, UnitId,
+    land::{movement, stacking},
+    politics::limits::Passport,
+};
+
+/// 7.12: the land that an SR may use.
+pub struct Rails<'a> {
+    now: &'a Situation<'a>,
+    passport: Passport<'a>,
+}
+
+impl<'a> Rails<'a> {
+    pub fn new(now: &'a Situation<'a>, passport: Passport<'a>) -> Self {
+        Self { now, passport }
+    }
+
+    /// The hexes that can be reached from one, which need not be open itself.
+    pub fn network(&self, start: Hex) -> PerHex<bool> {
+        let map = self.now.map;
+        map.grid.flood([start], |from, to| map.joined_by_land(from, to) && self.bar(to).is_none())
+    }
+
+    pub fn check(&self, hex: Hex) -> Result<(), Refusal> {
+        self.passport.refuse(self.passport.bar_to_entry(hex), hex)?;
+        self.bar(hex).map_or(Ok(()), |reason| Err(Refusal::new("7.12", reason)))
+    }
+
+    fn bar(&self, hex: Hex) -> Option<&'static str> {
+        let (now, passport) = (self.now, &self.passport);
+        if !now.is_held_by(passport.hosts, hex) || passport.bar_to_entry(hex).is_some() {
+            Some("Redeployment uses only hexes that you, your allies or your clients control")
+        } else if passport.nation != Ussr && now.controller(hex) == Some(Ussr) {
+            Some("Only Soviet units redeploy through Soviet hexes")
+        } else if matches!(now.map.site(hex).terrain, Terrain::Mountain | Terrain::Desert) {
+            Some("Redeployment enters no mountain or desert")
+        } else {
+            now.is_beside(passport.enemies, hex).then_some("Redeployment enters no hex next to an enemy unit")
+        }
+    }
+}
+
+/// The hexes that one ground unit can reach by land.
+pub struct Railway<'a> {
+    now: &'a Situation<'a>,
+    rails: Rails<'a>,
+    step_of: Nation,
+    unit: UnitId,
+    reached: PerHex<bool>,
+}
+
+impl<'a> Railway<'a> {
+    pub fn new(now: &'a Situation<'a>, step_of: Nation, unit: UnitId) -> Result<Self, Refusal> {
+        let (piece, start) = (now.unit(unit), now.hex_of(unit));
+        ensure!(piece.hex().is_some() && !piece.spent, "7.0", "That unit has already activated this turn");
+        check_payer(now, step_of, piece.nation)?;
+        let rails = Rails::new(now, Passport::of_unit(now, unit));
+        ensure!(!now.is_beside(rails.passport.enemies, start), "7.12", "A unit next to the enemy cannot redeploy");
+        Ok(Self { now, reached: rails.network(start), rails, step_of, unit })
+    }
+
+    pub fn reaches(&self, hex: Hex) -> bool {
+        self.reached.get(hex)
+    }
+
+    pub fn stations(&self) -> impl Iterator<Item = Hex> {
+        self.reached.marked().filter(|&hex| self.check(hex).is_ok())
+    }
+
+    pub fn check(&self, to: Hex) -> Result<(), Refusal> {
+        let (now, start) = (self.now, self.now.hex_of(self.unit));
+        ensure!(to != start, "7.11", "The unit is there already");
+        self.rails.check(to)?;
+        ensure!(self.reaches(to), "7.11", "No chain of friendly hexes, clear of the enemy, leads there");
+        check_africa(now, self.unit, uses_africa(now, start, to))?;
+        check_stop(now, self.unit, to)
+    }
+
+    pub(super) fn travel(&self, to: Hex) -> Result<Outcome, Refusal> {
+        let (now, unit) = (self.now, self.unit);
+        self.check(to)?;
+        let paid = pay(now, self.step_of, now.unit(unit).nation, 1, uses_africa(now, now.hex_of(unit), to))?;
+        Ok(paid.and_all(arrival(unit, to)))
+    }
+}
+
+/// 7.56: whether a leg by land runs through Africa.
+pub(super) fn uses_africa(now: &Situation, from: Hex, to: Hex) -> bool {
+    from != to && [from, to].iter().any(|&hex| now.map.site(hex).landmass == Some(Landmass::Africa))
+}
+
+pub(super) fn check_africa(now: &Situation, unit: UnitId, uses_africa: bool) -> Result<(), Refusal> {
+    let nation = now.unit(unit).nation;
+    let is_second = uses_africa && now.power(nation).redeployed_in_africa;
+    ensure!(!is_second, "7.56", "Only one unit of {nation} may redeploy over African land in a turn");
+    Ok(())
+}
+
+pub(super) fn check_stop(now: &Situation, unit: UnitId, hex: Hex) -> Result<(), Refusal> {
+    stacking::check_room(now, &[unit], hex)?;
+    movement::check_arrival(now, &[unit], hex)
+}
+
+pub(super) fn arrival(unit: UnitId, at: Hex) -> [Event; 2] {
+    [Event::Placed { unit, place: Place::Map(at), cause: Cause::Redeployment }, Event::Spent(vec![unit])]
+}

@@ -1,0 +1,133 @@
+//! Into the boxes, and out of them again.
+
+use engine::{
+    Refusal,
+    screen::{Arrow, ArrowKind, Mark, Next, Role, Sheet},
+};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{
+    picker::{self, Pick},
+    sheets,
+};
+use crate::{
+    Phase, Situation,
+    economy::funds,
+    sailing::{Kind, Target},
+    screen::{
+        desk::{Desk, Draft, act},
+        words::count,
+    },
+    sea::{
+        Action, Posting, homing,
+        placement::{self, MOST_TO_PAY},
+    },
+};
+
+pub fn place(desk: &mut Desk) {
+    let (now, major, raids) = (desk.now, desk.nation, desk.now.phase == Phase::Raiding);
+    let (title, purpose) = match raids {
+        true => ("Raiding boxes", "Raiders destroy enemy BRPs, unless escorts sink them first."),
+        false => ("Sea control boxes", "Control keeps the sea open to your supply and SR, and hunts raiders."),
+    };
+    let how = "Tap a port or coastal airbase, then a marked box. Units in a box do nothing else this turn.";
+    desk.offer.ask(title, "6.4", format!("{purpose} {how}"));
+    desk.offer.figure("BRPs to spend", funds(now, major));
+    let rest = placement::cost(now, major, MOST_TO_PAY);
+    desk.offer.figure("Cost", if rest == 0 { "paid in full".into() } else { format!("1 a factor, {rest} at most") });
+    desk.offer.prompt.card = Some(Sheet { title: "Sea zones".into(), sections: vec![sheets::zones(now)] });
+
+    let forces = placement::candidates(now, major).collect_vec();
+    let at = |hex| forces.iter().copied().filter(move |&force| placement::base(force) == Some(hex));
+    if let Some(hex) = desk.draft.hex {
+        desk.mark(hex, Mark::Selected, Next::Draft(Draft::default()));
+        at(hex).for_each(|force| Pick { singly: false, ..Pick::all(force) }.show(desk));
+        for (sea_box, drawn) in now.charts.sea.boxes() {
+            let postings = postings(desk, sea_box);
+            if placement::post(now, major, &postings).is_ok() {
+                desk.mark(drawn, Mark::Destination, act(Action::Post(postings).into()));
+            }
+        }
+        desk.cancel();
+    } else {
+        let again = placement::as_before(now, major);
+        for it in &again {
+            let ends = [placement::base(it.force), now.charts.sea.hex_of(it.to)];
+            desk.offer.prompt.arrows.push(voyage(now, ends.into_iter().flatten()));
+        }
+        if !again.is_empty() {
+            let label = format!(
+                "As last turn: {}",
+                count(again.iter().map(|it| u32::from(it.force.factors())).sum::<u32>(), "factor")
+            );
+            desk.offer.option(label, Role::Plain, act(Action::Post(again).into()));
+        }
+    }
+    for hex in forces.iter().filter_map(|&force| placement::base(force)).unique() {
+        // Submarines raid and surface ships take control, unless there is nothing else.
+        let fitness = |force: &Target| (force.kind() != Kind::Air, (force.kind() == Kind::SUB) == raids);
+        let mut draft = Draft { hex: Some(hex), ..Draft::default() };
+        draft.sea.picked = at(hex).max_set_by_key(fitness);
+        desk.mark(hex, Mark::Source, Next::Draft(draft));
+    }
+    desk.finish(if raids { "End raider placement" } else { "End control placement" });
+}
+
+fn postings(desk: &Desk, to: crate::SeaBox) -> Vec<Posting> {
+    picker::picked(desk.draft).iter().map(|&force| Posting { force, to }).collect()
+}
+
+pub fn voyage(now: &Situation, hexes: impl IntoIterator<Item = Hex>) -> Arrow {
+    Arrow { kind: ArrowKind::Voyage, path: hexes.into_iter().map(|hex| now.map.space(hex)).collect() }
+}
+
+pub fn why_not_place(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    let now = desk.now;
+    if let Some(sea_box) = now.charts.sea.box_at(hex) {
+        return placement::post(now, desk.nation, &postings(desk, sea_box)).map(drop);
+    }
+    let forces = now.navy.in_port(hex).map(Target::Ships).chain(now.air.based(hex).map(Target::Air));
+    let mut own = forces.filter(|force| placement::admiral(now, force.nation()) == desk.nation);
+    own.try_for_each(|force| placement::radius(now, force).map(drop))
+}
+
+pub fn go_home(desk: &mut Desk) {
+    let text = "Send everything back where it came from, or to the nearest base with room. To move some elsewhere, tap \
+        them here and then a marked base.";
+    desk.offer.ask("Return to port", "6.9", text);
+    show_havens(desk, &homing::forces(desk.now, desk.nation, None));
+    desk.finish("Return to port");
+}
+
+/// Lays out forces that are in boxes, and marks where the picked one may go.
+pub fn show_havens(desk: &mut Desk, forces: &[Target]) {
+    let now = desk.now;
+    for (&force, sea_box) in forces.iter().filter_map(|force| Some((force, homing::box_of(*force)?))) {
+        let caption = match homing::havens(now, force).first() {
+            Some(_) => sea_box.zone().to_string(),
+            None => "No base".into(),
+        };
+        Pick { caption, ..Pick::all(force) }.show(desk);
+    }
+    for &force in picker::picked(desk.draft) {
+        if let Some(hex) = homing::box_of(force).and_then(|sea_box| now.charts.sea.hex_of(sea_box)) {
+            desk.mark(hex, Mark::Selected, Next::Draft(Draft::default()));
+        }
+        for (to, factors) in homing::havens(now, force) {
+            let label = if factors < force.factors() { format!("only {factors}") } else { String::new() };
+            desk.label(to, Mark::Destination, label, act(Action::Send { force: force.with(factors), to }.into()));
+        }
+    }
+    for &force in forces {
+        if let Some(hex) = homing::box_of(force).and_then(|sea_box| now.charts.sea.hex_of(sea_box)) {
+            desk.mark(hex, Mark::Source, desk.edit(|draft| draft.sea.picked = vec![force]));
+        }
+    }
+}
+
+pub fn why_not_return(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    picker::picked(desk.draft)
+        .iter()
+        .try_for_each(|&force| homing::send(desk.now, desk.nation, None, force, hex).map(drop))
+}
