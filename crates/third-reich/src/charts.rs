@@ -44,6 +44,8 @@ pub struct NationChart {
     #[serde(default)]
     pub air_effort_chits: u8,
     #[serde(default)]
+    pub naval_chits: u8,
+    #[serde(default)]
     pub general_offensive: bool,
     /// 26.1, for a minor that has limits of its own.
     pub abroad: Option<Abroad>,

@@ -45,6 +45,11 @@ impl<'a> Situation<'a> {
         look(&self.rules.situation(&position))
     }
 
+    /// Another position of the same game, to see what an order would lead to.
+    pub fn supposing<'b>(&'b self, position: &'b Position) -> Situation<'b> {
+        Situation::new(self.rules, position)
+    }
+
     /// Whether the scenario uses this hex. All of the sea is in play.
     pub fn in_play(&self, hex: Hex) -> bool {
         self.rules.theatre.get(hex)

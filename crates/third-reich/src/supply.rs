@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{
     Arm, Cause, Event, Landmass,
     Nation::{self, Britain, Finland, Germany, Italy, Turkey, UnitedStates, Ussr},
-    Outcome, Place, Post, Routine, Ship, Site, Situation, Step, UnitId,
+    Outcome, Place, Post, Routine, Ship, Site, Situation, Squadron, Step, UnitId,
     air::{factors, losses::AirLosses},
     economy::building::is_irreplaceable,
     politics::limits::Passport,
@@ -91,9 +91,9 @@ impl Supply {
         self.traces_from(hex) || now.is_fortress(hex)
     }
 
-    /// 12.26: a PARA carries its own supply on the turn of a drop.
+    /// 12.26, 12.29: a unit carries its own supply on the turn of a drop or of a voyage.
     pub fn feeds_unit(&self, now: &Situation, unit: UnitId) -> bool {
-        now.unit(unit).dropped || self.feeds(now, now.hex_of(unit))
+        now.unit(unit).dropped || now.sailing.shipped.contains(&unit) || self.feeds(now, now.hex_of(unit))
     }
 }
 
@@ -177,7 +177,9 @@ pub fn check(now: &Situation) -> Outcome {
     for (nation, bases) in &bases.sorted().dedup().chunk_by(|&(nation, _)| nation) {
         let supply = Supply::of(now, nation);
         for (_, base) in bases.filter(|&(_, base)| !supply.feeds(now, base)) {
-            let hits = factors(now.air.based(base).filter(|squadron| squadron.nation() == nation)).div_ceil(2);
+            let is_here = |squadron: &Squadron| squadron.nation() == nation && squadron.post.base() == Some(base);
+            let shipped = factors(now.sailing.shipped_air.iter().copied().filter(is_here));
+            let hits = factors(now.air.based(base).filter(is_here)).saturating_sub(shipped).div_ceil(2);
             let posts = vec![Post::Spent(base), Post::Ready(base)];
             let losses = AirLosses { nations: nation.into(), posts, hits, ..AirLosses::over(base, Cause::Isolation) };
             outcome = outcome.then(Step::Run(Routine::AirLosses(losses)));

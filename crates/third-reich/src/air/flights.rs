@@ -4,15 +4,17 @@ use itertools::Itertools;
 
 use super::{battle::AirBattle, factors, landing, losses::AirLosses};
 use crate::{
-    Cause, Event, Fight, FlightId, Leg, Mission, Nation, Outcome, Place, Post, Roll, Routine, Situation, Volley,
-    land::capture,
+    Cause, Event, Fight, FlightId, Leg, Mission, Nation, Nations, Outcome, Place, Post, Roll, Routine, Ship, Situation,
+    Squadron, Volley, land::capture, sailing::carriers,
 };
 
 /// Lets the enemy intercept every flight that is on its way, then flies each to its target.
 pub fn resolve(now: &Situation, flier: Nation) -> Outcome {
     let enemies = now.friends(flier).iter().flat_map(|friend| now.enemies(friend).iter());
-    let armed =
-        enemies.filter(|&enemy| now.air.iter().any(|squadron| squadron.nation() == enemy && squadron.post.is_ready()));
+    let fighters = now.air.iter().filter(|squadron| squadron.post.is_ready()).map(Squadron::nation);
+    let decks = now.navy.iter().filter(|flotilla| flotilla.ship == Ship::Cv).map(|flotilla| flotilla.nation);
+    let armed: Nations = fighters.chain(decks).collect();
+    let armed = enemies.filter(|&enemy| armed.contains(enemy));
     let offers = now.one_per_seat(armed).into_iter().map(|enemy| Routine::OfferInterception(enemy).into());
     Outcome::default().then_all(offers).then(Routine::NextFlight.into())
 }
@@ -21,7 +23,9 @@ pub fn next(now: &Situation) -> Outcome {
     let Some((id, flight)) = now.flights_on(Leg::Outbound).next() else {
         // Interceptors land last, so that those who rose from a base are not strafed there.
         let done = now.flights_on(Leg::OnStation).filter(|(_, flight)| matches!(flight.mission, Mission::Intercept(_)));
-        return landing::recall(done.map(|(id, _)| id).collect());
+        let done = done.map(|(id, _)| id).collect_vec();
+        return carriers::stand_down(now, done.iter().filter_map(|&id| now.flight(id).fleet))
+            .with(landing::recall(done));
     };
     let battles = flight.path.iter().unique().filter_map(|&hex| {
         let opposing = interceptors(now, id).filter(|&other| now.flight(other).target() == hex).collect_vec();
@@ -30,7 +34,7 @@ pub fn next(now: &Situation) -> Outcome {
     Outcome::default().then_all(battles).then_all([Routine::Arrive(id).into(), Routine::NextFlight.into()])
 }
 
-fn interceptors(now: &Situation, quarry: FlightId) -> impl Iterator<Item = FlightId> {
+pub fn interceptors(now: &Situation, quarry: FlightId) -> impl Iterator<Item = FlightId> {
     now.all_flights().filter(move |(_, flight)| flight.mission == Mission::Intercept(quarry)).map(|(id, _)| id)
 }
 

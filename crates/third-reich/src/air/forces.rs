@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString};
 
-use crate::{Nation, SeaBox, Turn, UnitId, position::is_default};
+use crate::{Nation, SeaBox, Turn, UnitId, position::is_default, sailing::FleetId};
 
 /// The largest air counter, for the rules that count air units.
 pub const FACTORS_PER_COUNTER: u32 = 5;
@@ -170,6 +170,9 @@ pub struct Flight {
     pub path: Vec<Hex>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub para: Option<UnitId>,
+    /// 13.2: the aircraft are those of this fleet's carriers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fleet: Option<FleetId>,
     pub leg: Leg,
 }
 
@@ -203,6 +206,11 @@ pub enum Mission {
     OffensiveSupport,
     DefensiveSupport,
     Intercept(FlightId),
+    Strike,
+    Bomb,
+    /// 10.23: TAC that fight beside a landing force, and those that fight against it.
+    Cover,
+    CoastDefence,
     /// 11.52: fleeing an overrun base.
     Escape,
     /// 11.22: the way from the old base to a new one, after any mission of combat.
@@ -212,7 +220,7 @@ pub enum Mission {
 impl Mission {
     /// 7.32, 11.82
     pub fn can_be_intercepted(self) -> bool {
-        matches!(self, Self::Redeploy | Self::Rebase | Self::Strafe | Self::Drop | Self::OffensiveSupport)
+        !matches!(self, Self::DefensiveSupport | Self::Intercept(_) | Self::CoastDefence | Self::Escape | Self::Return)
     }
 
     /// Whether it attacks aircraft or ships where they lie.

@@ -3,7 +3,10 @@
 use engine::Refusal;
 
 use super::missions::Dispatcher;
-use crate::{Action, Leg, Mission, Nation, Outcome, Question, Routine, Situation, out_of_place};
+use crate::{
+    Action, Leg, Mission, Nation, Outcome, Question, Routine, Situation, out_of_place,
+    sailing::{Action::Scramble, carriers},
+};
 
 /// A dispatcher for each flight that is on its way.
 pub fn dispatchers<'a>(now: &'a Situation<'a>, nation: Nation) -> impl Iterator<Item = Dispatcher<'a>> {
@@ -11,7 +14,8 @@ pub fn dispatchers<'a>(now: &'a Situation<'a>, nation: Nation) -> impl Iterator<
 }
 
 pub fn offer(now: &Situation, nation: Nation) -> Outcome {
-    let has_choice = dispatchers(now, nation).any(|dispatcher| dispatcher.has_choice());
+    let has_choice = dispatchers(now, nation).any(|dispatcher| dispatcher.has_choice())
+        || !carriers::scrambles(now, nation).is_empty();
     Outcome::default().then_all(has_choice.then(|| Question::Intercept.put_to(nation)))
 }
 
@@ -21,6 +25,9 @@ pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcom
             let take_off =
                 Dispatcher::new(now, nation, Mission::Intercept(*flight)).launch(std::slice::from_ref(sortie))?;
             Ok(take_off.then(Routine::OfferInterception(nation).into()))
+        }
+        &Action::Sailing(Scramble { flight, carriers, at }) => {
+            Ok(carriers::scramble(now, nation, flight, carriers, at)?.then(Routine::OfferInterception(nation).into()))
         }
         Action::Done => Ok(Outcome::default()),
         _ => Err(out_of_place("11.8")),

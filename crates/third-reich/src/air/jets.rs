@@ -14,7 +14,8 @@ fn has_jets(now: &Situation, nation: Nation) -> bool {
     now.drawn(marker).is_some()
 }
 
-/// Whether a nation's TAC hit on 5 in a fight with the TAC of these nations.
-pub fn outclass(now: &Situation, nation: Nation, opposing: Nations) -> bool {
+/// Whether a nation's TAC hit on 5 in the air. The enemy's TAC decide it, or else all that they fight.
+pub fn outclass(now: &Situation, nation: Nation, fighters: Nations, all: Nations) -> bool {
+    let opposing = if fighters.is_empty() { all } else { fighters };
     has_jets(now, nation) && !opposing.iter().any(|other| has_jets(now, other))
 }

@@ -4,7 +4,7 @@ use engine::Refusal;
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{bases, factors, routes::Pilot};
+use super::{bases, factors, raid, routes::Pilot};
 use crate::{
     Action, Cause, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Question, Routine, Situation,
     Squadron, out_of_place,
@@ -38,7 +38,8 @@ pub fn offer(now: &Situation) -> Outcome {
 pub fn places(now: &Situation, squadron: Squadron, flight: &Flight) -> Vec<(Hex, u8)> {
     let (nation, home) = (squadron.nation(), flight.base());
     let mission = if flight.mission == Mission::Escape { Mission::Escape } else { Mission::Return };
-    let routes = Pilot::new(now, nation.into(), mission, squadron.aircraft().range()).routes(home);
+    let range = if mission == Mission::Return { raid::range(now, squadron.wing) } else { squadron.aircraft().range() };
+    let routes = Pilot::new(now, nation.into(), mission, range).routes(home);
     let friends = now.friends(nation) | now.hosts(nation);
     let in_range = routes.hexes().filter(|&hex| bases::is_base_of(now, friends, hex));
     let fit = |hex| {

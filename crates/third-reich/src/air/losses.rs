@@ -6,9 +6,11 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::factors;
+use super::{factors, raid};
 use crate::{
-    Action, Aircraft, Cause, Event, Nations, Outcome, Post, Question, Routine, Situation, Squadron, UnitId, supply,
+    Action, Aircraft, Cause, Event, Flotilla, Nations, Outcome, Post, Question, Routine, Situation, Squadron, UnitId,
+    sailing::{Action::Assign, FleetId, Target, hits, tonnage},
+    supply,
 };
 
 #[derive(Clone, Debug)]
@@ -19,6 +21,8 @@ pub struct AirLosses {
     /// Where the victims are. Among aircraft that are alike, earlier posts lose theirs first.
     pub posts: Vec<Post>,
     pub para: Option<UnitId>,
+    /// 11.91: the fleets whose carriers' aircraft are in the fight.
+    pub fleets: Vec<FleetId>,
     /// Any SAC at those posts are not in the fight.
     pub only_tac: bool,
     pub hits: u32,
@@ -26,14 +30,26 @@ pub struct AirLosses {
 
 impl AirLosses {
     pub fn over(at: Hex, cause: Cause) -> Self {
-        Self { at, cause, nations: Nations::NONE, posts: Vec::new(), para: None, only_tac: false, hits: 0 }
+        Self {
+            at,
+            cause,
+            nations: Nations::NONE,
+            posts: Vec::new(),
+            para: None,
+            fleets: Vec::new(),
+            only_tac: false,
+            hits: 0,
+        }
     }
 
     /// Asks the owner only if there is more than one way to take the hits.
     pub fn take(self, now: &Situation) -> Outcome {
         let para = self.para(now).map(|para| now.unit(para));
-        let steps = factors(self.victims(now)) + para.map_or(0, |para| 1 + u32::from(para.can_be_reduced()));
-        let owner = self.victims(now).map(Squadron::nation).chain(para.map(|para| para.nation)).next();
+        let steps = factors(self.victims(now))
+            + tonnage(self.decks(now))
+            + para.map_or(0, |para| 1 + u32::from(para.can_be_reduced()));
+        let owner = self.victims(now).map(Squadron::nation).chain(para.map(|para| para.nation));
+        let owner = owner.chain(self.decks(now).map(|deck| deck.nation)).next();
         match (self.choices(now).as_slice(), owner) {
             (&[_, _, ..], Some(owner)) if self.hits < steps => Outcome::step(Question::AirLosses(self).put_to(owner)),
             ([Action::LoseAir(one), ..], _) => {
@@ -45,16 +61,27 @@ impl AirLosses {
         }
     }
 
-    /// Each way to take one hit. SAC come first, as the odds of a battle assume.
+    /// Each way to take one hit. Carrier aircraft come first and then SAC, as the odds of a battle assume.
     pub fn choices(&self, now: &Situation) -> Vec<Action> {
-        let victims = self.victims(now).sorted_by_key(|squadron| (Reverse(squadron.aircraft()), squadron.nation()));
-        let kinds = victims.dedup_by(|a, b| a.wing == b.wing);
+        let is_far = |squadron: &Squadron| match (squadron.aircraft(), squadron.post) {
+            (Aircraft::Sac, Post::Flight(id)) => raid::is_far(now.flight(id).base(), now.flight(id).target()),
+            _ => false,
+        };
+        let kind = |squadron: &Squadron| (Reverse((squadron.aircraft(), is_far(squadron))), squadron.nation());
+        let kinds = self.victims(now).sorted_by_key(kind).dedup_by(|a, b| kind(a) == kind(b));
+        let decks = self.decks(now).map(|deck| Assign(vec![Target::Ships(deck).with(1)]).into());
         let air = kinds.map(|squadron| Action::LoseAir(Squadron { factors: 1, ..squadron }));
-        air.chain(self.para(now).map(Action::Reduce)).filter(|_| self.hits > 0).collect()
+        decks.chain(air).chain(self.para(now).map(Action::Reduce)).filter(|_| self.hits > 0).collect()
     }
 
     pub fn decide(&self, now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
         let (loss, hits) = match *action {
+            Action::Sailing(Assign(ref hit)) if self.choices(now).contains(action) => {
+                let Some(&Target::Ships(carriers)) = hit.first() else { return Ok(Outcome::default()) };
+                return Ok(
+                    hits::down(carriers).then(Routine::AirLosses(Self { hits: self.hits - 1, ..self.clone() }).into())
+                );
+            }
             Action::LoseAir(squadron)
                 if self.victims(now).any(|hit| (hit.wing, hit.post) == (squadron.wing, squadron.post)) =>
             {
@@ -71,6 +98,10 @@ impl AirLosses {
     fn victims(&self, now: &Situation) -> impl Iterator<Item = Squadron> {
         let present = self.posts.iter().flat_map(|&post| now.air.at(post));
         present.filter(|it| self.nations.contains(it.nation()) && (!self.only_tac || it.aircraft() == Aircraft::Tac))
+    }
+
+    fn decks(&self, now: &Situation) -> impl Iterator<Item = Flotilla> {
+        self.fleets.iter().flat_map(|&fleet| now.decks(fleet))
     }
 
     fn para(&self, now: &Situation) -> Option<UnitId> {

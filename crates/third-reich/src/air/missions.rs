@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{FACTORS_PER_COUNTER, bases, factors, routes::Pilot, targets};
+use super::{FACTORS_PER_COUNTER, bases, factors, raid, routes::Pilot, targets};
 use crate::{
     Aircraft, Arm, Cause, Chit, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Situation, Sortie,
     Squadron, UnitId, redeployment,
@@ -45,20 +45,31 @@ impl<'a> Dispatcher<'a> {
     }
 
     pub fn has_target(&self, squadron: Squadron) -> bool {
-        !self.sorties(&Sortie::of(squadron)).is_empty()
+        let group = Sortie::of(squadron);
+        let pilot = self.pilot(&group);
+        let mut targets = self.targets(&group, &pilot).peekable();
+        if targets.peek().is_none() || self.check_group(&group).is_err() {
+            return false;
+        }
+        targets.any(|target| pilot.can_fly_straight(group.base(), target)) || !self.sorties(&group).is_empty()
     }
 
     /// A sortie to every legal target, for the group of a sortie that has no target yet.
     pub fn sorties(&self, group: &Sortie) -> Vec<Sortie> {
-        let (now, pilot) = (self.now, self.pilot(group));
-        let radius = if self.mission == Mission::Redeploy { u8::MAX } else { pilot.range };
-        let near =
-            now.map.grid.within(group.base(), radius).filter(|&hex| targets::may_hold_target(now, self.mission, hex));
-        let targets = near.filter(|&hex| targets::check(now, self.mission, group, hex).is_ok()).collect_vec();
+        let targets = self.targets(group, &self.pilot(group)).collect_vec();
         if targets.is_empty() || self.check_group(group).is_err() {
             return Vec::new();
         }
         self.sorties_to(group, &targets)
+    }
+
+    /// The legal targets that lie near enough, whether or not there is a way to them.
+    fn targets(&self, group: &Sortie, pilot: &Pilot) -> impl Iterator<Item = Hex> {
+        let (now, mission) = (self.now, self.mission);
+        let radius = if mission == Mission::Redeploy { u8::MAX } else { pilot.range };
+        let near =
+            now.map.grid.within(group.base(), radius).filter(move |&hex| targets::may_hold_target(now, mission, hex));
+        near.filter(move |&hex| targets::check(now, mission, group, hex).is_ok())
     }
 
     /// A sortie to each of these hexes that is in range, whatever is there.
@@ -92,7 +103,14 @@ impl<'a> Dispatcher<'a> {
             let nation = sortie.nations(now).iter().next().unwrap_or(self.nation);
             let take_off = |squadron| Event::AirMoved { squadron, to: Post::Flight(id), cause: Cause::TakeOff };
             outcome = outcome
-                .and(Event::TookOff(Flight { nation, mission, path: sortie.path.clone(), para: sortie.para, leg }))
+                .and(Event::TookOff(Flight {
+                    nation,
+                    mission,
+                    path: sortie.path.clone(),
+                    para: sortie.para,
+                    fleet: None,
+                    leg,
+                }))
                 .and_all(sortie.squadrons().map(take_off))
                 .and_all(sortie.para.map(|para| Event::Spent(vec![para])));
         }
@@ -105,7 +123,8 @@ impl<'a> Dispatcher<'a> {
     }
 
     pub fn pilot(&self, group: &Sortie) -> Pilot<'a> {
-        let ranges = group.air.iter().map(|(wing, _)| wing.1.range()).chain(group.para.map(|_| PARA_RANGE));
+        let ranges =
+            group.air.iter().map(|(wing, _)| raid::range(self.now, *wing)).chain(group.para.map(|_| PARA_RANGE));
         Pilot::new(self.now, group.nations(self.now), self.mission, ranges.min().unwrap_or(0))
     }
 
@@ -157,7 +176,27 @@ impl<'a> Dispatcher<'a> {
                 ensure!(now.share_a_seat(owner, self.nation), rule, "Those aircraft are not yours");
                 return Ok(());
             }
-            Mission::Strafe => ensure!(is_tac, "11.51", "Only TAC strafe airfields"),
+            Mission::CoastDefence => {
+                ensure!(is_tac && now.share_a_seat(owner, self.nation), "10.23", "Only your own TAC join your ships");
+                return Ok(());
+            }
+            Mission::Cover => ensure!(is_tac, "10.23", "Only TAC fight in a naval battle"),
+            Mission::Strike => {
+                let may = now.scenario.whole_war && (impulse.chit.has_ships() || impulse.chit == Chit::AirEffort);
+                ensure!(may, "11.6", "Naval strikes need a Naval, Air Effort or General Offensive chit");
+            }
+            Mission::Bomb => {
+                let may = now.scenario.whole_war && matches!(impulse.chit, Chit::AirEffort | Chit::GeneralOffensive);
+                ensure!(may, "11.7", "Strategic bombing needs an Air Effort or General Offensive chit");
+            }
+            Mission::Strafe => {
+                ensure!(is_tac, "11.51", "Only TAC strafe airfields");
+                ensure!(
+                    impulse.chit != Chit::Naval,
+                    "4.31",
+                    "Under a Naval chit, aircraft only strike ships or help a landing"
+                );
+            }
             Mission::Drop => ensure!(is_tac, "13.11", "Only TAC escort an airdrop"),
             Mission::OffensiveSupport => {
                 ensure!(is_tac || !impulse.exploiting, "9.62", "Only TAC support exploitation")

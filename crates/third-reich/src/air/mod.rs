@@ -2,6 +2,7 @@
 
 pub mod bases;
 pub mod battle;
+pub mod bombing;
 pub mod flights;
 pub mod forces;
 pub mod interception;
@@ -10,7 +11,9 @@ pub mod landing;
 pub mod losses;
 pub mod missions;
 pub mod overrun;
-mod routes;
+pub mod raid;
+pub mod routes;
+pub mod strike;
 pub mod targets;
 
 pub use forces::{FACTORS_PER_COUNTER, factors};

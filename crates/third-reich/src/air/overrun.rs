@@ -32,7 +32,14 @@ pub fn rolled(now: &Situation, hex: Hex, mut faces: &[u8]) -> Outcome {
         volleys.push(volley);
     }
     Outcome::of(Event::Fired { at: hex, fight: Fight::Escape, volleys })
-        .and(Event::TookOff(Flight { nation, mission: Mission::Escape, path: vec![hex], para: None, leg: Leg::Homing }))
+        .and(Event::TookOff(Flight {
+            nation,
+            mission: Mission::Escape,
+            path: vec![hex],
+            para: None,
+            fleet: None,
+            leg: Leg::Homing,
+        }))
         .and_all(fates)
         .then(Routine::OfferLanding.into())
 }

@@ -5,7 +5,10 @@ use geography::{Hex, PerHex, Routes};
 use itertools::Itertools;
 
 use super::bases;
-use crate::{Aircraft, Mission, Nations, Situation, Weather, politics::limits::Passport};
+use crate::{
+    Aircraft, Mission, Nation, Nations, Situation, Weather,
+    politics::limits::{Bar, Passport},
+};
 
 /// 11.21: the reach of interception and of defensive support.
 pub const REACTION_RANGE: u8 = 2;
@@ -25,8 +28,8 @@ impl<'a> Pilot<'a> {
     pub fn new(now: &'a Situation<'a>, nations: Nations, mission: Mission, printed_range: u8) -> Self {
         let range = match mission {
             Mission::Redeploy | Mission::Rebase | Mission::Escape => 2 * printed_range,
-            Mission::DefensiveSupport | Mission::Intercept(_) => REACTION_RANGE,
-            Mission::Strafe | Mission::Drop | Mission::OffensiveSupport | Mission::Return => printed_range,
+            Mission::DefensiveSupport | Mission::Intercept(_) | Mission::CoastDefence => REACTION_RANGE,
+            _ => printed_range,
         };
         Self { now, passports: nations.iter().map(|nation| Passport::new(now, nation)).collect(), mission, range }
     }
@@ -45,7 +48,7 @@ impl<'a> Pilot<'a> {
     }
 
     pub fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {
-        self.passports.iter().try_for_each(|passport| passport.refuse(passport.bar_in_the_air(hex), hex))?;
+        self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, hex), hex))?;
         self.check_weather(hex)
     }
 
@@ -66,12 +69,25 @@ impl<'a> Pilot<'a> {
         let (exposed, mut open) = (self.exposure(), PerHex::new(grid));
         let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
         for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
-            let admits = |passport: &Passport| passport.bar_in_the_air(hex).is_none();
+            let admits = |passport: &Passport| self.bar(passport, hex).is_none();
             open.set(hex, self.passports.iter().all(admits) && !self.is_grounded(hex));
         }
         Routes::search(grid, base, |_, flown, to| {
             open.get(to).then(|| self.fly_on(flown, to))?.map(|flown| (flown, 1 + DETOUR * u32::from(exposed.get(to))))
         })
+    }
+
+    /// Whether the straight way to a hex is open, which is much quicker to learn than [`Self::routes`].
+    pub fn can_fly_straight(&self, base: Hex, target: Hex) -> bool {
+        let nearer =
+            |&at: &Hex| at.neighbours().into_iter().min_by_key(|next| next.distance(target)).filter(|_| at != target);
+        self.check(&std::iter::successors(Some(base), nearer).take(LONGEST_PATH + 1).collect_vec()).is_ok()
+    }
+
+    /// 19.21: French land is open to the British attack on the fleet.
+    fn bar(&self, passport: &Passport, hex: Hex) -> Option<Bar> {
+        let is_raided = || self.now.sailing.french_fleet && self.now.controller(hex) == Some(Nation::France);
+        passport.bar_in_the_air(hex).filter(|_| !is_raided())
     }
 
     /// The hexes flown since the last take-off, after one more.
@@ -96,7 +112,7 @@ impl<'a> Pilot<'a> {
     /// 22.44
     fn is_grounded(&self, hex: Hex) -> bool {
         let fights =
-            matches!(self.mission, Mission::Strafe | Mission::Drop | Mission::OffensiveSupport | Mission::Intercept(_));
+            !self.mission.leaves_for_good() && !matches!(self.mission, Mission::DefensiveSupport | Mission::Return);
         fights && self.now.weather_in(hex) == Weather::Extreme
     }
 

@@ -3,12 +3,13 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::bases;
+use super::{bases, bombing, strike};
 use crate::{
     Leg, Mission, Nations, Situation, Sortie,
-    combat::declaration::check_weather,
+    combat::declaration::{check_weather, holders},
     land::{movement, stacking},
     politics::limits::Passport,
+    sailing::{assault, coast},
 };
 
 /// A quick test that rules out most hexes, before [`check`] words a refusal for each.
@@ -18,7 +19,10 @@ pub fn may_hold_target(now: &Situation, mission: Mission, hex: Hex) -> bool {
         Mission::Strafe => !now.aircraft(hex).is_empty(),
         Mission::OffensiveSupport | Mission::DefensiveSupport => !now.troops(hex).is_empty(),
         Mission::Intercept(quarry) => now.flight(quarry).path.contains(&hex),
-        Mission::Drop | Mission::Escape | Mission::Return => true,
+        Mission::Strike => now.navy.in_port(hex).next().is_some(),
+        Mission::Bomb => bombing::is_target(now, hex),
+        Mission::Cover => coast::is_contested(now, hex),
+        Mission::Drop | Mission::CoastDefence | Mission::Escape | Mission::Return => true,
     }
 }
 
@@ -49,17 +53,28 @@ pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> 
                 "11.41",
                 "Defensive support goes to a hex under attack"
             );
-            check_support(now, nations, now.troops(target).without(impulse.nations))?;
+            check_support(now, nations, holders(now, target))?;
         }
         Mission::Intercept(quarry) => {
             let quarry = now.flight(quarry);
             let is_prey = quarry.leg == Leg::Outbound && all_at_war_with(quarry.nation.into());
             ensure!(is_prey && quarry.path.contains(&target), "11.81", "Intercept in a hex on an enemy flight's path");
         }
-        Mission::Escape | Mission::Return => {}
+        Mission::Strike => strike::check_target(now, nations, target)?,
+        Mission::Bomb => bombing::check_target(now, nations, target)?,
+        Mission::Cover => {
+            let foes = now.fleets().filter(|(_, fleet)| fleet.home == target).map(|(_, fleet)| fleet.nation).collect();
+            let is_needed = coast::is_contested(now, target) && all_at_war_with(foes);
+            ensure!(is_needed, "10.23", "No enemy ships have come out against a landing there");
+            let troops =
+                crate::sailing::landing::afloat(now, target).into_iter().map(|(unit, _)| now.unit(unit).nation);
+            check_support(now, nations, troops.collect())?;
+        }
+        Mission::CoastDefence | Mission::Escape | Mission::Return => {}
     }
     let follows_another = now.flights.iter().any(|flight| {
         (flight.mission, flight.base(), flight.target()) == (mission, group.base(), target)
+            && flight.fleet.is_none()
             && (flight.leg == Leg::Outbound || mission == Mission::Rebase)
     });
     ensure!(!follows_another, "11.23", "Aircraft from one base to one target fly together: undo, and send them as one");
@@ -86,6 +101,8 @@ fn check_drop_zone(now: &Situation, group: &Sortie, target: Hex) -> Result<(), R
     let strangers = now.troops(target).without(passport.friends | passport.enemies);
     ensure!(strangers.is_empty(), "5.1", "{} is not at war with every nation in that hex", passport.nation);
     check_weather(now, false, target)?;
+    let has_held = assault::is_over(now, target) && !holders(now, target).is_empty();
+    ensure!(!has_held, "9.11", "{} has been attacked already, from the sea", now.map.name(target));
     check_para_fits(now, group, target)
 }
 

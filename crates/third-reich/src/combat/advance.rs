@@ -46,8 +46,12 @@ pub fn check(now: &Situation, units: &[UnitId], path: &[Hex]) -> Result<(), Refu
     ensure!(advance.vacated.contains(&first), "9.5", "An advance goes into a hex that the defenders have left");
     for &unit in units {
         let passport = Passport::of_unit(now, unit);
-        ensure!(now.hex_of(unit).touches(first), "9.5", "A unit advances only into a hex next to it");
-        passport.refuse(passport.bar_to_step(now.hex_of(unit), first), first)?;
+        if now.hex_of(unit) == first {
+            ensure!(last != first, "10.25", "A unit that has landed is in that hex already");
+        } else {
+            ensure!(now.hex_of(unit).touches(first), "9.5", "A unit advances only into a hex next to it");
+            passport.refuse(passport.bar_to_step(now.hex_of(unit), first), first)?;
+        }
         if last != first {
             let is_watched = first.neighbours().iter().any(|&next| now.troops(next).meets(passport.enemies));
             ensure!(!is_watched, "9.5", "An advance stops in the vacated hex while an enemy unit is next to it");

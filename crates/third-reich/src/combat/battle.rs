@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Action, Advance, Arm, Attack, Cause, Event, Fight, Mission, Outcome, Roll, Routine, Situation, UnitId, Volley,
-    air::battle::AirBattle, land::capture, supply,
+    air::battle::AirBattle, land::capture, sailing::assault, supply,
 };
 
 /// A battle from its dice to its end.
@@ -86,9 +86,12 @@ pub fn fired(mut battle: Box<Battle>, mut faces: &[u8]) -> Outcome {
     Outcome::of(Event::Fired { at: battle.hex(), fight: Fight::Ground, volleys }).then(Routine::Losses(battle).into())
 }
 
-/// 9.38, 9.5: settles any airdrop, and offers the advance.
+/// 9.38, 9.5, 10.27: settles any airdrop or landing, and offers the advance.
 pub fn aftermath(now: &Situation, battle: &Battle) -> Outcome {
+    let shore = Some(battle.hex()).filter(|&hex| assault::is_at(now, hex));
+    let is_repelled = shore.is_some_and(|hex| !assault::has_succeeded(now, hex));
     let survivors = battle.engagement.attackers.units.iter().filter(|unit| now.unit(unit.id).hex().is_some());
+    let survivors = survivors.filter(|unit| shore.is_none() || !unit.dropping || unit.landing && !is_repelled);
     let (paratroops, marchers): (Vec<&Combatant>, Vec<_>) = survivors.partition(|unit| now.unit(unit.id).dropped);
     let (vacated, held): (Vec<Hex>, Vec<Hex>) =
         battle.engagement.hexes().partition(|&hex| holders(now, hex).is_empty());
@@ -98,7 +101,9 @@ pub fn aftermath(now: &Situation, battle: &Battle) -> Outcome {
     for &hex in &vacated {
         outcome = outcome.with(capture::enter(now, &paratroops_in(hex).collect_vec(), &[hex]));
     }
-    let units = marchers.iter().filter(|unit| unit.face.arm != Arm::Garrison).map(|unit| unit.id).collect_vec();
+    let units = marchers.iter().filter(|unit| unit.face.arm != Arm::Garrison && assault::may_advance(now, unit.id));
+    let units = units.map(|unit| unit.id).collect_vec();
+    outcome = outcome.with(shore.map(|hex| assault::settle(now, hex)).unwrap_or_default());
     let may_advance = !units.is_empty() && !vacated.is_empty();
     outcome.and_all(may_advance.then_some(Event::AdvanceOffered(Some(Advance { units, vacated }))))
 }

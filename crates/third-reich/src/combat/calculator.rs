@@ -131,7 +131,9 @@ fn force(faces: &[Face], cover: Cover) -> Force {
         face,
         hex: Hex::NOWHERE,
         strength: cover.strength(face),
+        back: None,
         dropping: false,
+        landing: false,
     });
     Force::supplied_and_solvent(units.collect())
 }

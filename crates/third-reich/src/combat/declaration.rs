@@ -5,10 +5,13 @@ use geography::Hex;
 use itertools::Itertools;
 
 use crate::{
-    Action, Arm, Attack, Chit, Event, Mission, Nations, Outcome, Situation, Sortie, UnitId,
+    Action, Arm, Attack, Chit, Event, Mission,
+    Nation::Ussr,
+    Nations, Outcome, Situation, Sortie, UnitId,
     air::{missions::Dispatcher, targets::check_support},
     impulse::stages,
     out_of_place,
+    sailing::assault::{self, intruders},
 };
 
 /// 9.12: whether a unit in one hex can get at another. A PARA fights in the hex where it dropped.
@@ -27,7 +30,7 @@ pub fn targets(now: &Situation) -> Vec<Hex> {
         now.active().active.iter().filter(|active| !active.attacked).filter_map(|active| now.unit(active.unit).hex());
     let near = positions.flat_map(|hex| now.map.by_land(hex).chain([hex])).filter(|&hex| !now.troops(hex).is_empty());
     let open = near.sorted().dedup().filter(|&hex| !holders(now, hex).is_empty());
-    open.filter(|&hex| check(now, &Attack { units: eligible(now, &[hex]), targets: vec![hex] }).is_ok()).collect()
+    open.filter(|&hex| check(now, &Attack { units: strongest(now, &[hex]), targets: vec![hex] }).is_ok()).collect()
 }
 
 /// Every unit that could join an attack on these hexes.
@@ -37,15 +40,23 @@ pub fn eligible(now: &Situation, targets: &[Hex]) -> Vec<UnitId> {
     near.filter(|&unit| check_unit(now, unit, targets).is_ok()).collect()
 }
 
-/// 13.13: an attack that a PARA has yet to make on the hex where it dropped.
-pub fn owed(now: &Situation) -> Option<Attack> {
-    let waiting = now.active().active.iter().filter(|active| !active.attacked && now.unit(active.unit).dropped);
-    let hex = waiting.map(|active| now.hex_of(active.unit)).find(|&hex| !holders(now, hex).is_empty())?;
-    Some(Attack { units: paratroops(now, hex).collect(), targets: vec![hex] })
+/// 5.25: the most that can attack together, which is all of them unless Soviet units stand beside others.
+pub fn strongest(now: &Situation, targets: &[Hex]) -> Vec<UnitId> {
+    let (soviet, others): (Vec<_>, Vec<_>) =
+        eligible(now, targets).into_iter().partition(|&it| now.unit(it).nation == Ussr);
+    let weight = |units: &Vec<UnitId>| {
+        let is_bound = units.iter().any(|&unit| targets.contains(&now.hex_of(unit)));
+        (is_bound, units.iter().map(|&unit| now.unit(unit).strength()).sum::<u32>(), units.len())
+    };
+    std::cmp::max_by_key(others, soviet, weight)
 }
 
-fn paratroops(now: &Situation, hex: Hex) -> impl Iterator<Item = UnitId> {
-    now.units_in(hex).filter(|(_, unit)| now.active().nations.contains(unit.nation)).map(|(id, _)| id)
+/// 10.25, 13.13: an attack that units have yet to make on the hex where they dropped or landed.
+pub fn owed(now: &Situation) -> Option<Attack> {
+    let has_come = |unit| now.unit(unit).dropped || now.sailing.landing_of(unit).is_some();
+    let waiting = now.active().active.iter().filter(|active| !active.attacked && has_come(active.unit));
+    let hex = waiting.map(|active| now.hex_of(active.unit)).find(|&hex| !holders(now, hex).is_empty())?;
+    Some(Attack { units: intruders(now, hex).collect(), targets: vec![hex] })
 }
 
 pub fn check(now: &Situation, attack: &Attack) -> Result<(), Refusal> {
@@ -59,13 +70,16 @@ pub fn check(now: &Situation, attack: &Attack) -> Result<(), Refusal> {
         ensure!(!holders(now, target).is_empty(), "9.12", "There is no enemy unit to attack in {place}");
         let is_new = impulse.attacks.iter().all(|declared| !declared.targets.contains(&target));
         ensure!(is_new, "9.11", "{place} is under attack already: undo that attack to add to it");
-        ensure!(
-            paratroops(now, target).all(|para| units.contains(&para)),
-            "13.13",
-            "The PARA in {place} must join the attack"
-        );
+        let is_shore = assault::is_at(now, target);
+        let all_join = intruders(now, target).all(|unit| units.contains(&unit));
+        ensure!(all_join || !is_shore, "10.25", "Every unit that has come down in {place} must join the assault");
+        ensure!(all_join, "13.13", "The PARA in {place} must join the attack");
+        ensure!(!is_shore || targets.len() == 1, "10.25", "An assault from the sea is on one hex alone");
+        ensure!(!assault::is_over(now, target), "9.11", "{place} has been attacked already, from the sea");
     }
     units.iter().try_for_each(|&unit| check_unit(now, unit, targets))?;
+    let is_segregated = units.iter().map(|&unit| now.unit(unit).nation == Ussr).all_equal();
+    ensure!(is_segregated, "5.25", "Soviet units never attack together with another nation's");
     let starts = units.iter().map(|&unit| now.hex_of(unit)).sorted().dedup().collect_vec();
     for &target in targets {
         let is_faced = units.iter().any(|&unit| now.unit(unit).strength() > 0 && faces(now, now.hex_of(unit), target));
@@ -82,7 +96,10 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
     ensure!(!activation.attacked, "9.11", "That unit has already joined an attack");
     ensure!(unit.arm() != Arm::Garrison, "13.61", "A garrison never attacks");
     let among_the_enemy = !holders(now, hex).is_empty();
-    ensure!(!among_the_enemy || targets.contains(&hex), "13.13", "A PARA must attack the hex where it dropped");
+    let rule = if unit.dropped { "13.13" } else { "10.25" };
+    ensure!(!among_the_enemy || targets.contains(&hex), rule, "A unit must attack the hex where it dropped or landed");
+    let may_join = among_the_enemy || !now.sailing.assaults_only;
+    ensure!(may_join, impulse.chit.rule(), "Only the troops of an assault from the sea attack now");
     let may_exploit = unit.arm() != Arm::Para || among_the_enemy;
     ensure!(!impulse.exploiting || may_exploit, "9.62", "In exploitation a PARA attacks only where it dropped");
     let faced = targets.iter().copied().filter(|&target| faces(now, hex, target)).collect_vec();
@@ -123,6 +140,9 @@ pub fn declare(now: &Situation, attack: &Attack, support: &[Sortie]) -> Result<O
 
 pub fn check_finished(now: &Situation) -> Result<(), Refusal> {
     match owed(now) {
+        Some(attack) if assault::is_at(now, attack.hex()) => {
+            Err(Refusal::new("10.25", format!("The troops that land in {} must attack", now.map.name(attack.hex()))))
+        }
         Some(attack) => Err(Refusal::new("13.13", format!("The PARA in {} must attack", now.map.name(attack.hex())))),
         None => Ok(()),
     }

@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{
     Aircraft, Arm, Attack, Face, FlightId, Landmass, Mission, Situation, Terrain, UnitId, Weather,
-    air::battle::strength,
+    air::{
+        battle::{jets, strength},
+        raid,
+    },
+    sailing::{assault, carriers},
 };
 
 /// A side's dice, each group with the lowest face that hits. The better dice come first.
@@ -60,9 +64,17 @@ pub struct Sector {
     pub facing: Vec<UnitId>,
     pub tac: u32,
     pub sac: u32,
+    /// 13.5: SAC from beyond their printed range.
+    pub far_sac: u32,
+    pub cv: u32,
+    /// 10.25: the dice of the SURF that escort a landing, before their limit.
+    pub guns: u32,
     pub defending_tac: u32,
     /// 22.44
     pub frozen: bool,
+    /// The factors of each side that hit on 5 in the air battle.
+    pub jets: u32,
+    pub defending_jets: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -88,14 +100,22 @@ impl Engagement {
             defenders.extend(garrison.map(|(id, unit)| Combatant::new(now, id, cover.strength(unit.face()), false)));
             let (offensive, defensive) =
                 (support(now, Mission::OffensiveSupport, hex), support(now, Mission::DefensiveSupport, hex));
+            // 9.62: only TAC stay for exploitation.
+            let bombers = offensive.iter().filter(|_| !now.active().exploiting);
+            let (far, near): (Vec<_>, Vec<_>) = bombers.partition(|&&id| raid::is_far(now.flight(id).base(), hex));
+            let ground = facing.iter().map(|&unit| now.unit(unit).nation).collect();
             sectors.push(Sector {
                 hex: Some(hex),
                 cover,
                 facing,
                 tac: strength(now, &offensive, Aircraft::Tac),
-                // 9.62: only TAC stay for exploitation.
-                sac: if now.active().exploiting { 0 } else { strength(now, &offensive, Aircraft::Sac) },
+                sac: strength(now, &near, Aircraft::Sac),
+                far_sac: strength(now, &far, Aircraft::Sac),
+                cv: carriers::strength(now, &carriers::supporting(now, ground, hex)),
+                guns: assault::guns(now, hex),
                 defending_tac: strength(now, &defensive, Aircraft::Tac),
+                jets: jets(now, &offensive, &defensive),
+                defending_jets: jets(now, &defensive, &offensive),
                 frozen: now.weather_in(hex) == Weather::Extreme,
             });
         }
@@ -116,13 +136,36 @@ impl Engagement {
 
     pub fn attack_dice(&self) -> Dice {
         let tac = self.sectors.iter().map(|sector| sector.tac.min(self.support_cap(sector))).collect_vec();
-        let sac = self.sectors.iter().zip(&tac).map(|(sector, tac)| sector.sac.min(self.support_cap(sector) - tac));
         let (armour, others) = self.attackers.strength_by_arm();
         // 11.32: a unit that faces several hexes counts once toward the whole battle's support.
         let all_tac = tac.iter().sum::<u32>().min(armour + others);
-        let all_sac = sac.sum::<u32>().min(armour + others - all_tac);
+        let bombers = self.bomber_dice(&tac, armour + others - all_tac);
         let blitzkrieg = self.blitzkrieg(&tac);
-        [(5, armour + blitzkrieg), (6, others + all_sac / 2 + all_tac - blitzkrieg)]
+        [(5, armour + blitzkrieg), (6, others + bombers + self.gunfire() + all_tac - blitzkrieg)]
+    }
+
+    /// 11.31, 13.5: SAC and carriers fill the room that TAC leave, those that need fewer factors for a die first.
+    fn bomber_dice(&self, tac: &[u32], mut room: u32) -> u32 {
+        let mut rooms = self.sectors.iter().zip(tac).map(|(sector, tac)| self.support_cap(sector) - tac).collect_vec();
+        let kinds: [(fn(&Sector) -> u32, u32); 3] = [(|it| it.sac, 2), (|it| it.cv, 2), (|it| it.far_sac, 3)];
+        let dice = kinds.into_iter().map(|(factors, per_die)| {
+            let fitting =
+                self.sectors.iter().zip(&rooms).map(|(sector, &room)| factors(sector).min(room)).collect_vec();
+            let dice = fitting.iter().sum::<u32>().min(room) / per_die;
+            let mut used = dice * per_die;
+            room -= used;
+            for (room, fitting) in rooms.iter_mut().zip(fitting) {
+                (*room, used) = (*room - fitting.min(used), used.saturating_sub(fitting));
+            }
+            dice
+        });
+        dice.sum()
+    }
+
+    /// 10.25: ships throw at most twice the dice of the units that land or drop.
+    pub fn gunfire(&self) -> u32 {
+        let ashore = self.attackers.units.iter().filter(|unit| unit.dropping).map(|unit| unit.strength);
+        self.sectors.iter().map(|sector| sector.guns).sum::<u32>().min(2 * ashore.sum::<u32>())
     }
 
     /// 9.7: each point of ARM lifts one TAC factor over a hex that it faces. This finds the best pairing.

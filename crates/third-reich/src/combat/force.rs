@@ -13,14 +13,19 @@ pub struct Combatant {
     pub hex: Hex,
     /// With terrain.
     pub strength: u32,
-    /// 9.38: a PARA attacking the hex where it dropped.
+    /// The strength of its reduced side, if it has that step to lose.
+    pub back: Option<u8>,
+    /// 9.38, 10.25: it attacks the hex that it stands in, having dropped or landed there.
     pub dropping: bool,
+    /// It is in an assault from the sea.
+    pub landing: bool,
 }
 
 impl Combatant {
     pub fn new(now: &Situation, id: UnitId, strength: u32, dropping: bool) -> Self {
         let unit = now.unit(id);
-        Self { id, nation: unit.nation, face: unit.face(), hex: now.hex_of(id), strength, dropping }
+        let (back, landing) = (unit.back.filter(|_| !unit.reduced), dropping && !unit.dropped);
+        Self { id, nation: unit.nation, face: unit.face(), hex: now.hex_of(id), strength, back, dropping, landing }
     }
 
     /// 9.31, 13.61: the hits that it takes to cost the unit a step.
@@ -74,7 +79,9 @@ impl Force {
 
     /// 9.36: whether hits too few to reduce a unit of this nation must do so all the same.
     pub fn gets_no_quarter(&self, nation: Nation) -> bool {
-        !self.unsupplied.is_empty() || self.bankrupt.contains(nation)
+        let is_assault =
+            || self.unhurt.first().is_some_and(|next| next.dropping) && self.units.iter().any(|it| it.landing);
+        !self.unsupplied.is_empty() || self.bankrupt.contains(nation) || is_assault()
     }
 
     /// 9.31: the units that may take the next hits. They are the weakest, and of those the ones that leave fewest over.
@@ -107,6 +114,11 @@ impl Force {
     pub fn absorb(&mut self, victim: &Combatant) {
         (self.hits, self.chosen) = (self.hits.saturating_sub(victim.toughness()), None);
         self.unhurt.retain(|unit| unit.id != victim.id);
+        // 9.32, 9.38, 10.25: a unit loses one step at most, but one that drops or lands stays in line for its second.
+        if let Some(back) = victim.back.filter(|_| victim.dropping) {
+            self.unhurt.insert(0, Combatant { strength: back.into(), back: None, ..*victim });
+            self.unhurt.sort_by_key(Combatant::place_in_line);
+        }
     }
 }
 

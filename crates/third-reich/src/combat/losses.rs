@@ -67,11 +67,7 @@ fn hit(now: &Situation, mut battle: Box<Battle>, victim: Combatant) -> Outcome {
     let force = battle.suffering_mut();
     let unit = now.unit(victim.id);
     let supplied = !force.unsupplied.contains(&victim.id);
-    // 9.32, 9.38: a unit loses one step at most, but a dropping PARA stays first in line for its second.
     force.absorb(&victim);
-    if let Some(back) = unit.back.filter(|_| victim.dropping && unit.can_be_reduced()) {
-        force.unhurt.insert(0, Combatant { strength: back.into(), ..victim });
-    }
     let orphans = if unit.can_be_reduced() { Vec::new() } else { orphaned_hqs(now, victim) };
     Outcome::of(supply::reduce(now, victim.id, supplied, Cause::Battle))
         .and_all(orphans.into_iter().map(|hq| supply::eliminate(now, hq, supplied, Cause::Battle)))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use geography::Hex;
 use itertools::Itertools;
 
 use super::{
@@ -18,6 +19,8 @@ pub struct Odds {
     pub defender_hurt: f64,
     /// At least one attacker is, or a PARA is lost because the defenders hold on.
     pub attacker_hurt: f64,
+    /// 10.27: in an assault from the sea, the hex is cleared and a unit that landed survives.
+    pub ashore: Option<f64>,
     /// The mean of the hits that the attackers score.
     pub hits_scored: f64,
     pub hits_taken: f64,
@@ -29,25 +32,27 @@ impl Odds {
         Self::of(&Engagement::of(now, attack))
     }
 
-    /// Includes any air battles still to be fought, in which the attacker gives up SAC before TAC.
+    /// Includes any air battles still to be fought, in which the attacker gives up TAC last.
     pub fn of(engagement: &Engagement) -> Self {
+        let is_assault = engagement.attackers.units.iter().any(|unit| unit.landing);
         if engagement.defenders.unhurt.is_empty() {
-            return Self { cleared: 1.0, defender_hurt: 1.0, ..Self::default() };
+            return Self { cleared: 1.0, defender_hurt: 1.0, ashore: is_assault.then_some(1.0), ..Self::default() };
         }
         // Each side's dice depend on its own losses in the air alone, so the two are worked out apart.
         let scored = after_air_battles(
             engagement,
             Engagement::attack_dice,
-            |sector| (sector.tac + sector.sac, sector.defending_tac),
-            |sector, lost| {
-                sector.tac = sector.tac.saturating_sub(lost.saturating_sub(sector.sac));
-                sector.sac = sector.sac.saturating_sub(lost);
+            |it| (it.tac + it.sac + it.far_sac + it.cv, it.defending_tac, it.defending_jets),
+            |sector, mut lost| {
+                for factors in [&mut sector.cv, &mut sector.far_sac, &mut sector.sac, &mut sector.tac] {
+                    (*factors, lost) = (factors.saturating_sub(lost), lost.saturating_sub(*factors));
+                }
             },
         );
         let taken = after_air_battles(
             engagement,
             Engagement::defence_dice,
-            |sector| (sector.defending_tac, sector.tac),
+            |sector| (sector.defending_tac, sector.tac + sector.cv, sector.jets),
             |sector, lost| {
                 sector.defending_tac = sector.defending_tac.saturating_sub(lost);
             },
@@ -58,12 +63,16 @@ impl Odds {
         };
         let cleared = over(&scored, &|hits| defenders.chance_cleared(hits));
         let attacker_hit = over(&taken, &|hits| attackers.chance_hurt(hits));
-        // 13.13
-        let drop_fails = if attackers.units.iter().any(|unit| unit.dropping) { 1.0 - cleared } else { 0.0 };
+        // 10.27, 13.13: those who drop or land need only their own hexes.
+        let zones = attackers.units.iter().filter(|unit| unit.dropping).map(|unit| unit.hex).collect_vec();
+        let drop_fails =
+            if zones.is_empty() { 0.0 } else { 1.0 - over(&scored, &|hits| defenders.chance_emptied(hits, &zones)) };
+        let survives = || 1.0 - over(&taken, &|hits| attackers.chance_drowned(hits));
         Self {
             cleared,
             defender_hurt: over(&scored, &|hits| defenders.chance_hurt(hits)),
             attacker_hurt: attacker_hit + (1.0 - attacker_hit) * drop_fails,
+            ashore: is_assault.then(|| cleared * survives()),
             hits_scored: over(&scored, &f64::from),
             hits_taken: over(&taken, &f64::from),
         }
@@ -90,11 +99,37 @@ impl Force {
         if self.loses_a_step_to(hits) { 1.0 } else { Self { hits, ..self.clone() }.chance_to_lose(1) }
     }
 
-    /// The chance that its hits cost this many units a step. A lot picks the ally (9.37), who then saves what it can.
+    /// The chance that these hexes are left empty: by a retreat, or because every unit in them dies.
+    fn chance_emptied(&self, hits: u32, hexes: &[Hex]) -> f64 {
+        let is_there = |unit: &Combatant| hexes.contains(&unit.hex);
+        if hits >= self.toughness() || self.unhurt.iter().any(|unit| is_there(unit) && unit.back.is_some()) {
+            return self.chance_cleared(hits);
+        }
+        Self { hits, ..self.clone() }.chance_of(&|force, _| !force.unhurt.iter().any(is_there), &is_there, 0)
+    }
+
+    /// The chance that every unit from the sea is eliminated.
+    fn chance_drowned(&self, hits: u32) -> f64 {
+        let is_landing = |unit: &Combatant| unit.landing;
+        Self { hits, ..self.clone() }.chance_of(&|force, _| !force.unhurt.iter().any(is_landing), &is_landing, 0)
+    }
+
+    /// The chance that its hits cost this many units a step.
     fn chance_to_lose(&self, units: usize) -> f64 {
-        let mut line = self.next_in_line();
-        if units == 0 || self.hits == 0 || line.is_empty() {
-            return if units == 0 { 1.0 } else { 0.0 };
+        self.chance_of(&|_, steps| steps >= units, &|_| false, 0)
+    }
+
+    /// The chance that its hits bring on a disaster, which is judged from the force and the steps that it has lost.
+    /// A lot picks the ally (9.37), who then saves what it can, and above all the units that matter.
+    fn chance_of(
+        &self,
+        disaster: &dyn Fn(&Self, usize) -> bool,
+        matters: &dyn Fn(&Combatant) -> bool,
+        steps: usize,
+    ) -> f64 {
+        let (mut line, has_struck) = (self.next_in_line(), disaster(self, steps));
+        if has_struck || self.hits == 0 || line.is_empty() {
+            return f64::from(has_struck);
         }
         if self.loses_whole_line() {
             line.truncate(1);
@@ -105,10 +140,13 @@ impl Force {
             }
             let mut rest = self.clone();
             rest.absorb(victim);
-            rest.chance_to_lose(units - 1)
+            rest.chance_of(disaster, matters, steps + 1)
         };
         let allies = line.iter().map(|unit| unit.nation).sorted().dedup().map(|nation| {
-            let own = line.iter().filter(|unit| unit.nation == nation).unique_by(|unit| unit.toughness());
+            let own = line
+                .iter()
+                .filter(|unit| unit.nation == nation)
+                .unique_by(|unit| (unit.toughness(), matters(unit).then_some(unit.back)));
             own.map(after).fold(1.0, f64::min)
         });
         let (sum, count) = allies.fold((0.0, 0.0), |(sum, count), chance| (sum + chance, count + 1.0));
@@ -117,15 +155,15 @@ impl Force {
 }
 
 /// The chance of each number of hits by one side, over every result of the air battles.
-/// `aloft` gives the side's factors over a hex, and the enemy fighters there.
+/// `aloft` gives the side's factors over a hex, the enemy fighters there, and how many of those are jets.
 fn after_air_battles(
     engagement: &Engagement,
     dice: fn(&Engagement) -> Dice,
-    aloft: fn(&Sector) -> (u32, u32),
+    aloft: fn(&Sector) -> (u32, u32, u32),
     lose: fn(&mut Sector, u32),
 ) -> Vec<f64> {
-    let losses = engagement.sectors.iter().map(aloft).map(|(factors, fighters)| {
-        let mut chances = hits(&[(6, fighters)]);
+    let losses = engagement.sectors.iter().map(aloft).map(|(factors, fighters, jets)| {
+        let mut chances = hits(&[(5, jets.min(fighters)), (6, fighters.saturating_sub(jets))]);
         // All results that down every factor are one, which keeps a long line's combinations few.
         let all_lost = chances.split_off(factors.min(fighters) as usize).into_iter().sum();
         (0..).zip(chances.into_iter().chain([all_lost])).collect_vec()
@@ -146,7 +184,7 @@ fn after_air_battles(
 }
 
 /// The chance of no hits, of one hit, and so on.
-fn hits(dice: &[(u8, u32)]) -> Vec<f64> {
+pub fn hits(dice: &[(u8, u32)]) -> Vec<f64> {
     let mut chances = vec![1.0];
     for &(hits_on, count) in dice {
         let hit = f64::from(7 - hits_on) / 6.0;

@@ -39,6 +39,7 @@ pub fn routes(now: &Situation, battle: &Battle, unit: UnitId) -> Vec<Vec<Hex>> {
     let may_pass = |from, to| {
         passport.bar_to_step(from, to).is_none()
             && !now.aircraft(to).meets(enemies)
+            && !now.navy.in_port(to).any(|flotilla| enemies.contains(flotilla.nation))
             && (now.troops(to).meets(passport.friends) || !now.zones(to).meets(enemies))
     };
     let may_stop = |hex: Hex| {

@@ -20,16 +20,19 @@ pub fn begin(now: &Situation, nation: Nation, chit: Chit) -> Outcome {
             // 4.11: the chit of a spent or lost HQ only fills its box.
             None => Outcome::step(Routine::EndImpulse.into()),
         },
-        Chit::AirEffort | Chit::GeneralOffensive => Outcome::of(Event::Activated(activate(now, nation, chit, None))),
+        Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => {
+            Outcome::of(Event::Activated(activate(now, nation, chit, None)))
+        }
     }
 }
 
 pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>) -> Impulse {
     let nations = commanded(now, nation, chit);
-    let mut impulse = Impulse { stage: Stage::Movement, centre, nations, ..Impulse::new(nation, chit) };
+    let stage = if chit == Chit::Naval { Stage::CounterAir } else { Stage::Movement };
+    let mut impulse = Impulse { stage, centre, nations, ..Impulse::new(nation, chit) };
     let ready =
         now.fielded().filter(|&(_, unit, hex)| !unit.spent && nations.contains(unit.nation) && impulse.reaches(hex));
-    let active = ready.filter(|_| chit != Chit::AirEffort).map(|(id, unit, hex)| Activation {
+    let active = ready.filter(|_| !matches!(chit, Chit::AirEffort | Chit::Naval)).map(|(id, unit, hex)| Activation {
         unit: id,
         points: now.allowance(unit.face(), hex),
         mired: unit.arm() == Arm::Armour && now.weather_in(hex) == Weather::Mud,
@@ -44,7 +47,7 @@ pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>
 fn commanded(now: &Situation, nation: Nation, chit: Chit) -> Nations {
     let obeys = |&ally: &Nation| match now.leader(ally) {
         _ if !nation.is_major() => !ally.is_major(),
-        Some(leader) if chit.is_offensive() => Situation::cooperate(nation, leader),
+        Some(leader) if chit.is_offensive() || chit == Chit::Naval => Situation::cooperate(nation, leader),
         leader => leader == Some(nation),
     };
     now.friends(nation).iter().filter(obeys).collect()

@@ -5,14 +5,16 @@ use itertools::{Itertools, repeat_n};
 
 use crate::{Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, out_of_place};
 
-/// 4.22: every chit that a nation owns, but for those of HQs that are off the map.
+/// 4.22: every chit that a nation owns, but for those of HQs that are off the map, and of a navy that is.
 pub fn mix(now: &Situation, nation: Nation) -> Vec<Chit> {
     let chart = now.charts.of(nation);
     let hqs = now.fielded().filter(|(_, unit, _)| unit.nation == nation && unit.arm() == Arm::Hq);
+    let has_navy = now.scenario.whole_war && now.navy.iter().any(|it| it.nation == nation && it.berth.is_afloat());
     (chart.general_offensive.then_some(Chit::GeneralOffensive).into_iter())
         .chain(hqs.map(|(id, ..)| Chit::Hq(id)))
         .chain(repeat_n(Chit::AirEffort, chart.air_effort_chits.into()))
         .chain(repeat_n(Chit::Attrition, chart.attrition_chits.into()))
+        .chain(repeat_n(Chit::Naval, if has_navy { chart.naval_chits.into() } else { 0 }))
         .collect()
 }
 

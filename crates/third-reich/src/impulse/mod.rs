@@ -3,6 +3,7 @@
 pub mod activation;
 pub mod chits;
 pub mod draw;
+pub mod naval;
 pub mod stages;
 
 use engine::Refusal;
@@ -18,6 +19,7 @@ pub enum Chit {
     Hq(UnitId),
     AirEffort,
     Attrition,
+    Naval,
 }
 
 impl Chit {
@@ -25,7 +27,7 @@ impl Chit {
     pub fn cost(self) -> i32 {
         match self {
             Self::Attrition => 2,
-            Self::Hq(_) | Self::AirEffort => 5,
+            Self::Hq(_) | Self::AirEffort | Self::Naval => 5,
             Self::GeneralOffensive => 15,
         }
     }
@@ -35,7 +37,7 @@ impl Chit {
         match self {
             Self::Hq(_) => Some(4),
             Self::Attrition => Some(3),
-            Self::AirEffort | Self::GeneralOffensive => None,
+            Self::AirEffort | Self::GeneralOffensive | Self::Naval => None,
         }
     }
 
@@ -44,8 +46,14 @@ impl Chit {
         matches!(self, Self::Hq(_) | Self::GeneralOffensive)
     }
 
+    /// 6.7
+    pub fn has_ships(self) -> bool {
+        matches!(self, Self::Naval | Self::GeneralOffensive)
+    }
+
     pub fn rule(self) -> &'static str {
         match self {
+            Self::Naval => "4.31",
             Self::Hq(_) => "4.32",
             Self::Attrition => "4.33",
             Self::AirEffort => "4.34",
@@ -60,7 +68,10 @@ impl Chit {
 pub enum Stage {
     Centre,
     Movement,
+    /// Also naval strikes and strategic bombing.
     CounterAir,
+    Sailing,
+    Landings,
     Airdrop,
     Attacks,
     Defence,
@@ -128,6 +139,11 @@ impl Impulse {
         self.chit.radius().is_none_or(|radius| self.centre.is_some_and(|centre| centre.distance(hex) <= radius.into()))
     }
 
+    /// 4.23: whether a nation's active units may do all that the chit allows, and not only travel by sea.
+    pub fn commands(&self, now: &Situation, nation: Nation) -> bool {
+        self.chit != Chit::Naval || now.leader(nation) == Some(self.nation)
+    }
+
     /// An active unit's state, or why the unit is not active.
     pub fn activation(&self, now: &Situation, id: UnitId) -> Result<Activation, Refusal> {
         let unit = now.unit(id);
@@ -137,6 +153,7 @@ impl Impulse {
                 Refusal::new("4.23", format!("This chit does not activate units of {}", unit.nation))
             }
             Chit::AirEffort => Refusal::new("4.34", "An Air Effort activates no ground unit"),
+            Chit::Naval => Refusal::new("4.31", "Under a Naval chit, ground units only travel by sea"),
             _ if self.exploiting => Refusal::new("9.61", "Only active ARM and CAV exploit, where the weather allows"),
             _ if unit.spent => Refusal::new("3.0", "That unit has already activated this turn"),
             Chit::Attrition => Refusal::new("4.33", "That unit is more than three hexes from the Attrition chit"),

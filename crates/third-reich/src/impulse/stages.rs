@@ -2,13 +2,15 @@
 
 use engine::Refusal;
 
-use super::activation;
+use super::{activation, naval};
 use crate::{
-    Action, Arm, Event, Leg, Mission, Nation, Nations, Outcome, Question, Routine, Situation, Stage, Step, UnitId,
+    Action, Arm, Chit, Event, Leg, Mission, Nation, Nations, Outcome, Question, Routine, Situation, Stage, Step,
+    UnitId,
     air::{flights, landing, missions::Dispatcher},
     combat::{advance, declaration},
     land::movement,
     out_of_place,
+    sailing::{self, Wave, assault, carriers},
 };
 
 pub fn next(now: &Situation) -> Step {
@@ -22,8 +24,10 @@ pub fn next(now: &Situation) -> Step {
         Stage::Centre => (Question::Centre, !activation::centres(now, nation).is_empty()),
         Stage::Movement => (Question::Move, has_movement(now) || can_fly(Mission::Rebase)),
         Stage::CounterAir => {
-            (Question::CounterAir, now.flights_on(Leg::Outbound).next().is_some() || can_fly(Mission::Strafe))
+            let has_flown = now.flights_on(Leg::Outbound).next().is_some();
+            (Question::CounterAir, has_flown || can_fly(Mission::Strafe) || naval::has_raids(now))
         }
+        Stage::Sailing | Stage::Landings => (Question::Sailing(sailing::Question::Sail), naval::has_voyages(now)),
         Stage::Airdrop => (Question::Airdrop, can_fly(Mission::Drop)),
         Stage::Attacks => (Question::Attack, !impulse.attacks.is_empty() || !declaration::targets(now).is_empty()),
         Stage::Defence => (Question::DefensiveSupport, !impulse.queue.is_empty() && can_fly(Mission::DefensiveSupport)),
@@ -45,18 +49,30 @@ fn has_movement(now: &Situation) -> bool {
 pub fn end(now: &Situation) -> Outcome {
     let impulse = now.active();
     let begin = |stage| Outcome::of(Event::StageBegan { stage, queue: Vec::new() });
+    let is_at_sea = now.fleets().next().is_some();
     match impulse.stage {
         Stage::Centre => finish(now),
         Stage::Movement if impulse.exploiting => begin(Stage::Airdrop),
         Stage::Movement => begin(Stage::CounterAir),
+        Stage::CounterAir if now.scenario.whole_war => {
+            begin(if impulse.chit.has_ships() { Stage::Sailing } else { Stage::Airdrop })
+                .with(naval::resolve_raids(now))
+        }
         Stage::CounterAir => begin(Stage::Airdrop).with(flights::resolve(now, impulse.nation)),
-        Stage::Airdrop => begin(Stage::Attacks),
+        Stage::Sailing => begin(Stage::Landings),
+        Stage::Landings => naval::resolve_landings(now),
+        Stage::Airdrop => begin(Stage::Attacks).then_all(is_at_sea.then(|| sailing::Routine::GoIn.into())),
         Stage::Attacks => Outcome::of(Event::StageBegan { stage: Stage::Defence, queue: defenders(now) })
+            .with(carriers::launch_support(now))
             .with(flights::resolve(now, impulse.nation)),
         Stage::Defence => begin(Stage::Battles),
+        Stage::Battles if now.sailing.assaults_only && impulse.chit != Chit::Naval => {
+            begin(Stage::Airdrop).and(sailing::Event::AssaultsOnly(false).into())
+        }
+        Stage::Battles if is_at_sea => assault::disperse(now),
         Stage::Battles => match exploiters(now) {
             units if units.is_empty() => finish(now),
-            units => Outcome::of(Event::ExploitationBegan(units)),
+            units => Outcome::of(Event::ExploitationBegan(units.clone())).and_all(follow_up(now, &units)),
         },
     }
 }
@@ -65,7 +81,7 @@ pub fn end(now: &Situation) -> Outcome {
 fn defenders(now: &Situation) -> Vec<Nation> {
     let impulse = now.active();
     let targets = impulse.attacks.iter().flat_map(|attack| &attack.targets);
-    let attacked: Nations = targets.flat_map(|&hex| now.troops(hex).without(impulse.nations).iter()).collect();
+    let attacked: Nations = targets.flat_map(|&hex| declaration::holders(now, hex).iter()).collect();
     now.one_per_seat(attacked.iter().chain(attacked.iter().flat_map(|nation| now.friends(nation).iter())))
 }
 
@@ -81,9 +97,20 @@ fn exploiters(now: &Situation) -> Vec<(UnitId, u8)> {
             Arm::Para if !unit.spent => 0,
             _ => return None,
         };
-        now.bar_to_exploitation(active.mired, unit.hex()?).is_none().then_some((active.unit, points))
+        let may =
+            now.bar_to_exploitation(active.mired, unit.hex()?).is_none() && assault::may_exploit(now, active.unit);
+        may.then_some((active.unit, points))
     });
     exploiters.collect()
+}
+
+/// 10.25: the landing hex is the first that a follow-up unit enters.
+fn follow_up(now: &Situation, exploiters: &[(UnitId, u8)]) -> impl Iterator<Item = Event> {
+    exploiters.iter().filter_map(|&(unit, points)| {
+        let landed = now.sailing.landing_of(unit).filter(|landed| landed.wave == Wave::FollowUp)?;
+        let points = points.saturating_sub(movement::terrain_cost(now, now.unit(unit).arm(), landed.at));
+        Some(Event::Marched { units: vec![(unit, points)], path: vec![landed.at], exploiting: true })
+    })
 }
 
 fn finish(now: &Situation) -> Outcome {
@@ -115,6 +142,7 @@ pub fn decide_mission(now: &Situation, nation: Nation, action: &Action) -> Resul
         (Stage::Defence, Action::Fly(sortie)) => launch(Mission::DefensiveSupport, sortie),
         (Stage::Defence, Action::Done) => Ok(Outcome::of(Event::Finished(nation))),
         (_, Action::Done) => Ok(end(now)),
+        (Stage::CounterAir, _) => naval::order(now, action),
         _ => Err(out_of_place(now.active().chit.rule())),
     }
 }

@@ -1,11 +1,11 @@
-//! What happens to a hex that ground units enter (1.2, 9.9, 11.12, 11.52).
+//! What happens to a hex that ground units enter (1.2, 6.71, 9.9, 10.28, 11.12, 11.52).
 
 use std::collections::BTreeMap;
 
 use geography::Hex;
 use itertools::Itertools;
 
-use crate::{Cause, Event, Nation, Nations, Outcome, Place, Routine, Situation, Step, UnitId};
+use crate::{Cause, Event, Nation, Nations, Outcome, Place, Routine, Situation, Step, UnitId, sailing};
 
 /// Takes every enemy hex on a path for these units.
 pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
@@ -18,7 +18,9 @@ pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
         outcome = outcome
             .and_all(lost_fortress(now, hex))
             .and_all(lost_airbase(now, enemies, hex))
-            .then_all(now.aircraft(hex).meets(enemies).then_some(Step::Run(Routine::Overrun(hex))));
+            .and_all(lost_beachhead(now, enemies, hex))
+            .then_all(now.aircraft(hex).meets(enemies).then_some(Step::Run(Routine::Overrun(hex))))
+            .then_all(now.navy.in_port(hex).next().map(|_| sailing::Routine::ClearPorts.into()));
     }
     outcome.and_all(taken.into_iter().map(|(nation, hexes)| Event::ControlTaken { nation, hexes }))
 }
@@ -38,6 +40,11 @@ pub fn lost_fortress(now: &Situation, hex: Hex) -> Vec<Event> {
 
 pub fn lost_airbase(now: &Situation, enemies: Nations, hex: Hex) -> Option<Event> {
     now.airbases.get(&hex).filter(|&&owner| enemies.contains(owner)).map(|_| Event::AirbaseRemoved(hex))
+}
+
+/// 10.28
+pub fn lost_beachhead(now: &Situation, enemies: Nations, hex: Hex) -> Option<Event> {
+    now.beachheads.get(&hex).filter(|&&owner| enemies.contains(owner)).map(|_| Event::BeachheadRemoved(hex))
 }
 
 /// Among allies the greatest strength takes the hex, and a tie goes to the owner of the chit.

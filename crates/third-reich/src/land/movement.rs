@@ -32,8 +32,7 @@ impl<'a> Marcher<'a> {
 
     /// 8.1, 8.5
     fn cost(&self, from: Hex, to: Hex) -> u8 {
-        let terrain = if self.arm == Arm::Armour && self.now.map.site(to).terrain.is_rough() { 2 } else { 1 };
-        terrain + u8::from(self.now.zones(from).meets(self.passport.enemies))
+        terrain_cost(self.now, self.arm, to) + u8::from(self.now.zones(from).meets(self.passport.enemies))
     }
 
     fn weather_bar(&self, hex: Hex) -> Option<&'static str> {
@@ -63,6 +62,11 @@ impl<'a> Marcher<'a> {
         );
         Ok(points.saturating_sub(cost))
     }
+}
+
+/// 8.1
+pub fn terrain_cost(now: &Situation, arm: Arm, hex: Hex) -> u8 {
+    if arm == Arm::Armour && now.map.site(hex).terrain.is_rough() { 2 } else { 1 }
 }
 
 pub fn can_move(now: &Situation, impulse: &Impulse, unit: UnitId) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::{
     Activation, Berth, Event, FlightId, Flotilla, Leg, Nation, Nations, Place, Position, Post, Power, Squadron, Stage,
-    Turn, Unit, UnitId, Weather, Wing, economy,
+    Turn, Unit, UnitId, Weather, Wing, economy, sailing,
 };
 
 impl Position {
@@ -66,6 +66,7 @@ impl Position {
             Event::Activated(impulse) => self.impulse = Some(impulse.clone()),
             Event::ImpulseEnded => {
                 self.impulse = None;
+                self.sailing.end_impulse();
                 self.flights.clear();
             }
             Event::RedeploymentSpent { payer, in_africa_by } => {
@@ -156,6 +157,7 @@ impl Position {
         self.track.clear();
         self.sea.begin_turn();
         self.industry.begin_turn(turn);
+        self.sailing = sailing::State::default();
         for unit in &mut self.units {
             (unit.spent, unit.dropped) = (false, false);
         }

@@ -140,8 +140,14 @@ static NO_UNIT: LazyLock<Unit> = LazyLock::new(|| Unit {
     dropped: false,
 });
 
-static NO_FLIGHT: Flight =
-    Flight { nation: Nation::Germany, mission: Mission::Escape, path: Vec::new(), para: None, leg: Leg::Homing };
+static NO_FLIGHT: Flight = Flight {
+    nation: Nation::Germany,
+    mission: Mission::Escape,
+    path: Vec::new(),
+    para: None,
+    fleet: None,
+    leg: Leg::Homing,
+};
 
 impl Position {
     pub fn power(&self, nation: Nation) -> Power {

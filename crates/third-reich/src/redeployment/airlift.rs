@@ -98,8 +98,14 @@ impl Embarkation {
         if onward.is_empty() {
             return Outcome::all(landed);
         }
-        let flight =
-            Flight { nation: cargo.nation(now), mission: Mission::Redeploy, path: onward, para, leg: Leg::Outbound };
+        let flight = Flight {
+            nation: cargo.nation(now),
+            mission: Mission::Redeploy,
+            path: onward,
+            para,
+            fleet: None,
+            leg: Leg::Outbound,
+        };
         Outcome::all(landed)
             .and(Event::TookOff(flight))
             .and_all(aloft.map(|squadron| Event::AirMoved { squadron, to: Post::Flight(id), cause: Cause::TakeOff }))

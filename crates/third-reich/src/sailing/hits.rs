@@ -46,8 +46,11 @@ impl Hits {
             let total = |nation| own(nation).fold(0, |sum: u8, force| sum.saturating_add(force.factors()));
             return nations.iter().map(|nation| Target::Navy(nation, total(nation))).collect();
         }
+        // A firer goes for the ships with passengers, and their owner spares them.
         if self.owner_picks {
-            forces.sort_by_key(|force| force.kind() != Kind::SURF);
+            forces.sort_by_key(|force| (force.is_laden(), force.kind() != Kind::SURF));
+        } else {
+            forces.sort_by_key(|force| !force.is_laden());
         }
         forces
     }
@@ -91,9 +94,7 @@ impl Hits {
 
     fn inflict(&self, now: &Situation, chosen: &[Target]) -> Outcome {
         chosen.iter().fold(Outcome::default(), |outcome, &target| match target {
-            Target::Ships(flotilla) if self.in_the_air => {
-                outcome.and(Sailing::Downed(flotilla).into()).then(Routine::ReplaceAircraft(flotilla).into())
-            }
+            Target::Ships(flotilla) if self.in_the_air => outcome.with(down(flotilla)),
             Target::Ships(flotilla) => outcome.and(sink(now, flotilla, self.cause)),
             Target::Air(squadron) => outcome.and(Event::AirMoved { squadron, to: Post::Pool, cause: self.cause }),
             Target::Navy(nation, hits) => {
@@ -126,7 +127,23 @@ pub fn sink(now: &Situation, flotilla: Flotilla, cause: Cause) -> Event {
     Event::ShipsMoved { flotilla, to: if is_final { Berth::Lost } else { Berth::Pool }, cause }
 }
 
-/// 11.91
+/// 11.91: carriers lose their aircraft, and their owner a BRP for each factor.
+pub fn down(carriers: Flotilla) -> Outcome {
+    Outcome::of(Sailing::Downed(carriers).into()).then(Routine::ReplaceAircraft(carriers).into())
+}
+
 pub(super) fn replace_aircraft(now: &Situation, carriers: Flotilla) -> Outcome {
     Outcome::all(brps(now, carriers.nation, -i32::from(carriers.factors), Cause::AirBattle))
+}
+
+/// The same factors, with those of one kind and place added together. Too many to count make a force of none.
+pub fn merged(forces: impl Iterator<Item = Target>) -> Vec<Target> {
+    let mut all = Vec::<(Target, u32)>::new();
+    for force in forces {
+        match all.iter_mut().find(|(known, _)| known.is_part_of(force)) {
+            Some((_, sum)) => *sum = sum.saturating_add(force.factors().into()),
+            None => all.push((force, force.factors().into())),
+        }
+    }
+    all.into_iter().map(|(force, sum)| force.with(u8::try_from(sum).unwrap_or(0))).collect()
 }

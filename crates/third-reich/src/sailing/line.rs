@@ -1,6 +1,9 @@
 //! The ships and aircraft that take part in a fight at sea.
 
-use crate::{Berth, Flotilla, Nation, Post, Ship, Situation, Squadron, sailing::Target};
+use crate::{
+    Berth, Flotilla, Nation, Position, Post, Ship, Situation, Squadron,
+    sailing::{FleetId, Target},
+};
 
 /// What fires or is hit: TAC, or a type of ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -33,6 +36,22 @@ pub struct Line {
 impl Line {
     pub fn new(berths: Vec<Berth>, posts: Vec<Post>) -> Self {
         Self { berths, posts, aside: Vec::new() }
+    }
+
+    /// Just these factors, of all that are where they are.
+    pub fn of(now: &Situation, forces: &[Target]) -> Self {
+        let mut line = Self::default();
+        for force in forces {
+            match *force {
+                Target::Ships(ships) if !line.berths.contains(&ships.berth) => line.berths.push(ships.berth),
+                Target::Air(air) if !line.posts.contains(&air.post) => line.posts.push(air.post),
+                _ => {}
+            }
+        }
+        let share = |all: Target| forces.iter().find(|it| it.is_part_of(all)).map_or(0, |it| it.factors());
+        let aside =
+            line.forces(now).into_iter().map(|all| all.with(all.factors().saturating_sub(share(all)))).collect();
+        Self { aside, ..line }
     }
 
     pub fn forces(&self, now: &Situation) -> Vec<Target> {
@@ -80,13 +99,18 @@ impl Target {
         }
     }
 
+    /// Whether these are ships that are set aside for passengers.
+    pub fn is_laden(self) -> bool {
+        matches!(self, Self::Ships(Flotilla { berth: berth @ Berth::Sailing(hold), .. }) if berth != FleetId::of_hold(hold).escorts())
+    }
+
     /// Whether the two differ only in their number.
     pub fn is_part_of(self, other: Self) -> bool {
         self.with(0) == other.with(0)
     }
 
     /// 11.91: the factors that still have aircraft, which for any but a carrier is all of them.
-    pub fn effective(self, now: &Situation) -> u8 {
+    pub fn effective(self, now: &Position) -> u8 {
         let downed = now.sailing.downed.iter().filter(|&&downed| Self::Ships(downed).is_part_of(self));
         downed.fold(self.factors(), |left, downed| left.saturating_sub(downed.factors))
     }

@@ -1,13 +1,29 @@
-//! Ships under way in an impulse: transport, landings and strikes (6.7, 6.8, 10, 11.6).
+//! Ships under way: naval combat, movement, transport and landings (6.3, 6.7, 6.8, 10, 13.2).
 
 mod agenda;
+pub(crate) mod assault;
+pub(crate) mod beachhead;
+pub(crate) mod cargo;
+pub(crate) mod carriers;
+pub(crate) mod coast;
+pub(crate) mod course;
+pub(crate) mod displacement;
+mod fleet;
+pub(crate) mod french_fleet;
+pub(crate) mod harbour;
 pub(crate) mod hits;
+pub(crate) mod landing;
 mod line;
-mod round;
+pub(crate) mod passage;
+pub(crate) mod round;
 mod stored;
+pub(crate) mod voyage;
 
 pub use agenda::{Question, Roll, Routine};
+pub use cargo::Load;
+pub use fleet::{Errand, Fleet, FleetId, Progress, tonnage};
 pub use hits::Hits;
 pub use line::{Kind, Line};
 pub use round::Round;
-pub use stored::{Action, Event, Scene, State, Target};
+pub use stored::{Action, Event, Landed, Scene, State, Target, Wave};
+pub use voyage::Voyage;

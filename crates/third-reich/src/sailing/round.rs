@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Event as Sailing, Hits, Kind, Line, Roll, Routine, Scene, Target};
+use super::{Event as Sailing, FleetId, Hits, Kind, Line, Roll, Routine, Scene, Target};
 use crate::{Berth, Cause, Nation, Nations, Outcome, Post, SeaBox, Situation, Step, Volley, Zone, air::jets};
 
 /// Queue it with `into()`. Each nation fires once in each phase, at its own enemies.
@@ -26,11 +26,11 @@ pub enum Phase {
 
 /// One nation's dice of one kind.
 #[derive(Clone, Copy)]
-struct Battery {
-    nation: Nation,
-    kind: Kind,
-    dice: u32,
-    hits_on: u8,
+pub struct Battery {
+    pub nation: Nation,
+    pub kind: Kind,
+    pub dice: u32,
+    pub hits_on: u8,
 }
 
 impl Round {
@@ -42,6 +42,14 @@ impl Round {
     pub fn for_control(zone: Zone) -> Self {
         let sea_box = SeaBox::Control(zone);
         Self::new(Scene::Zone(zone), Line::new(vec![Berth::Box(sea_box)], vec![Post::Box(sea_box)]))
+    }
+
+    /// 10.13: adds a fleet, whose ships with passengers hold their fire.
+    #[must_use]
+    pub fn joined_by(mut self, now: &Situation, fleet: FleetId) -> Self {
+        self.line.berths.extend(now.berths(fleet));
+        self.laden.extend(now.holds(fleet).map(Berth::Sailing));
+        self
     }
 
     /// Whether anybody could hit anything.
@@ -93,7 +101,7 @@ impl Round {
         Hits { victims, owner_picks: kind == Kind::SURF, in_the_air: phase == Phase::Air, ..hits }
     }
 
-    fn batteries(&self, now: &Situation, phase: Phase) -> Vec<Battery> {
+    pub fn batteries(&self, now: &Situation, phase: Phase) -> Vec<Battery> {
         let forces = self.line.forces(now);
         let fires = |force: &&Target| match (force, force.kind()) {
             (Target::Ships(ships), _) if self.laden.contains(&ships.berth) => false,
@@ -106,8 +114,9 @@ impl Round {
             let dice = group.map(|force| u32::from(force.effective(now))).sum();
             let targets = self.hits(now, phase, nation, kind).targets(now);
             let fighters = targets.iter().filter(|it| it.kind() == Kind::Air).map(|it| it.nation()).collect();
+            let opposing = targets.iter().map(|it| it.nation()).collect();
             let hits_on = match (phase, kind) {
-                (Phase::Air, Kind::Air) if jets::outclass(now, nation, fighters) => 5,
+                (Phase::Air, Kind::Air) if jets::outclass(now, nation, fighters, opposing) => 5,
                 (Phase::Sea, Kind::Air | Kind::CV) => 5,
                 _ => 6,
             };

@@ -15,14 +15,15 @@ const TURN: [[&str; 2]; 7] = [
     ["End", "Surrenders, Winter growth, and victory (3.9)"],
 ];
 
-const CHITS: [[&str; 3]; 4] = [
+const CHITS: [[&str; 3]; 5] = [
     [
         "General Offensive",
         "15",
         "Every unit moves, attacks and exploits. Once a year, and the only chit of its turn (4.35)",
     ],
     ["HQ", "5", "Units within 4 hexes of that HQ move, attack and exploit (4.32)"],
-    ["Air Effort", "5", "All aircraft may change base or strafe (4.34)"],
+    ["Air Effort", "5", "All aircraft may change base or strafe; in the whole war, also strike ports or bomb (4.34)"],
+    ["Naval", "5", "In the whole war: ships move, carry units and land in one hex; aircraft strike ports (4.31)"],
     ["Attrition", "2", "Ground units within 3 hexes of a chosen hex move; one attack, with one air unit (4.33)"],
 ];
 

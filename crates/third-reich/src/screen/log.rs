@@ -77,8 +77,10 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
                 (_, Cause::Isolation) => (News, "is out of supply, and is reduced"),
                 _ => (News, "is reduced"),
             };
-            at(weight, now.hex_of(*unit), format!("{} {what}.", words::unit(now, *unit)))
+            let space = now.unit(*unit).hex().map(|hex| now.map.space(hex));
+            LogLine { space, ..line(weight, format!("{} {what}.", words::unit(now, *unit))) }
         }
+        Event::Marched { path, .. } if path.len() == 1 => return None,
         Event::Marched { units, path, exploiting } => {
             let (from, to, who) =
                 (*path.first()?, *path.last()?, words::units(now, units.iter().map(|&(unit, _)| unit)));
@@ -135,6 +137,8 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
         Cause::Battle => (News, format!("loses {amount} to leftover hits")),
         Cause::Raiding => (News, format!("loses {amount} to raiders")),
         Cause::Transfer | Cause::Scrapping if change > 0 => (Detail, format!("receives {amount}")),
+        Cause::Bombing => (News, format!("loses {amount} to bombing")),
+        Cause::AirBattle => (News, format!("loses {amount} in carrier aircraft")),
         Cause::YearEnd => (News, format!("ends the year, and its last {amount} lapse")),
         Cause::Surrender => (Detail, format!("loses {amount} by its surrender")),
         _ => (Detail, format!("pays {amount}")),
@@ -154,6 +158,7 @@ fn placed(now: &Situation, unit: UnitId, place: Place, cause: Cause) -> Option<L
         (Place::Map(hex), _) => {
             let (weight, verb) = match cause {
                 Cause::Retreat => (News, "retreats to"),
+                Cause::Sailing => (Detail, "goes ashore in"),
                 Cause::Advance => (Detail, "advances to"),
                 Cause::Construction => (Detail, "is built in"),
                 Cause::Redeployment => (Detail, "redeploys to"),
@@ -166,6 +171,8 @@ fn placed(now: &Situation, unit: UnitId, place: Place, cause: Cause) -> Option<L
             let why = match cause {
                 Cause::NoRetreat => "has no retreat, and ",
                 Cause::FailedDrop => "has not cleared its drop zone, and ",
+                Cause::NavalBattle => "has lost its ships, and ",
+                Cause::NoPort => "can reach no port, and ",
                 Cause::Overstacking => "is overstacked, and ",
                 Cause::Isolation => "is out of supply, and ",
                 _ => "",
@@ -205,12 +212,18 @@ fn fired(now: &Situation, hex: Hex, fight: Fight, volleys: &[Volley]) -> LogLine
 
 fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Option<LogLine> {
     let (hex, weight, what) = match (to, cause) {
-        (_, Cause::Surrender | Cause::Mobilisation) | (Post::Flight(_), Cause::Overrun) => return None,
+        (_, Cause::Surrender | Cause::Mobilisation) | (Post::Flight(_), Cause::Overrun) | (Post::Aboard(_), _) => {
+            return None;
+        }
         (_, Cause::Reinforcement | Cause::Liberation) => (None, Detail, "join the force pool".to_owned()),
         (Post::Flight(id), _) => {
             let flight = now.flight(id);
             let purpose = match flight.mission {
                 Mission::Strafe => "strafe",
+                Mission::Strike => "strike the ships in",
+                Mission::Bomb => "bomb",
+                Mission::Cover => "cover the landing at",
+                Mission::CoastDefence => "attack the landing force off",
                 Mission::Drop => "escort a drop on",
                 Mission::OffensiveSupport => "support the attack on",
                 Mission::DefensiveSupport => "defend",

@@ -12,20 +12,21 @@ use super::{
 };
 use crate::{
     Activation, Attack, Berth, Leg, Nation, Phase, Place, Post, Situation, Stage, UnitId, Weather,
-    combat::declaration::faces, economy::income, impulse::draw, supply, victory,
+    combat::declaration::faces, economy::income, impulse::draw, sailing::FleetId, supply, victory,
 };
 
 pub fn view(now: &Situation) -> View {
     let treasury = |nation| Treasury { livery: livery(nation), amount: now.stockpile(nation), unit: "BRPs" };
     // A path matters only while it can be intercepted. Later it would only hide the front.
-    let aloft = now
-        .all_flights()
-        .filter(|&(id, flight)| flight.leg == Leg::Outbound && now.air.at(Post::Flight(id)).next().is_some());
+    let aloft = now.all_flights().filter(|&(id, flight)| {
+        flight.leg == Leg::Outbound && (flight.fleet.is_some() || now.air.at(Post::Flight(id)).next().is_some())
+    });
     let flights = aloft.map(|(_, flight)| flight_arrow(now, &flight.path));
+    let attacks = now.active().attacks.iter().flat_map(|attack| attack_arrows(now, attack));
     View {
         stacks: stacks(now).into_values().collect(),
         holdings: holdings(now),
-        arrows: now.active().attacks.iter().flat_map(|attack| attack_arrows(now, attack)).chain(flights).collect(),
+        arrows: attacks.chain(flights).chain(super::sailing::chart::arrows(now)).collect(),
         boxes: super::sea::sheets::boxes(now),
         headline: headline(now),
         treasuries: income::economies(now).filter(|&it| it.is_major() || now.takes_part(it)).map(treasury).collect(),
@@ -67,6 +68,7 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
     });
     let ships = now.navy.iter().filter_map(|flotilla| match flotilla.berth {
         Berth::Box(sea_box) => Some((now.charts.sea.hex_of(sea_box)?, counters::flotilla(flotilla))),
+        Berth::Sailing(hold) => Some((now.fleet(FleetId::of_hold(hold)).hex(), counters::flotilla(flotilla))),
         berth => Some((berth.port()?, counters::flotilla(flotilla))),
     });
     let beachheads = now.beachheads.iter().map(|(&hex, &nation)| (hex, counters::beachhead(nation)));
@@ -88,7 +90,13 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
     for (hex, counter) in alone {
         stacks.entry(hex).or_insert_with(|| empty(hex)).counters.push(counter);
     }
-    for (hex, counter) in air.chain(moored).chain(airbases).chain(beachheads).chain(fortresses) {
+    for (hex, counter) in air
+        .chain(moored)
+        .chain(super::sailing::chart::passengers(now))
+        .chain(airbases)
+        .chain(beachheads)
+        .chain(fortresses)
+    {
         stacks.entry(hex).or_insert_with(|| empty(hex)).beside.push(counter);
     }
     stacks

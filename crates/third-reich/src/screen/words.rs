@@ -67,6 +67,7 @@ pub fn chit(now: &Situation, chit: Chit) -> String {
     match chit {
         Chit::Hq(hq) => format!("HQ {}", now.unit(hq).name).trim_end().to_owned(),
         Chit::Attrition => "Attrition".into(),
+        Chit::Naval => "Naval".into(),
         Chit::AirEffort => "Air Effort".into(),
         Chit::GeneralOffensive => "General Offensive".into(),
     }

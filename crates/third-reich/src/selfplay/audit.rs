@@ -85,9 +85,10 @@ fn units(before: &Position, events: &[Event], now: &Situation) -> Result<(), Str
 fn stacks(now: &Situation) -> Result<(), String> {
     let is_moving = now.active().stage == Stage::Movement;
     for (hex, stack) in &now.fielded().sorted_by_key(|&(.., hex)| hex).chunk_by(|&(.., hex)| hex) {
-        // A PARA shares the enemy's hex from its drop to its battle.
-        let settled =
-            stack.map(|(_, unit, _)| unit).filter(|unit| !unit.dropped || now.impulse.is_none()).collect_vec();
+        // A unit shares the enemy's hex from its drop or landing to its battle.
+        let settled = stack
+            .filter(|&(id, unit, _)| !unit.dropped && now.sailing.landing_of(id).is_none() || now.impulse.is_none());
+        let settled = settled.map(|(_, unit, _)| unit).collect_vec();
         require(
             is_moving || now.map.is_us_box(hex) || !stacking::is_over_limit(settled.iter().map(|unit| unit.arm())),
             || format!("{hex} is overstacked"),

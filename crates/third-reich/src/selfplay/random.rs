@@ -60,6 +60,8 @@ impl<R: Rng> Player<'_, R> {
             Question::Surprise(_) => self.percent(50).then_some(Action::ReturnChit),
             Question::Move if self.percent(4) => self.fly(Mission::Rebase).map(Action::Fly),
             Question::Move => self.percent(96).then(|| self.march())?,
+            Question::CounterAir if now.scenario.whole_war && self.percent(60) => super::sailing::raid(self),
+            Question::Intercept if now.scenario.whole_war && self.percent(15) => super::sailing::scramble(self),
             Question::CounterAir => self.percent(30).then(|| self.fly(Mission::Strafe))?.map(Action::Fly),
             Question::Airdrop => self.percent(60).then(|| self.fly(Mission::Drop))?.map(Action::Fly),
             Question::Attack => self.percent(92).then(|| self.attack())?,
@@ -182,6 +184,7 @@ impl<R: Rng> Player<'_, R> {
         let (now, impulse) = (self.now, self.now.active());
         let fresh =
             impulse.active.iter().filter(|active| !active.moved && movement::can_move(now, impulse, active.unit));
+        let fresh = fresh.filter(|active| !super::sailing::awaits_craft(now, active.unit));
         let units = vec![self.pick(fresh)?.unit];
         let (enemies, careless) = (now.enemies(now.unit(units[0]).nation), self.percent(1));
         let mut paths = movement::reach(now, impulse, &units);
@@ -195,7 +198,7 @@ impl<R: Rng> Player<'_, R> {
         self.pick(paths).map(|path| Action::March { units, path })
     }
 
-    fn fly(&mut self, mission: Mission) -> Option<Sortie> {
+    pub fn fly(&mut self, mission: Mission) -> Option<Sortie> {
         let dispatcher = Dispatcher::new(self.now, self.nation, mission);
         let group = match self.pick(dispatcher.paras()) {
             Some(para) if mission == Mission::Drop || self.percent(30) => {
@@ -221,7 +224,7 @@ impl<R: Rng> Player<'_, R> {
         let open = declaration::targets(now);
         let first = self.pick(open.iter().copied())?;
         let line = open.into_iter().filter(|&hex| hex == first || hex.touches(first) && self.percent(15)).collect_vec();
-        let all_out = |targets: Vec<Hex>| Attack { units: declaration::eligible(now, &targets), targets };
+        let all_out = |targets: Vec<Hex>| Attack { units: declaration::strongest(now, &targets), targets };
         let attack = Some(all_out(line))
             .filter(|line| declaration::check(now, line).is_ok())
             .unwrap_or_else(|| all_out(vec![first]));

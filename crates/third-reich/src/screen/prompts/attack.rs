@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::{
     Action, Aircraft, Arm, Attack, Chit, Mission, Situation, Sortie, Squadron, UnitId,
-    air::{FACTORS_PER_COUNTER, missions::Dispatcher, targets::check_support},
+    air::{FACTORS_PER_COUNTER, missions::Dispatcher, raid, targets::check_support},
     combat::{
         declaration,
         engagement::{Dice, Engagement},
@@ -24,11 +24,17 @@ use crate::{
 
 pub fn declare(desk: &mut Desk) {
     let (now, impulse) = (desk.now, desk.now.active());
-    let title = if impulse.exploiting { "Exploitation: attack" } else { "Declare attacks" };
+    let title = match (impulse.exploiting, now.sailing.assaults_only) {
+        (true, _) => "Exploitation: attack",
+        (_, true) => "Assault from the sea",
+        _ => "Declare attacks",
+    };
     let open = declaration::targets(now);
     if desk.draft.targets.is_empty() {
         let text = if open.is_empty() {
             "No more attacks are possible."
+        } else if now.sailing.assaults_only {
+            "The troops are going in. Tap the hex to see the odds, and to add air support."
         } else {
             "Tap a hex to attack, and see the odds. All attacks are declared before any is fought."
         };
@@ -59,8 +65,8 @@ pub fn declare(desk: &mut Desk) {
 
 /// An attack on these hexes by every unit that can fight there.
 fn against(now: &Situation, targets: Vec<Hex>) -> Draft {
-    let units =
-        declaration::eligible(now, &targets).into_iter().filter(|&unit| now.unit(unit).arm() != Arm::Hq).collect();
+    let fights = |&unit: &UnitId| now.unit(unit).arm() != Arm::Hq || targets.contains(&now.hex_of(unit));
+    let units = declaration::strongest(now, &targets).into_iter().filter(fights).collect();
     Draft { hex: targets.last().copied(), units, targets, ..Draft::default() }
 }
 
@@ -81,9 +87,14 @@ fn assemble(desk: &mut Desk) {
     let mut engagement = Engagement::of(now, &attack);
     let support = show_support(desk, &engagement);
     for sector in &mut engagement.sectors {
-        for (_, squadron) in draft.support.iter().filter(|(hex, _)| Some(*hex) == sector.hex) {
-            *(if squadron.aircraft() == Aircraft::Tac { &mut sector.tac } else { &mut sector.sac }) +=
-                u32::from(squadron.factors);
+        for (hex, squadron) in draft.support.iter().filter(|(hex, _)| Some(*hex) == sector.hex) {
+            let (factors, is_far) =
+                (u32::from(squadron.factors), squadron.post.base().is_some_and(|base| raid::is_far(base, *hex)));
+            match squadron.aircraft() {
+                Aircraft::Tac => sector.tac += factors,
+                Aircraft::Sac if is_far => sector.far_sac += factors,
+                Aircraft::Sac => sector.sac += factors,
+            }
         }
     }
     desk.offer.prompt.arrows = view::attack_arrows(now, &attack);
@@ -115,7 +126,7 @@ fn show_support(desk: &mut Desk, engagement: &Engagement) -> Vec<Sortie> {
     let dispatcher = Dispatcher::new(now, desk.nation, Mission::OffensiveSupport);
     let ground = draft.units.iter().map(|&unit| now.unit(unit).nation).collect();
     let reaches = |squadron: &Squadron, hex: Hex| {
-        squadron.post.base().is_some_and(|base| base.distance(hex) <= squadron.aircraft().range().into())
+        squadron.post.base().is_some_and(|base| base.distance(hex) <= raid::range(now, squadron.wing).into())
             && check_support(now, squadron.nation().into(), ground).is_ok()
             && !dispatcher.sorties_to(&Sortie::of(*squadron), &[hex]).is_empty()
     };
@@ -211,8 +222,14 @@ pub fn show_odds(desk: &mut Desk, engagement: &Engagement) {
         desk.offer.figure("Attack dice", dice(engagement.attack_dice()));
         desk.offer.figure("Defence dice", dice(engagement.defence_dice()));
     }
+    if engagement.gunfire() > 0 {
+        desk.offer.figure("Dice from ships' guns", engagement.gunfire());
+    }
     let needed = engagement.defenders.hits_to_clear();
     desk.offer.figure(format!("Chance to clear ({})", words::count(needed, "hit")), words::percent(odds.cleared));
+    if let Some(ashore) = odds.ashore {
+        desk.offer.figure("Chance to get ashore", words::percent(ashore));
+    }
     if engagement.defenders.unhurt.len() > 1 {
         desk.offer.figure("Defender loses a step", words::percent(odds.defender_hurt));
     }

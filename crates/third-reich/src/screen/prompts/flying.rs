@@ -12,6 +12,7 @@ use crate::{
     Action, Mission, Post, Squadron,
     air::{interception, landing, losses::AirLosses, missions::Dispatcher},
     combat::engagement::Engagement,
+    sailing::{Action::Assign, Target},
     screen::{
         counters,
         desk::{Desk, Pieces, act},
@@ -28,7 +29,7 @@ pub fn show_targets(desk: &mut Desk, dispatcher: &Dispatcher, mark: Mark) {
     }
 }
 
-fn with_targets(dispatcher: &Dispatcher) -> Vec<Squadron> {
+pub fn with_targets(dispatcher: &Dispatcher) -> Vec<Squadron> {
     dispatcher.squadrons().into_iter().filter(|&squadron| dispatcher.has_target(squadron)).collect()
 }
 
@@ -112,6 +113,7 @@ pub fn intercept(desk: &mut Desk) {
         let label = format!("Intercept {} from {}", prey.into_iter().join(", "), now.map.name(flight.base()));
         desk.offer.option(label, Role::Plain, act(Action::Intercept { flight: id, sortie }));
     }
+    crate::screen::sailing::raids::show_scrambles(desk);
     desk.show_picked(&pieces, |_| String::new());
     desk.show_sources(&pieces);
     desk.finish("Let them pass");
@@ -147,6 +149,13 @@ pub fn losses(desk: &mut Desk, losses: &AirLosses) {
                 counters::squadron(Squadron { factors: now.air.factors(one.wing, one.post), ..one })
             }
             Action::Reduce(para) => counters::unit(now.unit(para)),
+            Action::Sailing(Assign(ref hit)) => match hit[..] {
+                [Target::Ships(carriers)] => {
+                    desk.offer.piece(counters::flotilla(carriers), "Lose 1 BRP".into(), false, act(action));
+                    continue;
+                }
+                _ => continue,
+            },
             _ => continue,
         };
         desk.offer.piece(counter, "Take a hit".into(), false, act(action));

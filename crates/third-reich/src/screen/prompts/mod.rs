@@ -1,10 +1,10 @@
 //! The prompt for each question, and why a hex that it leaves out cannot be chosen.
 
-mod attack;
+pub(super) mod attack;
 mod battle;
 mod build_sheet;
 mod chits;
-mod flying;
+pub(super) mod flying;
 pub(super) mod marching;
 mod production;
 mod repair;
@@ -31,6 +31,7 @@ pub fn lay_out(desk: &mut Desk, question: &Question) {
         Question::Repair => repair::repair(desk),
         Question::Surprise(drawn) => chits::surprise(desk, *drawn),
         Question::Move => marching::movement(desk),
+        Question::CounterAir if desk.now.scenario.whole_war => super::sailing::raids::plan(desk),
         Question::CounterAir => flying::counter_air(desk),
         Question::Airdrop => flying::airdrop(desk),
         Question::Attack => attack::declare(desk),
@@ -53,6 +54,7 @@ pub fn why_not(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal
         Question::Build => production::why_not(desk, hex),
         Question::Redeploy => marching::why_not_redeploy(desk, hex),
         Question::Move => marching::why_not_move(desk, hex),
+        Question::CounterAir if desk.now.scenario.whole_war => super::sailing::raids::why_not(desk, hex),
         Question::CounterAir => flying::why_not(desk, Mission::Strafe, hex),
         Question::Airdrop => flying::why_not(desk, Mission::Drop, hex),
         Question::DefensiveSupport => flying::why_not(desk, Mission::DefensiveSupport, hex),

@@ -39,7 +39,11 @@ pub fn assign(desk: &mut Desk, hits: &Hits) {
         let pick = |picked| desk.edit(|draft| draft.sailing.picked = Some(picked));
         let less = (taken > 0).then(|| pick(with(&picked, target.with(taken - 1))));
         let more = (taken < target.factors() && total(&rest) < due).then(|| pick(with(&rest, target.with(taken + 1))));
-        desk.offer.quantity(format!("Hits on {}", force(now, target)), taken.into(), less, more);
+        let label = format!("Hits on {}", force(now, target));
+        match super::battle::counter(target) {
+            Some(counter) => desk.offer.share(counter, label, taken.into(), less, more),
+            None => desk.offer.quantity(label, taken.into(), less, more),
+        }
     }
     desk.offer.figure("Still to assign", due.saturating_sub(total(&picked)));
     desk.offer.option(

@@ -102,7 +102,7 @@ pub fn ships_moved(now: &Situation, flotilla: Flotilla, to: Berth, cause: Cause)
         (_, Cause::Reinforcement) if to == Berth::Pool => (Detail, "join the force pool".to_owned()),
         (Berth::Box(sea_box), _) => (Detail, format!("go to {}", words::sea_box(sea_box))),
         (Berth::Arrives(turn), _) => (Detail, format!("are laid down, to be ready in {turn}")),
-        (Berth::Sailing(_), _) => (Detail, format!("put to sea from {}", now.map.name(flotilla.berth.port()?))),
+        (Berth::Sailing(_), _) => return None,
         (Berth::Ready(port) | Berth::Spent(port), _) if flotilla.berth.port() != Some(port) => {
             let (weight, verb) = match cause {
                 Cause::Construction if flotilla.berth == Berth::Pool => (Detail, "are built in"),

@@ -1,0 +1,198 @@
+//! The ways that are open to a group of ships (6.72, 13.4, 22.41).
+
+use std::cell::OnceCell;
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{FleetId, Load, cargo, passage, tonnage};
+use crate::{
+    Berth, Flotilla, Nation, Nations, Ship, Situation, Zone,
+    sea::{Navigator, Zones, ports},
+};
+
+/// 6.72: the zones that a ship may enter in an impulse.
+pub fn range(ship: Ship) -> u8 {
+    match ship {
+        Ship::Lc => 3,
+        Ship::Sub => 5,
+        Ship::Surf | Ship::Cv => 9,
+    }
+}
+
+/// Ships that are about to sail together, and where they can go.
+pub struct Helm<'a> {
+    now: &'a Situation<'a>,
+    pub from: Hex,
+    pub ships: Vec<Flotilla>,
+    pub flags: Nations,
+    /// The zones that they may still enter.
+    pub range: u8,
+    /// The zone that they are in already, which begins their route and costs nothing.
+    pub at_sea: Option<Zone>,
+    navigators: Vec<Navigator<'a>>,
+    routes: OnceCell<Vec<Vec<Zone>>>,
+}
+
+impl<'a> Helm<'a> {
+    pub fn new(now: &'a Situation<'a>, from: Hex, ships: Vec<Flotilla>) -> Self {
+        let fleet = |flotilla: &Flotilla| match flotilla.berth {
+            Berth::Sailing(hold) => Some(now.fleet(FleetId::of_hold(hold))),
+            _ => None,
+        };
+        let left = |it: &Flotilla| range(it.ship).saturating_sub(fleet(it).map_or(0, |fleet| fleet.entered(it.ship)));
+        let (range, at_sea) =
+            (ships.iter().map(left).min().unwrap_or(0), ships.iter().find_map(|it| fleet(it)?.at_sea()));
+        let flags: Nations = ships.iter().map(|flotilla| flotilla.nation).collect();
+        let navigators = flags.iter().map(|nation| Navigator::new(now, nation)).collect();
+        Self { now, from, ships, flags, range, at_sea, navigators, routes: OnceCell::new() }
+    }
+
+    pub fn of_fleet(now: &'a Situation<'a>, id: FleetId) -> Self {
+        Self::new(now, now.fleet(id).to, now.ships_of(id).collect())
+    }
+
+    /// The same ships at the end of a leg.
+    pub fn after(&self, route: &[Zone], to: Hex, at_sea: bool) -> Self {
+        let (range, at_sea) = (self.range.saturating_sub(self.cost(route)), route.last().copied().filter(|_| at_sea));
+        Self { range, at_sea, ..Self::new(self.now, to, self.ships.clone()) }
+    }
+
+    #[must_use]
+    pub fn with_range(self, range: u8) -> Self {
+        Self { range, ..self }
+    }
+
+    pub fn cost(&self, route: &[Zone]) -> u8 {
+        u8::try_from(route.len()).unwrap_or(u8::MAX).saturating_sub(self.at_sea.is_some().into())
+    }
+
+    pub fn has(&self, ship: Ship) -> bool {
+        self.ships.iter().any(|flotilla| flotilla.ship == ship)
+    }
+
+    /// The zones by which all of them may enter or leave a hex.
+    fn approaches(&self, hex: Hex) -> Zones {
+        self.navigators.iter().fold(self.now.map.seas.zones(hex), |open, navigator| open & navigator.approaches(hex))
+    }
+
+    fn start(&self) -> Zones {
+        self.at_sea.map_or_else(|| self.approaches(self.from), Zones::from)
+    }
+
+    fn onward(&self, zone: Zone) -> Zones {
+        let ship = if self.has(Ship::Sub) { Ship::Sub } else { Ship::Surf };
+        self.navigators.iter().fold(Zones::ALL, |open, navigator| open & navigator.onward(zone, ship))
+    }
+
+    /// Every route in range that enters no zone twice: the safest first, and of those the shortest.
+    fn routes(&self) -> &[Vec<Zone>] {
+        self.routes.get_or_init(|| {
+            let mut routes = self.start().iter().map(|zone| vec![zone]).collect_vec();
+            routes.retain(|route| self.cost(route) <= self.range);
+            let mut next = 0;
+            while let Some(route) = routes.get(next).filter(|route| self.cost(route) < self.range).cloned() {
+                let onward = route.last().map_or(Zones::NONE, |&last| self.onward(last)).without(Zones::of(&route));
+                routes.extend(onward.iter().map(|zone| [&route[..], &[zone]].concat()));
+                next += 1;
+            }
+            routes.sort_by_cached_key(|route| (self.danger(route), route.len()));
+            routes
+        })
+    }
+
+    /// The enemy factors that could attack along a route.
+    pub fn danger(&self, route: &[Zone]) -> u32 {
+        let entered = route.iter().skip(self.at_sea.is_some().into()).filter(|_| !self.has(Ship::Sub));
+        entered.map(|&zone| super::hits::total(&passage::pickets(self.now, self.flags, zone))).sum()
+    }
+
+    pub fn routes_to(&self, hex: Hex) -> impl Iterator<Item = &Vec<Zone>> {
+        let ends = self.approaches(hex);
+        self.routes().iter().filter(move |route| route.last().is_some_and(|&last| ends.contains(last)))
+    }
+
+    pub fn route_to(&self, hex: Hex) -> Option<Vec<Zone>> {
+        self.routes_to(hex).next().cloned()
+    }
+
+    /// The zones in range.
+    pub fn reach(&self) -> Zones {
+        self.routes().iter().filter_map(|route| route.last().copied()).collect()
+    }
+
+    pub fn check_route(&self, route: &[Zone], to: Hex) -> Result<(), Refusal> {
+        let map = self.now.map;
+        for hex in [self.from, to] {
+            self.navigators.iter().try_for_each(|navigator| navigator.check_open(hex))?;
+        }
+        let (Some(&first), Some(&last)) = (route.first(), route.last()) else { return Err(self.out_of_range()) };
+        ensure!(self.start().contains(first), "6.1", "The way out of {} is not by the {first}", map.name(self.from));
+        ensure!(self.approaches(to).contains(last), "6.1", "The way to {} is not by the {last}", map.name(to));
+        for (&from, &to) in route.iter().tuple_windows() {
+            ensure!(map.seas.adjacent(from).contains(to), "6.1", "The {from} does not touch the {to}");
+            ensure!(self.onward(from).contains(to), "13.4", "The narrows from the {from} to the {to} are closed");
+        }
+        if self.cost(route) > self.range { Err(self.out_of_range()) } else { Ok(()) }
+    }
+
+    fn out_of_range(&self) -> Refusal {
+        Refusal::new("6.72", format!("These ships can enter {} more sea zones, by narrows open to them", self.range))
+    }
+
+    /// 13.4
+    pub fn check_narrows(&self, hex: Hex) -> Result<(), Refusal> {
+        let is_open = self.navigators.iter().all(|navigator| navigator.may_enter(hex));
+        ensure!(is_open, "13.4", "{} lies in narrows with no friendly coast within two hexes", self.now.map.name(hex));
+        Ok(())
+    }
+
+    /// 10.12, 10.29: only a force that has come from the US box goes back to it.
+    fn may_cross_the_atlantic(&self) -> bool {
+        let is_expedition = |flotilla: &Flotilla| match flotilla.berth {
+            Berth::Sailing(hold) => self.now.map.is_us_box(self.now.fleet(FleetId::of_hold(hold)).home),
+            _ => false,
+        };
+        self.ships.iter().all(is_expedition)
+    }
+
+    pub fn is_port(&self, hex: Hex) -> bool {
+        self.navigators.iter().all(|navigator| navigator.is_port(hex))
+            && (!self.now.map.is_us_box(hex) || self.may_cross_the_atlantic())
+    }
+
+    pub fn check_port(&self, hex: Hex) -> Result<(), Refusal> {
+        self.navigators.iter().try_for_each(|navigator| navigator.check_port(hex))?;
+        ensure!(self.is_port(hex), "10.12", "Ships enter the US box only by redeployment");
+        Ok(())
+    }
+
+    /// 6.21, 10.1: checks that all the ships, and these passengers, may stay in a port.
+    pub fn check_stay(&self, hex: Hex, loads: &[Load]) -> Result<(), Refusal> {
+        self.check_port(hex)?;
+        for ship in [Ship::Surf, Ship::Cv, Ship::Sub] {
+            let arriving = self.ships.iter().copied().filter(|it| it.ship == ship && it.berth.port() != Some(hex));
+            ports::check_room(self.now, hex, ship, tonnage(arriving))?;
+        }
+        cargo::check_ashore(self.now, loads, hex)
+    }
+
+    /// The other ports that they may use and can reach, room aside.
+    pub fn ports(&self) -> impl Iterator<Item = Hex> {
+        let reach = self.reach();
+        let near =
+            ports::all(self.now).filter(move |&hex| hex != self.from && self.now.map.seas.zones(hex).meets(reach));
+        near.filter(move |&hex| self.is_port(hex) && self.approaches(hex).meets(reach))
+    }
+
+    /// Those of them that can take all the ships and these passengers.
+    pub fn havens(&self, loads: &[Load]) -> impl Iterator<Item = Hex> {
+        self.ports().filter(move |&hex| self.check_stay(hex, loads).is_ok())
+    }
+
+    /// The nation whose seat would give their orders.
+    pub fn flagship(&self) -> Option<Nation> {
+        self.ships.iter().rev().max_by_key(|flotilla| flotilla.factors).map(|flotilla| flotilla.nation)
+    }
+}

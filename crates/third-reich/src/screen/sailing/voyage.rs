@@ -1,0 +1,240 @@
+//! Sending a fleet to sea: its goal, its route, and what it risks.
+
+use engine::{
+    Refusal,
+    screen::{Mark, Next, Role, Section, Sheet},
+};
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{chart, log, muster::Muster, raids};
+use crate::{
+    Attack, Berth, Cause, Chit, Position, Ship, Situation, Stage, UnitId,
+    air::{raid::Salvo, strike},
+    combat::{declaration::holders, engagement::Engagement},
+    sailing::{
+        Action::{Disembark, Sail},
+        Errand, FleetId, Voyage, Wave, assault,
+        beachhead::Foothold,
+        course::Helm,
+        harbour,
+        landing::Party,
+        passage, tonnage,
+        voyage::Admiral,
+    },
+    screen::{
+        counters,
+        desk::{Desk, Draft, act},
+        prompts::attack,
+        words::count,
+    },
+};
+
+/// More ways than this to one hex are not worth a button.
+const ROUTES_SHOWN: usize = 3;
+
+pub fn send(desk: &mut Desk) {
+    let now = desk.now;
+    let (title, rule, text, end) = match now.active().stage {
+        _ if now.sailing.french_fleet => (
+            "Engage the French fleet",
+            "19.21",
+            "SURF may fight one round with the French ships in a port, which have their shore batteries. Tap your port, then theirs.",
+            "End the attack",
+        ),
+        Stage::Landings => (
+            "Landings",
+            "10.2",
+            "Tap a port with LC, pick the troops and their escort, then tap a coast. The troops go in when this step ends.",
+            if now.fleets().any(|(_, fleet)| fleet.is_landing()) { "Go in" } else { "Make no landing" },
+        ),
+        _ => (
+            "Naval movement",
+            "6.7",
+            "Tap a port, pick ships and any passengers, then tap another port. Carriers may instead stand off an enemy coast, to support an attack on it.",
+            "End naval movement",
+        ),
+    };
+    desk.offer.ask(title, rule, text);
+    compose(desk);
+    if desk.draft.sailing.goal.is_none() {
+        desk.finish(end);
+    }
+}
+
+/// The controls for a new fleet.
+pub fn compose(desk: &mut Desk) {
+    let (now, admiral) = (desk.now, Admiral::new(desk.now, None));
+    let raid = desk.draft.sailing.raid;
+    let start = |sailing| Next::Draft(Draft { sailing: super::Draft { raid, ..sailing }, ..Draft::default() });
+    if let Some(muster) = Muster::of(desk, admiral) {
+        desk.mark(muster.port, Mark::Selected, start(super::Draft::default()));
+        steer(desk, &muster);
+        desk.offer.option("Cancel", Role::Cancel, start(super::Draft::default()));
+    }
+    for port in admiral.ports() {
+        desk.mark(port, Mark::Source, start(Muster::suggested(now, admiral, port).draft));
+    }
+    for (_, fleet) in now.fleets() {
+        desk.mark(fleet.to, Mark::Engaged, None);
+    }
+}
+
+pub fn onward(desk: &mut Desk, id: FleetId) {
+    let (now, fleet) = (desk.now, desk.now.fleet(id));
+    let text = match fleet.errand {
+        Errand::Call => "Put passengers ashore, leave ships or take others along, then tap where the fleet goes next.",
+        _ => "The fleet must end the impulse in a friendly port. Tap one, or let it take the safest way home.",
+    };
+    desk.offer.ask(format!("Fleet at {}", now.map.name(fleet.to)), "6.72", text);
+    for (hold, load) in now.loads(id) {
+        let may_land = harbour::disembark(now, id, hold).is_ok();
+        for counter in chart::aboard(now, &load) {
+            let caption = if may_land { "Put ashore" } else { "Aboard" };
+            desk.offer.piece(counter, caption.into(), false, may_land.then(|| act(Disembark(hold).into())));
+        }
+    }
+    desk.mark(fleet.to, Mark::Selected, None);
+    if let Some(muster) = Muster::of(desk, Admiral::new(now, Some(id))) {
+        steer(desk, &muster);
+    }
+    desk.finish(&match harbour::haven(now, id) {
+        Some(port) if port == fleet.to => "All stay here".to_owned(),
+        Some(port) => format!("All to {}", now.map.name(port)),
+        None => "Save what can be saved".to_owned(),
+    });
+}
+
+fn steer(desk: &mut Desk, muster: &Muster) {
+    muster.show(desk);
+    let helm = match muster.helm() {
+        Ok(helm) => helm,
+        Err(refusal) => return desk.offer.prompt.warning = Some(refusal),
+    };
+    desk.offer.figure("Range", count(helm.range, "sea zone"));
+    if let Some(goal) = muster.draft.goal {
+        desk.mark(goal, Mark::Engaged, muster.edit(desk, |draft| draft.goal = None));
+        match muster.voyages_to(&helm, goal) {
+            Ok(voyages) => confirm(desk, muster, &helm, goal, &voyages),
+            Err(refusal) => desk.offer.prompt.warning = Some(refusal),
+        }
+    }
+    for hex in muster.candidates(&helm) {
+        let Some(voyage) = muster.voyages_to(&helm, hex).ok().and_then(|all| all.into_iter().next()) else { continue };
+        let is_peaceful = matches!(voyage.errand, Errand::Port | Errand::Call | Errand::Landing { .. });
+        let mark = if is_peaceful && holders(desk.now, hex).is_empty() { Mark::Destination } else { Mark::Target };
+        let is_beach = matches!(voyage.errand, Errand::Landing { .. }) && desk.now.map.site(hex).beach;
+        let next = muster.edit(desk, |draft| (draft.goal, draft.route) = (Some(hex), 0));
+        desk.label(hex, mark, if is_beach { "beach" } else { "" }, next);
+    }
+}
+
+fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[Voyage]) {
+    let (now, draft) = (desk.now, &muster.draft);
+    let Some(voyage) = voyages.get(draft.route).or(voyages.first()) else { return };
+    for (index, other) in voyages.iter().enumerate().take(ROUTES_SHOWN).filter(|_| voyages.len() > 1) {
+        let way = if other.route.is_empty() { "From port".to_owned() } else { other.route.iter().join(", ") };
+        desk.offer.option(way, Role::Toggle(other == voyage), muster.edit(desk, |draft| draft.route = index));
+    }
+    let mut switch = |label, on: bool, other, set: fn(&mut super::Draft, bool)| {
+        let is_open = muster.admiral.allows(other) && muster.voyages(helm, goal, other).is_ok();
+        if is_open || on {
+            desk.offer.option(label, Role::Toggle(on), is_open.then(|| muster.edit(desk, |draft| set(draft, !on))));
+        }
+    };
+    let verb = match voyage.errand {
+        errand @ (Errand::Port | Errand::Call) => {
+            let calls = errand == Errand::Call;
+            switch("Call there and sail on", calls, if calls { Errand::Port } else { Errand::Call }, |it, on| {
+                it.calls = on
+            });
+            "Sail to"
+        }
+        Errand::Landing { joined } => {
+            if now.active().chit == Chit::GeneralOffensive && !holders(now, goal).is_empty() {
+                switch("Wait for airdrops and land attacks", joined, Errand::Landing { joined: !joined }, |it, on| {
+                    it.waits = on
+                });
+            }
+            forecast(desk, muster.admiral, helm, voyage);
+            "Sail to land at"
+        }
+        Errand::Strike(port) => {
+            let factors = tonnage(helm.ships.iter().copied().filter(|flotilla| flotilla.ship == Ship::Cv));
+            let own = Salvo { hits_on: 5, per_die: 1, nation: desk.nation, factors };
+            desk.offer.figure("Hits to expect", raids::expected(strike::salvos(now, port).into_iter().chain([own])));
+            "Strike"
+        }
+        Errand::Support(_) => "Support an attack on",
+        Errand::Bombard | Errand::Guard => "Engage at",
+    };
+    desk.offer.prompt.arrows.extend(chart::arrow(now, voyage.from, &voyage.route, voyage.to));
+    desk.offer.prompt.card = Some(card(now, helm, voyage));
+    desk.offer.option(format!("{verb} {}", now.map.name(goal)), Role::Confirm, act(Sail(voyage.clone()).into()));
+}
+
+fn card(now: &Situation, helm: &Helm, voyage: &Voyage) -> Sheet {
+    let entered = voyage.route.iter().skip(helm.at_sea.is_some().into());
+    let zones = entered.map(|&zone| {
+        let pickets = passage::pickets(now, helm.flags, zone).into_iter().filter(|_| !helm.has(Ship::Sub));
+        let pickets = pickets.map(|force| log::force(now, force)).join(", ");
+        [zone.to_string(), if pickets.is_empty() { "Nobody".into() } else { pickets }]
+    });
+    let loads = voyage.loads.iter().flat_map(|load| {
+        let ships =
+            format!("{} {}", tonnage(load.ships.iter().copied()), load.ships.iter().map(|it| it.ship).dedup().join(""));
+        chart::aboard(now, load).into_iter().map(move |counter| (counter, ships.clone()))
+    });
+    let text = format!("{} of {} in range.", count(helm.cost(&voyage.route), "zone"), helm.range);
+    let mut sections = vec![Section::new("Route").text(text).columns(["Sea zone", "May attack"]).rows(zones)];
+    if !voyage.loads.is_empty() {
+        sections.push(Section::new("Passengers").text("Ships that carry them do not fire (10.13).").counters(loads));
+    }
+    let moored = now.navy.at(Berth::Ready(voyage.to)).filter(|it| now.enemies(it.nation).meets(helm.flags));
+    let moored = moored.map(|it| (counters::flotilla(it), String::new())).collect_vec();
+    if !moored.is_empty() {
+        sections.push(Section::new("In the port").text("These may fight first, adding 1 (10.23).").counters(moored));
+    }
+    Sheet { title: format!("To {}", now.map.name(voyage.to)), sections }
+}
+
+/// The odds of a landing if nothing is lost on the way, before any aircraft from land join in.
+fn forecast(desk: &mut Desk, admiral: Admiral, helm: &Helm, voyage: &Voyage) {
+    let (now, hex) = (desk.now, voyage.to);
+    let party = Party::first(now, hex);
+    let friendly = now.is_held_by(now.friends(desk.nation), hex);
+    if !friendly {
+        let lost_on = Foothold { hex, wave: party.wave, friendly }.lost_on(now);
+        desk.offer.figure("Chance to lose each LC", format!("{lost_on} in 6"));
+    }
+    if party.wave == Wave::Assault {
+        let mut position = Position::clone(now);
+        admiral.depart(helm, voyage, Cause::Sailing).events.iter().for_each(|event| position.apply(event));
+        show_assault(desk, &now.supposing(&position), party, None);
+        if helm.after(&voyage.route, hex, false).havens(&[]).next().is_none() {
+            desk.offer.prompt.warning =
+                Some(Refusal::new("10.27", "If it is repelled, the LC will lack the range to reach a port"));
+        }
+    }
+}
+
+/// The odds of an assault by these units, or by those that would be suggested.
+pub fn show_assault(desk: &mut Desk, now: &Situation, party: Party, units: Option<&[UnitId]>) {
+    let mut position = Position::clone(now);
+    let landed = party.land(now, &units.map_or_else(|| party.suggestion(now), <[_]>::to_vec));
+    landed.events.iter().for_each(|event| position.apply(event));
+    let ashore = now.supposing(&position);
+    let attack = Attack { units: assault::intruders(&ashore, party.hex).collect(), targets: vec![party.hex] };
+    attack::show_odds(desk, &Engagement::of(&ashore, &attack));
+}
+
+pub fn why_not(desk: &Desk, fleet: Option<FleetId>, hex: Hex) -> Result<(), Refusal> {
+    let now = desk.now;
+    match Muster::of(desk, Admiral::new(now, fleet)) {
+        Some(muster) => muster.voyages_to(&muster.helm()?, hex).map(drop),
+        None if now.navy.in_port(hex).any(|it| now.share_a_seat(it.nation, desk.nation)) => {
+            Err(Refusal::new(now.active().chit.rule(), "Those ships are spent, or have no mission in this step"))
+        }
+        None => Ok(()),
+    }
+}
