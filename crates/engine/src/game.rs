@@ -7,9 +7,6 @@ use crate::{
     save::{SaveError, block},
 };
 
-/// Entries are sealed into a chunk once this many lie beyond the reach of undo.
-const ENTRIES_PER_CHUNK: usize = 64;
-
 /// What is chosen when a game is made, and never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -147,7 +144,7 @@ impl<R: Rules> Game<R> {
     fn seal_if_due(&mut self) {
         // The procedure that undo stops at stays in the head, so that it can still be reported.
         let sealed = last_quiet(&self.entries[..self.beyond_undo().saturating_sub(1)]);
-        if sealed < ENTRIES_PER_CHUNK {
+        if sealed < R::ENTRIES_PER_CHUNK {
             return;
         }
         let entries: Vec<_> = self.entries.drain(..sealed).collect();

@@ -15,6 +15,9 @@ pub trait Rules: Sized {
     const GAME: &'static str;
     /// Raised whenever a correction can change the events that a recorded action leads to.
     const REVISION: u32;
+    /// History is sealed once this many entries lie beyond the reach of undo. Each chunk repeats a whole position, so
+    /// a game with a large one wants long chunks.
+    const ENTRIES_PER_CHUNK: usize = 64;
 
     type Position: Stored;
     type Event: Stored;

@@ -48,6 +48,7 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
     let mut rng = ChaCha8Rng::seed_from_u64(!game.setup.seed);
     let mut tally = Tally::new();
     let (mut turn, mut turn_began) = (None, game.play.actions);
+    let mut before = game.play.position.clone();
     loop {
         let action = game.play.actions;
         let fault = |fault: String| Fault { action, fault };
@@ -64,24 +65,25 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
         if action - turn_began >= MAX_ACTIONS_PER_TURN {
             return Err(fault("the turn never ends".into()));
         }
-        step(game, plan, &mut rng).map_err(fault)?;
+        step(game, &before, plan, &mut rng).map_err(fault)?;
+        game.last_events().iter().for_each(|event| R::apply(&mut before, event));
         for feat in game.last_events().iter().filter_map(R::feat) {
             *tally.entry(feat).or_default() += 1;
         }
     }
 }
 
-fn step<R: SelfPlay>(game: &mut Game<R>, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
-    let (rules, before) = (game.play.rules(), game.play.position.clone());
+fn step<R: SelfPlay>(game: &mut Game<R>, before: &R::Position, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
+    let rules = game.play.rules();
     let decision = game.play.decision().ok_or("the game is not over, yet nobody is asked")?;
     let tapped = if plan.thorough { tap_around(game, decision, rng)? } else { None };
     let answer =
-        tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(&before, decision, rng));
+        tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(before, decision, rng));
     let action = answer.action.clone();
     game.answer(answer).map_err(|refusal| format!("{action:?} was refused: {refusal}"))?;
-    game.play.rules.audit(&before, game.last_events(), &game.play.position)?;
+    game.play.rules.audit(before, game.last_events(), &game.play.position)?;
     if plan.thorough && rng.random_ratio(1, 40) {
-        reopen(game, &before)?;
+        reopen(game, before)?;
     }
     Ok(())
 }

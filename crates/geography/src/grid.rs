@@ -8,11 +8,13 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[inline]
     pub fn contains(self, hex: Hex) -> bool {
         (1..=self.columns).contains(&hex.column) && (1..=self.rows).contains(&hex.row)
     }
 
     /// The hex's place in [`Self::hexes`].
+    #[inline]
     pub fn index(self, hex: Hex) -> Option<usize> {
         self.contains(hex).then(|| usize::from(hex.column - 1) * usize::from(self.rows) + usize::from(hex.row - 1))
     }

@@ -25,6 +25,7 @@ impl Hex {
     }
 
     /// The six neighbours, clockwise from north. Those past the edge of a map are for [`crate::Grid`] to drop.
+    #[inline]
     pub fn neighbours(self) -> [Self; 6] {
         let Self { column, row } = self;
         let (west, east) = (column.wrapping_sub(1), column.wrapping_add(1));
@@ -34,10 +35,12 @@ impl Hex {
             .map(|(column, row)| Self { column, row })
     }
 
+    #[inline]
     pub fn touches(self, other: Self) -> bool {
         self.distance(other) == 1
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> u32 {
         let ((q, r), (other_q, other_r)) = (self.axial(), other.axial());
         let (q, r) = (q - other_q, r - other_r);
@@ -50,6 +53,7 @@ impl Hex {
         (f64::from(self.column) * Self::PITCH * 0.75_f64.sqrt(), (f64::from(self.row) + drop) * Self::PITCH)
     }
 
+    #[inline]
     fn axial(self) -> (i32, i32) {
         let column = i32::from(self.column);
         (column, i32::from(self.row) - (column + 1) / 2)

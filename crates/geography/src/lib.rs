@@ -2,8 +2,10 @@
 
 mod grid;
 mod hex;
+mod hex_map;
 mod routes;
 
 pub use grid::{Grid, PerHex};
 pub use hex::{BadHex, Hex};
+pub use hex_map::HexMap;
 pub use routes::Routes;

@@ -1,49 +1,71 @@
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-use pathfinding::directed::dijkstra::dijkstra_reach;
+use crate::{Grid, Hex, PerHex};
 
-use crate::{Grid, Hex};
-
-/// A hex, and what has been used up in getting there: movement points, or fuel.
-type Stage = (Hex, u8);
+/// One way of getting to a hex.
+#[derive(Clone, Copy)]
+struct Stage {
+    hex: Hex,
+    /// What has been used up: movement points, or fuel.
+    used: u8,
+    cost: u32,
+    previous: Option<usize>,
+}
 
 /// The cheapest way from one hex to each hex that can be reached from it.
 pub struct Routes {
-    best: BTreeMap<Hex, (u8, u32)>,
-    previous: BTreeMap<Stage, Stage>,
+    stages: Vec<Stage>,
+    /// Each hex with its cheapest stage, in the order of their numbers.
+    best: Vec<(Hex, usize)>,
 }
 
 impl Routes {
     /// `step(from, used, to)` gives what has been used on reaching `to` and what the step costs, if it is allowed.
+    /// Having used less must never be a hindrance: a dearer way to a hex is followed only if it uses less.
     pub fn search(grid: Grid, start: Hex, step: impl Fn(Hex, u8, Hex) -> Option<(u8, u32)>) -> Self {
-        let step = &step;
-        let onward = |&(from, used): &Stage| {
-            grid.neighbours(from).filter_map(move |to| step(from, used, to).map(|(used, cost)| ((to, used), cost)))
-        };
-        let mut routes = Self { best: BTreeMap::new(), previous: BTreeMap::new() };
-        for found in dijkstra_reach(&(start, 0), onward) {
-            routes.best.entry(found.node.0).or_insert((found.node.1, found.total_cost));
-            routes.previous.extend(found.parent.map(|parent| (found.node, parent)));
+        let (mut stages, mut best) = (vec![Stage { hex: start, used: 0, cost: 0, previous: None }], Vec::new());
+        let mut least_used = PerHex::<Option<u8>>::new(grid);
+        let mut open = BinaryHeap::from([Reverse((0, 0))]);
+        while let Some(Reverse((_, index))) = open.pop() {
+            let Stage { hex, used, cost, .. } = stages[index];
+            match least_used.get(hex) {
+                Some(least) if least <= used => continue,
+                Some(_) => {}
+                None => best.push((hex, index)),
+            }
+            least_used.set(hex, Some(used));
+            for next in grid.neighbours(hex).filter(|&next| least_used.get(next) != Some(0)) {
+                let is_useful = |&(used, _): &(u8, u32)| least_used.get(next).is_none_or(|least| used < least);
+                if let Some((used, price)) = step(hex, used, next).filter(is_useful) {
+                    open.push(Reverse((cost + price, stages.len())));
+                    stages.push(Stage { hex: next, used, cost: cost + price, previous: Some(index) });
+                }
+            }
         }
-        routes
+        best.sort_unstable();
+        Self { stages, best }
     }
 
     /// Every hex reached, the start included, in the order of their numbers.
     pub fn hexes(&self) -> impl Iterator<Item = Hex> {
-        self.best.keys().copied()
+        self.best.iter().map(|&(hex, _)| hex)
     }
 
     pub fn cost(&self, to: Hex) -> Option<u32> {
-        self.best.get(&to).map(|&(_, cost)| cost)
+        self.last_stage(to).map(|stage| stage.cost)
     }
 
     /// The hexes from the start to `to`, both included.
     pub fn path(&self, to: Hex) -> Option<Vec<Hex>> {
-        let last = (to, self.best.get(&to)?.0);
-        let stages = std::iter::successors(Some(last), |stage| self.previous.get(stage).copied());
-        let mut path: Vec<Hex> = stages.map(|(hex, _)| hex).collect();
+        let stages = std::iter::successors(Some(self.last_stage(to)?), |stage| Some(self.stages[stage.previous?]));
+        let mut path: Vec<Hex> = stages.map(|stage| stage.hex).collect();
         path.reverse();
         Some(path)
+    }
+
+    fn last_stage(&self, to: Hex) -> Option<Stage> {
+        let index = self.best.binary_search_by_key(&to, |&(hex, _)| hex).ok()?;
+        Some(self.stages[self.best[index].1])
     }
 }
 

@@ -31,6 +31,7 @@ impl ThirdReich {
 impl Rules for ThirdReich {
     const GAME: &'static str = "third-reich";
     const REVISION: u32 = 1;
+    const ENTRIES_PER_CHUNK: usize = 256;
 
     type Position = Position;
     type Event = Event;

@@ -125,6 +125,19 @@ pub fn reach(now: &Situation, impulse: &Impulse, units: &[UnitId]) -> Vec<Vec<He
     paths.filter(|path| marchers.iter().all(|marcher| marcher.walk(path).is_ok())).collect()
 }
 
+/// A path on which each step brings a unit nearer to a goal, for as long as it can go. It starts from the unit's hex.
+pub fn head_for(now: &Situation, impulse: &Impulse, unit: UnitId, goal: Hex) -> Vec<Hex> {
+    let Ok(marcher) = Marcher::new(now, impulse, unit) else { return Vec::new() };
+    let step = |&(from, used): &(Hex, u8)| {
+        let nearer = now.map.by_land(from).filter(|to| to.distance(goal) < from.distance(goal));
+        let open =
+            nearer.filter(|&to| marcher.passport.bar_to_entry(to).is_none() && marcher.weather_bar(to).is_none());
+        let next = open.map(|to| (to, used + marcher.cost(from, to))).min_by_key(|&(_, used)| used);
+        next.filter(|&(_, cost)| marcher.can_afford(cost, used == 0))
+    };
+    std::iter::successors(Some((now.hex_of(unit), 0)), step).map(|(hex, _)| hex).collect()
+}
+
 /// Why units cannot move to a hex that [`reach`] leaves out.
 pub fn why_not(now: &Situation, impulse: &Impulse, units: &[UnitId], to: Hex) -> Result<(), Refusal> {
     for &unit in units {

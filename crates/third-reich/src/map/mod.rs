@@ -49,6 +49,8 @@ pub struct Map {
     province_at: PerHex<Option<u8>>,
     /// In the order of [`Hex::neighbours`].
     sides: PerHex<[Hexside; 6]>,
+    /// A bit for each side that can be marched across.
+    land_sides: PerHex<u8>,
     borders: BTreeMap<Nation, Nations>,
     homes: homes::Homes,
     /// The land hexes that have a name or lie on the edge.
@@ -115,13 +117,24 @@ impl Map {
 
     /// 8.1, 9.8: whether ground units may march and attack between two hexes.
     pub fn joined_by_land(&self, from: Hex, to: Hex) -> bool {
-        self.side(from, to).is_some_and(|side| !matches!(side, Hexside::Water | Hexside::Qattara))
-            && self.site(to).terrain.is_passable()
-            && self.site(from).terrain.is_passable()
+        self.by_land(from).any(|next| next == to)
     }
 
     pub fn by_land(&self, hex: Hex) -> impl Iterator<Item = Hex> {
-        hex.neighbours().into_iter().zip(self.exits.get(hex)).filter_map(|(next, open)| open.then_some(next))
+        let sides = self.land_sides.get(hex);
+        (0..6).zip(hex.neighbours()).filter_map(move |(side, next)| (sides >> side & 1 == 1).then_some(next))
+    }
+
+    fn find_land_sides(&self) -> PerHex<u8> {
+        let mut land_sides = PerHex::new(self.grid);
+        let is_passable = |hex| self.site(hex).terrain.is_passable();
+        for hex in self.grid.hexes().filter(|&hex| is_passable(hex)) {
+            let sides = (0..6).zip(hex.neighbours().into_iter().zip(self.sides.get(hex)));
+            let open = sides
+                .filter(|&(_, (next, side))| is_passable(next) && !matches!(side, Hexside::Water | Hexside::Qattara));
+            land_sides.set(hex, open.map(|(bit, _)| 1 << bit).sum());
+        }
+        land_sides
     }
 
     /// Every hex that could be a supply source: cities, ports and the land at the edge.
@@ -209,6 +222,7 @@ impl TryFrom<MapFile> for Map {
             country_at,
             province_at,
             sides,
+            land_sides: PerHex::new(grid),
             borders,
             homes: homes::Homes::new(grid),
             centres,
@@ -227,6 +241,7 @@ impl TryFrom<MapFile> for Map {
         for hex in grid.hexes() {
             map.exits.set(hex, hex.neighbours().map(|next| map.joined_by_land(hex, next)));
         }
+        map.land_sides = map.find_land_sides();
         (map.borders, map.homes) = (map.find_borders(), map.find_homes());
         Ok(map)
     }

@@ -270,7 +270,7 @@ impl Event {
             }
             Self::Forgotten(fact) => state.facts.retain(|&(known, _)| known != fact),
             Self::Peace(one, other) => {
-                for (&nation, power) in &mut position.powers {
+                for (&nation, power) in position.powers.iter_mut() {
                     for (_, others) in [(one, other), (other, one)].into_iter().filter(|it| it.0.contains(nation)) {
                         power.enemies = power.enemies.without(others);
                     }

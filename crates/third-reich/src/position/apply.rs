@@ -196,7 +196,7 @@ impl Position {
     }
 
     pub(crate) fn power_mut(&mut self, nation: Nation) -> &mut Power {
-        self.powers.entry(nation).or_default()
+        self.powers.of_mut(nation)
     }
 
     pub(crate) fn change(&mut self, unit: UnitId, change: impl FnOnce(&mut Unit)) {

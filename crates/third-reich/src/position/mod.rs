@@ -1,6 +1,7 @@
 //! What would be on the table. Positions are stored in saves, so a change here needs a migration.
 
 mod apply;
+mod powers;
 mod validate;
 
 use std::{
@@ -9,7 +10,8 @@ use std::{
 };
 
 use engine::Slot;
-use geography::Hex;
+use geography::{Hex, HexMap};
+pub use powers::Powers;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -33,10 +35,10 @@ pub struct Position {
     #[serde(default)]
     pub weather: Weather,
     /// A nation that is not listed is neutral.
-    pub powers: BTreeMap<Nation, Power>,
+    pub powers: Powers,
     /// Hexes whose controller is not their printed owner.
     #[serde(default)]
-    pub control: BTreeMap<Hex, Nation>,
+    pub control: HexMap<Nation>,
     /// Countries and regions that have been conquered or ceded, with their holders.
     #[serde(default)]
     pub conquests: BTreeMap<String, Nation>,
@@ -151,7 +153,7 @@ static NO_FLIGHT: Flight = Flight {
 
 impl Position {
     pub fn power(&self, nation: Nation) -> Power {
-        self.powers.get(&nation).copied().unwrap_or_default()
+        *self.powers.of(nation)
     }
 
     pub fn unit(&self, id: UnitId) -> &Unit {

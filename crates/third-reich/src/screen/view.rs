@@ -104,13 +104,13 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
 
 fn holdings(now: &Situation) -> Vec<Holding> {
     let is_printed_owner = |hex, nation| now.map.country(hex).and_then(|country| country.owner) == Some(nation);
-    let taken = now.control.iter().filter(|&(&hex, &nation)| !is_printed_owner(hex, nation));
+    let taken = now.control.iter().filter(|&(hex, &nation)| !is_printed_owner(hex, nation));
     let by_nation = taken.sorted_by_key(|&(_, &nation)| nation).chunk_by(|&(_, &nation)| nation);
     let holding = |(nation, hexes): (Nation, Vec<Hex>)| Holding {
         livery: livery(nation),
         spaces: hexes.into_iter().map(|hex| now.map.space(hex)).collect(),
     };
-    by_nation.into_iter().map(|(nation, hexes)| holding((nation, hexes.map(|(&hex, _)| hex).collect()))).collect()
+    by_nation.into_iter().map(|(nation, hexes)| holding((nation, hexes.map(|(hex, _)| hex).collect()))).collect()
 }
 
 fn headline(now: &Situation) -> Vec<String> {

@@ -1,20 +1,25 @@
 //! What must hold between any two answers, worked out apart from the rules that keep it so.
 
+use geography::{Hex, PerHex};
 use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::{
-    Event, Flotilla, Nation, Phase, Place, Position, Post, Ship, Situation, Squadron, Stage,
+    Event, Flotilla, Nation, Phase, Place, Position, Post, Ship, Situation, Squadron, Stage, Unit, UnitId,
     air::{bases, factors},
     land::stacking,
+    politics::Event::Founded,
 };
 
 pub fn check(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
     money(before, events, now)?;
     factors_are_conserved(before, events, now)?;
     units(before, events, now)?;
-    stacks(now)?;
-    aircraft(now)
+    // An answer that has only marched a unit on can have upset nothing but that unit.
+    match events {
+        [Event::Marched { path, .. }] => path.last().map_or(Ok(()), |&hex| stack(now, hex)),
+        _ => stacks(now).and_then(|()| aircraft(now)),
+    }
 }
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
@@ -23,12 +28,13 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
 
 /// Every BRP gained or lost has an event that says so.
 fn money(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
-    for (&nation, power) in &now.powers {
-        let changes = events.iter().map(|event| match event {
-            Event::Brps { nation: payer, change, .. } if *payer == nation => *change,
-            _ => 0,
+    for (&nation, power) in now.powers.iter() {
+        let opening = before.power(nation).economy.map(|economy| economy.stockpile);
+        let expected = events.iter().fold(opening, |balance, event| match *event {
+            Event::Brps { nation: payer, change, .. } if payer == nation => balance.map(|balance| balance + change),
+            Event::Politics(Founded { nation: new, economy }) if new == nation => economy.map(|it| it.stockpile),
+            _ => balance,
         });
-        let expected = before.power(nation).economy.map(|economy| economy.stockpile + changes.sum::<i32>());
         require(power.economy.map(|economy| economy.stockpile) == expected, || {
             format!("the BRPs of {nation} do not add up")
         })?;
@@ -83,31 +89,46 @@ fn units(before: &Position, events: &[Event], now: &Situation) -> Result<(), Str
 }
 
 fn stacks(now: &Situation) -> Result<(), String> {
-    let is_moving = now.active().stage == Stage::Movement;
-    for (hex, stack) in &now.fielded().sorted_by_key(|&(.., hex)| hex).chunk_by(|&(.., hex)| hex) {
-        // A unit shares the enemy's hex from its drop or landing to its battle.
-        let settled = stack
-            .filter(|&(id, unit, _)| !unit.dropped && now.sailing.landing_of(id).is_none() || now.impulse.is_none());
-        let settled = settled.map(|(_, unit, _)| unit).collect_vec();
-        require(
-            is_moving || now.map.is_us_box(hex) || !stacking::is_over_limit(settled.iter().map(|unit| unit.arm())),
-            || format!("{hex} is overstacked"),
-        )?;
-        for unit in settled {
-            let at_home = now.in_play(hex)
-                && now.map.site(hex).terrain.is_passable()
-                && (now.is_held_by(now.friends(unit.nation), hex)
-                    || now.scenario.whole_war && !now.is_held_by(now.enemies(unit.nation), hex));
-            require(at_home, || format!("{} {unit} stands in {hex}, which its side does not hold", unit.nation))?;
+    let mut heights = PerHex::<u8>::new(now.map.grid);
+    for (id, unit, hex) in now.fielded().filter(|&(.., hex)| !now.map.is_us_box(hex)) {
+        heights.set(hex, heights.get(hex).saturating_add(1));
+        if heights.get(hex) > 2 {
+            stack(now, hex)?;
+        } else if !is_welcome(now, unit, hex) && is_settled(now, id) {
+            return Err(trespass(unit, hex));
         }
     }
     Ok(())
 }
 
+fn stack(now: &Situation, hex: Hex) -> Result<(), String> {
+    let settled = now.units_in(hex).filter(|&(id, _)| is_settled(now, id)).map(|(_, unit)| unit).collect_vec();
+    settled.iter().try_for_each(|unit| require(is_welcome(now, unit, hex), || trespass(unit, hex)))?;
+    let is_over = stacking::is_over_limit(settled.iter().map(|unit| unit.arm()));
+    require(now.active().stage == Stage::Movement || !is_over, || format!("{hex} is overstacked"))
+}
+
+/// A unit shares the enemy's hex from its drop or landing to its battle.
+fn is_settled(now: &Situation, id: UnitId) -> bool {
+    now.impulse.is_none() || !now.unit(id).dropped && now.sailing.landing_of(id).is_none()
+}
+
+fn is_welcome(now: &Situation, unit: &Unit, hex: Hex) -> bool {
+    let is_held = match now.scenario.whole_war {
+        true => !now.is_held_by(now.enemies(unit.nation), hex),
+        false => now.is_held_by(now.friends(unit.nation), hex),
+    };
+    is_held && now.in_play(hex) && now.map.site(hex).terrain.is_passable()
+}
+
+fn trespass(unit: &Unit, hex: Hex) -> String {
+    format!("{} {unit} stands in {hex}, which its side does not hold", unit.nation)
+}
+
 fn aircraft(now: &Situation) -> Result<(), String> {
     for squadron in now.air.iter() {
         if let Some(base) = squadron.post.base().filter(|_| now.impulse.is_none()) {
-            let is_friendly = now.map.is_us_box(base)
+            let is_friendly = now.controller(base) == Some(squadron.nation())
                 || bases::is_base_of(now, now.friends(squadron.nation()) | now.hosts(squadron.nation()), base);
             require(is_friendly, || format!("{squadron:?} is not at a friendly base"))?;
             require(factors(now.air.based(base)) <= bases::capacity(now, base), || {

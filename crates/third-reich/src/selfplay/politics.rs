@@ -103,7 +103,7 @@ fn declare(player: &mut Player<impl Rng>) -> Option<Action> {
 }
 
 pub fn audit(now: &Situation) -> Result<(), String> {
-    for (&nation, power) in &now.powers {
+    for (&nation, power) in now.powers.iter() {
         let fault = if power.enemies.iter().any(|enemy| !now.enemies(enemy).contains(nation)) {
             "has a war that is not mutual"
         } else if power.enemies.meets(power.allies | nation) {

@@ -180,22 +180,35 @@ impl<R: Rng> Player<'_, R> {
         self.pick(own).map(|(unit, ..)| if disbands { Action::Eliminate(unit) } else { Action::Repair(unit) })
     }
 
+    /// Walks a unit hex by hex, mostly toward the nearest enemy.
     fn march(&mut self) -> Option<Action> {
         let (now, impulse) = (self.now, self.now.active());
-        let fresh =
-            impulse.active.iter().filter(|active| !active.moved && movement::can_move(now, impulse, active.unit));
-        let fresh = fresh.filter(|active| !super::sailing::awaits_craft(now, active.unit));
-        let units = vec![self.pick(fresh)?.unit];
-        let (enemies, careless) = (now.enemies(now.unit(units[0]).nation), self.percent(1));
-        let mut paths = movement::reach(now, impulse, &units);
-        paths.retain(|path| careless || !stacking::would_overstack(now, &units, retreat::end(path)));
-        let foes =
-            now.fielded().filter(|(_, unit, _)| enemies.contains(unit.nation)).map(|(.., hex)| hex).collect_vec();
-        let distance = |hex: Hex| foes.iter().map(|foe| foe.distance(hex)).min();
-        if self.percent(75) {
-            paths = paths.into_iter().min_set_by_key(|path| distance(retreat::end(path)));
+        let mut fresh = impulse.active.iter().filter(|active| !active.moved).map(|active| active.unit).collect_vec();
+        for _ in 0..12 {
+            let unit = self.pick(fresh.iter().copied())?;
+            fresh.retain(|&other| other != unit);
+            if super::sailing::awaits_craft(now, unit) {
+                continue;
+            }
+            let (start, enemies) = (now.hex_of(unit), now.enemies(now.unit(unit).nation));
+            let foes = now.fielded().filter(|(_, unit, _)| enemies.contains(unit.nation)).map(|(.., hex)| hex);
+            let capitals =
+                enemies.iter().filter_map(|enemy| now.map.capital(enemy)).filter(|&it| now.is_held_by(enemies, it));
+            let goal = match self.pick(0..10)? {
+                0..5 => foes.min_by_key(|foe| foe.distance(start)),
+                5..9 => capitals.min_by_key(|capital| capital.distance(start)),
+                _ => self.pick(now.map.grid.within(start, 4)),
+            };
+            let mut path = movement::head_for(now, impulse, unit, goal.unwrap_or(start));
+            let careless = self.percent(1);
+            while path.len() > 1 && !careless && stacking::check_room(now, &[unit], retreat::end(&path)).is_err() {
+                path.pop();
+            }
+            if path.len() > 1 && movement::check_arrival(now, &[unit], retreat::end(&path)).is_ok() {
+                return Some(Action::March { units: vec![unit], path });
+            }
         }
-        self.pick(paths).map(|path| Action::March { units, path })
+        None
     }
 
     pub fn fly(&mut self, mission: Mission) -> Option<Sortie> {

@@ -80,7 +80,7 @@ fn every_opening_is_marked_as_a_reconstruction_of_the_whole_war() {
 fn wars_and_alliances_are_mutual_and_minors_share_their_leaders_wars() {
     assert_no_faults(|_, now| {
         let mut faults = Vec::new();
-        for (&nation, power) in &now.powers {
+        for (&nation, power) in now.powers.iter() {
             let one_sided = power.enemies.iter().filter(|&enemy| !now.enemies(enemy).contains(nation));
             faults.extend(one_sided.map(|enemy| format!("{enemy} is not at war with {nation}")));
             for ally in power.allies.iter() {

@@ -45,7 +45,7 @@ impl Fixture {
     }
 
     pub fn power(self, nation: Nation, change: impl FnOnce(&mut Power)) -> Self {
-        self.with(|position| change(position.powers.entry(nation).or_default()))
+        self.with(|position| change(position.powers.of_mut(nation)))
     }
 
     pub fn turn(self, turn: &str) -> Self {
