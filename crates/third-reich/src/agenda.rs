@@ -204,7 +204,7 @@ impl Decision {
             Question::Sea(question) => question.judge(now, nation, action),
             Question::Sailing(question) => question.judge(now, nation, action),
             Question::Politics(question) => question.judge(now, nation, action),
-            Question::Markers(question) => question.judge(now, nation, action),
+            Question::Markers(question) => question.judge(now, nation, answer, first_slot),
             Question::Deploy => deployment::decide(now, nation, action),
             Question::Build => building::decide(now, nation, action),
             Question::BuyChits => chits::decide(now, nation, answer, first_slot),

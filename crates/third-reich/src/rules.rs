@@ -6,8 +6,8 @@ use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing};
 use geography::PerHex;
 
 use crate::{
-    Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Position, Roll, Routine, Scenario, Situation, Step,
-    impulse::draw, map::MapFile, seating, sequence, victory, weather,
+    Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Position, Question, Roll, Routine, Scenario,
+    Situation, Step, impulse::draw, map::MapFile, markers::churchill, seating, sequence, victory, weather,
 };
 
 /// The option that lets each player rearrange the deployment.
@@ -87,11 +87,13 @@ impl Rules for ThirdReich {
     }
 
     fn run(&self, position: &Position, routine: Routine) -> Outcome {
-        routine.run(&self.situation(position))
+        let now = self.situation(position);
+        churchill::witness(&now, routine.run(&now))
     }
 
     fn rolled(&self, position: &Position, roll: Roll, faces: &[u8]) -> Outcome {
-        roll.read(&self.situation(position), faces)
+        let now = self.situation(position);
+        churchill::witness(&now, roll.read(&now, faces))
     }
 
     fn opened(&self, position: &Position, slot: Slot, chit: &Chit) -> Outcome {
@@ -105,7 +107,8 @@ impl Rules for ThirdReich {
         answer: &Answer,
         first_slot: Slot,
     ) -> Result<Outcome, Refusal> {
-        decision.judge(&self.situation(position), answer, first_slot)
+        let now = self.situation(position);
+        Ok(churchill::witness(&now, decision.judge(&now, answer, first_slot)?))
     }
 
     fn decider(&self, position: &Position, decision: &Decision) -> &Seat {
@@ -113,7 +116,10 @@ impl Rules for ThirdReich {
     }
 
     fn default_answer(&self, position: &Position, decision: &Decision) -> Answer {
-        Answer::open(decision.default_action(&self.situation(position)))
+        let now = self.situation(position);
+        let face_down =
+            if let Question::Markers(question) = &decision.question { question.chits_due(&now) } else { Vec::new() };
+        Answer { action: decision.default_action(&now), face_down }
     }
 
     fn standing(&self, position: &Position) -> Standing {

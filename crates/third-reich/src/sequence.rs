@@ -6,7 +6,7 @@ use crate::{
     Event, Nation, Outcome, Question, Routine, Situation, Step,
     economy::{building, income, repair},
     impulse::{activation, chits, draw, stages},
-    markers,
+    markers::{self, Moment},
     order_of_play::Ranking,
     politics, redeployment, sea, victory,
 };
@@ -37,7 +37,12 @@ pub fn end_phase(now: &Situation) -> Outcome {
         match now.phase {
             // A scenario's stockpiles are final for its first turn, so that turn has no income.
             Phase::Deployment => vec![Weather, Begin(Phase::Builds)],
-            Phase::Builds => vec![Markers(markers::Routine::Draw), Begin(Phase::Chits)],
+            Phase::Builds => vec![
+                review(Moment::Upheaval),
+                Markers(markers::Routine::Draw),
+                review(Moment::Upheaval),
+                Begin(Phase::Chits),
+            ],
             Phase::Chits if now.scenario.whole_war => vec![Begin(Phase::Diplomacy)],
             Phase::Diplomacy => vec![
                 Politics(politics::Routine::Reactions),
@@ -49,8 +54,10 @@ pub fn end_phase(now: &Situation) -> Outcome {
             Phase::Declarations => {
                 vec![
                     Politics(politics::Routine::Mobilise),
+                    review(Moment::Upheaval),
                     Sea(sea::Routine::Contest),
                     Sea(sea::Routine::DeliverAid),
+                    review(Moment::Redeployment),
                     Begin(Phase::Redeployment),
                 ]
             }
@@ -61,7 +68,7 @@ pub fn end_phase(now: &Situation) -> Outcome {
             Phase::Repairs => vec![
                 CheckSurrender,
                 Politics(politics::Routine::EndSegment),
-                Markers(markers::Routine::EndOfTurn),
+                review(Moment::EndOfTurn),
                 EndYear,
                 Sea(sea::Routine::ReturnToPort),
                 EndTurn,
@@ -72,12 +79,12 @@ pub fn end_phase(now: &Situation) -> Outcome {
 
 /// 3.93
 pub fn end_turn(now: &Situation) -> Outcome {
-    use Routine::{Begin, Income, Markers, Politics, Sea, Weather};
+    use Routine::{Begin, Income, Politics, Sea, Weather};
     let opening = vec![
         Politics(politics::Routine::NewTurn),
         Income,
         Sea(sea::Routine::BeginTurn),
-        Markers(markers::Routine::AfterIncome),
+        review(Moment::AfterIncome),
         Weather,
         Begin(Phase::Builds),
     ];
@@ -85,6 +92,10 @@ pub fn end_turn(now: &Situation) -> Outcome {
         Some(condition) => Outcome::of(Event::GameEnded { condition }),
         None => Outcome::of(Event::TurnBegan(now.turn.plus(1))).with(run(now, opening)),
     }
+}
+
+fn review(moment: Moment) -> Routine {
+    Routine::Markers(markers::Routine::Review(moment))
 }
 
 /// A scenario of the land war alone leaves out the sea, politics and markers.
@@ -111,6 +122,9 @@ pub fn next(now: &Situation) -> Step {
     if now.impulse.is_some() {
         return stages::next(now);
     }
+    if let Some(draw) = markers::cup::prelude(now) {
+        return draw;
+    }
     match now.queue.first() {
         Some(&nation) => match question(now, now.phase, nation) {
             Some(question) => question.put_to(nation),
@@ -131,6 +145,9 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
     }
     match phase {
         Phase::Deployment => Some(Question::Deploy),
+        Phase::Builds if !markers::upgrades::exchanges(now, nation).is_empty() => {
+            Some(Question::Markers(markers::Question::Upgrade))
+        }
         Phase::Builds => building::has_choice(now, nation).then_some(Question::Build),
         Phase::Chits => chits::has_choice(now, nation).then_some(Question::BuyChits),
         Phase::Diplomacy => {

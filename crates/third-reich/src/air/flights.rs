@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{battle::AirBattle, factors, landing, losses::AirLosses};
 use crate::{
     Cause, Event, Fight, FlightId, Leg, Mission, Nation, Nations, Outcome, Place, Post, Roll, Routine, Ship, Situation,
-    Squadron, Volley, land::capture, sailing::carriers,
+    Squadron, Volley, land::capture, markers::atomic_bomb, sailing::carriers,
 };
 
 /// Lets the enemy intercept every flight that is on its way, then flies each to its target.
@@ -54,6 +54,7 @@ pub fn arrive(now: &Situation, id: FlightId) -> Outcome {
         (Mission::Strafe, _) if now.aircraft(target).meets(now.enemies(flight.nation)) => {
             arrived.then(Roll::Strafing(id).dice(factors(survivors)))
         }
+        (Mission::AtomicBomb, _) => arrived.with(atomic_bomb::detonate(now, id)),
         (Mission::Drop, Some(unit)) => {
             let landed = arrived.and(Event::Dropped { unit, at: target });
             let opposed = now.troops(target).meets(now.enemies(now.unit(unit).nation));

@@ -202,6 +202,7 @@ pub enum Mission {
     Redeploy,
     Rebase,
     Strafe,
+    AtomicBomb,
     Drop,
     OffensiveSupport,
     DefensiveSupport,

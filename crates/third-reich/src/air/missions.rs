@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{FACTORS_PER_COUNTER, bases, factors, raid, routes::Pilot, targets};
 use crate::{
     Aircraft, Arm, Cause, Chit, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Situation, Sortie,
-    Squadron, UnitId, redeployment,
+    Squadron, UnitId, markers::atomic_bomb, redeployment,
 };
 
 /// 7.31, 13.11
@@ -197,6 +197,7 @@ impl<'a> Dispatcher<'a> {
                     "Under a Naval chit, aircraft only strike ships or help a landing"
                 );
             }
+            Mission::AtomicBomb => atomic_bomb::check_bomber(squadron.wing)?,
             Mission::Drop => ensure!(is_tac, "13.11", "Only TAC escort an airdrop"),
             Mission::OffensiveSupport => {
                 ensure!(is_tac || !impulse.exploiting, "9.62", "Only TAC support exploitation")

@@ -8,6 +8,7 @@ use crate::{
     Leg, Mission, Nations, Situation, Sortie,
     combat::declaration::{check_weather, holders},
     land::{movement, stacking},
+    markers::atomic_bomb,
     politics::limits::Passport,
     sailing::{assault, coast},
 };
@@ -22,7 +23,7 @@ pub fn may_hold_target(now: &Situation, mission: Mission, hex: Hex) -> bool {
         Mission::Strike => now.navy.in_port(hex).next().is_some(),
         Mission::Bomb => bombing::is_target(now, hex),
         Mission::Cover => coast::is_contested(now, hex),
-        Mission::Drop | Mission::CoastDefence | Mission::Escape | Mission::Return => true,
+        Mission::Drop | Mission::AtomicBomb | Mission::CoastDefence | Mission::Escape | Mission::Return => true,
     }
 }
 
@@ -42,6 +43,7 @@ pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> 
         Mission::Strafe => {
             ensure!(all_at_war_with(now.aircraft(target)), "11.51", "No enemy aircraft are on the ground there")
         }
+        Mission::AtomicBomb => atomic_bomb::check_target(now, group, target)?,
         Mission::Drop => check_drop_zone(now, group, target)?,
         // The attack that it supports is checked with it.
         Mission::OffensiveSupport => ensure!(all_at_war_with(now.troops(target)), "11.3", "No enemy unit is there"),

@@ -11,7 +11,11 @@ use super::{
 };
 use crate::{
     Action, Advance, Arm, Attack, Cause, Event, Fight, Mission, Outcome, Roll, Routine, Situation, UnitId, Volley,
-    air::battle::AirBattle, land::capture, sailing::assault, supply,
+    air::battle::AirBattle,
+    land::capture,
+    markers::{self, secret_weapons},
+    sailing::assault,
+    supply,
 };
 
 /// A battle from its dice to its end.
@@ -46,6 +50,9 @@ impl Battle {
 }
 
 pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
+    if let Action::Markers(markers::Action::SecretWeapons(hex)) = *action {
+        return secret_weapons::unleash(now, hex);
+    }
     let chosen = |attack: &&Attack| matches!(action, Action::Fight(hex) if attack.targets.contains(hex));
     let Some(attack) = now.active().attacks.iter().find(chosen) else {
         return Err(Refusal::new("9.2", "Every attack that was declared must be fought: choose the next"));
@@ -64,7 +71,7 @@ pub fn fire(now: &Situation, attack: &Attack) -> Outcome {
     // 9.33: an HQ that is alone falls without dice.
     let alone = defenders.units.iter().filter(|hq| defenders.unhurt.iter().all(|unit| unit.hex != hq.hex));
     let fallen = alone.map(|hq| supply::eliminate(now, hq.id, !defenders.unsupplied.contains(&hq.id), Cause::Battle));
-    let outcome = Outcome::all(fallen.collect_vec());
+    let outcome = Outcome::all(fallen.collect_vec()).and_all(secret_weapons::spend(now, attack));
     let dice = engagement.attack_dice().iter().chain(&engagement.defence_dice()).map(|(_, count)| count).sum();
     let battle = Box::new(Battle { engagement, defending: false, may_yield: false });
     outcome.then(match battle.engagement.defenders.unhurt.is_empty() {

@@ -65,7 +65,7 @@ pub fn reckon(attack: &str, defend: &str, terrain: &str) -> Result<Reckoning, Ba
     let facing = attackers.units.iter().map(|unit| unit.id).collect();
     let sector =
         Sector { cover, facing, tac: attack.tac, sac: attack.sac, defending_tac: defend.tac, ..Sector::default() };
-    let engagement = Engagement { attackers, defenders, sectors: vec![sector] };
+    let engagement = Engagement { attackers, defenders, sectors: vec![sector], edge: Default::default() };
     let mut unopposed = engagement.clone();
     unopposed.sectors.iter_mut().for_each(|sector| sector.defending_tac = 0);
     let tally = |dice: Dice| dice.into_iter().filter(|&(_, count)| count > 0).collect();

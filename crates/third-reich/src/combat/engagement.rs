@@ -14,11 +14,12 @@ use crate::{
         battle::{jets, strength},
         raid,
     },
+    markers::secret_weapons::Edge,
     sailing::{assault, carriers},
 };
 
 /// A side's dice, each group with the lowest face that hits. The better dice come first.
-pub type Dice = [(u8, u32); 2];
+pub type Dice = [(u8, u32); 4];
 
 /// 9.8: what helps the defenders of a hex.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +83,7 @@ pub struct Engagement {
     pub attackers: Force,
     pub defenders: Force,
     pub sectors: Vec<Sector>,
+    pub edge: Edge,
 }
 
 impl Engagement {
@@ -122,7 +124,9 @@ impl Engagement {
         let engaged = attack.units.iter().filter(|unit| sectors.iter().any(|sector| sector.facing.contains(unit)));
         let attackers = engaged
             .map(|&id| Combatant::new(now, id, now.unit(id).strength(), attack.targets.contains(&now.hex_of(id))));
-        Self { attackers: Force::new(now, attackers.collect()), defenders: Force::new(now, defenders), sectors }
+        let attackers = Force::new(now, attackers.collect());
+        let edge = Edge::of(now, attack, &attackers.units);
+        Self { attackers, defenders: Force::new(now, defenders), sectors, edge }
     }
 
     pub fn hexes(&self) -> impl Iterator<Item = Hex> {
@@ -141,7 +145,9 @@ impl Engagement {
         let all_tac = tac.iter().sum::<u32>().min(armour + others);
         let bombers = self.bomber_dice(&tac, armour + others - all_tac);
         let blitzkrieg = self.blitzkrieg(&tac);
-        [(5, armour + blitzkrieg), (6, others + bombers + self.gunfire() + all_tac - blitzkrieg)]
+        let dice =
+            [(3, 0), (4, 0), (5, armour + blitzkrieg), (6, others + bombers + self.gunfire() + all_tac - blitzkrieg)];
+        self.edge.sharpen(dice, all_tac, blitzkrieg, bombers)
     }
 
     /// 11.31, 13.5: SAC and carriers fill the room that TAC leave, those that need fewer factors for a die first.
@@ -202,7 +208,7 @@ impl Engagement {
             let blitzkrieg = tac.min(here.filter(|unit| unit.face.arm == Arm::Armour).map(printed).sum());
             (armour, others) = (armour + blitzkrieg, others + tac - blitzkrieg);
         }
-        [(4, armour), (5, others)]
+        [(3, 0), (4, armour), (5, others), (6, 0)]
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     Action, Aircraft, Arm, Berth, Cause, Event,
     Nation::{self, Britain, Finland, Italy, Turkey, UnitedStates, Ussr},
     Origin, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
-    markers::Marker,
+    markers::{Marker, annexations, directive, upgrades},
     out_of_place,
     sea::{self, trade},
 };
@@ -46,7 +46,9 @@ pub fn cost(unit: &Unit) -> i32 {
 
 /// The ground units that a nation's step may build, its stockless minors' included (15.72).
 pub fn pool(now: &Situation, builder: Nation) -> impl Iterator<Item = UnitId> {
-    let is_due = |place| place == Place::Pool || matches!(place, Place::Arrives(turn) if turn <= now.turn);
+    let is_open = directive::may_build(now, builder);
+    let is_due =
+        move |place| place == Place::Pool && is_open || matches!(place, Place::Arrives(turn) if turn <= now.turn);
     let units = now.all_units().filter(move |(_, unit)| is_due(unit.place) && now.paymaster(unit.nation) == builder);
     let is_barred =
         |id, unit: &Unit| unit.place == Place::Pool && now.industry.fallen.contains(&id) && is_irreplaceable(now, unit);
@@ -57,6 +59,7 @@ pub fn air_pool(now: &Situation, builder: Nation) -> impl Iterator<Item = Squadr
     now.air
         .at(Post::Pool)
         .filter(move |&squadron| now.paymaster(squadron.nation()) == builder && may_build(now, squadron))
+        .filter(move |_| directive::may_build(now, builder))
 }
 
 /// 15.5
@@ -83,7 +86,7 @@ pub fn beachheads_left(now: &Situation, nation: Nation) -> usize {
 }
 
 pub fn airbases_left(now: &Situation, nation: Nation) -> usize {
-    usize::from(now.charts.of(nation).airbases)
+    (usize::from(now.charts.of(nation).airbases) + upgrades::lent_airbases(now, nation))
         .saturating_sub(now.airbases.values().filter(|&&owner| owner == nation).count())
 }
 
@@ -117,6 +120,7 @@ pub fn fortress_cost(at_home: bool) -> i32 {
 }
 
 pub fn decide(now: &Situation, builder: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    directive::check_build(now, builder, action)?;
     let outcome = carry_out(now, builder, action)?;
     let bought = outcome.events.iter().find_map(|event| match *event {
         Event::Brps { change, cause: Cause::Construction, .. } => {
@@ -166,7 +170,7 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
             check_garrison(now, builder, garrison)?;
             Yard::new(now, builder).check_fortress(at)?;
             let built = Event::Placed { unit: garrison, place: Place::Fortress(at), cause };
-            (fortress_cost(now.map.is_home(builder, at)), vec![built])
+            (fortress_cost(annexations::is_home_soil(now, builder, at)), vec![built])
         }
         Action::Economy(Order::BuildBeachhead(at)) => {
             ensure!(beachheads_left(now, builder) > 0, "15.14", "{builder} has no beachhead marker left");

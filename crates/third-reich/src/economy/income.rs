@@ -4,7 +4,7 @@ use super::{brps, conquests};
 use crate::{
     Cause, Event,
     Nation::{self, Britain, Germany, UnitedStates},
-    Outcome, Place, Post, Season, Situation,
+    Outcome, Place, Post, Season, Situation, markers,
     politics::nations::britain,
     sea::trade,
 };
@@ -54,6 +54,7 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     lines.extend(conquests::territories(now, nation).chain(conquests::majors(now, nation)));
     lines.extend(conquests::cities(now, nation).chain(conquests::trade(now, nation)));
     lines.extend(trade::income(now, nation));
+    lines.extend(markers::income::lines(now, nation, &lines));
     lines.retain(|&(_, amount)| amount != 0);
     lines
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Action, Arm, Cause, Event, Nation, Origin, Outcome, Place, Post, Situation, Squadron, UnitId,
     air::bases,
+    markers::empire,
     out_of_place,
     supply::{self, Grade, Supply},
 };
@@ -61,6 +62,7 @@ pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcom
             Event::Flipped { unit, reduced: true, cause }
         }
         Action::Eliminate(unit) => {
+            empire::check_free_to_disband(now, unit)?;
             let own_fortress = matches!(now.unit(unit).place, Place::Fortress(_)) && now.unit(unit).nation == nation;
             if !own_fortress {
                 check_supplied(now, nation, unit)?;

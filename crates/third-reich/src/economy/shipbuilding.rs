@@ -9,6 +9,7 @@ use crate::{
     Berth, Cause, Event, Flotilla,
     Nation::{self, Britain, UnitedStates},
     Outcome, Port, Ship, Situation,
+    markers::directive,
     sea::{Navigator, Routine, ports},
 };
 
@@ -40,7 +41,8 @@ pub fn navy<'a>(now: &'a Situation, builder: Nation) -> impl Iterator<Item = Flo
 }
 
 pub fn pool<'a>(now: &'a Situation, builder: Nation) -> impl Iterator<Item = Flotilla> + 'a {
-    navy(now, builder).filter(|flotilla| flotilla.berth == Berth::Pool && !flotilla.prize)
+    let is_open = directive::may_build(now, builder);
+    navy(now, builder).filter(move |flotilla| is_open && flotilla.berth == Berth::Pool && !flotilla.prize)
 }
 
 pub fn finished<'a>(now: &'a Situation, builder: Nation) -> impl Iterator<Item = Flotilla> + 'a {

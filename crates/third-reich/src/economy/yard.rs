@@ -9,6 +9,7 @@ use crate::{
     Nations, Origin, Place, Situation, Squadron, Unit, UnitId,
     air::bases,
     land::stacking,
+    markers::{annexations, atomic_bomb},
     sea::ports,
     supply::Supply,
 };
@@ -175,7 +176,7 @@ impl<'a> Yard<'a> {
     }
 
     fn is_home(&self, hex: Hex) -> bool {
-        self.now.map.is_home(self.nation, hex)
+        annexations::is_home_soil(self.now, self.nation, hex)
     }
 
     fn is_own(&self, hex: Hex) -> bool {
@@ -190,6 +191,7 @@ impl<'a> Yard<'a> {
     }
 
     fn check_supply(&self, hex: Hex, rule: &'static str) -> Result<(), Refusal> {
+        atomic_bomb::check_open(self.now, hex)?;
         ensure!(self.supply.feeds(self.now, hex), rule, "{} cannot trace supply", self.now.map.name(hex));
         Ok(())
     }

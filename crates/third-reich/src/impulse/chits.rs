@@ -3,7 +3,10 @@
 use engine::{Refusal, Slot, ensure};
 use itertools::{Itertools, repeat_n};
 
-use crate::{Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, out_of_place};
+use crate::{
+    Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, markers::directive,
+    out_of_place,
+};
 
 /// 4.22: every chit that a nation owns, but for those of HQs that are off the map, and of a navy that is.
 pub fn mix(now: &Situation, nation: Nation) -> Vec<Chit> {
@@ -44,8 +47,15 @@ pub fn are_warlike(chits: &[Chit]) -> bool {
     chits.len() > 1 || chits.contains(&Chit::GeneralOffensive)
 }
 
-/// 4.21, 4.22. Returns the payment.
+/// 4.21. Returns the payment.
 pub fn check(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<Option<Event>, Refusal> {
+    directive::check_chits(now, nation, chits)?;
+    check_mix(now, nation, chits)?;
+    spend(now, nation, price(chits), Cause::Chits)
+}
+
+/// 4.22
+pub fn check_mix(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<(), Refusal> {
     let (mix, power) = (mix(now, nation), now.power(nation));
     let copies = |among: &[Chit], chit| among.iter().filter(|&&other| other == chit).count();
     let owned = chits.len() <= mix.len() && chits.iter().all(|&chit| copies(chits, chit) <= copies(&mix, chit));
@@ -67,7 +77,7 @@ pub fn check(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<Option<E
             power.general_offensive.is_some_and(|last| last.year == now.turn.year || last.plus(1) == now.turn);
         ensure!(!too_soon, "4.22", "One General Offensive a year, and none in the Spring after a Winter one");
     }
-    spend(now, nation, price(chits), Cause::Chits)
+    Ok(())
 }
 
 pub fn decide(now: &Situation, nation: Nation, answer: &Answer, first_slot: Slot) -> Result<Outcome, Refusal> {

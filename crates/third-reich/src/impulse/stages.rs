@@ -9,7 +9,7 @@ use crate::{
     air::{flights, landing, missions::Dispatcher},
     combat::{advance, declaration},
     land::movement,
-    out_of_place,
+    markers, out_of_place,
     sailing::{self, Wave, assault, carriers},
 };
 
@@ -53,7 +53,7 @@ pub fn end(now: &Situation) -> Outcome {
     match impulse.stage {
         Stage::Centre => finish(now),
         Stage::Movement if impulse.exploiting => begin(Stage::Airdrop),
-        Stage::Movement => begin(Stage::CounterAir),
+        Stage::Movement => begin(Stage::CounterAir).then_all(markers::atomic_bomb::offer(now)),
         Stage::CounterAir if now.scenario.whole_war => {
             begin(if impulse.chit.has_ships() { Stage::Sailing } else { Stage::Airdrop })
                 .with(naval::resolve_raids(now))

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{capture, stacking};
 use crate::{
     Activation, Arm, Cause, Event, Impulse, Outcome, Situation, UnitId,
+    markers::danzig,
     politics::limits::Passport,
     supply::{self, Supply},
 };
@@ -94,6 +95,7 @@ pub fn march(now: &Situation, impulse: &Impulse, units: &[UnitId], path: &[Hex])
 /// Checks all that bars units from ending a move in a hex, except their number.
 pub fn check_arrival(now: &Situation, units: &[UnitId], to: Hex) -> Result<(), Refusal> {
     stacking::check_company(now, units, to)?;
+    danzig::check_halt(now, units, to)?;
     let minors = units.iter().map(|&unit| now.unit(unit).nation).filter(|nation| !nation.is_major());
     for nation in minors.sorted().dedup() {
         let starts = units.iter().filter(|&&unit| now.unit(unit).nation == nation).map(|&unit| now.hex_of(unit));

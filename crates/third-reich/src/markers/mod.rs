@@ -1,12 +1,34 @@
 //! Political markers (3.14).
 
 mod agenda;
+pub(crate) mod annexations;
+pub(crate) mod atomic_bomb;
+pub(crate) mod balkans;
+pub(crate) mod churchill;
+pub(crate) mod counters;
+pub mod cup;
+pub(crate) mod danzig;
+pub(crate) mod directive;
+mod duties;
+mod effects;
+pub(crate) mod empire;
+mod exiles;
+pub(crate) mod fate;
+pub(crate) mod french_fleet;
+pub(crate) mod income;
+pub(crate) mod levy;
+mod marker;
+pub(crate) mod pacific;
+mod pact;
+mod proposal;
+pub(crate) mod schemes;
+pub(crate) mod secret_weapons;
 mod stored;
-mod victory;
+pub(crate) mod upgrades;
+pub(crate) mod victory;
 
 pub use agenda::{Question, Roll, Routine};
-pub use stored::{Action, Duty, Ending, Event, Marker, Note, Piece, State, Task, Test};
-pub use victory::{
-    fundamental_differences, poland_guaranteed, russo_japanese_war, south_styria_annexed, sudtirol_annexed,
-    sudtirol_yielded,
-};
+pub use duties::Moment;
+pub use marker::Marker;
+pub use proposal::Proposal;
+pub use stored::{Action, Duty, Ending, Event, Note, Piece, State, Task, Test};

@@ -3,7 +3,8 @@
 use geography::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Face, Flotilla, Nation, Position, Squadron, Turn, UnitId, position::is_default};
+use super::Marker;
+use crate::{Chit, Face, Flotilla, Nation, Position, Squadron, Turn, UnitId, position::is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,53 +20,9 @@ pub struct State {
     /// What is still to happen, with its last turn if it has one.
     #[serde(skip_serializing_if = "is_default")]
     pub duties: Vec<(Duty, Option<Turn>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Marker {
-    MolotovRibbentrop,
-    WhyDieForDanzig,
-    NoEvent,
-    MussoliniIsAlwaysRight,
-    MassStrike,
-    AfvLicense,
-    ChurchillDirects,
-    FuhrerDirective,
-    YugoslavCoup,
-    AnzacTotalWar,
-    GreatPolishRally,
-    IronGuard,
-    CrossOfLorraine,
-    OilStrike,
-    ArmeeNavaleAxis,
-    ArmeeNavaleAllies,
-    MartialIndia,
-    ViennaAward,
-    Sudtirol,
-    SouthStyria,
-    Ira,
-    CoupInIraq,
-    ArabUnrest,
-    IndianNationalArmy,
-    PartisansYugoslavia,
-    PearlHarbor,
-    HitlerKilled,
-    AmericaJoins,
-    BeneathContempt,
-    IndependentUkraine,
-    JapanFirst,
-    RussoJapaneseWar,
-    GlosterJets,
-    MesserschmittJets,
-    CaproniJets,
-    BellJets,
-    YakovlevJets,
-    MagyarHonor,
-    PolandGuaranteed,
-    GermanSecretWeapons,
-    FundamentalDifferences,
-    ManhattanProject,
+    /// The hexes that atomic bombs have closed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fallout: Vec<Hex>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,8 +37,8 @@ pub enum Note {
     Ukraine,
     /// Martial India no longer counts.
     IndiaMutinied,
-    /// An atomic bomb has closed the hex.
-    Fallout(Hex),
+    /// The United States has sent this turn's atomic bomb.
+    BombFlown,
     /// 18.31, 18.32
     SouthAfrica {
         loyal: bool,
@@ -99,13 +56,17 @@ pub enum Note {
 pub enum Duty {
     /// The pact's lands change hands once Germany has conquered Poland.
     Partition,
-    /// German units leave the lands that the pact gave away.
-    Withdrawal,
-    /// The units are those that already stood in a port when it was named.
+    /// So many French factors in German service return to Toulon each turn.
+    Toulon(u8),
+    /// The nation takes its units out of neutral Hungary, or is at war with it.
+    LeaveHungary(Nation),
+    /// With the units that have been shipped to the port so far.
     Churchill(Task, Vec<UnitId>),
     /// What Britain still owes for a scheme not carried out.
     Fine(i32),
     Belfast,
+    /// Britain has yet to send a unit to Iraq.
+    IraqOrders,
     Iraq(UnitId),
     ArabCapitals,
     PolishExiles,
@@ -113,6 +74,8 @@ pub enum Duty {
     /// The second Partisans marker's toll.
     Partisans,
     JapanFirst,
+    /// Germany has declared them for the battle in this hex.
+    SecretWeapons(Hex),
 }
 
 /// One of Churchill's schemes.
@@ -123,6 +86,7 @@ pub enum Task {
     Assault(Hex),
     /// A neutral country, or a colony of Vichy.
     Invade(String),
+    StrikeVichyFleet,
 }
 
 /// Something that a marker takes out of the game.
@@ -138,6 +102,10 @@ impl Position {
     /// When a marker first took effect.
     pub fn drawn(&self, marker: Marker) -> Option<Turn> {
         self.markers.drawn.iter().find(|&&(drawn, _)| drawn == marker).map(|&(_, turn)| turn)
+    }
+
+    pub fn drawn_this_turn(&self, marker: Marker) -> bool {
+        self.markers.drawn.last() == Some(&(marker, self.turn))
     }
 }
 
@@ -171,17 +139,17 @@ pub enum Action {
         unit: UnitId,
         to: Face,
     },
-    Bomb {
-        from: Hex,
-        at: Hex,
+    /// The USSR's choice under the pact: Masovia, or else Lithuania.
+    Share {
+        masovia: bool,
     },
+    /// Fights the declared attack on this hex, with one added to Germany's dice.
+    SecretWeapons(Hex),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Event {
-    /// It has come out of the cup. One of the next three events follows.
-    Drawn(Marker),
     TookEffect(Marker),
     Discarded(Marker),
     Returned(Marker),
@@ -194,6 +162,14 @@ pub enum Event {
     Noted(Note),
     Owed(Duty, Option<Turn>),
     Closed(Duty, Ending),
+    /// A unit has reached a port that Churchill named.
+    Delivered {
+        unit: UnitId,
+        port: Hex,
+    },
+    /// The chits that the USSR has picked for Germany.
+    Directed(Vec<Chit>),
+    Detonated(Hex),
     BaseChanged {
         nation: Nation,
         base: i32,
@@ -203,6 +179,7 @@ pub enum Event {
         unit: UnitId,
         front: Face,
         back: Option<u8>,
+        reduced: bool,
     },
 }
 
@@ -227,10 +204,11 @@ impl Event {
     pub(crate) fn apply(&self, position: &mut Position) {
         let (turn, state) = (position.turn, &mut position.markers);
         match self {
-            Self::Drawn(_) | Self::Returned(_) | Self::Rolled { .. } => {}
+            Self::Returned(_) | Self::Directed(_) | Self::Rolled { .. } => {}
             Self::TookEffect(marker) => state.drawn.push((*marker, turn)),
             Self::Discarded(marker) => state.discarded.push(*marker),
             Self::WarStands => state.discarded.push(Marker::WhyDieForDanzig),
+            Self::Detonated(hex) => state.fallout.push(*hex),
             Self::Noted(note) => state.notes.push((note.clone(), turn)),
             Self::Owed(duty, by) => state.duties.push((duty.clone(), *by)),
             Self::Closed(duty, _) => {
@@ -238,11 +216,19 @@ impl Event {
                     state.duties.remove(index);
                 }
             }
+            Self::Delivered { unit, port } => {
+                for (duty, _) in &mut state.duties {
+                    match duty {
+                        Duty::Churchill(Task::Reinforce(named), units) if named == port => units.push(*unit),
+                        _ => {}
+                    }
+                }
+            }
             Self::BaseChanged { nation, base } => {
                 position.power_mut(*nation).economy.iter_mut().for_each(|economy| economy.base = *base);
             }
-            Self::Upgraded { unit, front, back } => position.change(*unit, |unit| {
-                (unit.front, unit.back, unit.reduced) = (*front, *back, unit.reduced && back.is_some());
+            Self::Upgraded { unit, front, back, reduced } => position.change(*unit, |unit| {
+                (unit.front, unit.back, unit.reduced) = (*front, *back, *reduced);
             }),
         }
     }

@@ -1,34 +1,26 @@
-//! What the markers change in the count of objectives (27).
+//! What markers change in the count of objectives (27).
+
+use geography::Hex;
 
 use super::{Marker, Note};
-use crate::Position;
+use crate::{
+    Nation::{Italy, Poland, Ussr},
+    Nations, Situation,
+    scenario::Side,
+    victory::tables::Contender,
+};
 
-/// Südtirol is Germany's, and counts as an objective that it has captured.
-pub fn sudtirol_annexed(now: &Position) -> bool {
-    now.markers.notes.iter().any(|(note, _)| matches!(note, Note::Sudtirol { .. }))
+/// How many objectives a contender needs at each level, beyond those of its table.
+pub fn extra_objectives(now: &Situation, contender: Contender) -> i8 {
+    match contender {
+        Contender::Alliance(Side::Allies) if now.drawn(Marker::FundamentalDifferences).is_some() => 3,
+        Contender::Major(Ussr) if now.drawn(Marker::RussoJapaneseWar).is_some() => -3,
+        Contender::Major(Italy) if now.markers.noted(&Note::Sudtirol { yielded: true }).is_some() => 1,
+        _ => 0,
+    }
 }
 
-/// Italy gave it up by choice, and needs one objective more.
-pub fn sudtirol_yielded(now: &Position) -> bool {
-    now.markers.noted(&Note::Sudtirol { yielded: true }).is_some()
-}
-
-/// Slovenia is Germany's, and counts as an objective that it has captured.
-pub fn south_styria_annexed(now: &Position) -> bool {
-    now.markers.noted(&Note::SouthStyria).is_some()
-}
-
-/// Polish objectives do not count for the USSR.
-pub fn poland_guaranteed(now: &Position) -> bool {
-    now.drawn(Marker::PolandGuaranteed).is_some()
-}
-
-/// The Allies need three objectives more.
-pub fn fundamental_differences(now: &Position) -> bool {
-    now.drawn(Marker::FundamentalDifferences).is_some()
-}
-
-/// The USSR needs three objectives fewer.
-pub fn russo_japanese_war(now: &Position) -> bool {
-    now.drawn(Marker::RussoJapaneseWar).is_some()
+/// Poland Guaranteed: the objective is left out of the USSR's own total.
+pub fn is_discounted(now: &Situation, members: Nations, objective: Hex) -> bool {
+    members == Ussr.into() && now.map.is_home(Poland, objective) && now.drawn(Marker::PolandGuaranteed).is_some()
 }

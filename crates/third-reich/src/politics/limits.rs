@@ -29,6 +29,7 @@ pub enum Bar {
     SovietSoil,
     Distrust,
     MinorLimit,
+    Fallout,
     EnemyTroops,
     Origin(Origin),
 }
@@ -112,6 +113,9 @@ impl<'a> Passport<'a> {
     pub fn bar_on_land(&self, hex: Hex) -> Option<Bar> {
         if !self.now.map.site(hex).terrain.is_passable() {
             return Some(Bar::Impassable);
+        }
+        if self.now.markers.fallout.contains(&hex) {
+            return Some(Bar::Fallout);
         }
         let grudging = self.ties.friendly.without(self.hosts | self.ties.leaving);
         let admits_no_army = !grudging.is_empty() && self.now.is_held_by(grudging, hex) && !self.uses_corridor(hex);
@@ -208,6 +212,7 @@ impl<'a> Passport<'a> {
             Bar::Origin(_) => {
                 ("18.33", "Until 1943, South Africans serve only in North Africa and the Levant".to_owned())
             }
+            Bar::Fallout => ("3.14", format!("An atomic bomb has closed {place}")),
             Bar::EnemyTroops => ("8.2", format!("Enemy ground units hold {place}")),
         };
         Err(Refusal::new(rule, reason))

@@ -10,6 +10,7 @@ use super::{Waters, Zones, control, ports};
 use crate::{
     Nation::{self, Britain, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
+    markers::french_fleet,
 };
 
 /// 13.4: a coast this near opens a narrow sea.
@@ -151,6 +152,10 @@ impl<'a> Navigator<'a> {
             (!is_home).then_some(("7.4", "Only American and Canadian units enter the US box"))
         } else if ports::kind(now, hex).is_none() {
             Some(("6.21", "There is no port or beachhead there"))
+        } else if now.markers.fallout.contains(&hex) {
+            Some(("3.14", "An atomic bomb has closed that port"))
+        } else if french_fleet::is_lent(now, self.nation, hex) {
+            None
         } else if !now.is_held_by(self.hosts, hex) || !now.in_play(hex) {
             Some(("6.21", "Ships use only the ports of their own side and of its clients"))
         } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {

@@ -16,6 +16,7 @@ use crate::{
     },
     impulse::{activation, chits},
     land::{movement, stacking},
+    markers,
     redeployment::{self, Railway},
 };
 
@@ -23,6 +24,9 @@ pub fn answer(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Answe
     let mut player = Player { now, nation: decision.nation, rng };
     if matches!(decision.question, Question::BuyChits) {
         return Answer { action: Action::BuyChits, face_down: player.chits() };
+    }
+    if let Question::Markers(markers::Question::Designate(count)) = decision.question {
+        return Answer { action: Action::BuyChits, face_down: super::markers::designate(&mut player, count) };
     }
     let wish = player.action(&decision.question).map(Answer::open);
     let legal = wish.filter(|answer| decision.judge(now, answer, Slot::MIN).is_ok());
@@ -68,7 +72,7 @@ impl<R: Rng> Player<'_, R> {
             Question::DefensiveSupport => {
                 self.percent(70).then(|| self.fly(Mission::DefensiveSupport))?.map(Action::Fly)
             }
-            Question::Fight => self.pick(&now.active().attacks).map(|attack| Action::Fight(attack.hex())),
+            Question::Fight => self.pick(&now.active().attacks).map(|attack| super::markers::fight(now, attack)),
             Question::Advance => {
                 let units = vec![self.pick(advance::candidates(now))?];
                 let path = self.pick(advance::paths(now, &units))?;

@@ -8,7 +8,7 @@ use strum::{Display, VariantArray};
 
 use crate::{
     Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
-    Nations, Season, Situation, Turn,
+    Nations, Season, Situation, Turn, markers,
     politics::Fact,
     scenario::Side,
 };
@@ -100,6 +100,7 @@ pub fn has_reached(now: &Situation, (land, major): (&str, Nation)) -> bool {
 pub fn objectives(now: &Situation, members: Nations) -> u8 {
     let printed = now.map.sites().iter().filter(|site| site.objective);
     let held = printed.filter(|site| claimant(now, site.id).is_some_and(|major| members.contains(major)));
+    let held = held.filter(|site| !markers::victory::is_discounted(now, members, site.id));
     let goals = NATIONAL_GOALS.into_iter().filter(|&goal| members.contains(goal.1) && has_reached(now, goal));
     u8::try_from(held.count() + goals.count()).unwrap_or(u8::MAX)
 }
@@ -118,6 +119,7 @@ impl Tables {
             Contender::Alliance(Side::Allies) => (self.allies, overtime),
             Contender::Major(major) => (self.majors.get(&major).copied().unwrap_or_default(), 0),
         };
+        let change = change.saturating_add(markers::victory::extra_objectives(now, contender));
         row.map(|needed| needed.map(|needed| needed.saturating_add_signed(change)))
     }
 

@@ -103,17 +103,6 @@ pub fn remove(minor: Nation, major: Nation, sway: Sway) -> crate::Event {
     Event::Influence { minor, major, to: None, sway }.into()
 }
 
-/// A political marker's effect on one track, with all that follows from it.
-pub fn shift(minor: Nation, major: Nation, by: i8) -> Outcome {
-    Outcome::step(Shift::new(minor, major, by, Sway::Marker).into()).then(Routine::Settle.into())
-}
-
-/// The same, for a marker that names the box. It also lifts the lock of 16.15.
-pub fn set(now: &Situation, minor: Nation, major: Nation, to: u8) -> Outcome {
-    let moves = now.influence(minor, major).is_some_and(|from| from != to);
-    Outcome::all(moves.then(|| place(minor, major, to, Sway::Marker))).then(Routine::Settle.into())
-}
-
 /// 11.73, 16.22: bombs on a conquered country have offended every minor but the major's allies.
 pub fn fallout(now: &Situation, major: Nation) -> Outcome {
     let offended = now.politics.influence.keys().copied().filter(|&minor| now.influence(minor, major) != Some(ALLY));

@@ -40,6 +40,7 @@ pub fn fight(desk: &mut Desk) {
         }
     }
     desk.offer.option("Roll the dice", Role::Confirm, act(Action::Fight(next.hex())));
+    crate::screen::markers::offer_secret_weapons(desk, next);
 }
 
 fn show_battlefield(desk: &mut Desk, battle: &Battle) {

@@ -89,7 +89,7 @@ fn show_sites(desk: &mut Desk) {
     for &hex in &sites {
         let is_too_dear = |action: &Action| {
             matches!(action, Action::BuildFortress { .. })
-                && building::fortress_cost(now.map.is_home(owner, hex)) > funds
+                && building::fortress_cost(crate::markers::annexations::is_home_soil(now, owner, hex)) > funds
         };
         if let Some(action) = order(desk, hex).filter(|action| !is_too_dear(action)) {
             desk.mark(hex, Mark::Destination, act(action));

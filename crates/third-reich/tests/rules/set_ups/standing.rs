@@ -50,9 +50,6 @@ fn a_later_stockpile_is_the_years_income_or_most_of_it_in_summer() {
         });
         let is_wrong = |&(nation, income): &(Nation, i32)| {
             let outside_help = match (nation, now.turn.year) {
-                // The pact's payment.
-                (Germany, 1940) => 10,
-                (Ussr, 1940) => -10,
                 // A year's Lend-Lease, from one ally and then from two.
                 (Ussr, 1942) => 40,
                 (Ussr, 1943..) => 80,

@@ -10,6 +10,7 @@ pub struct Fixture {
     map: Value,
     whole_war: bool,
     american_aid: i32,
+    cup: Vec<markers::Marker>,
     pub position: Position,
 }
 
@@ -17,7 +18,10 @@ impl Fixture {
     pub fn new() -> Self {
         let map = serde_json::from_str(include_str!("../../../data/europe.json")).unwrap();
         let position = serde_json::from_value(json!({"turn": "Fall 1941", "powers": {}, "units": []})).unwrap();
-        Self { map, whole_war: false, american_aid: 0, position }.brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
+        Self { map, whole_war: false, american_aid: 0, cup: Vec::new(), position }
+            .brps(Germany, 50)
+            .brps(Ussr, 60)
+            .war(Germany, Ussr)
     }
 
     /// Plays the sea, diplomacy and political markers too.
@@ -28,6 +32,11 @@ impl Fixture {
     /// What the United States may give away in a year of peace.
     pub fn american_aid(self, american_aid: i32) -> Self {
         Self { american_aid, ..self }
+    }
+
+    /// Fills the political cup, which is otherwise empty.
+    pub fn cup(self, markers: &[markers::Marker]) -> Self {
+        Self { cup: markers.to_vec(), ..self }
     }
 
     /// Puts ships, such as `9 SURF`, at a berth. Their nation controls the port.
@@ -204,6 +213,9 @@ impl Fixture {
             "position": self.position,
         });
         let mut data = data::embedded("");
+        let mut charts: Value = serde_json::from_str(include_str!("../../../data/charts.json")).unwrap();
+        charts["political_markers"] = json!({"Spring 1939": self.cup});
+        data.insert("charts", charts.to_string());
         data.insert("map", self.map.to_string());
         data.insert("scenario", scenario.to_string());
         Rc::new(ThirdReich::load(&data).unwrap())

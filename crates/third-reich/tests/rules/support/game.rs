@@ -10,12 +10,20 @@ pub struct Game {
     /// Everything that has happened since the start.
     pub events: Vec<Event>,
     start: Position,
+    rules: Rc<ThirdReich>,
 }
 
 impl Game {
     pub fn start(rules: Rc<ThirdReich>, start: Position) -> Self {
-        let (play, events) = Play::start(rules, start.clone(), Source::Scripted);
-        Self { play, events, start }
+        let (play, events) = Play::start(rules.clone(), start.clone(), Source::Scripted);
+        Self { play, events, start, rules }
+    }
+
+    /// Goes on from this position, changed by hand, as a phase ends.
+    pub fn resume(&self, phase: Phase, change: impl FnOnce(&mut Position)) -> Self {
+        let mut position = Position { phase, queue: Vec::new(), cup: Vec::new(), ..self.play.position().clone() };
+        change(&mut position);
+        Self::start(self.rules.clone(), position)
     }
 
     pub fn now(&self) -> Situation<'_> {

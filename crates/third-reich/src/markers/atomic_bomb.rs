@@ -1,0 +1,80 @@
+//! The Manhattan Project.
+
+use engine::{Refusal, ensure};
+use geography::Hex;
+
+use super::{
+    Event, Marker, Note, Question,
+    effects::{change_base, note},
+};
+use crate::{
+    Action, Aircraft, Cause, Chit, FlightId, Mission,
+    Nation::UnitedStates,
+    Outcome, Post, Situation, Sortie, Step, Wing,
+    air::{FACTORS_PER_COUNTER, factors, missions::Dispatcher},
+    out_of_place, supply,
+};
+
+pub const BASE_LOST: i32 = 15;
+
+/// As an Air Effort turns to its missions.
+pub fn offer(now: &Situation) -> Option<Step> {
+    let impulse = now.active();
+    let has_bomb = (impulse.nation, impulse.chit) == (UnitedStates, Chit::AirEffort)
+        && now.drawn(Marker::ManhattanProject).is_some()
+        && now.markers.noted(&Note::BombFlown) != Some(now.turn);
+    (has_bomb && dispatcher(now).has_choice()).then(|| Question::Bomb.put_to(UnitedStates))
+}
+
+pub fn dispatcher<'a>(now: &'a Situation<'a>) -> Dispatcher<'a> {
+    Dispatcher::new(now, UnitedStates, Mission::AtomicBomb)
+}
+
+pub fn check_bomber(wing: Wing) -> Result<(), Refusal> {
+    ensure!(wing == Wing(UnitedStates, Aircraft::Sac), "3.14", "Only American SAC carry the atomic bomb");
+    Ok(())
+}
+
+pub fn check_target(now: &Situation, group: &Sortie, target: Hex) -> Result<(), Refusal> {
+    ensure!(
+        factors(group.squadrons()) <= FACTORS_PER_COUNTER,
+        "3.14",
+        "One SAC unit carries the bomb: up to five factors"
+    );
+    ensure!(
+        now.is_held_by(now.enemies(UnitedStates), target),
+        "3.14",
+        "The bomb falls only on a hex that the enemy holds"
+    );
+    check_open(now, target)
+}
+
+pub fn check_open(now: &Situation, hex: Hex) -> Result<(), Refusal> {
+    ensure!(!now.markers.fallout.contains(&hex), "3.14", "An atomic bomb has closed {}", now.map.name(hex));
+    Ok(())
+}
+
+pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
+    match action {
+        Action::Done => Ok(Outcome::default()),
+        Action::Fly(sortie) => Ok(dispatcher(now).launch(std::slice::from_ref(sortie))?.and(note(Note::BombFlown))),
+        _ => Err(out_of_place("3.14")),
+    }
+}
+
+/// One factor that gets through is enough. A unit with no weaker side is eliminated.
+pub fn detonate(now: &Situation, flight: FlightId) -> Outcome {
+    if now.air.at(Post::Flight(flight)).next().is_none() {
+        return Outcome::default();
+    }
+    let (hex, cause) = (now.flight(flight).target(), Cause::Bombing);
+    let isolated = supply::cut_off(now, now.units_in(hex).map(|(id, _)| id));
+    let losses = now.units_in(hex).map(|(unit, piece)| match piece.can_be_reduced() {
+        true => crate::Event::Flipped { unit, reduced: true, cause },
+        false => supply::eliminate(now, unit, !isolated.contains(&unit), cause),
+    });
+    let owner = now.controller(hex).filter(|_| now.map.site(hex).objective);
+    Outcome::of(Event::Detonated(hex).into())
+        .and_all(losses)
+        .and_all(owner.and_then(|owner| change_base(now, now.paymaster(owner), -BASE_LOST)))
+}

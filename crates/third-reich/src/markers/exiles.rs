@@ -1,0 +1,35 @@
+//! The Great Polish Rally.
+
+use super::{Duty, Ending, counters};
+use crate::{
+    Event,
+    Nation::{Britain, France, Germany, Poland, UnitedStates, Ussr},
+    Origin, Outcome, Place, Situation,
+};
+
+const TURNS_TO_RALLY: u16 = 3;
+
+/// Each corps joins its force pool as soon as its own conditions hold.
+pub fn poles_rally(now: &Situation, duty: Duty) -> Option<Outcome> {
+    now.fell(Poland).filter(|&fell| now.turn.since(fell) >= TURNS_TO_RALLY)?;
+    let first = now.recall(|fact| match fact {
+        crate::politics::Fact::FirstConquered { minor: Poland, by } => Some(by),
+        _ => None,
+    });
+    let conqueror = first.map(|(by, _)| by).or(now.conqueror(Poland))?;
+    let corps = match duty {
+        Duty::PolishExiles if conqueror == Germany => counters::polish_exiles(),
+        Duty::SovietPoles if conqueror != Ussr => now.wars(Ussr).contains(Germany).then(counters::soviet_poles)?,
+        _ => return Some(duty.close(Ending::Lapsed)),
+    };
+    Some(duty.close(Ending::Met).and(Event::UnitRaised(corps)))
+}
+
+/// When Britain has fallen, the exiles serve France, or else the United States.
+pub fn change_of_flag(now: &Situation) -> Option<Event> {
+    now.britain_fell()?;
+    let to = [France, UnitedStates].into_iter().find(|&heir| now.stands(heir) && now.takes_part(heir))?;
+    let mut exiles =
+        now.all_units().filter(|(_, it)| it.origin == Some(Origin::PolishExile) && it.place != Place::Lost);
+    exiles.find(|(_, it)| it.nation == Britain).map(|(unit, _)| Event::UnitTransferred { unit, to })
+}
