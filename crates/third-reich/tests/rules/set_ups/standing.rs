@@ -1,6 +1,9 @@
 //! What the rules themselves make of each opening: its supply, its politics, its income and its score.
 
-use engine::Step;
+use engine::{
+    Setup, Step,
+    selfplay::{Plan, play_out},
+};
 
 use super::*;
 
@@ -23,6 +26,11 @@ fn assert_does_nothing(routine: impl Fn() -> Routine) {
         Ok(events) => events.iter().map(|event| format!("{event:?}")).collect(),
         Err(fault) => vec![fault],
     });
+}
+
+#[test]
+fn nothing_starts_out_of_supply() {
+    assert_does_nothing(|| Routine::CheckSupply);
 }
 
 #[test]
@@ -64,6 +72,15 @@ fn a_later_stockpile_is_the_years_income_or_most_of_it_in_summer() {
         };
         incomes.filter(is_wrong).map(|(nation, income)| format!("{nation} earns {income}")).collect()
     });
+}
+
+#[test]
+fn every_opening_can_be_rearranged_and_played_for_a_turn() {
+    for id in SCENARIOS {
+        let setup = Setup { id: 0, scenario: id.into(), options: [FREE_DEPLOYMENT.to_owned()].into(), seed: 0 };
+        let mut game = engine::Game::<ThirdReich>::new(setup, &data::embedded(id)).unwrap();
+        play_out(&mut game, Plan { turns: Some(1), thorough: false }).unwrap_or_else(|fault| panic!("{id}: {fault}"));
+    }
 }
 
 /// The result when a scenario's last turn ends with Germany having taken these cities.
