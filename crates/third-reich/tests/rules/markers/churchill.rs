@@ -81,3 +81,64 @@ fn a_fine_that_britain_cannot_pay_waits_for_its_income() {
     });
     assert_eq!(payments.collect::<Vec<_>>(), [-12, -18]);
 }
+
+fn is_owed(game: &Game) -> bool {
+    game.now().markers.duties.iter().any(|(duty, _)| matches!(duty, Duty::Churchill(..)))
+}
+
+/// Britain against Germany in the Channel, with two corps in Portsmouth and a scheme due this turn.
+fn channel(task: Task) -> Fixture {
+    let fixture = Fixture::new().whole_war().brps(Britain, 55).war(Britain, Germany).control(Germany, "0818 0819");
+    let fixture = fixture.unit(Britain, "3-4 INF", "0617 0617").ships(Britain, "9 SURF", "0617");
+    fixture.with(|position| position.markers.duties.push((Duty::Churchill(task, Vec::new()), Some(position.turn))))
+}
+
+// rule: marker:churchill-directs
+#[test]
+fn a_port_is_reinforced_by_two_units_that_come_by_sea() {
+    let fine = |port: &str, units: &[u16]| {
+        let mut game = channel(Task::Reinforce(hex(port))).phase(Phase::Redeployment, Britain);
+        for &unit in units {
+            let escorts = if unit == 0 { vec![flotilla(Britain, "9 SURF", "0617")] } else { Vec::new() };
+            let (from, to) = (hex("0617"), hex(port));
+            let crossing = sea::Crossing { from, to, course: sea::Course::Clear, by: Ship::Surf, escorts, gather: None };
+            let cargo = sea::Cargo::Unit(UnitId(unit));
+            game.act(sea::Action::Ship(sea::Shipment { cargo, crossing, at: to, flights: Default::default() }).into());
+        }
+        game.end_turn(|_| {}).ledger(Britain, Cause::Marker)
+    };
+    assert_eq!([fine("0731", &[0]), fine("0731", &[0, 1])], [-30, 0]);
+    let mut by_rail = channel(Task::Reinforce(hex("0518"))).phase(Phase::Redeployment, Britain);
+    by_rail.act(Action::Place { units: vec![UnitId(0)], at: hex("0518") });
+    assert!(by_rail.owes(Duty::Churchill(Task::Reinforce(hex("0518")), Vec::new())));
+}
+
+// rule: marker:churchill-directs
+#[test]
+fn a_landing_on_the_named_beach_satisfies_him() {
+    for (beach, still_owed) in [("0818", false), ("0819", true)] {
+        let mut game = channel(Task::Assault(hex("0818"))).ships(Britain, "1 LC", "0617").chit(Britain, Chit::Naval);
+        while game.now().active().stage != Stage::Landings {
+            game.done();
+        }
+        let load = sailing::Load { ships: vec![flotilla(Britain, "1 LC", "0617")], units: vec![UnitId(0)], air: None };
+        let (from, to, route, errand) = (hex("0617"), hex(beach), vec![Zone::WesternApproaches], sailing::Errand::Landing { joined: false });
+        game.act(sailing::Action::Sail(sailing::Voyage { from, escorts: Vec::new(), loads: vec![load], route, to, errand }).into());
+        while game.units_in(beach).is_empty() {
+            game.answer(game.play.rules().default_answer(game.play.position(), game.play.decision().unwrap()));
+        }
+        assert_eq!(is_owed(&game), still_owed);
+    }
+}
+
+// rule: marker:churchill-directs
+#[test]
+fn a_strike_on_the_vichy_fleet_satisfies_him() {
+    let fixture = opening("europe-1941").ships(Vichy, "3 SURF", "1231").air(Britain, "2 SAC", "0731");
+    let game = ordered(fixture, Task::StrikeVichyFleet);
+    assert!(game.now().wars(Britain).contains(Vichy) && is_owed(&game));
+    let position = Position { queue: Vec::new(), ..game.play.position().clone() };
+    let mut game = campaign().with(|it| *it = position).chit(Britain, Chit::AirEffort);
+    game.done().act(sailing::Action::Strike(sortie(Britain, "2 SAC", "0731 0831 0931 1031 1131 1231")).into());
+    assert!(!is_owed(game.done().roll(&[1])));
+}

@@ -6,6 +6,8 @@ mod france;
 mod germany;
 mod pacific;
 mod pact;
+mod poland;
+mod victory;
 mod weapons;
 
 use engine::Rules;
