@@ -104,9 +104,7 @@ fn carries_out(now: &Situation, task: &Task, event: &crate::Event) -> bool {
 pub fn inspect(now: &Situation, task: &Task, shipped: &[UnitId], is_last_turn: bool) -> Option<Outcome> {
     let duty = Duty::Churchill(task.clone(), shipped.to_vec());
     let (is_met, is_possible) = match task {
-        Task::Reinforce(port) => {
-            (shipped.iter().unique().count() >= UNITS_TO_SHIP, Planner::new(now).can_reinforce(*port))
-        }
+        Task::Reinforce(port) => (shipped.iter().unique().count() >= UNITS_TO_SHIP, Planner::new(now).is_open(*port)),
         Task::Assault(beach) => (false, is_german_beach(now, *beach)),
         Task::Invade(land) => {
             let mut hexes = now.map.sites().iter().filter(|site| site.lies_in(land));

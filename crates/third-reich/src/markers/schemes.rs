@@ -44,13 +44,17 @@ impl<'a> Planner<'a> {
             && self.navigator.may_enter(hex)
     }
 
-    pub fn can_reinforce(&self, port: Hex) -> bool {
+    fn can_reinforce(&self, port: Hex) -> bool {
+        self.is_open(port) && self.troops.iter().filter(|&&hex| hex != port).count() >= UNITS_TO_SHIP
+    }
+
+    /// Whether British troops could be shipped to a port, if there are any.
+    pub fn is_open(&self, port: Hex) -> bool {
         let (now, passport) = (self.now, Passport::new(self.now, Britain));
         now.is_held_by(passport.friends, port)
             && passport.bar_to_entry(port).is_none()
             && now.troops(port).iter().all(|other| Situation::cooperate(Britain, other))
             && now.navy.afloat(Britain, Ship::Surf) > 0
-            && self.troops.iter().filter(|&&hex| hex != port).count() >= UNITS_TO_SHIP
             && !self.navigator.outlets(port).is_empty()
     }
 

@@ -103,6 +103,12 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         }
         Event::Fired { at: hex, fight, volleys } => fired(now, *hex, *fight, volleys),
         Event::ShipsMoved { flotilla, to, cause } => super::sea::log::ships_moved(now, *flotilla, *to, *cause)?,
+        Event::UnitRaised(unit) => match unit.place {
+            Place::Map(hex) => at(News, hex, format!("{} {unit} arrives in {}.", unit.nation, name(hex))),
+            Place::Arrives(turn) => line(News, format!("{} {unit} will arrive in {turn}.", unit.nation)),
+            _ => line(News, format!("{} {unit} joins the force pool.", unit.nation)),
+        },
+        Event::UnitTransferred { unit, to } => line(Detail, format!("{} passes to {to}.", words::unit(now, *unit))),
         Event::ShipsTransferred { flotilla, to, .. } => {
             line(News, format!("{} pass to {to}.", words::flotilla(*flotilla)))
         }
@@ -140,6 +146,7 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
         Cause::Bombing => (News, format!("loses {amount} to bombing")),
         Cause::AirBattle => (News, format!("loses {amount} in carrier aircraft")),
         Cause::YearEnd => (News, format!("ends the year, and its last {amount} lapse")),
+        Cause::Marker => (News, format!("pays {amount}")),
         Cause::Surrender => (Detail, format!("loses {amount} by its surrender")),
         _ => (Detail, format!("pays {amount}")),
     };
@@ -153,6 +160,9 @@ fn placed(now: &Situation, unit: UnitId, place: Place, cause: Cause) -> Option<L
         (_, Cause::Withdrawal) => (now.unit(unit).hex(), News, "is interned, and returns to the force pool".to_owned()),
         (_, Cause::Desertion) => (now.unit(unit).hex(), News, "deserts".to_owned()),
         (_, Cause::Reinforcement | Cause::Liberation) => (None, Detail, "joins the force pool".to_owned()),
+        (Place::Lost, Cause::Marker | Cause::Transfer) => (now.unit(unit).hex(), News, "leaves the game".to_owned()),
+        (Place::Dormant, Cause::Marker) => (None, Detail, "is held back".to_owned()),
+        (Place::Pool, Cause::Marker) => (None, Detail, "joins the force pool".to_owned()),
         (Place::Fortress(hex), _) => (Some(hex), Detail, format!("becomes a fortress in {}", now.map.name(hex))),
         (Place::Arrives(turn), _) => (None, Detail, format!("is built, to arrive in {turn}")),
         (Place::Map(hex), _) => {
@@ -222,6 +232,7 @@ fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Opt
                 Mission::Strafe => "strafe",
                 Mission::Strike => "strike the ships in",
                 Mission::Bomb => "bomb",
+                Mission::AtomicBomb => "drop an atomic bomb on",
                 Mission::Cover => "cover the landing at",
                 Mission::CoastDefence => "attack the landing force off",
                 Mission::Drop => "escort a drop on",
@@ -245,6 +256,8 @@ fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Opt
             };
             (Some(hex), Detail, format!("{verb} {}", now.map.name(hex)))
         }
+        (Post::Pool, Cause::Marker) => (None, Detail, "join the force pool".to_owned()),
+        (_, Cause::Marker) => (squadron.post.base(), News, "are taken out of play".to_owned()),
         (_, Cause::Disbanding) => (squadron.post.base(), Detail, "are disbanded".to_owned()),
         (_, Cause::NoBase) => (None, News, "lost, with nowhere to land".to_owned()),
         (_, Cause::Isolation) => (squadron.post.base(), News, "lost for lack of supply".to_owned()),

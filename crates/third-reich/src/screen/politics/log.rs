@@ -128,6 +128,7 @@ fn rolled(now: &Situation, test: Test, nation: Nation, passed: bool) -> (Weight,
 fn noted(fact: Fact) -> Option<LogLine> {
     let (weight, text) = match fact {
         Fact::Bound(major) => (News, format!("{major} is arming: it must declare war on a major this turn.")),
+        Fact::MustDeclare { by, on } => (News, format!("{by} must declare war on {on} this turn.")),
         Fact::Proposed { by } => (News, format!("{by} offers its Axis partner an alliance.")),
         Fact::Intruding { guest, host } => {
             (News, format!("The units of {guest} must leave the land of {host} by the end of next turn."))

@@ -101,7 +101,8 @@ fn a_port_is_reinforced_by_two_units_that_come_by_sea() {
         for &unit in units {
             let escorts = if unit == 0 { vec![flotilla(Britain, "9 SURF", "0617")] } else { Vec::new() };
             let (from, to) = (hex("0617"), hex(port));
-            let crossing = sea::Crossing { from, to, course: sea::Course::Clear, by: Ship::Surf, escorts, gather: None };
+            let crossing =
+                sea::Crossing { from, to, course: sea::Course::Clear, by: Ship::Surf, escorts, gather: None };
             let cargo = sea::Cargo::Unit(UnitId(unit));
             game.act(sea::Action::Ship(sea::Shipment { cargo, crossing, at: to, flights: Default::default() }).into());
         }
@@ -122,8 +123,12 @@ fn a_landing_on_the_named_beach_satisfies_him() {
             game.done();
         }
         let load = sailing::Load { ships: vec![flotilla(Britain, "1 LC", "0617")], units: vec![UnitId(0)], air: None };
-        let (from, to, route, errand) = (hex("0617"), hex(beach), vec![Zone::WesternApproaches], sailing::Errand::Landing { joined: false });
-        game.act(sailing::Action::Sail(sailing::Voyage { from, escorts: Vec::new(), loads: vec![load], route, to, errand }).into());
+        let (from, to, route, errand) =
+            (hex("0617"), hex(beach), vec![Zone::WesternApproaches], sailing::Errand::Landing { joined: false });
+        game.act(
+            sailing::Action::Sail(sailing::Voyage { from, escorts: Vec::new(), loads: vec![load], route, to, errand })
+                .into(),
+        );
         while game.units_in(beach).is_empty() {
             game.answer(game.play.rules().default_answer(game.play.position(), game.play.decision().unwrap()));
         }
@@ -134,11 +139,11 @@ fn a_landing_on_the_named_beach_satisfies_him() {
 // rule: marker:churchill-directs
 #[test]
 fn a_strike_on_the_vichy_fleet_satisfies_him() {
-    let fixture = opening("europe-1941").ships(Vichy, "3 SURF", "1231").air(Britain, "2 SAC", "0731");
+    let fixture = opening("europe-1941").ships(Vichy, "3 SURF", "1231").air(Britain, "2 SAC", "1232");
     let game = ordered(fixture, Task::StrikeVichyFleet);
     assert!(game.now().wars(Britain).contains(Vichy) && is_owed(&game));
     let position = Position { queue: Vec::new(), ..game.play.position().clone() };
     let mut game = campaign().with(|it| *it = position).chit(Britain, Chit::AirEffort);
-    game.done().act(sailing::Action::Strike(sortie(Britain, "2 SAC", "0731 0831 0931 1031 1131 1231")).into());
+    game.done().act(sailing::Action::Strike(sortie(Britain, "2 SAC", "1232 1231")).into());
     assert!(!is_owed(game.done().roll(&[1])));
 }

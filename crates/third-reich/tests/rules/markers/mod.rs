@@ -7,6 +7,7 @@ mod germany;
 mod pacific;
 mod pact;
 mod poland;
+mod screens;
 mod victory;
 mod weapons;
 

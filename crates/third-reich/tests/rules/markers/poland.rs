@@ -4,7 +4,8 @@ use Marker::GreatPolishRally;
 /// Poland fell in Fall 1939.
 fn rally(turn: &str, conqueror: Nation) -> Fixture {
     let fallen = Fixture::new().whole_war().turn(turn).brps(Britain, 50).war(Britain, Germany);
-    let fallen = fallen.power(Poland, |poland| poland.surrendered = "Fall 1939".parse().ok()).occupy(conqueror, "Poland");
+    let fallen =
+        fallen.power(Poland, |poland| poland.surrendered = "Fall 1939".parse().ok()).occupy(conqueror, "Poland");
     fallen.with(|position| _ = position.conquests.insert("Poland".into(), conqueror))
 }
 

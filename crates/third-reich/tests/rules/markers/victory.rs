@@ -12,8 +12,8 @@ fn changes(scenario: &str, change: impl FnOnce(&mut Position)) -> Vec<(String, V
     change(&mut after);
     let rows = |position| rules.sheets(position).remove(0).sections.into_iter().flat_map(|section| section.rows);
     let changed = rows(&before).zip(rows(&after)).filter(|(was, is)| was != is).map(|(was, is)| {
-        let figures = was.iter().zip(&is).filter_map(|(was, is)| Some(is.parse::<i32>().ok()? - was.parse::<i32>().ok()?));
-        (was[0].clone(), figures.collect())
+        let figures = |row: &[String]| -> Vec<i32> { row.join(" ").split(' ').flat_map(str::parse).collect() };
+        (was[0].clone(), figures(&was).into_iter().zip(figures(&is)).map(|(was, is)| is - was).collect())
     });
     changed.collect()
 }
