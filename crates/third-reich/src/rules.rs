@@ -88,12 +88,12 @@ impl Rules for ThirdReich {
 
     fn run(&self, position: &Position, routine: Routine) -> Outcome {
         let now = self.situation(position);
-        churchill::witness(&now, routine.run(&now))
+        churchill::witness(&now, None, routine.run(&now))
     }
 
     fn rolled(&self, position: &Position, roll: Roll, faces: &[u8]) -> Outcome {
         let now = self.situation(position);
-        churchill::witness(&now, roll.read(&now, faces))
+        churchill::witness(&now, None, roll.read(&now, faces))
     }
 
     fn opened(&self, position: &Position, slot: Slot, chit: &Chit) -> Outcome {
@@ -108,7 +108,7 @@ impl Rules for ThirdReich {
         first_slot: Slot,
     ) -> Result<Outcome, Refusal> {
         let now = self.situation(position);
-        Ok(churchill::witness(&now, decision.judge(&now, answer, first_slot)?))
+        Ok(churchill::witness(&now, Some(&answer.action), decision.judge(&now, answer, first_slot)?))
     }
 
     fn decider(&self, position: &Position, decision: &Decision) -> &Seat {

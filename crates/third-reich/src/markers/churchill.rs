@@ -16,7 +16,8 @@ use crate::{
     economy::brps,
     out_of_place, politics,
     politics::{Casus, War},
-    sailing, sea,
+    sailing,
+    sea::{self, Cargo, Shipment},
 };
 
 pub const FINE: i32 = 30;
@@ -52,13 +53,13 @@ pub fn decide(now: &Situation, action: &crate::Action) -> Result<Outcome, Refusa
     Ok(Outcome::of(owe(Duty::Churchill(task.clone(), Vec::new()), Some(task.deadline(now.turn)))).then_all(war))
 }
 
-/// Adds to an outcome whatever its events do toward a scheme.
-pub fn witness(now: &Situation, mut outcome: Outcome) -> Outcome {
+/// Adds to an outcome whatever it, or the order behind it, does toward a scheme.
+pub fn witness(now: &Situation, order: Option<&crate::Action>, mut outcome: Outcome) -> Outcome {
     for (duty, _) in &now.markers.duties {
         let Duty::Churchill(task, _) = duty else { continue };
         if let Task::Reinforce(port) = *task {
-            let arrivals = shipped(now, &outcome.events, port).map(|unit| Event::Delivered { unit, port }.into());
-            outcome.events.extend(arrivals.collect_vec());
+            let arrivals = shipped(now, order, &outcome.events, port).into_iter();
+            outcome.events.extend(arrivals.map(|unit| crate::Event::from(Event::Delivered { unit, port })));
         } else if outcome.events.iter().any(|event| carries_out(now, task, event)) {
             outcome.events.push(Event::Closed(duty.clone(), Ending::Met).into());
         }
@@ -66,18 +67,19 @@ pub fn witness(now: &Situation, mut outcome: Outcome) -> Outcome {
     outcome
 }
 
-/// The British units that these events bring to a port, by sealift or by an SR over the sea.
-fn shipped(now: &Situation, events: &[crate::Event], port: Hex) -> impl Iterator<Item = UnitId> {
-    let crosses = events.iter().any(|event| matches!(event, crate::Event::Sea(sea::Event::Crossed { .. })));
-    let placed = events.iter().filter_map(move |event| match *event {
-        crate::Event::Placed { unit, place, cause }
-            if place == Place::Map(port) && (crosses || cause == Cause::Sailing) =>
-        {
+/// The British units that come to a port by an SR over the sea, or by sealift.
+fn shipped(now: &Situation, order: Option<&crate::Action>, events: &[crate::Event], port: Hex) -> Vec<UnitId> {
+    let redeployed = match order {
+        Some(&crate::Action::Sea(sea::Action::Ship(Shipment { cargo: Cargo::Unit(unit), at, .. }))) if at == port => {
             Some(unit)
         }
         _ => None,
+    };
+    let lifted = events.iter().filter_map(|event| match *event {
+        crate::Event::Placed { unit, place, cause: Cause::Sailing } if place == Place::Map(port) => Some(unit),
+        _ => None,
     });
-    placed.filter(|&unit| now.unit(unit).nation == Britain)
+    lifted.chain(redeployed).filter(|&unit| now.unit(unit).nation == Britain).collect()
 }
 
 /// An attempt is enough, whatever comes of it.

@@ -145,5 +145,5 @@ fn a_strike_on_the_vichy_fleet_satisfies_him() {
     let position = Position { queue: Vec::new(), ..game.play.position().clone() };
     let mut game = campaign().with(|it| *it = position).chit(Britain, Chit::AirEffort);
     game.done().act(sailing::Action::Strike(sortie(Britain, "2 SAC", "1232 1231")).into());
-    assert!(!is_owed(game.done().roll(&[1])));
+    assert!(!is_owed(game.skip_to("dice").roll(&[1])));
 }
