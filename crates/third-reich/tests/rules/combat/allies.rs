@@ -66,3 +66,12 @@ fn a_major_pays_for_a_minor_that_has_no_stockpile() {
     let mut game = hit(1, |fixture| fixture.power(Romania, |power| power.economy = None));
     assert_eq!(game.roll(&[2]).brps_lost(Germany), 1);
 }
+
+// rule: 5.25
+#[test]
+fn soviet_units_never_attack_together_with_a_minor_ally() {
+    let allies = front().ally(Bulgaria, Ussr).unit(Ussr, "3-3 INF", "2910").unit(Bulgaria, "2-3 INF", "2911");
+    let mut game = allies.unit(Germany, "3-3 INF", "2810").offensive(Ussr);
+    assert_eq!(game.skip_to("Attack").verdict(attack_by(&[0, 1], "2810")), "5.25");
+    assert_eq!([game.verdict(attack_by(&[0], "2810")), game.verdict(attack_by(&[1], "2810"))], [ALLOWED; 2]);
+}

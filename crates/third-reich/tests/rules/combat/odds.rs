@@ -148,3 +148,12 @@ fn odds_count_a_para_that_is_lost_in_a_failed_drop() {
         game.skip_to("Airdrop").act(Action::Fly(crate::air::airdrop(0, "2711 2910")));
     });
 }
+
+#[test]
+fn odds_spare_a_para_whose_own_hex_is_emptied_in_a_wider_attack() {
+    let line = front().unit(Germany, "3-3 PARA", "2711").unit(Germany, "2-3 INF", "2810");
+    assert_true_odds(line.unit(Ussr, "1-3 INF", "2910").unit(Ussr, "3-3 INF", "2911"), |game| {
+        game.skip_to("Airdrop").act(Action::Fly(crate::air::airdrop(0, "2711 2910")));
+        game.act(attack_by(&[0, 1], "2910 2911"));
+    });
+}

@@ -1,0 +1,104 @@
+//! Orders given by taps alone.
+
+use engine::screen::{ArrowKind, Choice, Next, Presenter, Prompt, Role, SpaceId};
+
+use super::*;
+
+struct Table {
+    game: Game,
+    draft: <ThirdReich as Presenter>::Draft,
+}
+
+impl Table {
+    fn new(game: Game) -> Self {
+        Self { game, draft: Default::default() }
+    }
+
+    fn offer(&self) -> engine::screen::Offer<ThirdReich> {
+        let play = &self.game.play;
+        play.rules().offer(play.position(), play.decision().unwrap(), &self.draft)
+    }
+
+    #[track_caller]
+    fn tap(&mut self, find: impl FnOnce(&Prompt) -> Option<Choice>) -> &mut Self {
+        let offer = self.offer();
+        let Some(choice) = find(&offer.prompt) else { panic!("nothing to tap in {:#?}", offer.prompt) };
+        match offer.follow(choice).unwrap() {
+            Next::Draft(draft) => self.draft = draft,
+            Next::Answer(answer) => (_, self.draft) = (self.game.answer(answer), Default::default()),
+        }
+        self
+    }
+
+    fn space(&self, number: &str) -> SpaceId {
+        SpaceId(self.game.now().map.grid.index(hex(number)).unwrap())
+    }
+
+    #[track_caller]
+    fn hex(&mut self, number: &str) -> &mut Self {
+        let space = self.space(number);
+        self.tap(|prompt| prompt.spaces.iter().find(|marked| marked.space == space)?.choice)
+    }
+
+    #[track_caller]
+    fn piece(&mut self, label: &str) -> &mut Self {
+        self.tap(|prompt| prompt.pieces.iter().find(|piece| piece.counter.label.contains(label))?.choice)
+    }
+
+    #[track_caller]
+    fn button(&mut self, label: &str) -> &mut Self {
+        self.tap(|prompt| prompt.options.iter().find(|option| option.label.starts_with(label))?.choice)
+    }
+
+    #[track_caller]
+    fn confirm(&mut self) -> &mut Self {
+        self.tap(|prompt| prompt.options.iter().find(|option| option.role == Role::Confirm)?.choice)
+    }
+
+    #[track_caller]
+    fn figure(&self, label: &str) -> String {
+        self.offer().prompt.figures.into_iter().find(|figure| figure.label.starts_with(label)).unwrap().value
+    }
+
+    fn why_not(&self, number: &str) -> Option<&'static str> {
+        let play = &self.game.play;
+        let refusal = play.rules().why_not(play.position(), play.decision()?, &self.draft, self.space(number));
+        refusal.map(|refusal| refusal.rule)
+    }
+}
+
+#[test]
+fn a_landing_shows_its_route_and_the_same_odds_before_it_sails_as_when_it_goes_in() {
+    let mut table = Table::new(assaults::beach(&["3-4 INF", "4-5 ARM"], &["3-3 INF"]).d_day());
+    assert_eq!(table.hex("0617").why_not("0315"), Some("5.1"));
+    let prompt = table.hex("0819").offer().prompt;
+    let route = prompt.arrows.iter().find(|arrow| arrow.kind == ArrowKind::Voyage).unwrap();
+    assert_eq!((route.path.first(), route.path.last()), (Some(&table.space("0617")), Some(&table.space("0819"))));
+    let odds = table.figure("Chance to get ashore");
+    assert_eq!(table.figure("Attack dice"), "4 hitting on 5+, 17 hitting on 6");
+    assert_eq!(table.confirm().button("Go in").hex("0819").figure("Chance to get ashore"), odds);
+    assert_eq!(table.confirm().game.storm().asked(), "dice 24");
+}
+
+#[test]
+fn a_convoy_is_loaded_routed_and_attacked_by_taps() {
+    let port = channel().unit(Britain, "3-4 INF", "0617").ships(Britain, "12 SURF", "0617");
+    let mut table = Table::new(port.ships(Germany, "3 SUB", "control North Atlantic").weigh_anchor());
+    table.hex("0617").piece("3-4 INF").hex("0409");
+    assert_eq!(table.offer().prompt.card.unwrap().sections[0].rows, [[WESTERN, "Nobody"], ["North Sea", "Nobody"]]);
+    table.button("Western Approaches, North Atlantic").confirm();
+    assert_eq!([table.figure("Hits you can expect"), table.figure("Hits you risk")], ["0.5"; 2]);
+    assert_eq!(table.confirm().game.sixes([]).place_of(0), "0409");
+}
+
+#[test]
+fn bombers_and_carriers_are_sent_from_one_step() {
+    let fixture =
+        channel().air(Britain, "3 SAC", "0717").ships(Britain, "2 CV", "0617").ships(Germany, "5 SURF", "0923");
+    let mut table = Table::new(fixture.british_chit(Chit::GeneralOffensive));
+    table.game.go_to(Stage::CounterAir);
+    table.button("Bomb cities").hex("0717").hex("1019");
+    assert_eq!(table.hex("0617").hex("0923").figure("Hits to expect"), "0.7");
+    assert_eq!(table.confirm().button("End raids").game.sixes([0]).sixes([0, 1]).brps_lost(Germany), 2);
+    assert_eq!(table.game.moored(Germany, "pool"), "1 SURF");
+}
