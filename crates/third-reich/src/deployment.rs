@@ -93,6 +93,12 @@ impl<'a> Area<'a> {
     }
 }
 
+pub fn has_choice(now: &Situation, nation: Nation) -> bool {
+    now.fielded().any(|(_, unit, _)| unit.nation == nation)
+        || now.air.iter().any(|squadron| squadron.nation() == nation && squadron.post.base().is_some())
+        || now.navy.iter().any(|flotilla| flotilla.nation == nation && flotilla.berth.port().is_some())
+}
+
 pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcome, Refusal> {
     let cause = Cause::Deployment;
     match *action {

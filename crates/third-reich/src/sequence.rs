@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, Nation, Outcome, Question, Routine, Situation, Step,
+    Event, Nation, Outcome, Question, Routine, Situation, Step, deployment,
     economy::{building, income, repair},
     impulse::{activation, chits, draw, stages},
     markers::{self, Moment},
@@ -138,13 +138,12 @@ pub fn next(now: &Situation) -> Step {
 /// What a nation has to decide in a phase, if anything.
 fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
     // 14.94, 19.62: a United States at peace still bribes and sends aid.
-    let is_a_bystander =
-        nation.is_major() && matches!(phase, Phase::Deployment | Phase::Diplomacy | Phase::Redeployment);
+    let is_a_bystander = nation.is_major() && matches!(phase, Phase::Diplomacy | Phase::Redeployment);
     if !now.takes_part(nation) && !is_a_bystander {
         return None;
     }
     match phase {
-        Phase::Deployment => Some(Question::Deploy),
+        Phase::Deployment => deployment::has_choice(now, nation).then_some(Question::Deploy),
         Phase::Builds if !markers::upgrades::exchanges(now, nation).is_empty() => {
             Some(Question::Markers(markers::Question::Upgrade))
         }

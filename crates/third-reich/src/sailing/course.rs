@@ -12,15 +12,6 @@ use crate::{
     sea::{Navigator, Zones, ports},
 };
 
-/// 6.72: the zones that a ship may enter in an impulse.
-pub fn range(ship: Ship) -> u8 {
-    match ship {
-        Ship::Lc => 3,
-        Ship::Sub => 5,
-        Ship::Surf | Ship::Cv => 9,
-    }
-}
-
 /// Ships that are about to sail together, and where they can go.
 pub struct Helm<'a> {
     now: &'a Situation<'a>,
@@ -41,7 +32,7 @@ impl<'a> Helm<'a> {
             Berth::Sailing(hold) => Some(now.fleet(FleetId::of_hold(hold))),
             _ => None,
         };
-        let left = |it: &Flotilla| range(it.ship).saturating_sub(fleet(it).map_or(0, |fleet| fleet.entered(it.ship)));
+        let left = |it: &Flotilla| it.ship.range().saturating_sub(fleet(it).map_or(0, |fleet| fleet.entered(it.ship)));
         let (range, at_sea) =
             (ships.iter().map(left).min().unwrap_or(0), ships.iter().find_map(|it| fleet(it)?.at_sea()));
         let flags: Nations = ships.iter().map(|flotilla| flotilla.nation).collect();

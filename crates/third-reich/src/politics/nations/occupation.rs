@@ -25,7 +25,7 @@ pub fn candidates(now: &Situation, victor: Nation) -> impl Iterator<Item = UnitI
 
 /// The French hexes that a unit can reach as by any redeployment over land (7.12).
 pub fn stations(now: &Situation, unit: UnitId) -> Vec<Hex> {
-    let (passport, start) = (Passport::new(now, now.unit(unit).nation), now.hex_of(unit));
+    let (passport, start) = (Passport::of_unit(now, unit), now.hex_of(unit));
     let is_open = |hex| {
         now.is_held_by(passport.friends, hex)
             && passport.bar_to_entry(hex).is_none()

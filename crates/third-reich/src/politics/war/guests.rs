@@ -53,8 +53,8 @@ fn crowd(now: &Situation) -> Option<Outcome> {
         now.fielded().filter(|&(.., hex)| !now.map.is_us_box(hex)).sorted_unstable_by_key(|&(id, _, hex)| (hex, id));
     let stacks = placed.as_slice().chunk_by(|one, other| one.2 == other.2);
     let mut crowded = stacks.filter(|stack| stacking::is_over_limit(stack.iter().map(|(_, unit, _)| unit.arm())));
-    let &(id, unit, _) = crowded.next()?.last()?;
-    Some(withdraw(now, &Passport::new(now, unit.nation), id))
+    let &(id, ..) = crowded.next()?.last()?;
+    Some(withdraw(now, &Passport::of_unit(now, id), id))
 }
 
 fn nearest(now: &Situation, from: Hex, is_refuge: impl Fn(Hex) -> bool) -> Option<Hex> {

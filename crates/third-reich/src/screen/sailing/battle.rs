@@ -4,11 +4,7 @@ use engine::screen::{Counter, Mark, Role, Section, Sheet};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{
-    chart,
-    hits::{factors_of, with},
-    log,
-};
+use super::{chart, log};
 use crate::{
     Action, Mission, SeaBox, Situation, Sortie,
     air::missions::Dispatcher,
@@ -16,6 +12,7 @@ use crate::{
     screen::{
         counters,
         desk::{Desk, Pieces, act},
+        sea::picker::{factors_of, with},
         words,
     },
 };

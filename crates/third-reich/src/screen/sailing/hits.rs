@@ -7,19 +7,10 @@ use crate::{
     sailing::{Action, Hits, Target, hits::total},
     screen::{
         desk::{Desk, act},
+        sea::picker::{factors_of, with},
         words::count,
     },
 };
-
-/// The picked factors, with this many of one force.
-pub fn with(picked: &[Target], force: Target) -> Vec<Target> {
-    let others = picked.iter().copied().filter(|other| !other.is_part_of(force));
-    others.chain((force.factors() > 0).then_some(force)).collect()
-}
-
-pub fn factors_of(picked: &[Target], force: Target) -> u8 {
-    picked.iter().find(|it| it.is_part_of(force)).map_or(0, |it| it.factors())
-}
 
 pub fn assign(desk: &mut Desk, hits: &Hits) {
     let (now, targets) = (desk.now, hits.targets(desk.now));

@@ -71,13 +71,13 @@ pub fn plan(desk: &mut Desk, to: Hex) {
     let ready = Escorts::new(now, &shipper.helm, [from, to], by, course).ready().collect_vec();
     let escorts = picker::escorts(desk, &ready, &suggested.crossing.escorts);
     let staying = Crossing { escorts, ..suggested.crossing.clone() };
-    let gather = Some(if staying.escorts.iter().all(|it| it.berth.port() == Some(to)) { from } else { to });
-    let sailing = Crossing { gather, ..staying.clone() };
+    let gather = if staying.escorts.iter().all(|it| it.berth.port() == Some(to)) { from } else { to };
+    let sailing = Crossing { gather: Some(gather), ..staying.clone() };
     let fleet = Escorts::new(now, &shipper.helm, [from, to], by, course);
     let may_sail = !staying.escorts.is_empty() && fleet.activate(&sailing, &suggested.passage).is_ok();
     let sails = may_sail && draft.escorts_sail;
     if may_sail {
-        let label = format!("Escorts end in {}", now.map.name(gather.unwrap_or(to)));
+        let label = format!("Escorts end in {}", now.map.name(gather));
         desk.offer.option(label, Role::Toggle(sails), desk.edit(|draft| draft.sea.escorts_sail = !sails));
     }
     let way = Itinerary { crossing: if sails { sailing } else { staying }, ..suggested.clone() };

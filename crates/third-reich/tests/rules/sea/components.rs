@@ -52,7 +52,7 @@ fn nobody_builds_more_counters_than_the_game_has() {
 // rule: 3.0, 6.21, 7.4
 #[test]
 fn ships_may_be_set_up_in_any_port_of_their_area_that_has_room() {
-    let rules = Rc::new(ThirdReich::load(&data::embedded("campaign-1939")).unwrap());
+    let rules = Rc::new(ThirdReich::load(&data::embedded("europe-1941")).unwrap());
     let mut opening = Position { queue: vec![Britain], ..rules.opening(&std::collections::BTreeSet::new()) };
     opening.navy = vec![flotilla(Britain, "20 SURF", LONDON)].into();
     let mut game = Game::start(rules, opening);

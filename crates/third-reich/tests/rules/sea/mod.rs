@@ -7,6 +7,7 @@ mod exile;
 mod hosts;
 mod placing;
 mod raiding;
+mod screens;
 mod shipping;
 mod shipyards;
 mod supply;

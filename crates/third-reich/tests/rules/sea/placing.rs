@@ -52,7 +52,7 @@ fn american_and_canadian_units_start_in_the_us_box_in_any_number() {
 #[test]
 fn with_every_home_city_lost_a_colony_raises_one_unit_a_turn() {
     let exiled = at_war().occupy(Germany, "France").unit(France, "2-3 INF", "pool").unit(France, "2-3 INF", "pool");
-    let mut game = exiled.phase(Phase::Builds, France);
+    let mut game = exiled.turn("Fall 1940").phase(Phase::Builds, France);
     assert_eq!(game.verdict(place(0, MALTA)), "15.21");
     assert_eq!(game.act(place(0, "1530")).verdict(place(1, "1231")), "15.21");
 }

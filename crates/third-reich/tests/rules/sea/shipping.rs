@@ -55,7 +55,7 @@ fn a_contested_zone_doubles_the_escort_but_not_the_cost() {
 #[test]
 fn both_legs_by_land_keep_clear_of_the_enemy() {
     let verdict = |enemy| {
-        italians(at_war().unit(Britain, "3-4 INF", enemy)).verdict(ship(0, to_africa(&[("9 SURF", TARANTO)]), TOBRUK))
+        italians(at_war().unit(Britain, "3-4 INF", enemy)).verdict(ship(1, to_africa(&[("9 SURF", TARANTO)]), TOBRUK))
     };
     assert_eq!(["1622", "2424", "2633", "3034"].map(verdict), ["7.12", "7.11", "7.12", "7.11"]);
 }
@@ -168,4 +168,23 @@ fn a_move_out_of_the_us_box_or_into_it_is_the_whole_sr_and_only_for_americans_an
     assert_eq!(game.verdict(ship(0, crossing(US_BOX, LIVERPOOL, &[]), LIVERPOOL)), "7.22");
     game.act(ship(0, crossing(US_BOX, LIVERPOOL, &[flotilla(Britain, "9 SURF", LIVERPOOL)]), LIVERPOOL));
     assert_eq!(game.place_of(0), LIVERPOOL);
+}
+
+// rule: 7.33
+#[test]
+fn a_para_may_fly_to_the_port_and_infantry_may_not() {
+    let fixture =
+        at_war().ships(Italy, "9 SURF", TARANTO).unit(Italy, "3-3 PARA", NAPLES).unit(Italy, "3-3 INF", NAPLES);
+    let mut game = fixture.phase(Phase::Redeployment, Italy);
+    let order = |unit| {
+        let (crossing, flights) = (to_africa(&[("9 SURF", TARANTO)]), [hexes("2325 2425 2525"), Vec::new()]);
+        Action::from(sea::Action::Ship(Shipment {
+            cargo: Cargo::Unit(UnitId(unit)),
+            crossing,
+            at: hex(TOBRUK),
+            flights,
+        }))
+    };
+    assert_eq!(game.verdict(order(1)), "13.1");
+    assert_eq!((game.act(order(0)).place_of(0), srs(&game, Italy)), (TOBRUK.into(), 1));
 }

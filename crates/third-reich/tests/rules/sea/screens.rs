@@ -1,0 +1,119 @@
+//! Each decision of the sea, made by taps.
+
+use engine::screen::{Choice, Next, Presenter, Prompt};
+
+use super::*;
+
+struct Screen {
+    game: Game,
+    draft: <ThirdReich as Presenter>::Draft,
+}
+
+impl Screen {
+    fn new(game: Game) -> Self {
+        Self { game, draft: Default::default() }
+    }
+
+    fn prompt(&self) -> Prompt {
+        let play = &self.game.play;
+        play.rules().offer(play.position(), play.decision().unwrap(), &self.draft).prompt
+    }
+
+    #[track_caller]
+    fn tap(&mut self, find: impl Fn(&Prompt) -> Option<Choice>) -> &mut Self {
+        let play = &self.game.play;
+        let offer = play.rules().offer(play.position(), play.decision().unwrap(), &self.draft);
+        let choice = find(&offer.prompt).expect("that is not on offer");
+        match offer.follow(choice).unwrap() {
+            Next::Draft(draft) => self.draft = draft,
+            Next::Answer(answer) => (_, self.draft) = (self.game.answer(answer), Default::default()),
+        }
+        self
+    }
+
+    #[track_caller]
+    fn hex(&mut self, number: &str) -> &mut Self {
+        let index = self.game.now().map.grid.index(hex(number));
+        self.tap(|prompt| prompt.spaces.iter().find(|it| Some(it.space.0) == index)?.choice)
+    }
+
+    #[track_caller]
+    fn piece(&mut self, label: &str) -> &mut Self {
+        self.tap(|prompt| prompt.pieces.iter().find(|it| it.counter.label == label)?.choice)
+    }
+
+    #[track_caller]
+    fn option(&mut self, start: &str) -> &mut Self {
+        self.tap(|prompt| prompt.options.iter().find(|it| it.label.starts_with(start))?.choice)
+    }
+
+    #[track_caller]
+    fn more(&mut self, quantity: usize) -> &mut Self {
+        self.tap(|prompt| prompt.quantities.get(quantity)?.more)
+    }
+
+    /// The card's rows, each as one line.
+    fn card(&self) -> Vec<String> {
+        self.prompt().card.unwrap().sections.into_iter().flat_map(|it| it.rows).map(|row| row.join("|")).collect()
+    }
+}
+
+#[test]
+fn a_fleet_goes_to_a_box_in_two_taps_and_next_turn_in_one() {
+    let fixture = || {
+        at_war()
+            .ships(Britain, "9 SURF", SCAPA_FLOW)
+            .ships(Britain, "2 CV", SCAPA_FLOW)
+            .ships(Britain, "1 SUB", SCAPA_FLOW)
+    };
+    let mut screen = Screen::new(fixture().phase(Phase::SeaControl, Britain));
+    screen.hex(SCAPA_FLOW).hex("0812");
+    assert!(screen.card().contains(&"North Sea|Britain|Britain 9 SURF, 2 CV||".to_owned()));
+    let again = fixture().with(|it| it.sea.former_postings.clone_from(&screen.game.now().sea.postings));
+    let mut screen = Screen::new(again.phase(Phase::SeaControl, Britain));
+    assert_eq!(fleet(&screen.option("As last turn").game, Britain, "control North Sea"), "9 SURF, 2 CV");
+}
+
+#[test]
+fn raiders_hits_are_moved_from_one_enemy_to_another() {
+    let mut game = at_war().ships(Germany, "4 SUB", "raiding Western Approaches").after(Phase::Declarations);
+    game.roll(&[6; 4]);
+    let mut screen = Screen::new(game);
+    screen.more(1).option("Destroy 4 BRPs");
+    assert_eq!([France, Britain].map(|nation| screen.game.brps_lost(nation)), [2, 2]);
+}
+
+#[test]
+fn a_unit_is_shipped_by_tapping_it_a_port_and_a_hex_beyond() {
+    let fixture =
+        at_war().unit(Italy, "3-3 INF", "1722").ships(Italy, "9 SURF", TARANTO).ships(Italy, "9 SURF", NAPLES);
+    let mut screen = Screen::new(fixture.phase(Phase::Redeployment, Italy));
+    screen.hex("1722").hex(TRIPOLI).hex(TARANTO).option("Escorts end in Tripoli");
+    assert_eq!(screen.card()[..2], ["Zones|Central Mediterranean", "Ports|Taranto (2525) to Tripoli (2533)"]);
+    screen.hex(TOBRUK);
+    assert_eq!((screen.game.place_of(0), fleet(&screen.game, Italy, "spent 2533")), (TOBRUK.into(), "9 SURF".into()));
+    screen.hex(NAPLES).hex("3132");
+    assert_eq!(fleet(&screen.game, Italy, "spent 3132"), "9 SURF");
+}
+
+#[test]
+fn a_transfer_finds_its_own_route_and_escorts() {
+    let mut screen = Screen::new(at_war().ships(Britain, "9 SURF", PORTSMOUTH).phase(Phase::Redeployment, Britain));
+    assert_eq!(screen.option("Transfer BRPs").card(), ["Aid to France|70|Up to 40, by sea"]);
+    screen.option("Aid to France").more(0).option("Send 11 BRPs");
+    assert_eq!(screen.game.brps_lost(France), -11);
+}
+
+#[test]
+fn the_build_sheet_keeps_the_account() {
+    let mut screen = Screen::new(
+        at_war().ships(Italy, "6 SURF", TRIESTE).ships(Italy, "4 SURF", "pool").phase(Phase::Builds, Italy),
+    );
+    screen.piece("Italy 4 SURF").hex(TRIESTE).piece("Italy 3 SURF").more(0).option("Lay down for Summer 1942: 8 BRPs");
+    screen.option("Scrap ships").piece("Italy 7 SURF").option("Scrap for 1 BRP");
+    let account =
+        ["Stockpile|40", "Bought this turn|-12", "Left to spend|28", "Scrap, paid after building|1", "SURF factor|1|4"];
+    assert_eq!(screen.card()[..5], account);
+    let sections = screen.prompt().card.unwrap().sections;
+    assert_eq!([sections[1].counters.len(), sections[2].counters.len()], [2, 1]);
+}
