@@ -17,8 +17,15 @@ const MAX_TAPS: u32 = 6;
 
 /// What a game adds so that it can play itself.
 pub trait SelfPlay: Presenter {
-    /// A legal answer, biased toward ones that make things happen.
-    fn random_answer(&self, position: &Self::Position, decision: &Self::Decision, rng: &mut impl Rng) -> Answer<Self>;
+    /// A legal answer, biased toward ones that make things happen. The `temper` comes from the seed and lasts the game, so
+    /// that games can differ in kind.
+    fn random_answer(
+        &self,
+        position: &Self::Position,
+        decision: &Self::Decision,
+        temper: u32,
+        rng: &mut impl Rng,
+    ) -> Answer<Self>;
     /// Checks what must hold between any two answers, given the position before and the events since.
     fn audit(&self, before: &Self::Position, events: &[Self::Event], after: &Self::Position) -> Result<(), String>;
     /// A name under which to count an event, to show what random games really contain.
@@ -74,11 +81,11 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
 }
 
 fn step<R: SelfPlay>(game: &mut Game<R>, before: &R::Position, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
-    let rules = game.play.rules();
+    let (rules, temper) = (game.play.rules(), game.setup.seed as u32);
     let decision = game.play.decision().ok_or("the game is not over, yet nobody is asked")?;
     let tapped = if plan.thorough { tap_around(game, decision, rng)? } else { None };
     let answer =
-        tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(before, decision, rng));
+        tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(before, decision, temper, rng));
     let action = answer.action.clone();
     game.answer(answer).map_err(|refusal| format!("{action:?} was refused: {refusal}"))?;
     game.play.rules.audit(before, game.last_events(), &game.play.position)?;

@@ -1,5 +1,7 @@
 //! Supply, over land and sea (12).
 
+use std::cell::OnceCell;
+
 use geography::{Hex, PerHex};
 use itertools::Itertools;
 
@@ -27,24 +29,64 @@ pub enum Grade {
 }
 
 /// The hexes from which one nation's units can trace supply.
-pub struct Supply(PerHex<bool>);
+pub struct Supply<'a> {
+    now: &'a Situation<'a>,
+    passport: Passport<'a>,
+    sources: Vec<Hex>,
+    network: OnceCell<Network>,
+}
 
-impl Supply {
-    pub fn of(now: &Situation, nation: Nation) -> Self {
+impl<'a> Supply<'a> {
+    pub fn of(now: &'a Situation<'a>, nation: Nation) -> Self {
         Self::graded(now, nation, Grade::Subsistence)
     }
 
-    /// 12.1: floods outward from the sources of at least this grade.
-    pub fn graded(now: &Situation, nation: Nation, grade: Grade) -> Self {
+    /// From the sources of at least this grade.
+    pub fn graded(now: &'a Situation<'a>, nation: Nation, grade: Grade) -> Self {
         let passport = Passport::new(now, nation);
-        let sources = now.map.centres().filter(|site| source(now, &passport, site) >= Some(grade)).map(|site| site.id);
-        let working = sources.filter(|&hex| now.is_held_by(passport.friends, hex) || now.map.is_us_box(hex));
-        let mut supply = Self(PerHex::new(now.map.grid));
-        supply.spread(now, &passport, working.collect());
+        let held =
+            now.map.centres().filter(|site| now.is_held_by(passport.friends, site.id) || now.map.is_us_box(site.id));
+        let sources = held.filter(|site| source(now, &passport, site) >= Some(grade)).map(|site| site.id).collect();
+        Self { now, passport, sources, network: OnceCell::new() }
+    }
+
+    /// 12.1. Most hexes have a straight road to a source, so the whole network is worked out only if one has not.
+    pub fn traces_from(&self, hex: Hex) -> bool {
+        self.network.get().is_none() && self.has_a_straight_road(hex)
+            || self.network.get_or_init(|| Network::new(self.now, &self.passport, self.sources.clone())).0.get(hex)
+    }
+
+    fn has_a_straight_road(&self, hex: Hex) -> bool {
+        let Some(&source) = self.sources.iter().min_by_key(|source| source.distance(hex)) else { return false };
+        let step = |&from: &Hex| {
+            let mut nearer = self.now.map.by_land(from).filter(|next| next.distance(source) < from.distance(source));
+            nearer.find(|&next| is_open(self.now, &self.passport, next))
+        };
+        std::iter::successors(Some(hex), step).any(|reached| reached == source)
+    }
+
+    /// 12.6: a fortress feeds its own hex.
+    pub fn feeds(&self, now: &Situation, hex: Hex) -> bool {
+        self.traces_from(hex) || now.is_fortress(hex)
+    }
+
+    /// 12.26, 12.29: a unit carries its own supply on the turn of a drop or of a voyage.
+    pub fn feeds_unit(&self, now: &Situation, unit: UnitId) -> bool {
+        now.unit(unit).dropped || now.sailing.shipped.contains(&unit) || self.feeds(now, now.hex_of(unit))
+    }
+}
+
+/// Every hex that supply reaches.
+struct Network(PerHex<bool>);
+
+impl Network {
+    fn new(now: &Situation, passport: &Passport, sources: Vec<Hex>) -> Self {
+        let mut network = Self(PerHex::new(now.map.grid));
+        network.spread(now, passport, sources);
         if now.scenario.whole_war {
-            supply.cross_the_seas(now, &passport);
+            network.cross_the_seas(now, passport);
         }
-        supply
+        network
     }
 
     /// A hex at the end of a line need not be open itself: aircraft in an enemy zone can still be reached.
@@ -80,20 +122,6 @@ impl Supply {
                 served => self.spread(now, passport, served),
             }
         }
-    }
-
-    pub fn traces_from(&self, hex: Hex) -> bool {
-        self.0.get(hex)
-    }
-
-    /// 12.6: a fortress feeds its own hex.
-    pub fn feeds(&self, now: &Situation, hex: Hex) -> bool {
-        self.traces_from(hex) || now.is_fortress(hex)
-    }
-
-    /// 12.26, 12.29: a unit carries its own supply on the turn of a drop or of a voyage.
-    pub fn feeds_unit(&self, now: &Situation, unit: UnitId) -> bool {
-        now.unit(unit).dropped || now.sailing.shipped.contains(&unit) || self.feeds(now, now.hex_of(unit))
     }
 }
 

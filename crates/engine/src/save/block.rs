@@ -12,13 +12,15 @@ use super::SaveError;
 use crate::data::parse_json;
 
 pub const MAX_INFLATED_BYTES: usize = 16 << 20;
+/// A chunk is sealed while a player waits, so speed counts for more than the last few bytes.
+const LEVEL: u8 = 2;
 
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only text for keys")
 }
 
 pub fn pack(value: &impl Serialize) -> String {
-    BASE64_STANDARD.encode(compress_to_vec_zlib(to_json(value).as_bytes(), 6))
+    BASE64_STANDARD.encode(compress_to_vec_zlib(to_json(value).as_bytes(), LEVEL))
 }
 
 pub fn unpack<T: DeserializeOwned>(packed: &str, what: &str) -> Result<T, SaveError> {

@@ -44,10 +44,7 @@ pub fn places(now: &Situation, squadron: Squadron, flight: &Flight) -> Vec<(Hex,
     let in_range = routes.hexes().filter(|&hex| bases::is_base_of(now, friends, hex));
     let fit = |hex| {
         if hex == home && !flight.mission.leaves_for_good() {
-            // Their places were kept, unless the enemy passed through and destroyed a marker (11.12).
-            let room = bases::capacity(now, hex).saturating_sub(factors(now.air.based(hex)));
-            let fitting = squadron.factors.min(u8::try_from(room).unwrap_or(u8::MAX));
-            return (fitting > 0 && bases::check_welcome(now, nation, hex).is_ok()).then_some(fitting);
+            return kept_places(now, squadron, home);
         }
         (1..=squadron.factors)
             .rev()
@@ -58,11 +55,20 @@ pub fn places(now: &Situation, squadron: Squadron, flight: &Flight) -> Vec<(Hex,
     places.sorted_by_key(|&(hex, _)| (is_threatened(hex), home.distance(hex))).collect()
 }
 
+/// Their places were kept, unless the enemy passed through and destroyed a marker (11.12).
+fn kept_places(now: &Situation, squadron: Squadron, home: Hex) -> Option<u8> {
+    let room = bases::capacity(now, home).saturating_sub(factors(now.air.based(home)));
+    let fitting = squadron.factors.min(u8::try_from(room).unwrap_or(u8::MAX));
+    (fitting > 0 && bases::check_welcome(now, squadron.nation(), home).is_ok()).then_some(fitting)
+}
+
 /// Lands a seat's aircraft at the first place open to each. With none, they are lost.
 pub fn send_home(now: &Situation, nation: Nation) -> Outcome {
     let Some((squadron, flight)) = homing_for(now, nation).next() else { return Outcome::default() };
-    let event = match places(now, squadron, flight).first() {
-        Some(&(base, factors)) => land(Squadron { factors, ..squadron }, base),
+    let kept = kept_places(now, squadron, flight.base()).filter(|_| !flight.mission.leaves_for_good());
+    let place = kept.map(|factors| (flight.base(), factors)).or_else(|| places(now, squadron, flight).first().copied());
+    let event = match place {
+        Some((base, factors)) => land(Squadron { factors, ..squadron }, base),
         None => Event::AirMoved { squadron, to: Post::Pool, cause: Cause::NoBase },
     };
     Outcome::of(event).then(Routine::SendHome(nation).into())

@@ -63,6 +63,12 @@ impl<'a> Dispatcher<'a> {
         self.sorties_to(group, &targets)
     }
 
+    /// The hexes near a group's base that hold something for its mission, before any closer check.
+    pub fn prospects(&self, group: &Sortie) -> impl Iterator<Item = Hex> {
+        let near = self.now.map.grid.within(group.base(), self.pilot(group).range);
+        near.filter(|&hex| targets::may_hold_target(self.now, self.mission, hex))
+    }
+
     /// The legal targets that lie near enough, whether or not there is a way to them.
     fn targets(&self, group: &Sortie, pilot: &Pilot) -> impl Iterator<Item = Hex> {
         let (now, mission) = (self.now, self.mission);
@@ -75,6 +81,10 @@ impl<'a> Dispatcher<'a> {
     /// A sortie to each of these hexes that is in range, whatever is there.
     pub fn sorties_to(&self, group: &Sortie, targets: &[Hex]) -> Vec<Sortie> {
         let pilot = self.pilot(group);
+        let is_near = |target: &Hex| target.distance(group.base()) <= pilot.range.into();
+        if self.mission != Mission::Redeploy && !targets.iter().any(is_near) {
+            return Vec::new();
+        }
         let routes = pilot.routes(group.base());
         let paths = targets.iter().filter_map(|&target| routes.path(target)).filter(|path| pilot.check(path).is_ok());
         paths.map(|path| Sortie { path, ..group.clone() }).collect()

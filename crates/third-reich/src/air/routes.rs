@@ -66,8 +66,8 @@ impl<'a> Pilot<'a> {
     /// The path to each hex in range that is least exposed to interception.
     pub fn routes(&self, base: Hex) -> Routes {
         let grid = self.now.map.grid;
-        let (exposed, mut open) = (self.exposure(), PerHex::new(grid));
         let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
+        let (exposed, mut open) = (self.exposure(base, radius), PerHex::new(grid));
         for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
             let admits = |passport: &Passport| self.bar(passport, hex).is_none();
             open.set(hex, self.passports.iter().all(admits) && !self.is_grounded(hex));
@@ -97,13 +97,15 @@ impl<'a> Pilot<'a> {
         (flown < self.range).then_some(if stages { 0 } else { flown + 1 })
     }
 
-    fn exposure(&self) -> PerHex<bool> {
+    fn exposure(&self, centre: Hex, radius: u8) -> PerHex<bool> {
         let mut exposed = PerHex::new(self.now.map.grid);
         let is_enemy = |nation| self.passports.iter().any(|passport| passport.enemies.contains(nation));
         let fighters = self.now.air.iter().filter(|squadron| {
             squadron.post.is_ready() && squadron.aircraft() == Aircraft::Tac && is_enemy(squadron.nation())
         });
-        for base in fighters.filter_map(|squadron| squadron.post.base()).filter(|_| self.mission.can_be_intercepted()) {
+        let reach = u32::from(radius) + u32::from(REACTION_RANGE);
+        let is_a_threat = |base: &Hex| self.mission.can_be_intercepted() && base.distance(centre) <= reach;
+        for base in fighters.filter_map(|squadron| squadron.post.base()).filter(is_a_threat) {
             self.now.map.grid.within(base, REACTION_RANGE).for_each(|hex| exposed.set(hex, true));
         }
         exposed

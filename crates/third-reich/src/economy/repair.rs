@@ -23,13 +23,13 @@ pub fn has_choice(now: &Situation, nation: Nation) -> bool {
 }
 
 /// What one nation's repairs cost, from the cheapest source in reach.
-pub struct Workshop {
-    cheap: Supply,
-    dear: Supply,
+pub struct Workshop<'a> {
+    cheap: Supply<'a>,
+    dear: Supply<'a>,
 }
 
-impl Workshop {
-    pub fn new(now: &Situation, nation: Nation) -> Self {
+impl<'a> Workshop<'a> {
+    pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
         Self { cheap: Supply::graded(now, nation, Grade::Repair), dear: Supply::graded(now, nation, Grade::DearRepair) }
     }
 

@@ -19,7 +19,7 @@ pub struct Yard<'a> {
     now: &'a Situation<'a>,
     nation: Nation,
     friends: Nations,
-    supply: Supply,
+    supply: Supply<'a>,
 }
 
 impl<'a> Yard<'a> {

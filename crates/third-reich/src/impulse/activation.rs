@@ -2,6 +2,7 @@
 
 use engine::{Refusal, ensure};
 use geography::Hex;
+use itertools::Itertools;
 
 use super::stages;
 use crate::{
@@ -55,13 +56,20 @@ fn commanded(now: &Situation, nation: Nation, chit: Chit) -> Nations {
 
 /// Each hex where an Attrition chit would activate ground units, with their number.
 pub fn centres(now: &Situation, nation: Nation) -> Vec<(Hex, usize)> {
-    let (friends, nations) = (now.friends(nation), commanded(now, nation, Chit::Attrition));
-    let ready = now.fielded().filter(|(_, unit, _)| !unit.spent && nations.contains(unit.nation));
-    let ready: Vec<Hex> = ready.map(|(.., hex)| hex).collect();
-    let radius = Chit::Attrition.radius().unwrap_or(0).into();
-    let hexes = now.map.grid.hexes().filter(|&hex| may_hold_chit(now, friends, hex));
-    let counted = hexes.map(|hex| (hex, ready.iter().filter(|unit| unit.distance(hex) <= radius).count()));
-    counted.filter(|&(_, units)| units > 0).collect()
+    centres_by_unit(now, nation).sorted_unstable().dedup_with_count().map(|(units, hex)| (hex, units)).collect()
+}
+
+/// The same hexes, each once for every unit that it reaches.
+pub fn centres_by_unit(now: &Situation, nation: Nation) -> impl Iterator<Item = Hex> {
+    let (friends, radius) = (now.friends(nation), Chit::Attrition.radius().unwrap_or(0));
+    let near = ready_for_attrition(now, nation).flat_map(move |hex| now.map.grid.within(hex, radius));
+    near.filter(move |&hex| may_hold_chit(now, friends, hex))
+}
+
+/// Where the units stand that an Attrition chit could activate.
+pub fn ready_for_attrition(now: &Situation, nation: Nation) -> impl Iterator<Item = Hex> {
+    let nations = commanded(now, nation, Chit::Attrition);
+    now.fielded().filter(move |(_, unit, _)| !unit.spent && nations.contains(unit.nation)).map(|(.., hex)| hex)
 }
 
 fn may_hold_chit(now: &Situation, friends: Nations, hex: Hex) -> bool {
@@ -92,7 +100,7 @@ pub fn may_take_minor_impulse(now: &Situation, minor: Nation) -> bool {
     !now.enemies(minor).is_empty()
         && funds(now, minor) >= minor_impulse_cost(now, minor)
         && (has_air || now.fielded().any(|(_, unit, _)| unit.nation == minor && !unit.spent))
-        && !centres(now, minor).is_empty()
+        && centres_by_unit(now, minor).next().is_some()
 }
 
 pub fn decide_minor_impulse(now: &Situation, minor: Nation, action: &Action) -> Result<Outcome, Refusal> {

@@ -21,7 +21,7 @@ pub fn next(now: &Situation) -> Step {
     let (question, has_choice) = match impulse.stage {
         _ if impulse.advance.is_some() && !advance::has_choice(now) => return Routine::CloseAdvance.into(),
         _ if impulse.advance.is_some() => (Question::Advance, true),
-        Stage::Centre => (Question::Centre, !activation::centres(now, nation).is_empty()),
+        Stage::Centre => (Question::Centre, activation::centres_by_unit(now, nation).next().is_some()),
         Stage::Movement => (Question::Move, has_movement(now) || can_fly(Mission::Rebase)),
         Stage::CounterAir => {
             let has_flown = now.flights_on(Leg::Outbound).next().is_some();

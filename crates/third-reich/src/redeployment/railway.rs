@@ -54,7 +54,7 @@ pub struct Railway<'a> {
     rails: Rails<'a>,
     step_of: Nation,
     unit: UnitId,
-    reached: PerHex<bool>,
+    pub reached: PerHex<bool>,
 }
 
 impl<'a> Railway<'a> {

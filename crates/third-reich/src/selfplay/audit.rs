@@ -15,11 +15,15 @@ pub fn check(before: &Position, events: &[Event], now: &Situation) -> Result<(),
     money(before, events, now)?;
     factors_are_conserved(before, events, now)?;
     units(before, events, now)?;
-    // An answer that has only marched a unit on can have upset nothing but that unit.
-    match events {
-        [Event::Marched { path, .. }] => path.last().map_or(Ok(()), |&hex| stack(now, hex)),
-        _ => stacks(now).and_then(|()| aircraft(now)),
-    }
+    stacks(now)?;
+    aircraft(now)
+}
+
+/// An answer that has done nothing but march units and take hexes can have upset only the stack where they stopped.
+pub fn check_march(events: &[Event], now: &Situation) -> Option<Result<(), String>> {
+    let [Event::Marched { path, .. }, rest @ ..] = events else { return None };
+    let end = path.last().filter(|_| rest.iter().all(|event| matches!(event, Event::ControlTaken { .. })))?;
+    Some(stack(now, *end))
 }
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {

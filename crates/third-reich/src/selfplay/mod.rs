@@ -14,12 +14,15 @@ use rand::Rng;
 use crate::{Answer, Berth, Cause, Decision, Event, Fight, Mission, Position, ThirdReich};
 
 impl SelfPlay for ThirdReich {
-    fn random_answer(&self, position: &Position, decision: &Decision, rng: &mut impl Rng) -> Answer {
-        random::answer(&self.situation(position), decision, rng)
+    fn random_answer(&self, position: &Position, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Answer {
+        random::answer(&self.situation(position), decision, temper, rng)
     }
 
     fn audit(&self, before: &Position, events: &[Event], after: &Position) -> Result<(), String> {
         let now = self.situation(after);
+        if let Some(verdict) = audit::check_march(events, &now) {
+            return verdict;
+        }
         audit::check(before, events, &now)?;
         [sea::audit, sailing::audit, politics::audit, markers::audit].iter().try_for_each(|audit| audit(&now))
     }

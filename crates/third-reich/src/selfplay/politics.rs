@@ -63,7 +63,7 @@ fn diplomacy(player: &mut Player<impl Rng>) -> Option<Action> {
         let to = player.pick(territory::recipients(now, major, gift))?;
         return Some(Cede { territory: gift.name.clone(), to }.into());
     }
-    if now.stockpile(major) < 25 || player.percent(45) {
+    if now.stockpile(major) < 40 || player.percent(45) {
         return None;
     }
     let (minor, rivals) = (player.pick(bribery::minors(now, major))?, player.percent(25));
@@ -80,11 +80,13 @@ fn declare(player: &mut Player<impl Rng>) -> Option<Action> {
     if matches!(by, Britain | UnitedStates) && now.politics.vichy_attitude.is_some() && player.percent(10) {
         return Some(Intervene.into());
     }
+    let doomed = player.doomed;
     let is_whim = player.percent(1);
     if !is_whim && !player.percent(if by.is_axis() { 35 } else { 8 }) {
         return None;
     }
     let is_plausible = |on: Nation| match (by, on) {
+        (Germany, Ussr) | (Ussr, Germany) if doomed.contains(on) => true,
         (Germany, Ussr) => now.turn.year >= 1941,
         (Ussr, Germany) => now.turn.year >= 1942,
         (Germany | Italy, Britain | France) | (Britain | France | UnitedStates | Ussr, Italy) => true,

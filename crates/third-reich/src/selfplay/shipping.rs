@@ -59,7 +59,7 @@ impl<R: Rng> Player<'_, R> {
         match self.rng.random_range(0..100_u32) {
             0..20 => self.transfer(),
             20..40 => self.send_ships(),
-            40..50 => {
+            40..43 => {
                 let squadron = self.pick(shipping::squadrons(self.now, self.nation))?;
                 let squadron = self.some_of(squadron);
                 self.ship(Cargo::Air(squadron))

@@ -78,7 +78,13 @@ impl<const REVISION: u32> Presenter for Toy<REVISION> {
 }
 
 impl<const REVISION: u32> SelfPlay for Toy<REVISION> {
-    fn random_answer(&self, position: &Position, decision: &Decision, rng: &mut impl Rng) -> Answer<Self> {
+    fn random_answer(
+        &self,
+        position: &Position,
+        decision: &Decision,
+        _temper: u32,
+        rng: &mut impl Rng,
+    ) -> Answer<Self> {
         Self::answer(*legal_actions(position, *decision).choose(rng).unwrap())
     }
 
