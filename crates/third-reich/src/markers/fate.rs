@@ -82,7 +82,9 @@ pub fn fate(now: &Situation, marker: Marker) -> Result<(), Void> {
         Marker::IndianNationalArmy => {
             return_if(!now.us_entered(), "the United States is not yet in the war").map_err(as_no_event)
         }
-        Marker::AmericaJoins => discard_if(has_drawn(Marker::PearlHarbor) || now.us_entered(), "the United States is in the war already"),
+        Marker::AmericaJoins => {
+            discard_if(has_drawn(Marker::PearlHarbor) || now.us_entered(), "the United States is in the war already")
+        }
         Marker::IndependentUkraine => {
             discard_if(!has_drawn(Marker::HitlerKilled), "Hitler lives")?;
             discard_if(!at_war(Germany, Ussr), "Germany is not at war with the USSR")

@@ -66,7 +66,7 @@ fn the_war_on_norway_is_free_and_offends_nobody() {
     let game = ordered(with_craft(), Task::Invade("Norway".into()));
     assert!(game.at_war(Britain, Norway));
     assert_eq!((game.brps_lost(Britain), game.boxes(Turkey, [Britain])), (0, [5]));
-    let invaded = game.end_turn(|position| _ = position.control.insert(hex("1110"), Britain));
+    let invaded = game.end_turn(|position| position.control.extend([(hex("1110"), Britain)]));
     assert_eq!(invaded.ledger(Britain, Cause::Marker), 0);
 }
 

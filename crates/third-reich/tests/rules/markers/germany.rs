@@ -140,6 +140,6 @@ fn ukraine_is_a_german_ally_worth_ten_until_kiev_falls() {
     assert_eq!(game.spring_income(Germany, |_| {}), before.spring_income(Germany, |_| {}) + 10 - 9);
     let mut builds = game.resume(Phase::Builds, |position| position.queue = vec![Germany]);
     builds.act(Action::Place { units: vec![UnitId(0)], at: hex("2711") });
-    let lost = game.end_turn(|position| _ = position.control.insert(hex("2711"), Ussr));
+    let lost = game.end_turn(|position| position.control.extend([(hex("2711"), Ussr)]));
     assert!(lost.now().power(Ukraine).surrendered.is_some() && lost.count(Ukraine, "1-3 INF", "pool") == 0);
 }

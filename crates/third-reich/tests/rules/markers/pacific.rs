@@ -97,3 +97,13 @@ fn a_ussr_at_peace_sends_an_army_to_manchuria() {
     assert_eq!((game.base(Ussr), air_withdrawn(&game, Ussr)), (75, [5, 0]));
     assert_eq!(campaign().war(Italy, Ussr).draw(RussoJapaneseWar).draws(), ["RussoJapaneseWar discarded"]);
 }
+
+// rule: marker:pearl-harbor
+#[test]
+fn pearl_harbor_costs_the_dutch_the_indies() {
+    let income = |fixture: Fixture| {
+        let trade = (politics::Fact::DutchTrade, "Winter 1941".parse().unwrap());
+        fixture.draw(NoEvent).spring_income(Netherlands, |position| position.politics.facts.push(trade))
+    };
+    assert_eq!([income(in_1941()), income(in_1941().drawn(PearlHarbor, "Summer 1941"))], [22, 12]);
+}

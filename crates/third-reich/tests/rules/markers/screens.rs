@@ -1,6 +1,6 @@
 use engine::{
     Answer,
-    screen::{Choice as Tap, Next, Presenter, Weight},
+    screen::{Choice as Tap, Mark, Next, Presenter, Weight},
 };
 use strum::VariantArray;
 
@@ -19,7 +19,8 @@ fn tap_through(game: &Game) -> Answer<ThirdReich> {
             return Answer { action: order.action.clone(), face_down: order.face_down.clone() };
         }
         let prompt = &offer.prompt;
-        let taps = (prompt.pieces.iter().map(|it| it.choice)).chain(prompt.spaces.iter().map(|it| it.choice));
+        let pieces = prompt.pieces.iter().filter(|it| !it.chosen).map(|it| it.choice);
+        let taps = pieces.chain(prompt.spaces.iter().filter(|it| it.mark != Mark::Selected).map(|it| it.choice));
         let tap: Tap = taps.chain(prompt.quantities.iter().map(|it| it.more)).flatten().next().unwrap();
         let Some(Next::Draft(next)) = offer.follow(tap) else { panic!("{} cannot be answered", game.asks()) };
         draft = next;
@@ -42,5 +43,22 @@ fn every_marker_is_announced_and_can_be_played_by_taps() {
             assert_eq!(line.weight == Weight::Heading, game.draws()[0].ends_with("played"));
             assert!(rules.sheets(game.play.position()).iter().any(|sheet| sheet.title == "Political markers"));
         }
+    }
+}
+
+#[test]
+fn the_later_decisions_can_be_played_by_taps_too() {
+    let mut bombers = weapons::atomic_age().chit(UnitedStates, Chit::AirEffort);
+    bombers.done();
+    let games = [
+        (campaign().draw(Marker::MolotovRibbentrop).end_turn(take_warsaw), "USSR: Share"),
+        (campaign().draw(Marker::CoupInIraq).resume(Phase::Declarations, |_| {}), "Britain: Iraq"),
+        (opening("europe-1941").draw(Marker::ArmeeNavaleAllies), "Britain: Harbour"),
+        (campaign().turn("Spring 1943").phase(Phase::Builds, France), "France: Upgrade"),
+        (bombers, "United States: Bomb"),
+    ];
+    for (mut game, question) in games {
+        assert_eq!(game.asks(), question);
+        assert_ne!(game.answer(tap_through(&game)).asks(), question);
     }
 }

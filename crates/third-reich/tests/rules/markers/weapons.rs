@@ -19,6 +19,21 @@ fn attack_dice(game: &mut Game, order: Action) -> Vec<String> {
 
 // rule: marker:german-secret-weapons
 #[test]
+fn guided_bombs_hit_ships_on_four() {
+    let sunk = |fixture: Fixture| {
+        let fixture = fixture.whole_war().air(Germany, "2 SAC", "2104").ships(Ussr, "3 SURF", "2103");
+        let mut game = fixture.chit(Germany, Chit::AirEffort);
+        game.done()
+            .act(sailing::Action::Strike(sortie(Germany, "2 SAC", "2104 2103")).into())
+            .skip_to("dice")
+            .roll(&[4]);
+        3 - game.ships(Ussr, Ship::Surf, "2103")
+    };
+    assert_eq!([sunk(Fixture::new()), sunk(Fixture::new().drawn(GermanSecretWeapons, "Spring 1941"))], [0, 1]);
+}
+
+// rule: marker:german-secret-weapons
+#[test]
 fn guided_bombs_hit_on_four() {
     let fight = || Action::Fight(hex("2311"));
     assert_eq!(attack_dice(&mut offensive(false), fight()), ["Germany 4 on 5", "Germany 7 on 6"]);
@@ -37,7 +52,7 @@ fn one_attack_a_turn_adds_one_to_german_dice_alone() {
     assert_eq!(attack_dice(&mut game, Action::Fight(hex("2314"))), ["Germany 3 on 6"]);
 }
 
-fn atomic_age() -> Fixture {
+pub fn atomic_age() -> Fixture {
     let fixture = Fixture::new().whole_war().turn("Summer 1945").brps(UnitedStates, 50).war(UnitedStates, Germany);
     let fixture = fixture.drawn(ManhattanProject, "Spring 1945").print("1711", "objective", true);
     fixture.air(UnitedStates, "5 SAC", "1712").unit(Germany, "3-3 INF", "1711").unit(Germany, "1-3 INF", "1711")
