@@ -89,13 +89,13 @@ impl War {
         let violates = attacks_a_minor && matches!(by, Britain | France | UnitedStates) && now.is_neutral(on);
         let blame = attacks_a_minor.then(|| opinion::on_attack(now, by, on, is_excused)).into_iter().flatten();
         Outcome::of(Event::WarDeclared { by, on, surprise })
-            .and_all(brps(now, by, -fee, Cause::War))
             .and_all((is_own_doing && now.scenario.whole_war).then(|| note(Fact::Declared { by, on })))
             .and_all((violates && !is_excused).then(|| note(Fact::Violated(on))))
             .and_all(transfers::outcry(now, by, on).filter(|_| is_own_doing))
             .with(if on == Vichy { vichy::attacked(now, by) } else { Outcome::default() })
             .then_all(blame.map(Step::from))
             .with(open_hostilities(now, self.aggressors(now), self.victims(now)))
+            .and_all(brps(now, by, -fee, Cause::War))
             .then(Routine::Settle.into())
     }
 }
