@@ -9,6 +9,9 @@ use crate::{
     politics::Ties,
 };
 
+/// Rules that go round in circles must not hang a preview.
+const MAX_FORESEEN_STEPS: u32 = 1000;
+
 /// A position seen against its map and charts. Every rule starts from one.
 pub struct Situation<'a> {
     pub map: &'a Map,
@@ -35,11 +38,12 @@ impl<'a> Situation<'a> {
     /// Shows where an outcome would lead, as far as that needs no die and no player.
     pub(crate) fn foresee<T>(&self, outcome: Outcome, look: impl FnOnce(&Situation) -> T) -> T {
         let (mut position, mut agenda, mut next) = (self.position.clone(), Vec::new(), Some(outcome));
-        while let Some(Outcome { events, steps }) = next {
+        for _ in 0..MAX_FORESEEN_STEPS {
+            let Some(Outcome { events, steps }) = next.take() else { break };
             events.iter().for_each(|event| position.apply(event));
-            agenda.extend(
-                steps.into_iter().rev().filter_map(|step| if let Step::Run(it) = step { Some(it) } else { None }),
-            );
+            // What follows a die or a question depends on it, and could otherwise ask for it again and again.
+            let routines = steps.into_iter().map_while(|step| if let Step::Run(it) = step { Some(it) } else { None });
+            agenda.extend(routines.collect::<Vec<_>>().into_iter().rev());
             next = agenda.pop().map(|routine| routine.run(&self.rules.situation(&position)));
         }
         look(&self.rules.situation(&position))

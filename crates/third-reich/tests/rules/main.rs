@@ -12,6 +12,7 @@ mod economy;
 mod land;
 mod markers;
 mod politics;
+mod previews;
 mod sailing;
 mod sea;
 mod seating;
