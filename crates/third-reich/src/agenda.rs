@@ -233,6 +233,7 @@ impl Decision {
     /// Ends the step where that is allowed, and otherwise does the least that the rules demand.
     pub(crate) fn default_action(&self, now: &Situation) -> Action {
         let duty = match &self.question {
+            Question::Build => politics::caretaker::owed_build(now, self.nation),
             Question::DeclareWar => Some(Action::DeclareWar { surprise: false }),
             Question::Move => movement::excess(now, now.active()).first().copied().map(Action::Eliminate),
             Question::Attack => attacks::owed(now).map(|attack| Action::Attack { attack, support: Vec::new() }),

@@ -80,10 +80,11 @@ impl<'a> Area<'a> {
 
     /// The US box is open in every scenario, to those that may stand in it.
     fn contains(&self, hex: Hex) -> bool {
-        let site = self.now.map.site(hex);
-        self.now.map.is_us_box(hex)
-            || self.now.is_held_by(self.passport.friends, hex)
-                && self.terms.is_some_and(|terms| terms.areas.iter().any(|area| site.lies_in(area)))
+        let (now, nation) = (self.now, self.passport.nation);
+        let is_listed = self.terms.is_some_and(|terms| terms.areas.iter().any(|it| now.map.site(hex).lies_in(it)));
+        // 17.13
+        let is_gained = now.scenario.whole_war && !nation.is_major() && now.counts_as_home(nation, hex);
+        now.map.is_us_box(hex) || now.is_held_by(self.passport.friends, hex) && (is_listed || is_gained)
     }
 
     fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {

@@ -37,6 +37,6 @@ impl Ranking {
 }
 
 /// 5.59: a minor without a stockpile ranks as its controller does.
-fn rank(now: &Situation, nation: Nation) -> Option<(i32, i32)> {
+pub fn rank(now: &Situation, nation: Nation) -> Option<(i32, i32)> {
     now.power(now.paymaster(nation)).economy.map(|economy| (economy.stockpile, economy.base))
 }

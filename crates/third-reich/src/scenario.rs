@@ -4,7 +4,7 @@ use engine::{Provenance, Seat};
 use geography::{Hex, PerHex};
 use serde::{Deserialize, Serialize};
 
-use crate::{Map, Nation, Nations, Position, Turn};
+use crate::{Map, Nation, Nations, Position, Turn, victory::tables::Tables};
 
 const MAX_CONDITIONS: usize = 50;
 
@@ -77,7 +77,7 @@ pub struct Condition {
     #[serde(default)]
     pub axis_objectives: usize,
     /// 27.3, 27.4: these name the winner, in place of `winner`.
-    pub tables: Option<crate::victory::tables::Tables>,
+    pub tables: Option<Tables>,
 }
 
 impl Side {
@@ -87,7 +87,7 @@ impl Side {
 }
 
 impl Scenario {
-    pub(crate) fn tables(&self) -> Option<&crate::victory::tables::Tables> {
+    pub(crate) fn tables(&self) -> Option<&Tables> {
         self.victory.iter().find_map(|condition| condition.tables.as_ref())
     }
 

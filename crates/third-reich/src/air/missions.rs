@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{FACTORS_PER_COUNTER, bases, factors, raid, routes::Pilot, targets};
 use crate::{
     Aircraft, Arm, Cause, Chit, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Situation, Sortie,
-    Squadron, UnitId, markers::atomic_bomb, redeployment,
+Squadron, UnitId, markers::atomic_bomb, politics::limits::Passport, redeployment,
 };
 
 /// 7.31, 13.11
@@ -176,7 +176,7 @@ impl<'a> Dispatcher<'a> {
         let overseas = squadron.post.base().is_some_and(|base| now.map.is_us_box(base));
         ensure!(!overseas, "7.4", "Aircraft leave the US box only by sea");
         if let Some(base) = squadron.post.base().filter(|_| !self.mission.leaves_for_good()) {
-            crate::politics::limits::Passport::new(now, owner).check_springboard(base)?;
+            Passport::new(now, owner).check_springboard(base)?;
         }
         match self.mission {
             Mission::Redeploy => return redeployment::check_payer(now, self.nation, owner).map(drop),
@@ -228,14 +228,12 @@ impl<'a> Dispatcher<'a> {
         let carried = unit.arm() == Arm::Para && matches!(self.mission, Mission::Drop | Mission::Redeploy);
         ensure!(carried, "13.1", "Only a PARA goes by air, to drop or to redeploy");
         ensure!(!unit.spent, "13.12", "A PARA that has acted this turn cannot fly");
-        ensure!(
-            bases::is_base_of(now, now.friends(unit.nation), now.hex_of(id)),
-            "13.12",
-            "A PARA flies only from an airbase"
-        );
+        let (passport, base) = (Passport::new(now, unit.nation), now.hex_of(id));
+        ensure!(bases::is_base_of(now, passport.hosts, base), "13.12", "A PARA flies only from an airbase");
         if self.mission == Mission::Redeploy {
             return redeployment::check_payer(now, self.nation, unit.nation).map(drop);
         }
+        passport.check_springboard(base)?;
         ensure!(impulse.chit.is_offensive(), "13.1", "Only an HQ or General Offensive allows an airdrop");
         impulse.activation(now, id)?;
         let is_first = now.flights.iter().all(|flight| flight.mission != Mission::Drop);

@@ -74,6 +74,9 @@ pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> 
         }
         Mission::CoastDefence | Mission::Escape | Mission::Return => {}
     }
+    if matches!(mission, Mission::Strafe | Mission::Intercept(_)) {
+        nations.iter().try_for_each(|nation| Passport::new(now, nation).check_battlefield(target))?;
+    }
     let follows_another = now.flights.iter().any(|flight| {
         (flight.mission, flight.base(), flight.target()) == (mission, group.base(), target)
             && flight.fleet.is_none()
@@ -102,6 +105,9 @@ fn check_drop_zone(now: &Situation, group: &Sortie, target: Hex) -> Result<(), R
     passport.refuse(passport.bar_on_land(target), target)?;
     let strangers = now.troops(target).without(passport.friends | passport.enemies);
     ensure!(strangers.is_empty(), "5.1", "{} is not at war with every nation in that hex", passport.nation);
+    if !now.is_held_by(passport.hosts, target) || now.troops(target).meets(passport.enemies) {
+        passport.check_battlefield(target)?;
+    }
     check_weather(now, false, target)?;
     let has_held = assault::is_over(now, target) && !holders(now, target).is_empty();
     ensure!(!has_held, "9.11", "{} has been attacked already, from the sea", now.map.name(target));

@@ -11,6 +11,7 @@ use crate::{
     air::{missions::Dispatcher, targets::check_support},
     impulse::stages,
     out_of_place,
+    politics::limits::Passport,
     sailing::assault::{self, intruders},
 };
 
@@ -104,7 +105,7 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
     ensure!(!impulse.exploiting || may_exploit, "9.62", "In exploitation a PARA attacks only where it dropped");
     let faced = targets.iter().copied().filter(|&target| faces(now, hex, target)).collect_vec();
     ensure!(!faced.is_empty(), "9.12", "A unit attacks only a hex that it touches by land");
-    let passport = crate::politics::limits::Passport::new(now, unit.nation);
+    let passport = Passport::new(now, unit.nation);
     passport.check_springboard(hex)?;
     for target in faced {
         let at_war = holders(now, target).without(now.enemies(unit.nation)).is_empty();

@@ -11,7 +11,7 @@ use crate::{
     Action, Arm, Cause, Event, Outcome, Place, Question, Routine, Situation, UnitId,
     land::{capture, movement, stacking},
     out_of_place,
-    politics::limits::Passport,
+    politics::{caretaker, limits::Passport},
     supply,
 };
 
@@ -19,6 +19,7 @@ use crate::{
 pub fn is_open(now: &Situation, battle: &Battle) -> bool {
     battle.defending
         && battle.may_yield
+        && caretaker::check_departure(now, &battle.holding(now)).is_ok()
         && battle.engagement.defenders.unsupplied.is_empty()
         && battle.holding(now).into_iter().all(|unit| !routes(now, battle, unit).is_empty())
 }
@@ -69,7 +70,7 @@ pub fn end(path: &[Hex]) -> Hex {
 
 fn check_room(now: &Situation, units: &[UnitId], hex: Hex) -> Result<(), Refusal> {
     stacking::check_room(now, units, hex)?;
-    movement::check_arrival(now, units, hex)
+    movement::check_admission(now, units, hex)
 }
 
 /// The hexes to which these units may all retreat together.

@@ -10,6 +10,7 @@ use crate::{
     Origin, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
     markers::{Marker, annexations, directive, upgrades},
     out_of_place,
+    politics::caretaker,
     sea::{self, trade},
 };
 
@@ -134,7 +135,10 @@ pub fn decide(now: &Situation, builder: Nation, action: &Action) -> Result<Outco
 fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcome, Refusal> {
     let cause = Cause::Construction;
     let (price, events) = match *action {
-        Action::Done => return Ok(shipbuilding::finish(now, builder).and(Event::Finished(builder))),
+        Action::Done => {
+            caretaker::check_built(now, builder)?;
+            return Ok(shipbuilding::finish(now, builder).and(Event::Finished(builder)));
+        }
         Action::Place { ref units, at } => {
             let &[unit] = units.as_slice() else { return Err(Refusal::new("15.11", "Build one unit at a time")) };
             let piece = in_pool(now, builder, unit)?;

@@ -14,7 +14,10 @@ use engine::{Refusal, ensure};
 pub(crate) use stored::remember;
 pub use stored::{Action, Allowance, Event, Remittance, Route, State, Transfer};
 
-use crate::{Cause, Nation, Situation, politics::declaration};
+use crate::{
+    Cause, Nation, Situation,
+    politics::{caretaker, declaration},
+};
 
 /// Changes the stockpile that pays for a nation, even to below zero.
 pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Option<crate::Event> {
@@ -25,7 +28,8 @@ pub fn brps(now: &Situation, nation: Nation, change: i32, cause: Cause) -> Optio
 
 /// What a nation is free to spend. 4.22: the price of a war that it is bound to declare is set aside.
 pub fn funds(now: &Situation, nation: Nation) -> i32 {
-    (now.stockpile(nation) - declaration::price(now, now.paymaster(nation))).max(0)
+    let payer = now.paymaster(nation);
+    (now.stockpile(payer) - declaration::price(now, payer) - caretaker::reserve(now, payer)).max(0)
 }
 
 /// 14.14: nobody spends below zero by choice.

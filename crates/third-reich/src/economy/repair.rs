@@ -13,6 +13,7 @@ use crate::{
     air::bases,
     markers::empire,
     out_of_place,
+    politics::caretaker,
     supply::{self, Grade, Supply},
 };
 
@@ -98,7 +99,9 @@ fn own_unit(now: &Situation, nation: Nation, unit: UnitId) -> Result<Nation, Ref
 }
 
 fn check_supplied(now: &Situation, nation: Nation, unit: UnitId) -> Result<(), Refusal> {
-    let supplied = Supply::of(now, own_unit(now, nation, unit)?).feeds_unit(now, unit);
+    let owner = own_unit(now, nation, unit)?;
+    caretaker::check_disbanding(now, owner)?;
+    let supplied = Supply::of(now, owner).feeds_unit(now, unit);
     ensure!(supplied, "15.8", "A unit out of supply cannot be reduced or removed by choice");
     Ok(())
 }
@@ -107,6 +110,7 @@ fn check_disband_air(now: &Situation, nation: Nation, squadron: Squadron) -> Res
     let exists = now.air.holds(squadron);
     let base = squadron.post.base().filter(|_| exists && now.paymaster(squadron.nation()) == nation);
     let base = base.ok_or_else(|| Refusal::new("15.8", format!("{nation} has no such aircraft on the map")))?;
+    caretaker::check_disbanding(now, squadron.nation())?;
     ensure!(
         Supply::of(now, squadron.nation()).feeds(now, base),
         "15.8",

@@ -9,7 +9,8 @@ use crate::{
     Nations, Origin, Place, Situation, Squadron, Unit, UnitId,
     air::bases,
     land::stacking,
-    markers::{annexations, atomic_bomb},
+markers::{annexations, atomic_bomb},
+politics::caretaker,
     sea::ports,
     supply::Supply,
 };
@@ -44,6 +45,7 @@ impl<'a> Yard<'a> {
         if !self.now.map.is_us_box(hex) {
             self.check_supply(hex, "15.22")?;
             stacking::check_room(self.now, &[unit], hex)?;
+            caretaker::check_recruit(self.now, self.nation, hex)?;
         }
         Ok(allowance)
     }

@@ -4,8 +4,7 @@ use engine::{Refusal, Slot, ensure};
 use itertools::{Itertools, repeat_n};
 
 use crate::{
-    Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, markers::directive,
-    out_of_place,
+Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, markers::directive, out_of_place, politics::{Fact, declaration, note},
 };
 
 /// 4.22: every chit that a nation owns, but for those of HQs that are off the map, and of a navy that is.
@@ -40,7 +39,7 @@ pub fn check_unrestricted(now: &Situation, nation: Nation) -> Result<(), Refusal
 /// 4.22: what a major at peace must set aside if it buys freely, which binds it to declare war on a major.
 pub fn war_chest(now: &Situation, nation: Nation) -> Option<i32> {
     let may_plan = now.scenario.whole_war && !now.fights_a_major(nation);
-    may_plan.then(|| crate::politics::declaration::cheapest(now, nation))?.map(|(fee, _)| fee)
+    may_plan.then(|| declaration::cheapest(now, nation))?.map(|(fee, _)| fee)
 }
 
 pub fn are_warlike(chits: &[Chit]) -> bool {
@@ -91,10 +90,6 @@ pub fn decide(now: &Situation, nation: Nation, answer: &Answer, first_slot: Slot
     let general_offensive = chits.contains(&Chit::GeneralOffensive);
     Ok(Outcome::of(Event::ChitsBought { nation, slots, general_offensive })
         .and_all(payment)
-        .and_all(
-            war_chest(now, nation)
-                .filter(|_| are_warlike(chits))
-                .map(|_| crate::politics::note(crate::politics::Fact::Bound(nation))),
-        )
+        .and_all(war_chest(now, nation).filter(|_| are_warlike(chits)).map(|_| note(Fact::Bound(nation))))
         .and(Event::Finished(nation)))
 }

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::{capture, stacking};
 use crate::{
     Activation, Arm, Cause, Event, Impulse, Outcome, Situation, UnitId,
-    markers::danzig,
-    politics::limits::Passport,
+markers::danzig,
+politics::{caretaker, limits::Passport},
     supply::{self, Supply},
 };
 
@@ -94,6 +94,12 @@ pub fn march(now: &Situation, impulse: &Impulse, units: &[UnitId], path: &[Hex])
 
 /// Checks all that bars units from ending a move in a hex, except their number.
 pub fn check_arrival(now: &Situation, units: &[UnitId], to: Hex) -> Result<(), Refusal> {
+    caretaker::check_departure(now, units)?;
+    check_admission(now, units, to)
+}
+
+/// The same for units that have no choice but to go.
+pub fn check_admission(now: &Situation, units: &[UnitId], to: Hex) -> Result<(), Refusal> {
     stacking::check_company(now, units, to)?;
     danzig::check_halt(now, units, to)?;
     let minors = units.iter().map(|&unit| now.unit(unit).nation).filter(|nation| !nation.is_major());

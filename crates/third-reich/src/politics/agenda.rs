@@ -8,7 +8,7 @@ use super::{
     conquest::{fleets, liberation, surrender, switching, territory},
     diplomacy::{self, bribery, control, influence::Shift, reactions},
     nations::{self, armistice, free_french, italy, morale, occupation, resettlement, vichy},
-    war::{self, declaration, guests, mobilisation, obligations},
+    war::{self, alliances, declaration, guests, mobilisation},
 };
 use crate::{Action, Nation, Outcome, Situation, Step};
 
@@ -38,6 +38,7 @@ pub enum Routine {
     },
     Intruders,
     Courtship,
+    Dismissals,
     Control(Nation),
     Mobilise,
     AfterImpulse,
@@ -71,18 +72,16 @@ impl Routine {
             Self::War(war) => war.begin(now),
             Self::Peace(one, other) => war::peace(one.into(), other.into()),
             Self::Ally { minor, major } => war::ally(now, minor, major),
-            Self::Neutralise(minor) => war::neutralise(now, minor),
+            Self::Neutralise(minor) => alliances::neutralise(now, minor),
             Self::UsEntry => nations::america::enter(now),
-            Self::Settle => match obligations::next(now).or_else(|| guests::next(now)) {
-                Some(outcome) => outcome.then(Self::Settle.into()),
-                None => guests::clear_ports(now),
-            },
+            Self::Settle => war::settle(now),
             Self::Shift(shift) => shift.run(now),
             Self::NewTurn => nations::new_turn(now),
             Self::Reactions => reactions::begin(now),
             Self::Hostility { minor, majors } => reactions::hostility(now, minor, majors),
             Self::Intruders => guests::provoke(now),
             Self::Courtship => vichy::offer_courtship(now),
+            Self::Dismissals => reactions::dismiss_rivals(now),
             Self::Control(minor) => control::assign(now, minor),
             Self::Mobilise => mobilisation::begin(now),
             Self::AfterImpulse => vichy::after_impulse(now),
@@ -164,7 +163,7 @@ impl Roll {
         let drawn = |among: &[Nation]| among.get(usize::from(face) - 1).copied();
         match self {
             Self::Bribe(approach) => bribery::rolled(now, approach, face),
-            Self::Hostility { minor, majors } => reactions::hostility_rolled(minor, majors, face),
+            Self::Hostility { minor, majors } => reactions::hostility_rolled(minor, &majors, face),
             Self::Control { minor, among } => control::give(now, minor, drawn(&among)),
             Self::Courtship(major) => vichy::courted(now, major, face),
             Self::Defection => free_french::defections_rolled(now, faces),

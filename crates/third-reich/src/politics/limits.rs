@@ -3,11 +3,10 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::{Fact, Ties, nations::vichy};
+use super::{Fact, Ties, caretaker, nations::vichy};
 use crate::{
-    Nation::{self, Britain, France, FreeFrance, Germany, Poland, Ussr, Vichy},
-    Nations, Origin, Place, Situation, Terrain, UnitId,
-    air::{FACTORS_PER_COUNTER, factors},
+    Nation::{self, Britain, France, Germany, Poland, Ussr, Vichy},
+    Nations, Origin, Situation, Terrain, UnitId,
     charts::Abroad,
     land::capture,
 };
@@ -25,6 +24,8 @@ pub enum Bar {
     UsBox,
     Neutral,
     Friendly,
+    Leaving,
+    Caretaker,
     Strangers,
     SovietSoil,
     Distrust,
@@ -36,16 +37,18 @@ pub enum Bar {
 
 /// One nation's right of way, worked out once for a whole search.
 pub struct Passport<'a> {
-    now: &'a Situation<'a>,
+    pub(super) now: &'a Situation<'a>,
     pub nation: Nation,
     pub friends: Nations,
     /// Its friends and its clients.
     pub hosts: Nations,
     pub enemies: Nations,
     ties: Ties,
-    abroad: Option<&'a Abroad>,
+    pub(super) abroad: Option<&'a Abroad>,
     /// 5.21: the ally whose land is closed until the two have an enemy in common.
     distrusted: Nations,
+    /// 5.53
+    stays_at_home: bool,
     origin: Option<Origin>,
 }
 
@@ -69,6 +72,7 @@ impl<'a> Passport<'a> {
             ties,
             abroad,
             distrusted: distrusted.into_iter().collect(),
+            stays_at_home: caretaker::is_played_by_an_enemy(now, nation),
             origin: None,
         }
     }
@@ -91,6 +95,16 @@ impl<'a> Passport<'a> {
 
     /// What keeps aircraft out of a hex.
     pub fn bar_in_the_air(&self, hex: Hex) -> Option<Bar> {
+        let is_closed = self.lies_in(self.ties.leaving.without(self.ties.friendly), hex);
+        self.bar_to_all(hex).or(is_closed.then_some(Bar::Neutral))
+    }
+
+    /// Whether one of these nations holds the hex, and the corridor does not open it.
+    fn lies_in(&self, holders: Nations, hex: Hex) -> bool {
+        !holders.is_empty() && self.now.is_held_by(holders, hex) && !self.uses_corridor(hex)
+    }
+
+    fn bar_to_all(&self, hex: Hex) -> Option<Bar> {
         let now = self.now;
         if !now.in_play(hex) {
             Some(Bar::OutOfPlay)
@@ -117,14 +131,21 @@ impl<'a> Passport<'a> {
         if self.now.markers.fallout.contains(&hex) {
             return Some(Bar::Fallout);
         }
-        let grudging = self.ties.friendly.without(self.hosts | self.ties.leaving);
-        let admits_no_army = !grudging.is_empty() && self.now.is_held_by(grudging, hex) && !self.uses_corridor(hex);
-        self.bar_in_the_air(hex).or(admits_no_army.then_some(Bar::Friendly)).or_else(|| self.bar_by_origin(hex))
+        let admits_no_army = self.lies_in(self.ties.friendly.without(self.hosts | self.ties.leaving), hex);
+        let is_confined = self.stays_at_home && !self.is_at_home(hex);
+        self.bar_to_all(hex)
+            .or(admits_no_army.then_some(Bar::Friendly))
+            .or(is_confined.then_some(Bar::Caretaker))
+            .or_else(|| self.bar_by_origin(hex))
     }
 
     /// What keeps a ground unit from stepping between two hexes.
     pub fn bar_to_step(&self, from: Hex, to: Hex) -> Option<Bar> {
-        if self.now.map.joined_by_land(from, to) { self.bar_to_entry(to) } else { Some(Bar::Impassable) }
+        if !self.now.map.joined_by_land(from, to) {
+            return Some(Bar::Impassable);
+        }
+        let goes_back_in = self.lies_in(self.ties.leaving, to) && !self.now.is_held_by(self.ties.leaving, from);
+        self.bar_to_entry(to).or(goes_back_in.then_some(Bar::Leaving))
     }
 
     pub fn bar_to_entry(&self, hex: Hex) -> Option<Bar> {
@@ -176,8 +197,8 @@ impl<'a> Passport<'a> {
     /// 5.46, 16.34: nor is anybody attacked in a country with which the attacker is at peace.
     pub fn check_battlefield(&self, hex: Hex) -> Result<(), Refusal> {
         let now = self.now;
-        let is_fair = (now.is_held_by(self.friends, hex) || capture::is_prize(now, self.enemies, hex))
-            && self.is_belligerent(hex)
+        let is_at_stake = now.is_held_by(self.friends, hex) || capture::is_prize(now, self.enemies, hex);
+        let is_fair = is_at_stake && self.is_belligerent(hex)
             || now.map.site(hex).terrain.is_water()
             || self.may_fight_in_a_colony(hex);
         ensure!(is_fair, "5.46", "{} is at peace with the country in which {} lies", self.nation, now.map.name(hex));
@@ -203,6 +224,8 @@ impl<'a> Passport<'a> {
                 ("5.1", format!("{place} is held by a nation that is neither an ally nor an enemy of {nation}"))
             }
             Bar::Friendly => ("16.33", format!("The holder of {place} lets flights and supply pass, but no army")),
+            Bar::Leaving => ("16.34", format!("{nation} must leave that country, and may send no more units in")),
+            Bar::Caretaker => ("5.53", format!("An enemy that plays {nation} must keep its army at home")),
             Bar::Strangers => ("5.46", format!("{place} holds units of a nation with which {nation} is at peace")),
             Bar::SovietSoil => ("5.25", "The USSR admits no ally's units inside its borders".to_owned()),
             Bar::Distrust => ("5.21", "Britain and France admit each other only once they share an enemy".to_owned()),
@@ -216,104 +239,5 @@ impl<'a> Passport<'a> {
             Bar::EnemyTroops => ("8.2", format!("Enemy ground units hold {place}")),
         };
         Err(Refusal::new(rule, reason))
-    }
-
-    /// 26.1: checks the quota abroad for ground units about to go from these hexes to another.
-    pub fn check_quota(&self, starts: impl Iterator<Item = Hex>, to: Hex) -> Result<(), Refusal> {
-        let abroad = |hex| u32::from(self.counts_as_abroad(hex));
-        let (before, after) = starts.fold((0, 0), |(before, after), from| (before + abroad(from), after + abroad(to)));
-        self.check_abroad(before, after)
-    }
-
-    /// 26.1: the same for air factors. Those already in flight have no `from`.
-    pub fn check_air_quota(&self, moving: u32, from: Option<Hex>, to: Hex) -> Result<(), Refusal> {
-        if self.abroad.is_none() {
-            return Ok(());
-        }
-        let counters = |hex: Hex, change: i64| {
-            let based = i64::from(self.factors_in(hex)) + change;
-            u32::from(self.counts_as_abroad(hex)) * u32::try_from(based).unwrap_or(0).div_ceil(FACTORS_PER_COUNTER)
-        };
-        let moving = i64::from(moving);
-        let freed = from.map_or(0, |from| counters(from, 0) - counters(from, -moving));
-        self.check_abroad(freed, counters(to, moving) - counters(to, 0))
-    }
-
-    fn check_abroad(&self, returning: u32, leaving: u32) -> Result<(), Refusal> {
-        let Some(quota) = self.quota().filter(|_| leaving > returning) else { return Ok(()) };
-        let nation = self.nation;
-        ensure!(
-            self.units_abroad() + leaving <= quota + returning,
-            "26.1",
-            "{nation} may have only {quota} of its units outside its borders"
-        );
-        Ok(())
-    }
-
-    pub fn quota(&self) -> Option<u32> {
-        let abroad = self.abroad?;
-        let years = abroad.quota_falls_after.map_or(0, |year| self.now.turn.year.saturating_sub(year));
-        let lost = self.now.units.iter().filter(|unit| unit.nation == self.nation && unit.place == Place::Lost);
-        Some(u32::from(abroad.quota?).saturating_sub(u32::from(years) + lost.map(|_| 1).sum::<u32>()))
-    }
-
-    pub fn units_abroad(&self) -> u32 {
-        let ground =
-            self.now.fielded().filter(|&(_, unit, hex)| unit.nation == self.nation && self.counts_as_abroad(hex));
-        let own_air = self.now.air.iter().filter(|squadron| squadron.nation() == self.nation);
-        let mut bases: Vec<Hex> = own_air.filter_map(|squadron| squadron.post.base()).collect();
-        bases.sort();
-        bases.dedup();
-        bases.retain(|&base| self.counts_as_abroad(base));
-        let air = bases.into_iter().map(|base| self.factors_in(base).div_ceil(FACTORS_PER_COUNTER));
-        ground.map(|_| 1).chain(air).sum()
-    }
-
-    fn factors_in(&self, hex: Hex) -> u32 {
-        factors(self.now.air.based(hex).filter(|squadron| squadron.nation() == self.nation))
-    }
-
-    fn counts_as_abroad(&self, hex: Hex) -> bool {
-        let is_exempt =
-            |land| self.is_warring_rival(land) && self.abroad.is_some_and(|abroad| !abroad.quota_covers_rival);
-        self.land(hex).is_some_and(|land| land != self.nation.name() && !is_exempt(land))
-    }
-
-    fn is_warring_rival(&self, land: &str) -> bool {
-        self.abroad
-            .and_then(|abroad| abroad.rival)
-            .is_some_and(|rival| rival.name() == land && self.enemies.contains(rival))
-    }
-
-    /// 17.13: a ceded province counts as part of the country that holds it.
-    fn land(&self, hex: Hex) -> Option<&str> {
-        let now = self.now;
-        if now.counts_as_home(self.nation, hex)
-            && now.province(hex).is_none_or(|it| it.latent || now.holder(it) == Some(self.nation))
-        {
-            return Some(self.nation.name());
-        }
-        let ceded = now.province(hex).filter(|it| !it.latent).and_then(|province| now.conquests.get(&province.name));
-        ceded.map(|holder| holder.name()).or_else(|| Some(&now.map.country(hex)?.name))
-    }
-
-    fn minor_may_enter(&self, hex: Hex) -> bool {
-        let (now, land) = (self.now, self.land(hex).unwrap_or_default());
-        if land == self.nation.name() || self.nation == FreeFrance {
-            return true;
-        }
-        // 5.53: an enemy that has to play a minor keeps it at home.
-        if now.power(self.nation).controller.is_some_and(|major| self.enemies.contains(major)) {
-            return false;
-        }
-        let Some(abroad) = self.abroad else {
-            // Hexes that it has captured, which pass to its major ally, stay open to it.
-            let captured =
-                now.control.get(&hex).is_some_and(|&by| by == now.leader(self.nation).unwrap_or(self.nation));
-            return captured || now.controller(hex).is_some_and(|by| by.is_major() && self.enemies.contains(by));
-        };
-        let on_leash = |leash| now.map.grid.within(hex, leash).any(|near| now.map.is_home(self.nation, near));
-        (abroad.countries.iter().any(|country| country == land) || self.is_warring_rival(land))
-            && abroad.leash.is_none_or(on_leash)
     }
 }

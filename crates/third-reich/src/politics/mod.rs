@@ -1,5 +1,6 @@
 //! War, diplomacy, territory, and the rise and fall of nations (5, 16-23, 26).
 
+mod abroad;
 mod agenda;
 mod chart;
 pub(crate) mod conquest;
@@ -8,12 +9,13 @@ pub(crate) mod limits;
 pub(crate) mod nations;
 mod relations;
 mod stored;
+mod validate;
 pub(crate) mod war;
 
 pub use agenda::{Question, Roll, Routine};
 pub use chart::PoliticsChart;
 pub(crate) use conquest::{surrender, territory};
-pub(crate) use diplomacy::influence;
+pub(crate) use diplomacy::{caretaker, influence};
 pub(crate) use nations::free_french;
 pub(crate) use relations::Ties;
 pub use stored::{Action, Approach, Event, Fact, State, Sway, Terms, Test, VichyNews};

@@ -108,7 +108,12 @@ impl Situation<'_> {
 
     /// A major and its own minor allies.
     pub fn camp(&self, major: Nation) -> Nations {
-        self.friends(major).iter().filter(|&nation| self.leader(nation) == Some(major)).collect()
+        self.powers.keys().copied().filter(|&nation| self.leader(nation) == Some(major)).collect()
+    }
+
+    /// The minors that have a place in the game, or a track.
+    pub(crate) fn minors(&self) -> Nations {
+        self.powers.keys().chain(self.politics.influence.keys()).copied().filter(|it| !it.is_major()).collect()
     }
 
     pub(crate) fn survey_ties(&self, nation: Nation) -> Ties {
@@ -128,7 +133,9 @@ impl Situation<'_> {
             Fact::Intruding { guest, host } if guest == nation => Some(host),
             _ => None,
         });
-        Ties { friends, clients: clients.without(friends | self.enemies(nation)), leaving: hosts.collect(), friendly }
+        let decided = friends | self.enemies(nation);
+        let leaving = hosts.collect::<Nations>().without(decided | clients);
+        Ties { friends, clients: clients.without(decided), leaving, friendly }
     }
 
     fn survey_friends(&self, nation: Nation) -> Nations {
@@ -139,16 +146,23 @@ impl Situation<'_> {
                 // 5.58: two minors need the same major, and not merely allied ones.
                 false => self.power(nation).allies.meets(self.power(other).allies),
             };
-            (led_alike || self.are_comrades(nation, other)) && !are_feuding(nation, other)
+            (led_alike || self.are_comrades(nation, other))
+                && !are_feuding(nation, other)
+                && !self.has_rival_patrons(other)
         };
+        if self.has_rival_patrons(nation) {
+            return nation.into();
+        }
         self.powers.keys().copied().filter(is_ally).collect::<Nations>().without(self.enemies(nation)) | nation
     }
 
-    /// 16.34: a minor at peace admits nobody while it is the client of majors that are not allied.
+    /// 16.34: a minor at peace admits nobody, not even its ally, while it is the client of majors that are not allied.
     fn has_rival_patrons(&self, minor: Nation) -> bool {
+        if minor.is_major() || !self.wars(minor).is_empty() {
+            return false;
+        }
         let patrons = self.patrons(minor);
-        let stands_alone = |patron| !patrons.without(self.power(patron).allies | patron).is_empty();
-        self.wars(minor).is_empty() && patrons.majors().any(stands_alone)
+        patrons.majors().any(|patron| !patrons.without(self.power(patron).allies | patron).is_empty())
     }
 
     /// 5.58: neighbouring minors at war with the same major.

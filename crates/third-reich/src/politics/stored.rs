@@ -46,8 +46,10 @@ pub enum Fact {
     Corridor,
     /// 5.22: it has offered its partner an alliance.
     Proposed { by: Nation },
-    /// 5.48: the minor has had a patron while at war.
-    Adopted(Nation),
+    /// 5.48: the minor has had this patron while at war.
+    Adopted { minor: Nation, by: Nation },
+    /// 16.22: an ally of the major went to war with the minor in that turn.
+    Blamed { minor: Nation, major: Nation },
     /// 16.34: the guest's units must leave the host's land by the end of the next turn.
     Intruding { guest: Nation, host: Nation },
     /// 23.3

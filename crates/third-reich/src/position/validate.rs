@@ -21,6 +21,7 @@ impl Position {
         self.validate_records()
             .then_some(())
             .ok_or("its records of the sea or of production are too long or too large")?;
+        self.validate_politics()?;
         check(self.cup.len() + self.track.len() <= MAX_CHITS, "it has too many impulse chits")?;
         check(self.cup.iter().all(|&(_, slot)| slot < slots), "a chit in the cup has no face")?;
         check(self.result.is_none_or(|index| usize::from(index) < scenario.victory.len()), "its result is unknown")?;

@@ -59,12 +59,15 @@ pub fn check(now: &Situation, helm: &Helm, loads: &[Load], hex: Hex, joined: boo
     for &unit in loads.iter().flat_map(|load| &load.units) {
         let passport = Passport::of_unit(now, unit);
         passport.refuse(passport.bar_on_land(hex), hex)?;
+        if !enemy.is_empty() {
+            passport.check_springboard(helm.from)?;
+        }
     }
     for nation in (troops | helm.flags).iter() {
         let enemies = now.enemies(nation);
-        let is_neutral =
-            now.controller(hex).is_some_and(|by| !(enemies | now.friends(nation) | now.hosts(nation)).contains(by));
-        let may_fight = enemy.is_empty() || enemy.without(enemies).is_empty() && capture::is_prize(now, enemies, hex);
+        let is_prize = capture::is_prize(now, enemies, hex);
+        let is_neutral = !is_prize && !now.is_held_by(now.friends(nation) | now.hosts(nation), hex);
+        let may_fight = enemy.is_empty() || enemy.without(enemies).is_empty() && is_prize;
         ensure!(!is_neutral && may_fight, "5.46", "{nation} is not at war with every nation in {place}");
     }
     let is_first = now.fleets().all(|(_, fleet)| !fleet.is_landing() || fleet.to == hex);

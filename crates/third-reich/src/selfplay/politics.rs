@@ -12,11 +12,11 @@ use crate::{
         Action::{Accept, Ally, Bribe, Cede, Declare, Enlist, Intervene, Offer, Restore, Take},
         Event, Fact, Question, Terms, Test,
         conquest::liberation,
-        declaration,
         diplomacy::bribery,
         influence::{ALLY, HOSTILE},
         nations::{armistice, free_french, occupation, resettlement},
         territory,
+        war::alliances,
     },
 };
 
@@ -74,7 +74,7 @@ fn diplomacy(player: &mut Player<impl Rng>) -> Option<Action> {
 /// Mostly the wars of history, so that games come to its turning points, and now and then any other.
 fn declare(player: &mut Player<impl Rng>) -> Option<Action> {
     let (now, by) = (player.now, player.nation);
-    if let Some(partner) = declaration::partner(now, by).filter(|_| player.percent(10)) {
+    if let Some(partner) = player.percent(10).then(|| player.pick(alliances::partners(now, by))).flatten() {
         return Some(Ally(partner).into());
     }
     if matches!(by, Britain | UnitedStates) && now.politics.vichy_attitude.is_some() && player.percent(10) {

@@ -6,8 +6,9 @@ use std::cmp::Ordering;
 
 use engine::Verdict;
 use geography::Hex;
+use itertools::Itertools;
 
-use self::tables::{Contender, Level, Tables};
+use self::tables::{Contender, Level, Score, Tables};
 use crate::{
     Nation::Germany,
     Nations, Situation,
@@ -16,15 +17,18 @@ use crate::{
 
 /// The condition that ends the game in this End Segment, if any does.
 pub fn condition_met(now: &Situation) -> Option<u8> {
-    let is_peace =
-        now.scenario.whole_war && !now.stands(Germany) && !Nations::ALL.majors().any(|it| now.fights_a_major(it));
-    let is_last_turn = now.turn >= now.scenario.last_turn || is_peace;
+    let is_last_turn = now.turn >= now.scenario.last_turn || is_peace(now);
     let holds = |condition: &Condition| {
         condition.surrendered.map_or(is_last_turn, |nation| now.fell(nation).is_some())
             && condition.by.is_none_or(|turn| now.turn <= turn)
             && axis_objectives(now) >= condition.axis_objectives
     };
     (0..=u8::MAX).zip(&now.scenario.victory).find(|(_, condition)| holds(condition)).map(|(index, _)| index)
+}
+
+/// With Germany fallen and no two majors at war, there is nothing left to play for.
+fn is_peace(now: &Situation) -> bool {
+    now.scenario.whole_war && !now.stands(Germany) && !Nations::ALL.majors().any(|major| now.fights_a_major(major))
 }
 
 pub fn axis_objectives(now: &Situation) -> usize {
@@ -55,22 +59,35 @@ fn winner(side: Option<Side>) -> &'static str {
 /// 27.0: the higher level wins.
 fn by_the_tables(now: &Situation, tables: &Tables) -> Verdict {
     let [axis, allies] = [Side::Axis, Side::Allies].map(|side| tables.best(now, side));
-    let best = match axis.map(|it| it.0).cmp(&allies.map(|it| it.0)) {
+    let reason = format!("{} {}", score(now, "Axis", axis.as_ref()), score(now, "Allied", allies.as_ref()));
+    let level = |score: &Option<Score>| score.as_ref().map(|&(level, _)| level);
+    let best = match level(&axis).cmp(&level(&allies)) {
         Ordering::Greater => axis,
         Ordering::Less => allies,
         Ordering::Equal => None,
     };
-    let headline = match best {
-        Some((Level::Stalemate, contender)) => format!("{}: ahead in a stalemate", contender.name()),
-        Some((level, contender)) => format!("{}: {level} victory", contender.name()),
-        None => "A draw".into(),
+    let Some((level, winners)) = best.filter(|(_, winners)| !are_at_war(now, winners)) else {
+        return Verdict { winner: winner(None), headline: "A draw".into(), reason };
     };
-    let score = |side: &str, score: Option<(Level, Contender)>| match score {
-        Some((level, it)) => {
-            format!("{}: {level}, with {} objectives.", it.name(), tables::objectives(now, it.members(now)))
-        }
-        None => format!("The {side} side reaches no level."),
+    let names = winners.iter().map(|it| it.name()).join(", ");
+    let headline = match level {
+        Level::Stalemate => format!("{names}: ahead in a stalemate"),
+        _ => format!("{names}: {level} victory"),
     };
-    let reason = format!("{} {}", score("Axis", axis), score("Allied", allies));
-    Verdict { winner: winner(best.map(|(_, contender)| contender.side())), headline, reason }
+    Verdict { winner: winner(winners.first().map(|it| it.side())), headline, reason }
+}
+
+/// 27.4: majors that have turned on each other share no victory.
+fn are_at_war(now: &Situation, contenders: &[Contender]) -> bool {
+    let members = contenders.iter().map(|it| it.members(now));
+    members.tuple_combinations().any(|(one, other)| one.majors().any(|major| now.wars(major).meets(other)))
+}
+
+fn score(now: &Situation, side: &str, score: Option<&Score>) -> String {
+    let Some((level, leaders)) = score else { return format!("The {side} side reaches no level.") };
+    let line = |it: &Contender| match tables::objectives(now, it.members(now)) {
+        1 => format!("{}: {level}, with 1 objective.", it.name()),
+        held => format!("{}: {level}, with {held} objectives.", it.name()),
+    };
+    leaders.iter().map(line).join(" ")
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use geography::Hex;
+use itertools::Itertools;
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
@@ -42,6 +43,9 @@ pub struct Tables {
     #[serde(default)]
     pub german_survival: Row<Turn>,
 }
+
+/// A level, and those who reach it.
+pub type Score = (Level, Vec<Contender>);
 
 /// One who can win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,14 +91,15 @@ impl Contender {
 /// 27.2, 27.54: the major for which an objective counts.
 pub fn claimant(now: &Situation, hex: Hex) -> Option<Nation> {
     let major = now.leader(now.controller(hex)?).filter(|&major| now.stands(major))?;
-    let victim = now.map.country(hex).and_then(|country| country.owner);
-    let is_tainted = matches!(major, Britain | France | UnitedStates)
-        && victim.is_some_and(|it| now.since(Fact::Violated(it)).is_some());
+    let violation = |fact| matches!(fact, Fact::Violated(it) if now.map.site(hex).lies_in(it.name())).then_some(());
+    let is_tainted = matches!(major, Britain | France | UnitedStates) && now.recall(violation).is_some();
     (!is_tainted).then_some(major)
 }
 
+/// 27.5
 pub fn has_reached(now: &Situation, (land, major): (&str, Nation)) -> bool {
-    now.map.sites().iter().filter(|site| site.lies_in(land)).all(|site| now.controller(site.id) == Some(major))
+    let holders = now.map.sites().iter().filter(|site| site.lies_in(land)).map(|site| now.controller(site.id));
+    holders.dedup().eq([Some(major)])
 }
 
 pub fn objectives(now: &Situation, members: Nations) -> u8 {
@@ -136,9 +141,13 @@ impl Tables {
         Level::VARIANTS.iter().rev().find(is_reached).copied()
     }
 
-    /// 27.3, 27.4: a side scores the best level that its alliance or any of its majors reaches.
-    pub fn best(&self, now: &Situation, side: Side) -> Option<(Level, Contender)> {
+    /// 27.3, 27.4: the best level that a side's alliance or any of its majors reaches, and who reaches it. The
+    /// alliance speaks for its members.
+    pub fn best(&self, now: &Situation, side: Side) -> Option<Score> {
         let scores = self.contenders().filter(|it| it.side() == side).filter_map(|it| Some((self.level(now, it)?, it)));
-        scores.reduce(|best, next| if next.0 > best.0 { next } else { best })
+        let leaders = scores.max_set_by_key(|&(level, _)| level);
+        let &(level, first) = leaders.first()?;
+        let is_apart = |&it: &Contender| it == first || !it.members(now).meets(first.members(now));
+        Some((level, leaders.into_iter().map(|(_, it)| it).filter(is_apart).collect()))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     Nation::{self, UnitedStates, Vichy},
     Outcome, Situation,
     economy::{funds, spend},
-    politics::{Approach, Event, Roll, Routine, Sway, nations::vichy},
+    politics::{Approach, Event, Roll, Routine, Sway, nations::vichy, war::restraints::bar_to_alliance},
 };
 
 /// 16.13: what a major may spend on one minor in a segment.
@@ -20,6 +20,11 @@ const NEUTRAL_AMERICAN_ALLOWANCE: u8 = 2;
 pub fn minors(now: &Situation, major: Nation) -> impl Iterator<Item = Nation> {
     let tracks = now.politics.influence.keys().copied().filter(move |&minor| now.influence(minor, major).is_some());
     tracks.chain(vichy::pull(now, major).map(|_| Vichy))
+}
+
+/// Those of them on which it can still spend something.
+pub fn open(now: &Situation, major: Nation) -> impl Iterator<Item = Nation> {
+    minors(now, major).filter(move |&minor| possible(now, major, minor).next().is_some())
 }
 
 /// Every approach to a minor that a major could make now.
@@ -59,7 +64,7 @@ pub fn check(now: &Situation, approach: Approach) -> Result<(), Refusal> {
     ensure!((1..=left).contains(&brps), "16.13", "{by} may spend {left} more BRPs on {minor} this turn");
     match against {
         None if minor == Vichy => ensure!(vichy::pull(now, by) != Some(0), "19.61", "Vichy can lean no further"),
-        None => ensure!(now.influence(minor, by) != Some(ALLY), "16.11", "{by} can rise no higher in {minor}"),
+        None => check_rise(now, by, minor)?,
         Some(rival) => {
             ensure!(rival != by, "16.12", "No major works against its own influence");
             let can_fall = now.influence(minor, rival).is_some_and(|at| at > HOSTILE);
@@ -72,21 +77,34 @@ pub fn check(now: &Situation, approach: Approach) -> Result<(), Refusal> {
     Ok(())
 }
 
+fn check_rise(now: &Situation, by: Nation, minor: Nation) -> Result<(), Refusal> {
+    let at = now.influence(minor, by);
+    ensure!(at < Some(ALLY), "16.11", "{by} can rise no higher in {minor}");
+    match bar_to_alliance(now, minor, by).filter(|_| at == Some(ALLY - 1)) {
+        Some(rule) => Err(Refusal::new(rule, format!("{minor} allies with nobody who fights its Nordic neighbours"))),
+        None => Ok(()),
+    }
+}
+
 pub fn pay(now: &Situation, approach: Approach) -> Result<Outcome, Refusal> {
     check(now, approach)?;
     let paid = spend(now, approach.by, approach.brps.into(), Cause::Diplomacy)?;
     Ok(Outcome::all(paid).then(Roll::Bribe(approach).dice(1)))
 }
 
+/// The box that a success moves the marker to. Vichy has no such markers.
+pub fn target(now: &Situation, Approach { by, minor, against, .. }: Approach) -> Option<u8> {
+    let at = now.influence(minor, against.unwrap_or(by))?;
+    Some(if against.is_some() { at - 1 } else { at + 1 })
+}
+
 pub fn rolled(now: &Situation, approach: Approach, face: u8) -> Outcome {
     let (Approach { by, minor, against, .. }, success) = (approach, face >= needs(now, approach));
     let outcome = Outcome::of(Event::Bribed { approach, face, success }.into());
-    let major = against.unwrap_or(by);
-    match now.influence(minor, major) {
+    match target(now, approach) {
         _ if !success => outcome,
-        Some(at) => {
-            let to = if against.is_some() { at - 1 } else { at + 1 };
-            outcome.and(influence::place(minor, major, to, Sway::Bribe)).then(Routine::Settle.into())
+        Some(to) => {
+            outcome.and(influence::place(minor, against.unwrap_or(by), to, Sway::Bribe)).then(Routine::Settle.into())
         }
         None => outcome.with(vichy::sway(now, vichy::pull(now, by).unwrap_or(0))),
     }

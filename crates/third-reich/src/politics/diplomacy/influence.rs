@@ -4,7 +4,7 @@ use strum::Display;
 
 use crate::{
     Nation, Nations, Outcome, Situation, Step,
-    politics::{Event, Routine, Sway},
+    politics::{Event, Routine, Sway, war::restraints::bar_to_alliance},
 };
 
 pub const HOSTILE: u8 = 1;
@@ -78,14 +78,23 @@ impl Shift {
     }
 
     pub(crate) fn run(self, now: &Situation) -> Outcome {
-        let Self { minors, major, by, limit, sway } = self;
-        let movable = now.politics.influence.keys().filter(|&&it| minors.contains(it) && !now.is_locked(it, major));
-        Outcome::all(movable.filter_map(|&minor| {
-            let from = now.influence(minor, major)?;
-            let moved = from.saturating_add_signed(by);
-            let to = if by < 0 { moved.max(limit).min(from) } else { moved.min(limit).max(from) };
-            (to != from).then(|| place(minor, major, to, sway))
-        }))
+        let minors = now.politics.influence.keys().copied().filter(|&minor| self.minors.contains(minor));
+        Outcome::all(minors.filter_map(|minor| Some(place(minor, self.major, self.target(now, minor)?, self.sway))))
+    }
+
+    /// The box that the marker moves to, if it moves.
+    fn target(self, now: &Situation, minor: Nation) -> Option<u8> {
+        let Self { major, by, limit, .. } = self;
+        let from = now.influence(minor, major).filter(|_| !now.is_locked(minor, major))?;
+        let moved = from.saturating_add_signed(by);
+        let to = match bar_to_alliance(now, minor, major) {
+            // 26.5, 26.6: the alliance is about to break, and those rules name the box.
+            Some(_) if from == ALLY => from,
+            _ if by < 0 => moved.max(limit).min(from),
+            Some(_) => moved.min(limit).min(ALLY - 1).max(from),
+            None => moved.min(limit).max(from),
+        };
+        (to != from).then_some(to)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Diplomacy Segment (3.2, 16).
 
 pub mod bribery;
+pub mod caretaker;
 pub mod control;
 pub mod influence;
 pub mod opinion;
@@ -14,10 +15,9 @@ use super::{
 };
 use crate::{Action, Event, Nation, Outcome, Situation, out_of_place};
 
-/// A major that has begun is asked until it says that it is done.
 pub fn has_choice(now: &Situation, major: Nation) -> bool {
     major.is_major()
-        && (bribery::minors(now, major).any(|minor| bribery::possible(now, major, minor).next().is_some())
+        && (bribery::open(now, major).next().is_some()
             || territory::gifts(now, major).next().is_some()
             || liberation::restorable(now, major).next().is_some())
 }

@@ -7,44 +7,43 @@ use super::{
     opinion,
 };
 use crate::{
-    Nation, Outcome, Situation, Step,
-    politics::{Casus, Event, Roll, Routine, Sway, Test, War, war},
+    Nation, Nations, Outcome, Situation, Step, order_of_play,
+    politics::{Casus, Event, Roll, Routine, Sway, Test, War, war::restraints::minor_may_declare},
 };
 
 pub fn begin(now: &Situation) -> Outcome {
-    let minors = || now.politics.influence.keys().copied();
-    let majors = crate::Nations::ALL.majors().sorted_by_key(|&major| now.stockpile(major)).collect_vec();
-    Outcome::default()
-        .then_all(opinion::recurring(now).into_iter().map(Step::from))
-        .then(Routine::Settle.into())
-        .then(Routine::Intruders.into())
-        .then_all(minors().map(|minor| Routine::Hostility { minor, majors: majors.clone() }.into()))
-        .then(Routine::Courtship.into())
-        .then_all(minors().map(|minor| Routine::Control(minor).into()))
+    let majors = Nations::ALL.majors().sorted_by_key(|&major| order_of_play::rank(now, major)).collect_vec();
+    let rolls = now.politics.influence.keys().map(|&minor| Routine::Hostility { minor, majors: majors.clone() });
+    let routines = [Routine::Settle, Routine::Intruders]
+        .into_iter()
+        .chain(rolls)
+        .chain([Routine::Courtship, Routine::Dismissals])
+        .chain(now.minors().iter().map(Routine::Control));
+    Outcome::default().then_all(opinion::recurring(now).into_iter().map(Step::from)).then_all(routines.map(Step::from))
 }
 
 /// 16.31: rolls for the next of these majors that the minor hates.
 pub fn hostility(now: &Situation, minor: Nation, mut majors: Vec<Nation>) -> Outcome {
-    majors.retain(|&major| now.influence(minor, major) == Some(HOSTILE) && war::minor_may_declare(now, minor, major));
-    if majors.is_empty() {
-        dismiss_rivals(now, minor)
-    } else {
-        Outcome::step(Roll::Hostility { minor, majors }.dice(1))
-    }
+    majors.retain(|&major| now.influence(minor, major) == Some(HOSTILE) && minor_may_declare(now, minor, major));
+    Outcome::default().then_all((!majors.is_empty()).then(|| Roll::Hostility { minor, majors }.dice(1)))
 }
 
-pub fn hostility_rolled(minor: Nation, mut majors: Vec<Nation>, face: u8) -> Outcome {
-    let (on, passed) = (majors.remove(0), face == 1);
+pub fn hostility_rolled(minor: Nation, majors: &[Nation], face: u8) -> Outcome {
+    let Some((&on, others)) = majors.split_first() else { return Outcome::default() };
+    let passed = face == 1;
     let rolled = Event::Rolled { test: Test::Hostility(on), nation: minor, faces: vec![face], modifier: 0, passed };
-    majors.retain(|_| !passed);
-    Outcome::of(rolled.into())
-        .then_all(passed.then(|| Routine::War(War { by: minor, on, casus: Casus::Hostility }).into()))
-        .then(Routine::Hostility { minor, majors }.into())
+    let next = match passed {
+        true => Routine::War(War { by: minor, on, casus: Casus::Hostility }),
+        false => Routine::Hostility { minor, majors: others.to_vec() },
+    };
+    Outcome::of(rolled.into()).then(next.into())
 }
 
 /// 16.5: a minor with an ally listens to nobody else but its other patrons.
-fn dismiss_rivals(now: &Situation, minor: Nation) -> Outcome {
-    let has_ally = now.track(minor).any(|(_, at)| at == ALLY);
-    let rivals = now.track(minor).filter(|&(_, at)| has_ally && at < CLIENT);
-    Outcome::all(rivals.map(|(major, _)| influence::remove(minor, major, Sway::Alliance)))
+pub fn dismiss_rivals(now: &Situation) -> Outcome {
+    let allied = now.politics.influence.keys().filter(|&&minor| now.track(minor).any(|(_, at)| at == ALLY));
+    Outcome::all(allied.flat_map(|&minor| {
+        let rivals = now.track(minor).filter(|&(_, at)| at < CLIENT);
+        rivals.map(move |(major, _)| influence::remove(minor, major, Sway::Alliance))
+    }))
 }

@@ -3,36 +3,48 @@
 use super::vichy;
 use crate::{
     Cause, Event,
-    Nation::{Britain, France, FreeFrance, UnitedStates},
-    Outcome, Situation, Step,
+    Nation::{self, Britain, France, FreeFrance, UnitedStates},
+    Nations, Outcome, Situation, Step,
     economy::brps,
-    politics::{Casus, Fact, Routine, VichyNews, War, diplomacy::opinion, note, war::mobilisation},
+    politics::{Casus, Event as Politics, Fact, Routine, VichyNews, War, diplomacy::opinion, note, war::mobilisation},
 };
 
-/// Through a political marker, and so free of charge. A second marker only deploys what the first held back.
+const SEASONS: i32 = 4;
+
+/// Through a political marker, and so free of charge. If it is at war already, whatever was held back deploys.
 pub fn enter(now: &Situation) -> Outcome {
     if now.us_entered() {
         return Outcome::all(mobilisation::take_the_field(now, UnitedStates));
     }
-    let foes = now.wars(Britain);
-    let joins = !foes.is_empty() && !foes.contains(France);
-    let wars =
-        foes.iter().filter(|_| joins).map(|on| Routine::War(War { by: UnitedStates, on, casus: Casus::Marker }).into());
+    go_to_war(now, Nations::NONE, Casus::UsEntry).then(Routine::Settle.into())
+}
+
+/// Through another major's declaration. It pays for whichever of Britain's enemies it then takes on.
+pub fn attacked(now: &Situation, by: Nation) -> Outcome {
+    go_to_war(now, by.into(), Casus::Obligation)
+}
+
+fn go_to_war(now: &Situation, attackers: Nations, casus: Casus) -> Outcome {
+    let is_british_side = attackers.meets(now.friends(Britain));
+    let joins = !now.wars(Britain).is_empty() && !now.wars(Britain).contains(France) && !is_british_side;
+    let foes = if joins { now.wars(Britain) } else { Nations::NONE };
+    let adopts = now.leader(FreeFrance) == Some(Britain) && !is_british_side;
     mobilise(now)
+        .and_all(adopts.then(|| Politics::AllianceEnded(FreeFrance, Britain).into()))
         .and_all(joins.then_some(Event::Allied(UnitedStates, Britain)))
-        .then_all(wars)
-        .then(Routine::Settle.into())
+        .then_all(opinion::on_us_entry(now, foes | attackers).map(Step::from))
+        .then_all(foes.iter().map(|on| Routine::War(War { by: UnitedStates, on, casus }).into()))
+        .with(vichy::hear(now, [(VichyNews::UsEntered, -1)]))
 }
 
 /// Its forces deploy, and it receives its base for as much of the year as is left.
-pub fn mobilise(now: &Situation) -> Outcome {
+fn mobilise(now: &Situation) -> Outcome {
     let base = now.power(UnitedStates).economy.map_or(0, |economy| economy.base);
-    let income = base * (4 - now.turn.season as i32) / 4;
-    let adopts = now.leader(FreeFrance) == Some(Britain) && !now.wars(UnitedStates).contains(Britain);
-    Outcome::of(note(Fact::UsEntered))
-        .and_all(mobilisation::take_the_field(now, UnitedStates))
-        .and_all(brps(now, UnitedStates, income, Cause::Income))
-        .and_all(adopts.then(|| crate::politics::Event::AllianceEnded(FreeFrance, Britain).into()))
-        .then_all(opinion::on_us_entry(now).into_iter().map(Step::from))
-        .with(vichy::hear(now, [(VichyNews::UsEntered, -1)]))
+    let income = base * (SEASONS - now.turn.season as i32) / SEASONS;
+    Outcome::of(note(Fact::UsEntered)).and_all(mobilisation::take_the_field(now, UnitedStates)).and_all(brps(
+        now,
+        UnitedStates,
+        income,
+        Cause::Income,
+    ))
 }

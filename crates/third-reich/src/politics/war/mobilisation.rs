@@ -1,7 +1,9 @@
 //! A minor's forces take the field when it goes to war (5.51).
 
 use engine::Refusal;
+use geography::Hex;
 
+use super::eviction::nearest;
 use crate::{
     Action, Berth, Cause, Event, Nation, Nations, Outcome, Place, Post, Situation, deployment,
     politics::{Question, Routine},
@@ -22,7 +24,7 @@ pub fn begin(now: &Situation) -> Outcome {
 pub fn take_the_field(now: &Situation, nation: Nation) -> Vec<Event> {
     let cause = Cause::Mobilisation;
     let ground = now.all_units().filter(|(_, unit)| unit.nation == nation).filter_map(|(id, unit)| match unit.place {
-        Place::Waiting(hex) => Some(Event::Placed { unit: id, place: Place::Map(hex), cause }),
+        Place::Waiting(hex) => Some(Event::Placed { unit: id, place: station(now, nation, hex), cause }),
         _ => None,
     });
     let air = now.air.iter().filter(|it| it.nation() == nation).filter_map(|squadron| match squadron.post {
@@ -34,6 +36,14 @@ pub fn take_the_field(now: &Situation, nation: Nation) -> Vec<Event> {
         _ => None,
     });
     ground.chain(air).chain(ships).collect()
+}
+
+/// A unit whose usual hex has been lost or ceded musters in the nearest that its country still holds.
+fn station(now: &Situation, nation: Nation, usual: Hex) -> Place {
+    let is_open = |hex| now.controller(hex) == Some(nation) && !now.troops(hex).meets(now.enemies(nation));
+    let is_refuge = |hex| is_open(hex) && now.counts_as_home(nation, hex) && now.map.site(hex).terrain.is_passable();
+    let stands = now.map.is_us_box(usual) || is_open(usual);
+    stands.then_some(usual).or_else(|| nearest(now, usual, is_refuge)).map_or(Place::Pool, Place::Map)
 }
 
 pub fn decide(now: &Situation, minor: Nation, action: &Action) -> Result<Outcome, Refusal> {

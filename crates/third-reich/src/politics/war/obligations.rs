@@ -1,17 +1,19 @@
-//! What follows by itself from wars, alliances and influence (5.22-5.25, 5.48, 5.56, 16.35, 26.5).
+//! What follows by itself from wars, alliances and influence (5.22, 5.25, 5.48, 5.56, 16.35, 26.5, 26.6).
 
-use super::{Casus, War, joins_against, never_fights, open_hostilities, pact_forbids};
+use super::{
+    Casus, War, open_hostilities,
+    restraints::{are_exempt, bar_to_alliance, may_fight, must_defend, pact_forbids},
+};
 use crate::{
     Event,
-    Nation::{self, Britain, Finland, France, FreeFrance, Germany, Italy, Sweden, UnitedStates, Ussr, Vichy},
+    Nation::{self, Britain, FreeFrance, Germany, Italy, UnitedStates, Ussr, Vichy},
     Nations, Outcome, Situation,
     politics::{
-        Event as Politics, Fact, Sway,
-        diplomacy::{
-            control,
-            influence::{self, ALLY},
-        },
-        free_french, note,
+        Event as Politics, Fact, Routine, Sway,
+        diplomacy::control,
+        free_french,
+        influence::{self, ALLY},
+        note,
     },
 };
 
@@ -22,36 +24,39 @@ type Rule = fn(&Situation, Nation) -> Option<Outcome>;
 
 /// The first thing that is due. Each of these makes its own condition false.
 pub fn next(now: &Situation) -> Option<Outcome> {
-    const RULES: [Rule; 8] =
-        [lapsed_markers, nordic_ties, broken_alliance, adoption, new_alliance, allies_wars, defence, vacancy];
-    let minors = || now.powers.keys().chain(now.politics.influence.keys()).copied().filter(|it| !it.is_major());
-    major_alliance(now).or_else(|| RULES.iter().find_map(|rule| minors().find_map(|minor| rule(now, minor))))
+    const RULES: [Rule; 7] =
+        [lapsed_markers, nordic_ties, broken_alliance, adoption, new_alliance, allies_wars, defence];
+    let minors = now.minors();
+    major_alliance(now).or_else(|| RULES.iter().find_map(|rule| minors.iter().find_map(|minor| rule(now, minor))))
 }
 
 /// 5.22, 5.25: a common enemy makes allies.
 fn major_alliance(now: &Situation) -> Option<Outcome> {
-    let share_an_enemy = |one, other| now.wars(one).majors().any(|enemy| now.wars(other).contains(enemy));
-    let west = (now.power(Britain).allies | Britain).without(Ussr).majors();
-    let soviet = west.filter(|_| share_an_enemy(Ussr, Britain) && !now.wars(Ussr).contains(Britain));
-    let pairs = share_an_enemy(Germany, Italy).then_some((Germany, Italy)).into_iter();
-    let is_new = |&(one, other): &(Nation, Nation)| !(now.power(one).allies | now.wars(one)).contains(other);
-    let (one, other) = pairs.chain(soviet.map(|ally| (Ussr, ally))).find(is_new)?;
+    let share_an_enemy = |one, other| (now.wars(one) & now.wars(other)).majors().next().is_some();
+    let axis = share_an_enemy(Germany, Italy).then_some((Germany, Italy));
+    let is_grand_alliance = share_an_enemy(Ussr, Britain) && !now.wars(Ussr).contains(Britain);
+    let west = (now.power(Britain).allies | Britain).without(Ussr).majors().filter(|_| is_grand_alliance);
+    let is_new = |&(one, other): &(Nation, Nation)| {
+        !(now.power(one).allies | now.wars(one)).contains(other) && !now.wars(other).contains(one)
+    };
+    let (one, other) = axis.into_iter().chain(west.map(|ally| (Ussr, ally))).find(is_new)?;
     Some(Outcome::of(Event::Allied(one, other)))
 }
 
 /// 16.14, 16.5: no marker stays on the track of an enemy, or outlives either nation.
 fn lapsed_markers(now: &Situation, minor: Nation) -> Option<Outcome> {
-    let (wars, is_gone) = (now.wars(minor), !now.stands(minor));
-    let lapsed = now.track(minor).filter_map(|(major, _)| match wars.contains(major) {
-        true => Some(influence::remove(minor, major, Sway::War)),
-        false => (is_gone || !now.stands(major)).then(|| influence::remove(minor, major, Sway::Surrender)),
+    let lapsed = now.track(minor).filter_map(|(major, _)| {
+        let sway = if now.wars(minor).contains(major) { Sway::War } else { Sway::Surrender };
+        let has_lapsed = sway == Sway::War || !now.stands(minor) || !now.stands(major);
+        has_lapsed.then(|| influence::remove(minor, major, sway))
     });
     Some(Outcome::all(lapsed)).filter(|outcome| !outcome.events.is_empty())
 }
 
+/// 26.5, 26.6
 fn nordic_ties(now: &Situation, minor: Nation) -> Option<Outcome> {
-    let mut allies = now.track(minor).filter(|&(_, at)| at == ALLY && matches!(minor, Finland | Sweden));
-    let (major, _) = allies.find(|&(major, _)| now.wars(major).meets(never_fights(minor)))?;
+    let (major, _) =
+        now.track(minor).find(|&(major, at)| at == ALLY && bar_to_alliance(now, minor, major).is_some())?;
     Some(Outcome::of(influence::place(minor, major, ESTRANGED, Sway::War)))
 }
 
@@ -62,20 +67,13 @@ fn broken_alliance(now: &Situation, minor: Nation) -> Option<Outcome> {
     has_left.then(|| Outcome::of(Politics::AllianceEnded(minor, ally).into()))
 }
 
-/// 5.48: the first time that a minor at war finds a patron, its enemies must fight that patron too.
+/// 5.48: the first time that a major becomes the patron of a minor at war, the minor's enemies must fight it too.
 fn adoption(now: &Situation, minor: Nation) -> Option<Outcome> {
-    let (patrons, wars) = (now.patrons(minor), now.wars(minor));
-    if patrons.is_empty() || wars.is_empty() || now.since(Fact::Adopted(minor)).is_some() {
-        return None;
-    }
-    let pairs = wars.majors().flat_map(|by| patrons.majors().map(move |on| War { by, on, casus: Casus::Obligation }));
-    let due = pairs.filter(|&war| is_compulsory(now, war)).map(|war| crate::politics::Routine::War(war).into());
-    Some(Outcome::of(note(Fact::Adopted(minor))).then_all(due))
-}
-
-/// 5.31, and the pact.
-fn is_compulsory(now: &Situation, war: War) -> bool {
-    war.by != UnitedStates && war.on != UnitedStates && !pact_forbids(now, war.by, war.victims(now))
+    let foes = Some(now.wars(minor)).filter(|foes| !foes.is_empty())?;
+    let patron = now.patrons(minor).majors().find(|&by| now.since(Fact::Adopted { minor, by }).is_none())?;
+    let wars = foes.majors().map(|by| War { by, on: patron, casus: Casus::Obligation });
+    let due = wars.filter(|&war| !are_exempt(war.by, patron) && !pact_forbids(now, war.by, war.principals(now)));
+    Some(Outcome::of(note(Fact::Adopted { minor, by: patron })).then_all(due.map(|war| Routine::War(war).into())))
 }
 
 /// 16.35, 5.56, 19.21. Of two majors in the Ally box, the first to come is the ally.
@@ -83,41 +81,36 @@ fn new_alliance(now: &Situation, minor: Nation) -> Option<Outcome> {
     if now.leader(minor).is_some() || !now.stands(minor) {
         return None;
     }
-    let (wars, controller) = (now.wars(minor), now.power(minor).controller);
-    let suitors = now.track(minor).filter(|&(_, at)| at == ALLY).map(|(major, _)| major);
+    let wars = now.wars(minor);
+    let suitor = now.track(minor).find(|&(_, at)| at == ALLY).map(|(major, _)| major);
     let ally = match minor {
         FreeFrance => Some(free_french::patron(now)).filter(|&patron| now.stands(patron) && !wars.contains(patron)),
-        _ if wars.is_empty() => suitors.min(),
-        _ => suitors.min_by_key(|&major| Some(major) != controller).or_else(|| {
-            let protector = control::protector(now, minor).filter(|&it| (minor, it) != (Vichy, UnitedStates))?;
-            wars.majors().any(|enemy| now.wars(protector).contains(enemy)).then_some(protector)
-        }),
+        _ if suitor.is_some() || wars.is_empty() => suitor,
+        _ => control::protector(now, minor)
+            .filter(|&protector| (minor, protector) != (Vichy, UnitedStates))
+            .filter(|&protector| wars.majors().any(|enemy| now.wars(protector).contains(enemy))),
     };
     ally.map(|major| Outcome::of(Event::Allied(minor, major)))
 }
 
 /// 5.48, 5.52, 16.35: a minor fights its ally's enemies as soon as nothing stands in the way.
 fn allies_wars(now: &Situation, minor: Nation) -> Option<Outcome> {
-    let spared = now.wars(minor) | never_fights(minor) | minor;
-    let owed = now.wars(now.leader(minor)?).without(spared);
-    let joins = |&enemy: &Nation| joins_against(now, minor, enemy) && now.leader(enemy) != now.leader(minor);
-    let enemies: Nations = owed.iter().filter(joins).collect();
+    let ally = now.leader(minor)?;
+    let owed = now.wars(ally).without(now.enemies(minor) | minor);
+    let enemies: Nations =
+        owed.iter().filter(|&it| may_fight(now, minor, it) && now.leader(it) != Some(ally)).collect();
     (!enemies.is_empty()).then(|| open_hostilities(now, minor.into(), enemies))
 }
 
-/// 5.48: a minor that has declared war on a major must be fought by that major's later allies too.
+/// 5.48, 16.31: a minor that has declared war on a major must be fought by that major's allies, even later ones,
+/// unless they are its own friends.
 fn defence(now: &Situation, minor: Nation) -> Option<Outcome> {
-    let wars = now.wars(minor);
-    let attacked = wars.majors().filter(|&on| now.since(Fact::Declared { by: minor, on }).is_some());
-    let allies = attacked.flat_map(|victim| {
-        let follows = move |&ally: &Nation| !matches!((victim, ally), (Britain, France) | (France, Britain));
-        now.power(victim).allies.without(wars).majors().filter(follows)
+    let (foes, patrons) = (now.wars(minor), now.patrons(minor));
+    let victims = foes.majors().filter(|&on| now.since(Fact::Declared { by: minor, on }).is_some());
+    let defenders = victims.flat_map(|victim| {
+        let allies = now.power(victim).allies.without(foes | now.friends(minor));
+        allies.majors().filter(move |&ally| must_defend(ally, victim, minor))
     });
-    let mut due = allies.map(|by| War { by, on: minor, casus: Casus::Obligation });
-    due.find(|&war| is_compulsory(now, war)).map(|war| war.begin(now))
-}
-
-fn vacancy(now: &Situation, minor: Nation) -> Option<Outcome> {
-    let outcome = control::is_vacant(now, minor).then(|| control::assign(now, minor))?;
-    (!outcome.events.is_empty() || !outcome.steps.is_empty()).then_some(outcome)
+    let wars = defenders.filter(|&by| !pact_forbids(now, by, patrons));
+    wars.map(|by| War { by, on: minor, casus: Casus::Obligation }.begin(now)).find(|it| !it.events.is_empty())
 }

@@ -15,47 +15,49 @@ use crate::{
         Fact, War,
         declaration::{self, COST_OF_SURPRISE},
         nations::vichy,
+        war::alliances,
     },
     screen::{desk::Desk, words::count},
 };
 
 pub fn declare(desk: &mut Desk) {
     let (now, by) = (desk.now, desk.nation);
-    let chosen = desk.draft.politics.nation;
     desk.offer.figure("BRPs", now.stockpile(by));
-    for on in declaration::targets(now, by) {
-        let next = || pick(Draft { nation: Some(on), ..Draft::default() });
-        let fee = declaration::fee(now, declaration::plan(now, by, on, false));
-        if let Some(capital) = now.map.capital(on) {
-            desk.label(
-                capital,
-                if chosen == Some(on) { Mark::Selected } else { Mark::Source },
-                fee.to_string(),
-                next(),
-            );
-        }
-        if chosen.is_none()
-            && (on.is_major() && !now.friends(by).contains(on) || declaration::owed(now, by) == Some(on))
-        {
-            desk.offer.option(format!("War on {on}…"), Role::Plain, next());
-        }
-    }
-    if let Some(on) = chosen {
+    show_targets(desk);
+    if let Some(on) = desk.draft.politics.nation {
         return confirm(desk, on);
     }
     let text = "Tap a marked capital to see who a war would draw in. The figure is its cost in BRPs.";
     desk.offer.ask("Declarations of war", "5.4", text);
-    if let Some(partner) = declaration::partner(now, by) {
-        if declaration::is_willing(now, by, partner) {
-            desk.offer.option(format!("Ally with {partner}"), Role::Plain, order(Ally(partner)));
-        } else if now.since(Fact::Proposed { by }).is_none() {
-            desk.offer.option(format!("Offer {partner} an alliance"), Role::Plain, order(Ally(partner)));
-        }
+    for partner in alliances::partners(now, by).filter(|&it| alliances::propose(now, by, it).is_ok()) {
+        let label = match alliances::is_willing(now, by, partner) {
+            true => format!("Ally with {partner}"),
+            false => format!("Offer {partner} an alliance"),
+        };
+        desk.offer.option(label, Role::Plain, order(Ally(partner)));
     }
     if vichy::check_intervention(now, by).is_ok() {
         desk.offer.option("Fight for Vichy's colonies", Role::Plain, order(Intervene));
     }
     desk.finish_if("End declarations", declaration::check_finished(now, by));
+}
+
+/// Marks each capital. The likely wars, and those with a nation that has no capital on the map, are also listed.
+fn show_targets(desk: &mut Desk) {
+    let (now, by, chosen) = (desk.now, desk.nation, desk.draft.politics.nation);
+    let owed = declaration::owed(now, by);
+    for on in declaration::targets(now, by) {
+        let next = || pick(Draft { nation: Some(on), ..Draft::default() });
+        let capital = now.map.capital(on);
+        if let Some(capital) = capital {
+            let mark = if chosen == Some(on) { Mark::Selected } else { Mark::Source };
+            desk.label(capital, mark, declaration::quote(now, by, on).to_string(), next());
+        }
+        let is_likely = on.is_major() && !now.friends(by).contains(on) || owed == Some(on);
+        if chosen.is_none() && (is_likely || capital.is_none() && on.is_major()) {
+            desk.offer.option(format!("War on {on}…"), Role::Plain, next());
+        }
+    }
 }
 
 fn confirm(desk: &mut Desk, on: Nation) {
@@ -67,8 +69,8 @@ fn confirm(desk: &mut Desk, on: Nation) {
     let text = format!("The war lasts until one side surrenders.{}", if may_surprise { &surprise } else { "" });
     desk.offer.ask(format!("War on {on}"), "5.41", text);
     desk.offer.figure("Cost", count(declaration::fee(now, war), "BRP"));
-    desk.offer.prompt.card =
-        Some(Sheet { title: format!("If {by} declares war on {on}"), sections: consequences(now, war) });
+    let sections = now.foresee(war.begin(now), |then| consequences(now, then, war));
+    desk.offer.prompt.card = Some(Sheet { title: format!("If {by} declares war on {on}"), sections });
     desk.cancel();
     if may_surprise {
         desk.offer.option("Declare war with surprise", Role::Plain, order(Declare { on, surprise: true }));
@@ -78,34 +80,46 @@ fn confirm(desk: &mut Desk, on: Nation) {
     desk.offer.prompt.warning = allowed.err();
 }
 
-fn consequences(now: &Situation, war: War) -> Vec<Section> {
-    now.foresee(war.begin(now), |then| {
-        let news = |of: &dyn Fn(&Situation, Nation) -> Nations| {
-            let changes = Nations::ALL.iter().map(|nation| (nation, of(then, nation).without(of(now, nation))));
-            changes.filter(|(_, new)| !new.is_empty()).collect_vec()
-        };
-        let wars = news(&|at, nation| at.wars(nation));
-        let alike = |enemies| wars.iter().filter(|it| it.1 == enemies).map(|it| it.0).collect::<Nations>();
-        let fronts = wars.iter().map(|&(_, enemies)| [list(alike(enemies)), list(enemies)]).unique();
-        let alliances =
-            news(&|at, nation| at.power(nation).allies).into_iter().map(|(it, new)| [it.to_string(), list(new)]);
-        let costs = Nations::ALL.majors().map(|major| (major, now.stockpile(major) - then.stockpile(major)));
-        let costs = costs.filter(|&(_, cost)| cost > 0).map(|(major, cost)| [major.to_string(), count(cost, "BRP")]);
-        let influence = now.politics.influence.keys().filter_map(|&minor| {
-            let moved = now.track(minor).filter_map(|(major, from)| match then.influence(minor, major) {
-                Some(to) => (to != from).then(|| format!("{major} {from} to {to}")),
-                None => Some(format!("{major} loses its marker")),
-            });
-            Some([minor.to_string(), moved.into_iter().join(", ")]).filter(|row| !row[1].is_empty())
-        });
-        let sections = [
-            Section::new("Wars").columns(["Who", "Goes to war with"]).rows(fronts),
-            Section::new("Costs").rows(costs),
-            Section::new("Alliances").columns(["Who", "Allies with"]).rows(alliances),
-            Section::new("Influence").rows(influence),
-        ];
-        sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
-    })
+fn consequences(now: &Situation, then: &Situation, war: War) -> Vec<Section> {
+    let costs = Nations::ALL.majors().map(|major| (major, now.stockpile(major) - then.stockpile(major)));
+    let costs = costs.filter(|&(_, cost)| cost > 0).map(|(major, cost)| [major.to_string(), count(cost, "BRP")]);
+    let wars = news(war.by, |nation| then.wars(nation).without(now.wars(nation)));
+    let alliances = news(war.by, |nation| then.power(nation).allies.without(now.power(nation).allies));
+    let taint = then.since(Fact::Violated(war.on)).and(now.map.objectives_of(war.on).next());
+    let taint = taint.map(|_| [war.on.to_string(), "Its objectives will never count for the West (27.54).".into()]);
+    let sections = [
+        Section::new("Wars").columns(["Who", "Goes to war with"]).rows(wars),
+        Section::new("Costs").rows(costs),
+        Section::new("Alliances").columns(["Who", "Allies with"]).rows(alliances),
+        Section::new("Influence").rows(now.politics.influence.keys().filter_map(|&minor| shifts(now, then, minor))),
+        Section::new("Victory").rows(taint),
+    ];
+    sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
+}
+
+/// A row for each group of nations that gain the same enemies or allies. No pair is named twice.
+fn news(first: Nation, gains: impl Fn(Nation) -> Nations) -> Vec<[String; 2]> {
+    let (mut told, mut rows) = (Nations::NONE, Vec::new());
+    for nation in [first].into_iter().chain(Nations::ALL.iter()) {
+        let is_told = |one, other| told.contains(other) && gains(other).contains(one);
+let untold = |it| gains(it).iter().filter(|&other| !is_told(it, other)).collect::<Nations>();
+        let others = untold(nation);
+        if !others.is_empty() && !told.contains(nation) {
+            let alike: Nations = Nations::ALL.without(told).iter().filter(|&it| untold(it) == others).collect();
+            rows.push([list(alike), list(others)]);
+            told = told | alike;
+        }
+    }
+    rows
+}
+
+fn shifts(now: &Situation, then: &Situation, minor: Nation) -> Option<[String; 2]> {
+    let mut moves = now.track(minor).filter_map(|(major, from)| match then.influence(minor, major) {
+        Some(to) => (to != from).then(|| format!("{major} {from} to {to}")),
+        None => Some(format!("{major} loses its marker")),
+    });
+    let moves = moves.join(", ");
+    (!moves.is_empty()).then(|| [minor.to_string(), moves])
 }
 
 pub fn why_not(desk: &Desk, hex: Hex) -> Result<(), Refusal> {

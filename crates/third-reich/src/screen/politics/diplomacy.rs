@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::{Draft, order, pick, sheets};
 use crate::{
     Nation::{self, Vichy},
+    Situation,
     economy::funds,
     politics::{
         Action::{Bribe, Restore},
@@ -23,12 +24,9 @@ use crate::{
 
 pub fn bribe(desk: &mut Desk) {
     let (now, major) = (desk.now, desk.nation);
-    let open = bribery::minors(now, major)
-        .filter(|&minor| bribery::possible(now, major, minor).next().is_some())
-        .collect_vec();
     let chosen = desk.draft.politics.nation;
     desk.offer.figure("BRPs to spend", funds(now, major));
-    for &minor in &open {
+    for minor in bribery::open(now, major) {
         let next = || pick(Draft { nation: Some(minor), ..Draft::default() });
         let standing = now.influence(minor, major).map_or_else(|| sheets::attitude(now), |at| at.to_string());
         if let Some(capital) = now.map.capital(minor) {
@@ -41,7 +39,8 @@ pub fn bribe(desk: &mut Desk) {
     if let Some(minor) = chosen {
         return approach(desk, minor);
     }
-    let text = "Choose a minor, to raise your influence there or to lower a rival's. At 8 it is your client, and at 10 your ally.";
+    let text = "Choose a minor, to raise your influence there or to lower a rival's. At 8 it is your client, and at \
+                10 your ally.";
     desk.offer.ask("Diplomacy", "16.1", text);
     desk.offer.prompt.card = Some(Sheet { title: "Influence".into(), sections: vec![sheets::tracks(now, |_| true)] });
     if territory::gifts(now, major).next().is_some() {
@@ -58,46 +57,52 @@ fn chance(needs: u8) -> String {
 }
 
 fn approach(desk: &mut Desk, minor: Nation) {
-    let (now, major, draft) = (desk.now, desk.nation, &desk.draft.politics);
-    let possible = bribery::possible(now, major, minor).collect_vec();
-    let aimed = || possible.iter().copied().filter(|it| it.against == draft.against);
-    let wanted = aimed().find(|it| Some(it.brps) == draft.brps).or(aimed().next()).or(possible.first().copied());
-    let Some(approach @ Approach { against, brps, .. }) = wanted else { return desk.cancel() };
+    let (now, draft) = (desk.now, &desk.draft.politics);
+    let possible = bribery::possible(now, desk.nation, minor).collect_vec();
+    let aims = possible.iter().map(|it| it.against).dedup().collect_vec();
+    let against = if aims.contains(&draft.against) { draft.against } else { aims.first().copied().flatten() };
+    let sums = possible.iter().copied().filter(|it| it.against == against).collect_vec();
+    // Until the player names a sum: the least that buys the best odds.
+    let chosen = sums.iter().min_by_key(|&&it| (Some(it.brps) != draft.brps, bribery::needs(now, it), it.brps));
+    let Some(&approach @ Approach { brps, .. }) = chosen else { return desk.cancel() };
+
+    let text = "Choose the aim and the sum. The BRPs are spent whether or not it works.";
+    desk.offer.ask(format!("Diplomacy: {minor}"), if against.is_some() { "16.12" } else { "16.11" }, text);
     let redraft = |against, brps| pick(Draft { nation: Some(minor), against, brps, ..Draft::default() });
-    let step = |brps| possible.contains(&Approach { brps, ..approach }).then(|| redraft(against, Some(brps)));
-    desk.offer.ask(
-        format!("Diplomacy: {minor}"),
-        "16.11",
-        "Choose the aim and the sum. The BRPs are spent whether or not it works.",
-    );
+    let step = |brps| sums.contains(&Approach { brps, ..approach }).then(|| redraft(against, Some(brps)));
     desk.offer.quantity("BRPs".into(), brps.into(), step(brps - 1), step(brps + 1));
-    for aim in possible.iter().map(|it| it.against).dedup() {
+    for aim in aims {
         let label = aim.map_or("Bribe".into(), |rival| format!("Against {rival}"));
         desk.offer.option(label, Role::Toggle(aim == against), redraft(aim, None));
     }
     let needs = bribery::needs(now, approach);
-    let result = match now.influence(minor, against.unwrap_or(major)) {
-        Some(at) => {
-            let to = if against.is_some() { at - 1 } else { at + 1 };
-            format!("{} {to}, {}", against.unwrap_or(major), Status::of(to))
-        }
-        None => sheets::vichy_box(
-            now.politics.vichy_attitude.unwrap_or(0).saturating_add_signed(vichy::pull(now, major).unwrap_or(0)),
-        ),
-    };
     desk.offer.figure(format!("Chance ({needs} or more)"), chance(needs));
-    desk.offer.figure("If it works", result);
+    desk.offer.figure("If it works", result(now, approach));
     desk.cancel();
     desk.offer.option(format!("Pay {} and roll", count(brps, "BRP")), Role::Confirm, order(Bribe(approach)));
-    let odds = possible.iter().filter(|it| it.against == against).rev().map(|&it| {
-        let needs = bribery::needs(now, it);
-        [count(it.brps, "BRP"), format!("{needs} or more"), chance(needs)]
+    desk.offer.prompt.card = Some(card(now, minor, &sums));
+}
+
+fn result(now: &Situation, approach: Approach) -> String {
+    let Approach { by, against, .. } = approach;
+    match bribery::target(now, approach) {
+        Some(to) => format!("{} {to}, {}", against.unwrap_or(by), Status::of(to)),
+        None => {
+            let attitude = now.politics.vichy_attitude.unwrap_or(0);
+            sheets::vichy_box(attitude.saturating_add_signed(vichy::pull(now, by).unwrap_or(0)))
+        }
+    }
+}
+
+fn card(now: &Situation, minor: Nation, sums: &[Approach]) -> Sheet {
+    let odds = sums.iter().rev().map(|&approach| {
+        let needs = bribery::needs(now, approach);
+        [count(approach.brps, "BRP"), format!("{needs} or more"), chance(needs)]
     });
-    let mut sections = vec![
+    let sections = [
         sheets::tracks(now, |other| other == minor),
         Section::new("Odds").columns(["Sum", "Die", "Chance"]).rows(odds),
+        if minor == Vichy { sheets::vichy_boxes() } else { sheets::statuses() },
     ];
-    sections.push(if minor == Vichy { sheets::vichy_boxes() } else { sheets::statuses() });
-    sections.extend(sheets::leanings(now, minor));
-    desk.offer.prompt.card = Some(Sheet { title: minor.to_string(), sections });
+    Sheet { title: minor.to_string(), sections: sections.into_iter().chain(sheets::leanings(now, minor)).collect() }
 }

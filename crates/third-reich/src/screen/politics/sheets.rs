@@ -128,7 +128,7 @@ fn deadlines(now: &Situation) -> Section {
         ["The pact".into(), format!("Germany and the USSR keep the peace until {} ends.", signed.plus(3))]
     });
     let intruders = guests::intrusions(now).map(|(guest, host, turns)| {
-        let fate = if guests::risks_war(now, guest, host) { "it declares war" } else { "they are interned" };
+        let fate = if guests::risks_war(now, guest, host) { "there is war" } else { "they are interned" };
         let by = if turns == 0 { "next turn" } else { "this turn" };
         [guest.to_string(), format!("Its units must leave the land of {host} by the end of {by}, or {fate} (16.34).")]
     });

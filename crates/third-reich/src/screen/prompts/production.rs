@@ -15,6 +15,7 @@ use crate::{
         building::{self, AIR_FACTOR_COST, AIRBASE_COST, BEACHHEAD_COST, Yard},
         funds,
     },
+    politics::caretaker,
     screen::{
         counters,
         desk::{Desk, Draft, Pieces, Tool, act},
@@ -70,7 +71,7 @@ pub fn build(desk: &mut Desk) {
         None if order(desk, Hex::NOWHERE).is_some() => show_sites(desk),
         None => shipyard::show_policies(desk),
     }
-    desk.finish("End building");
+    desk.finish_if("End building", caretaker::check_built(now, nation));
 }
 
 fn show_sites(desk: &mut Desk) {
