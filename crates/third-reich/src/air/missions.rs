@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{FACTORS_PER_COUNTER, bases, factors, raid, routes::Pilot, targets};
 use crate::{
     Aircraft, Arm, Cause, Chit, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Situation, Sortie,
-Squadron, UnitId, markers::atomic_bomb, politics::limits::Passport, redeployment,
+    Squadron, UnitId, markers::atomic_bomb, politics::limits::Passport, redeployment,
 };
 
 /// 7.31, 13.11

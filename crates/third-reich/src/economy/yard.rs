@@ -9,8 +9,8 @@ use crate::{
     Nations, Origin, Place, Situation, Squadron, Unit, UnitId,
     air::bases,
     land::stacking,
-markers::{annexations, atomic_bomb},
-politics::caretaker,
+    markers::{annexations, atomic_bomb},
+    politics::caretaker,
     sea::ports,
     supply::Supply,
 };

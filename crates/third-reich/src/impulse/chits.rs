@@ -4,7 +4,11 @@ use engine::{Refusal, Slot, ensure};
 use itertools::{Itertools, repeat_n};
 
 use crate::{
-Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation, economy::spend, markers::directive, out_of_place, politics::{Fact, declaration, note},
+    Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation,
+    economy::spend,
+    markers::directive,
+    out_of_place,
+    politics::{Fact, declaration, note},
 };
 
 /// 4.22: every chit that a nation owns, but for those of HQs that are off the map, and of a navy that is.

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::{capture, stacking};
 use crate::{
     Activation, Arm, Cause, Event, Impulse, Outcome, Situation, UnitId,
-markers::danzig,
-politics::{caretaker, limits::Passport},
+    markers::danzig,
+    politics::{caretaker, limits::Passport},
     supply::{self, Supply},
 };
 

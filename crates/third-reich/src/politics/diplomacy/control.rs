@@ -43,9 +43,8 @@ fn is_vacant(now: &Situation, minor: Nation) -> bool {
 /// 5.56, 19.65: the major that takes up the cause of a minor without a track.
 pub fn protector(now: &Situation, minor: Nation) -> Option<Nation> {
     let fights_the_allies = now.wars(minor).meets([Britain, France, Ussr, UnitedStates].into_iter().collect());
-    let has_track = now.charts.politics.tracks.contains_key(&minor) || now.track(minor).next().is_some();
     let protector = match (minor, fights_the_allies) {
-        _ if has_track => return None,
+        _ if now.charts.politics.tracks.contains_key(&minor) => return None,
         (Vichy, true) => vichy::patron(now),
         (Vichy, false) => UnitedStates,
         (_, true) => Germany,

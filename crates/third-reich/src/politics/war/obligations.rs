@@ -90,7 +90,8 @@ fn new_alliance(now: &Situation, minor: Nation) -> Option<Outcome> {
             .filter(|&protector| (minor, protector) != (Vichy, UnitedStates))
             .filter(|&protector| wars.majors().any(|enemy| now.wars(protector).contains(enemy))),
     };
-    ally.map(|major| Outcome::of(Event::Allied(minor, major)))
+    let ally = ally.filter(|&major| now.influence(minor, major).is_none_or(|at| at == ALLY))?;
+    Some(Outcome::of(Event::Allied(minor, ally)))
 }
 
 /// 5.48, 5.52, 16.35: a minor fights its ally's enemies as soon as nothing stands in the way.

@@ -102,7 +102,7 @@ fn news(first: Nation, gains: impl Fn(Nation) -> Nations) -> Vec<[String; 2]> {
     let (mut told, mut rows) = (Nations::NONE, Vec::new());
     for nation in [first].into_iter().chain(Nations::ALL.iter()) {
         let is_told = |one, other| told.contains(other) && gains(other).contains(one);
-let untold = |it| gains(it).iter().filter(|&other| !is_told(it, other)).collect::<Nations>();
+        let untold = |it| gains(it).iter().filter(|&other| !is_told(it, other)).collect::<Nations>();
         let others = untold(nation);
         if !others.is_empty() && !told.contains(nation) {
             let alike: Nations = Nations::ALL.without(told).iter().filter(|&it| untold(it) == others).collect();

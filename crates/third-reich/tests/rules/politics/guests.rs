@@ -1,1 +1,0 @@
-//! Rights in a minor's land (16.3).

@@ -1,1 +1,0 @@
-//! Declarations of war, and who is drawn in (5).
