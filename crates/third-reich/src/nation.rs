@@ -50,6 +50,9 @@ pub enum Nation {
     FreeFrance,
     Ukraine,
     Vichy,
+    #[serde(rename = "Saló")]
+    #[strum(serialize = "Saló")]
+    Salo,
 }
 
 impl Nation {

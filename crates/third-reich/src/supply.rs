@@ -152,15 +152,16 @@ fn source(now: &Situation, passport: &Passport, site: &Site) -> Option<Grade> {
     if is_home && nation == Britain && now.britain_fell().is_some() {
         // 18.41
         None
-    } else if is_home && (site.capital || site.objective || home_source || now.map.capital(nation) == Some(hex)) {
+    } else if is_home && !country.colony && (site.objective || home_source || now.map.is_capital_of(nation.into(), hex))
+    {
         Some(Grade::Repair)
     } else if is("Suez") && matches!(nation, Britain | UnitedStates) {
         Some(Grade::DearRepair)
-    } else if site.capital && country.colony && country.owner == Some(nation) {
+    } else if site.capital && now.is_colony_of(nation, country) {
         let cannot_repair = site.landmass == Some(Landmass::Africa) || country.name == "Malta";
         Some(if cannot_repair { Grade::Subsistence } else { Grade::Repair })
     } else {
-        let allied_capital = site.capital && passport.friends.iter().any(|ally| now.map.is_home(ally, hex));
+        let allied_capital = now.map.is_capital_of(passport.friends, hex);
         let tripoli = is("Tripoli") && country.name == "Libya" && matches!(nation, Germany | Italy);
         (allied_capital || tripoli).then_some(Grade::Subsistence)
     }

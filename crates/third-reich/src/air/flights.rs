@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{battle::AirBattle, factors, landing, losses::AirLosses};
 use crate::{
     Cause, Event, Fight, FlightId, Leg, Mission, Nation, Nations, Outcome, Place, Post, Roll, Routine, Ship, Situation,
-    Squadron, Volley, land::capture, markers::atomic_bomb, sailing::carriers,
+    Squadron, Volley, land::capture, markers::atomic_bomb, politics::nations::vichy, sailing::carriers,
 };
 
 /// Lets the enemy intercept every flight that is on its way, then flies each to its target.
@@ -72,5 +72,5 @@ pub fn strafed(now: &Situation, id: FlightId, faces: &[u8]) -> Outcome {
     let (nations, posts) = (now.enemies(flight.nation), vec![Post::Spent(at), Post::Ready(at)]);
     let losses = AirLosses { nations, posts, hits: volley.hits(), ..AirLosses::over(at, Cause::Strafing) };
     let fired = (!faces.is_empty()).then(|| Event::Fired { at, fight: Fight::Strafing, volleys: vec![volley] });
-    Outcome::all(fired).then(Routine::AirLosses(losses).into())
+    Outcome::all(fired).with(vichy::on_raid(now, flight.nation, at)).then(Routine::AirLosses(losses).into())
 }

@@ -224,11 +224,6 @@ impl Mission {
         !matches!(self, Self::DefensiveSupport | Self::Intercept(_) | Self::CoastDefence | Self::Escape | Self::Return)
     }
 
-    /// Whether it attacks aircraft or ships where they lie.
-    pub fn strikes_a_base(self) -> bool {
-        matches!(self, Self::Strafe)
-    }
-
     /// Whether it is flown in order to change base, and so keeps no claim on the one that it left.
     pub fn leaves_for_good(self) -> bool {
         matches!(self, Self::Redeploy | Self::Rebase | Self::Escape)

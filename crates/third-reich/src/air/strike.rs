@@ -11,6 +11,7 @@ use crate::{
     Aircraft, Berth, Cause, Mission,
     Nation::{self, France},
     Nations, Outcome, Post, Situation, Squadron, Volley,
+    politics::nations::vichy,
     sailing::{Event as Sailing, Hits, Kind, Line, Roll, Routine, carriers},
 };
 
@@ -68,7 +69,9 @@ pub fn rolled(now: &Situation, port: Hex, faces: &[u8]) -> Outcome {
             ..Hits::new(now, first.nation, count, line, Kind::SHIPS, Cause::Bombing)
         }
     });
+    let outrage = volleys.first().map(|first| vichy::on_raid(now, first.nation, port)).unwrap_or_default();
     Outcome::all((!faces.is_empty()).then(|| Sailing::Struck { at: port, volleys }.into()))
+        .with(outrage)
         .then_all(hits.map(Into::into))
         .with(landing::recall(raid::flights(now, Mission::Strike, port).map(|(id, _)| id).collect()))
 }

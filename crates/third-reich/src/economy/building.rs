@@ -10,7 +10,7 @@ use crate::{
     Origin, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
     markers::{Marker, annexations, directive, upgrades},
     out_of_place,
-    politics::caretaker,
+    politics::{caretaker, nations::italy},
     sea::{self, trade},
 };
 
@@ -33,9 +33,14 @@ pub fn is_irreplaceable(now: &Situation, unit: &Unit) -> bool {
     }
 }
 
+/// 19.71, 26.5: whether a unit is built on its reduced side.
+fn is_built_weak(unit: &Unit) -> bool {
+    unit.reduced && unit.hex().is_none() || is_irreparable(unit)
+}
+
 /// 15.12, 15.15. A unit that was paid for earlier costs nothing more.
 pub fn cost(unit: &Unit) -> i32 {
-    let strength = i32::from(unit.back.filter(|_| is_irreparable(unit)).unwrap_or(unit.front.strength));
+    let strength = i32::from(unit.back.filter(|_| is_built_weak(unit)).unwrap_or(unit.front.strength));
     match unit.arm() {
         _ if matches!(unit.place, Place::Arrives(_)) => 0,
         Arm::Infantry if matches!(unit.nation, Ussr | Turkey) => strength,
@@ -152,7 +157,9 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
             let yard = Yard::new(now, piece.nation);
             let no_room = yard.sites(|hex| yard.check_unit(unit, hex)).is_empty();
             ensure!(no_room, "15.22", "A new unit waits a turn only if no city can take it");
-            (cost(piece), vec![Event::Placed { unit, place: Place::Arrives(now.turn.plus(1)), cause }])
+            let weakened = piece.reduced.then_some(Event::Flipped { unit, reduced: true, cause });
+            let delayed = Event::Placed { unit, place: Place::Arrives(now.turn.plus(1)), cause };
+            (cost(piece), [delayed].into_iter().chain(weakened).collect())
         }
         Action::PlaceAir { squadron, at } => {
             ensure!(may_build(now, squadron), "15.5", "{} builds SAC only by an ally's leave", squadron.nation());
@@ -163,7 +170,8 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
             ensure!(air_pool(now, builder).any(holds), "15.14", "Those aircraft are not in the force pool");
             let used = Yard::new(now, squadron.nation()).admit_air(squadron, at)?.map(|it| Industry::Used(it).into());
             let placed = Event::AirMoved { squadron, to: Post::Ready(at), cause };
-            (AIR_FACTOR_COST * i32::from(squadron.factors), [placed].into_iter().chain(used).collect())
+            let events = [Some(placed), used, italy::on_air_built(squadron)].into_iter().flatten();
+            (AIR_FACTOR_COST * i32::from(squadron.factors), events.collect())
         }
         Action::BuildAirbase(at) => {
             ensure!(airbases_left(now, builder) > 0, "15.14", "{builder} has no airbase marker left");

@@ -1,7 +1,9 @@
 //! What territory is worth in the Spring (14.6-14.8, 17, 18.46, 19.9, 20.1).
 
+use geography::Hex;
+
 use crate::{
-    Nation::{self, Britain, France, Italy, Netherlands, Turkey, UnitedStates, Ussr},
+    Nation::{self, Britain, France, Italy, Netherlands, Turkey, Ussr, Vichy},
     Nations, Site, Situation, Territory,
     markers::Marker,
     politics::{Fact, conquest::liberation, nations::britain},
@@ -19,12 +21,12 @@ pub type Line = (String, i32);
 /// Countries, colonies and provinces won and lost.
 pub fn territories(now: &Situation, nation: Nation) -> impl Iterator<Item = Line> {
     let in_play = now.prizes().filter(|territory| territory.keys.iter().all(|&hex| now.in_play(hex)));
-    // 18.44: the base of a fallen Britain leaves its colonies out already.
+    // 18.44: the base of a fallen Britain leaves its colonies out already. What is split from a major costs it nothing.
     let counts_losses = nation != Britain || now.britain_fell().is_none();
     in_play.filter_map(move |territory| {
         match (territory.owner == Some(nation), now.holder(territory) == Some(nation)) {
             (false, true) if pays(now, nation, territory) => Some((territory.name.clone(), value(now, territory))),
-            (true, false) if counts_losses && !territory.latent => {
+            (true, false) if counts_losses && !(territory.latent && nation.is_major()) => {
                 Some((format!("{}, lost", territory.name), -value(now, territory)))
             }
             _ => None,
@@ -34,72 +36,67 @@ pub fn territories(now: &Situation, nation: Nation) -> impl Iterator<Item = Line
 
 fn pays(now: &Situation, holder: Nation, territory: &Territory) -> bool {
     let minor = liberation::minor_of(territory);
-    let is_in_its_base = now.is_seat_of(holder, territory) && now.power(holder).economy.is_some();
-    let is_liberated = minor.is_some_and(|minor| now.since(Fact::Liberated(minor)).is_some());
-    // 26.22: nobody collects while two conquerors share the cities that count.
-    let is_rival = |&key: &_| {
-        now.controller(key).is_some_and(|it| it != holder && it.is_major() && !now.enemies(holder).contains(it))
+    let lies_in = |nation| territory.keys.iter().all(|&key| now.map.is_home(nation, key));
+    let is_in_its_base = !holder.is_major() && lies_in(holder) && now.power(holder).economy.is_some();
+    // 19.9: a liberated France is counted whole.
+    let is_liberated = match minor {
+        Some(minor) => now.since(Fact::Liberated(minor)).is_some(),
+        None => lies_in(Vichy) && liberation::is_france_free(now),
     };
+    // 26.22: nobody collects while two conquerors share the cities that count.
+    let is_rival = |&key: &Hex| now.controller(key).is_some_and(|other| other != holder && other.is_major());
     let is_disputed = minor.is_some() && territory.keys.len() > 1 && territory.keys.iter().any(is_rival);
     !is_in_its_base && !is_liberated && !is_disputed
 }
 
-/// 14.61: a conquered minor keeps its growth. Its provinces are counted by themselves.
+/// What a territory brings its holder. 14.61: a conquered minor keeps its growth, and its provinces count by themselves.
 pub fn value(now: &Situation, territory: &Territory) -> i32 {
-    let Some(minor) = liberation::minor_of(territory) else { return territory.brps.into() };
-    let provinces = now.prizes().filter(|it| it.owner == Some(minor) && it.name != territory.name && !it.colony);
-    let base = now.power(minor).economy.map_or(territory.brps.into(), |economy| economy.base);
-    base - provinces.map(|region| i32::from(region.brps)).sum::<i32>()
+    let Some(nation) = territory.owner.filter(|owner| owner.name() == territory.name) else {
+        return territory.brps.into();
+    };
+    let provinces = now.prizes().filter(|it| it.owner == Some(nation) && it.name != territory.name && !it.colony);
+    let base = now.power(nation).economy.map_or(territory.brps.into(), |economy| economy.base);
+    match nation {
+        Britain => britain::conquered_value(now),
+        France if liberation::is_france_free(now) => LIBERATED_FRANCE,
+        major if major.is_major() => (home_value(now, major, base) + 1) / 2,
+        _ => base - provinces.map(|region| i32::from(region.brps)).sum::<i32>(),
+    }
 }
 
-/// 14.62, 18.46, 19.9: the fallen majors whose capitals are still in the conqueror's camp.
+/// 14.62, 18.46, 19.9: the fallen majors whose capitals the conqueror has not lost.
 pub fn majors(now: &Situation, nation: Nation) -> impl Iterator<Item = Line> {
-    let is_held =
-        move |major| now.map.capital(major).is_none_or(|capital| !now.is_held_by(now.enemies(nation), capital));
-    let conquered = Nations::ALL.majors().filter(move |&major| now.conqueror(major) == Some(nation) && is_held(major));
-    conquered.map(move |major| match major {
-        Britain => ("Britain, conquered".into(), britain::conquered_value(now)),
-        France if matches!(nation, Britain | UnitedStates) && !was_its_enemy(now, nation) => {
-            ("France, liberated".into(), LIBERATED_FRANCE)
-        }
-        _ => (format!("{major}, conquered"), (home_value(now, major) + 1) / 2),
+    let is_lost = move |major| now.map.capital(major).is_some_and(|it| now.is_held_by(now.enemies(nation), it));
+    let conquered = Nations::ALL.majors().filter(move |&major| now.conqueror(major) == Some(nation) && !is_lost(major));
+    conquered.filter_map(|major| {
+        let fate = if major == France && liberation::is_france_free(now) { "liberated" } else { "conquered" };
+        Some((format!("{major}, {fate}"), value(now, now.map.homeland(major)?)))
     })
 }
 
-fn was_its_enemy(now: &Situation, nation: Nation) -> bool {
-    [(nation, France), (France, nation)].into_iter().any(|(by, on)| now.since(Fact::Declared { by, on }).is_some())
-}
-
-/// 14.62: a major's base, less its colonies, overseas possessions, sea zones and whatever has been split off.
-fn home_value(now: &Situation, major: Nation) -> i32 {
+/// 14.62, 14.81: a major's base, less its colonies, overseas possessions, sea zones and whatever has been split off.
+fn home_value(now: &Situation, major: Nation, base: i32) -> i32 {
     let apart = now.prizes().filter(|it| it.owner == Some(major)).map(|it| i32::from(it.brps));
-    let vichy =
-        now.map.territory("Vichy").filter(|it| it.owner == Some(major) && !now.conquests.contains_key(&it.name));
-    let was_founded = now.recall(|fact| matches!(fact, Fact::VichyFounded { .. }).then_some(())).is_some();
     let trade = now.charts.sea.zones.values().filter_map(|zone| zone.trade.get(&major)).map(|&brps| i32::from(brps));
     let overseas = now.charts.politics.overseas.get(&major).copied();
-    let elsewhere: i32 =
-        apart.chain(vichy.filter(|_| was_founded).map(|it| it.brps.into())).chain(trade).chain(overseas).sum();
-    (now.power(major).economy.map_or(0, |economy| economy.base) - elsewhere).max(0)
+    (base - apart.chain(trade).chain(overseas).sum::<i32>()).max(0)
 }
 
 /// 14.63, 17.9, 19.5, 22.1, 26.7
 pub fn cities(now: &Situation, nation: Nation) -> impl Iterator<Item = Line> {
-    [France, Ussr, Turkey].into_iter().map(move |victim| {
-        let lost = |to: &dyn Fn(Nation) -> bool| -> i32 {
-            let cities = now.map.sites().iter().filter(|site| site.city.is_some() && now.map.is_home(victim, site.id));
-            let is_occupier = |by: Nation| now.enemies(victim).contains(by) && to(by);
-            cities
-                .filter(|site| now.controller(site.id).is_some_and(is_occupier))
-                .map(|site| city_value(victim, site))
-                .sum()
-        };
-        if victim == nation {
-            ("Cities lost".to_owned(), -lost(&|_| true))
-        } else {
-            (format!("Cities taken from {victim}"), (lost(&|by| by == nation && by.is_major()) + 1) / 2)
+    [France, Ussr, Turkey].into_iter().map(move |victim| match victim == nation {
+        true => ("Cities lost".to_owned(), -occupied(now, victim, Nations::ALL)),
+        false => {
+            let taken = if nation.is_major() { occupied(now, victim, nation.into()) } else { 0 };
+            (format!("Cities taken from {victim}"), (taken + 1) / 2)
         }
     })
+}
+
+/// The worth of the mainland cities that a nation has lost to such of these as are its enemies.
+fn occupied(now: &Situation, victim: Nation, by: Nations) -> i32 {
+    let cities = now.map.centres().filter(|site| site.city.is_some() && now.map.is_heartland(victim, site.id));
+    cities.filter(|site| now.is_held_by(by & now.enemies(victim), site.id)).map(|site| city_value(victim, site)).sum()
 }
 
 fn city_value(victim: Nation, site: &Site) -> i32 {
@@ -115,7 +112,9 @@ pub fn trade(now: &Situation, nation: Nation) -> Option<Line> {
     match nation {
         Netherlands => {
             let is_open = now.since(Fact::DutchTrade).is_some_and(|turn| turn.plus(1) == now.turn);
-            (is_open && now.drawn(Marker::PearlHarbor).is_none()).then(|| ("The East Indies".into(), DUTCH_EAST_INDIES))
+            let is_lost =
+                now.drawn(Marker::PearlHarbor).is_some() || liberation::first_conqueror(now, nation).is_some();
+            (is_open && !is_lost).then(|| ("The East Indies".into(), DUTCH_EAST_INDIES))
         }
         Italy => {
             let holds_suez = now.map.city("Suez").is_some_and(|suez| now.is_held_by(now.friends(Italy), suez));

@@ -38,9 +38,8 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     if nation == UnitedStates && !now.takes_part(nation) {
         return vec![("Aid, while at peace".to_owned(), now.scenario.american_aid)];
     }
-    let exile = britain::base_in_exile(now).filter(|_| nation == Britain);
-    let mut lines =
-        vec![exile.map_or(("Base".to_owned(), base(now, nation)), |base| ("Base, overseas".to_owned(), base))];
+    let is_in_exile = nation == Britain && now.britain_fell().is_some();
+    let mut lines = vec![(if is_in_exile { "Base, overseas" } else { "Base" }.to_owned(), base(now, nation))];
     let fights_for_it = |&minor: &Nation| {
         let power = now.power(minor);
         minor != nation && now.paymaster(minor) == nation && power.allies.contains(nation) && !power.enemies.is_empty()
@@ -59,7 +58,12 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     lines
 }
 
-fn base(now: &Situation, nation: Nation) -> i32 {
+/// The base that a nation draws on. 18.44: for a fallen Britain that is only a part of its own.
+pub fn base(now: &Situation, nation: Nation) -> i32 {
+    britain::base_in_exile(now).filter(|_| nation == Britain).unwrap_or_else(|| full_base(now, nation))
+}
+
+fn full_base(now: &Situation, nation: Nation) -> i32 {
     now.power(nation).economy.map_or_else(|| printed_value(now, nation), |economy| economy.base)
 }
 
@@ -71,15 +75,11 @@ fn printed_value(now: &Situation, nation: Nation) -> i32 {
 pub fn end_year(now: &Situation) -> Outcome {
     let mut outcome = Outcome::default();
     for nation in economies(now).filter(|_| now.turn.season == Season::Winter) {
-        let (surplus, before) = (now.stockpile(nation).max(0), base(now, nation));
+        let (surplus, before) = (now.stockpile(nation).max(0), full_base(now, nation));
         let grown = before + (surplus * i32::from(growth_rate(now, nation)) + 99) / 100;
         let base = ceiling(now, nation).map_or(grown, |ceiling| grown.min(ceiling));
-        outcome = outcome.and_all((base > before).then_some(Event::BaseGrew { nation, base })).and_all(brps(
-            now,
-            nation,
-            -surplus,
-            Cause::YearEnd,
-        ));
+        let lapsed = brps(now, nation, -surplus, Cause::YearEnd);
+        outcome = outcome.and_all((base > before).then_some(Event::BaseGrew { nation, base })).and_all(lapsed);
     }
     outcome
 }

@@ -74,10 +74,10 @@ impl<'a> Yard<'a> {
                     "Free French units are raised in friendly cities of Britain or the French empire"
                 );
             }
-            _ if site.city.is_some() && now.map.country(hex).is_some_and(|it| it.colony) && self.is_in_exile() => {
+            _ if site.city.is_some() && self.is_overseas(hex) && self.is_in_exile() => {
                 let (allowance, rule) =
                     (Allowance::Colony(self.nation), if self.has_fallen() { "18.43" } else { "15.21" });
-                let is_own = now.map.country(hex).is_some_and(|colony| colony.owner == Some(self.nation));
+                let is_own = now.map.country(hex).is_some_and(|colony| now.is_colony_of(self.nation, colony));
                 ensure!(
                     is_own && self.is_own(hex),
                     rule,
@@ -178,7 +178,11 @@ impl<'a> Yard<'a> {
     }
 
     fn is_home(&self, hex: Hex) -> bool {
-        annexations::is_home_soil(self.now, self.nation, hex)
+        self.now.counts_as_home(self.nation, hex) || annexations::is_home_soil(self.now, self.nation, hex)
+    }
+
+    fn is_overseas(&self, hex: Hex) -> bool {
+        self.now.map.country(hex).is_some_and(|land| land.colony) && !self.is_home(hex)
     }
 
     fn is_own(&self, hex: Hex) -> bool {

@@ -54,10 +54,7 @@ pub fn last_box(now: &Situation) -> u8 {
 pub fn end_impulse(now: &Situation) -> Outcome {
     let may_halt = now.phase == Phase::Operations && !now.cup.is_empty() && halt_number(now).is_some();
     let politics = now.scenario.whole_war.then(|| crate::politics::Routine::AfterImpulse.into());
-    crate::politics::nations::vichy::outrage(now)
-        .and(Event::ImpulseEnded)
-        .then_all(politics)
-        .then_all(may_halt.then(|| Roll::Halt.dice(2)))
+    Outcome::of(Event::ImpulseEnded).then_all(politics).then_all(may_halt.then(|| Roll::Halt.dice(2)))
 }
 
 fn halt_number(now: &Situation) -> Option<u8> {

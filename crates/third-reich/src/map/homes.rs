@@ -8,14 +8,18 @@ use super::{Map, MapFile, Territory};
 use crate::{Nation, Nations, politics::PoliticsChart};
 
 /// Each with its lands and its capital. The Free French are at home wherever they can be raised.
-const SUCCESSORS: [(Nation, &[&str], &str); 6] = [
+const SUCCESSORS: [(Nation, &[&str], &str); 7] = [
     (Nation::Vichy, &["Vichy"], "Vichy"),
     (Nation::Croatia, &["Croatia"], "Zagreb"),
     (Nation::Austria, &["Austria"], "Vienna"),
     (Nation::Czechoslovakia, &["Bohemia", "Slovakia"], "Prague"),
     (Nation::Ukraine, &["Ukraine"], "Kiev"),
+    (Nation::Salo, &["Italy"], ""),
     (Nation::FreeFrance, &["France", "Morocco", "Algeria", "Tunisia", "Syria", "Britain"], ""),
 ];
+
+/// The parts of a major that its rules of surrender leave out.
+const OUTLYING: [&str; 5] = ["Corsica", "Sicily", "Sardinia", "Northern Ireland", "Isle of Man"];
 
 pub struct Homes {
     nations: PerHex<Nations>,
@@ -33,6 +37,19 @@ impl Map {
     /// Whether the hex is inside the nation's printed borders.
     pub fn is_home(&self, nation: Nation, hex: Hex) -> bool {
         self.homes.nations.get(hex).contains(nation)
+    }
+
+    /// Whether the hex is on the nation's mainland, or on Britain's main island.
+    pub fn is_heartland(&self, nation: Nation, hex: Hex) -> bool {
+        self.is_home(nation, hex) && !OUTLYING.iter().any(|land| self.site(hex).lies_in(land))
+    }
+
+    /// Whether the hex is a capital of any of these nations. Switzerland has two.
+    pub fn is_capital_of(&self, nations: Nations, hex: Hex) -> bool {
+        let is_seat = |nation: Nation| {
+            self.capital(nation) == Some(hex) || self.site(hex).capital && self.site(hex).lies_in(nation.name())
+        };
+        (self.homes.nations.get(hex) & nations).iter().any(is_seat)
     }
 
     pub fn capital(&self, nation: Nation) -> Option<Hex> {

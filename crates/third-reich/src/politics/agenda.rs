@@ -7,7 +7,9 @@ use super::{
     Approach, Terms, War,
     conquest::{fleets, liberation, surrender, switching, territory},
     diplomacy::{self, bribery, control, influence::Shift, reactions},
-    nations::{self, armistice, free_french, italy, morale, occupation, resettlement, vichy},
+    nations::{
+        self, armistice, capitulation, defection, free_french, honour, italy, morale, occupation, resettlement, vichy,
+    },
     war::{self, alliances, declaration, guests, mobilisation},
 };
 use crate::{Action, Nation, Outcome, Situation, Step};
@@ -64,6 +66,13 @@ pub enum Routine {
     Demobilise,
     Enlist,
     GreatScuttle,
+    ItalianFleet {
+        conqueror: Nation,
+        left: u8,
+    },
+    ItalyFalls {
+        conqueror: Nation,
+    },
 }
 
 impl Routine {
@@ -96,7 +105,9 @@ impl Routine {
             Self::Resettle => resettlement::begin(now),
             Self::Demobilise => free_french::demobilise(now),
             Self::Enlist => free_french::offer(now),
-            Self::GreatScuttle => free_french::great_scuttle(now),
+            Self::GreatScuttle => defection::great_scuttle(now),
+            Self::ItalianFleet { conqueror, left } => italy::seize(now, conqueror, left),
+            Self::ItalyFalls { conqueror } => italy::fall(now, conqueror),
         }
     }
 }
@@ -166,14 +177,14 @@ impl Roll {
             Self::Hostility { minor, majors } => reactions::hostility_rolled(minor, &majors, face),
             Self::Control { minor, among } => control::give(now, minor, drawn(&among)),
             Self::Courtship(major) => vichy::courted(now, major, face),
-            Self::Defection => free_french::defections_rolled(now, faces),
+            Self::Defection => defection::rolled(now, faces),
             Self::Switch { minor, captor } => switching::rolled(now, minor, captor, faces),
             Self::MinorFleet { loser, conqueror } => fleets::rolled(now, loser, conqueror, faces),
             Self::Morale(nation) => morale::rolled(now, nation, faces),
             Self::Victor(among) => Outcome::default().then_all(drawn(&among).map(|it| Question::Terms.put_to(it))),
             Self::Acceptance { victor, terms } => armistice::acceptance_rolled(now, victor, terms, face),
-            Self::Disarmament { victor } => resettlement::disarm(now, victor, faces),
-            Self::FrenchPorts { victor } => armistice::ports_rolled(now, victor, faces),
+            Self::Disarmament { victor } => honour::disarm(now, victor, faces),
+            Self::FrenchPorts { victor } => capitulation::ports_rolled(now, victor, faces),
             Self::ItalianFleet { conqueror } => italy::fleet_rolled(conqueror, face),
             Self::Salo { conqueror } => italy::salo_rolled(now, conqueror, face),
         }
@@ -217,7 +228,7 @@ impl Question {
             Self::Switch(minor) => switching::decide(now, minor, nation, action),
             Self::Croatia => territory::decide_croatia(now, nation, action),
             Self::Terms => armistice::decide_terms(nation, action),
-            Self::Spoils(ref ports) => armistice::decide_spoils(now, nation, ports, action),
+            Self::Spoils(ref ports) => capitulation::decide_spoils(now, nation, ports, action),
             Self::Occupation { left } => occupation::decide(now, nation, left, action),
             Self::Resettle => resettlement::decide(now, action),
             Self::Demobilise => free_french::decide_demobilisation(now, action),

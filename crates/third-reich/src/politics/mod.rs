@@ -14,7 +14,7 @@ pub(crate) mod war;
 
 pub use agenda::{Question, Roll, Routine};
 pub use chart::PoliticsChart;
-pub(crate) use conquest::{surrender, territory};
+pub(crate) use conquest::{gifts, surrender, territory};
 pub(crate) use diplomacy::{caretaker, influence};
 pub(crate) use nations::free_french;
 pub(crate) use relations::Ties;
@@ -22,8 +22,14 @@ pub use stored::{Action, Approach, Event, Fact, State, Sway, Terms, Test, VichyN
 pub(crate) use war::declaration;
 pub use war::{Casus, War};
 
+use crate::Nation;
+
 pub(crate) fn note(fact: Fact) -> crate::Event {
     Event::Noted(fact).into()
+}
+
+pub(crate) fn dice_rolled(test: Test, nation: Nation, faces: &[u8], modifier: i32, passed: bool) -> crate::Event {
+    Event::Rolled { test, nation, faces: faces.to_vec(), modifier, passed }.into()
 }
 
 pub(crate) fn forget(fact: Fact) -> crate::Event {

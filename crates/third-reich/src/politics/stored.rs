@@ -60,6 +60,8 @@ pub enum Fact {
     FirstConquered { minor: Nation, by: Nation },
     /// 26.31: its holder came as a liberator.
     Liberated(Nation),
+    /// 26.32: Germany has taken it from its own enemy, who had conquered it first.
+    Reclaimed(Nation),
     /// 26.31-26.34: the major has held the minor's capital since that turn.
     Holds { minor: Nation, by: Nation },
     /// 17.2
@@ -78,6 +80,8 @@ pub enum Fact {
     ItalyFell { foes: Nations, ally: bool },
     /// 20.3
     SaloFounded,
+    /// 20.3: its TAC has been built, and never will be again.
+    SaloFlew,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +93,8 @@ pub enum VichyNews {
     ItalyInvaded,
     FranceInvaded,
     ColonyGivenAway,
+    /// Its ships or aircraft have been attacked in this hex.
+    Attacked(Hex),
     /// The colony is named by its capital.
     Entered {
         colony: Hex,

@@ -39,6 +39,7 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::Austria => ("AU", "#d9d4cc", "#a01823"),
         Nation::Czechoslovakia => ("CZ", "#b9ccb4", DARK),
         Nation::FreeFrance => ("FF", "#a9c8f2", "#12306b"),
+        Nation::Salo => ("RS", "#4d5346", LIGHT),
         Nation::Ukraine => ("UA", "#f2dc7a", "#174a8b"),
         Nation::Vichy => ("VI", "#75738f", LIGHT),
         Nation::Yugoslavia => ("YU", "#a996c9", DARK),

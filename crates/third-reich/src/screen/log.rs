@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::words::{self, count};
 use crate::{
     Attack, Cause, Chit, Event, Fight, Mission, Nation, Place, PlayedChit, Post, Situation, Squadron, UnitId, Volley,
-    combat::engagement::Engagement,
+    combat::engagement::Engagement, economy::income,
 };
 
 pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
@@ -29,6 +29,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::GameEnded { condition } => {
             line(Heading, now.scenario.victory.get(usize::from(*condition))?.headline.clone())
         }
+        Event::Brps { nation, change, stockpile, cause: Cause::Income } => income(now, *nation, *change, *stockpile),
         Event::Brps { nation, change, stockpile, cause } => brps(*nation, *change, *stockpile, *cause),
         Event::BaseGrew { nation, base } => line(News, format!("The economy of {nation} grows to a base of {base}.")),
         Event::WarDeclared { by, on, surprise } => {
@@ -132,6 +133,15 @@ fn chit_played(now: &Situation, PlayedChit { nation, chit, .. }: PlayedChit) -> 
         words::chit(now, chit),
         if wasted { ", but that HQ is spent or lost" } else { "" }
     )
+}
+
+/// 14.2: the Spring's income, item by item.
+fn income(now: &Situation, nation: Nation, change: i32, stockpile: i32) -> LogLine {
+    let (mut line, statement) = (brps(nation, change, stockpile, Cause::Income), income::statement(now, nation));
+    if statement.len() > 1 && income::total(&statement) == change {
+        line.text += &format!(" {}.", statement.iter().map(|(item, amount)| format!("{item} {amount:+}")).join("; "));
+    }
+    LogLine { weight: if nation.is_major() || now.takes_part(nation) { News } else { Detail }, ..line }
 }
 
 fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
@@ -259,6 +269,7 @@ fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Opt
         (Post::Pool, Cause::Marker) => (None, Detail, "join the force pool".to_owned()),
         (_, Cause::Marker) => (squadron.post.base(), News, "are taken out of play".to_owned()),
         (_, Cause::Disbanding) => (squadron.post.base(), Detail, "are disbanded".to_owned()),
+        (_, Cause::Desertion) => (squadron.post.base(), News, "desert".to_owned()),
         (_, Cause::NoBase) => (None, News, "lost, with nowhere to land".to_owned()),
         (_, Cause::Isolation) => (squadron.post.base(), News, "lost for lack of supply".to_owned()),
         _ => (squadron.post.base(), News, "lost".to_owned()),

@@ -13,9 +13,9 @@ use crate::{
         Event, Fact, Question, Terms, Test,
         conquest::liberation,
         diplomacy::bribery,
+        gifts,
         influence::{ALLY, HOSTILE},
-        nations::{armistice, free_french, occupation, resettlement},
-        territory,
+        nations::{capitulation, free_french, occupation, resettlement},
         war::alliances,
     },
 };
@@ -31,12 +31,18 @@ pub fn action(player: &mut Player<impl Rng>, question: &Question) -> Option<Acti
             Some(Offer(if player.percent(70) { Terms::PeaceWithHonor } else { Terms::CompleteSurrender }).into())
         }
         Question::Spoils(ref ports) => {
-            let (flotilla, by) =
-                (player.pick(armistice::spoils(now, nation, ports))?, player.pick(armistice::sharers(now, nation))?);
+            let (flotilla, by) = (
+                player.pick(capitulation::spoils(now, nation, ports))?,
+                player.pick(capitulation::sharers(now, nation))?,
+            );
             player.percent(50).then(|| Take { flotilla, by }.into())
         }
         Question::Occupation { .. } => {
-            let unit = player.pick(occupation::candidates(now, nation))?;
+            if player.percent(20) {
+                let squadron = player.pick(occupation::squadrons(now, nation))?;
+                return player.pick(occupation::airfields(now, squadron)).map(|at| Action::PlaceAir { squadron, at });
+            }
+            let unit = player.pick(occupation::units(now, nation))?;
             player.pick(occupation::stations(now, unit)).map(|at| Action::Place { units: vec![unit], at })
         }
         Question::Resettle => {
@@ -59,8 +65,8 @@ fn diplomacy(player: &mut Player<impl Rng>) -> Option<Action> {
         return Some(Restore(minor).into());
     }
     if player.percent(3) {
-        let gift = player.pick(territory::gifts(now, major))?;
-        let to = player.pick(territory::recipients(now, major, gift))?;
+        let gift = player.pick(gifts::possible(now, major))?;
+        let to = player.pick(gifts::recipients(now, major, gift))?;
         return Some(Cede { territory: gift.name.clone(), to }.into());
     }
     if now.stockpile(major) < 40 || player.percent(45) {

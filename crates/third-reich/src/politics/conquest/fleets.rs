@@ -1,5 +1,6 @@
 //! What becomes of a surrendering minor's ships, and of Dutch aircraft (26.21, 26.9).
 
+use geography::Hex;
 use itertools::{Itertools, repeat_n};
 
 use super::surrender;
@@ -7,8 +8,14 @@ use crate::{
     Berth, Cause, Event, Flotilla,
     Nation::{self, Netherlands},
     Outcome, Post, Situation, Squadron, Wing,
-    politics::{self, Fact, Roll, Routine, Test},
+    air::bases,
+    politics::{Fact, Roll, Routine, Test, dice_rolled},
+    sea::Navigator,
 };
+
+/// 26.9: the modified roll on which a Dutch factor gets away, and what a turn's warning adds.
+const DUTCH_ESCAPE: u8 = 5;
+const WARNING: u8 = 2;
 
 /// One factor that is on the board.
 #[derive(Clone, Copy)]
@@ -19,18 +26,22 @@ pub enum Factor {
 
 /// A nation's naval factors, then its air factors, one by one.
 pub fn factors(now: &Situation, nation: Nation) -> Vec<Factor> {
+    let is_in_play = |post: Post| post.base().is_some() || matches!(post, Post::Box(_));
     let ships = now.navy.iter().filter(|it| it.nation == nation && it.berth.is_afloat());
-    let air = now
-        .air
-        .iter()
-        .filter(|it| it.nation() == nation && (it.post.base().is_some() || matches!(it.post, Post::Box(_))));
+    let air = now.air.iter().filter(|it| it.nation() == nation && is_in_play(it.post));
     let ships = ships.flat_map(|it| repeat_n(Factor::Ship(Flotilla { factors: 1, ..it }), it.factors.into()));
     ships.chain(air.flat_map(|it| repeat_n(Factor::Air(Squadron { factors: 1, ..it }), it.factors.into()))).collect()
 }
 
+/// 26.9: the major that takes over the Dutch forces. An enemy that has had to play them does not.
+pub fn heir(now: &Situation, loser: Nation) -> Option<Nation> {
+    let controller = now.power(loser).controller.filter(|_| loser == Netherlands && now.scenario.whole_war);
+    controller.filter(|&major| !now.wars(loser).contains(major))
+}
+
 fn at_stake(now: &Situation, loser: Nation) -> Vec<Factor> {
     let mut factors = factors(now, loser);
-    factors.retain(|factor| loser == Netherlands && now.scenario.whole_war || matches!(factor, Factor::Ship(_)));
+    factors.retain(|factor| matches!(factor, Factor::Ship(_)) || heir(now, loser).is_some());
     factors
 }
 
@@ -41,49 +52,67 @@ pub fn then_surrender(now: &Situation, loser: Nation, conqueror: Nation) -> Outc
     }
 }
 
-/// Ships that change flag in a port that is closed to them sail when the map is next put in order.
+/// Ships that change flag in a port that is closed to them then make for the nearest open one, as by 6.71.
 pub fn rolled(now: &Situation, loser: Nation, conqueror: Nation, faces: &[u8]) -> Outcome {
-    let heir = now.power(loser).controller.filter(|&major| loser == Netherlands && !now.wars(loser).contains(major));
-    let attacked_now = now.wars(loser).majors().any(|by| now.since(Fact::Declared { by, on: loser }) == Some(now.turn));
-    let modifier = if heir.is_some() && !attacked_now { 2 } else { 0 };
+    let heir = heir(now, loser);
+    let is_surprised = now.wars(loser).majors().any(|by| now.since(Fact::Declared { by, on: loser }) == Some(now.turn));
+    let modifier = if heir.is_some() && !is_surprised { WARNING } else { 0 };
     let fates = at_stake(now, loser).into_iter().zip(faces).flat_map(|(factor, &face)| match (factor, heir) {
-        (_, Some(heir)) => inherit(factor, heir, face + modifier >= 5),
+        (Factor::Ship(flotilla), Some(heir)) => inherit_ship(flotilla, heir, face + modifier >= DUTCH_ESCAPE),
+        (Factor::Air(squadron), Some(heir)) => inherit_air(now, squadron, heir, face + modifier >= DUTCH_ESCAPE),
         (Factor::Ship(flotilla), None) => vec![dispose(now, flotilla, conqueror, face)],
         (Factor::Air(_), None) => Vec::new(),
     });
-    let (test, modifier) = (Test::Fleet, modifier.into());
-    Outcome::of(politics::Event::Rolled { test, nation: loser, faces: faces.to_vec(), modifier, passed: true }.into())
-        .and_all(fates.collect_vec())
+    Outcome::of(dice_rolled(Test::Fleet, loser, faces, modifier.into(), true))
+        .and_all(fates)
         .then(Routine::Surrender { loser, conqueror }.into())
 }
 
-/// 26.21
+/// 26.21. Scuttled ships can be built again once the minor is liberated.
 fn dispose(now: &Situation, flotilla: Flotilla, conqueror: Nation, face: u8) -> Event {
-    let loser = flotilla.nation;
-    let harbourer = flotilla.berth.port().and_then(|port| now.controller(port)).filter(|&holder| holder != loser);
+    let harbourer = flotilla.berth.port().and_then(|port| now.controller(port)).filter(|&it| it != flotilla.nation);
     let taker = match face {
         1 => harbourer.or(Some(conqueror)),
-        6 => now.leader(loser),
+        6 => nearest_ally(now, flotilla),
         _ => None,
     };
     match taker {
         Some(to) => Event::ShipsTransferred { flotilla, to, prize: true },
-        None => Event::ShipsMoved { flotilla, to: Berth::Lost, cause: Cause::Scuttling },
+        None => Event::ShipsMoved { flotilla, to: Berth::Dormant, cause: Cause::Scuttling },
     }
 }
 
-/// 26.9: each Dutch factor passes to the controlling major, on the board or in its force pool.
-fn inherit(factor: Factor, to: Nation, survives: bool) -> Vec<Event> {
-    let cause = Cause::Scuttling;
-    let (passed, lost) = match factor {
-        Factor::Ship(flotilla) => (
-            Event::ShipsTransferred { flotilla, to, prize: false },
-            Event::ShipsMoved { flotilla: Flotilla { nation: to, prize: false, ..flotilla }, to: Berth::Pool, cause },
-        ),
-        Factor::Air(squadron) => {
-            let taken = Squadron { wing: Wing(to, squadron.aircraft()), ..squadron };
-            (Event::AirTransferred { squadron, to }, Event::AirMoved { squadron: taken, to: Post::Pool, cause })
-        }
+/// The ally that holds the nearest port. Among equals the minor's own major comes first.
+fn nearest_ally(now: &Situation, Flotilla { nation, berth, .. }: Flotilla) -> Option<Nation> {
+    let from = if let Berth::Box(sea_box) = berth { now.charts.sea.hex_of(sea_box) } else { berth.port() }?;
+    let allies = now.friends(nation).without(nation);
+    let ports = Navigator::new(now, nation).ports().filter(|&port| now.is_held_by(allies, port)).collect_vec();
+    let rank = |&port: &Hex| (port.distance(from), now.controller(port) != now.leader(nation));
+    now.controller(ports.into_iter().min_by_key(rank)?)
+}
+
+/// 26.9: a Dutch factor passes to the major, on the board or in its force pool.
+fn inherit_ship(flotilla: Flotilla, heir: Nation, escapes: bool) -> Vec<Event> {
+    let taken = Flotilla { nation: heir, prize: false, ..flotilla };
+    let sunk = (!escapes).then_some(Event::ShipsMoved { flotilla: taken, to: Berth::Pool, cause: Cause::Scuttling });
+    [Event::ShipsTransferred { flotilla, to: heir, prize: false }].into_iter().chain(sunk).collect()
+}
+
+/// 26.9: aircraft that are still at home need a base of the major's within range.
+fn inherit_air(now: &Situation, squadron: Squadron, heir: Nation, escapes: bool) -> Vec<Event> {
+    let taken = Squadron { wing: Wing(heir, squadron.aircraft()), ..squadron };
+    let to = match squadron.post.base().filter(|&base| now.controller(base) == Some(squadron.nation())) {
+        _ if !escapes => Some(Post::Pool),
+        Some(base) => Some(refuge(now, taken, base).map_or(Post::Pool, Post::Spent)),
+        None => None,
     };
-    [passed].into_iter().chain((!survives).then_some(lost)).collect()
+    let moved = to.map(|to| Event::AirMoved { squadron: taken, to, cause: Cause::Withdrawal });
+    [Event::AirTransferred { squadron, to: heir }].into_iter().chain(moved).collect()
+}
+
+fn refuge(now: &Situation, squadron: Squadron, from: Hex) -> Option<Hex> {
+    let near = now.map.grid.within(from, squadron.aircraft().range());
+    let own = near.filter(|&hex| now.controller(hex) == Some(squadron.nation()));
+    let open = own.filter(|&hex| bases::check_landing(now, &[(squadron.wing, squadron.factors)], None, hex).is_ok());
+    open.min_by_key(|&hex| hex.distance(from))
 }

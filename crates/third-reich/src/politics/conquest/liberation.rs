@@ -1,56 +1,62 @@
-//! Minors that come back into the game (26.3), and fallen majors whose land changes hands (18.5, 19.9).
+//! Who may restore a conquered minor, and when (26.3), and fallen majors whose land changes hands (14.62, 19.9).
 
 use engine::{Refusal, ensure};
-use geography::Hex;
 use itertools::Itertools;
 
+use super::revival;
 use crate::{
-    Berth, Cause, Economy, Event,
-    Nation::{self, Austria, Britain, Czechoslovakia, France, Germany, Italy, UnitedStates, Ussr},
-    Nations, Outcome, Place, Post, Situation, Territory, Unit,
+    Event,
+    Nation::{self, Austria, Britain, Czechoslovakia, France, Germany, Slovakia, UnitedStates, Ussr},
+    Nations, Outcome, Situation, Territory,
     markers::Marker,
-    politics::{self, Fact, Routine, Sway, forget, influence, nations::britain, note},
+    politics::{Fact, Routine, forget, nations::britain, note},
 };
 
 /// 26.31-26.34: how long a capital must be held.
 pub const TENURE: u16 = 4;
-/// 26.36: the box in which a freed minor's markers start.
-const FRESH_START: u8 = 5;
 
 /// The minor whose homeland this is.
 pub fn minor_of(country: &Territory) -> Option<Nation> {
     country.owner.filter(|owner| !owner.is_major() && owner.name() == country.name)
 }
 
-/// 26.31, 26.35: whether a conquered minor's new master comes as its liberator.
-pub fn on_conquest(now: &Situation, territory: &Territory, loser: Nation, conqueror: Nation) -> Option<Event> {
-    let fact = Fact::Liberated(minor_of(territory)?);
+pub fn first_conqueror(now: &Situation, of: Nation) -> Option<Nation> {
+    let first = now.recall(|fact| match fact {
+        Fact::FirstConquered { minor, by } if minor == of => Some(by),
+        _ => None,
+    });
+    first.map(|(by, _)| by)
+}
+
+/// 26.31, 26.32, 26.35: what a conquered minor has to hope for from its new master.
+pub(super) fn on_conquest(now: &Situation, territory: &Territory, loser: Nation, conqueror: Nation) -> Vec<Event> {
+    let Some(minor) = minor_of(territory).filter(|_| now.scenario.whole_war) else { return Vec::new() };
+    let first = first_conqueror(now, minor).unwrap_or(loser);
     let is_western = conqueror != Ussr && [Britain, France].iter().any(|&west| now.friends(west).contains(conqueror));
-    match is_western && matches!(loser, Germany | Italy) {
-        true => Some(note(fact)),
-        false => now.since(fact).map(|_| forget(fact)),
-    }
+    let was_under_the_axis = first.is_axis() || now.leader(loser).is_some_and(Nation::is_axis);
+    let hopes = [
+        (Fact::Liberated(minor), is_western && was_under_the_axis),
+        (Fact::Reclaimed(minor), conqueror == Germany && now.wars(Germany).contains(first)),
+    ];
+    let record =
+        |(fact, holds): (Fact, bool)| if holds { Some(note(fact)) } else { now.since(fact).map(|_| forget(fact)) };
+    hopes.into_iter().filter_map(record).collect()
 }
 
 /// The major that could bring a nation back if it went on holding what it holds.
 fn claimant(now: &Situation, minor: Nation) -> Option<Nation> {
-    let capital = now.map.capital(minor).filter(|_| !now.stands(minor))?;
-    let holder = now.controller(capital).filter(|&holder| holder.is_major() && now.stands(holder))?;
+    let master_of = |nation| now.controller(now.map.capital(nation)?);
+    let holder = master_of(minor).filter(|&holder| !now.stands(minor) && holder.is_major() && now.stands(holder))?;
     let is_claim = match minor {
         Austria => holder != Germany,
-        Czechoslovakia => {
-            holder != Germany && now.map.capital(Nation::Slovakia).and_then(|it| now.controller(it)) == Some(holder)
-        }
+        Czechoslovakia => holder != Germany && master_of(Slovakia) == Some(holder),
         _ if now.conqueror(minor) != Some(holder) => false,
-        _ if now.since(Fact::Liberated(minor)).is_some() => true,
-        // 26.32
-        _ => holder.is_axis() && now.recall(|fact| first_conqueror(fact, minor)).is_some_and(|(by, _)| !by.is_axis()),
+        _ => {
+            now.since(Fact::Liberated(minor)).is_some()
+                || holder.is_axis() && now.since(Fact::Reclaimed(minor)).is_some()
+        }
     };
     is_claim.then_some(holder)
-}
-
-fn first_conqueror(fact: Fact, of: Nation) -> Option<Nation> {
-    if let Fact::FirstConquered { minor, by } = fact { (minor == of).then_some(by) } else { None }
 }
 
 /// Each minor that a major is on the way to restoring, with the turns that it has been held.
@@ -71,44 +77,44 @@ pub fn tenure(now: &Situation) -> Outcome {
             outcome = outcome.with(restore(now, minor, by));
         }
     }
-    let fresh = Nations::ALL
-        .iter()
-        .filter(|it| !it.is_major())
-        .filter_map(|minor| Some(Fact::Holds { minor, by: claimant(now, minor)? }));
-    let fallen = Nations::ALL.majors().filter_map(|major| retaken(now, major));
+    let minors = Nations::ALL.iter().filter(|nation| !nation.is_major());
+    let held = minors.filter_map(|minor| Some(Fact::Holds { minor, by: claimant(now, minor)? }));
     outcome
-        .and_all(fresh.filter(|&fact| now.since(fact).is_none()).map(note))
-        .and_all(fallen)
+        .and_all(held.filter(|&fact| now.since(fact).is_none()).map(note))
+        .and_all(Nations::ALL.majors().filter_map(|major| retaken(now, major)))
         .with(britain::liberation(now))
 }
 
-/// 14.62, 19.9: a fallen major goes to the enemy that takes its capital, but France to the West only with all three
-/// of its objectives.
+/// 14.62: a fallen major goes to the enemy that takes its capital. 19.9: the West needs all of France's objectives.
 fn retaken(now: &Situation, major: Nation) -> Option<Event> {
-    let (holder, capital) = (now.conqueror(major).filter(|_| major != Britain)?, now.map.capital(major)?);
+    let holder = now.conqueror(major)?;
     let is_western = |nation| matches!(nation, Britain | UnitedStates);
-    let taker = |hex| now.controller(hex).map(|it| now.leader(it).unwrap_or(it));
-    let by = match taker(capital)? {
+    let taker = |hex| now.controller(hex).map(|nation| now.leader(nation).unwrap_or(nation));
+    let by = match taker(now.map.capital(major)?)? {
         west if major == France && is_western(west) => {
             let takers = now.map.objectives_of(France).map(taker).collect::<Option<Vec<_>>>()?;
-            let majority = takers.iter().copied().sorted().dedup_with_count().max()?.1;
+            let (_, majority) = takers.iter().copied().sorted().dedup_with_count().max()?;
             takers.into_iter().all(is_western).then_some(majority)?
         }
+        friend if major == Britain && now.friends(Britain).contains(friend) => return None,
         taker => (now.enemies(holder).contains(taker) || !now.stands(holder)).then_some(taker)?,
     };
-    (by != holder).then(|| Event::Conquered { territory: major.name().into(), by })
+    (by != holder && by != major).then(|| Event::Conquered { territory: major.name().into(), by })
+}
+
+/// 19.9: whether France is in the hands of a western power that never fought it.
+pub fn is_france_free(now: &Situation) -> bool {
+    let fought =
+        |west| [(west, France), (France, west)].iter().any(|&(by, on)| now.since(Fact::Declared { by, on }).is_some());
+    now.conqueror(France).is_some_and(|holder| matches!(holder, Britain | UnitedStates) && !fought(holder))
 }
 
 /// 26.32-26.34: the minors that a major may declare its allies.
 pub fn restorable(now: &Situation, major: Nation) -> impl Iterator<Item = Nation> {
     let may = major != Germany || now.drawn(Marker::HitlerKilled).is_some();
-    let ripe = claims(now).filter(move |&(minor, by, turns)| {
-        may && by == major
-            && turns >= TENURE
-            && claimant(now, minor) == Some(by)
-            && now.since(Fact::Liberated(minor)).is_none()
-    });
-    ripe.map(|(minor, ..)| minor)
+    let ripe = claims(now).filter(move |&(_, by, turns)| may && by == major && turns >= TENURE);
+    let is_by_choice = |&minor: &Nation| now.since(Fact::Liberated(minor)).is_none();
+    ripe.map(|(minor, ..)| minor).filter(is_by_choice).filter(move |&minor| claimant(now, minor) == Some(major))
 }
 
 pub fn declare(now: &Situation, major: Nation, minor: Nation) -> Result<Outcome, Refusal> {
@@ -118,66 +124,7 @@ pub fn declare(now: &Situation, major: Nation, minor: Nation) -> Result<Outcome,
 }
 
 fn restore(now: &Situation, minor: Nation, by: Nation) -> Outcome {
-    revive(now, minor, now.friends(by))
+    revival::revive(now, minor, now.friends(by), now.camp(by))
         .and(forget(Fact::Holds { minor, by }))
         .then(Routine::Ally { minor, major: by }.into())
-}
-
-/// 26.36: a fallen major's conquests become neutrals.
-pub fn free_conquests(now: &Situation, loser: Nation) -> Outcome {
-    let held = now.map.countries.iter().filter(|country| now.holder(country) == Some(loser)).filter_map(minor_of);
-    held.filter(|&minor| !now.stands(minor)).fold(Outcome::default(), |outcome, minor| {
-        let majors = now.charts.politics.tracks.get(&minor).copied().unwrap_or_default();
-        let welcome = majors.without(now.power(loser).allies | loser).majors().filter(|&major| now.stands(major));
-        let markers = welcome.map(|major| influence::place(minor, major, FRESH_START, Sway::Liberation));
-        outcome.with(revive(now, minor, Nations::ALL)).and_all(markers)
-    })
-}
-
-/// Gives a nation its first base, its forces, and as much of its land as these nations hold.
-fn revive(now: &Situation, nation: Nation, givers: Nations) -> Outcome {
-    let (cause, former) = (Cause::Liberation, now.conqueror(nation));
-    let gives_up = |territory: &Territory| match now.holder(territory) {
-        holder if holder == former || holder == territory.owner => true,
-        holder => holder.is_some_and(|holder| givers != Nations::ALL && givers.contains(holder) && holder.is_major()),
-    };
-    let is_home = |territory: &&Territory| territory.keys.iter().all(|&hex| now.map.is_home(nation, hex));
-    let lands = now.map.prizes().filter(is_home).filter(|it| gives_up(it) || now.is_seat_of(nation, it)).collect_vec();
-    let is_returned = |&hex: &Hex| {
-        let kept = now.province(hex).is_some_and(|province| lands.iter().all(|land| land.name != province.name));
-        now.map.is_home(nation, hex) && now.is_held_by(givers, hex) && !kept
-    };
-    let titles = lands.iter().filter_map(|land| match land.owner == Some(nation) {
-        true => now.conquests.contains_key(&land.name).then(|| politics::Event::Merged(land.name.clone()).into()),
-        false => (land.latent == now.is_seat_of(nation, land))
-            .then(|| politics::Event::Ceded { territory: land.name.clone(), to: nation }.into()),
-    });
-    let seat = now.map.prizes().find(|territory| now.is_seat_of(nation, territory));
-    let has_track = now.power(nation).economy.is_some() || matches!(nation, Austria | Czechoslovakia);
-    let economy = seat.filter(|_| has_track).map(|seat| Economy { base: seat.brps.into(), stockpile: 0 });
-    let units = now.all_units().filter(|(_, unit)| unit.nation == nation && unit.place == Place::Dormant);
-    let air = now.air.at(Post::Dormant).filter(|squadron| squadron.nation() == nation);
-    let ships = now.navy.at(Berth::Dormant).filter(|flotilla| flotilla.nation == nation);
-    Outcome::of(politics::Event::Founded { nation, economy }.into())
-        .and_all(now.since(Fact::Liberated(nation)).map(|_| forget(Fact::Liberated(nation))))
-        .and_all(titles.collect_vec())
-        .and(Event::ControlTaken { nation, hexes: now.map.grid.hexes().filter(is_returned).collect() })
-        .and_all(units.map(|(unit, _)| Event::Placed { unit, place: Place::Pool, cause }))
-        .and_all(air.map(|squadron| Event::AirMoved { squadron, to: Post::Pool, cause }))
-        .and_all(ships.map(|flotilla| Event::ShipsMoved { flotilla, to: Berth::Pool, cause }))
-        .and_all(first_army(now, nation))
-}
-
-/// 26.33, 26.34: Austria and Czechoslovakia have no counters until they first return.
-fn first_army(now: &Situation, nation: Nation) -> Vec<Event> {
-    let (faces, tac): (&[(&str, Option<u8>)], u8) = match nation {
-        _ if now.units.iter().any(|unit| unit.nation == nation) => return Vec::new(),
-        Austria => (&[("3-3 INF", Some(1))], 0),
-        Czechoslovakia => (&[("4-5 ARM", Some(2)), ("2-3 INF", None), ("2-3 INF", None), ("2-3 INF", None)], 2),
-        _ => return Vec::new(),
-    };
-    let ground =
-        faces.iter().filter_map(|&(face, back)| Some(Unit::new(nation, face.parse().ok()?, back, Place::Pool)));
-    let air = crate::Squadron { wing: crate::Wing(nation, crate::Aircraft::Tac), post: Post::Pool, factors: tac };
-    ground.map(Event::UnitRaised).chain((tac > 0).then_some(Event::AirRaised(air))).collect()
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use geography::Hex;
 
-use super::{fleets, liberation, switching};
+use super::{fleets, liberation, revival, switching, territory};
 use crate::{
     Berth, Cause, Event,
-    Nation::{self, Germany, Italy, Slovakia, Ussr, Yugoslavia},
+    Nation::{self, Britain, Germany, Salo, Slovakia, Ussr, Yugoslavia},
     Nations, Outcome, Place, Post, Routine, Situation, Step, Territory,
     economy::brps,
     land::capture,
@@ -16,7 +16,7 @@ use crate::{
 
 /// Settles one conquest, then looks again: each may change who is at war.
 pub fn check(now: &Situation) -> Outcome {
-    let conquest = now.prizes().find_map(|territory| conquer(now, territory));
+    let conquest = territory::reunite_poland(now).or_else(|| now.prizes().find_map(|it| conquer(now, it)));
     // With the whole war, the USSR takes its place among the other majors.
     match conquest.or_else(|| of_the_ussr(now).filter(|_| !now.scenario.whole_war)) {
         Some(outcome) => settled(now, outcome).then(Step::Run(Routine::CheckSurrender)),
@@ -59,44 +59,42 @@ fn conquer(now: &Situation, territory: &Territory) -> Option<Outcome> {
 
 /// 22.3: the USSR fights on while it has an objective.
 pub fn of_the_ussr(now: &Situation) -> Option<Outcome> {
-    let objectives = now.map.sites().iter().filter(|site| site.objective && now.map.is_home(Ussr, site.id));
-    let mut keys: Vec<Hex> = objectives.map(|site| site.id).collect();
-    keys.sort_by_key(|&hex| !now.map.site(hex).capital);
+    let keys: Vec<Hex> = now.map.objectives_of(Ussr).collect();
     let captor = captor(now, Ussr, &keys).filter(|_| now.stands(Ussr))?;
     Some(of_major(now, Ussr, now.leader(captor).unwrap_or(captor)))
 }
 
-/// The holder of the first of these hexes, if the loser's enemies hold them all. 17.8: what a fallen nation has left
-/// behind goes to whoever takes it.
+/// The holder of the capital among these hexes, or of the first, if the loser's enemies hold them all. 17.8: what a
+/// fallen nation has left behind goes to whoever takes it.
 fn captor(now: &Situation, loser: Nation, keys: &[Hex]) -> Option<Nation> {
     let takers = match now.power(loser).surrendered {
         Some(_) => Nations::ALL.iter().filter(|&nation| now.stands(nation) && now.takes_part(nation)).collect(),
         None => now.enemies(loser),
     };
     let all_lost = keys.iter().all(|&hex| now.is_held_by(takers, hex));
-    now.controller(*keys.first()?).filter(|_| all_lost)
+    let chief = keys.iter().min_by_key(|&&hex| !now.map.site(hex).capital)?;
+    now.controller(*chief).filter(|_| all_lost)
 }
 
 pub fn of_minor(now: &Situation, loser: Nation, conqueror: Nation) -> Outcome {
     let seat = now.prizes().find(|territory| now.is_seat_of(loser, territory) && now.holder(territory) == Some(loser));
     let conquered = seat.map(|territory| Event::Conquered { territory: territory.name.clone(), by: conqueror });
-    let is_first =
-        now.recall(|fact| matches!(fact, Fact::FirstConquered { minor, .. } if minor == loser).then_some(()));
-    let remembered =
-        (now.scenario.whole_war && is_first.is_none()).then_some(Fact::FirstConquered { minor: loser, by: conqueror });
-    let may_partition = now.scenario.whole_war && loser == Yugoslavia && matches!(conqueror, Germany | Italy);
-    let outcome = Outcome::all(conquered).and_all(remembered.map(note)).with(capitulate(now, loser, conqueror));
-    settled(now, outcome).then_all((may_partition && is_first.is_none()).then(|| Question::Croatia.put_to(conqueror)))
+    let is_first = now.scenario.whole_war && liberation::first_conqueror(now, loser).is_none();
+    let may_partition = is_first && loser == Yugoslavia && conqueror.is_axis();
+    let outcome = Outcome::all(conquered)
+        .and_all(is_first.then(|| note(Fact::FirstConquered { minor: loser, by: conqueror })))
+        .with(capitulate(now, loser, conqueror));
+    settled(now, outcome).then_all(may_partition.then(|| Question::Croatia.put_to(conqueror)))
 }
 
-/// 14.62, 26.36. Slovakia falls with Germany.
+/// 14.62, 26.36. Slovakia and Saló fall with Germany.
 pub fn of_major(now: &Situation, loser: Nation, conqueror: Nation) -> Outcome {
-    let vassal = (loser == Germany && now.leader(Slovakia) == Some(Germany))
-        .then(|| politics::Routine::Surrender { loser: Slovakia, conqueror }.into());
+    let vassals = [Slovakia, Salo].into_iter().filter(|&it| loser == Germany && now.leader(it) == Some(Germany));
     let outcome = Outcome::of(Event::Conquered { territory: loser.name().into(), by: conqueror })
         .with(capitulate(now, loser, conqueror))
-        .with(liberation::free_conquests(now, loser));
-    settled(now, outcome.then_all(vassal))
+        .with(revival::free_conquests(now, loser))
+        .then_all(vassals.map(|loser| politics::Routine::Surrender { loser, conqueror }.into()));
+    settled(now, outcome)
 }
 
 /// 26.21, 14.61, 14.62
@@ -126,7 +124,7 @@ pub fn disband(now: &Situation, loser: Nation) -> Vec<Event> {
 pub fn plunder(now: &Situation, loser: Nation, conqueror: Nation) -> Vec<Event> {
     let stockpile = now.power(loser).economy.map_or(0, |economy| economy.stockpile);
     let half = (stockpile.max(0) + 1) / 2;
-    let lost = if loser == Nation::Britain { half } else { stockpile };
+    let lost = if loser == Britain { half } else { stockpile };
     let closed = brps(now, loser, -lost, Cause::Surrender).filter(|_| now.paymaster(loser) == loser);
     brps(now, conqueror, half, Cause::Plunder).into_iter().chain(closed).collect()
 }
@@ -135,18 +133,26 @@ pub fn plunder(now: &Situation, loser: Nation, conqueror: Nation) -> Vec<Event> 
 pub fn occupy(now: &Situation, loser: Nation, conqueror: Nation, concerned: impl Fn(Hex) -> bool) -> Outcome {
     let is_seat = |territory: &Territory| now.is_seat_of(loser, territory);
     let stands_apart = |country: &Territory| {
-        country.colony
-            || !is_seat(country) && liberation::minor_of(country).is_some() && now.holder(country) == Some(loser)
+        let is_dependent = country.colony || !is_seat(country) && liberation::minor_of(country).is_some();
+        is_dependent && now.holder(country) == Some(loser)
     };
     let passes = |hex| concerned(hex) && !now.map.country(hex).is_some_and(stands_apart);
     let lesser = now.prizes().filter(|it| !it.free && !is_seat(it) && now.holder(it) == Some(loser));
     let provinces = lesser.filter(|it| !stands_apart(it) && it.keys.iter().all(|&hex| passes(hex)));
-    let homeland = now.map.grid.hexes().filter(|&hex| now.map.is_home(loser, hex) && concerned(hex));
-    let razed =
-        homeland.filter(|&hex| now.controller(hex) == Some(loser)).flat_map(|hex| capture::lost_fortress(now, hex));
-    Outcome::all(razed)
-        .and_all(provinces.map(|region| Event::Conquered { territory: region.name.clone(), by: conqueror }))
+    // 17.3-17.5: a province goes to the major that has taken it already.
+    let taker = |province| now.keyholder(province).filter(|&it| it != loser && it.is_major()).unwrap_or(conqueror);
+    Outcome::all(raze(now, loser, &concerned))
+        .and_all(provinces.map(|it| Event::Conquered { territory: it.name.clone(), by: taker(it) }))
         .with(hand_over(now, loser, conqueror, now.enemies(conqueror).without(loser), passes))
+}
+
+/// 9.9: a homeland's fortresses fall with it.
+pub fn raze(now: &Situation, loser: Nation, concerned: impl Fn(Hex) -> bool) -> Vec<Event> {
+    let homeland = now.map.grid.hexes().filter(|&hex| now.map.is_home(loser, hex) && concerned(hex));
+    homeland
+        .filter(|&hex| now.controller(hex) == Some(loser))
+        .flat_map(|hex| capture::lost_fortress(now, hex))
+        .collect()
 }
 
 /// 1.2, 14.7: the loser's hexes pass to the conqueror, or back to its allies, except where its enemies still stand.

@@ -1,13 +1,14 @@
 //! A beaten minor may change sides (26.4).
 
 use engine::Refusal;
+use geography::Hex;
 
 use super::fleets::{self, Factor};
 use crate::{
     Action, Berth, Cause, Event,
     Nation::{self, Belgium, Finland, Netherlands, Poland, Slovakia, Spain, Sweden, Turkey},
-    Outcome, Place, Post, Situation, UnitId, out_of_place,
-    politics::{self, Action::Accept, Roll, Routine, Test},
+    Nations, Outcome, Place, Post, Situation, UnitId, out_of_place,
+    politics::{Action::Accept, Roll, Routine, Test, dice_rolled},
 };
 
 /// 26.42. Slovakia has no land of its own to take with it.
@@ -22,17 +23,23 @@ pub fn dice(now: &Situation, minor: Nation) -> u32 {
     u32::try_from(army(now, minor).count() + fleets::factors(now, minor).len()).unwrap_or(u32::MAX)
 }
 
+/// 26.42: whether any of its units shares a hex with one of the major's.
+fn is_stacked_with(now: &Situation, minor: Nation, major: Nation) -> bool {
+    let present =
+        |hex| now.troops(hex) | now.aircraft(hex) | now.navy.in_port(hex).map(|it| it.nation).collect::<Nations>();
+    let posts = fleets::factors(now, minor).into_iter().filter_map(|factor| match factor {
+        Factor::Ship(flotilla) => flotilla.berth.port(),
+        Factor::Air(squadron) => squadron.post.base(),
+    });
+    army(now, minor).map(|unit| now.hex_of(unit)).chain(posts).any(|hex| present(hex).contains(major))
+}
+
 pub fn is_possible(now: &Situation, minor: Nation, captor: Nation) -> bool {
-    let is_watched = |major| {
-        let air = now.air.iter().filter(|it| it.nation() == minor).filter_map(|it| it.post.base());
-        let mut hexes = army(now, minor).map(|unit| now.hex_of(unit)).chain(air);
-        hexes.any(|hex| (now.troops(hex) | now.aircraft(hex)).contains(major))
-    };
     now.scenario.whole_war
         && captor.is_major()
         && !LOYAL.contains(&minor)
         && now.map.capital(minor).is_some_and(|capital| now.troops(capital).contains(captor))
-        && !now.power(minor).controller.is_some_and(is_watched)
+        && !now.power(minor).controller.is_some_and(|major| is_stacked_with(now, minor, major))
         && dice(now, minor) > 0
 }
 
@@ -53,16 +60,14 @@ pub fn rolled(now: &Situation, minor: Nation, captor: Nation, faces: &[u8]) -> O
         Factor::Air(squadron) => Event::AirMoved { squadron, to: Post::Pool, cause },
     });
     let deserters = ground.chain(others).zip(faces).filter(|&(_, &face)| face > 3).map(|(event, _)| event);
-    let rolled =
-        politics::Event::Rolled { test: Test::Switch, nation: minor, faces: faces.to_vec(), modifier: 0, passed };
-    let outcome = Outcome::of(rolled.into()).and_all(deserters);
+    let outcome = Outcome::of(dice_rolled(Test::Switch, minor, faces, 0, passed)).and_all(deserters);
     if !passed {
         return outcome.then(Routine::Surrender { loser: minor, conqueror: captor }.into());
     }
-    let is_own = |hex| {
-        now.map.is_home(minor, hex) && now.map.province(hex).is_none_or(|it| now.holder(it) == Some(minor) || it.latent)
-    };
-    let returned = now.map.grid.hexes().filter(|&hex| is_own(hex) && now.is_held_by(now.friends(captor), hex));
+    let is_own =
+        |hex| now.counts_as_home(minor, hex) && now.province(hex).is_none_or(|it| now.holder(it) == Some(minor));
+    let is_returned = |&hex: &Hex| now.is_held_by(now.friends(captor), hex) && is_own(hex);
+    let returned = now.map.grid.hexes().filter(is_returned);
     outcome
         .and(Event::ControlTaken { nation: minor, hexes: returned.collect() })
         .then(Routine::Ally { minor, major: captor }.into())

@@ -1,34 +1,42 @@
-//! Provinces that count by themselves, and territory that is given away (17).
+//! Provinces that count by themselves, and territory that passes without a fight (17.13, 17.2-17.7).
 
-use engine::{Refusal, ensure};
+use engine::Refusal;
 use geography::Hex;
+use itertools::Itertools;
 
-use super::{liberation, surrender};
+use super::surrender;
 use crate::{
     Action, Cause, Event,
-    Nation::{self, Britain, Croatia, France, Germany, Greece, Hungary, Italy, Poland, Turkey, Ussr},
+    Nation::{self, Croatia, France, FreeFrance, Germany, Poland, Ussr, Vichy},
     Nations, Outcome, Place, Situation, Territory, out_of_place,
-    politics::{self, Action::Accept, Fact, Routine, Sway, VichyNews, influence::Shift, nations::vichy, note},
+    politics::{Action::Accept, Event as Politics, Fact, Routine, note, war},
 };
 
 const EASTERN_POLAND: &str = "Eastern Poland";
 const MASOVIA: &str = "Masovia";
+/// 17.2: what is split from Yugoslavia along with Croatia.
+const REPUBLICS: [&str; 2] = ["Slovenia", "Banat"];
 
 impl<'a> Situation<'a> {
     /// Everything that can now be conquered by taking its key hexes.
     pub fn prizes(&self) -> impl Iterator<Item = &'a Territory> {
-        self.map.prizes().filter(|territory| !territory.latent || self.conquests.contains_key(&territory.name))
+        self.map.prizes().filter(|territory| self.counts_by_itself(territory))
     }
 
     /// The region there that now counts apart from its country.
     pub fn province(&self, hex: Hex) -> Option<&'a Territory> {
-        self.map.province(hex).filter(|province| !province.latent || self.conquests.contains_key(&province.name))
+        self.map.province(hex).filter(|province| self.counts_by_itself(province))
     }
 
-    /// Whether a hex goes where the territory goes, and not with a province of its own.
+    fn counts_by_itself(&self, territory: &Territory) -> bool {
+        !territory.latent || self.conquests.contains_key(&territory.name)
+    }
+
+    /// Whether a hex goes where the territory goes, and not with a province that has been split off.
     pub fn lies_within(&self, hex: Hex, territory: &Territory) -> bool {
-        let is_apart =
-            |province: &Territory| province.name != territory.name && self.holder(province) != self.holder(territory);
+        let is_apart = |province: &Territory| {
+            province.name != territory.name && (province.latent || self.holder(province) != self.holder(territory))
+        };
         self.map.site(hex).lies_in(&territory.name) && !self.province(hex).is_some_and(is_apart)
     }
 
@@ -37,144 +45,95 @@ impl<'a> Situation<'a> {
         self.map.capital(nation).is_some_and(|capital| territory.keys.contains(&capital))
     }
 
+    /// Whether this is one of the nation's own colonies, or one that it has inherited from France (19.21, 19.22).
+    pub fn is_colony_of(&self, nation: Nation, land: &Territory) -> bool {
+        let is_inherited =
+            || matches!(nation, Vichy | FreeFrance) && land.owner == Some(France) && self.holder(land) == Some(nation);
+        land.colony && (land.owner == Some(nation) || is_inherited())
+    }
+
     /// 17.13: whether a hex is in the nation's homeland, or in land that a minor has been given.
     pub fn counts_as_home(&self, nation: Nation, hex: Hex) -> bool {
-        let land = self.province(hex).or_else(|| self.map.country(hex));
+        let is_gift =
+            |land: &Territory| self.conquests.get(&land.name) == Some(&nation) && !self.is_colony_of(nation, land);
         self.map.is_home(nation, hex)
-            || !nation.is_major() && land.is_some_and(|it| !it.colony && !it.free && self.holder(it) == Some(nation))
+            || !nation.is_major() && self.province(hex).or_else(|| self.map.country(hex)).is_some_and(is_gift)
     }
+
+    /// Who holds a territory, or the country of a region that does not count by itself.
+    fn possessor(&self, territory: &Territory) -> Option<Nation> {
+        let is_part = (territory.latent || territory.keys.is_empty()) && !self.conquests.contains_key(&territory.name);
+        let whole = territory.owner.and_then(|owner| self.conqueror(owner));
+        whole.filter(|_| is_part).or_else(|| self.holder(territory))
+    }
+
+    /// The nation that controls every key hex of a territory.
+    pub(super) fn keyholder(&self, territory: &Territory) -> Option<Nation> {
+        territory.keys.iter().map(|&key| self.controller(key)).all_equal_value().ok()?
+    }
+}
+
+pub fn ceded(territory: &str, to: Nation) -> Event {
+    Politics::Ceded { territory: territory.into(), to }.into()
 }
 
 /// Passes a territory to a nation, with its holder's hexes there. A minor whose homeland it is ceases to exist.
 pub fn cede(now: &Situation, name: &str, to: Nation) -> Outcome {
     let Some(territory) = now.map.territory(name) else { return Outcome::default() };
-    let holder = now.province_holder(territory);
-    let givers = holder.map_or(Nations::ALL, |holder| now.friends(holder)).without(to);
-    let is_given = |&hex: &Hex| match now.controller(hex) {
-        Some(controller) => givers.contains(controller) || territory.latent && !now.enemies(to).contains(controller),
-        None => true,
-    };
-    let within =
-        |&hex: &Hex| if territory.latent { now.map.site(hex).lies_in(name) } else { now.lies_within(hex, territory) };
-    let hexes = now.map.grid.hexes().filter(within).filter(is_given).collect();
-    let annexed = Nations::ALL.without(to).iter().filter(|&it| !it.is_major() && now.is_seat_of(it, territory));
-    let annexed = annexed
-        .filter(|&minor| now.stands(minor))
-        .flat_map(|nation| [Event::Surrendered { nation, to }].into_iter().chain(surrender::disband(now, nation)));
+    let has_title = !territory.keys.is_empty() || now.conquests.contains_key(name);
+    let provinces =
+        now.prizes().filter(|it| it.name != name && it.keys.iter().all(|&key| now.lies_within(key, territory)));
+    let annexed = Nations::ALL.without(to).iter().filter(|&it| !it.is_major() && now.stands(it));
+    let annexed = annexed.filter(|&minor| now.is_seat_of(minor, territory));
     // 17.6: the rest of Poland is divided too.
     let divides = name == EASTERN_POLAND && !now.conquests.contains_key(MASOVIA);
-    let masovia = now
-        .conqueror(Poland)
-        .filter(|_| divides)
-        .map(|by| politics::Event::Ceded { territory: MASOVIA.into(), to: by });
-    Outcome::all(masovia.map(Event::from))
-        .and_all((!territory.keys.is_empty()).then(|| politics::Event::Ceded { territory: name.into(), to }.into()))
-        .and_all(annexed)
-        .and(Event::ControlTaken { nation: to, hexes })
+    let masovia = now.conqueror(Poland).filter(|_| divides).map(|conqueror| ceded(MASOVIA, conqueror));
+    let abolish = |nation| [Event::Surrendered { nation, to }].into_iter().chain(surrender::disband(now, nation));
+    Outcome::all(masovia)
+        .and_all(has_title.then(|| ceded(name, to)))
+        .and_all(provinces.map(|province| ceded(&province.name, to)))
+        .and_all(annexed.flat_map(abolish))
+        .and(Event::ControlTaken { nation: to, hexes: ceded_hexes(now, territory, to) })
         .then(Routine::Settle.into())
 }
 
-impl Situation<'_> {
-    /// Who holds a territory, or the country of a region that does not count by itself.
-    fn province_holder(&self, territory: &Territory) -> Option<Nation> {
-        let whole = territory.owner.and_then(|owner| self.conqueror(owner));
-        let is_part = (territory.latent || territory.keys.is_empty()) && !self.conquests.contains_key(&territory.name);
-        whole.filter(|_| is_part).or_else(|| self.holder(territory))
-    }
-}
-
-/// 17.61, 17.62: Poland is whole again under one master, or once Germany and the USSR are at war.
-pub fn reunite_poland(now: &Situation) -> Outcome {
-    let parts = || [EASTERN_POLAND, MASOVIA].into_iter().filter_map(|part| Some((part, *now.conquests.get(part)?)));
-    let is_whole = now.wars(Germany).contains(Ussr) || parts().all(|(_, holder)| Some(holder) == now.conqueror(Poland));
-    Outcome::all(parts().filter(|_| is_whole).map(|(part, _)| politics::Event::Merged(part.into()).into()))
-}
-
-/// The territories that a major could give to somebody.
-pub fn gifts<'a>(now: &'a Situation, major: Nation) -> impl Iterator<Item = &'a Territory> {
-    now.prizes()
-        .filter(move |it| {
-            now.holder(it) == Some(major) || it.keys.len() > 1 && now.is_held_by(major.into(), it.keys[1])
-        })
-        .filter(move |territory| recipients(now, major, territory).next().is_some())
-}
-
-pub fn recipients(now: &Situation, major: Nation, territory: &Territory) -> impl Iterator<Item = Nation> {
-    let open = check_gift(now, major, territory).unwrap_or_default();
-    open.without(now.enemies(major) | major).iter().filter(|&to| now.stands(to) && now.powers.contains_key(&to))
-}
-
-/// 17.11, 17.14: who could receive the territory.
-fn check_gift(now: &Situation, major: Nation, territory: &Territory) -> Result<Nations, Refusal> {
-    let name = &territory.name;
-    let minor = liberation::minor_of(territory);
-    // 26.22: a joint conqueror may give up its share.
-    let has_share =
-        minor.is_some_and(|it| !now.stands(it)) && territory.keys.iter().any(|&key| now.controller(key) == Some(major));
-    ensure!(now.holder(territory) == Some(major) || has_share, "17.1", "{major} does not hold {name}");
-    let is_guest = minor.is_some_and(|minor| now.since(Fact::Liberated(minor)).is_some());
-    ensure!(!is_guest, "26.31", "{name} has been liberated, not conquered");
-    let enemies = now.enemies(major);
-    let is_invaded =
-        now.fielded().any(|(_, unit, hex)| enemies.contains(unit.nation) && now.map.site(hex).lies_in(name));
-    ensure!(!is_invaded, "17.14", "Enemy units stand in {name}");
-    let start = &now.scenario.position;
-    let first_holder = match territory.free {
-        true => territory.keys.first().and_then(|key| start.control.get(key)).copied(),
-        false => start.conquests.get(name).copied().or(territory.owner),
+/// 26.2: other majors keep what they hold in a country. A region that is split off goes whole, but for the enemy's part.
+fn ceded_hexes(now: &Situation, territory: &Territory, to: Nation) -> Vec<Hex> {
+    let givers = match now.possessor(territory) {
+        Some(holder) if territory.latent => Nations::ALL.without(now.enemies(holder) | now.enemies(to)),
+        Some(major) if major.is_major() => now.camp(major),
+        Some(minor) => now.friends(minor),
+        None => Nations::ALL,
     };
-    match (major, name.as_str()) {
-        _ if first_holder != Some(major) => Ok(Nations::ALL),
-        (Italy, "Rhodes") => Ok(Nations::from(Turkey) | Greece),
-        (Germany, "Slovakia") if now.turn == start.turn && start.turn.year == 1939 => {
-            Ok(Nations::from(Hungary) | Poland)
-        }
-        _ => Err(Refusal::new("17.11", format!("{major} has not conquered {name} in this game"))),
-    }
+    let is_given = |&hex: &Hex| now.controller(hex).is_none_or(|holder| holder != to && givers.contains(holder));
+    now.map.grid.hexes().filter(|&hex| now.lies_within(hex, territory)).filter(is_given).collect()
 }
 
-/// 16.21: what a gift is worth on a minor's track.
-pub fn gratitude(now: &Situation, territory: &str, minor: Nation) -> i8 {
-    now.charts.politics.gifts.get(&minor).and_then(|gifts| gifts.get(territory)).copied().unwrap_or(0)
-}
-
-/// 17.1
-pub fn give(now: &Situation, major: Nation, name: &str, to: Nation) -> Result<Outcome, Refusal> {
-    let territory = now.prizes().find(|territory| territory.name == name);
-    let territory = territory.ok_or_else(|| Refusal::new("17.1", "There is no such territory to give"))?;
-    check_gift(now, major, territory)?;
-    ensure!(recipients(now, major, territory).any(|it| it == to), "17.11", "{name} cannot be given to {to}");
-    if now.holder(territory) != Some(major) {
-        let share =
-            now.map.grid.hexes().filter(|&hex| now.lies_within(hex, territory) && now.controller(hex) == Some(major));
-        return Ok(Outcome::of(Event::ControlTaken { nation: to, hexes: share.collect() }).then(Routine::Settle.into()));
-    }
-    let thanks = Shift::new(to, major, gratitude(now, name, to), Sway::Gift);
-    let offence = match major {
-        _ if territory.owner != Some(France) || to == Nation::Vichy => 0,
-        Germany | Italy => -3,
-        Britain | Nation::UnitedStates => 3,
-        _ => 0,
-    };
-    Ok(Outcome::step(thanks.into())
-        .with(vichy::hear(now, [(VichyNews::ColonyGivenAway, offence)]))
-        .with(cede(now, name, to)))
+/// 17.61, 17.62: a conquered Poland is whole again under one master, or once Germany and the USSR are at war.
+pub(super) fn reunite_poland(now: &Situation) -> Option<Outcome> {
+    let master = now.conqueror(Poland).filter(|_| now.scenario.whole_war)?;
+    let parts = [EASTERN_POLAND, MASOVIA].into_iter().filter(|&part| now.conquests.contains_key(part)).collect_vec();
+    let is_whole = now.wars(Germany).contains(Ussr) || parts.iter().all(|&part| now.conquests[part] == master);
+    (is_whole && !parts.is_empty())
+        .then(|| Outcome::all(parts.iter().map(|&part| Politics::Merged(part.into()).into())))
 }
 
 /// 17.2: the conqueror of Yugoslavia keeps it whole, or sets up Croatia.
 pub fn decide_croatia(now: &Situation, conqueror: Nation, action: &Action) -> Result<Outcome, Refusal> {
     match action {
         Action::Done => Ok(Outcome::default()),
-        Action::Politics(Accept) => {
-            let parts = ["Slovenia", "Banat"]
-                .map(|part| politics::Event::Ceded { territory: part.into(), to: conqueror }.into());
-            let army = now.all_units().filter(|(_, unit)| unit.nation == Croatia && unit.place == Place::Dormant);
-            Ok(Outcome::all(parts)
-                .and(note(Fact::CroatiaFounded))
-                .and_all(army.map(|(unit, _)| Event::Placed { unit, place: Place::Pool, cause: Cause::Reinforcement }))
-                .with(politics::war::ally(now, Croatia, conqueror))
-                .with(cede(now, Croatia.name(), Croatia)))
-        }
+        Action::Politics(Accept) => Ok(found_croatia(now, conqueror)),
         _ => Err(out_of_place("17.2")),
     }
+}
+
+fn found_croatia(now: &Situation, conqueror: Nation) -> Outcome {
+    let republics = REPUBLICS.into_iter().filter_map(|name| now.map.territory(name));
+    let titles = republics.map(|land| ceded(&land.name, now.keyholder(land).unwrap_or(conqueror)));
+    let army = now.all_units().filter(|(_, unit)| unit.nation == Croatia && unit.place == Place::Dormant);
+    Outcome::all(titles)
+        .and(note(Fact::CroatiaFounded))
+        .and_all(army.map(|(unit, _)| Event::Placed { unit, place: Place::Pool, cause: Cause::Reinforcement }))
+        .with(war::ally(now, Croatia, conqueror))
+        .with(cede(now, Croatia.name(), Croatia))
 }

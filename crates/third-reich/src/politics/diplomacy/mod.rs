@@ -11,14 +11,14 @@ use engine::Refusal;
 
 use super::{
     Action::{Bribe, Cede, Restore},
-    conquest::{liberation, territory},
+    conquest::{gifts, liberation},
 };
 use crate::{Action, Event, Nation, Outcome, Situation, out_of_place};
 
 pub fn has_choice(now: &Situation, major: Nation) -> bool {
     major.is_major()
         && (bribery::open(now, major).next().is_some()
-            || territory::gifts(now, major).next().is_some()
+            || gifts::possible(now, major).next().is_some()
             || liberation::restorable(now, major).next().is_some())
 }
 
@@ -26,7 +26,7 @@ pub fn decide(now: &Situation, major: Nation, action: &Action) -> Result<Outcome
     match action {
         Action::Done => Ok(Outcome::of(Event::Finished(major))),
         Action::Politics(Bribe(approach)) if approach.by == major => bribery::pay(now, *approach),
-        Action::Politics(Cede { territory, to }) => territory::give(now, major, territory, *to),
+        Action::Politics(Cede { territory, to }) => gifts::give(now, major, territory, *to),
         Action::Politics(Restore(minor)) => liberation::declare(now, major, *minor),
         _ => Err(out_of_place("3.2")),
     }

@@ -7,7 +7,7 @@ use crate::{
     Nation::{self, Britain, France, FreeFrance, UnitedStates},
     Nations, Outcome, Place, Post, Ship, Situation,
     markers::{Marker, Note},
-    politics::{self, Fact, Routine, conquest::liberation, forget, note, surrender},
+    politics::{Event as Politics, Fact, Routine, conquest::revival, forget, note, surrender},
 };
 
 /// 18.46
@@ -15,6 +15,9 @@ const HOME_ISLANDS: i32 = 65;
 /// 18.31, 18.44
 const SOUTH_AFRICA: i32 = 5;
 const LOST_TO_JAPAN: i32 = 25;
+/// What the markers of the dominions are worth to its base.
+const ANZAC: i32 = 5;
+const INDIA: i32 = 10;
 
 /// Its base when it fell.
 fn fall(now: &Situation) -> Option<i32> {
@@ -27,15 +30,14 @@ pub fn surrender(now: &Situation, conqueror: Nation) -> Outcome {
     let slips = now.navy.iter().filter(|it| {
         it.nation == Britain && matches!(it.ship, Ship::Surf | Ship::Cv) && matches!(it.berth, Berth::Arrives(_))
     });
-    let at_home = |hex| now.map.is_home(Britain, hex);
+    let is_given_up = |hex| now.map.is_home(Britain, hex) && !has_ships(now, hex);
     Outcome::of(note(Fact::BritainFell { base }))
         .and(Event::Conquered { territory: Britain.name().into(), by: conqueror })
         .and_all(surrender::plunder(now, Britain, conqueror))
         .and_all(slips.map(|flotilla| Event::ShipsMoved { flotilla, to: Berth::Pool, cause: Cause::Surrender }))
-        .with(surrender::hand_over(now, Britain, conqueror, now.enemies(conqueror), |hex| {
-            at_home(hex) && !has_ships(now, hex)
-        }))
-        .with(liberation::free_conquests(now, Britain))
+        .and_all(surrender::raze(now, Britain, |hex| is_given_up(hex) && now.troops(hex).is_empty()))
+        .with(surrender::hand_over(now, Britain, conqueror, now.enemies(conqueror), is_given_up))
+        .with(revival::free_conquests(now, Britain))
         .then(Routine::Settle.into())
 }
 
@@ -45,20 +47,18 @@ fn has_ships(now: &Situation, hex: Hex) -> bool {
 
 /// 18.42: whether a nation's pieces in this hex may not redeploy, and are lost if they stay until the turn ends.
 pub fn is_stranded(now: &Situation, nation: Nation, hex: Hex) -> bool {
-    nation == Britain
-        && now.map.is_home(Britain, hex)
-        && now.britain_fell().is_some_and(|fell| fell.plus(1) == now.turn)
+    nation == Britain && now.map.is_home(Britain, hex) && is_leaving(now)
+}
+
+fn is_leaving(now: &Situation) -> bool {
+    now.britain_fell().is_some_and(|fell| fell.plus(1) == now.turn)
 }
 
 /// 18.42
 pub fn evacuation(now: &Situation) -> Outcome {
-    let Some(conqueror) =
-        now.conqueror(Britain).filter(|_| now.britain_fell().is_some_and(|it| it.plus(1) == now.turn))
-    else {
-        return Outcome::default();
-    };
-    let (cause, is_caught) =
-        (Cause::Surrender, |nation, hex: Option<Hex>| hex.is_some_and(|hex| is_stranded(now, nation, hex)));
+    let Some(conqueror) = now.conqueror(Britain).filter(|_| is_leaving(now)) else { return Outcome::default() };
+    let cause = Cause::Surrender;
+    let is_caught = |nation, hex: Option<Hex>| hex.is_some_and(|hex| is_stranded(now, nation, hex));
     let ground = now.all_units().filter(|(_, unit)| is_caught(unit.nation, unit.hex()));
     let air = now.air.iter().filter(|it| is_caught(it.nation(), it.post.base()));
     let ships = now.navy.iter().filter(|it| is_caught(it.nation, it.berth.port()));
@@ -66,6 +66,7 @@ pub fn evacuation(now: &Situation) -> Outcome {
     Outcome::all(ground.map(|(unit, _)| Event::Placed { unit, place: Place::Lost, cause }))
         .and_all(air.map(|squadron| Event::AirMoved { squadron, to: Post::Dormant, cause }))
         .and_all(ships.map(|flotilla| Event::ShipsMoved { flotilla, to: Berth::Lost, cause }))
+        .and_all(surrender::raze(now, Britain, |_| true))
         .with(surrender::hand_over(now, Britain, conqueror, allies, |hex| now.map.is_home(Britain, hex)))
 }
 
@@ -77,7 +78,7 @@ pub fn liberation(now: &Situation) -> Outcome {
         && now.map.objectives_of(Britain).all(|hex| now.is_held_by(liberators, hex));
     match fall(now).filter(|_| is_free) {
         Some(base) => {
-            Outcome::all([forget(Fact::BritainFell { base }), politics::Event::Merged(Britain.name().into()).into()])
+            Outcome::all([forget(Fact::BritainFell { base }), Politics::Merged(Britain.name().into()).into()])
         }
         None => Outcome::default(),
     }
@@ -93,6 +94,19 @@ pub fn base_in_exile(now: &Situation) -> Option<i32> {
 
 /// 18.46: what its conqueror draws.
 pub fn conquered_value(now: &Situation) -> i32 {
-    let growth = fall(now).map_or(0, |base| base - now.charts.politics.british_base).max(0);
+    let first_base = now.charts.politics.british_base + imperial_changes(now);
+    let growth = fall(now).map_or(0, |base| base - first_base).max(0);
     (HOME_ISLANDS + 1) / 2 + (growth + 1) / 2
+}
+
+/// What the empire had added to its base, or taken away, before it fell. That is no growth.
+fn imperial_changes(now: &Situation) -> i32 {
+    let fell = now.britain_fell();
+    let drawn = |marker| now.drawn(marker).filter(|&turn| Some(turn) <= fell);
+    let secession = now.markers.noted(&Note::SouthAfrica { loyal: false }).map(|_| -SOUTH_AFRICA);
+    let india = match drawn(Marker::IndianNationalArmy) {
+        Some(_) => Some(-INDIA),
+        None => drawn(Marker::MartialIndia).map(|_| INDIA),
+    };
+    [secession, india, drawn(Marker::AnzacTotalWar).map(|_| ANZAC)].into_iter().flatten().sum()
 }

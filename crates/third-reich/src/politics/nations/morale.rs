@@ -2,13 +2,14 @@
 
 use geography::Hex;
 
-use super::{armistice, britain, italy};
+use super::{armistice, britain, front::Front, italy};
 use crate::{
     Aircraft, Arm,
     Nation::{self, Belgium, Britain, France, Germany, Italy, Netherlands, UnitedStates, Ussr},
-    Nations, Outcome, Place, Ship, Site, Situation, Wing,
+    Nations, Outcome, Ship, Situation, Wing,
+    air::factors,
     markers::Marker,
-    politics::{Event, Fact, Roll, Test, surrender},
+    politics::{Fact, Roll, Test, dice_rolled, surrender},
 };
 
 /// What is added to a roll, each with its reason.
@@ -27,71 +28,13 @@ impl Modifiers {
     }
 }
 
-/// The war as one major sees it.
-struct Front<'a> {
-    now: &'a Situation<'a>,
-    nation: Nation,
-    enemies: Nations,
-}
-
-impl<'a> Front<'a> {
-    fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
-        Self { now, nation, enemies: now.wars(nation) }
-    }
-
-    fn lost(&self, city: &str) -> bool {
-        self.held_by(self.enemies, city)
-    }
-
-    fn held_by(&self, nations: Nations, city: &str) -> bool {
-        self.now.map.city(city).is_some_and(|hex| self.now.is_held_by(nations, hex))
-    }
-
-    fn sites(&self, land: &'a str) -> impl Iterator<Item = &'a Site> + use<'a> {
-        self.now.map.sites().iter().filter(move |site| site.lies_in(land))
-    }
-
-    fn lost_all(&self, land: &'a str) -> bool {
-        self.sites(land).all(|site| self.now.is_held_by(self.enemies, site.id))
-    }
-
-    /// The cities of its mainland, or of Britain's main island.
-    fn cities(&self) -> impl Iterator<Item = Hex> {
-        let cities = self.now.map.sites().iter().filter(|site| site.city.is_some()).map(|site| site.id);
-        cities.filter(|&hex| is_heartland(self.now, self.nation, hex))
-    }
-
-    fn cities_lost(&self) -> i32 {
-        self.cities().map(|hex| i32::from(self.now.is_held_by(self.enemies, hex))).sum()
-    }
-
-    fn strength(&self, nations: Nations, wanted: impl Fn(Hex) -> bool) -> u32 {
-        let units = self.now.fielded().filter(|&(_, unit, hex)| nations.contains(unit.nation) && wanted(hex));
-        units.map(|(_, unit, _)| unit.strength()).sum()
-    }
-
-    fn is_in(&self, nations: Nations, wanted: impl Fn(Hex) -> bool) -> bool {
-        self.now.fielded().any(|(_, unit, hex)| nations.contains(unit.nation) && wanted(hex))
-    }
-
-    fn lost_for_good(&self) -> u32 {
-        let lost = self.now.units.iter().filter(|unit| unit.nation == self.nation && unit.place == Place::Lost);
-        lost.map(|unit| u32::from(unit.front.strength)).sum()
-    }
-}
-
-pub fn is_heartland(now: &Situation, nation: Nation, hex: Hex) -> bool {
-    const OUTLYING: [&str; 5] = ["Corsica", "Sicily", "Sardinia", "Northern Ireland", "Isle of Man"];
-    now.map.is_home(nation, hex) && !OUTLYING.iter().any(|land| now.map.site(hex).lies_in(land))
-}
-
 /// Whether the major would have to roll if the turn ended now.
 pub fn is_due(now: &Situation, nation: Nation) -> bool {
     let front = Front::new(now, nation);
     now.fell(nation).is_none()
         && match nation {
-            France => front.cities_lost() > 0 && armistice::refusals(now) < 2,
-            Italy => front.is_in(front.enemies, |hex| is_heartland(now, Italy, hex)),
+            France => front.cities_lost() > 0 && !armistice::fights_to_the_last(now),
+            Italy => front.is_in(front.enemies, |hex| now.map.is_heartland(Italy, hex)),
             Britain | Germany => front.cities().any(|hex| now.troops(hex).meets(front.enemies)),
             _ => false,
         }
@@ -120,8 +63,7 @@ fn french(front: &Front) -> Modifiers {
     let breached = front.sites("France").any(|site| site.fortress && now.is_held_by(enemies, site.id));
     let in_the_west = |hex| [France, Belgium, Netherlands].into_iter().any(|land| now.map.is_home(land, hex));
     let fighters = now.air.iter().filter(|it| it.wing == Wing(Britain, Aircraft::Tac));
-    let fighters =
-        crate::air::factors(fighters.filter(|it| it.post.base().is_some_and(|hex| now.map.is_home(France, hex))));
+    let fighters = factors(fighters.filter(|it| it.post.base().is_some_and(|hex| now.map.is_home(France, hex))));
     Modifiers::default()
         .when(is_gone(Belgium) && is_gone(Netherlands), -1, "The Low Countries are lost")
         .when(breached, -3, "The Maginot Line is breached")
@@ -140,9 +82,10 @@ fn french(front: &Front) -> Modifiers {
 /// 20.2
 fn italian(front: &Front) -> Modifiers {
     let (now, enemies) = (front.now, front.enemies);
-    let on_the_mainland = |hex| is_heartland(now, Italy, hex);
+    let on_the_mainland = |hex| now.map.is_heartland(Italy, hex);
     let is_invaded = front.is_in(enemies, |hex| on_the_mainland(hex) || now.map.site(hex).lies_in("Sicily"));
-    let (allies, axis) = (now.power(Italy).allies, now.power(Italy).allies | Italy);
+    let allies = now.power(Italy).allies;
+    let side_holds = |cities: [&str; 2]| cities.iter().all(|city| front.held_by(allies | Italy, city));
     let is_enemy_land =
         |name| now.map.territory(name).and_then(|it| now.holder(it)).is_some_and(|it| enemies.contains(it));
     Modifiers::default()
@@ -157,13 +100,9 @@ fn italian(front: &Front) -> Modifiers {
         .when(front.lost_for_good() >= 5, -2, "5 points of its army are lost for good")
         .when(now.navy.afloat(Italy, Ship::Surf) < 9, -3, "Fewer than 9 SURF are left")
         .when(front.strength(allies, on_the_mainland) >= 15, 2, "15 allied points are on the mainland")
-        .when(
-            front.held_by(axis, "Leningrad") && front.held_by(axis, "Moscow"),
-            2,
-            "Its side holds Leningrad and Moscow",
-        )
+        .when(side_holds(["Leningrad", "Moscow"]), 2, "Its side holds Leningrad and Moscow")
         .when(now.fell(Britain).is_some(), 2, "Britain has surrendered")
-        .when(front.held_by(axis, "Alexandria") && front.held_by(axis, "Suez"), 1, "Its side holds Alexandria and Suez")
+        .when(side_holds(["Alexandria", "Suez"]), 1, "Its side holds Alexandria and Suez")
         .when(now.fell(France).is_some(), 1, "France has surrendered")
 }
 
@@ -181,17 +120,13 @@ fn german(front: &Front) -> Modifiers {
     let (now, berlin) = (front.now, front.lost("Berlin"));
     let is_inside = |nations: Nations| front.is_in(nations & front.enemies, |hex| now.map.is_home(Germany, hex));
     let italy_fell = now.recall(|fact| if let Fact::ItalyFell { foes, .. } = fact { Some(foes) } else { None });
-    let to_its_enemy = now.conqueror(Italy).is_some_and(|by| front.enemies.contains(by))
-        || italy_fell.is_some_and(|(foes, _)| foes.meets(front.enemies) && !foes.contains(Germany));
+    let to_its_enemy = italy_fell.is_some_and(|(foes, _)| foes.meets(front.enemies) && !foes.contains(Germany));
+    let has_two_fronts = is_inside(Ussr.into()) && is_inside(Nations::from(Britain) | UnitedStates);
     Modifiers::default()
         .when(berlin, -3, "Berlin has fallen")
         .when(true, i32::from(berlin) - front.cities_lost(), "Other cities have fallen")
         .when(to_its_enemy, -1, "Italy has surrendered")
-        .when(
-            is_inside(Ussr.into()) && is_inside(Nations::from(Britain) | UnitedStates),
-            -1,
-            "It is invaded from east and west",
-        )
+        .when(has_two_fronts, -1, "It is invaded from east and west")
         .when(now.drawn(Marker::HitlerKilled).is_some(), -2, "Hitler is dead")
 }
 
@@ -211,8 +146,7 @@ pub fn test(now: &Situation, nation: Nation) -> Outcome {
 pub fn rolled(now: &Situation, nation: Nation, faces: &[u8]) -> Outcome {
     let modifier = modifiers(now, nation).total();
     let passed = faces.iter().map(|&face| i32::from(face)).sum::<i32>() + modifier <= 0;
-    let outcome =
-        Outcome::of(Event::Rolled { test: Test::Morale, nation, faces: faces.to_vec(), modifier, passed }.into());
+    let outcome = Outcome::of(dice_rolled(Test::Morale, nation, faces, modifier, passed));
     match (nation, conqueror(now, nation).filter(|_| passed)) {
         (_, None) => outcome,
         (France, _) => outcome.with(armistice::request_terms(now)),

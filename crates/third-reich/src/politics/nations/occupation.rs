@@ -4,51 +4,96 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 
 use crate::{
-    Action, Cause, Event, Nation, Outcome, Place, Situation, Terrain, UnitId,
+    Action, Berth, Cause, Event, Flotilla, Mission,
+    Nation::{self, France},
+    Outcome, Place, Post, Situation, Squadron, UnitId,
+    air::{FACTORS_PER_COUNTER, bases, routes::Pilot},
     land::{movement, stacking},
     out_of_place,
-    politics::{Question, Routine, limits::Passport},
+    politics::{self, Question, Routine, limits::Passport},
+    redeployment::{Rails, fleets, passage::Helm},
 };
 
 pub fn offer(now: &Situation, victor: Nation, left: u8) -> Outcome {
-    let has_choice = left > 0 && candidates(now, victor).next().is_some();
-    Outcome::default().then_all(has_choice.then(|| Question::Occupation { left }.put_to(victor)))
+    let has_pieces = units(now, victor).next().is_some()
+        || squadrons(now, victor).next().is_some()
+        || flotillas(now, victor).next().is_some();
+    Outcome::default().then_all((left > 0 && has_pieces).then(|| Question::Occupation { left }.put_to(victor)))
 }
 
-pub fn candidates(now: &Situation, victor: Nation) -> impl Iterator<Item = UnitId> {
+/// The ground units of the victor's side that are clear of the enemy, whether or not they have activated.
+pub fn units(now: &Situation, victor: Nation) -> impl Iterator<Item = UnitId> {
     let friends = now.friends(victor);
-    let free = now
-        .fielded()
-        .filter(move |&(_, unit, hex)| friends.contains(unit.nation) && !now.is_beside(now.enemies(unit.nation), hex));
-    free.map(|(id, ..)| id)
+    let own = now.fielded().filter(move |(_, unit, _)| friends.contains(unit.nation));
+    own.filter(|&(_, unit, hex)| !now.is_beside(now.enemies(unit.nation), hex)).map(|(id, ..)| id)
 }
 
-/// The French hexes that a unit can reach as by any redeployment over land (7.12).
+pub fn squadrons(now: &Situation, victor: Nation) -> impl Iterator<Item = Squadron> {
+    let friends = now.friends(victor);
+    now.air.iter().filter(move |it| friends.contains(it.nation()) && it.post.base().is_some())
+}
+
+pub fn flotillas(now: &Situation, victor: Nation) -> impl Iterator<Item = Flotilla> {
+    let friends = now.friends(victor);
+    now.navy.iter().filter(move |it| friends.contains(it.nation) && it.berth.port().is_some())
+}
+
+fn in_france(now: &Situation, from: Hex) -> impl Iterator<Item = Hex> {
+    now.map.grid.hexes().filter(move |&hex| hex != from && now.map.is_home(France, hex))
+}
+
+/// The French hexes that a unit can reach by land (7.1).
 pub fn stations(now: &Situation, unit: UnitId) -> Vec<Hex> {
-    let (passport, start) = (Passport::of_unit(now, unit), now.hex_of(unit));
-    let is_open = |hex| {
-        now.is_held_by(passport.friends, hex)
-            && passport.bar_to_entry(hex).is_none()
-            && !matches!(now.map.site(hex).terrain, Terrain::Mountain | Terrain::Desert)
-            && !now.is_beside(passport.enemies, hex)
-    };
-    let reached = now.map.grid.flood([start], |from, to| now.map.joined_by_land(from, to) && is_open(to));
+    let start = now.hex_of(unit);
+    let network = Rails::new(now, Passport::of_unit(now, unit)).network(start);
     let has_room =
         |hex| stacking::check_room(now, &[unit], hex).is_ok() && movement::check_arrival(now, &[unit], hex).is_ok();
-    reached.marked().filter(|&hex| hex != start && now.map.is_home(Nation::France, hex) && has_room(hex)).collect()
+    in_france(now, start).filter(|&hex| network.get(hex) && has_room(hex)).collect()
+}
+
+/// The French bases that one air counter can reach by stages (7.31).
+pub fn airfields(now: &Situation, squadron: Squadron) -> Vec<Hex> {
+    let from = squadron.post.base().filter(|_| u32::from(squadron.factors) <= FACTORS_PER_COUNTER);
+    let Some(from) = from else { return Vec::new() };
+    let routes = Pilot::new(now, squadron.nation().into(), Mission::Redeploy, squadron.aircraft().range()).routes(from);
+    let has_room = |hex| bases::check_landing(now, &[(squadron.wing, squadron.factors)], Some(from), hex).is_ok();
+    in_france(now, from)
+        .filter(|&hex| bases::capacity(now, hex) > 0 && routes.cost(hex).is_some() && has_room(hex))
+        .collect()
+}
+
+/// The French ports that one naval counter can reach (7.21).
+pub fn harbours(now: &Situation, flotilla: Flotilla) -> Vec<Hex> {
+    let from = flotilla.berth.port().filter(|_| flotilla.factors <= now.charts.sea.largest_counter(flotilla.ship));
+    let Some(from) = from else { return Vec::new() };
+    let (helm, fresh) = (Helm::new(now, flotilla.nation), Flotilla { berth: Berth::Ready(from), ..flotilla });
+    in_france(now, from).filter(|&hex| helm.is_port(hex) && fleets::best(now, &helm, fresh, hex).is_ok()).collect()
 }
 
 pub fn decide(now: &Situation, victor: Nation, left: u8, action: &Action) -> Result<Outcome, Refusal> {
-    match *action {
-        Action::Done => Ok(Outcome::default()),
-        Action::Place { ref units, at } => {
-            let unit = candidates(now, victor).find(|unit| units[..] == [*unit]);
-            let unit =
-                unit.ok_or_else(|| Refusal::new("19.21", "Choose one unit of your side that is clear of the enemy"))?;
-            ensure!(stations(now, unit).contains(&at), "19.21", "That unit cannot redeploy to that hex of France");
-            Ok(Outcome::of(Event::Placed { unit, place: Place::Map(at), cause: Cause::Redeployment })
-                .then(Routine::Occupation { victor, left: left - 1 }.into()))
+    let (cause, friends) = (Cause::Redeployment, now.friends(victor));
+    let (at, open, moved) = match *action {
+        Action::Done => return Ok(Outcome::default()),
+        Action::Place { units: ref chosen, at } => {
+            let unit = units(now, victor).find(|&unit| chosen[..] == [unit]);
+            let unit = unit.ok_or_else(|| Refusal::new("19.21", "Choose one unit of your side, clear of the enemy"))?;
+            (at, stations(now, unit), Event::Placed { unit, place: Place::Map(at), cause })
         }
-        _ => Err(out_of_place("19.21")),
-    }
+        Action::PlaceAir { squadron, at } => {
+            let is_own = friends.contains(squadron.nation()) && now.air.holds(squadron);
+            ensure!(is_own, "19.21", "Choose aircraft of your side");
+            (at, airfields(now, squadron), Event::AirMoved { squadron, to: Post::Spent(at), cause: Cause::Rebasing })
+        }
+        Action::Politics(politics::Action::Berth { flotilla, at }) => {
+            ensure!(
+                friends.contains(flotilla.nation) && now.navy.holds(flotilla),
+                "19.21",
+                "Choose ships of your side"
+            );
+            (at, harbours(now, flotilla), Event::ShipsMoved { flotilla, to: Berth::Spent(at), cause })
+        }
+        _ => return Err(out_of_place("19.21")),
+    };
+    ensure!(open.contains(&at), "19.21", "Each move takes one counter to a hex of France that an SR can reach");
+    Ok(Outcome::of(moved).then(Routine::Occupation { victor, left: left - 1 }.into()))
 }

@@ -1,169 +1,120 @@
-//! Peace with Honor: Vichy is founded, and what is left of the French forces is shared out over its land (19.22).
+//! What is left of the French forces is shared out over the land of Vichy (19.22).
+
+use std::iter::repeat;
 
 use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{armistice, vichy};
 use crate::{
-    Action, Aircraft, Arm, Berth, Cause, Economy, Event, Flotilla,
-    Nation::{self, France, Vichy},
-    Outcome, Place, Post, Ship, Situation, Squadron, Unit, UnitId, Wing,
-    air::{bases, factors},
+    Action, Aircraft, Berth, Cause, Event, Flotilla,
+    Nation::{France, Vichy},
+    Outcome, Place, Post, Ship, Situation, Squadron, UnitId, Wing,
+    air::bases,
     land::stacking,
     out_of_place,
-    politics::{self, Fact, Question, Routine, Test, note},
+    politics::{self, Question, Routine},
     sea::ports,
 };
 
-const BASE: i32 = 10;
 /// The TAC factors that stay at home, and as many again in the colonies.
-const TAC_IN_EACH_PART: u8 = 2;
-
-fn is_kept(unit: &Unit) -> bool {
-    matches!(unit.arm(), Arm::Infantry | Arm::Cavalry)
-}
-
-/// The units that each take a die.
-pub fn at_risk(now: &Situation) -> impl Iterator<Item = UnitId> {
-    now.fielded().filter(|(_, unit, _)| unit.nation == France && is_kept(unit)).map(|(id, ..)| id)
-}
-
-fn is_colonial(now: &Situation, hex: Hex) -> bool {
-    now.map.country(hex).is_some_and(|land| land.colony && land.owner == Some(France))
-}
-
-/// Everything that Vichy keeps waits off the map until its land is known.
-pub fn disarm(now: &Situation, victor: Nation, faces: &[u8]) -> Outcome {
-    let (cause, to) = (Cause::Surrender, Vichy);
-    let rolls = at_risk(now).zip(faces.iter().copied()).collect_vec();
-    let survives =
-        |id, hex| rolls.iter().any(|&(unit, face)| unit == id && face > if is_colonial(now, hex) { 3 } else { 4 });
-    let army = now.all_units().filter(|(_, unit)| unit.nation == France && unit.place != Place::Lost);
-    let ground = army.flat_map(|(unit, piece)| match piece.place {
-        Place::Map(hex) if survives(unit, hex) => {
-            vec![Event::UnitTransferred { unit, to }, Event::Placed { unit, place: Place::Waiting(hex), cause }]
-        }
-        Place::Pool if is_kept(piece) => vec![Event::UnitTransferred { unit, to }],
-        _ => vec![Event::Placed { unit, place: Place::Lost, cause }],
-    });
-    let air = now.air.iter().filter(|it| it.nation() == France && it.post != Post::Dormant).collect_vec();
-    let tac = factors(
-        air.iter().copied().filter(|it| it.aircraft() == Aircraft::Tac && !matches!(it.post, Post::PoolFrom(_))),
-    );
-    let kept = Squadron {
-        wing: Wing(France, Aircraft::Tac),
-        post: Post::Dormant,
-        factors: tac.min((2 * TAC_IN_EACH_PART).into()).try_into().unwrap_or(0),
-    };
-    let ships = now.navy.iter().filter(|it| it.nation == France && it.berth != Berth::Lost).map(|flotilla| {
-        match flotilla.berth.is_afloat() || flotilla.berth == Berth::Pool {
-            true => Event::ShipsTransferred { flotilla, to, prize: false },
-            false => Event::ShipsMoved { flotilla, to: Berth::Lost, cause },
-        }
-    });
-    let in_the_zone = |hex| now.map.is_home(Vichy, hex);
-    let yields = now.friends(victor) | France;
-    let zone = now.map.grid.hexes().filter(|&hex| in_the_zone(hex) && now.is_held_by(yields, hex));
-    let rolled = politics::Event::Rolled {
-        test: Test::Disarmament,
-        nation: France,
-        faces: faces.to_vec(),
-        modifier: 0,
-        passed: true,
-    };
-    Outcome::all((!faces.is_empty()).then(|| rolled.into()))
-        .and(politics::Event::Founded { nation: Vichy, economy: Some(Economy { base: BASE, stockpile: 0 }) }.into())
-        .and_all(ground.chain(ships).collect_vec())
-        .and_all(air.into_iter().map(|squadron| Event::AirMoved { squadron, to: Post::Dormant, cause }))
-        .and(Event::AirTransferred { squadron: kept, to })
-        .with(armistice::capitulate(now, victor, Vichy, |hex| !in_the_zone(hex)))
-        .and(politics::Event::Ceded { territory: Vichy.name().into(), to }.into())
-        .and(Event::ControlTaken { nation: Vichy, hexes: zone.collect() })
-        .and_all([
-            note(Fact::VichyFounded { patron: victor }),
-            politics::Event::Attitude(Some(vichy::UNDECIDED)).into(),
-        ])
-        .then(Routine::Resettle.into())
-}
-
-/// Vichy's hexes at home or overseas that hold no stranger, cities first.
-pub fn quarters(now: &Situation, overseas: bool) -> Vec<Hex> {
-    let is_free = |&hex: &Hex| {
-        now.controller(hex) == Some(Vichy) && (now.troops(hex) | now.aircraft(hex)).without(Vichy).is_empty()
-    };
-    let hexes = now.map.grid.hexes().filter(|&hex| now.map.is_home(Vichy, hex) != overseas).filter(is_free);
-    let rank = |&hex: &Hex| {
-        (!now.map.site(hex).capital && now.map.capital(Vichy) != Some(hex), now.map.site(hex).city.is_none())
-    };
-    hexes.filter(|&hex| now.map.site(hex).terrain.is_passable()).sorted_by_key(rank).collect()
-}
+pub(super) const TAC_IN_EACH_PART: u8 = 2;
+/// Where the fleet at home lies: in the first, as far as that has room.
+const NAVAL_BASES: [&str; 2] = ["Marseille", "Toulon"];
+const CAUSE: Cause = Cause::Deployment;
 
 fn is_overseas(now: &Situation, hex: Hex) -> bool {
     !now.map.is_home(Vichy, hex)
 }
 
+fn is_colonial_port(now: &Situation, hex: Hex) -> bool {
+    let is_colony = now.map.country(hex).is_some_and(|land| land.colony);
+    is_colony && now.controller(hex) == Some(Vichy) && now.map.site(hex).port.is_some()
+}
+
+fn is_quarters(now: &Situation, hex: Hex) -> bool {
+    now.controller(hex) == Some(Vichy)
+        && now.map.site(hex).terrain.is_passable()
+        && (now.troops(hex) | now.aircraft(hex)).without(Vichy).is_empty()
+}
+
+/// Vichy's hexes at home or overseas that hold no stranger: capitals first, then cities.
+pub fn quarters(now: &Situation, overseas: bool) -> Vec<Hex> {
+    let hexes = now.map.grid.hexes().filter(|&hex| is_overseas(now, hex) == overseas && is_quarters(now, hex));
+    let is_capital = |hex| now.map.site(hex).capital || now.map.capital(Vichy) == Some(hex);
+    hexes.sorted_by_key(|&hex| (!is_capital(hex), now.map.site(hex).city.is_none())).collect()
+}
+
+fn army(now: &Situation) -> impl Iterator<Item = (UnitId, Hex)> {
+    now.fielded().filter(|(_, unit, _)| unit.nation == Vichy).map(|(id, _, hex)| (id, hex))
+}
+
+fn fleet(now: &Situation, ship: Ship) -> impl Iterator<Item = Flotilla> {
+    now.navy.iter().filter(move |it| (it.nation, it.ship) == (Vichy, ship) && it.berth.is_afloat())
+}
+
 /// Sets everything down in a way that meets the terms, for France's player to rearrange.
 pub fn begin(now: &Situation) -> Outcome {
-    let (cause, home, overseas) = (Cause::Deployment, quarters(now, false), quarters(now, true));
-    let survivors = now.all_units().filter(|(_, unit)| unit.nation == Vichy && matches!(unit.place, Place::Waiting(_)));
-    let survivors = survivors.map(|(id, _)| id).collect_vec();
-    let colonial = overseas.iter().take(survivors.len() / 3);
-    let places = colonial.chain(&home).chain(&home).copied().map(Place::Map).chain(std::iter::repeat(Place::Pool));
-    let ground = survivors.into_iter().zip(places).map(|(unit, place)| Event::Placed { unit, place, cause });
-    let base = |hexes: &[Hex]| hexes.iter().copied().find(|&hex| bases::capacity(now, hex) > 0);
-    let mut tac = now.air.at(Post::Dormant).filter(|it| it.nation() == Vichy).map(|it| it.factors).sum::<u8>();
-    let air = [base(&home), base(&overseas)].map(|base| {
-        let squadron =
-            Squadron { wing: Wing(Vichy, Aircraft::Tac), post: Post::Dormant, factors: tac.min(TAC_IN_EACH_PART) };
-        tac -= squadron.factors;
-        (squadron.factors > 0).then_some(Event::AirMoved { squadron, to: base.map_or(Post::Pool, Post::Ready), cause })
-    });
-    let colonial_port = overseas
-        .iter()
-        .copied()
-        .filter(|&hex| now.map.site(hex).port.is_some())
-        .min_by_key(|&hex| ports::room(now, hex, Ship::Surf) < 36);
-    let ships = Ship::VARIANTS.iter().flat_map(|&ship| {
-        let mut share =
-            colonial_port.map_or(0, |port| (now.navy.afloat(Vichy, ship) / 3).min(ports::room(now, port, ship)));
-        let fleet = now.navy.iter().filter(move |it| (it.nation, it.ship) == (Vichy, ship) && it.berth.is_afloat());
-        let parts = fleet.flat_map(move |flotilla| {
-            let sent = u8::try_from(share).unwrap_or(u8::MAX).min(flotilla.factors);
-            share -= u32::from(sent);
-            [(sent, colonial_port), (flotilla.factors - sent, marseille(now))]
-                .map(|(factors, port)| (Flotilla { factors, ..flotilla }, port))
-        });
-        parts.filter(|(flotilla, _)| flotilla.factors > 0)
-    });
-    let ships =
-        ships.map(|(flotilla, port)| Event::ShipsMoved { flotilla, to: port.map_or(Berth::Pool, Berth::Ready), cause });
-    Outcome::all(ground.chain(air.into_iter().flatten()).chain(ships).collect_vec())
+    let (home, overseas) = (quarters(now, false), quarters(now, true));
+    let colonial = overseas.iter().take(army(now).count() / 3);
+    let places = colonial.chain(&home).chain(&home).copied().map(Place::Map).chain(repeat(Place::Pool));
+    Outcome::all(army(now).zip(places).map(|((unit, _), place)| Event::Placed { unit, place, cause: CAUSE }))
+        .and_all(base_aircraft(now, [&home, &overseas]))
+        .and_all(Ship::VARIANTS.iter().flat_map(|&ship| moor(now, ship, &overseas)))
         .then(Routine::Settle.into())
         .then(Question::Resettle.put_to(France))
 }
 
-pub fn marseille(now: &Situation) -> Option<Hex> {
-    now.map.city("Marseille")
+fn base_aircraft(now: &Situation, parts: [&[Hex]; 2]) -> Vec<Event> {
+    let (wing, post) = (Wing(Vichy, Aircraft::Tac), Post::Dormant);
+    let mut left = now.air.factors(wing, post);
+    let shares = parts.into_iter().filter_map(|hexes| {
+        let squadron = Squadron { wing, post, factors: left.min(TAC_IN_EACH_PART) };
+        left -= squadron.factors;
+        let base = hexes.iter().find(|&&hex| bases::capacity(now, hex) > 0);
+        let to = base.map_or(Post::Pool, |&base| Post::Ready(base));
+        (squadron.factors > 0).then_some(Event::AirMoved { squadron, to, cause: CAUSE })
+    });
+    shares.collect()
+}
+
+/// A third of the ships of one type go to a colony, and the rest come home.
+fn moor(now: &Situation, ship: Ship, overseas: &[Hex]) -> Vec<Event> {
+    let total = now.navy.afloat(Vichy, ship);
+    let room = |port| {
+        let own = fleet(now, ship).filter(|it| it.berth.port() == Some(port)).map(|it| u32::from(it.factors));
+        ports::room(now, port, ship).saturating_add(own.sum())
+    };
+    let colony =
+        overseas.iter().find(|&&hex| is_colonial_port(now, hex)).map(|&port| (port, room(port).min(total / 3)));
+    let home = NAVAL_BASES.iter().filter_map(|city| now.map.city(city)).map(|port| (port, room(port)));
+    let mut berths = colony.into_iter().chain(home).map(|(port, room)| (Berth::Ready(port), room)).collect_vec();
+    berths.push((Berth::Pool, total));
+    let mut moves = Vec::new();
+    for mut flotilla in fleet(now, ship) {
+        for (to, room) in &mut berths {
+            let factors = flotilla.factors.min(u8::try_from(*room).unwrap_or(u8::MAX));
+            let part = Flotilla { factors, ..flotilla };
+            moves.extend((factors > 0).then_some(Event::ShipsMoved { flotilla: part, to: *to, cause: CAUSE }));
+            (flotilla.factors, *room) = (flotilla.factors - factors, *room - u32::from(factors));
+        }
+    }
+    moves
 }
 
 /// The units that stand overseas, and how many should.
 pub fn colonial_army(now: &Situation) -> (usize, usize) {
-    let army = || now.fielded().filter(|(_, unit, _)| unit.nation == Vichy);
-    let abroad = army().filter(|&(.., hex)| is_overseas(now, hex)).count();
-    (abroad, if quarters(now, true).is_empty() { 0 } else { army().count() / 3 })
+    let abroad = army(now).filter(|&(_, hex)| is_overseas(now, hex)).count();
+    (abroad, if quarters(now, true).is_empty() { 0 } else { army(now).count() / 3 })
 }
 
 /// A move toward the right share, if one is needed and there is room for it.
 pub fn correction(now: &Situation) -> Option<Action> {
     let (abroad, due) = colonial_army(now);
-    let mut army = now
-        .fielded()
-        .filter(|&(_, unit, hex)| unit.nation == Vichy && abroad != due && is_overseas(now, hex) == (abroad > due));
-    let units = vec![army.next()?.0];
-    let at = quarters(now, abroad < due).into_iter().find(|&hex| stacking::check_room(now, &units, hex).is_ok())?;
-    Some(Action::Place { units, at })
+    let (unit, _) = army(now).find(|&(_, hex)| abroad != due && is_overseas(now, hex) == (abroad > due))?;
+    let at = quarters(now, abroad < due).into_iter().find(|&hex| stacking::check_room(now, &[unit], hex).is_ok())?;
+    Some(Action::Place { units: vec![unit], at })
 }
 
 pub fn check_finished(now: &Situation) -> Result<(), Refusal> {
@@ -173,59 +124,56 @@ pub fn check_finished(now: &Situation) -> Result<(), Refusal> {
 }
 
 pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
-    let cause = Cause::Deployment;
-    let check_hex = |at: Hex| {
-        let is_free = (now.troops(at) | now.aircraft(at)).without(Vichy).is_empty();
-        ensure!(
-            now.controller(at) == Some(Vichy) && is_free && now.map.site(at).terrain.is_passable(),
-            "19.22",
-            "Choose a hex of Vichy or its colonies"
-        );
-        Ok(())
-    };
     let moved = match *action {
         Action::Done => return check_finished(now).map(|()| Outcome::default()),
-        Action::Place { ref units, at } => {
-            let is_own =
-                |&&unit: &&UnitId| now.unit(unit).nation == Vichy && now.unit(unit).hex().is_some_and(|hex| hex != at);
-            let unit = units.first().filter(|_| units.len() == 1).filter(is_own);
-            let &unit = unit.ok_or_else(|| Refusal::new("19.22", "Choose one Vichy unit that stands elsewhere"))?;
-            check_hex(at)?;
-            stacking::check_room(now, units, at)?;
-            Event::Placed { unit, place: Place::Map(at), cause }
-        }
-        Action::PlaceAir { squadron, at } => {
-            let from = squadron
-                .post
-                .base()
-                .filter(|&from| squadron.nation() == Vichy && now.air.holds(squadron) && from != at);
-            let stays = from.is_some_and(|from| is_overseas(now, from) == is_overseas(now, at));
-            ensure!(stays, "19.22", "Two TAC stay at home and two overseas: move them within their part");
-            check_hex(at)?;
-            bases::check_landing(now, &[(squadron.wing, squadron.factors)], from, at)?;
-            Event::AirMoved { squadron, to: Post::Ready(at), cause }
-        }
-        Action::Politics(politics::Action::Berth { flotilla, at }) => {
-            let from = flotilla
-                .berth
-                .port()
-                .filter(|&from| flotilla.nation == Vichy && now.navy.holds(flotilla) && from != at);
-            let from = from.ok_or_else(|| Refusal::new("19.22", "Choose Vichy ships in another port"))?;
-            ensure!(now.controller(at) == Some(Vichy), "19.22", "Choose a port of Vichy or its colonies");
-            ensure!(is_overseas(now, at) || Some(at) == marseille(now), "19.22", "The fleet at home lies in Marseille");
-            ports::check_room(now, at, flotilla.ship, flotilla.factors.into())?;
-            let away = now.navy.iter().filter(|it| (it.nation, it.ship) == (Vichy, flotilla.ship));
-            let away: u32 = away
-                .filter(|it| it.berth.port().is_some_and(|port| is_overseas(now, port)))
-                .map(|it| u32::from(it.factors))
-                .sum();
-            let fits = is_overseas(now, from)
-                || !is_overseas(now, at)
-                || away + u32::from(flotilla.factors) <= now.navy.afloat(Vichy, flotilla.ship) / 3;
-            ensure!(fits, "19.22", "At most a third of each kind of ship goes to the colonies");
-            Event::ShipsMoved { flotilla, to: Berth::Ready(at), cause }
-        }
+        Action::Place { ref units, at } => move_unit(now, units, at)?,
+        Action::PlaceAir { squadron, at } => move_aircraft(now, squadron, at)?,
+        Action::Politics(politics::Action::Berth { flotilla, at }) => move_ships(now, flotilla, at)?,
         _ => return Err(out_of_place("19.22")),
     };
     Ok(Outcome::of(moved).then(Question::Resettle.put_to(France)))
+}
+
+fn check_quarters(now: &Situation, hex: Hex) -> Result<(), Refusal> {
+    ensure!(is_quarters(now, hex), "19.22", "Choose a hex of Vichy or its colonies that holds no foreign unit");
+    Ok(())
+}
+
+fn move_unit(now: &Situation, units: &[UnitId], at: Hex) -> Result<Event, Refusal> {
+    let chosen = army(now).find(|&(unit, hex)| units == [unit] && hex != at);
+    let (unit, _) = chosen.ok_or_else(|| Refusal::new("19.22", "Choose one Vichy unit that stands elsewhere"))?;
+    check_quarters(now, at)?;
+    stacking::check_room(now, units, at)?;
+    Ok(Event::Placed { unit, place: Place::Map(at), cause: CAUSE })
+}
+
+fn move_aircraft(now: &Situation, squadron: Squadron, at: Hex) -> Result<Event, Refusal> {
+    let from = squadron.post.base().filter(|&from| squadron.nation() == Vichy && now.air.holds(squadron) && from != at);
+    let from = from.ok_or_else(|| Refusal::new("19.22", "Choose Vichy aircraft at another base"))?;
+    check_quarters(now, at)?;
+    let is_there = |it: &Squadron| it.post.base().is_some_and(|base| is_overseas(now, base) == is_overseas(now, at));
+    let there: u8 = now.air.iter().filter(|it| it.nation() == Vichy).filter(is_there).map(|it| it.factors).sum();
+    let fits = is_overseas(now, from) == is_overseas(now, at) || there + squadron.factors <= TAC_IN_EACH_PART;
+    ensure!(fits, "19.22", "At most two TAC stay at home, and two go overseas");
+    bases::check_landing(now, &[(squadron.wing, squadron.factors)], Some(from), at)?;
+    Ok(Event::AirMoved { squadron, to: Post::Ready(at), cause: CAUSE })
+}
+
+fn move_ships(now: &Situation, flotilla: Flotilla, at: Hex) -> Result<Event, Refusal> {
+    let Flotilla { nation, ship, berth, factors, .. } = flotilla;
+    let from = berth.port().filter(|&from| nation == Vichy && now.navy.holds(flotilla) && from != at);
+    let from = from.ok_or_else(|| Refusal::new("19.22", "Choose Vichy ships in another port"))?;
+    if is_overseas(now, at) {
+        ensure!(is_colonial_port(now, at), "19.22", "Choose a port in one of Vichy's colonies");
+        let away = fleet(now, ship).filter(|it| it.berth.port().is_some_and(|port| is_overseas(now, port)));
+        let away = away.map(|it| u32::from(it.factors)).sum::<u32>() + u32::from(factors);
+        let fits = is_overseas(now, from) || away <= now.navy.afloat(Vichy, ship) / 3;
+        ensure!(fits, "19.22", "At most a third of each kind of ship goes to the colonies");
+    } else {
+        let mut bases = NAVAL_BASES.iter().filter_map(|city| now.map.city(city));
+        let is_right = bases.find(|&port| port == from || ports::room(now, port, ship) > 0) == Some(at);
+        ensure!(is_right, "19.22", "The fleet at home lies in Marseille, and in Toulon only when that is full");
+    }
+    ports::check_room(now, at, ship, factors.into())?;
+    Ok(Event::ShipsMoved { flotilla, to: Berth::Ready(at), cause: CAUSE })
 }

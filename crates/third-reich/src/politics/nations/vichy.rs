@@ -4,12 +4,14 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{free_french, morale};
+use super::defection;
 use crate::{
     Action, Event,
     Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr, Vichy},
     Nations, Outcome, Situation, out_of_place,
-    politics::{self, Action::Accept, Fact, Question, Roll, Routine, Test, VichyNews, note, war},
+    politics::{
+        Action::Accept, Event as Politics, Fact, Question, Roll, Routine, Test, VichyNews, dice_rolled, note, war,
+    },
 };
 
 /// 19.61: the middle box. Those below are A1 to A4, and those above G1 to G4.
@@ -51,21 +53,22 @@ pub fn pull(now: &Situation, major: Nation) -> Option<i8> {
     }
 }
 
+fn shift(now: &Situation, by: i8) -> Option<Event> {
+    let from = now.politics.vichy_attitude?;
+    let to = from.saturating_add_signed(by).clamp(1, LAST_BOX);
+    (to != from).then(|| Politics::Attitude(Some(to)).into())
+}
+
 pub fn sway(now: &Situation, by: i8) -> Outcome {
-    let moved =
-        now.politics.vichy_attitude.filter(|_| by != 0).map(|at| at.saturating_add_signed(by).clamp(1, LAST_BOX));
-    Outcome::all(moved.map(|to| politics::Event::Attitude(Some(to)).into()))
-        .then_all(moved.map(|_| Routine::Settle.into()))
+    Outcome::all(shift(now, by)).then(Routine::Settle.into())
 }
 
 /// 19.62: moves the marker for whatever of this is new.
 pub fn hear(now: &Situation, news: impl IntoIterator<Item = (VichyNews, i8)>) -> Outcome {
-    let is_new = |&(news, by): &(VichyNews, i8)| {
-        now.politics.vichy_attitude.is_some() && by != 0 && now.since(Fact::VichyHeard(news)).is_none()
-    };
-    let fresh = news.into_iter().filter(is_new).collect_vec();
+    let is_new = |news| now.politics.vichy_attitude.is_some() && now.since(Fact::VichyHeard(news)).is_none();
+    let fresh = news.into_iter().filter(|&(news, _)| is_new(news)).collect_vec();
     Outcome::all(fresh.iter().map(|&(news, _)| note(Fact::VichyHeard(news))))
-        .with(sway(now, fresh.iter().map(|it| it.1).sum()))
+        .and_all(shift(now, fresh.iter().map(|&(_, by)| by).sum()))
 }
 
 /// 19.64: Syria, Tunisia, Morocco or Algeria.
@@ -80,51 +83,48 @@ pub fn listen(now: &Situation) -> Outcome {
     }
     let west = Nations::from(Britain) | UnitedStates;
     let has_landed =
-        |land| now.fielded().any(|(_, unit, hex)| west.contains(unit.nation) && morale::is_heartland(now, land, hex));
-    let is_settled =
-        now.since(Fact::VichyFounded { patron: patron(now) }).is_none_or(|founded| founded.plus(2) <= now.turn);
+        |land| now.fielded().any(|(_, unit, hex)| west.contains(unit.nation) && now.map.is_heartland(land, hex));
+    let is_settled = now.since(Fact::VichyFounded { patron: patron(now) }).is_none_or(|then| then.plus(2) <= now.turn);
     let has_fallen = |city| now.map.city(city).is_some_and(|hex| now.is_held_by(now.wars(Ussr), hex));
-    let visitors = now.fielded().filter(|&(.., hex)| is_colony(now, hex)).filter_map(|(_, unit, hex)| {
-        let colony = now.map.country(hex).filter(|land| now.holder(land) == Some(Vichy))?;
-        let by = now.leader(unit.nation).map(|leader| if leader.is_axis() { Germany } else { leader })?;
-        Some((*colony.keys.first()?, by))
-    });
-    let visitors = visitors.sorted().dedup().collect_vec();
-    let entries = visitors.iter().map(|&(colony, by)| {
-        let shift = match by {
-            Britain => 1,
-            Germany => -1,
-            UnitedStates if !visitors.contains(&(colony, Germany)) => -1,
-            _ => 0,
-        };
-        (VichyNews::Entered { colony, by }, shift)
-    });
     let news = [
-        (VichyNews::BritainFell, 2 * i8::from(now.fell(Britain).is_some())),
-        (VichyNews::RussiaFalling, i8::from(has_fallen("Moscow") && has_fallen("Leningrad"))),
-        (VichyNews::ItalyInvaded, -i8::from(has_landed(Italy))),
-        (VichyNews::FranceInvaded, -2 * i8::from(is_settled && has_landed(France))),
+        now.fell(Britain).map(|_| (VichyNews::BritainFell, 2)),
+        (has_fallen("Moscow") && has_fallen("Leningrad")).then_some((VichyNews::RussiaFalling, 1)),
+        has_landed(Italy).then_some((VichyNews::ItalyInvaded, -1)),
+        (is_settled && has_landed(France)).then_some((VichyNews::FranceInvaded, -2)),
     ];
-    hear(now, news.into_iter().chain(entries))
+    hear(now, news.into_iter().flatten().chain(entries(now)))
 }
 
-/// 19.62: each hex in which Vichy's ships or aircraft have been attacked in the impulse that is ending.
-pub fn outrage(now: &Situation) -> Outcome {
-    let is_raid =
-        |flight: &&crate::Flight| matches!(flight.nation, Britain | UnitedStates) && flight.mission.strikes_a_base();
-    let struck = now
-        .flights
-        .iter()
-        .filter(is_raid)
-        .map(|flight| flight.target())
-        .filter(|&hex| now.controller(hex) == Some(Vichy));
-    let mut outcome = sway(now, struck.sorted().dedup().map(|_| 1).fold(0, i8::saturating_add));
-    outcome.steps.clear();
-    outcome
+/// 19.62: the armies in Vichy's colonies. One that was there first and is on its way out has not entered.
+fn entries(now: &Situation) -> Vec<(VichyNews, i8)> {
+    let visitors = now.fielded().filter_map(|(_, unit, hex)| {
+        let colony = now.map.country(hex).filter(|land| now.is_colony_of(Vichy, land))?;
+        Some((*colony.keys.first()?, unit.nation))
+    });
+    let visitors = visitors.collect_vec();
+    let holds_axis_troops = |colony| visitors.iter().any(|&(at, nation)| at == colony && nation.is_axis());
+    let is_leaving =
+        |guest| now.since(Fact::Intruding { guest, host: Vichy }).is_some() && !now.enemies(guest).contains(Vichy);
+    let news = visitors.iter().filter(|&&(_, nation)| !is_leaving(nation)).filter_map(|&(colony, nation)| {
+        let (by, shift) = match nation {
+            Germany | Italy => (Germany, -1),
+            UnitedStates => (UnitedStates, if holds_axis_troops(colony) { 0 } else { -1 }),
+            _ if now.leader(nation) == Some(Britain) => (Britain, 1),
+            _ => return None,
+        };
+        Some((colony, by, shift))
+    });
+    news.sorted().dedup().map(|(colony, by, shift)| (VichyNews::Entered { colony, by }, shift)).collect()
+}
+
+/// 19.62: aircraft strafe a hex, or strike its port.
+pub fn on_raid(now: &Situation, by: Nation, hex: Hex) -> Outcome {
+    let hits_vichy = now.aircraft(hex).contains(Vichy) || now.navy.in_port(hex).any(|it| it.nation == Vichy);
+    hear(now, (hits_vichy && matches!(by, Britain | UnitedStates)).then_some((VichyNews::Attacked(hex), 1)))
 }
 
 pub fn after_impulse(now: &Situation) -> Outcome {
-    listen(now).with(free_french::defections(now)).then(Routine::Settle.into())
+    listen(now).with(defection::test(now)).then(Routine::Settle.into())
 }
 
 /// 19.63: the major whose way Vichy leans, with the highest face that would bring it in.
@@ -149,10 +149,8 @@ pub fn decide_courtship(major: Nation, action: &Action) -> Result<Outcome, Refus
 
 pub fn courted(now: &Situation, major: Nation, face: u8) -> Outcome {
     let passed = suitor(now).is_some_and(|(_, number)| face <= number);
-    let rolled =
-        politics::Event::Rolled { test: Test::Courtship(major), nation: Vichy, faces: vec![face], modifier: 0, passed };
-    Outcome::of(rolled.into()).with(match passed {
-        true => Outcome::of(politics::Event::Attitude(None).into()).with(war::ally(now, Vichy, major)),
+    Outcome::of(dice_rolled(Test::Courtship(major), Vichy, &[face], 0, passed)).with(match passed {
+        true => Outcome::of(Politics::Attitude(None).into()).with(war::ally(now, Vichy, major)),
         false => sway(now, if allied_leaning(now).is_some() { 1 } else { -1 }),
     })
 }
@@ -170,17 +168,16 @@ pub fn intervene(now: &Situation, by: Nation) -> Result<Outcome, Refusal> {
     Ok(Outcome::of(Event::WentToWar(by.into(), Vichy.into())).then(Routine::Settle.into()))
 }
 
-/// 19.66, 19.73: neutral Vichy meets a declaration of war, made by it or on it.
+/// 19.66, 19.73: a major declares war on neutral Vichy.
 pub fn attacked(now: &Situation, by: Nation) -> Outcome {
     if now.politics.vichy_attitude.is_none() {
         return Outcome::default();
     }
-    let patron = patron(now);
-    let outcome = Outcome::all(
-        [politics::Event::Attitude(None), politics::Event::Peace(Vichy.into(), now.enemies(Vichy))].map(Event::from),
-    );
+    let (patron, outcome) = (patron(now), Outcome::of(Politics::Attitude(None).into()));
     match by == patron {
-        true => outcome.with(free_french::retaliation(now, by)),
+        true => {
+            outcome.and(Politics::Peace(Vichy.into(), now.enemies(Vichy)).into()).with(defection::retaliation(now, by))
+        }
         false => outcome.and_all(now.stands(patron).then_some(Event::Allied(Vichy, patron))),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     politics::{
         Action::{Bribe, Restore},
         Approach,
-        conquest::{liberation, territory},
+        conquest::{gifts, liberation},
         diplomacy::bribery,
         influence::Status,
         nations::vichy,
@@ -43,7 +43,7 @@ pub fn bribe(desk: &mut Desk) {
                 10 your ally.";
     desk.offer.ask("Diplomacy", "16.1", text);
     desk.offer.prompt.card = Some(Sheet { title: "Influence".into(), sections: vec![sheets::tracks(now, |_| true)] });
-    if territory::gifts(now, major).next().is_some() {
+    if gifts::possible(now, major).next().is_some() {
         desk.offer.option("Give territory", Role::Plain, pick(Draft { is_giving: true, ..Draft::default() }));
     }
     for minor in liberation::restorable(now, major) {

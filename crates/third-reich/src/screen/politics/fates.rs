@@ -5,11 +5,11 @@ use geography::Hex;
 
 use super::{Draft, order, pick};
 use crate::{
-    Flotilla, Nation,
+    Flotilla, Nation, Ship,
     politics::{
         Action::{Accept, Take},
         conquest::switching,
-        nations::{armistice, italy},
+        nations::{capitulation, italy},
     },
     screen::{
         counters,
@@ -25,11 +25,8 @@ fn choice(desk: &mut Desk, title: &str, ways: [(&str, &str); 2]) {
 
 pub fn switch(desk: &mut Desk, minor: Nation) {
     let dice = switching::dice(desk.now, minor);
-    desk.offer.ask(
-        format!("{minor} is beaten"),
-        "26.4",
-        "You hold its capital. Take its surrender, or ask it to change sides.",
-    );
+    let text = "You hold its capital. Take its surrender, or ask it to change sides.";
+    desk.offer.ask(format!("{minor} is beaten"), "26.4", text);
     desk.offer.figure("Its units and factors", dice);
     desk.offer.figure("Chance that it changes sides", percent(1.0 - 0.5_f64.powf(dice.into())));
     desk.now.map.capital(minor).into_iter().for_each(|capital| desk.mark(capital, Mark::Selected, None));
@@ -52,11 +49,15 @@ pub fn croatia(desk: &mut Desk) {
 }
 
 /// Lays out ships to pick from, and returns those that are picked.
-pub fn pick_ships(desk: &mut Desk, fleet: impl Iterator<Item = Flotilla>, most: u8) -> Option<Flotilla> {
+pub fn pick_ships(
+    desk: &mut Desk,
+    fleet: impl Iterator<Item = Flotilla>,
+    most: impl Fn(Ship) -> u8,
+) -> Option<Flotilla> {
     let picked = desk.draft.politics.ships;
     let choose = |flotilla, factors| pick(Draft { ships: Some(Flotilla { factors, ..flotilla }), ..Draft::default() });
     for flotilla in fleet {
-        let most = most.min(flotilla.factors);
+        let most = most(flotilla.ship).min(flotilla.factors);
         let taken = picked.filter(|it| *it == Flotilla { factors: it.factors, ..flotilla }).map(|it| it.factors);
         let place =
             flotilla.berth.port().map_or("at sea", |port| desk.now.map.site(port).name().unwrap_or("beachhead"));
@@ -73,13 +74,10 @@ pub fn pick_ships(desk: &mut Desk, fleet: impl Iterator<Item = Flotilla>, most: 
 
 pub fn spoils(desk: &mut Desk, ports: &[Hex]) {
     let (now, victor) = (desk.now, desk.nation);
-    desk.offer.ask(
-        "The French fleet",
-        "19.21",
-        "These ships are yours. Tap any that you would rather give to an ally.",
-    );
-    if let Some(flotilla) = pick_ships(desk, armistice::spoils(now, victor, ports), u8::MAX) {
-        for by in armistice::sharers(now, victor) {
+    let text = "These ships are yours. Tap any that you would rather give to an ally.";
+    desk.offer.ask("The French fleet", "19.21", text);
+    if let Some(flotilla) = pick_ships(desk, capitulation::spoils(now, victor, ports), |_| u8::MAX) {
+        for by in capitulation::sharers(now, victor) {
             desk.offer.option(format!("Give them to {by}"), Role::Confirm, order(Take { flotilla, by }));
         }
     }
@@ -87,10 +85,11 @@ pub fn spoils(desk: &mut Desk, ports: &[Hex]) {
 }
 
 pub fn italian_fleet(desk: &mut Desk, left: u8) {
-    let text = "Italy is giving up. Tap the ships that Germany seizes; they sail for a German port. The rest are lost.";
+    let text =
+        "Italy is giving up. Tap the ships that Germany seizes; they make for a port of its side. The rest are lost.";
     desk.offer.ask("The Italian fleet", "20.2", text);
     desk.offer.figure("Factors left to take", left);
-    if let Some(flotilla) = pick_ships(desk, italy::fleet(desk.now).filter(|_| left > 0), left) {
+    if let Some(flotilla) = pick_ships(desk, italy::fleet(desk.now), |_| left) {
         let label = format!("Seize {}", count(flotilla.factors, "factor"));
         desk.offer.option(label, Role::Confirm, order(Take { flotilla, by: desk.nation }));
     }

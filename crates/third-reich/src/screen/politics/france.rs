@@ -15,7 +15,7 @@ use crate::{
     screen::{
         counters,
         desk::{Desk, Pieces, act},
-        words::{self, count, percent},
+        words::{count, percent},
     },
 };
 
@@ -32,23 +32,19 @@ pub fn terms(desk: &mut Desk) {
         0 => "If it refuses, it may ask once more.",
         _ => "If it refuses again, it fights to the last.",
     };
-    desk.offer.ask(
-        "France asks for terms",
-        "19.2",
-        format!("Choose what to offer. France accepts on 1 or less. {stakes}"),
-    );
-    let honour = "You occupy the north and the west coast. The south, the colonies, the fleet and a small army become neutral Vichy (19.22).";
-    let complete = "You occupy all of France, may seize its fleet, and redeploy three units there. The colonies fight on as Free France (19.21).";
+    let text = format!("Choose what to offer. France accepts on 1 or less. {stakes}");
+    desk.offer.ask("France asks for terms", "19.2", text);
+    let honour = "You occupy the north and the west coast. The south, the colonies, the fleet and a small \
+                  army become neutral Vichy (19.22).";
+    let complete = "You occupy all of France, may seize its fleet, and redeploy three units there. The colonies \
+                    fight on as Free France (19.21).";
     let mut sections = Vec::new();
     for (terms, text) in [(Terms::PeaceWithHonor, honour), (Terms::CompleteSurrender, complete)] {
         let modifiers = armistice::modifiers(now, terms);
         let chance = percent(f64::from((1 - modifiers.total()).clamp(0, 6)) / 6.0);
         desk.offer.figure(format!("Accepts {}", terms_name(terms)), chance);
-        desk.offer.option(
-            terms_name(terms),
-            Role::Toggle(chosen == Some(terms)),
-            pick(Draft { terms: Some(terms), ..Draft::default() }),
-        );
+        let next = pick(Draft { terms: Some(terms), ..Draft::default() });
+        desk.offer.option(terms_name(terms), Role::Toggle(chosen == Some(terms)), next);
         sections.push(sheets::modifiers(Section::new(terms_name(terms)).text(text), &modifiers));
     }
     desk.offer.prompt.card = Some(Sheet { title: "The armistice".into(), sections });
@@ -77,17 +73,23 @@ pub fn placement(desk: &Desk, at: Hex) -> Option<Action> {
 }
 
 pub fn occupation(desk: &mut Desk, left: u8) {
-    let (now, draft) = (desk.now, desk.draft);
-    desk.offer.ask(
-        "Occupy France",
-        "19.21",
-        "You may redeploy units into France at once, free of charge: tap one, then a marked hex.",
-    );
-    desk.offer.figure("Units left", left);
-    let pieces =
-        Pieces { units: occupation::candidates(now, desk.nation).collect(), singly: true, ..Pieces::default() };
+    let (now, victor, draft) = (desk.now, desk.nation, desk.draft);
+    let text =
+        "You may redeploy counters into France at once, free of charge: tap a stack or ships, then a marked hex.";
+    desk.offer.ask("Occupy France", "19.21", text);
+    desk.offer.figure("Moves left", left);
+    let (units, air) = (occupation::units(now, victor).collect(), occupation::squadrons(now, victor).collect());
+    let pieces = Pieces { units, air, singly: true, ..Pieces::default() };
     desk.show_picked(&pieces, |_| String::new());
-    for at in draft.units.iter().flat_map(|&unit| occupation::stations(now, unit)) {
+    if draft.hex.is_none() {
+        fates::pick_ships(desk, occupation::flotillas(now, victor), |ship| now.charts.sea.largest_counter(ship));
+    }
+    let open = match (&draft.units[..], &draft.air[..], draft.politics.ships) {
+        (&[unit], ..) => occupation::stations(now, unit),
+        (_, &[squadron], _) => occupation::airfields(now, squadron),
+        (.., ships) => ships.map(|flotilla| occupation::harbours(now, flotilla)).unwrap_or_default(),
+    };
+    for at in open {
         desk.mark(at, Mark::Destination, placement(desk, at).map(act));
     }
     desk.show_sources(&pieces);
@@ -108,7 +110,9 @@ pub fn resettle(desk: &mut Desk) {
     };
     desk.show_picked(&pieces, |_| String::new());
     if desk.draft.hex.is_none() {
-        fates::pick_ships(desk, now.navy.iter().filter(|it| it.nation == Vichy && it.berth.port().is_some()), u8::MAX);
+        fates::pick_ships(desk, now.navy.iter().filter(|it| it.nation == Vichy && it.berth.port().is_some()), |_| {
+            u8::MAX
+        });
     }
     for at in now.map.grid.hexes().filter(|&hex| now.controller(hex) == Some(Vichy)) {
         if let Some(action) = placement(desk, at).filter(|action| resettlement::decide(now, action).is_ok()) {
@@ -125,13 +129,9 @@ pub fn demobilise(desk: &mut Desk) {
     desk.offer.ask("The Free French", "19.74", text);
     desk.offer.figure("Points", free_french::strength(now));
     for unit in free_french::surplus(now) {
-        desk.mark(now.hex_of(unit), Mark::Source, None);
-        desk.offer.piece(
-            counters::unit(now.unit(unit)),
-            now.hex_of(unit).to_string(),
-            false,
-            act(Action::Eliminate(unit)),
-        );
+        let hex = now.hex_of(unit);
+        desk.mark(hex, Mark::Source, None);
+        desk.offer.piece(counters::unit(now.unit(unit)), now.map.name(hex), false, act(Action::Eliminate(unit)));
     }
 }
 
@@ -140,15 +140,11 @@ pub fn enlist(desk: &mut Desk) {
     let text =
         "French volunteers can be formed into units of the same strength. Tap a counter to put it in the force pool.";
     desk.offer.ask("The Free French", "19.71", text);
-    desk.offer.figure("Volunteers", words::count(now.politics.volunteers, "point"));
+    desk.offer.figure("Volunteers", count(now.politics.volunteers, "point"));
     for (unit, reduced) in free_french::enlistments(now) {
         let side = Unit { reduced, ..now.unit(unit).clone() };
-        desk.offer.piece(
-            counters::unit(&side),
-            count(side.strength(), "point"),
-            false,
-            order(politics::Action::Enlist { unit, reduced }),
-        );
+        let next = order(politics::Action::Enlist { unit, reduced });
+        desk.offer.piece(counters::unit(&side), count(side.strength(), "point"), false, next);
     }
     desk.finish("Keep them for later");
 }

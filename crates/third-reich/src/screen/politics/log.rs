@@ -14,7 +14,8 @@ use crate::{
     Nation::{self, France, Italy},
     Situation,
     politics::{
-        Approach, Event, Fact, Sway, Test,
+        Approach, Event, Fact, Sway, Test, VichyNews,
+        conquest::fleets,
         diplomacy::bribery,
         influence::Status,
         nations::{armistice, morale},
@@ -27,11 +28,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     Some(match *event {
         Event::Bribed { approach: approach @ Approach { by, minor, against, .. }, face, success } => {
             let aim = against.map_or(format!("bribes {minor}"), |rival| format!("works against {rival} in {minor}"));
-            line(News, format!("{by} {aim}, and {}.", if success { "succeeds" } else { "fails" })).dice(
-                by.name(),
-                &[face],
-                Some(bribery::needs(now, approach)),
-            )
+            let text = format!("{by} {aim}, and {}.", if success { "succeeds" } else { "fails" });
+            line(News, text).dice(by.name(), &[face], Some(bribery::needs(now, approach)))
         }
         Event::Influence { minor, major, to: Some(to), sway } => {
             let changes_status = now.influence(minor, major).map(Status::of) != Some(Status::of(to));
@@ -42,25 +40,23 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Attitude(attitude) => line(News, format!("Vichy's attitude is {}.", vichy_box(attitude?))),
         Event::Rolled { test, nation, ref faces, modifier, passed } => {
             let (weight, text) = rolled(now, test, nation, passed);
-            line(weight, text).dice(
-                if modifier == 0 { nation.to_string() } else { format!("{nation}, {modifier:+}") },
-                faces,
-                None,
-            )
+            let label = if modifier == 0 { nation.to_string() } else { format!("{nation}, {modifier:+}") };
+            line(weight, text).dice(label, faces, None)
         }
-        Event::Noted(fact) => noted(fact)?,
+        Event::Noted(fact) => noted(now, fact)?,
         Event::Forgotten(Fact::BritainFell { .. }) => line(Heading, "Britain is liberated".into()),
         Event::Peace(one, other) if !other.is_empty() => {
             line(News, format!("{} makes peace with {}.", list(one), list(other)))
         }
         Event::AllianceEnded(one, other) => line(News, format!("{one} is no longer allied to {other}.")),
         Event::Controlled { minor, by } => line(Detail, format!("{} now plays {minor}.", by?)),
-        Event::Founded { nation, .. } => line(
-            Heading,
-            format!("{nation} is {}", if now.powers.contains_key(&nation) { "restored" } else { "founded" }),
-        ),
+        Event::Founded { nation, .. } if now.fell(nation).is_some() => line(Heading, format!("{nation} is restored")),
+        Event::Founded { nation, .. } => line(Heading, format!("{nation} is founded")),
         Event::Ceded { ref territory, to } if territory != to.name() => {
             line(News, format!("{territory} passes to {to}."))
+        }
+        Event::Merged(ref land) if now.map.regions.iter().any(|region| region.name == *land) => {
+            line(News, format!("{land} is part of its country again."))
         }
         Event::BaseCut { nation, base } => {
             line(News, format!("The Swiss banks are shut: the base of {nation} falls to {base}."))
@@ -98,24 +94,20 @@ fn rolled(now: &Situation, test: Test, nation: Nation, passed: bool) -> (Weight,
             format!("{nation} {result}; it gives way on 0 or less.{}", reasons(morale::modifiers(now, nation)))
         }
         Test::Acceptance(terms) => {
-            let result = either("accepts", "refuses");
-            format!(
-                "France {result} {}; it accepts on 1 or less.{}",
-                terms_name(terms),
-                reasons(armistice::modifiers(now, terms))
-            )
+            let (result, reasons) = (either("accepts", "refuses"), reasons(armistice::modifiers(now, terms)));
+            format!("France {result} {}; it accepts on 1 or less.{reasons}", terms_name(terms))
         }
         Test::Disarmament => "The French army is disarmed: a unit is kept on 5 or more, or on 4 in a colony.".into(),
         Test::Fleet if nation == France => {
             "The French fleet, port by port: 1 to 4 seized, 5 scuttled, 6 escapes.".into()
         }
         Test::Fleet if nation == Italy => "Germany may seize this many factors of the Italian fleet.".into(),
-        Test::Fleet if nation == Nation::Netherlands => "Dutch ships and aircraft get away on 5 or more.".into(),
+        Test::Fleet if fleets::heir(now, nation).is_some() => "Dutch ships and aircraft get away on 5 or more.".into(),
         Test::Fleet => format!("The ships of {nation}: 1 captured, 2 to 5 scuttled, 6 escapes to an ally."),
-        Test::Switch => format!(
-            "{nation} {}; its units desert on 4 or more.",
-            either("changes sides", "has nothing left to change sides with")
-        ),
+        Test::Switch => {
+            let result = either("changes sides", "has nothing left to change sides with");
+            format!("{nation} {result}; its units desert on 4 or more.")
+        }
         Test::Salo => {
             either("Germany founds the Republic of Saló.", "Germany fails to found a Fascist state in Italy.")
         }
@@ -125,7 +117,7 @@ fn rolled(now: &Situation, test: Test, nation: Nation, passed: bool) -> (Weight,
     (News, text)
 }
 
-fn noted(fact: Fact) -> Option<LogLine> {
+fn noted(now: &Situation, fact: Fact) -> Option<LogLine> {
     let (weight, text) = match fact {
         Fact::Bound(major) => (News, format!("{major} is arming: it must declare war on a major this turn.")),
         Fact::MustDeclare { by, on } => (News, format!("{by} must declare war on {on} this turn.")),
@@ -137,7 +129,29 @@ fn noted(fact: Fact) -> Option<LogLine> {
         Fact::Liberated(minor) => (News, format!("{minor} is liberated. In four turns it returns as an ally.")),
         Fact::BritainFell { .. } => (Heading, "Britain surrenders, and fights on from overseas".into()),
         Fact::Violated(minor) => (News, format!("The objectives of {minor} will never count for the West.")),
+        Fact::Reclaimed(minor) => (Detail, format!("{minor} could be made an Axis ally in four turns (26.32).")),
+        Fact::FranceRefused { times: 2 } => (News, "France will not ask for terms again (19.4).".into()),
+        Fact::Regrouping { nation, ships_only } => {
+            (Detail, format!("The {} of {nation} sit out the next turn.", if ships_only { "ships" } else { "forces" }))
+        }
+        Fact::VichyHeard(news) => (News, format!("Vichy takes note: {} (19.62).", heard(now, news))),
         _ => return None,
     };
     Some(LogLine::new(weight, text))
+}
+
+fn heard(now: &Situation, news: VichyNews) -> String {
+    match news {
+        VichyNews::BritainFell => "Britain has fallen".into(),
+        VichyNews::RussiaFalling => "Moscow and Leningrad have fallen".into(),
+        VichyNews::UsEntered => "the United States is at war".into(),
+        VichyNews::ItalyInvaded => "the Allies are in Italy".into(),
+        VichyNews::FranceInvaded => "the Allies are in France".into(),
+        VichyNews::ColonyGivenAway => "French land has been given away".into(),
+        VichyNews::Attacked(hex) => format!("its forces in {} have been attacked", now.map.name(hex)),
+        VichyNews::Entered { colony, by } => {
+            let land = now.map.country(colony).map_or("a colony", |land| &land.name);
+            format!("troops on the side of {by} have entered {land}")
+        }
+    }
 }

@@ -29,28 +29,26 @@ pub fn list(nations: Nations) -> String {
 }
 
 fn diplomacy(now: &Situation) -> Sheet {
-    let belligerents =
-        now.powers.keys().copied().filter(|&it| now.stands(it) && (it.is_major() || !now.is_neutral(it)));
-    let standing = belligerents.map(|nation| {
-        let power = now.power(nation);
-        let played_by =
-            power.controller.filter(|&major| !power.allies.contains(major)).map(|major| format!("played by {major}"));
-        let allies = power.allies.majors().map(|ally| ally.to_string()).chain(played_by).join(", ");
-        [
-            nation.to_string(),
-            allies,
-            list(now.wars(nation).iter().filter(|&it| it.is_major() || now.leader(it).is_none()).collect()),
-        ]
-    });
-    let wars = Section::new("Wars and alliances").text("A major's minor allies share its wars.");
-    let mut sections =
-        vec![tracks(now, |_| true), statuses(), wars.columns(["Nation", "Allied to", "At war with"]).rows(standing)];
+    let courted = now.politics.influence.keys().copied().filter(|&minor| now.track(minor).next().is_some());
+    let mut sections = vec![tracks(now, |_| true), statuses(), wars(now)];
     sections.extend(now.politics.vichy_attitude.map(|_| vichy_boxes()));
     sections.extend(Some(deadlines(now)).filter(|section| !section.rows.is_empty()));
-    sections.extend(
-        now.politics.influence.keys().filter(|&&it| now.track(it).next().is_some()).filter_map(|&it| leanings(now, it)),
-    );
+    sections.extend(courted.filter_map(|minor| leanings(now, minor)));
     Sheet { title: "Diplomacy".into(), sections }
+}
+
+fn wars(now: &Situation) -> Section {
+    let is_listed = |&nation: &Nation| now.stands(nation) && (nation.is_major() || !now.is_neutral(nation));
+    let rows = now.powers.keys().copied().filter(is_listed).map(|nation| {
+        let power = now.power(nation);
+        let player = power.controller.filter(|&major| !power.allies.contains(major));
+        let allies = power.allies.majors().map(|ally| ally.to_string());
+        let allies = allies.chain(player.map(|major| format!("played by {major}"))).join(", ");
+        let foes = now.wars(nation).iter().filter(|&foe| foe.is_major() || now.leader(foe).is_none());
+        [nation.to_string(), allies, list(foes.collect())]
+    });
+    let section = Section::new("Wars and alliances").text("A major's minor allies share its wars.");
+    section.columns(["Nation", "Allied to", "At war with"]).rows(rows)
 }
 
 pub fn tracks(now: &Situation, wanted: impl Fn(Nation) -> bool) -> Section {
@@ -107,18 +105,10 @@ pub fn vichy_boxes() -> Section {
 /// 16.21
 pub fn leanings(now: &Situation, minor: Nation) -> Option<Section> {
     let chart = &now.charts.politics;
-    let wars = chart
-        .reactions
-        .get(&minor)
-        .into_iter()
-        .flatten()
-        .map(|(enemy, by)| [format!("War with {enemy}"), format!("{by:+}")]);
-    let gifts = chart
-        .gifts
-        .get(&minor)
-        .into_iter()
-        .flatten()
-        .map(|(land, by)| [format!("A gift of {land}"), format!("{by:+}")]);
+    let (wars, gifts) =
+        (chart.reactions.get(&minor).into_iter().flatten(), chart.gifts.get(&minor).into_iter().flatten());
+    let wars = wars.map(|(enemy, by)| [format!("War with {enemy}"), format!("{by:+}")]);
+    let gifts = gifts.map(|(land, by)| [format!("A gift of {land}"), format!("{by:+}")]);
     Some(Section::new(format!("What moves {minor}")).rows(wars.chain(gifts))).filter(|section| !section.rows.is_empty())
 }
 
@@ -144,36 +134,39 @@ pub fn modifiers(section: Section, modifiers: &Modifiers) -> Section {
 }
 
 fn surrender(now: &Situation) -> Sheet {
-    let triggers = [
-        (France, "the enemy holds one of its mainland cities (19.1)"),
-        (Italy, "an enemy unit stands on its mainland (20.2)"),
-        (Britain, "an enemy unit stands in one of its cities (18.4)"),
-        (Germany, "an enemy unit stands in one of its cities (21.3)"),
+    let method = "A major gives up if two dice and its modifiers come to 0 or less. A minor falls with its capital.";
+    let sections = vec![
+        Section::new("The roll").text(method),
+        resolve(now, France, "the enemy holds one of its mainland cities (19.1)"),
+        resolve(now, Italy, "an enemy unit stands on its mainland (20.2)"),
+        resolve(now, Britain, "an enemy unit stands in one of its cities (18.4)"),
+        resolve(now, Germany, "an enemy unit stands in one of its cities (21.3)"),
+        soviet_resolve(now),
     ];
-    let rolls = triggers.map(|(major, trigger)| {
-        let (section, list) = (Section::new(major.name()), morale::modifiers(now, major));
-        let chance = percent(f64::from(morale::chances(list.total())) / 36.0);
-        match now.fell(major) {
-            Some(turn) => section.text(format!("It surrendered in {turn}.")),
-            None if major == France && armistice::refusals(now) >= 2 => {
-                section.text("It has refused terms twice, and fights to the last (19.4).")
-            }
-            None if morale::is_due(now, major) => modifiers(
-                section.text(format!("It must roll as this turn ends. The chance of 0 or less is {chance}.")),
-                &list,
-            ),
-            None => modifiers(section.text(format!("It rolls at the end of a turn in which {trigger}.")), &list),
+    Sheet { title: "Surrender".into(), sections }
+}
+
+/// How near a major is to giving up.
+fn resolve(now: &Situation, major: Nation, trigger: &str) -> Section {
+    let (section, list) = (Section::new(major.name()), morale::modifiers(now, major));
+    let text = match now.fell(major) {
+        Some(turn) => return section.text(format!("It surrendered in {turn}.")),
+        None if major == France && armistice::fights_to_the_last(now) => {
+            return section.text("It has refused terms twice, and fights to the last (19.4).");
         }
-    });
+        None if morale::is_due(now, major) => {
+            let chance = percent(f64::from(morale::chances(list.total())) / 36.0);
+            format!("It must roll as this turn ends. The chance of 0 or less is {chance}.")
+        }
+        None => format!("It rolls at the end of a turn in which {trigger}."),
+    };
+    modifiers(section.text(text), &list)
+}
+
+fn soviet_resolve(now: &Situation) -> Section {
     let left = now.map.objectives_of(Ussr).filter(|&hex| !now.is_held_by(now.wars(Ussr), hex)).count();
-    let soviet = now.fell(Ussr).map_or_else(
-        || format!("It surrenders only with its last objective, and has {left} (22.3)."),
-        |turn| format!("It surrendered in {turn}."),
-    );
-    let method = Section::new("The roll")
-        .text("A major gives up if two dice and its modifiers come to 0 or less. A minor falls with its capital.");
-    Sheet {
-        title: "Surrender".into(),
-        sections: [method].into_iter().chain(rolls).chain([Section::new(Ussr.name()).text(soviet)]).collect(),
-    }
+    Section::new(Ussr.name()).text(match now.fell(Ussr) {
+        Some(turn) => format!("It surrendered in {turn}."),
+        None => format!("It surrenders only with its last objective, and has {left} (22.3)."),
+    })
 }

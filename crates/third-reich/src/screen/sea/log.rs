@@ -99,7 +99,9 @@ pub fn ships_moved(now: &Situation, flotilla: Flotilla, to: Berth, cause: Cause)
         berth => berth.port(),
     };
     let (weight, what) = match (to, cause) {
-        (_, Cause::Reinforcement | Cause::Marker) if to == Berth::Pool => (Detail, "join the force pool".to_owned()),
+        (Berth::Pool, Cause::Reinforcement | Cause::Marker | Cause::Liberation) => {
+            (Detail, "join the force pool".to_owned())
+        }
         (Berth::Box(sea_box), _) => (Detail, format!("go to {}", words::sea_box(sea_box))),
         (Berth::Arrives(turn), _) => (Detail, format!("are laid down, to be ready in {turn}")),
         (Berth::Sailing(_), _) => return None,
@@ -118,6 +120,8 @@ pub fn ships_moved(now: &Situation, flotilla: Flotilla, to: Berth, cause: Cause)
         (Berth::Spent(_), Cause::Transfer) => (Detail, "escort the convoy".into()),
         (Berth::Pool, Cause::Scrapping) => (Detail, "go back to the force pool".into()),
         (Berth::Lost, Cause::Scrapping) => (Detail, "are scrapped".into()),
+        (_, Cause::Scuttling) => (News, "are scuttled".into()),
+        (_, Cause::Desertion) => (News, "desert".into()),
         (Berth::Pool | Berth::Lost, Cause::NoPort) => (News, "are lost, with no port to go to".into()),
         (Berth::Pool | Berth::Lost, Cause::Surrender) | (_, Cause::Marker) if to.port().is_none() => {
             (News, "are taken out of play".into())

@@ -3,7 +3,10 @@
 mod alliances;
 mod britain;
 mod diplomacy;
+mod fallen_minors;
+mod fortunes;
 mod france;
+mod france_terms;
 mod free_french;
 mod germany;
 mod guests;
@@ -15,6 +18,7 @@ mod minors;
 mod surrender;
 mod switching;
 mod territory;
+mod upheavals;
 mod vichy;
 mod victory;
 mod war;
