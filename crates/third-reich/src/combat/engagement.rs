@@ -152,8 +152,9 @@ impl Engagement {
 
     /// 11.31, 13.5: SAC and carriers fill the room that TAC leave, those that need fewer factors for a die first.
     fn bomber_dice(&self, tac: &[u32], mut room: u32) -> u32 {
+        type Factors = fn(&Sector) -> u32;
         let mut rooms = self.sectors.iter().zip(tac).map(|(sector, tac)| self.support_cap(sector) - tac).collect_vec();
-        let kinds: [(fn(&Sector) -> u32, u32); 3] = [(|it| it.sac, 2), (|it| it.cv, 2), (|it| it.far_sac, 3)];
+        let kinds: [(Factors, u32); 3] = [(|it| it.sac, 2), (|it| it.cv, 2), (|it| it.far_sac, 3)];
         let dice = kinds.into_iter().map(|(factors, per_die)| {
             let fitting =
                 self.sectors.iter().zip(&rooms).map(|(sector, &room)| factors(sector).min(room)).collect_vec();

@@ -35,6 +35,7 @@ impl Position {
                 return Err(format!("unit {} has a reduced side that is no weaker than its front, or is 0", id.0));
             }
         }
+        check(self.sailing.is_in_bounds(), "its records of fleets are too long")?;
         let flies_in_no_flight = |post| matches!(post, Post::Flight(id) if self.flight(id).path.is_empty());
         check(!self.air.iter().any(|squadron| flies_in_no_flight(squadron.post)), "aircraft are in an unknown flight")?;
         match self.occupied_hexes().find(|&hex| !map.site(hex).terrain.is_passable()) {

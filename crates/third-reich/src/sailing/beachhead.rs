@@ -7,7 +7,10 @@ use itertools::Itertools;
 use super::{
     Action::Choose, Event as Sailing, FleetId, Landed, Question, Roll, Routine, Wave, cargo, hits::sink, tonnage,
 };
-use crate::{Action, Berth, Cause, Event, Flotilla, Nation, Outcome, Situation, out_of_place, sea::ports};
+use crate::{
+    Action, Berth, Cause, Event, Flotilla, Nation, Outcome, Situation, economy::building::beachheads_left,
+    out_of_place, sea::ports,
+};
 
 /// A wave that has got ashore.
 #[derive(Clone, Copy, Debug)]
@@ -78,13 +81,10 @@ pub fn markers(now: &Situation, nation: Nation) -> Vec<Hex> {
 }
 
 fn place(now: &Situation, nation: Nation, at: Hex) -> Outcome {
-    match markers(now, nation).len() {
-        placed if placed < now.charts.of(nation).beachheads.into() => {
-            Outcome::of(Event::BeachheadPlaced { nation, at })
-        }
-        0 => Outcome::default(),
-        _ => Outcome::step(Question::Beachhead(at).put_to(nation)),
+    if beachheads_left(now, nation) > 0 {
+        return Outcome::of(Event::BeachheadPlaced { nation, at });
     }
+    Outcome::default().then_all((!markers(now, nation).is_empty()).then(|| Question::Beachhead(at).put_to(nation)))
 }
 
 /// With every marker in use, the owner moves one or does without.

@@ -7,6 +7,7 @@ pub(crate) mod cargo;
 pub(crate) mod carriers;
 pub(crate) mod coast;
 pub(crate) mod course;
+mod departure;
 pub(crate) mod displacement;
 mod fleet;
 pub(crate) mod french_fleet;

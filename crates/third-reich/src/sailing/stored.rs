@@ -63,6 +63,15 @@ impl State {
         self.landed.iter().copied().find(|landed| landed.unit == unit)
     }
 
+    /// No real impulse comes near these sizes.
+    pub(crate) fn is_in_bounds(&self) -> bool {
+        const MOST: usize = 1_000;
+        let lists =
+            [self.fleets.len(), self.downed.len(), self.landed.len(), self.shipped.len(), self.shipped_air.len()];
+        lists.into_iter().all(|length| length <= MOST)
+            && self.fleets.iter().all(|fleet| fleet.holds <= FleetId::MAX_HOLDS && fleet.route.len() <= MOST)
+    }
+
     pub(crate) fn end_impulse(&mut self) {
         let Self { shipped, shipped_air, bombed, .. } = std::mem::take(self);
         *self = Self { shipped, shipped_air, bombed, ..Self::default() };

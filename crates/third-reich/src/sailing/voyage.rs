@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Errand, Event as Sailing, Fleet, FleetId, Load, Progress, Routine, Target,
+    Errand, FleetId, Load, Target,
     cargo::Shore,
     carriers,
     course::Helm,
@@ -15,9 +15,9 @@ use super::{
     landing,
 };
 use crate::{
-    Berth, Cause, Chit, Event, Flotilla,
+    Berth, Chit, Flotilla,
     Nation::{self, Britain, France, UnitedStates},
-    Outcome, Post, Ship, Situation, Squadron, Stage, UnitId, Zone,
+    Post, Ship, Situation, Squadron, Stage, UnitId, Zone,
     position::is_default,
     sea::ports,
 };
@@ -42,7 +42,7 @@ pub struct Voyage {
 /// Sends out new fleets, or gives one that is under way its next leg.
 #[derive(Clone, Copy)]
 pub struct Admiral<'a> {
-    now: &'a Situation<'a>,
+    pub(super) now: &'a Situation<'a>,
     pub fleet: Option<FleetId>,
 }
 
@@ -154,7 +154,8 @@ impl<'a> Admiral<'a> {
         Ok(())
     }
 
-    fn staying(self, escorts: &[Flotilla]) -> Vec<Flotilla> {
+    /// The escorts of a fleet under way that are not among these.
+    pub(super) fn staying(self, escorts: &[Flotilla]) -> Vec<Flotilla> {
         let left = self.fleet.into_iter().flat_map(|id| self.now.navy.at(id.escorts())).map(|all| {
             let going = escorts.iter().filter(|&&it| Target::Ships(it).is_part_of(Target::Ships(all)));
             Flotilla { factors: going.fold(all.factors, |left, it| left.saturating_sub(it.factors)), ..all }
@@ -209,43 +210,6 @@ impl<'a> Admiral<'a> {
             ensure!(way_back.is_some(), "6.72", "From there the ships could reach no port with room for them");
         }
         Ok(())
-    }
-
-    pub fn sail(self, voyage: &Voyage) -> Result<Outcome, Refusal> {
-        self.check_company(voyage.from, &voyage.escorts, &voyage.loads)?;
-        let helm = self.helm(voyage.from, &voyage.escorts, &voyage.loads);
-        self.check_errand(&helm, voyage)?;
-        Ok(self.depart(&helm, voyage, Cause::Sailing))
-    }
-
-    /// Sails a voyage that is known to be legal.
-    pub fn depart(self, helm: &Helm, voyage: &Voyage, cause: Cause) -> Outcome {
-        let (now, &Voyage { from, to, errand, .. }) = (self.now, voyage);
-        let id = self.fleet.unwrap_or_else(|| now.next_fleet());
-        let nation = now.impulse.as_ref().filter(|_| cause == Cause::Sailing).map(|impulse| impulse.nation);
-        let fresh = || Fleet::lying_in(nation.or(helm.flagship()).unwrap_or(Britain), from, errand, Progress::Outbound);
-        let mut fleet = self.fleet.map_or_else(fresh, |id| now.fleet(id).clone());
-        let under_way = |ship| helm.ships.iter().any(|it| it.ship == ship && it.berth.port().is_none());
-        let so_far = |ship| if under_way(ship) { fleet.entered(ship) } else { 0 };
-        let types = helm.ships.iter().map(|flotilla| flotilla.ship).sorted().dedup();
-        fleet.entered = types.map(|ship| (ship, so_far(ship).saturating_add(helm.cost(&voyage.route)))).collect();
-        fleet.served |= !matches!(errand, Errand::Port | Errand::Call);
-        (fleet.from, fleet.to, fleet.errand, fleet.progress) = (from, to, errand, Progress::Outbound);
-        fleet.route.clone_from(&voyage.route);
-
-        let moved = |to| move |&flotilla: &Flotilla| Event::ShipsMoved { flotilla, to, cause: Cause::Sailing };
-        let mut outcome = Outcome::all(self.staying(&voyage.escorts).iter().map(moved(Berth::Spent(from))))
-            .and_all(voyage.escorts.iter().filter(|it| it.berth != id.escorts()).map(moved(id.escorts())));
-        for load in &voyage.loads {
-            fleet.holds += 1;
-            let hold = id.hold(fleet.holds);
-            outcome = outcome
-                .and_all(load.ships.iter().map(moved(Berth::Sailing(hold))))
-                .and_all(load.units.iter().map(|&unit| Sailing::Embarked { unit, hold }.into()))
-                .and_all(load.air.map(|squadron| Event::AirMoved { squadron, to: Post::Aboard(hold), cause }));
-        }
-        let first = usize::from(helm.at_sea.is_some());
-        outcome.and(Sailing::Sailed(id, fleet).into()).then(Routine::Enter(id, first).into())
     }
 
     pub fn has_choice(self) -> bool {

@@ -142,6 +142,14 @@ impl<R: Rng> Player<'_, R> {
         if seeks_battle && coasts.iter().any(is_held) {
             coasts.retain(is_held);
         }
+        // A second force often joins the first, and one that may be joined prefers a beach.
+        let bound = now.fleets().find(|(_, fleet)| fleet.is_landing()).map(|(_, fleet)| (fleet.to, fleet.errand));
+        let bound = bound.filter(|_| now.active().chit == Chit::Naval || self.percent(70));
+        if let Some((hex, _)) = bound {
+            coasts = vec![hex];
+        } else if coasts.iter().any(|&hex| now.map.site(hex).beach) && self.percent(60) {
+            coasts.retain(|&hex| now.map.site(hex).beach);
+        }
         let mut troops = admiral.troops_in(from);
         troops.retain(|&unit| !matches!(now.unit(unit).arm(), Arm::Para | Arm::Garrison));
         troops.sort_by_key(|&unit| now.unit(unit).arm() != Arm::Infantry);
@@ -149,7 +157,7 @@ impl<R: Rng> Player<'_, R> {
             let to = self.pick(&coasts).copied()?;
             let joined =
                 now.active().chit == Chit::GeneralOffensive && !holders(now, to).is_empty() && self.percent(40);
-            let (route, errand) = (helm.route_to(to)?, Errand::Landing { joined });
+            let (route, errand) = (helm.route_to(to)?, bound.map_or(Errand::Landing { joined }, |(_, errand)| errand));
             (1..=troops.len()).rev().find_map(|count| {
                 let shore = Shore::for_landing(now, to);
                 let (loads, escorts) =

@@ -12,7 +12,7 @@ use crate::{
     Action, Mission, Post, Squadron,
     air::{interception, landing, losses::AirLosses, missions::Dispatcher},
     combat::engagement::Engagement,
-    sailing::{Action::Assign, Target},
+    sailing::{Action::Assign, Target, carriers},
     screen::{
         counters,
         desk::{Desk, Pieces, act},
@@ -85,7 +85,12 @@ pub fn defensive_support(desk: &mut Desk) {
 pub fn intercept(desk: &mut Desk) {
     let (now, draft) = (desk.now, desk.draft);
     let text = "Enemy aircraft are on their way. Tap a base, then a hex on their path within 2. TAC that intercept can give no defensive support this turn.";
-    desk.offer.ask("Intercept", "11.8", text);
+    let by_sea = if carriers::scrambles(now, desk.nation).is_empty() {
+        ""
+    } else {
+        " To send carrier aircraft, tap their counter here first."
+    };
+    desk.offer.ask("Intercept", "11.8", format!("{text}{by_sea}"));
     let dispatchers = interception::dispatchers(now, desk.nation).collect_vec();
     let pieces = Pieces {
         air: dispatchers.iter().flat_map(with_targets).sorted_by_key(|it| (it.post, it.wing)).dedup().collect(),

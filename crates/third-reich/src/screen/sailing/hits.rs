@@ -1,4 +1,4 @@
-//! Assigning hits, and picking factors of ships and aircraft.
+//! Assigning hits.
 
 use engine::screen::Role;
 

@@ -41,7 +41,9 @@ fn kinds(desk: &Desk) -> (Vec<Raid>, Option<Raid>) {
     let missions = [Mission::Strafe, Mission::Strike, Mission::Bomb].into_iter();
     let open = missions.filter(|&mission| Dispatcher::new(desk.now, desk.nation, mission).has_choice()).map(Raid::Air);
     let open = open.chain(Admiral::new(desk.now, None).has_choice().then_some(Raid::Carriers)).collect_vec();
-    let chosen = desk.draft.sailing.raid.or(open.first().copied());
+    let latest =
+        desk.now.flights.last().map(|it| if it.fleet.is_some() { Raid::Carriers } else { Raid::Air(it.mission) });
+    let chosen = desk.draft.sailing.raid.or(latest.filter(|raid| open.contains(raid))).or(open.first().copied());
     (open, chosen)
 }
 

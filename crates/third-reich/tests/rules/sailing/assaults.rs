@@ -134,3 +134,11 @@ fn the_odds_of_getting_ashore_count_the_guns_and_the_loss_of_the_troops() {
     assert!((odds.ashore.unwrap() - cleared * 2.0 / 3.0).abs() < 1e-9);
     assert!((odds.attacker_hurt - (1.0 - cleared * 2.0 / 3.0)).abs() < 1e-9);
 }
+
+// rule: 10.25
+#[test]
+fn the_odds_allow_for_both_steps_of_a_unit_that_lands() {
+    let game = assault(&["3-4 INF"], &["2-3 INF", "2-3 INF"], "12 SURF");
+    let odds = Odds::of_attack(&game.now(), &Attack { units: units(&[0]), targets: hexes("0819") });
+    assert!((odds.ashore.unwrap() - odds.cleared * (1.0 - 3.0_f64.powi(-4))).abs() < 1e-9);
+}

@@ -1,3 +1,5 @@
+use hexfront_third_reich::markers::Marker;
+
 use super::*;
 
 fn bomb(nation: Nation, air: &str, stops: &str) -> Action {
@@ -139,4 +141,16 @@ fn from_1943_the_loss_of_their_escort_brings_no_second_volley() {
         game.storm().sixes([]).events.iter().filter(|event| matches!(event, Event::Fired { .. })).count()
     };
     assert_eq!((air_battles("Winter 1942", 1), air_battles("Spring 1943", 3)), (2, 1));
+}
+
+// rule: marker:german-secret-weapons
+#[test]
+fn guided_bombs_hit_cities_and_ships_on_four() {
+    let dice = |order: fn(Sortie) -> Naval| {
+        let fixture = channel().air(Germany, "4 SAC", "0719").ships(Britain, "9 SURF", "0617");
+        let armed = fixture.with(|it| it.markers.drawn.push((Marker::GermanSecretWeapons, it.turn)));
+        let mut game = armed.chit(Germany, Chit::AirEffort);
+        game.done().act(order(flight(Germany, "4 SAC", "0719 0617")).into()).done().sixes([]).salvos().concat()
+    };
+    assert_eq!([dice(Naval::Bomb), dice(Naval::Strike)], ["Germany 4 on 4", "Germany 2 on 4"]);
 }
