@@ -28,6 +28,11 @@ pub trait SelfPlay: Presenter {
     ) -> Answer<Self>;
     /// Checks what must hold between any two answers, given the position before and the events since.
     fn audit(&self, before: &Self::Position, events: &[Self::Event], after: &Self::Position) -> Result<(), String>;
+    /// It is asked after every answer, so a game may have a quicker way to it.
+    fn turns_played(&self, position: &Self::Position) -> u32 {
+        self.standing(position).turns_played
+    }
+
     /// A name under which to count an event, to show what random games really contain.
     fn feat(event: &Self::Event) -> Option<&'static str>;
 }
@@ -59,14 +64,16 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
     loop {
         let action = game.play.actions;
         let fault = |fault: String| Fault { action, fault };
-        let standing = game.play.rules.standing(&game.play.position);
-        if standing.verdict.is_some() || plan.turns.is_some_and(|turns| standing.turns_played >= turns) {
+        let (rules, position) = (game.play.rules(), game.play.position());
+        let played = rules.turns_played(position);
+        let is_over = game.play.decision().is_none() && rules.standing(position).verdict.is_some();
+        if is_over || plan.turns.is_some_and(|turns| played >= turns) {
             if plan.thorough {
                 game.verify().map_err(|error| fault(format!("its own history does not verify: {error}")))?;
             }
             return Ok(tally);
         }
-        if turn.replace(standing.turns_played) != Some(standing.turns_played) {
+        if turn.replace(played) != Some(played) {
             turn_began = action;
         }
         if action - turn_began >= MAX_ACTIONS_PER_TURN {

@@ -11,16 +11,17 @@ use crate::{
     markers::atomic_bomb,
     politics::limits::Passport,
     sailing::{assault, coast},
+    sea::ports,
 };
 
 /// A quick test that rules out most hexes, before [`check`] words a refusal for each.
 pub fn may_hold_target(now: &Situation, mission: Mission, hex: Hex) -> bool {
     match mission {
         Mission::Redeploy | Mission::Rebase => bases::capacity(now, hex) > 0 && now.in_play(hex),
-        Mission::Strafe => !now.aircraft(hex).is_empty(),
+        Mission::Strafe => bases::capacity(now, hex) > 0 && !now.aircraft(hex).is_empty(),
         Mission::OffensiveSupport | Mission::DefensiveSupport => !now.troops(hex).is_empty(),
         Mission::Intercept(quarry) => now.flight(quarry).path.contains(&hex),
-        Mission::Strike => now.navy.in_port(hex).next().is_some(),
+        Mission::Strike => ports::kind(now, hex).is_some() && now.navy.in_port(hex).next().is_some(),
         Mission::Bomb => bombing::is_target(now, hex),
         Mission::Cover => coast::is_contested(now, hex),
         Mission::Drop | Mission::AtomicBomb | Mission::CoastDefence | Mission::Escape | Mission::Return => true,

@@ -119,8 +119,8 @@ impl Situation<'_> {
     pub(crate) fn survey_ties(&self, nation: Nation) -> Ties {
         let friends = self.survey_friends(nation);
         let (mut clients, mut friendly) = (Nations::NONE, Nations::NONE);
-        for &minor in self.politics.influence.keys().filter(|_| nation.is_major()) {
-            match self.influence(minor, nation).map(Status::of) {
+        for (&minor, track) in self.politics.influence.iter().take_while(|_| nation.is_major()) {
+            match track.get(&nation).copied().map(Status::of) {
                 Some(Status::Client | Status::Ally) if !self.has_rival_patrons(minor) => clients = clients | minor,
                 Some(Status::Friendly) => friendly = friendly | minor,
                 _ => {}
@@ -169,8 +169,8 @@ impl Situation<'_> {
     fn are_comrades(&self, one: Nation, other: Nation) -> bool {
         !one.is_major()
             && !other.is_major()
+            && (self.wars(one) & self.wars(other)).majors().next().is_some()
             && self.map.share_a_border(one, other)
-            && self.wars(one).majors().any(|major| self.wars(other).contains(major))
     }
 
     pub fn command(&self, nation: Nation) -> &Command {

@@ -15,8 +15,22 @@ pub fn check(before: &Position, events: &[Event], now: &Situation) -> Result<(),
     money(before, events, now)?;
     factors_are_conserved(before, events, now)?;
     units(before, events, now)?;
-    stacks(now)?;
+    if !events.iter().all(leaves_the_stacks_alone) {
+        stacks(now)?;
+    }
     aircraft(now)
+}
+
+fn leaves_the_stacks_alone(event: &Event) -> bool {
+    use Event::*;
+    match event {
+        // Only the end of movement forbids a stack that was legal before.
+        StageBegan { stage, .. } => !matches!(stage, Stage::CounterAir | Stage::Sailing | Stage::Airdrop),
+        Finished(_) | PhaseBegan { .. } | Brps { .. } | ChitsBought { .. } | Spent(_) | Flipped { .. } => true,
+        AttackDeclared(_) | BattleBegan(_) | Fired { .. } | AdvanceOffered(_) | Sea(_) | Economy(_) => true,
+        TookOff(_) | AirMoved { .. } | Arrived(_) | Recalled(_) | ShipsMoved { .. } => true,
+        _ => false,
+    }
 }
 
 /// An answer that has done nothing but march units and take hexes can have upset only the stack where they stopped.

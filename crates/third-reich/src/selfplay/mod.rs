@@ -11,7 +11,7 @@ mod shipping;
 use engine::selfplay::SelfPlay;
 use rand::Rng;
 
-use crate::{Answer, Berth, Cause, Decision, Event, Fight, Mission, Position, ThirdReich};
+use crate::{Answer, Berth, Cause, Decision, Event, Fight, Mission, Nation, Position, ThirdReich};
 
 impl SelfPlay for ThirdReich {
     fn random_answer(&self, position: &Position, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Answer {
@@ -24,7 +24,14 @@ impl SelfPlay for ThirdReich {
             return verdict;
         }
         audit::check(before, events, &now)?;
-        [sea::audit, sailing::audit, politics::audit, markers::audit].iter().try_for_each(|audit| audit(&now))
+        if before.navy != after.navy || before.phase != after.phase || before.beachheads != after.beachheads {
+            sea::audit(&now)?;
+        }
+        [sailing::audit, politics::audit, markers::audit].iter().try_for_each(|audit| audit(&now))
+    }
+
+    fn turns_played(&self, position: &Position) -> u32 {
+        position.turn.since(self.scenario.position.turn).into()
     }
 
     fn feat(event: &Event) -> Option<&'static str> {
@@ -43,10 +50,10 @@ impl SelfPlay for ThirdReich {
                 "supply_losses"
             }
             Event::Surrendered { nation, .. } => match nation {
-                crate::Nation::Germany => "germany_falls",
-                crate::Nation::Italy => "italy_falls",
-                crate::Nation::France => "france_falls",
-                crate::Nation::Ussr => "ussr_falls",
+                Nation::Germany => "germany_falls",
+                Nation::Italy => "italy_falls",
+                Nation::France => "france_falls",
+                Nation::Ussr => "ussr_falls",
                 _ => "minors_fall",
             },
             Event::ShipsMoved { to: Berth::Arrives(_), .. } => "ships_laid_down",

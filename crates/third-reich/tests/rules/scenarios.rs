@@ -40,6 +40,28 @@ fn random_games_of_barbarossa_end_and_hold_real_fighting() {
     }
 }
 
+#[test]
+fn random_campaigns_end_and_hold_the_whole_war() {
+    let feats = play("campaign-1939", 0..8, false);
+    let sea = ["naval_battles", "transports", "opposed_landings", "bombings", "aid_convoys", "ships_laid_down"];
+    let politics = ["bribes", "allies_won", "minors_fall", "france_falls", "vichy", "germany_falls", "us_entries"];
+    for feat in sea.into_iter().chain(politics) {
+        assert!(feats.contains_key(feat), "no {feat} in {feats:?}");
+    }
+}
+
+#[test]
+fn random_games_of_the_later_scenarios_end() {
+    for scenario in ["west-1940", "europe-1941", "europe-1942", "europe-1943", "europe-1944"] {
+        assert!(play(scenario, 4..6, false).contains_key("battles"));
+    }
+}
+
+#[test]
+fn the_screens_of_the_whole_war_offer_only_what_the_rules_accept() {
+    assert!(play("west-1940", 5..6, true).contains_key("battles"));
+}
+
 /// The result when a scenario's last phase ends in this turn, with Germany holding these hexes.
 fn result(scenario: &str, turn: &str, taken: &str) -> Option<String> {
     let rules = Rc::new(ThirdReich::load(&data::embedded(scenario)).unwrap());
