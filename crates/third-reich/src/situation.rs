@@ -65,10 +65,12 @@ impl<'a> Situation<'a> {
     }
 
     /// 1.2
+    #[inline]
     pub fn controller(&self, hex: Hex) -> Option<Nation> {
-        self.control.get(&hex).copied().or_else(|| self.map.country(hex)?.owner)
+        self.control.get(&hex).copied().or_else(|| self.map.owner(hex))
     }
 
+    #[inline]
     pub fn is_held_by(&self, nations: Nations, hex: Hex) -> bool {
         self.controller(hex).is_some_and(|controller| nations.contains(controller))
     }

@@ -49,6 +49,7 @@ pub struct Map {
     province_at: PerHex<Option<u8>>,
     /// In the order of [`Hex::neighbours`].
     sides: PerHex<[Hexside; 6]>,
+    owner_at: PerHex<Option<Nation>>,
     /// A bit for each side that can be marched across.
     land_sides: PerHex<u8>,
     borders: BTreeMap<Nation, Nations>,
@@ -90,6 +91,11 @@ impl Map {
 
     pub fn country(&self, hex: Hex) -> Option<&Territory> {
         self.country_at.get(hex).map(|index| &self.countries[usize::from(index)])
+    }
+
+    /// Whose it was in 1939.
+    pub fn owner(&self, hex: Hex) -> Option<Nation> {
+        self.owner_at.get(hex)
     }
 
     /// The region there that has a value and a conqueror of its own.
@@ -160,6 +166,7 @@ impl Map {
         for site in &self.sites {
             let country = site.country.as_deref().map(|name| find(&self.countries, name, site.id)).transpose()?;
             self.country_at.set(site.id, country);
+            self.owner_at.set(site.id, country.and_then(|country| self.countries[usize::from(country)].owner));
             for name in &site.regions {
                 let index = find(&self.regions, name, site.id)?;
                 let region = &mut self.regions[usize::from(index)];
@@ -222,6 +229,7 @@ impl TryFrom<MapFile> for Map {
             country_at,
             province_at,
             sides,
+            owner_at: PerHex::new(grid),
             land_sides: PerHex::new(grid),
             borders,
             homes: homes::Homes::new(grid),

@@ -30,6 +30,13 @@ pub enum Routine {
     UsEntry,
     /// Meets every obligation that has arisen, then moves whatever stands where it may not.
     Settle,
+    /// The same, but for ships.
+    SettleAshore,
+    /// 19.21, 19.72, 20.2: ships that have changed flag leave a port.
+    Escape {
+        nation: Nation,
+        port: Hex,
+    },
     Shift(Shift),
 
     NewTurn,
@@ -84,6 +91,8 @@ impl Routine {
             Self::Neutralise(minor) => alliances::neutralise(now, minor),
             Self::UsEntry => nations::america::enter(now),
             Self::Settle => war::settle(now),
+            Self::SettleAshore => war::settle_ashore(now),
+            Self::Escape { nation, port } => war::escape(nation, port),
             Self::Shift(shift) => shift.run(now),
             Self::NewTurn => nations::new_turn(now),
             Self::Reactions => reactions::begin(now),

@@ -13,12 +13,16 @@ use crate::{
 
 pub fn check(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
     money(before, events, now)?;
-    factors_are_conserved(before, events, now)?;
-    units(before, events, now)?;
-    if !events.iter().all(leaves_the_stacks_alone) {
-        stacks(now)?;
+    let has_flown = before.air != now.air;
+    if has_flown || before.navy != now.navy {
+        factors_are_conserved(before, events, now)?;
     }
-    aircraft(now)
+    units(before, events, now)?;
+    match events.iter().all(leaves_the_stacks_alone) {
+        true if !has_flown && before.phase == now.phase => Ok(()),
+        true => aircraft(now),
+        false => stacks(now).and_then(|()| aircraft(now)),
+    }
 }
 
 fn leaves_the_stacks_alone(event: &Event) -> bool {

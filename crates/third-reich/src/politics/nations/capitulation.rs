@@ -10,7 +10,6 @@ use crate::{
     Nation::{self, Belgium, France, FreeFrance, Germany, Italy, Luxembourg, Netherlands, Spain, Switzerland},
     Outcome, Place, Post, Situation, out_of_place,
     politics::{Action::Take, Fact, Question, Routine, Test, dice_rolled, note},
-    sailing,
 };
 
 /// France, Belgium, and the countries that border them.
@@ -55,7 +54,7 @@ pub fn ports_rolled(now: &Situation, victor: Nation, faces: &[u8]) -> Outcome {
         .and_all(disarm(now))
         .and(free_french::recruit(now, volunteers, 0))
         .and(note(Fact::Regrouping { nation: FreeFrance, ships_only: false }))
-        .then_all(ports(Fate::Escapes).map(|port| sailing::Routine::Escape { nation: FreeFrance, port }.into()))
+        .then_all(ports(Fate::Escapes).map(|port| Routine::Escape { nation: FreeFrance, port }.into()))
         .then(Routine::Settle.into())
         .then_all(can_share.then(|| Question::Spoils(seized).put_to(victor)))
         .then_all([Routine::Demobilise, Routine::Occupation { victor, left: FREE_REDEPLOYMENTS }].map(Into::into))

@@ -9,7 +9,6 @@ use crate::{
     Nation::{self, France, FreeFrance, UnitedStates, Vichy},
     Nations, Outcome, Place, Post, Ship, Situation, Squadron, UnitId,
     politics::{Fact, Roll, Routine, Test, dice_rolled, note},
-    sailing,
 };
 
 /// 19.71: the American strength within three hexes that counts against loyalty.
@@ -121,6 +120,6 @@ pub fn great_scuttle(now: &Situation) -> Outcome {
         .with(free_french::found(now, Nations::NONE))
         .and_all(away.iter().map(|&flotilla| Event::ShipsTransferred { flotilla, to: FreeFrance, prize: true }))
         .and(note(Fact::Regrouping { nation: FreeFrance, ships_only: true }))
-        .then_all(ports.map(|port| sailing::Routine::Escape { nation: FreeFrance, port }.into()))
+        .then_all(ports.map(|port| Routine::Escape { nation: FreeFrance, port }.into()))
         .then(Routine::Settle.into())
 }

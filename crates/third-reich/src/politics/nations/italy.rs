@@ -8,7 +8,6 @@ use crate::{
     Nation::{self, Britain, Germany, Italy, Salo, UnitedStates},
     Nations, Origin, Outcome, Place, Post, Ship, Situation, Squadron, Wing, out_of_place,
     politics::{Action::Take, Fact, Question, Roll, Routine, Test, dice_rolled, note, surrender, war},
-    sailing,
 };
 
 /// 20.2: added to the die for the factors that Germany seizes.
@@ -108,7 +107,7 @@ pub fn fall(now: &Situation, conqueror: Nation) -> Outcome {
     let prizes = now.navy.iter().filter(|it| it.nation == Germany && it.prize).filter_map(|it| it.berth.port());
     let ports = prizes.filter(|&port| now.controller(port) == Some(Italy)).sorted().dedup();
     Outcome::of(note(Fact::ItalyFell { foes, ally }))
-        .then_all(ports.map(|port| sailing::Routine::Escape { nation: Germany, port }.into()))
+        .then_all(ports.map(|port| Routine::Escape { nation: Germany, port }.into()))
         .with(surrender::of_major(now, Italy, conqueror))
 }
 

@@ -45,7 +45,9 @@ fn stray(now: &Situation, passport: &Passport, unit: UnitId, hex: Hex) -> Option
     if capture::is_prize(now, passport.enemies, hex) {
         let may_take = passport.is_belligerent(hex) && troops.without(passport.friends).is_empty();
         let mut foreign = now.air.based(hex).filter(|squadron| passport.enemies.contains(squadron.nation()));
-        let take = || if may_take { capture::enter(now, &[unit], &[hex]) } else { withdraw(now, unit) };
+        // Ships in the hex are moved later, with all others that have lost their port.
+        let take =
+            || if may_take { Outcome::all(capture::enter(now, &[unit], &[hex]).events) } else { withdraw(now, unit) };
         return Some(foreign.find_map(|squadron| unwelcome(now, squadron)).unwrap_or_else(take));
     }
     let host = holder?;

@@ -5,8 +5,9 @@ use geography::Hex;
 
 use super::eviction::nearest;
 use crate::{
-    Action, Berth, Cause, Event, Nation, Nations, Outcome, Place, Post, Situation, deployment,
+    Action, Berth, Cause, Event, Flotilla, Nation, Nations, Outcome, Place, Post, Situation, deployment,
     politics::{Question, Routine},
+    sea::ports,
 };
 
 /// Puts each new belligerent's forces where the scenario has them, and lets its controller rearrange them.
@@ -32,7 +33,7 @@ pub fn take_the_field(now: &Situation, nation: Nation) -> Vec<Event> {
         _ => None,
     });
     let ships = now.navy.iter().filter(|it| it.nation == nation).filter_map(|flotilla| match flotilla.berth {
-        Berth::Waiting(hex) => Some(Event::ShipsMoved { flotilla, to: Berth::Ready(hex), cause }),
+        Berth::Waiting(hex) => Some(Event::ShipsMoved { flotilla, to: mooring(now, flotilla, hex), cause }),
         _ => None,
     });
     ground.chain(air).chain(ships).collect()
@@ -44,6 +45,13 @@ fn station(now: &Situation, nation: Nation, usual: Hex) -> Place {
     let is_refuge = |hex| is_open(hex) && now.counts_as_home(nation, hex) && now.map.site(hex).terrain.is_passable();
     let stands = now.map.is_us_box(usual) || is_open(usual);
     stands.then_some(usual).or_else(|| nearest(now, usual, is_refuge)).map_or(Place::Pool, Place::Map)
+}
+
+/// Ships whose usual port is full of guests lie in the nearest of their own that has room, or wait in the force pool.
+fn mooring(now: &Situation, flotilla: Flotilla, usual: Hex) -> Berth {
+    let has_room = |hex| ports::check_room(now, hex, flotilla.ship, flotilla.factors.into()).is_ok();
+    let is_refuge = |hex| now.controller(hex) == Some(flotilla.nation) && has_room(hex);
+    has_room(usual).then_some(usual).or_else(|| nearest(now, usual, is_refuge)).map_or(Berth::Pool, Berth::Ready)
 }
 
 pub fn decide(now: &Situation, minor: Nation, action: &Action) -> Result<Outcome, Refusal> {

@@ -13,6 +13,8 @@ pub(crate) use alliances::ally;
 use restraints::never_fights;
 pub(crate) use restraints::pact_holds;
 
+use geography::Hex;
+
 use super::{
     Event as Politics, Fact, Routine,
     diplomacy::{control, opinion},
@@ -120,12 +122,20 @@ pub(super) fn peace(one: Nations, other: Nations) -> Outcome {
 }
 
 /// Does the first thing that is due, then looks again. Each leaves less to do, so this comes to an end.
-pub(super) fn settle(now: &Situation) -> Outcome {
-    let again = |outcome: Outcome| outcome.then(Routine::Settle.into());
-    let ports = || Outcome::default().then_all(now.scenario.whole_war.then(|| sailing::Routine::ClearPorts.into()));
+pub(super) fn settle_ashore(now: &Situation) -> Outcome {
+    let again = |outcome: Outcome| outcome.then(Routine::SettleAshore.into());
     obligations::next(now)
         .map(again)
         .or_else(|| control::fill_vacancy(now))
         .or_else(|| eviction::next(now).map(again))
-        .unwrap_or_else(ports)
+        .unwrap_or_default()
+}
+
+/// Ships go last: their players may be asked where to, and must not be shown armies that have yet to part.
+pub(super) fn settle(now: &Situation) -> Outcome {
+    settle_ashore(now).then_all(now.scenario.whole_war.then(|| sailing::Routine::ClearPorts.into()))
+}
+
+pub(super) fn escape(nation: Nation, port: Hex) -> Outcome {
+    Outcome::step(Routine::SettleAshore.into()).then(sailing::Routine::Escape { nation, port }.into())
 }

@@ -21,3 +21,23 @@ fn hosted(fixture: Fixture) -> Fixture {
 fn fly(nation: Nation, path: &str) -> Action {
     Action::Fly(sortie(nation, "1 TAC", path))
 }
+
+#[test]
+fn armies_part_before_any_ship_is_displaced() {
+    let axis = Fixture::new().whole_war().brps(Italy, 20).ally(Italy, Germany).ships(Italy, "9 SURF", "2325");
+    let guests = axis.unit(Germany, "3-3 INF", "2325 1722").control(Italy, "2325 1722");
+    let mut game = guests.phase(Phase::Declarations, Germany);
+    game.act(politics::Action::Declare { on: Italy, surprise: false }.into());
+    let last_capture = game.events.iter().rposition(|event| matches!(event, Event::ControlTaken { .. }));
+    let flight = game.events.iter().position(|event| matches!(event, Event::ShipsMoved { .. }));
+    assert_eq!(game.now().controller(hex("1722")), Some(Germany));
+    assert!(flight.is_none_or(|flight| Some(flight) > last_capture));
+}
+
+#[test]
+fn a_minors_ships_do_not_mobilise_into_a_port_that_guests_have_filled() {
+    let fleets = Fixture::new().whole_war().ships(Ussr, "18 SURF", "2522").control(Yugoslavia, "2522");
+    let at_war = fleets.ships(Yugoslavia, "1 SURF", "waiting 2522").brps(Yugoslavia, 5).ally(Yugoslavia, Ussr);
+    let game = at_war.after(Phase::Declarations);
+    assert_eq!(game.now().navy.in_port(hex("2522")).map(|flotilla| flotilla.factors).sum::<u8>(), 18);
+}
