@@ -1,4 +1,4 @@
-//! A scenario's data file, which `docs/third-reich.md` describes.
+//! A scenario's data file, which `docs/scenarios.md` describes.
 
 use engine::{Provenance, Seat};
 use geography::{Hex, PerHex};
