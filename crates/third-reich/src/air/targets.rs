@@ -10,6 +10,7 @@ use crate::{
     land::{movement, stacking},
     markers::atomic_bomb,
     politics::limits::Passport,
+    redeployment::check_release,
     sailing::{assault, coast},
     sea::ports,
 };
@@ -36,6 +37,9 @@ pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> 
             ensure!(target != group.base(), "11.2", "They are there already");
             ensure!(bases::capacity(now, target) > 0, "11.1", "Aircraft land only at a city, port or airbase marker");
             bases::check_landing(now, &group.air, Some(group.base()), target)?;
+            for nation in nations.iter().filter(|_| mission == Mission::Redeploy) {
+                check_release(now, nation, group.base(), target)?;
+            }
             if let Some(para) = group.para {
                 bases::check_welcome(now, now.unit(para).nation, target)?;
                 check_para_fits(now, group, target)?;

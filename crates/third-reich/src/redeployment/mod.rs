@@ -104,7 +104,6 @@ fn propose(now: &Situation, nation: Nation, action: &Action) -> Result<Proposal,
         Action::Fly(ref sortie) => {
             let take_off = Dispatcher::new(now, nation, Mission::Redeploy).launch(std::slice::from_ref(sortie))?;
             let owner = sortie.nations(now).iter().next().unwrap_or(nation);
-            check_release(now, owner, sortie.base(), sortie.target())?;
             let paid = pay(now, nation, owner, 1, false)?;
             Ok(paid.with(take_off).with(flights::resolve(now, nation)).into())
         }

@@ -62,6 +62,15 @@ fn whatever_is_left_at_home_after_the_next_turn_is_lost() {
     assert_eq!(left_behind("Spring 1941"), (["lost", "lost", "4128"].map(String::from), 0, 4));
 }
 
+// rule: 18.42
+#[test]
+fn aircraft_may_fly_out_by_themselves_but_not_redeploy() {
+    let leaving = || fallen("Spring 1941").ally(Ireland, Britain).air(Britain, "2 TAC", BELFAST);
+    let flight = || Action::Fly(sortie(Britain, "2 TAC", "0314 0315"));
+    assert_eq!(leaving().phase(Phase::Redeployment, Britain).verdict(flight()), "18.42");
+    assert_eq!(leaving().impulse(Britain).skip_to("Move").verdict(flight()), "allowed");
+}
+
 // rule: 18.44, 14.81
 #[test]
 fn its_base_is_then_what_lies_off_the_map() {

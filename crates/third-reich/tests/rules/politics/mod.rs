@@ -15,6 +15,7 @@ mod italy;
 mod liberation;
 mod limits;
 mod minors;
+mod provinces;
 mod surrender;
 mod switching;
 mod territory;

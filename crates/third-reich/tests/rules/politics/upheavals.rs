@@ -56,6 +56,7 @@ fn britain_falls() {
 #[test]
 fn italy_falls() {
     assert!(play("europe-1943", UnitedStates, "2125 2325 2428", 8).contains_key("salo"));
+    assert!(play("europe-1941", Britain, "2125 2325", 8).contains_key("italy_falls"));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use super::*;
 #[test]
 fn each_major_with_a_marker_has_its_say_in_order_of_play_after_the_chits() {
     let markers = peace().track(Spain, &[(Germany, 5), (Britain, 5), (France, 5)]).brps(Germany, 60);
-    let mut game = markers.after(Phase::Chits);
+    // Italy would be asked too, if it had Rhodes to give.
+    let mut game =
+        markers.with(|position| position.conquests.extend([("Rhodes".to_owned(), Turkey)])).after(Phase::Chits);
     assert_eq!((game.now().phase, &game.now().queue[..]), (Phase::Diplomacy, &[Germany, France, Britain][..]));
     game.act(bribe(Germany, Spain, 2)).roll(&[1]);
     assert_eq!(game.asked(), "Germany: Politics");
