@@ -21,13 +21,16 @@ fn section(Section { heading, text, counters, columns, rows, lanes }: Section) -
 }
 
 fn chart(columns: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
+    // A list of sums, such as an account or the modifiers of a roll.
+    let is_sum = |cells: &Vec<String>| matches!(&cells[..], [_, amount] if amount.parse::<i32>().is_ok());
+    let are_sums = columns.is_empty() && rows.iter().all(is_sum);
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
         let name = cells.next();
         view! { <tr><th scope="row">{name}</th> {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
     };
     view! {
-        <table>
+        <table class:sums=are_sums>
             {(!columns.is_empty()).then(|| view! { <thead><tr>{headings(columns)}</tr></thead> })}
             <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
         </table>

@@ -44,9 +44,12 @@ pub fn log_line(line: LogLine, stage: Option<Stage>) -> impl IntoView {
         Weight::Detail => "detail",
     };
     let place = stage.zip(line.space);
+    let (text, more) = line.text.split_once('\n').unwrap_or((&line.text, ""));
+    let (text, more) = (text.to_owned(), more.to_owned());
     view! {
         <li class=class class:placed=place.is_some() on:click=move |_| if let Some((stage, at)) = place { stage.show(at) }>
-            {line.text}
+            {text}
+            {(!more.is_empty()).then(|| view! { <p class="more">{more}</p> })}
             {line.dice.into_iter().map(dice).collect_view()}
         </li>
     }

@@ -8,6 +8,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogLine {
     pub weight: Weight,
+    /// Any lines after the first give its particulars.
     pub text: String,
     pub dice: Vec<DiceRow>,
     /// Where it happened.

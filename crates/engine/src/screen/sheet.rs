@@ -29,6 +29,13 @@ pub struct Lane {
     pub boxes: Vec<(String, Vec<Livery>)>,
 }
 
+impl Sheet {
+    /// A sheet of one section, which then needs no heading.
+    pub fn of(title: impl Into<String>, section: Section) -> Self {
+        Self { title: title.into(), sections: vec![Section { heading: String::new(), ..section }] }
+    }
+}
+
 impl Section {
     pub fn new(heading: impl Into<String>) -> Self {
         Self { heading: heading.into(), ..Self::default() }

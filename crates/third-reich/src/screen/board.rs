@@ -43,7 +43,8 @@ pub fn board(rules: &ThirdReich) -> Board {
     let spaces = rules.map.sites().iter().map(|site| Space {
         id: site.id.to_string(),
         centre: point(site.id),
-        place: site.name().map(str::to_owned),
+        // The US box has a label of its own.
+        place: site.name().filter(|_| !rules.map.is_us_box(site.id)).map(str::to_owned),
         prominent: site.capital || site.objective,
         out_of_play: !rules.theatre.get(site.id),
     });

@@ -111,7 +111,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         },
         Event::UnitTransferred { unit, to } => line(Detail, format!("{} passes to {to}.", words::unit(now, *unit))),
         Event::ShipsTransferred { flotilla, to, .. } => {
-            line(News, format!("{} pass to {to}.", words::flotilla(*flotilla)))
+            let weight = if *to == Nation::Vichy { Detail } else { News };
+            line(weight, format!("{} pass to {to}.", words::flotilla(*flotilla)))
         }
         Event::BeachheadPlaced { nation, at: hex } => {
             at(News, *hex, format!("{nation} has a beachhead in {}.", name(*hex)))

@@ -117,6 +117,7 @@ fn headline(now: &Situation) -> Vec<String> {
     let step = match &now.impulse {
         _ if now.result.is_some() => "Game over".to_owned(),
         Some(impulse) => format!("{}: {}", impulse.nation, words::chit(now, impulse.chit)),
+        None if now.phase == Phase::Repairs && now.queue.is_empty() => "Between turns".to_owned(),
         None => words::phase(now.phase).to_owned(),
     };
     let weather = (now.weather != Weather::Fair).then(|| now.weather.to_string());

@@ -42,7 +42,7 @@ pub fn bribe(desk: &mut Desk) {
     let text = "Choose a minor, to raise your influence there or to lower a rival's. At 8 it is your client, and at \
                 10 your ally.";
     desk.offer.ask("Diplomacy", "16.1", text);
-    desk.offer.prompt.card = Some(Sheet { title: "Influence".into(), sections: vec![sheets::tracks(now, |_| true)] });
+    desk.offer.prompt.card = Some(Sheet::of("Influence", sheets::tracks(now, |_| true)));
     if gifts::possible(now, major).next().is_some() {
         desk.offer.option("Give territory", Role::Plain, pick(Draft { is_giving: true, ..Draft::default() }));
     }

@@ -18,7 +18,7 @@ use crate::{
         conquest::fleets,
         diplomacy::bribery,
         influence::Status,
-        nations::{armistice, morale},
+        nations::{armistice, morale, vichy::UNDECIDED},
     },
     screen::words::count,
 };
@@ -37,7 +37,14 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             line(weight, format!("{minor}: {major} moves to {to}, {}{}.", Status::of(to), why(sway)))
         }
         Event::Influence { minor, major, to: None, .. } => line(Detail, format!("{minor}: {major} loses its marker.")),
-        Event::Attitude(attitude) => line(News, format!("Vichy's attitude is {}.", vichy_box(attitude?))),
+        Event::Attitude(attitude) => {
+            let leaning = match attitude? {
+                ..UNDECIDED => "it leans to the Allies",
+                UNDECIDED => "it leans to neither side",
+                _ => "it leans to Germany",
+            };
+            line(News, format!("Vichy's attitude is {}: {leaning}.", vichy_box(attitude?)))
+        }
         Event::Rolled { test, nation, ref faces, modifier, passed } => {
             let (weight, text) = rolled(now, test, nation, passed);
             let label = if modifier == 0 { nation.to_string() } else { format!("{nation}, {modifier:+}") };
@@ -82,7 +89,7 @@ fn why(sway: Sway) -> &'static str {
 fn rolled(now: &Situation, test: Test, nation: Nation, passed: bool) -> (Weight, String) {
     let either = |yes: &str, no: &str| if passed { yes } else { no }.to_owned();
     let reasons = |modifiers: morale::Modifiers| {
-        modifiers.0.iter().map(|(value, reason)| format!(" {reason}: {value:+}.")).join("")
+        modifiers.0.iter().map(|(value, reason)| format!("\n{reason}: {value:+}")).join("")
     };
     let text = match test {
         Test::Hostility(major) if !passed => {

@@ -130,7 +130,8 @@ fn deadlines(now: &Situation) -> Section {
 
 pub fn modifiers(section: Section, modifiers: &Modifiers) -> Section {
     let lines = modifiers.0.iter().map(|&(value, reason)| [reason.to_owned(), format!("{value:+}")]);
-    section.rows(lines.chain([["Total".to_owned(), format!("{:+}", modifiers.total())]]))
+    let total = (modifiers.0.len() > 1).then(|| ["Total".to_owned(), format!("{:+}", modifiers.total())]);
+    section.rows(lines.chain(total))
 }
 
 fn surrender(now: &Situation) -> Sheet {

@@ -39,10 +39,14 @@ pub fn declare(desk: &mut Desk) {
             "Tap a hex to attack, and see the odds. All attacks are declared before any is fought."
         };
         desk.offer.ask(title, "9.1", text);
-        desk.finish_if(
-            if impulse.attacks.is_empty() { "Make no attack" } else { "End declarations" },
-            declaration::check_finished(now),
-        );
+        let finished = declaration::check_finished(now);
+        // 10.25: an assault cannot be declined, so the bar leads on to it.
+        if let Some(&hex) = open.first().filter(|_| now.sailing.assaults_only && finished.is_err()) {
+            let label = format!("Plan the assault on {}", now.map.name(hex));
+            desk.offer.option(label, Role::Confirm, Next::Draft(against(now, vec![hex])));
+        } else {
+            desk.finish_if(if impulse.attacks.is_empty() { "Make no attack" } else { "End declarations" }, finished);
+        }
     } else {
         desk.offer.ask(title, "9.1", "Tap a counter to leave it out, or another target to attack both as one.");
         assemble(desk);

@@ -64,7 +64,12 @@ pub fn build(desk: &mut Desk) {
     for (_, tool, counter, cost) in markers.into_iter().filter(|&(available, ..)| available) {
         let picked = draft.tool == Some(tool) && draft.air.is_empty() && picker::ships(draft).is_none();
         let next = pick(picked, cost <= funds, Draft { tool: Some(tool), ..Draft::default() });
-        desk.offer.piece(counter, count(cost, "BRP"), picked, next);
+        let name = match tool {
+            Tool::Beachhead => "Beachhead",
+            Tool::Airbase => "Airbase",
+            _ => "Fortress",
+        };
+        desk.offer.piece(counter, format!("{name}: {cost}"), picked, next);
     }
     match picker::ships(draft) {
         Some(flotilla) => shipyard::show_yards(desk, flotilla),

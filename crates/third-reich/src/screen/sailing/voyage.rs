@@ -111,13 +111,14 @@ fn steer(desk: &mut Desk, muster: &Muster) {
         Ok(helm) => helm,
         Err(refusal) => return desk.offer.prompt.warning = Some(refusal),
     };
-    desk.offer.figure("Range", count(helm.range, "sea zone"));
     if let Some(goal) = muster.draft.goal {
         desk.mark(goal, Mark::Engaged, muster.edit(desk, |draft| draft.goal = None));
         match muster.voyages_to(&helm, goal) {
             Ok(voyages) => confirm(desk, muster, &helm, goal, &voyages),
             Err(refusal) => desk.offer.prompt.warning = Some(refusal),
         }
+    } else {
+        desk.offer.figure("Range", count(helm.range, "sea zone"));
     }
     for hex in muster.candidates(&helm) {
         let Some(voyage) = muster.voyages_to(&helm, hex).ok().and_then(|all| all.into_iter().next()) else { continue };
@@ -185,8 +186,8 @@ fn card(now: &Situation, helm: &Helm, voyage: &Voyage) -> Sheet {
             format!("{} {}", tonnage(load.ships.iter().copied()), load.ships.iter().map(|it| it.ship).dedup().join(""));
         chart::aboard(now, load).into_iter().map(move |counter| (counter, ships.clone()))
     });
-    let text = format!("{} of {} in range.", count(helm.cost(&voyage.route), "zone"), helm.range);
-    let mut sections = vec![Section::new("Route").text(text).columns(["Sea zone", "May attack"]).rows(zones)];
+    let text = format!("It takes {} of a range of {}.", count(helm.cost(&voyage.route), "zone"), helm.range);
+    let mut sections = vec![Section::new("Route").text(text).columns(["Sea zone", "Who may attack"]).rows(zones)];
     if !voyage.loads.is_empty() {
         sections.push(Section::new("Passengers").text("Ships that carry them do not fire (10.13).").counters(loads));
     }

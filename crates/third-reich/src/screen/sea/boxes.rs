@@ -31,12 +31,12 @@ pub fn place(desk: &mut Desk) {
         true => ("Raiding boxes", "Raiders destroy enemy BRPs, unless escorts sink them first."),
         false => ("Sea control boxes", "Control keeps the sea open to your supply and SR, and hunts raiders."),
     };
-    let how = "Tap a port or coastal airbase, then a marked box. Units in a box do nothing else this turn.";
+    let how = "Tap a port or coastal airbase, then a sea zone. Units in a box do nothing else this turn.";
     desk.offer.ask(title, "6.4", format!("{purpose} {how}"));
     desk.offer.figure("BRPs to spend", funds(now, major));
     let rest = placement::cost(now, major, MOST_TO_PAY);
     desk.offer.figure("Cost", if rest == 0 { "paid in full".into() } else { format!("1 a factor, {rest} at most") });
-    desk.offer.prompt.card = Some(Sheet { title: "Sea zones".into(), sections: vec![sheets::zones(now)] });
+    let mut in_reach = Vec::new();
 
     let forces = placement::candidates(now, major).collect_vec();
     let at = |hex| forces.iter().copied().filter(move |&force| placement::base(force) == Some(hex));
@@ -46,7 +46,10 @@ pub fn place(desk: &mut Desk) {
         for (sea_box, drawn) in now.charts.sea.boxes() {
             let postings = postings(desk, sea_box);
             if placement::post(now, major, &postings).is_ok() {
+                // Most boxes lie far off the screen, so each also has a button.
+                desk.offer.option(sea_box.zone().to_string(), Role::Plain, act(Action::Post(postings.clone()).into()));
                 desk.mark(drawn, Mark::Destination, act(Action::Post(postings).into()));
+                in_reach.push(sea_box.zone());
             }
         }
         desk.cancel();
@@ -71,6 +74,8 @@ pub fn place(desk: &mut Desk) {
         draft.sea.picked = at(hex).max_set_by_key(fitness);
         desk.mark(hex, Mark::Source, Next::Draft(draft));
     }
+    let zones = sheets::zones(now, |zone| in_reach.is_empty() || in_reach.contains(&zone));
+    desk.offer.prompt.card = Some(Sheet::of("Sea zones", zones));
     desk.finish(if raids { "End raider placement" } else { "End control placement" });
 }
 

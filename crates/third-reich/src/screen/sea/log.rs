@@ -21,8 +21,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::RaidBegan(zone) => in_box(SeaBox::Raiding(*zone), format!("Raid in the {zone}")),
         Event::Controlled(control) if control.is_empty() => LogLine::new(Detail, "Nobody controls any sea zone."),
         Event::Controlled(control) => {
-            let mut zones = control.iter().map(|(zone, nations)| format!("{zone}, {}", nations.iter().join(" and ")));
-            LogLine::new(News, format!("Sea control: {}.", zones.join("; ")))
+            let mut zones = control.iter().map(|(zone, nations)| format!("{zone}: {}", nations.iter().join(" and ")));
+            LogLine::new(News, format!("Sea control\n{}", zones.join("\n")))
         }
         Event::Hunted(volleys) => fired("Escorts", "TAC and CV", volleys),
         Event::Raided(volleys) => fired("Raiders", "TAC", volleys),

@@ -19,6 +19,7 @@ use crate::{
     sailing::Target,
     screen::{
         desk::{Desk, Draft, act},
+        sailing::chart,
         view::flight_arrow,
         words::{self, count},
     },
@@ -101,7 +102,7 @@ pub fn plan(desk: &mut Desk, to: Hex) {
     for (index, other) in ways.iter().enumerate().filter(|(_, other)| other.crossing.from != from) {
         desk.label(other.crossing.from, Mark::Source, "from", desk.edit(take(index)));
     }
-    desk.offer.figure("SRs", way.passage.cost);
+    desk.offer.figure("Cost", count(way.passage.cost, "SR"));
     desk.offer.prompt.arrows.push(course_arrow(now, &way.passage));
     desk.offer.prompt.arrows.extend((!way.outward.is_empty()).then(|| flight_arrow(now, &way.outward)));
     let rows = [["Zones".to_owned(), zones(&way.passage)]].into_iter().chain(particulars(now, &way.crossing));
@@ -113,8 +114,11 @@ pub fn plan(desk: &mut Desk, to: Hex) {
 }
 
 fn course_arrow(now: &Situation, passage: &Passage) -> engine::screen::Arrow {
-    let zones = passage.zones.iter().filter_map(|&zone| now.charts.sea.hex_of(SeaBox::Control(zone)));
-    voyage(now, [passage.from].into_iter().chain(zones.filter(|_| passage.zones.len() > 1)).chain([passage.to]))
+    // The way round the Cape leaves the map, so it is drawn from box to box.
+    let boxes = passage.zones.iter().filter_map(|&zone| now.charts.sea.hex_of(SeaBox::Control(zone)));
+    let by_water =
+        (passage.course != Course::Cape).then(|| chart::arrow(now, passage.from, &passage.zones, passage.to));
+    by_water.flatten().unwrap_or_else(|| voyage(now, [passage.from].into_iter().chain(boxes).chain([passage.to])))
 }
 
 fn zones(passage: &Passage) -> String {

@@ -79,7 +79,11 @@ impl Pick {
         let next = if taken > 0 { Some(none) } else { (most > 0).then_some(some) };
         desk.offer.piece(counter(force), caption, taken > 0, next);
         if taken > 0 && most > 1 {
-            let label = format!("Of {}", name(force));
+            let label = match force {
+                Target::Ships(flotilla) => format!("{} {}", flotilla.nation, flotilla.ship),
+                Target::Air(squadron) => format!("{} {}", squadron.nation(), squadron.aircraft()),
+                Target::Navy(..) => name(force),
+            };
             desk.offer.quantity(label, taken.into(), (taken > 1).then_some(less), (taken < most).then_some(more));
         }
     }

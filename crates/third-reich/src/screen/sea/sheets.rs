@@ -40,24 +40,27 @@ pub fn sheets(now: &Situation) -> Vec<Sheet> {
         (state.ore_lost, "Germany has no Swedish ore this year (21.2)."),
     ];
     let sections = vec![
-        zones(now).text(news.into_iter().filter_map(|(holds, text)| holds.then_some(text)).join(" ")),
+        zones(now, |_| true).text(news.into_iter().filter_map(|(holds, text)| holds.then_some(text)).join(" ")),
         Section::new("Fleets in port").columns(["Nation", "Port", "Ships"]).rows(fleets),
         Section::new("How the boxes work").rows(NOTES),
     ];
     vec![Sheet { title: "Seas".into(), sections }]
 }
 
-pub fn zones(now: &Situation) -> Section {
-    let rows = Zone::VARIANTS.iter().map(|&zone| {
+pub fn zones(now: &Situation, wanted: impl Fn(Zone) -> bool) -> Section {
+    let rows = Zone::VARIANTS.iter().copied().filter(|&zone| wanted(zone)).map(|zone| {
         let [patrols, raiders] = [SeaBox::Control(zone), SeaBox::Raiding(zone)]
             .map(|sea_box| words::forces(raiding::line(sea_box).forces(now)));
-        [zone.to_string(), controllers(now, zone).iter().join(", "), patrols, raiders, at_risk(now, zone)]
+        let lines =
+            [("Held by", controllers(now, zone).iter().join(", ")), ("Control:", patrols), ("Raiding:", raiders)];
+        let mut lines = lines.iter().filter(|(_, who)| !who.is_empty()).map(|(what, who)| format!("{what} {who}"));
+        [zone.to_string(), lines.join("\n"), at_risk(now, zone)]
     });
-    Section::new("Zones").columns(["Zone", "Controlled by", "Control box", "Raiding box", "BRPs at risk"]).rows(rows)
+    Section::new("Zones").columns(["Zone", "At sea", "BRPs at risk"]).rows(rows)
 }
 
 fn at_risk(now: &Situation, zone: Zone) -> String {
-    trade::at_risk(now, zone).map(|(nation, brps)| format!("{nation} {brps}")).join(", ")
+    trade::at_risk(now, zone).map(|(nation, brps)| format!("{nation}\u{a0}{brps}")).join(", ")
 }
 
 fn counters(now: &Situation, sea_box: SeaBox, caption: &str) -> Vec<(Counter, String)> {

@@ -67,8 +67,8 @@ fn a_fleet_goes_to_a_box_in_two_taps_and_next_turn_in_one() {
             .ships(Britain, "1 SUB", SCAPA_FLOW)
     };
     let mut screen = Screen::new(fixture().phase(Phase::SeaControl, Britain));
-    screen.hex(SCAPA_FLOW).hex("0812");
-    assert!(screen.card().contains(&"North Sea|Britain|Britain 9 SURF, 2 CV||".to_owned()));
+    screen.hex(SCAPA_FLOW).hex("0813");
+    assert!(screen.card().contains(&"North Sea|Held by Britain\nControl: Britain 9 SURF, 2 CV|".to_owned()));
     let again = fixture().with(|it| it.sea.former_postings.clone_from(&screen.game.now().sea.postings));
     let mut screen = Screen::new(again.phase(Phase::SeaControl, Britain));
     assert_eq!(fleet(&screen.option("As last turn").game, Britain, "control North Sea"), "9 SURF, 2 CV");
