@@ -54,13 +54,13 @@ pub fn zones(now: &Situation, wanted: impl Fn(Zone) -> bool) -> Section {
         let lines =
             [("Held by", controllers(now, zone).iter().join(", ")), ("Control:", patrols), ("Raiding:", raiders)];
         let mut lines = lines.iter().filter(|(_, who)| !who.is_empty()).map(|(what, who)| format!("{what} {who}"));
-        [zone.to_string(), lines.join("\n"), at_risk(now, zone)]
+        [zone.to_string(), lines.join("\n"), at_risk(now, zone, "\n")]
     });
     Section::new("Zones").columns(["Zone", "At sea", "BRPs at risk"]).rows(rows)
 }
 
-fn at_risk(now: &Situation, zone: Zone) -> String {
-    trade::at_risk(now, zone).map(|(nation, brps)| format!("{nation}\u{a0}{brps}")).join(", ")
+fn at_risk(now: &Situation, zone: Zone, separator: &str) -> String {
+    trade::at_risk(now, zone).map(|(nation, brps)| format!("{nation} {brps}")).join(separator)
 }
 
 fn counters(now: &Situation, sea_box: SeaBox, caption: &str) -> Vec<(Counter, String)> {
@@ -93,7 +93,7 @@ pub fn raid(now: &Situation, zone: Zone) -> Section {
         let dice = dice.iter().map(|dice| format!("{} on {}", dice.count, words::roll(dice.hits_on))).join(", ");
         [nation.to_string(), hunters.to_string(), dice]
     });
-    let text = match at_risk(now, zone) {
+    let text = match at_risk(now, zone, ", ") {
         trade if trade.is_empty() => "No trade can be raided here.".into(),
         trade => format!("BRPs at risk each turn: {trade} (6.62)."),
     };
