@@ -62,6 +62,9 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
     let (mut turn, mut turn_began) = (None, game.play.actions);
     let mut before = game.play.position.clone();
     loop {
+        for feat in game.last_events().iter().filter_map(R::feat) {
+            *tally.entry(feat).or_default() += 1;
+        }
         let action = game.play.actions;
         let fault = |fault: String| Fault { action, fault };
         let (rules, position) = (game.play.rules(), game.play.position());
@@ -81,9 +84,6 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
         }
         step(game, &before, plan, &mut rng).map_err(fault)?;
         game.last_events().iter().for_each(|event| R::apply(&mut before, event));
-        for feat in game.last_events().iter().filter_map(R::feat) {
-            *tally.entry(feat).or_default() += 1;
-        }
     }
 }
 

@@ -8,8 +8,11 @@ use crate::{
     Cause, Event,
     Nation::{Germany, Poland},
     Nations, Outcome, Place, Post, Situation, UnitId,
-    politics::{self, Fact, limits::Passport},
+    politics::{self, Fact, Sway, influence, limits::Passport},
 };
+
+/// Where Germany's marker starts on the track of a Poland that it has bullied. The box is reconstructed.
+const SULLEN: u8 = 3;
 
 /// There is no war, so Poland's forces leave the map until it has one.
 pub fn give_in(now: &Situation) -> Outcome {
@@ -20,6 +23,7 @@ pub fn give_in(now: &Situation) -> Outcome {
     Outcome::all([politics::Event::Peace(Nations::ALL, Nations::ALL).into(), politics::note(Fact::Corridor)])
         .and_all(army.map(|(unit, _, hex)| Event::Placed { unit, place: Place::Waiting(hex), cause }))
         .and_all(air)
+        .and(influence::place(Poland, Germany, SULLEN, Sway::Marker))
         .and_all(now.queue.contains(&Poland).then_some(Event::Finished(Poland)))
         .then(Routine::Cede("Danzig", Germany).into())
 }

@@ -31,7 +31,10 @@ impl Duty {
 pub fn review(now: &Situation, moment: Moment) -> Outcome {
     let duties = now.markers.duties.iter().map(|(duty, by)| Routine::Inspect(moment, duty.clone(), *by).into());
     let south_africa = moment == Moment::Upheaval && empire::south_africa_is_undecided(now);
-    Outcome::all(exiles::change_of_flag(now)).then_all(south_africa.then(|| Test::SouthAfrica.roll())).then_all(duties)
+    exiles::change_of_flag(now)
+        .unwrap_or_default()
+        .then_all(south_africa.then(|| Test::SouthAfrica.roll()))
+        .then_all(duties)
 }
 
 pub fn inspect(now: &Situation, moment: Moment, duty: Duty, by: Option<Turn>) -> Option<Outcome> {

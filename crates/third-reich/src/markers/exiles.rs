@@ -5,6 +5,7 @@ use crate::{
     Event,
     Nation::{Britain, France, Germany, Poland, UnitedStates, Ussr},
     Origin, Outcome, Place, Situation,
+    politics::{Fact, Routine},
 };
 
 const TURNS_TO_RALLY: u16 = 3;
@@ -13,7 +14,7 @@ const TURNS_TO_RALLY: u16 = 3;
 pub fn poles_rally(now: &Situation, duty: Duty) -> Option<Outcome> {
     now.fell(Poland).filter(|&fell| now.turn.since(fell) >= TURNS_TO_RALLY)?;
     let first = now.recall(|fact| match fact {
-        crate::politics::Fact::FirstConquered { minor: Poland, by } => Some(by),
+        Fact::FirstConquered { minor: Poland, by } => Some(by),
         _ => None,
     });
     let conqueror = first.map(|(by, _)| by).or(now.conqueror(Poland))?;
@@ -26,10 +27,12 @@ pub fn poles_rally(now: &Situation, duty: Duty) -> Option<Outcome> {
 }
 
 /// When Britain has fallen, the exiles serve France, or else the United States.
-pub fn change_of_flag(now: &Situation) -> Option<Event> {
+pub fn change_of_flag(now: &Situation) -> Option<Outcome> {
     now.britain_fell()?;
     let to = [France, UnitedStates].into_iter().find(|&heir| now.stands(heir) && now.takes_part(heir))?;
     let mut exiles =
         now.all_units().filter(|(_, it)| it.origin == Some(Origin::PolishExile) && it.place != Place::Lost);
-    exiles.find(|(_, it)| it.nation == Britain).map(|(unit, _)| Event::UnitTransferred { unit, to })
+    let (unit, _) = exiles.find(|(_, it)| it.nation == Britain)?;
+    // Under its new flag the corps may stand where it is not welcome.
+    Some(Outcome::of(Event::UnitTransferred { unit, to }).then(Routine::Settle.into()))
 }

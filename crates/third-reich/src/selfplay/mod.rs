@@ -2,7 +2,9 @@
 
 mod audit;
 mod markers;
+mod operations;
 mod politics;
+mod production;
 mod random;
 mod sailing;
 mod sea;

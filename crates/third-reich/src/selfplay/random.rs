@@ -6,20 +6,14 @@ use itertools::Itertools;
 use rand::Rng;
 
 use crate::{
-    Action, Answer, Attack, Chit, Decision, Mission,
+    Action, Answer, Decision, Mission,
     Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
-    Nations, Question, Situation, Sortie, Squadron,
-    air::{interception, landing, missions::Dispatcher, targets},
-    combat::{advance, declaration, losses, retreat},
-    deployment::Area,
-    economy::{
-        building::{self, Yard},
-        funds, transfers,
-    },
-    impulse::{activation, chits},
-    land::{movement, stacking},
+    Nations, Question, Situation, Squadron,
+    air::{interception, landing},
+    combat::{advance, losses, retreat},
+    economy::transfers,
+    impulse::activation,
     markers,
-    redeployment::{self, Railway},
 };
 
 const TRIES: usize = 12;
@@ -56,7 +50,7 @@ pub struct Player<'a, R> {
 impl<R: Rng> Player<'_, R> {
     fn action(&mut self, question: &Question) -> Option<Action> {
         let now = self.now;
-        let is_doomed = self.doomed.contains(self.nation);
+        let is_doomed = self.is_doomed();
         match question {
             Question::Build | Question::Redeploy if is_doomed => None,
             Question::Repair if is_doomed => self.percent(90).then(|| self.disband())?,
@@ -117,12 +111,17 @@ impl<R: Rng> Player<'_, R> {
         }
     }
 
+    /// A Britain that has fallen takes heart again, so that it builds in exile.
+    pub fn is_doomed(&self) -> bool {
+        self.doomed.contains(self.nation) && self.now.fell(self.nation).is_none()
+    }
+
     pub fn percent(&mut self, chance: u32) -> bool {
         self.rng.random_ratio(chance, 100)
     }
 
     /// The same, in a scenario that has ships.
-    fn at_sea(&mut self, chance: u32) -> bool {
+    pub fn at_sea(&mut self, chance: u32) -> bool {
         self.now.scenario.whole_war && self.percent(chance)
     }
 
@@ -148,7 +147,7 @@ impl<R: Rng> Player<'_, R> {
     }
 
     /// One of a few of these hexes that passes a check.
-    fn site(
+    pub fn site(
         &mut self,
         hexes: impl IntoIterator<Item = Hex>,
         check: impl Fn(Hex) -> Result<(), Refusal>,
@@ -156,164 +155,7 @@ impl<R: Rng> Player<'_, R> {
         self.try_some(hexes, |_, hex| check(hex).ok().map(|()| hex))
     }
 
-    /// The cities and ports where a nation is likeliest to be able to build.
-    fn cities(&self, nation: Nation) -> Vec<Hex> {
-        let (now, friends) = (self.now, self.now.friends(nation));
-        let held = now.map.centres().filter(|site| site.name().is_some() && now.is_held_by(friends, site.id));
-        held.map(|site| site.id).max_set_by_key(|&hex| now.map.is_home(nation, hex))
-    }
-
-    fn disband(&mut self) -> Option<Action> {
-        let own = self.now.fielded().filter(|(_, unit, _)| unit.nation == self.nation).map(|(id, ..)| id).collect_vec();
-        self.pick(own).map(Action::Eliminate)
-    }
-
     pub fn some_of(&mut self, squadron: Squadron) -> Squadron {
         Squadron { factors: self.rng.random_range(1..=squadron.factors.min(5)), ..squadron }
-    }
-
-    fn chits(&mut self) -> Vec<Chit> {
-        let mut bought = Vec::new();
-        let is_doomed = self.doomed.contains(self.nation);
-        // A second chit would bind a major at peace to a war.
-        let is_peaceable = chits::war_chest(self.now, self.nation).is_some() && self.percent(92);
-        for chit in chits::mix(self.now, self.nation).into_iter().filter(|_| !is_doomed) {
-            bought.push(chit);
-            if self.percent(if chit == Chit::GeneralOffensive { 60 } else { 25 })
-                || is_peaceable && chits::are_warlike(&bought)
-                || chits::check(self.now, self.nation, &bought).is_err()
-            {
-                bought.pop();
-            }
-        }
-        bought
-    }
-
-    pub fn deploy(&mut self) -> Option<Action> {
-        let (now, nation) = (self.now, self.nation);
-        let (unit, ..) = self.pick(now.fielded().filter(|(_, unit, _)| unit.nation == nation))?;
-        let area = Area::new(now, nation);
-        let at = self.pick(area.hexes().filter(|&hex| area.check_units(&[unit], hex).is_ok()))?;
-        Some(Action::Place { units: vec![unit], at })
-    }
-
-    fn build(&mut self) -> Option<Action> {
-        let (now, nation) = (self.now, self.nation);
-        // A major that spent everything here could buy no chit.
-        if nation.is_major() && funds(now, nation) < 25 * (4 - now.turn.season as i32) {
-            return None;
-        }
-        if self.at_sea(25) {
-            return self.build_for_the_sea();
-        }
-        if self.percent(10) {
-            let yard = Yard::new(now, nation);
-            return self.site(self.cities(nation), |hex| yard.check_airbase(hex)).map(Action::BuildAirbase);
-        }
-        if self.percent(20) {
-            let squadron = self.pick(building::air_pool(now, nation))?;
-            let (squadron, yard) = (self.some_of(squadron), Yard::new(now, squadron.nation()));
-            return self
-                .site(self.cities(squadron.nation()), |hex| yard.check_air(squadron, hex))
-                .map(|at| Action::PlaceAir { squadron, at });
-        }
-        let unit = self.pick(building::pool(now, nation))?;
-        let yard = Yard::new(now, now.unit(unit).nation);
-        let site = self.site(self.cities(now.unit(unit).nation), |hex| yard.check_unit(unit, hex));
-        let site = site.or_else(|| self.pick(yard.sites(|hex| yard.check_unit(unit, hex))));
-        Some(site.map_or(Action::BuildForLater(unit), |at| Action::Place { units: vec![unit], at }))
-    }
-
-    fn redeploy(&mut self) -> Option<Action> {
-        if self.percent(6) {
-            return self.fly(Mission::Redeploy).map(Action::Fly);
-        }
-        let unit = self.pick(redeployment::candidates(self.now, self.nation))?;
-        let railway = Railway::new(self.now, self.nation, unit).ok()?;
-        let at = self.site(railway.reached.marked(), |hex| railway.check(hex))?;
-        Some(Action::Place { units: vec![unit], at })
-    }
-
-    fn repair(&mut self) -> Option<Action> {
-        let (now, nation, disbands) = (self.now, self.nation, self.percent(2));
-        let own =
-            now.fielded().filter(|(_, unit, _)| now.paymaster(unit.nation) == nation && (unit.reduced || disbands));
-        self.pick(own).map(|(unit, ..)| if disbands { Action::Eliminate(unit) } else { Action::Repair(unit) })
-    }
-
-    /// Walks a unit hex by hex, mostly toward the nearest enemy unit or objective.
-    fn march(&mut self) -> Option<Action> {
-        let (now, impulse) = (self.now, self.now.active());
-        let fresh = impulse.active.iter().filter(|active| !active.moved).map(|active| active.unit);
-        self.try_some(fresh, |player, unit| {
-            let (start, enemies) = (now.hex_of(unit), now.enemies(now.unit(unit).nation));
-            let foes = now.fielded().filter(|(_, unit, _)| enemies.contains(unit.nation)).map(|(.., hex)| hex);
-            let prizes =
-                now.map.centres().filter(|site| (site.capital || site.objective) && now.is_held_by(enemies, site.id));
-            let goal = match player.rng.random_range(0..10_u32) {
-                _ if super::sailing::awaits_craft(now, unit) => return None,
-                0..3 => foes.min_by_key(|foe| foe.distance(start)),
-                3..9 => prizes.map(|site| site.id).min_by_key(|prize| prize.distance(start)),
-                _ => None,
-            };
-            let goal = goal.or_else(|| player.pick(now.map.grid.within(start, 3)))?;
-            let mut path = movement::head_for(now, impulse, unit, goal);
-            let careless = player.percent(1);
-            while path.len() > 1 && !careless && stacking::would_overstack(now, &[unit], retreat::end(&path)) {
-                path.pop();
-            }
-            let may_stop = path.len() > 1 && movement::check_arrival(now, &[unit], retreat::end(&path)).is_ok();
-            may_stop.then(|| Action::March { units: vec![unit], path })
-        })
-    }
-
-    pub fn fly(&mut self, mission: Mission) -> Option<Sortie> {
-        let dispatcher = Dispatcher::new(self.now, self.nation, mission);
-        let aim = |player: &mut Self, group: Sortie| {
-            let now = player.now;
-            let is_legal = |&hex: &Hex| targets::check(now, mission, &group, hex).is_ok();
-            let mut prospects = dispatcher.prospects(&group).collect_vec();
-            let start = player.rng.random_range(0..=u16::try_from(prospects.len()).ok()?);
-            prospects.rotate_left(start.into());
-            dispatcher.sorties_to(&group, &[prospects.into_iter().find(is_legal)?]).pop()
-        };
-        match self.pick(dispatcher.paras()) {
-            Some(para) if mission == Mission::Drop || self.percent(30) => {
-                let base = self.now.hex_of(para);
-                let escorts = dispatcher
-                    .squadrons()
-                    .into_iter()
-                    .filter(|it| mission == Mission::Drop && it.post.base() == Some(base));
-                let air = escorts.filter(|_| self.percent(50)).map(|it| (it.wing, it.factors)).collect();
-                aim(self, Sortie { path: vec![base], air, para: Some(para) })
-            }
-            _ => self.try_some(dispatcher.squadrons(), |player, squadron| {
-                let group = Sortie::of(player.some_of(squadron));
-                aim(player, group)
-            }),
-        }
-    }
-
-    fn attack(&mut self) -> Option<Action> {
-        let now = self.now;
-        let open = declaration::targets(now);
-        let first = self.pick(open.iter().copied())?;
-        let line = open.into_iter().filter(|&hex| hex == first || hex.touches(first) && self.percent(15)).collect_vec();
-        let all_out = |targets: Vec<Hex>| Attack { units: declaration::strongest(now, &targets), targets };
-        let attack = Some(all_out(line))
-            .filter(|line| declaration::check(now, line).is_ok())
-            .unwrap_or_else(|| all_out(vec![first]));
-        let dispatcher = Dispatcher::new(now, self.nation, Mission::OffensiveSupport);
-        let mut support = Vec::new();
-        for squadron in dispatcher.squadrons() {
-            if self.percent(50) {
-                let more =
-                    [support.clone(), dispatcher.sorties_to(&Sortie::of(self.some_of(squadron)), &[first])].concat();
-                if more.len() > support.len() && declaration::declare(now, &attack, &more).is_ok() {
-                    support = more;
-                }
-            }
-        }
-        Some(Action::Attack { attack, support })
     }
 }

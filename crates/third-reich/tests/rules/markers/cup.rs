@@ -70,6 +70,7 @@ fn poland_gives_way_and_the_first_turn_has_no_other_marker() {
     let game = peace();
     assert!([Germany, Britain, France, Poland, Slovakia].iter().all(|&it| game.now().enemies(it).is_empty()));
     assert_eq!(game.holder("1810"), Some(Germany));
+    assert_eq!(game.now().influence(Poland, Germany), Some(3));
     assert!(game.now().fielded().all(|(_, unit, _)| unit.nation != Poland));
     assert!(game.resume(Phase::Builds, |_| {}).draws().is_empty());
 }
