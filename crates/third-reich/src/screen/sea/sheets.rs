@@ -60,7 +60,7 @@ pub fn zones(now: &Situation, wanted: impl Fn(Zone) -> bool) -> Section {
 }
 
 fn at_risk(now: &Situation, zone: Zone, separator: &str) -> String {
-    trade::at_risk(now, zone).map(|(nation, brps)| format!("{nation} {brps}")).join(separator)
+    trade::at_risk(now, zone).map(|(nation, brps)| format!("{nation}\u{a0}{brps}")).join(separator)
 }
 
 fn counters(now: &Situation, sea_box: SeaBox, caption: &str) -> Vec<(Counter, String)> {
