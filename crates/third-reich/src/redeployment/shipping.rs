@@ -92,7 +92,9 @@ impl<'a> Shipper<'a> {
             payer(now, self.step_of, owner, it.passage.cost).is_some() && helm.log(&it.passage, it.passage.cost).is_ok()
         };
         all.filter(is_affordable)
-            .sorted_by_key(|it| (it.passage.cost, escorts::factors(&it.crossing.escorts)))
+            .sorted_by_key(|it| {
+                (it.passage.cost, it.crossing.from != self.start, escorts::factors(&it.crossing.escorts))
+            })
             .collect()
     }
 

@@ -150,7 +150,8 @@ fn trespass(unit: &Unit, hex: Hex) -> String {
 fn aircraft(now: &Situation) -> Result<(), String> {
     for squadron in now.air.iter() {
         if let Some(base) = squadron.post.base().filter(|_| now.impulse.is_none()) {
-            let is_friendly = now.controller(base) == Some(squadron.nation())
+            let is_friendly = now.map.is_us_box(base)
+                || now.controller(base) == Some(squadron.nation())
                 || bases::is_base_of(now, now.friends(squadron.nation()) | now.hosts(squadron.nation()), base);
             require(is_friendly, || format!("{squadron:?} is not at a friendly base"))?;
             require(factors(now.air.based(base)) <= bases::capacity(now, base), || {

@@ -46,12 +46,12 @@ fn the_exiles_pass_to_france_or_america_when_britain_falls() {
 
 #[test]
 fn exiles_under_a_new_flag_take_the_hex_of_an_enemy_that_britain_did_not_have() {
-    let fixture = rally("Summer 1940", Germany).brps(UnitedStates, 50).war(UnitedStates, Turkey);
+    let fixture = rally("Summer 1940", Germany).brps(UnitedStates, 50).war(UnitedStates, Portugal);
     let game = fixture.draw(GreatPolishRally);
     let fall = (politics::Fact::BritainFell { base: 100 }, game.now().turn);
     let game = game.resume(Phase::Builds, |position| {
         position.politics.facts.push(fall);
-        position.units[0].place = Place::Map(hex("4020"));
+        position.units[0].place = Place::Map(hex("0329"));
     });
-    assert_eq!(game.holder("4020"), Some(UnitedStates));
+    assert_eq!(game.holder("0329"), Some(UnitedStates));
 }
