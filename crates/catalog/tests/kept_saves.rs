@@ -1,4 +1,4 @@
-//! Every save under `tests/saves/` was exported from the app, and must go on working.
+//! Every save under `tests/saves/` was written by the app or the command line, and must go on working.
 #![allow(clippy::unwrap_used)]
 
 use std::{
