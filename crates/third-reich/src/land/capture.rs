@@ -59,6 +59,6 @@ fn captor(now: &Situation, units: &[UnitId]) -> Option<Nation> {
 fn new_controller(now: &Situation, captor: Nation, friends: Nations, hex: Hex) -> Nation {
     let province = now.province(hex).and_then(|province| now.holder(province));
     let minor = now.map.country(hex).filter(|it| !it.free).and_then(|it| now.holder(it)).filter(|it| !it.is_major());
-    let claimants = province.into_iter().chain(minor).chain(now.map.country(hex).and_then(|country| country.owner));
+    let claimants = province.into_iter().chain(minor).chain(now.map.owner(hex));
     claimants.into_iter().find(|&claimant| friends.contains(claimant)).or(now.leader(captor)).unwrap_or(captor)
 }

@@ -56,8 +56,6 @@ pub struct Map {
     homes: homes::Homes,
     /// The land hexes that have a name or lie on the edge.
     centres: Vec<Hex>,
-    /// In the order of `sides`, the sides that ground units can cross.
-    exits: PerHex<[bool; 6]>,
 }
 
 static OFF_THE_MAP: Site = Site {
@@ -190,7 +188,7 @@ impl Map {
     }
 
     fn find_borders(&self) -> BTreeMap<Nation, Nations> {
-        let owner = |hex| self.country(hex).and_then(|country| country.owner);
+        let owner = |hex| self.owner(hex);
         let mut borders = BTreeMap::new();
         for (hex, nation) in self.grid.hexes().filter_map(|hex| Some((hex, owner(hex)?))) {
             let known: &mut Nations = borders.entry(nation).or_default();
@@ -234,7 +232,6 @@ impl TryFrom<MapFile> for Map {
             borders,
             homes: homes::Homes::new(grid),
             centres,
-            exits: PerHex::new(grid),
         };
         map.place_territories()?;
         for (pairs, kind) in [
@@ -245,9 +242,6 @@ impl TryFrom<MapFile> for Map {
             (hexsides.qattara, Hexside::Qattara),
         ] {
             pairs.into_iter().try_for_each(|pair| map.mark_side(pair, kind))?;
-        }
-        for hex in grid.hexes() {
-            map.exits.set(hex, hex.neighbours().map(|next| map.joined_by_land(hex, next)));
         }
         map.land_sides = map.find_land_sides();
         (map.borders, map.homes) = (map.find_borders(), map.find_homes());

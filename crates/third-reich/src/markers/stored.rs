@@ -115,10 +115,6 @@ impl State {
         self.notes.iter().rev().find(|(known, _)| known == note).map(|&(_, turn)| turn)
     }
 
-    pub fn times_drawn(&self, marker: Marker) -> usize {
-        self.drawn.iter().filter(|&&(drawn, _)| drawn == marker).count()
-    }
-
     pub fn owes(&self, duty: &Duty) -> bool {
         self.duties.iter().any(|(owed, _)| owed == duty)
     }

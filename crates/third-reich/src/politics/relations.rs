@@ -87,10 +87,6 @@ impl Situation<'_> {
         self.fell(nation).and_then(|_| self.conquests.get(nation.name()).copied())
     }
 
-    pub fn has_vichy(&self) -> bool {
-        self.stands(Vichy)
-    }
-
     /// The major whose chits activate the nation: itself, or a minor's major ally (5.55).
     pub fn leader(&self, nation: Nation) -> Option<Nation> {
         if nation.is_major() { Some(nation) } else { self.power(nation).allies.majors().next() }

@@ -103,7 +103,7 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
 }
 
 fn holdings(now: &Situation) -> Vec<Holding> {
-    let is_printed_owner = |hex, nation| now.map.country(hex).and_then(|country| country.owner) == Some(nation);
+    let is_printed_owner = |hex, nation| now.map.owner(hex) == Some(nation);
     let taken = now.control.iter().filter(|&(hex, &nation)| !is_printed_owner(hex, nation));
     let by_nation = taken.sorted_by_key(|&(_, &nation)| nation).chunk_by(|&(_, &nation)| nation);
     let holding = |(nation, hexes): (Nation, Vec<Hex>)| Holding {

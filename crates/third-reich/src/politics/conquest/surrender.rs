@@ -168,8 +168,7 @@ pub fn hand_over(
     for hex in now.map.grid.hexes().filter(|&hex| now.controller(hex) == Some(loser) && concerned(hex)) {
         let present = now.troops(hex) | now.aircraft(hex);
         let holdout = present.iter().find(|&nation| still_fighting.contains(nation));
-        let owner =
-            now.map.country(hex).and_then(|country| country.owner).filter(|&it| it != loser && friends.contains(it));
+        let owner = now.map.owner(hex).filter(|&it| it != loser && friends.contains(it));
         passing.entry(holdout.or(owner).unwrap_or(conqueror)).or_default().push(hex);
     }
     passing.remove(&loser);
