@@ -1,9 +1,15 @@
 //! Shows the page that the address names.
 
-use catalog::Table;
+use catalog::{Table, Title};
 use leptos::{ev, prelude::*};
 
-use crate::{library::Library, opening, route::Route, storage::Slot, table::TableScreen};
+use crate::{
+    library::Library,
+    opening,
+    route::Route,
+    storage::Slot,
+    table::{Calculator, TableScreen},
+};
 
 /// An imported game that the browser would not store, on its way from the start page to the table.
 pub type Unstored = StoredValue<Option<(Slot, Box<dyn Table>)>, LocalStorage>;
@@ -22,6 +28,7 @@ pub fn App() -> impl IntoView {
             let held = unstored.write_value().take().filter(|(held, _)| *held == slot);
             when_open(opening::resume(slot, held.map(|(_, table)| table)))
         }
+        Route::Odds(game) => catalog::title(&game).map_or_else(|error| dead_end(error.to_string()), odds),
         Route::Unknown(address) => dead_end(format!("Hexfront has no page at \"{address}\".")),
     }
 }
@@ -40,6 +47,20 @@ fn when_open(opening: impl Future<Output = Result<opening::Opened, opening::Open
         }
     };
     page.into_any()
+}
+
+fn odds(title: &'static Title) -> AnyView {
+    document().set_title("Odds calculator · Hexfront");
+    view! {
+        <main class="alone paper">
+            <header>
+                <a class="button" href=Route::Library.to_string()>"Start page"</a>
+                <h1>"Odds in " {title.name}</h1>
+            </header>
+            <Calculator game=title.id />
+        </main>
+    }
+    .into_any()
 }
 
 fn dead_end(message: String) -> AnyView {

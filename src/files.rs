@@ -38,11 +38,14 @@ pub fn export(table: &dyn Table) -> Result<(), FileError> {
     download(&format!("{}.json", name.to_ascii_lowercase()), &table.export()).map_err(|_| FileError::Write)
 }
 
-fn download(name: &str, json: &str) -> Result<(), JsValue> {
+pub fn download(name: &str, json: &str) -> Result<(), JsValue> {
     let kind = BlobPropertyBag::new();
     kind.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind)?;
-    let address = Url::create_object_url_with_blob(&blob)?;
+    download_blob(name, &Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind)?)
+}
+
+pub fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&address);
     link.set_download(name);

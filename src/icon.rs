@@ -9,6 +9,7 @@ pub const FOLD: &str = "M6 9l6 6 6-6";
 pub const INSPECT: &str = "M12 3a9 9 0 100 18 9 9 0 000-18M12 11v6M12 7.4v.2";
 pub const MINUS: &str = "M5 12h14";
 pub const PLUS: &str = "M5 12h14M12 5v14";
+pub const REDO: &str = "M16 4l4 5-4 5M20 9H10a5.5 5.5 0 000 11h4";
 pub const UNDO: &str = "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 010 11h-4";
 pub const UNFOLD: &str = "M6 15l6-6 6 6";
 

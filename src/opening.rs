@@ -1,7 +1,7 @@
 //! Gathers what a table needs: a new or stored game, and the artwork of its map.
 
 use catalog::{CatalogError, Table};
-use engine::{Data, Setup, screen::Board};
+use engine::{Data, Setup};
 use gloo_net::http::Request;
 
 use crate::{
@@ -12,7 +12,6 @@ use crate::{
 
 pub struct Opened {
     pub table: Box<dyn Table>,
-    pub board: Board,
     pub artwork: Artwork,
     pub autosave: Autosave,
 }
@@ -54,7 +53,7 @@ pub async fn resume(slot: Slot, unstored: Option<Box<dyn Table>>) -> Result<Open
 async fn lay_out(table: Box<dyn Table>, autosave: Autosave) -> Result<Opened, OpenError> {
     let board = table.board();
     let artwork = Artwork::parse(fetch(board.artwork).await?).ok_or_else(|| OpenError::Fetch(board.artwork.into()))?;
-    Ok(Opened { table, board, artwork, autosave })
+    Ok(Opened { table, artwork, autosave })
 }
 
 async fn fetch(path: &str) -> Result<String, OpenError> {

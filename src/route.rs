@@ -12,6 +12,7 @@ pub enum Route {
     Library,
     New { game: String, scenario: String, options: Vec<String> },
     Game(Slot),
+    Odds(String),
     Unknown(String),
 }
 
@@ -28,6 +29,7 @@ impl Route {
             [] => Self::Library,
             ["new", game, scenario] => Self::New { game: game.into(), scenario: scenario.into(), options },
             ["game", slot] => Self::Game(Slot::named(slot)),
+            ["odds", game] => Self::Odds(game.into()),
             _ => Self::Unknown(fragment.to_owned()),
         }
     }
@@ -52,6 +54,7 @@ impl fmt::Display for Route {
             Self::New { game, scenario, options } if options.is_empty() => write!(f, "#/new/{game}/{scenario}"),
             Self::New { game, scenario, options } => write!(f, "#/new/{game}/{scenario}?options={}", options.join(",")),
             Self::Game(slot) => write!(f, "#/game/{slot}"),
+            Self::Odds(game) => write!(f, "#/odds/{game}"),
             Self::Unknown(fragment) => f.write_str(fragment),
         }
     }

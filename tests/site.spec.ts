@@ -1,5 +1,5 @@
-import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 import { play, towardWarsaw } from "./support/players.ts";
 import { Table } from "./support/table.ts";
@@ -26,22 +26,13 @@ test("a wrong address says what is wrong", async ({ page }) => {
   }
 });
 
-async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  // The names of regions on the artwork are a faint watermark on purpose; inspecting a hex gives them in full.
-  const run = "axe.run({ exclude: ['.map-names'] }, { preload: false })";
-  const { violations } = await page.evaluate<axe.AxeResults>(run);
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-}
-
 test("axe finds nothing serious on the start page or at the table", async ({ page }) => {
   const table = await Table.start(page);
   await expectAccessible(page);
   await play(table, towardWarsaw, (prompt) => prompt.title === "Buy impulse chits");
   await expectAccessible(page);
   await play(table, towardWarsaw, (prompt) => prompt.options.includes("Retreat"));
-  for (const panel of ["Tracks", "Log", "Charts", "Key"]) {
+  for (const panel of ["Tracks", "Log", "Charts", "More", "Key"]) {
     await table.press(panel);
     await expectAccessible(page);
   }

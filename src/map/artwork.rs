@@ -1,6 +1,7 @@
 use super::geometry::Rect;
 
 /// The printed map: an SVG file of the site's own.
+#[derive(Clone)]
 pub struct Artwork {
     pub(super) svg: String,
     pub bounds: Rect,

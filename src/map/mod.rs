@@ -7,6 +7,7 @@ mod arrows;
 mod artwork;
 mod boxes;
 mod camera;
+mod corrections;
 mod geometry;
 mod gesture;
 mod ground;
@@ -24,6 +25,7 @@ use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 use self::{
     arrows::Arrows,
     boxes::Boxes,
+    corrections::Corrections,
     gesture::{Drag, Gesture},
     ground::{Holdings, Numbers, Places, Veil},
     marks::{MarkLabels, Marks},
@@ -165,6 +167,7 @@ pub fn Map(
             >
                 <div class="artwork" aria-hidden="true" inner_html=artwork.svg></div>
                 <svg viewBox=view_box.clone() aria-hidden="true">
+                    <Corrections scene />
                     <Veil scene />
                     <Numbers scene />
                 </svg>

@@ -41,8 +41,8 @@ pub fn Header(session: Session) -> impl IntoView {
                 {opener(Panel::Tracks, "Tracks")}
                 {opener(Panel::Log, "Log")}
                 {opener(Panel::Sheets, "Charts")}
-                {opener(Panel::Key, "Key")}
                 <button on:click=move |_| session.export()>"Export"</button>
+                {opener(Panel::Menu, "More")}
             </nav>
         </header>
     }

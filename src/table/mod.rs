@@ -2,60 +2,97 @@
 
 mod bar;
 mod card;
+mod consent;
 mod header;
+mod history;
+mod keys;
 mod overlays;
 mod panels;
 mod session;
 mod sheet;
 mod stage;
+mod throw;
 mod tools;
+mod tutorial;
+mod umpire;
 
+use catalog::Table;
 use leptos::prelude::*;
 
 use self::{
     bar::Bar,
     card::Card,
+    consent::Consent,
     header::Header,
+    history::{HistoryBar, SandboxBanner},
+    keys::Keys,
     overlays::{Curtain, Notices, Report, VerdictCard},
     panels::Panels,
-    session::Session,
-    stage::Stage,
+    session::{Mode, Sitting},
+    stage::{Stage, TableMap},
+    throw::ThrowBar,
     tools::Tools,
+    tutorial::Tutorial,
+    umpire::UmpireBar,
+};
+pub use self::{
+    panels::{Calculator, Settings},
+    session::Session,
 };
 use crate::{
-    map::{Camera, Map},
+    map::{Artwork, Camera},
     opening::Opened,
 };
 
+/// The real game, or for a while a sandbox in front of it.
 #[component]
 pub fn TableScreen(opened: Opened) -> impl IntoView {
-    let Opened { table, board, artwork, autosave } = opened;
-    document().set_title(&format!("{} · Hexfront", board.title));
-    let session = Session::new(table, board, autosave);
-    let stage = Stage::new(session, Camera::new(artwork.bounds));
+    let Opened { table, artwork, autosave } = opened;
+    let real = Sitting::new(table, Some(autosave));
+    let sandbox = StoredValue::new_local(None::<Box<dyn Table>>);
+    let (camera, laid_out) = (Camera::new(artwork.bounds), Trigger::new());
+    move || {
+        laid_out.track();
+        untrack(|| {
+            let sitting = sandbox.write_value().take().map_or(real, |table| Sitting::new(table, None));
+            let lay_out = Callback::new(move |()| laid_out.notify());
+            let session = Session::new(sitting, sandbox, lay_out);
+            view! { <Laid session camera artwork=artwork.clone() /> }
+        })
+    }
+}
+
+#[component]
+fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
+    document().set_title(&format!("{} · Hexfront", session.board.read_value().title));
+    provide_context(session);
+    let stage = Stage::new(session, camera);
+    let mode = Memo::new(move |_| (session.mode.get(), session.throw.read().is_some()));
+    let bar = move || match mode.get() {
+        (Mode::Play, false) => view! { <Bar session /> }.into_any(),
+        (Mode::Play, true) => view! { <ThrowBar session /> }.into_any(),
+        (Mode::History, _) => view! { <HistoryBar session stage /> }.into_any(),
+        (Mode::Umpire, _) => view! { <UmpireBar session /> }.into_any(),
+    };
 
     view! {
-        <main class="table">
+        <main class="table" class:sandbox=session.is_sandbox>
             <Header session />
-            <Map
-                artwork
-                board=session.board
-                view=session.view
-                prompt=session.prompt
-                camera=stage.camera
-                tap=move |space| session.tap(space)
-                inspect=move |space| session.inspect(space)
-            />
+            <TableMap session stage artwork />
             <Card session stage />
             <div class="stage" node_ref=stage.element>
+                <SandboxBanner session />
                 <Curtain session />
                 <Tools session stage />
                 <Report session stage />
                 <VerdictCard session />
+                <Tutorial session stage />
                 <Panels session stage />
                 <Notices session />
             </div>
-            <Bar session />
+            {bar}
+            <Consent session />
+            <Keys session stage />
         </main>
     }
 }

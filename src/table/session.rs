@@ -1,14 +1,18 @@
 //! A game on the table, as signals. Every change to the game goes through here.
 
+use std::convert::Infallible;
+
 use catalog::{Summary, Table};
 use engine::{
     Refusal, Verdict,
-    screen::{Board, Choice, LogLine, Mark, Prompt, SpaceId, View, Weight},
+    screen::{Board, Choice, LogLine, Mark, Prompt, SpaceId, Throw, View, Weight},
 };
 use leptos::prelude::*;
 
+use super::{consent::Proposal, umpire};
 use crate::{
     files,
+    opening::OpenError,
     storage::{Autosave, StoreError},
 };
 
@@ -17,8 +21,37 @@ pub enum Panel {
     Tracks,
     Log,
     Sheets,
+    Menu,
     Key,
+    Find,
+    Figures,
+    Calculator,
+    Data,
+    Settings,
     Space(SpaceId),
+}
+
+/// What the map shows, and who gets its taps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Play,
+    History,
+    Umpire,
+}
+
+/// A game and its place in the store. It outlasts the table, which is laid out afresh when the map changes.
+#[derive(Clone, Copy)]
+pub struct Sitting {
+    table: StoredValue<Box<dyn Table>, LocalStorage>,
+    /// A sandbox has none.
+    autosave: StoredValue<Option<Autosave>>,
+}
+
+impl Sitting {
+    pub fn new(table: Box<dyn Table>, autosave: Option<Autosave>) -> Self {
+        Self { table: StoredValue::new_local(table), autosave: StoredValue::new(autosave) }
+    }
 }
 
 /// Why the last tap did nothing.
@@ -36,8 +69,19 @@ impl From<Refusal> for Notice {
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    table: StoredValue<Box<dyn Table>, LocalStorage>,
-    autosave: StoredValue<Autosave>,
+    sitting: Sitting,
+    /// The sandbox to lay out next.
+    sandbox: StoredValue<Option<Box<dyn Table>>, LocalStorage>,
+    lay_out: Callback<()>,
+    pub is_sandbox: bool,
+    pub mode: RwSignal<Mode>,
+    /// The action that the history shows.
+    pub moment: RwSignal<u32>,
+    /// What the seats are being asked to agree to.
+    pub proposal: RwSignal<Option<Proposal>, LocalStorage>,
+    /// The real dice that play is waiting for.
+    pub throw: RwSignal<Option<Throw>>,
+    pub can_redo: RwSignal<bool>,
     pub board: StoredValue<Board>,
     /// Set after every action and undo.
     pub view: RwSignal<View>,
@@ -56,11 +100,22 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(table: Box<dyn Table>, board: Board, autosave: Autosave) -> Self {
-        let (fresh, summary) = (autosave.is_fresh(), table.summary());
+    pub(super) fn new(
+        sitting: Sitting,
+        sandbox: StoredValue<Option<Box<dyn Table>>, LocalStorage>,
+        lay_out: Callback<()>,
+    ) -> Self {
+        let (board, summary) = sitting.table.with_value(|table| (table.board(), table.summary()));
         let session = Self {
-            table: StoredValue::new_local(table),
-            autosave: StoredValue::new(autosave),
+            sitting,
+            sandbox,
+            lay_out,
+            is_sandbox: summary.sandbox,
+            mode: RwSignal::default(),
+            moment: RwSignal::default(),
+            proposal: RwSignal::new_local(None),
+            throw: RwSignal::default(),
+            can_redo: RwSignal::default(),
             board: StoredValue::new(board),
             view: RwSignal::default(),
             prompt: RwSignal::default(),
@@ -74,10 +129,10 @@ impl Session {
             inspecting: RwSignal::default(),
         };
         session.refresh();
-        if fresh {
+        if sitting.autosave.read_value().as_ref().is_some_and(Autosave::is_fresh) {
             session.save();
         }
-        if summary.actions == 0 {
+        if summary.actions == 0 && !summary.sandbox {
             session.report.set(briefing(&summary).unwrap_or_default());
         }
         if summary.taken_up_again {
@@ -93,14 +148,49 @@ impl Session {
     }
 
     pub fn peek<T>(self, question: impl FnOnce(&dyn Table) -> T) -> T {
-        self.table.with_value(|table| question(&**table))
+        self.sitting.table.with_value(|table| question(&**table))
+    }
+
+    /// Works on what the table holds besides the game, such as an umpire's edits in the making.
+    pub fn handle<T>(self, work: impl FnOnce(&mut dyn Table) -> T) -> T {
+        work(&mut **self.sitting.table.write_value())
+    }
+
+    /// Changes the game, returns to play and saves. An error is shown instead. Returns whether the change was made.
+    pub fn change<E: ToString>(self, change: impl FnOnce(&mut dyn Table) -> Result<(), E>) -> bool {
+        self.notice.set(None);
+        let is_made = self.handle(change).map_err(|error| self.tell(error)).is_ok();
+        if is_made {
+            self.refresh();
+            self.save();
+        }
+        is_made
+    }
+
+    /// Draws everything afresh from the real game: after a change to its board, or to leave a sandbox.
+    pub fn lay_out_again(self) {
+        self.lay_out.run(());
+    }
+
+    /// Opens a sandbox at the position after an action.
+    pub fn try_out(self, action: u32) {
+        let seed = getrandom::u64().map_err(|_| OpenError::NoRandomness.to_string());
+        match seed.and_then(|seed| self.peek(|table| table.sandbox(action, seed)).map_err(|error| error.to_string())) {
+            Ok(sandbox) => {
+                self.sandbox.set_value(Some(sandbox));
+                self.lay_out_again();
+            }
+            Err(error) => self.tell(error),
+        }
     }
 
     pub fn choose(self, choice: Option<Choice>) {
         let Some(choice) = choice else { return };
         self.notice.set(None);
-        let outcome = self.table.write_value().choose(choice);
-        match outcome {
+        if self.mode.get_untracked() == Mode::Umpire {
+            return umpire::choose(self, choice);
+        }
+        match self.handle(|table| table.choose(choice)) {
             Ok(true) => {
                 self.refresh();
                 self.save();
@@ -111,20 +201,24 @@ impl Session {
     }
 
     pub fn undo(self) {
-        self.notice.set(None);
-        let outcome = self.table.write_value().undo();
-        self.refresh();
+        self.change(|table| table.undo());
         // What the action before has brought is old news.
         self.report.set(Vec::new());
-        match outcome {
-            Ok(()) => self.save(),
-            Err(error) => self.tell(error),
-        }
+    }
+
+    pub fn redo(self) {
+        self.change(|table| {
+            table.redo();
+            Ok::<_, Infallible>(())
+        });
     }
 
     pub fn tap(self, space: SpaceId) {
-        if self.inspecting.get_untracked() {
-            return self.inspect(space);
+        match self.mode.get_untracked() {
+            _ if self.inspecting.get_untracked() => return self.inspect(space),
+            Mode::History => return self.inspect(space),
+            Mode::Umpire => return umpire::tap(self, space),
+            Mode::Play => {}
         }
         let offered = self.prompt.with_untracked(|prompt| {
             let marked = prompt.as_ref()?.spaces.iter().find(|marked| marked.space == space)?;
@@ -146,7 +240,9 @@ impl Session {
     }
 
     pub fn export(self) {
-        if let Err(error) = self.peek(files::export) {
+        if self.is_sandbox {
+            self.tell("A sandbox cannot be exported. Return to the real game to export that.");
+        } else if let Err(error) = self.peek(files::export) {
             self.tell(error);
         }
     }
@@ -166,15 +262,19 @@ impl Session {
         }
     }
 
-    fn tell(self, text: impl ToString) {
+    pub fn tell(self, text: impl ToString) {
         self.notice.set(Some(Notice { text: text.to_string(), rule: "" }));
     }
 
-    fn refresh(self) {
-        let table = self.table.read_value();
+    /// Shows the game as it stands, which also ends the history and umpire modes.
+    pub fn refresh(self) {
+        let table = self.sitting.table.read_value();
         let summary = table.summary();
         self.view.set(table.view());
         self.can_undo.set(table.can_undo());
+        self.can_redo.set(table.can_redo());
+        self.throw.set(table.awaited_throw());
+        self.mode.set(Mode::Play);
         self.report.set(table.report());
         self.verdict.set(summary.verdict);
         if table.needs_curtain() {
@@ -186,7 +286,9 @@ impl Session {
     }
 
     fn save(self) {
-        self.unsaved.set(self.peek(|table| self.autosave.write_value().save(table)).err());
+        if let Some(autosave) = &mut *self.sitting.autosave.write_value() {
+            self.unsaved.set(self.peek(|table| autosave.save(table)).err());
+        }
     }
 }
 

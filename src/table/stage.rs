@@ -4,7 +4,7 @@ use engine::screen::{Mark, Point, SpaceChoice, SpaceId};
 use leptos::{html::Div, prelude::*};
 
 use super::session::Session;
-use crate::map::{Camera, Rect, centre, distance};
+use crate::map::{Artwork, Camera, Map, Rect, centre, distance};
 
 /// In map units: how much around a space's centre must be clear for it to count as seen.
 const SEEN: f64 = 50.0;
@@ -23,7 +23,25 @@ pub struct Stage {
     session: Session,
 }
 
+/// The map, with the game on it.
+#[component]
+pub fn TableMap(session: Session, stage: Stage, artwork: Artwork) -> impl IntoView {
+    view! {
+        <Map
+            artwork
+            board=session.board
+            view=session.view
+            prompt=session.prompt
+            camera=stage.camera
+            tap=move |space| session.tap(space)
+            inspect=move |space| session.inspect(space)
+        />
+    }
+}
+
 impl Stage {
+    pub fn save_image(self) {}
+
     pub fn new(session: Session, camera: Camera) -> Self {
         let stage = Self { camera, element: NodeRef::new(), report_on_right: RwSignal::new(false), session };
         camera.open_on(stage.focus(), stage.expected());
@@ -58,6 +76,13 @@ impl Stage {
         let mut clear = self.clear();
         clear.right = self.cover(".panel").map_or(clear.right, |panel| panel.left);
         self.camera.bring(self.on_screen(space), clear.centre());
+    }
+
+    /// Like [`Self::show`], but leaves the camera alone if the space is in view.
+    pub fn glance(self, space: SpaceId) {
+        if !self.sight().contains(self.on_screen(space)) {
+            self.show(space);
+        }
     }
 
     pub fn is_on_right(self, space: SpaceId) -> bool {

@@ -63,6 +63,19 @@ export class Table {
     await this.touch(this.button(name));
   }
 
+  /** Chooses an entry of the menu. */
+  async more(name: string) {
+    await this.press("More");
+    await this.press(name);
+  }
+
+  /** Every seat that is asked gives its consent. */
+  async agree() {
+    const dialog = this.page.getByRole("dialog", { name: "Consent" });
+    await expect(dialog).toBeVisible();
+    while (await dialog.isVisible()) await this.touch(dialog.getByRole("button", { name: /agrees$/, pressed: false }).first());
+  }
+
   async pick(index = 0) {
     await this.touch(this.bar.locator(".pick:enabled").nth(index));
   }

@@ -1,10 +1,20 @@
 //! The games of Hexfront behind one interface, for the app and the command line.
 //! Internal to Hexfront: nothing here is a stable interface.
 
+mod recalling;
+mod reckoning;
+mod seeing;
 mod sitting;
 mod table;
+mod teaching;
 mod titles;
+mod umpiring;
 pub mod workbench;
 
-pub use table::{Summary, Table};
-pub use titles::{CatalogError, GameOption, Scenario, Seating, Series, Title, import, resume, title, titles};
+pub use recalling::*;
+pub use reckoning::*;
+pub use seeing::*;
+pub use table::*;
+pub use teaching::*;
+pub use titles::*;
+pub use umpiring::*;

@@ -1,39 +1,63 @@
 use std::cell::OnceCell;
 
 use engine::{
-    Game, Refusal, Seat,
+    Answer, Game, Refusal, Seat,
     save::{SaveError, Verified},
-    screen::{Board, Choice, LogLine, Next, Offer, Presenter, Prompt, Sheet, SpaceId, View},
+    screen::{Board, Choice, Ledger, Lesson, LogLine, Next, Offer, Prompt, Sheet, Sight, SpaceId, Throw, Umpire, View},
 };
 
-use crate::{Summary, Table};
+use crate::{Summary, Table, umpiring::Bench};
+
+/// All that a game implements to be played in the app.
+pub(crate) trait Hosted: Ledger + Lesson + Sight + Umpire + 'static {}
+impl<R: Ledger + Lesson + Sight + Umpire + 'static> Hosted for R {}
 
 /// A game, and the order that its player is assembling.
-pub struct Sitting<R: Presenter> {
-    game: Game<R>,
-    draft: R::Draft,
+pub(crate) struct Sitting<R: Hosted> {
+    pub game: Game<R>,
+    pub draft: R::Draft,
     /// Kept from one tap to the next, because finding every legal choice is the dearest part of a tap.
     offer: OnceCell<Option<Offer<R>>>,
+    /// The answer that redo gives next is last.
+    pub undone: Vec<Answer<R>>,
+    pub bench: Bench<R>,
+    pub is_sandbox: bool,
 }
 
-impl<R: Presenter + 'static> Sitting<R> {
-    pub fn table(game: Game<R>) -> Box<dyn Table> {
-        Box::new(Self { game, draft: R::Draft::default(), offer: OnceCell::new() })
+impl<R: Hosted> Sitting<R> {
+    pub fn at(game: Game<R>) -> Self {
+        let (draft, offer, undone, bench) = Default::default();
+        Self { game, draft, offer, undone, bench, is_sandbox: false }
     }
 
-    fn rules(&self) -> &R {
+    pub fn table(game: Game<R>) -> Box<dyn Table> {
+        Box::new(Self::at(game))
+    }
+
+    pub fn rules(&self) -> &R {
         self.game.play().rules()
     }
 
-    fn position(&self) -> &R::Position {
+    pub fn position(&self) -> &R::Position {
         self.game.play().position()
     }
 
-    fn decider(&self) -> Option<&Seat> {
+    pub fn decider(&self) -> Option<&Seat> {
         Some(self.rules().decider(self.position(), self.game.play().decision()?))
     }
 
-    fn offer(&self) -> Option<&Offer<R>> {
+    /// Drops the order in the making.
+    pub fn clear_desk(&mut self) {
+        (self.draft, self.offer) = Default::default();
+    }
+
+    /// Call it after any change to the game but undo and redo.
+    pub fn moved_on(&mut self) {
+        self.clear_desk();
+        self.undone.clear();
+    }
+
+    pub fn offer(&self) -> Option<&Offer<R>> {
         self.offer.get_or_init(|| self.work_out_offer()).as_ref()
     }
 
@@ -42,7 +66,7 @@ impl<R: Presenter + 'static> Sitting<R> {
     }
 }
 
-impl<R: Presenter + 'static> Table for Sitting<R> {
+impl<R: Hosted> Table for Sitting<R> {
     fn summary(&self) -> Summary {
         let standing = self.rules().standing(self.position());
         Summary {
@@ -54,7 +78,13 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
             waiting_for: self.decider().map(|seat| seat.name.clone()),
             verdict: standing.verdict,
             taken_up_again: self.game.was_taken_up_again(),
+            real_dice: self.game.play().has_real_dice(),
+            sandbox: self.is_sandbox,
         }
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        self.rules().seats().to_vec()
     }
 
     fn board(&self) -> Board {
@@ -73,7 +103,7 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
         match self.offer.take().unwrap_or_else(|| self.work_out_offer()).and_then(|offer| offer.follow(choice)) {
             Some(Next::Answer(answer)) => {
                 self.game.answer(answer)?;
-                self.draft = R::Draft::default();
+                self.moved_on();
                 return Ok(true);
             }
             Some(Next::Draft(draft)) => self.draft = draft,
@@ -88,16 +118,16 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
 
     fn needs_curtain(&self) -> bool {
         let changes_hands = self.decider().is_some_and(|seat| self.game.last_seat() != Some(&seat.id));
-        changes_hands && self.offer().is_some_and(|offer| offer.prompt.secret)
+        !self.is_sandbox && changes_hands && self.offer().is_some_and(|offer| offer.prompt.secret)
     }
 
-    fn can_undo(&self) -> bool {
-        self.game.can_undo()
+    fn awaited_throw(&self) -> Option<Throw> {
+        self.game.awaited_throw()
     }
 
-    fn undo(&mut self) -> Result<(), SaveError> {
-        (self.draft, self.offer) = Default::default();
-        self.game.undo()
+    fn throw(&mut self, faces: Option<&[u8]>) -> Result<(), Refusal> {
+        self.moved_on();
+        self.game.throw(faces)
     }
 
     fn inspect(&self, space: SpaceId) -> Option<Sheet> {
@@ -110,14 +140,6 @@ impl<R: Presenter + 'static> Table for Sitting<R> {
 
     fn report(&self) -> Vec<LogLine> {
         self.game.report()
-    }
-
-    fn log_pages(&self) -> usize {
-        self.game.log_pages()
-    }
-
-    fn log(&self, page: usize) -> Result<Vec<LogLine>, SaveError> {
-        self.game.log(page)
     }
 
     fn head(&self) -> String {

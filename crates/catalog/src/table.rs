@@ -1,16 +1,20 @@
 use engine::{
-    Refusal, Verdict,
+    Refusal, Seat, Verdict,
     save::{SaveError, Verified},
-    screen::{Board, Choice, LogLine, Prompt, Sheet, SpaceId, View},
+    screen::{Board, Choice, LogLine, Prompt, Sheet, SpaceId, Throw, View},
 };
 
+use crate::{Recalling, Reckoning, Seeing, Teaching, Umpiring};
+
 /// Any game in play, as the app sees it.
-pub trait Table {
+pub trait Table: Recalling + Reckoning + Seeing + Teaching + Umpiring {
     fn summary(&self) -> Summary;
+    fn seats(&self) -> Vec<Seat>;
     fn board(&self) -> Board;
     fn view(&self) -> View;
 
-    /// The decision at hand, with the order assembled so far. Absent once the game is over.
+    /// The decision at hand, with the order assembled so far. Absent while dice are awaited, and once the game
+    /// is over.
     fn prompt(&self) -> Option<Prompt>;
     /// Makes one of the prompt's choices. Returns whether that completed an action, which changes the view and
     /// the save; otherwise only the prompt has changed.
@@ -19,16 +23,15 @@ pub trait Table {
     fn why_not(&self, space: SpaceId) -> Option<Refusal>;
     /// Whether the prompt is secret and belongs to another seat than the one that answered last.
     fn needs_curtain(&self) -> bool;
-    fn can_undo(&self) -> bool;
-    fn undo(&mut self) -> Result<(), SaveError>;
+    /// The real dice that play is waiting for.
+    fn awaited_throw(&self) -> Option<Throw>;
+    /// Gives their faces, or with `None` has them rolled.
+    fn throw(&mut self, faces: Option<&[u8]>) -> Result<(), Refusal>;
 
     fn inspect(&self, space: SpaceId) -> Option<Sheet>;
     fn sheets(&self) -> Vec<Sheet>;
     /// What the latest action has brought beyond the order itself: dice, losses, a chit drawn, a new turn.
     fn report(&self) -> Vec<LogLine>;
-    /// Only the last page changes. It may begin in the middle of an impulse.
-    fn log_pages(&self) -> usize;
-    fn log(&self, page: usize) -> Result<Vec<LogLine>, SaveError>;
 
     /// The part of the save that changes with every action.
     fn head(&self) -> String;
@@ -56,4 +59,7 @@ pub struct Summary {
     pub verdict: Option<Verdict>,
     /// A corrected rule has made the game take up an unfinished procedure again.
     pub taken_up_again: bool,
+    pub real_dice: bool,
+    /// A copy to try things out on, which is never saved.
+    pub sandbox: bool,
 }

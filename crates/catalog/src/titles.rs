@@ -1,11 +1,13 @@
 use engine::{
     BadData, Data, DataFile, Game, Rules, Setup,
     save::{Parts, SaveError},
-    screen::Presenter,
 };
 use third_reich::ThirdReich;
 
-use crate::{Table, sitting::Sitting};
+use crate::{
+    Table,
+    sitting::{Hosted, Sitting},
+};
 
 type Start = fn(Setup, &Data) -> Result<Box<dyn Table>, BadData>;
 
@@ -204,10 +206,10 @@ pub fn import(file: &[u8]) -> Result<Box<dyn Table>, SaveError> {
     Ok(table)
 }
 
-fn start<R: Presenter + 'static>(setup: Setup, data: &Data) -> Result<Box<dyn Table>, BadData> {
+fn start<R: Hosted>(setup: Setup, data: &Data) -> Result<Box<dyn Table>, BadData> {
     Game::<R>::new(setup, data).map(Sitting::table)
 }
 
-fn reopen<R: Presenter + 'static>(parts: Parts) -> Result<Box<dyn Table>, SaveError> {
+fn reopen<R: Hosted>(parts: Parts) -> Result<Box<dyn Table>, SaveError> {
     Game::<R>::open(parts).map(Sitting::table)
 }

@@ -10,7 +10,11 @@ use serde::Serialize;
 use third_reich::ThirdReich;
 pub use third_reich::calculator as third_reich_odds;
 
-use crate::{CatalogError, Table, sitting::Sitting, title};
+use crate::{
+    CatalogError, Table,
+    sitting::{Hosted, Sitting},
+    title,
+};
 
 /// A game that has played itself.
 pub struct Playout {
@@ -37,7 +41,7 @@ pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan) -> Result<Pl
     play::<ThirdReich>(setup, &third_reich::data::embedded(scenario), plan)
 }
 
-fn play<R: SelfPlay + 'static>(setup: Setup, data: &Data, plan: Plan) -> Result<Playout, CatalogError> {
+fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan) -> Result<Playout, CatalogError> {
     let mut game = Game::<R>::new(setup, data)?;
     let feats = play_out(&mut game, plan);
     Ok(Playout { standing: game.play().rules().standing(game.play().position()), feats, table: Sitting::table(game) })

@@ -10,16 +10,18 @@ const MAX_DICE: u32 = 100_000;
 pub struct Chance {
     pub count: u32,
     pub sides: u8,
+    /// Nobody can make a draw with a real die, since what is drawn may lie face down.
+    pub is_draw: bool,
 }
 
 impl Chance {
     pub fn dice(count: u32) -> Self {
-        Self { count, sides: 6 }
+        Self { count, sides: 6, is_draw: false }
     }
 
     /// One of `things`, of which there are between 1 and 255.
     pub fn draw(things: usize) -> Self {
-        Self { count: 1, sides: u8::try_from(things).unwrap_or(u8::MAX).max(1) }
+        Self { count: 1, sides: u8::try_from(things).unwrap_or(u8::MAX).max(1), is_draw: true }
     }
 
     /// A count can come from a figure in a file, so it may be anything.

@@ -25,6 +25,17 @@ impl Data {
         self.0.insert(part.to_owned(), text.into());
     }
 
+    pub fn text(&self, part: &str) -> Option<&str> {
+        self.0.get(part).map(String::as_str)
+    }
+
+    /// The same data, with some parts replaced.
+    #[must_use]
+    pub fn with(mut self, parts: Self) -> Self {
+        self.0.extend(parts.0);
+        self
+    }
+
     pub fn parse<T: DeserializeOwned>(&self, part: &'static str) -> Result<T, BadData> {
         let text = self.0.get(part).ok_or_else(|| BadData { part, fault: "it is missing".into() })?;
         parse_json(text.trim_start_matches('\u{feff}')).map_err(|fault| BadData { part, fault })

@@ -3,6 +3,7 @@ use std::{collections::BTreeSet, mem, rc::Rc};
 use crate::{
     Answer, BadData, Data, Play, Refusal, Rules, Source,
     history::{Checkpoint, Chunk, Entry, Held, last_quiet},
+    past::Unpacked,
     replay::replay,
     save::{SaveError, block},
 };
@@ -31,14 +32,12 @@ pub struct Game<R: Rules> {
     /// taken up again.
     pub(crate) settled: usize,
     pub(crate) play: Play<R>,
+    pub(crate) unpacked: Unpacked<R>,
 }
 
 impl<R: Rules> Game<R> {
     pub fn new(setup: Setup, data: &Data) -> Result<Self, BadData> {
-        if block::to_json(data).len() > block::MAX_INFLATED_BYTES {
-            let fault = format!("a save cannot hold more than {} MB of it", block::MAX_INFLATED_BYTES >> 20);
-            return Err(BadData { part: "data", fault });
-        }
+        check_size(data)?;
         let rules = Self::load(&setup, data)?;
         let packed = block::pack(data);
         let checkpoint = Self::opening(&rules, &setup, R::REVISION, &packed);
@@ -52,6 +51,7 @@ impl<R: Rules> Game<R> {
             superseded: Vec::new(),
             settled: 0,
             play,
+            unpacked: Unpacked::default(),
         })
     }
 
@@ -64,8 +64,7 @@ impl<R: Rules> Game<R> {
     pub(crate) fn opening(rules: &R, setup: &Setup, first_revision: u32, packed_data: &str) -> Checkpoint<R::Position> {
         let Setup { id, scenario, options, seed } = setup;
         let identity = block::to_json(&(R::GAME, id, scenario, options, seed, first_revision));
-        let (chain, position) = (block::link(&identity, packed_data), rules.opening(options));
-        Checkpoint { chunks: 0, chain, actions: 0, batches: 0, slots: 0, position }
+        Checkpoint::first(block::link(&identity, packed_data), rules.opening(options))
     }
 
     pub fn setup(&self) -> &Setup {
@@ -101,33 +100,46 @@ impl<R: Rules> Game<R> {
         Ok(())
     }
 
+    /// Gives the batch that play waits for the faces of real dice, or with `None` leaves it to the seed.
+    pub fn throw(&mut self, faces: Option<&[u8]>) -> Result<(), Refusal> {
+        let landed = self.play.land(faces);
+        let entry = landed.ok_or_else(|| Refusal::new("of play", "Those are not the dice that are called for"))?;
+        self.entries.push(self.play.run_on(entry));
+        self.seal_if_due();
+        Ok(())
+    }
+
     /// Undo stops at dice, an opened secret, another revision's entry, and any answer that another seat has
     /// answered after.
     pub fn can_undo(&self) -> bool {
         self.entries.len() > self.beyond_undo()
     }
 
-    /// Takes back the latest answer, if that is allowed. After an error the game is as it was.
-    pub fn undo(&mut self) -> Result<(), SaveError> {
-        if self.can_undo() {
-            let kept = &self.entries[..self.entries.len() - 1];
-            let (finished, procedure) = kept.split_at(last_quiet(kept));
-            let mut play = self.play_from(&self.checkpoint.after(finished))?;
-            replay(&mut play, procedure, &self.play.secrets)?;
-            self.play = play;
-            self.entries.pop();
+    /// Takes back the latest answer and returns it, if that is allowed. After an error the game is as it was.
+    pub fn undo(&mut self) -> Result<Option<Answer<R>>, SaveError> {
+        if !self.can_undo() {
+            return Ok(None);
         }
-        Ok(())
+        let earlier = self.play_through(self.entries.len() - 1)?;
+        let undone = mem::replace(&mut self.play, earlier);
+        let face_down = undone.secrets.into_iter().skip(self.play.secrets.len()).map(|held| held.secret).collect();
+        Ok(self.entries.pop().and_then(|entry| entry.action).map(|action| Answer { action, face_down }))
+    }
+
+    /// Play as it stood after so many of the head's entries.
+    pub(crate) fn play_through(&self, entries: usize) -> Result<Play<R>, SaveError> {
+        let kept = &self.entries[..entries];
+        let (finished, procedure) = kept.split_at(last_quiet(kept));
+        let (rules, store) = (Rc::clone(&self.play.rules), &self.play.secrets);
+        let mut play = Self::play_at(rules, &self.setup, &self.checkpoint.after(finished), store)?;
+        replay(&mut play, procedure, store)?;
+        Ok(play)
     }
 
     /// How many entries undo can never reach.
     fn beyond_undo(&self) -> usize {
         let irreversible = self.entries.iter().rposition(|entry| !entry.is_reversible());
         irreversible.map_or(0, |index| index + 1).max(self.settled)
-    }
-
-    pub(crate) fn play_from(&self, checkpoint: &Checkpoint<R::Position>) -> Result<Play<R>, SaveError> {
-        Self::play_at(Rc::clone(&self.play.rules), &self.setup, checkpoint, &self.play.secrets)
     }
 
     pub(crate) fn play_at(
@@ -144,14 +156,24 @@ impl<R: Rules> Game<R> {
     fn seal_if_due(&mut self) {
         // The procedure that undo stops at stays in the head, so that it can still be reported.
         let sealed = last_quiet(&self.entries[..self.beyond_undo().saturating_sub(1)]);
-        if sealed < R::ENTRIES_PER_CHUNK {
-            return;
+        if sealed >= R::ENTRIES_PER_CHUNK {
+            self.seal(sealed, None);
         }
+    }
+
+    pub(crate) fn seal(&mut self, sealed: usize, corrections: Option<Data>) {
         let entries: Vec<_> = self.entries.drain(..sealed).collect();
-        let reached = self.checkpoint.after(&entries);
-        let packed = block::pack(&Chunk { start: mem::replace(&mut self.checkpoint, reached), entries });
-        self.checkpoint.add_chunk(&packed);
+        let (reached, corrects_data) = (self.checkpoint.after(&entries), corrections.is_some());
+        let packed = block::pack(&Chunk { start: mem::replace(&mut self.checkpoint, reached), entries, corrections });
+        self.checkpoint.add_chunk(&packed, corrects_data);
         self.blocks.push(packed);
         self.settled = self.settled.saturating_sub(sealed);
     }
+}
+
+pub(crate) fn check_size(data: &Data) -> Result<(), BadData> {
+    // Corrections share their block with a chunk of history.
+    const MOST: usize = block::MAX_INFLATED_BYTES / 2;
+    let fault = || format!("a save cannot hold more than {} MB of it", MOST >> 20);
+    if block::to_json(data).len() > MOST { Err(BadData { part: "data", fault: fault() }) } else { Ok(()) }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Rules, Slot, save::block};
+use crate::{Data, Rules, Slot, save::block};
 
 /// One answer, and all that followed from it until the next prompt.
 #[derive(Debug, Serialize, Deserialize)]
@@ -12,6 +12,15 @@ pub struct Entry<R: Rules> {
     pub seat: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub action: Option<R::Action>,
+    /// In place of an action: what the seat proposed, and every other seat agreed to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub agreed: Option<Accord<R::Position>>,
+    /// In place of an action: who gave the faces of the batch that play was waiting for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thrown: Option<Thrower>,
+    /// The entry repeats an earlier one with that one's dice, on the way back to the middle of a procedure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub repeated: bool,
     /// How many secrets the answer laid face down.
     #[serde(default, skip_serializing_if = "is_default")]
     pub face_down: u32,
@@ -25,6 +34,30 @@ pub struct Entry<R: Rules> {
     pub unfinished: bool,
 }
 
+/// A change that no rule makes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Accord<P> {
+    /// The entry's events are the umpire's edits. The notes say what was corrected in the data, if anything.
+    Umpire {
+        corrections: Vec<String>,
+    },
+    /// Play returns to the quiet position at or before an action. Entries that repeat the rest may follow.
+    GoBack {
+        to: u32,
+        position: Box<P>,
+        real_dice: bool,
+    },
+    RealDice(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Thrower {
+    Player,
+    Seed,
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -35,11 +68,34 @@ impl<R: Rules> Entry<R> {
             revision: R::REVISION,
             seat: None,
             action: None,
+            agreed: None,
+            thrown: None,
+            repeated: false,
             face_down: 0,
             dice: Vec::new(),
             opened: Vec::new(),
             events: Vec::new(),
             unfinished: false,
+        }
+    }
+
+    /// How many actions it adds to the game's count: one, unless the rules ran on by themselves.
+    pub fn actions(&self) -> u32 {
+        u32::from(self.action.is_some() || self.agreed.is_some() || self.thrown.is_some())
+    }
+
+    /// Does what the entry does to a position before its events.
+    pub fn restore(&self, position: &mut R::Position) {
+        if let Some(Accord::GoBack { position: earlier, .. }) = &self.agreed {
+            position.clone_from(earlier);
+        }
+    }
+
+    /// Whether players type their dice in from here on, if the entry changes that.
+    pub fn real_dice(&self) -> Option<bool> {
+        match self.agreed {
+            Some(Accord::RealDice(real_dice) | Accord::GoBack { real_dice, .. }) => Some(real_dice),
+            _ => None,
         }
     }
 
@@ -60,6 +116,10 @@ impl<R: Rules> Entry<R> {
     pub fn difference(&self, recorded: &Self) -> Option<&'static str> {
         [
             (self.seat != recorded.seat, "it is recorded for the wrong seat"),
+            (
+                (&self.action, &self.agreed, self.thrown) != (&recorded.action, &recorded.agreed, recorded.thrown),
+                "it is more than one of an order, an agreement and a throw",
+            ),
             (self.face_down != recorded.face_down, "it lays the wrong number of pieces face down"),
             (self.dice != recorded.dice, "its dice are not the ones that this game rolls"),
             (self.opened != recorded.opened, "it opens the wrong secrets"),
@@ -86,24 +146,36 @@ pub struct Checkpoint<P> {
     pub actions: u32,
     pub batches: u32,
     pub slots: Slot,
+    /// The block with the latest corrections to the data, or 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub corrected: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub real_dice: bool,
     pub position: P,
 }
 
 impl<P: Clone> Checkpoint<P> {
+    pub fn first(chain: String, position: P) -> Self {
+        Self { chunks: 0, chain, actions: 0, batches: 0, slots: 0, corrected: 0, real_dice: false, position }
+    }
+
     /// Where these entries lead from here, by their events alone. A chunk that holds them is still to be added.
     pub fn after<R: Rules<Position = P>>(&self, entries: &[Entry<R>]) -> Self {
         let mut reached = self.clone();
         for entry in entries {
-            reached.actions = reached.actions.saturating_add(u32::from(entry.action.is_some()));
+            reached.actions = reached.actions.saturating_add(entry.actions());
             reached.batches = reached.batches.wrapping_add(entry.batches());
             reached.slots = reached.slots.saturating_add(entry.face_down);
+            reached.real_dice = entry.real_dice().unwrap_or(reached.real_dice);
+            entry.restore(&mut reached.position);
             entry.events.iter().for_each(|event| R::apply(&mut reached.position, event));
         }
         reached
     }
 
-    pub fn add_chunk(&mut self, packed: &str) {
+    pub fn add_chunk(&mut self, packed: &str, corrects_data: bool) {
         self.chunks = self.chunks.saturating_add(1);
+        self.corrected = if corrects_data { self.chunks } else { self.corrected };
         self.chain = block::link(&self.chain, packed);
     }
 }
@@ -114,6 +186,9 @@ impl<P: Clone> Checkpoint<P> {
 pub struct Chunk<R: Rules> {
     pub start: Checkpoint<R::Position>,
     pub entries: Vec<Entry<R>>,
+    /// From the chunk's end on, these parts stand in for those that the game began with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub corrections: Option<Data>,
 }
 
 /// A face-down piece in its seat's private store.

@@ -1,18 +1,22 @@
 //! What every game shares: the agenda, chance, history, undo, saves, and the values that the screen draws.
 //! Internal to Hexfront: nothing here is a stable interface.
 
+mod accord;
 mod chance;
 mod data;
 mod game;
 mod history;
+mod past;
 mod play;
 mod refusal;
 mod replay;
 mod rules;
+mod sandbox;
 pub mod save;
 pub mod screen;
 pub mod selfplay;
 
+pub use accord::{AccordError, Amendment};
 pub use chance::{Chance, Source};
 pub use data::{BadData, Data, DataFile, Provenance};
 pub use game::{Game, Setup};

@@ -1,8 +1,8 @@
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 use crate::{
     Answer, Chance, Outcome, Refusal, Rules, Slot, Source, Step,
-    history::{Checkpoint, Entry, Held},
+    history::{Accord, Checkpoint, Entry, Held, Thrower},
 };
 
 /// Rules that take more steps than this between two prompts are going round in circles.
@@ -16,6 +16,10 @@ pub struct Play<R: Rules> {
     pub(crate) actions: u32,
     pub(crate) batches: u32,
     pub(crate) source: Source,
+    /// Play waits at every roll for its faces to be typed in.
+    pub(crate) real_dice: bool,
+    /// The faces of the coming batches, while an entry is being repeated.
+    pub(crate) loaded: VecDeque<Vec<u8>>,
     /// The next step is last.
     agenda: Vec<Step<R>>,
     /// The agenda holds only what the position itself calls for.
@@ -25,8 +29,7 @@ pub struct Play<R: Rules> {
 impl<R: Rules> Play<R> {
     /// Starts from any quiet position and runs to the first prompt. Returns the events on the way too.
     pub fn start(rules: Rc<R>, position: R::Position, source: Source) -> (Self, Vec<R::Event>) {
-        let start = Checkpoint { chunks: 0, chain: String::new(), actions: 0, batches: 0, slots: 0, position };
-        let mut play = Self::at(rules, &start, Vec::new(), source);
+        let mut play = Self::at(rules, &Checkpoint::first(String::new(), position), Vec::new(), source);
         let entry = play.run_on(Entry::unprompted());
         (play, entry.events)
     }
@@ -37,9 +40,10 @@ impl<R: Rules> Play<R> {
         secrets: Vec<Held<R::Secret>>,
         source: Source,
     ) -> Self {
-        let Checkpoint { actions, batches, ref position, .. } = *checkpoint;
-        let position = position.clone();
-        let mut play = Self { rules, position, secrets, actions, batches, source, agenda: Vec::new(), quiet: true };
+        let Checkpoint { actions, batches, real_dice, ref position, .. } = *checkpoint;
+        let (position, loaded, agenda) = (position.clone(), VecDeque::new(), Vec::new());
+        let mut play =
+            Self { rules, position, secrets, actions, batches, source, real_dice, loaded, agenda, quiet: true };
         play.consult_position();
         play
     }
@@ -65,12 +69,20 @@ impl<R: Rules> Play<R> {
         }
     }
 
-    /// The batch that a scripted game waits for.
+    /// The batch that play waits for, in a scripted game or one with real dice.
     pub fn chance(&self) -> Option<Chance> {
-        match self.agenda.last() {
-            Some(Step::Roll(chance, _)) => Some(*chance),
-            _ => None,
-        }
+        let Some(&Step::Roll(chance, _)) = self.agenda.last() else { return None };
+        let is_typed = self.real_dice && !chance.is_draw && chance.can_be_rolled();
+        (chance.count > 0 && (is_typed || self.source == Source::Scripted)).then_some(chance)
+    }
+
+    pub fn has_real_dice(&self) -> bool {
+        self.real_dice
+    }
+
+    /// Whether the position alone says what comes next.
+    pub fn is_quiet(&self) -> bool {
+        self.quiet
     }
 
     /// Whether an answer would be accepted.
@@ -85,12 +97,49 @@ impl<R: Rules> Play<R> {
 
     /// Gives a waiting batch its faces. Returns nothing, and changes nothing, if they do not fit it.
     pub fn supply(&mut self, faces: &[u8]) -> Option<Vec<R::Event>> {
-        self.chance().filter(|chance| chance.admits(faces))?;
-        let Some(Step::Roll(_, roll)) = self.agenda.pop() else { return None };
-        let mut entry = Entry::unprompted();
-        let outcome = self.throw(roll, faces.to_vec(), &mut entry);
-        self.follow(outcome, &mut entry);
+        let entry = self.land(Some(faces))?;
         Some(self.run_on(entry).events)
+    }
+
+    /// Reads the waiting batch, with these faces or else the seed's, and goes no further.
+    pub(crate) fn land(&mut self, typed: Option<&[u8]>) -> Option<Entry<R>> {
+        let chance = self.chance()?;
+        let faces = typed.map(Vec::from).or_else(|| self.faces(chance)).filter(|faces| chance.admits(faces))?;
+        let Some(Step::Roll(_, roll)) = self.agenda.pop() else { return None };
+        let thrown = Some(if typed.is_some() { Thrower::Player } else { Thrower::Seed });
+        let mut entry = Entry { thrown, ..Entry::unprompted() };
+        self.actions = self.actions.saturating_add(1);
+        let outcome = self.throw(roll, faces, &mut entry);
+        self.follow(outcome, &mut entry);
+        Some(entry)
+    }
+
+    /// Does what the seats have agreed, and goes no further. After an error play cannot go on.
+    pub(crate) fn agree(
+        &mut self,
+        seat: &str,
+        accord: Accord<R::Position>,
+        edits: &[R::Event],
+    ) -> Result<Entry<R>, String> {
+        if self.rules.seats().iter().all(|known| known.id != seat) {
+            return Err("it is proposed by no seat of this game".into());
+        }
+        let (is_edit, keeps_agenda) = (matches!(accord, Accord::Umpire { .. }), matches!(accord, Accord::RealDice(_)));
+        if is_edit && !self.quiet {
+            return Err("the table cannot be edited in the middle of a procedure".into());
+        }
+        let events = if is_edit { edits.to_vec() } else { Vec::new() };
+        let mut entry = Entry { seat: Some(seat.to_owned()), agreed: Some(accord), events, ..Entry::unprompted() };
+        entry.restore(&mut self.position);
+        entry.events.iter().for_each(|event| R::apply(&mut self.position, event));
+        self.real_dice = entry.real_dice().unwrap_or(self.real_dice);
+        self.actions = self.actions.saturating_add(1);
+        if !keeps_agenda {
+            self.rules.validate(&self.position, self.slots())?;
+            self.consult_position();
+        }
+        entry.unfinished = !self.quiet;
+        Ok(entry)
     }
 
     pub(crate) fn slots(&self) -> Slot {
@@ -104,7 +153,7 @@ impl<R: Rules> Play<R> {
 
     /// Whether the rules have steps to run before anyone is asked.
     pub(crate) fn can_run_on(&self) -> bool {
-        !self.agenda.is_empty() && self.decision().is_none()
+        !self.agenda.is_empty() && !self.waits()
     }
 
     pub(crate) fn record(&mut self, answer: Answer<R>) -> Result<Entry<R>, Refusal> {
@@ -138,8 +187,7 @@ impl<R: Rules> Play<R> {
     }
 
     fn waits(&self) -> bool {
-        let waits_for_dice = self.source == Source::Scripted && self.chance().is_some_and(|chance| chance.count > 0);
-        waits_for_dice || self.decision().is_some()
+        self.chance().is_some() || self.decision().is_some()
     }
 
     /// Returns nothing if the step cannot be taken.
@@ -149,7 +197,7 @@ impl<R: Rules> Play<R> {
             Step::Open(slot) => self.open(slot, entry),
             Step::Roll(chance, roll) if chance.count == 0 => Some(self.rules.rolled(&self.position, roll, &[])),
             Step::Roll(chance, roll) if chance.can_be_rolled() => {
-                let faces = self.source.roll(self.batches, chance)?;
+                let faces = self.faces(chance)?;
                 Some(self.throw(roll, faces, entry))
             }
             Step::Roll(..) | Step::Ask(_) => None,
@@ -174,6 +222,10 @@ impl<R: Rules> Play<R> {
         let decision = self.decision().ok_or_else(|| Refusal::new("of play", "Nobody has a decision to make"))?;
         let outcome = self.rules.decide(&self.position, decision, answer, self.slots())?;
         Ok((self.rules.decider(&self.position, decision).id.clone(), outcome))
+    }
+
+    fn faces(&mut self, chance: Chance) -> Option<Vec<u8>> {
+        self.loaded.pop_front().filter(|faces| chance.admits(faces)).or_else(|| self.source.roll(self.batches, chance))
     }
 
     fn throw(&mut self, roll: R::Roll, faces: Vec<u8>, entry: &mut Entry<R>) -> Outcome<R> {

@@ -2,7 +2,7 @@
 
 use crate::{
     Answer, Play, Rules,
-    history::{Entry, Held, last_quiet},
+    history::{Entry, Held, Thrower, last_quiet},
     save::SaveError,
 };
 
@@ -35,7 +35,7 @@ pub fn resume<R: Rules>(
 }
 
 fn recheck<R: Rules>(play: &mut Play<R>, recorded: &Entry<R>, store: &[Held<R::Secret>]) -> Result<(), SaveError> {
-    let action = play.actions.saturating_add(u32::from(recorded.action.is_some()));
+    let action = play.actions.saturating_add(recorded.actions());
     match play_again(play, recorded, store)?.difference(recorded) {
         Some(how) => Err(SaveError::Altered { action, how: how.to_owned() }),
         None => Ok(()),
@@ -47,19 +47,42 @@ fn play_again<R: Rules>(
     recorded: &Entry<R>,
     store: &[Held<R::Secret>],
 ) -> Result<Entry<R>, SaveError> {
-    let Some(action) = recorded.action.clone() else { return Ok(play.run_on(Entry::unprompted())) };
-    let face_down = laid_down(play, recorded, store)?.iter().map(|held| held.secret.clone()).collect();
-    play.record(Answer { action, face_down }).map_err(|refusal| SaveError::Altered {
-        action: play.actions.saturating_add(1),
-        how: format!("the rules refuse it: {refusal}"),
-    })
+    let face_down = laid_down(play, recorded, store)?;
+    let action = play.actions.saturating_add(1);
+    perform(play, recorded, face_down, recorded.repeated).map_err(|how| SaveError::Altered { action, how })
+}
+
+/// Does what an entry records. A repetition has the recorded dice, and anything else the seed's.
+pub fn perform<R: Rules>(
+    play: &mut Play<R>,
+    recorded: &Entry<R>,
+    face_down: &[Held<R::Secret>],
+    repeated: bool,
+) -> Result<Entry<R>, String> {
+    let typed = recorded.dice.first().filter(|_| recorded.thrown == Some(Thrower::Player));
+    play.loaded = recorded.dice.iter().skip(typed.iter().len()).filter(|_| repeated).cloned().collect();
+    let entry = if let Some(action) = recorded.action.clone() {
+        let face_down = face_down.iter().map(|held| held.secret.clone()).collect();
+        play.record(Answer { action, face_down }).map_err(|refusal| format!("the rules refuse it: {refusal}"))
+    } else if let Some(accord) = recorded.agreed.clone() {
+        play.agree(recorded.seat.as_deref().unwrap_or_default(), accord, &recorded.events)
+    } else if recorded.thrown.is_some() {
+        let landed = play.land(typed.map(Vec::as_slice));
+        landed.map(|entry| play.run_on(entry)).ok_or_else(|| "its dice are not those that were called for".to_owned())
+    } else {
+        Ok(play.run_on(Entry::unprompted()))
+    };
+    play.loaded.clear();
+    Ok(Entry { repeated, ..entry? })
 }
 
 /// Another revision's finished procedure is applied as events, never called altered.
 fn take_on_trust<R: Rules>(play: &mut Play<R>, entry: &Entry<R>, store: &[Held<R::Secret>]) -> Result<(), SaveError> {
     let secrets = laid_down(play, entry, store)?;
     play.secrets.extend_from_slice(secrets);
-    play.actions = play.actions.saturating_add(u32::from(entry.action.is_some()));
+    play.actions = play.actions.saturating_add(entry.actions());
+    play.real_dice = entry.real_dice().unwrap_or(play.real_dice);
+    entry.restore(&mut play.position);
     play.batches = play.batches.wrapping_add(entry.batches());
     for event in &entry.events {
         R::apply(&mut play.position, event);

@@ -1,5 +1,6 @@
 use std::{collections::BTreeSet, fmt::Debug};
 
+use rand::Rng;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{BadData, Chance, Data, Refusal};
@@ -55,6 +56,9 @@ pub trait Rules: Sized {
         answer: &Answer<Self>,
         first_slot: Slot,
     ) -> Result<Outcome<Self>, Refusal>;
+
+    /// A guess at each piece that lies face down, made only from what is public. A sandbox plays with these.
+    fn stand_ins(&self, position: &Self::Position, rng: &mut impl Rng) -> Vec<(Slot, Self::Secret)>;
 
     fn decider(&self, position: &Self::Position, decision: &Self::Decision) -> &Seat;
     /// An answer that is always legal, and that leads toward the end of the step.

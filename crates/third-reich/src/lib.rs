@@ -31,6 +31,7 @@ mod sequence;
 mod situation;
 mod supply;
 mod turn;
+pub mod umpire;
 mod unit;
 mod victory;
 mod weather;

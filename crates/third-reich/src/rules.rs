@@ -4,10 +4,15 @@ use std::collections::BTreeSet;
 
 use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing};
 use geography::PerHex;
+use rand::Rng;
 
 use crate::{
     Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Position, Question, Roll, Routine, Scenario,
-    Situation, Step, impulse::draw, map::MapFile, markers::churchill, seating, sequence, victory, weather,
+    Situation, Step,
+    impulse::{chits, draw},
+    map::MapFile,
+    markers::churchill,
+    seating, sequence, victory, weather,
 };
 
 /// The option that lets each player rearrange the deployment.
@@ -109,6 +114,10 @@ impl Rules for ThirdReich {
     ) -> Result<Outcome, Refusal> {
         let now = self.situation(position);
         Ok(churchill::witness(&now, Some(&answer.action), decision.judge(&now, answer, first_slot)?))
+    }
+
+    fn stand_ins(&self, position: &Position, rng: &mut impl Rng) -> Vec<(Slot, Chit)> {
+        chits::stand_ins(&self.situation(position), rng)
     }
 
     fn decider(&self, position: &Position, decision: &Decision) -> &Seat {

@@ -39,6 +39,9 @@ pub fn Options(session: Session) -> impl IntoView {
             <div class="leaving">
                 <button disabled=cannot_undo on:click=move |_| session.undo()>{icon(icon::UNDO)} "Undo"</button>
                 {buttons(|role| role == Role::Finish)}
+                <Show when=move || session.can_redo.get() && session.curtain.read().is_none()>
+                    <button on:click=move |_| session.redo()>{icon(icon::REDO)} "Redo"</button>
+                </Show>
             </div>
             <div class="choosing">
                 {buttons(|role| matches!(role, Role::Plain | Role::Toggle(_)))}

@@ -3,7 +3,11 @@ use leptos::prelude::*;
 
 use crate::{
     pieces::dice,
-    table::{session::Session, stage::Stage},
+    table::{
+        history,
+        session::{Mode, Session},
+        stage::Stage,
+    },
 };
 
 #[component]
@@ -18,13 +22,14 @@ pub fn Log(session: Session, stage: Stage) -> impl IntoView {
             if growing { session.ask(|table| table.log(page)) } else { session.peek(|table| table.log(page)) }
         });
         move || match lines.get() {
-            Ok(lines) => lines.into_iter().map(|line| log_line(line, Some(stage))).collect_view().into_any(),
+            Ok(lines) => lines.into_iter().map(|line| log_line(line, Some((session, stage)))).collect_view().into_any(),
             Err(error) => view! { <li class="problem">{error.to_string()}</li> }.into_any(),
         }
     };
 
     view! {
         <div>
+            <p class="quiet">"Tap a line to see the map as it was then."</p>
             <Show when=move || { first.get() > 0 }>
                 <button class="earlier" on:click=move |_| first.update(|page| *page = page.saturating_sub(1))>
                     "Show earlier"
@@ -35,22 +40,27 @@ pub fn Log(session: Session, stage: Stage) -> impl IntoView {
     }
 }
 
-/// Given the stage, a tap on the line brings the place where it happened into view.
-pub fn log_line(line: LogLine, stage: Option<Stage>) -> impl IntoView {
-    let class = match line.weight {
+/// Given the table, a tap on the line shows the map as it was then.
+pub fn log_line(line: LogLine, table: Option<(Session, Stage)>) -> impl IntoView {
+    let LogLine { weight, text, dice: rows, space, action } = line;
+    let class = match weight {
         Weight::Turn => "turn",
         Weight::Heading => "heading",
         Weight::News => "news",
         Weight::Detail => "detail",
     };
-    let place = stage.zip(line.space);
-    let (text, more) = line.text.split_once('\n').unwrap_or((&line.text, ""));
+    let (text, more) = text.split_once('\n').unwrap_or((&text, ""));
     let (text, more) = (text.to_owned(), more.to_owned());
-    view! {
-        <li class=class class:placed=place.is_some() on:click=move |_| if let Some((stage, at)) = place { stage.show(at) }>
-            {text}
-            {(!more.is_empty()).then(|| view! { <p class="more">{more}</p> })}
-            {line.dice.into_iter().map(dice).collect_view()}
-        </li>
-    }
+    let words = view! {
+        {text}
+        {(!more.is_empty()).then(|| view! { <span class="more">{more}</span> })}
+        {rows.into_iter().map(dice).collect_view()}
+    };
+    let Some((session, stage)) = table else { return view! { <li class=class>{words}</li> }.into_any() };
+    let is_shown = move || (session.mode.get() == Mode::History && session.moment.get() == action).then_some("true");
+    let show = move |_| {
+        history::show(session, action);
+        space.into_iter().for_each(|space| stage.show(space));
+    };
+    view! { <li class=class><button class="line" aria-current=is_shown on:click=show>{words}</button></li> }.into_any()
 }

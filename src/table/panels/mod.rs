@@ -1,16 +1,26 @@
 //! What opens on demand at the side of the map.
 
+mod calculator;
+mod data;
+mod figures;
+mod find;
 mod key;
 mod log;
+mod menu;
+mod settings;
 mod sheets;
 mod tracks;
 
 use leptos::prelude::*;
 
-pub use self::log::log_line;
+pub use self::{calculator::Calculator, log::log_line, settings::Settings};
 use self::{
+    data::OwnData,
+    figures::Figures,
+    find::Find,
     key::Key,
     log::Log,
+    menu::Menu,
     sheets::{Inspection, Sheets},
     tracks::Tracks,
 };
@@ -36,6 +46,15 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             Panel::Log => ("Log", page(view! { <Log session stage /> }.into_any())),
             Panel::Sheets => ("Charts", view! { <Sheets session chosen=sheet /> }.into_any()),
             Panel::Key => ("Key", page(view! { <Key session /> }.into_any())),
+            Panel::Menu => ("More", page(view! { <Menu session stage /> }.into_any())),
+            Panel::Find => ("Find", page(view! { <Find session stage /> }.into_any())),
+            Panel::Figures => ("Plots and dice", page(view! { <Figures session /> }.into_any())),
+            Panel::Calculator => {
+                let game = session.peek(|table| table.summary().game);
+                ("Odds calculator", page(view! { <Calculator game /> }.into_any()))
+            }
+            Panel::Data => ("Map, charts and scenario", page(view! { <OwnData session /> }.into_any())),
+            Panel::Settings => ("Settings", page(view! { <Settings /> }.into_any())),
             Panel::Space(space) => ("Inspection", page(view! { <Inspection session space /> }.into_any())),
         };
         let inspected = if let Panel::Space(space) = panel { Some(space) } else { None };

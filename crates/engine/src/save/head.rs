@@ -8,6 +8,7 @@ use super::{FORMAT, Parts, SaveError, VERSION, block, text};
 use crate::{
     Game, Rules, Seat, Setup,
     history::{Checkpoint, Entry, Held},
+    past::{Unpacked, data_in},
     replay::resume,
 };
 
@@ -59,11 +60,11 @@ impl<R: Rules> Game<R> {
         } = read_head::<R>(&parts)?;
         let setup = Setup { id: number(&id, "id")?, scenario, options, seed: number(&seed, "seed")? };
         let blocks = parts.blocks;
-        let Some(data) = blocks.first().filter(|_| blocks.len() - 1 == checkpoint.chunks as usize) else {
+        if blocks.len().checked_sub(1) != Some(checkpoint.chunks as usize) {
             let (found, due) = (blocks.len(), u64::from(checkpoint.chunks) + 1);
             return Err(SaveError::Damaged(format!("its head counts {due} blocks of data and history, not {found}")));
-        };
-        let rules = Self::load(&setup, &block::unpack(data, "its data")?)?;
+        }
+        let rules = Self::load(&setup, &data_in::<R>(&blocks, checkpoint.corrected)?)?;
         if !seats.iter().map(|seat| &seat.id).eq(rules.seats().iter().map(|seat| &seat.id)) {
             return Err(SaveError::Damaged("its seats are not those of its scenario".into()));
         }
@@ -72,7 +73,8 @@ impl<R: Rules> Game<R> {
         // The players have seen the dice of the entries set aside, so undo must not lead back before them.
         let settled = if set_aside.is_empty() { settled.min(entries.len()) } else { entries.len() };
         superseded.extend(set_aside);
-        Ok(Self { setup, first_revision, blocks, checkpoint, entries, superseded, settled, play })
+        let unpacked = Unpacked::default();
+        Ok(Self { setup, first_revision, blocks, checkpoint, entries, superseded, settled, play, unpacked })
     }
 
     /// The part of the save that changes with every action.

@@ -12,5 +12,5 @@ pub use file::{MAX_FILE_BYTES, Parts};
 pub use verify::Verified;
 
 /// The version of the format that this build writes.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 const FORMAT: &str = "hexfront-save";

@@ -1,15 +1,29 @@
+use serde::Serialize;
+
 use super::{SaveError, block};
 use crate::{
     Game, Rules,
-    history::{Checkpoint, Chunk, Entry},
+    history::{Accord, Checkpoint, Entry},
+    past::rewind,
     replay::replay,
 };
 
-/// What a check of the whole history had to take on trust, because another revision of the rules made it.
+/// What a check of the whole history had to take on trust.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Verified {
     pub opening_not_rechecked: bool,
     pub entries_not_rechecked: usize,
+    /// Edits, returns and changes of dice, which rest on the seats' word and on no rule.
+    pub by_agreement: usize,
+}
+
+/// What an agreement to go back says about the past.
+struct Claim {
+    action: u32,
+    to: u32,
+    /// Hashed, since a file can hold any number of these.
+    position: String,
+    repeats: Vec<String>,
 }
 
 impl<R: Rules> Game<R> {
@@ -20,32 +34,71 @@ impl<R: Rules> Game<R> {
 
     /// Like [`Game::verify`], and says what could not be rechecked.
     pub fn verified(&self) -> Result<Verified, SaveError> {
-        let foreign = |entries: &[Entry<R>]| entries.iter().filter(|entry| entry.is_foreign()).count();
-        let opening_not_rechecked = self.first_revision != R::REVISION;
-        let mut entries_not_rechecked = foreign(&self.entries);
-        let mut reached = Self::opening(self.play.rules(), &self.setup, self.first_revision, &self.blocks[0]);
-        for (page, packed) in self.blocks.iter().enumerate().skip(1) {
-            let Chunk { start, entries } = self.chunk(page)?;
-            continues(reached, &start, opening_not_rechecked)?;
-            replay(&mut self.play_from(&start)?, &entries, &self.play.secrets)?;
-            reached = start.after(&entries);
+        let mut verified =
+            Verified { opening_not_rechecked: self.first_revision != R::REVISION, ..Verified::default() };
+        let mut reached = Self::opening(&*self.rules_with(0)?, &self.setup, self.first_revision, &self.blocks[0]);
+        let mut claims = Vec::new();
+        for page in 0..self.pages() {
+            let sealed = self.sealed(page)?;
+            let (start, entries) = self.stretch(&sealed);
+            let altered = |action, how: &str| Err(SaveError::Altered { action, how: how.to_owned() });
+            continues(reached, start, verified.opening_not_rechecked)?;
+            let is_umpired = entries.first().is_some_and(|entry| matches!(entry.agreed, Some(Accord::Umpire { .. })));
+            if page > 0 && start.corrected as usize == page && !is_umpired {
+                return altered(start.actions, "its data changes without the seats' agreement");
+            }
+            note_claims(start.actions, entries, &mut claims)?;
+            verified.entries_not_rechecked += entries.iter().filter(|entry| entry.is_foreign()).count();
+            verified.by_agreement += entries.iter().filter(|entry| entry.agreed.is_some()).count();
+            let Some(chunk) = &sealed else { break };
+            let (rules, store) = (self.rules_with(start.corrected)?, &self.play.secrets);
+            replay(&mut Self::play_at(rules, &self.setup, start, store)?, entries, store)?;
+            reached = start.after(entries);
             // A checkpoint has no agenda, so the rest of the procedure would be skipped.
             if entries.last().is_some_and(|entry| entry.unfinished) {
-                let how = "its history breaks off in the middle of a procedure".to_owned();
-                return Err(SaveError::Altered { action: reached.actions, how });
+                return altered(reached.actions, "its history breaks off in the middle of a procedure");
             }
-            reached.add_chunk(packed);
-            entries_not_rechecked += foreign(&entries);
+            reached.add_chunk(&self.blocks[page + 1], chunk.corrections.is_some());
         }
-        continues(reached, &self.checkpoint, opening_not_rechecked)?;
-        Ok(Verified { opening_not_rechecked, entries_not_rechecked })
+        claims.sort_by_key(|claim| claim.to);
+        claims.iter().try_for_each(|claim| self.check(claim))?;
+        Ok(verified)
     }
 
-    /// The sealed chunk in that block; the first is in block 1.
-    pub(crate) fn chunk(&self, block: usize) -> Result<Chunk<R>, SaveError> {
-        let packed = self.blocks.get(block).map_or("", String::as_str);
-        block::unpack(packed, &format!("part {block} of its history"))
+    fn check(&self, claim: &Claim) -> Result<(), SaveError> {
+        let sealed = self.sealed(self.page_of(claim.to)?)?;
+        let (quiet, procedure) = rewind(self.stretch(&sealed), claim.to);
+        let repeats: Vec<_> = procedure.iter().map(gist).collect();
+        let is_there = claim.to < claim.action && claim.position == hash(&(quiet.position, quiet.real_dice));
+        if is_there && repeats.starts_with(&claim.repeats) {
+            return Ok(());
+        }
+        Err(SaveError::Altered { action: claim.action, how: "it goes back to a position that never was".into() })
     }
+}
+
+fn note_claims<R: Rules>(mut action: u32, entries: &[Entry<R>], claims: &mut Vec<Claim>) -> Result<(), SaveError> {
+    for entry in entries {
+        // Repetitions follow the going back with nothing between, so they can be counted off from it.
+        let follows = |claim: &&mut Claim| action.saturating_sub(claim.action) as usize <= claim.repeats.len();
+        if entry.repeated {
+            let stray = || SaveError::Altered { action, how: "it repeats dice without going back".into() };
+            claims.last_mut().filter(follows).ok_or_else(stray)?.repeats.push(gist(entry));
+        }
+        action = action.saturating_add(entry.actions());
+        if let Some(Accord::GoBack { to, position, real_dice }) = &entry.agreed {
+            claims.push(Claim { action, to: *to, position: hash(&(position, real_dice)), repeats: Vec::new() });
+        }
+    }
+    Ok(())
+}
+
+fn gist<R: Rules>(entry: &Entry<R>) -> String {
+    hash(&(&entry.action, &entry.dice))
+}
+
+fn hash(value: &impl Serialize) -> String {
+    block::link("", &block::to_json(value))
 }
 
 fn continues<P: Clone + PartialEq>(

@@ -1,9 +1,4 @@
-use super::{Presenter, SpaceId};
-use crate::{
-    Game,
-    history::{Entry, last_quiet},
-    save::SaveError,
-};
+use super::SpaceId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogLine {
@@ -13,9 +8,12 @@ pub struct LogLine {
     pub dice: Vec<DiceRow>,
     /// Where it happened.
     pub space: Option<SpaceId>,
+    /// The action that brought it. The engine fills this in.
+    pub action: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The weightiest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// Opens a turn.
     Turn,
@@ -37,7 +35,7 @@ pub struct DiceRow {
 
 impl LogLine {
     pub fn new(weight: Weight, text: impl Into<String>) -> Self {
-        Self { weight, text: text.into(), dice: Vec::new(), space: None }
+        Self { weight, text: text.into(), dice: Vec::new(), space: None, action: 0 }
     }
 
     #[must_use]
@@ -52,51 +50,4 @@ impl LogLine {
         }
         self
     }
-}
-
-impl<R: Presenter> Game<R> {
-    /// The log has a page for each sealed chunk, and a last one that grows.
-    pub fn log_pages(&self) -> usize {
-        self.blocks.len()
-    }
-
-    pub fn log(&self, page: usize) -> Result<Vec<LogLine>, SaveError> {
-        if page >= self.log_pages() - 1 {
-            return Ok(self.lines(self.checkpoint.position.clone(), &self.entries, 0));
-        }
-        let chunk = self.chunk(page + 1)?;
-        self.play.rules().validate(&chunk.start.position, self.play.slots()).map_err(SaveError::Damaged)?;
-        Ok(self.lines(chunk.start.position, &chunk.entries, 0))
-    }
-
-    /// What the latest procedure has brought, such as a battle's dice and losses. Empty if it was only an order.
-    pub fn report(&self) -> Vec<LogLine> {
-        let start = last_quiet(&self.entries[..self.entries.len().saturating_sub(1)]);
-        let mut lines = self.lines(self.checkpoint.position.clone(), &self.entries, start);
-        lines.retain(|line| line.weight != Weight::Detail);
-        lines
-    }
-
-    fn lines(&self, mut position: R::Position, entries: &[Entry<R>], first: usize) -> Vec<LogLine> {
-        let mut lines = Vec::new();
-        let mut revision = None;
-        for (index, entry) in entries.iter().enumerate() {
-            let previous = revision.replace(entry.revision).unwrap_or(R::REVISION);
-            if index >= first && entry.revision != previous {
-                lines.push(revision_note(entry));
-            }
-            for event in &entry.events {
-                if index >= first {
-                    lines.extend(self.play.rules().describe(&position, event));
-                }
-                R::apply(&mut position, event);
-            }
-        }
-        lines
-    }
-}
-
-fn revision_note<R: Presenter>(entry: &Entry<R>) -> LogLine {
-    let check = if entry.is_foreign() { "not rechecked" } else { "rechecked" };
-    LogLine::new(Weight::Detail, format!("From here, played under revision {} of the rules: {check}.", entry.revision))
 }

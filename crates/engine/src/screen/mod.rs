@@ -1,18 +1,28 @@
 //! What a game hands the app to draw. These values hold no rule and are never stored.
 
 mod board;
+mod chronicle;
+mod ledger;
+mod lesson;
 mod log;
 mod offer;
 mod prompt;
 mod sheet;
+mod sight;
+mod umpire;
 mod view;
 
-pub use board::{Board, KeyEntry, Point, Space, SpaceId};
-pub use log::{DiceRow, LogLine, Weight};
-pub use offer::{Next, Offer};
-pub use prompt::{Choice, Figure, Mark, OptionChoice, PieceChoice, Prompt, Quantity, Role, SpaceChoice};
-pub use sheet::{Lane, Section, Sheet};
-pub use view::{Arrow, ArrowKind, Counter, Holding, Livery, MapBox, Stack, Symbol, Track, TrackBox, Treasury, View};
+pub use board::*;
+pub use chronicle::*;
+pub use ledger::*;
+pub use lesson::*;
+pub use log::*;
+pub use offer::*;
+pub use prompt::*;
+pub use sheet::*;
+pub use sight::*;
+pub use umpire::*;
+pub use view::*;
 
 use crate::{Refusal, Rules};
 

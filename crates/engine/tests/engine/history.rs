@@ -34,8 +34,8 @@ fn opening_leaves_older_history_packed() {
 #[test]
 fn the_pages_of_the_log_tell_every_event_once() {
     let game = played(&[March(1), End].repeat(100));
-    assert_eq!(game.log_pages(), 4);
-    let lines = (0..game.log_pages()).flat_map(|page| game.log(page).unwrap());
+    assert_eq!(game.pages(), 4);
+    let lines = (0..game.pages()).flat_map(|page| game.log(page).unwrap());
     let marches: Vec<_> = lines.map(|line| line.text).filter(|text| text.starts_with("From")).collect();
     assert_eq!(marches, (0..100).map(|miles| format!("From {miles} to {}", miles + 1)).collect::<Vec<_>>());
     assert_eq!(game.log(usize::MAX), game.log(3));

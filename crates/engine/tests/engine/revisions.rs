@@ -22,10 +22,16 @@ fn another_revisions_entries_are_applied_as_events() {
     assert_eq!(new.play().position(), old.play().position());
     play(&mut new, &TURN.repeat(20));
     assert_eq!(new.play().position().miles, 20 * 2 + 20 * 4);
-    assert_eq!(new.verified(), Ok(Verified { opening_not_rechecked: true, entries_not_rechecked: 161 }));
+    assert_eq!(
+        new.verified(),
+        Ok(Verified { opening_not_rechecked: true, entries_not_rechecked: 161, by_agreement: 0 })
+    );
     let back = import::<1>(new.export()).unwrap();
     assert_eq!(back.digest(), new.digest());
-    assert_eq!(back.verified(), Ok(Verified { opening_not_rechecked: false, entries_not_rechecked: 160 }));
+    assert_eq!(
+        back.verified(),
+        Ok(Verified { opening_not_rechecked: false, entries_not_rechecked: 160, by_agreement: 0 })
+    );
 }
 
 #[test]
@@ -121,5 +127,5 @@ fn an_older_opening_stands_when_the_first_entry_is_taken_up_again() {
     save["entries"][0]["unfinished"] = json!(true);
     let game = import::<FASTER>(save.to_string()).unwrap();
     assert_eq!(game.play().position().miles, 0);
-    assert_eq!(game.verified(), Ok(Verified { opening_not_rechecked: true, entries_not_rechecked: 0 }));
+    assert_eq!(game.verified(), Ok(Verified { opening_not_rechecked: true, entries_not_rechecked: 0, by_agreement: 0 }));
 }

@@ -2,6 +2,7 @@
 
 use engine::{Refusal, Slot, ensure};
 use itertools::{Itertools, repeat_n};
+use rand::{Rng, seq::SliceRandom};
 
 use crate::{
     Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation,
@@ -22,6 +23,23 @@ pub fn mix(now: &Situation, nation: Nation) -> Vec<Chit> {
         .chain(repeat_n(Chit::Attrition, chart.attrition_chits.into()))
         .chain(repeat_n(Chit::Naval, if has_navy { chart.naval_chits.into() } else { 0 }))
         .collect()
+}
+
+/// For each chit in the cup, one that its nation could have bought and has not played.
+pub fn stand_ins(now: &Situation, rng: &mut impl Rng) -> Vec<(Slot, Chit)> {
+    let mut guesses = Vec::new();
+    for nation in now.cup.iter().map(|&(nation, _)| nation).sorted().dedup() {
+        let is_offensive = now.power(nation).general_offensive == Some(now.turn);
+        let mut unplayed = mix(now, nation);
+        unplayed.retain(|&chit| (chit == Chit::GeneralOffensive) == is_offensive);
+        for played in now.track.iter().filter(|played| played.nation == nation) {
+            unplayed.iter().position(|&chit| chit == played.chit).map(|index| unplayed.remove(index));
+        }
+        unplayed.shuffle(rng);
+        let slots = now.cup.iter().filter(|&&(owner, _)| owner == nation).map(|&(_, slot)| slot);
+        guesses.extend(slots.map(|slot| (slot, unplayed.pop().unwrap_or(Chit::Attrition))));
+    }
+    guesses
 }
 
 pub fn has_choice(now: &Situation, nation: Nation) -> bool {

@@ -118,6 +118,7 @@ impl Position {
             Event::Sailing(event) => event.apply(self),
             Event::Politics(event) => event.apply(self),
             Event::Markers(event) => event.apply(self),
+            Event::Umpired(edit) => edit.apply(self),
             Event::StageBegan { .. }
             | Event::ExploitationBegan(_)
             | Event::AttackDeclared(_)

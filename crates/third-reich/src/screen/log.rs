@@ -21,6 +21,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Sea(event) => super::sea::describe(now, event)?,
         Event::Sailing(event) => super::sailing::describe(now, event)?,
         Event::Politics(event) => super::politics::describe(now, event)?,
+        Event::Umpired(edit) => super::umpire::describe(now, edit)?,
         Event::Markers(event) => super::markers::describe(now, event)?,
         Event::TurnBegan(turn) => line(Turn, turn.to_string()),
         Event::WeatherRolled { faces, weather } => {

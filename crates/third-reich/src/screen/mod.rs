@@ -5,6 +5,8 @@ mod charts;
 mod counters;
 mod desk;
 mod inspect;
+mod ledger;
+mod lesson;
 mod log;
 mod markers;
 mod politics;
@@ -12,6 +14,8 @@ mod prompts;
 mod sailing;
 mod sea;
 mod sheets;
+mod sight;
+mod umpire;
 mod view;
 mod words;
 

@@ -9,7 +9,9 @@ mod air;
 mod combat;
 
 mod economy;
+mod guidance;
 mod land;
+mod ledger;
 mod markers;
 mod politics;
 mod previews;
@@ -17,3 +19,5 @@ mod sailing;
 mod sea;
 mod seating;
 mod sequence;
+mod sight;
+mod umpire;

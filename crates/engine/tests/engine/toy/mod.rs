@@ -15,6 +15,9 @@ pub const ATTACKER_FIRES: u32 = 4;
 /// Holds a muster before anything else.
 pub const MUSTER: u32 = 5;
 
+/// No real chit has this face.
+pub const STAND_IN: u8 = 0;
+
 pub struct Toy<const REVISION: u32 = 1> {
     scenario: Scenario,
     seats: [Seat; 2],

@@ -13,7 +13,7 @@ impl<const REVISION: u32> Toy<REVISION> {
 
     fn volley(&self, bonus: u32) -> Outcome<Self> {
         let chance = match self.scenario.flaw {
-            Some(Flaw::DieWithoutSides) => Chance { count: 2, sides: 0 },
+            Some(Flaw::DieWithoutSides) => Chance { sides: 0, ..Chance::dice(2) },
             Some(Flaw::TooManyDice) => Chance::dice(u32::MAX),
             _ => Chance::dice(2),
         };
@@ -131,6 +131,10 @@ impl<const REVISION: u32> Rules for Toy<REVISION> {
             (Decision::Pursuit, Action::Halt) => Outcome::default(),
             _ => return Err(Refusal::new("1.0", "That is not what is asked")),
         })
+    }
+
+    fn stand_ins(&self, position: &Position, _: &mut impl rand::Rng) -> Vec<(Slot, u8)> {
+        position.hidden.iter().map(|&slot| (slot, STAND_IN)).collect()
     }
 
     fn decider(&self, position: &Position, decision: &Decision) -> &Seat {

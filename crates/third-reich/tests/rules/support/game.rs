@@ -36,7 +36,7 @@ impl Game {
             (Some(Decision { nation, question }), _) => {
                 format!("{nation}: {}", format!("{question:?}").split('(').next().unwrap())
             }
-            (_, Some(Chance { count, sides: 6 })) => format!("dice {count}"),
+            (_, Some(Chance { count, sides: 6, .. })) => format!("dice {count}"),
             (_, Some(Chance { sides, .. })) => format!("draw {sides}"),
             _ => "game over".into(),
         }

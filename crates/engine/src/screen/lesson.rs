@@ -1,0 +1,4 @@
+use super::Presenter;
+
+/// A guided first game.
+pub trait Lesson: Presenter {}

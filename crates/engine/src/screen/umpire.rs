@@ -1,0 +1,4 @@
+use super::Presenter;
+
+/// How an umpire edits a game.
+pub trait Umpire: Presenter {}

@@ -1,0 +1,1 @@
+//! Help, reasons and warnings.

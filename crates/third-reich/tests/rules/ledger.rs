@@ -1,0 +1,1 @@
+//! Odds, plots and dice statistics.

@@ -1,0 +1,1 @@
+//! Overlays, and what else the map shows.

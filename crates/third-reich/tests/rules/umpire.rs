@@ -1,0 +1,1 @@
+//! The umpire's edits, and corrections to the data.

@@ -1,0 +1,1 @@
+//! Maps, charts and scenarios that a player keeps for new games.

@@ -1,0 +1,65 @@
+//! Asks every seat before anything is done that the rules do not provide for.
+
+use std::{collections::BTreeSet, rc::Rc};
+
+use engine::Seat;
+use leptos::{html::Dialog, prelude::*};
+
+use super::session::Session;
+
+#[derive(Clone)]
+pub struct Proposal {
+    title: String,
+    particulars: Vec<String>,
+    carry_out: Rc<dyn Fn(&str)>,
+}
+
+impl Session {
+    /// Once all have agreed, `carry_out` gets the id of the seat that proposed it. A sandbox asks nobody.
+    pub fn propose(self, title: impl Into<String>, particulars: Vec<String>, carry_out: impl Fn(&str) + 'static) {
+        match self.peek(|table| table.seats()).first() {
+            Some(seat) if self.is_sandbox => carry_out(&seat.id),
+            _ => self.proposal.set(Some(Proposal { title: title.into(), particulars, carry_out: Rc::new(carry_out) })),
+        }
+    }
+}
+
+#[component]
+pub fn Consent(session: Session) -> impl IntoView {
+    move || session.proposal.get().map(|proposal| view! { <Question session proposal /> })
+}
+
+/// The first seat to agree is the one on record as having proposed it.
+#[component]
+fn Question(session: Session, proposal: Proposal) -> impl IntoView {
+    let Proposal { title, particulars, carry_out } = proposal;
+    let seats = session.peek(|table| table.seats());
+    let (agreed, proposer, all) = (RwSignal::new(BTreeSet::new()), StoredValue::new(None), seats.len());
+    let dialog = NodeRef::<Dialog>::new();
+    Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal().is_ok()));
+
+    let button = move |Seat { id, name }| {
+        let (carry_out, seat) = (Rc::clone(&carry_out), id.clone());
+        let agree = move |_| {
+            let proposer: String = proposer.write_value().get_or_insert_with(|| id.clone()).clone();
+            agreed.write().insert(id.clone());
+            if agreed.read_untracked().len() == all {
+                session.proposal.set(None);
+                carry_out(&proposer);
+            }
+        };
+        let pressed = move || agreed.read().contains(&seat).to_string();
+        view! { <button aria-pressed=pressed on:click=agree>{name} " agrees"</button> }
+    };
+    view! {
+        <dialog class="consent paper" aria-label="Consent" node_ref=dialog on:close=move |_| session.proposal.set(None)>
+            <h2>{title}</h2>
+            <ul class="scroll" tabindex="0">{particulars.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+            <p class="quiet">"Every seat must agree, starting with the one that asks. It goes in the log."</p>
+            <div class="actions">
+                {seats.into_iter().map(button).collect_view()}
+                <button class="refuse" on:click=move |_| session.proposal.set(None)>"Refuse"</button>
+            </div>
+        </dialog>
+    }
+}

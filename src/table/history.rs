@@ -1,0 +1,140 @@
+//! The map as it was after any earlier action, and the ways back there.
+
+use std::time::Duration;
+
+use engine::screen::{Moment, Weight};
+use leptos::prelude::*;
+
+use super::{
+    session::{Mode, Session},
+    stage::Stage,
+};
+use crate::icon::{icon, icon_button};
+
+/// How long each step stays in view while the history plays.
+const PACE: Duration = Duration::from_millis(900);
+
+const STEPS_BACK: [(&str, &str, Weight); 3] = [
+    ("M5 5v14M19 5l-9 7 9 7z", "Previous turn", Weight::Turn),
+    ("M12 6l-6 6 6 6M19 6l-6 6 6 6", "Previous battle or impulse", Weight::Heading),
+    ("M15 6l-6 6 6 6", "Previous step", Weight::Detail),
+];
+const STEPS_ON: [(&str, &str, Weight); 3] = [
+    ("M9 6l6 6-6 6", "Next step", Weight::Detail),
+    ("M12 6l6 6-6 6M5 6l6 6-6 6", "Next battle or impulse", Weight::Heading),
+    ("M19 5v14M5 5l9 7-9 7z", "Next turn", Weight::Turn),
+];
+const PLAY: &str = "M7 5l12 7-12 7z";
+const PAUSE: &str = "M8 5v14M16 5v14";
+
+pub fn show(session: Session, action: u32) {
+    match session.peek(|table| table.moment(action)) {
+        Ok(Moment { action, view, lines }) => {
+            session.mode.set(Mode::History);
+            session.prompt.set(None);
+            session.curtain.set(None);
+            session.verdict.set(None);
+            session.moment.set(action);
+            session.view.set(view);
+            session.report.set(lines);
+        }
+        Err(error) => session.tell(error),
+    }
+}
+
+/// Takes the place of the bar.
+#[component]
+pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
+    let (moment, last) = (session.moment, session.peek(|table| table.summary().actions));
+    let go_to = move |action| {
+        show(session, action);
+        session
+            .report
+            .read_untracked()
+            .iter()
+            .rev()
+            .find_map(|line| line.space)
+            .into_iter()
+            .for_each(|at| stage.glance(at));
+    };
+    let step = move |later, weight| match session.peek(|table| table.landmark(moment.get_untracked(), later, weight)) {
+        Ok(action) => go_to(action),
+        Err(error) => session.tell(error),
+    };
+
+    let playing = RwSignal::new(false);
+    let tick = move || match playing.get_untracked() {
+        true if moment.get_untracked() < last => step(true, Weight::Detail),
+        true => playing.set(false),
+        false => {}
+    };
+    if let Ok(ticking) = set_interval_with_handle(tick, PACE) {
+        on_cleanup(move || ticking.clear());
+    }
+
+    // A finger moves faster than a position can be found, so only its latest place in each frame counts.
+    let wanted = StoredValue::new(None);
+    let scrub = move |event| {
+        if wanted.write_value().replace(event_target_value(&event).parse().unwrap_or(last)).is_none() {
+            request_animation_frame(move || {
+                wanted.try_update_value(Option::take).flatten().into_iter().for_each(|action| show(session, action));
+            });
+        }
+    };
+    let buttons = move |later, steps: [(&'static str, &'static str, Weight); 3]| {
+        steps.map(|(drawing, name, weight)| icon_button(drawing, name, move || step(later, weight)))
+    };
+    let when = move || session.view.read().headline.join(" · ");
+    let go_back = move |_| {
+        let to = moment.get_untracked();
+        let particulars = [
+            format!("Play returns to action {to}: {}.", untrack(when)),
+            format!("The actions since then, {} in all, stay in the log.", last - to),
+            "Dice rolled up to there stand. All later dice and draws will be new.".to_owned(),
+        ];
+        playing.set(false);
+        session.propose("Go back?", particulars.into(), move |by| _ = session.change(|table| table.go_back(by, to)));
+    };
+
+    view! {
+        <section class="bar history" aria-label="History">
+            <div class="when" aria-live="polite">
+                <h2>"History"</h2>
+                <p>{when}</p>
+                <p class="quiet">"Action " {moment} " of " {last}</p>
+            </div>
+            <input type="range" aria-label="Action" min="0" max=last prop:value=moment on:input=scrub />
+            <div class="options">
+                <div class="actions">
+                    {buttons(false, STEPS_BACK)}
+                    <button
+                        class="square"
+                        aria-label="Play the history"
+                        aria-pressed=move || playing.get().to_string()
+                        on:click=move |_| playing.update(|on| *on = !*on)
+                    >
+                        {move || icon(if playing.get() { PAUSE } else { PLAY })}
+                    </button>
+                    {buttons(true, STEPS_ON)}
+                </div>
+                <div class="actions">
+                    <button on:click=move |_| session.try_out(moment.get_untracked())>"Try it out from here"</button>
+                    <button disabled=move || moment.get() == last on:click=go_back>"Go back to here"</button>
+                    <button class="primary" on:click=move |_| session.refresh()>"Return to play"</button>
+                </div>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+pub fn SandboxBanner(session: Session) -> impl IntoView {
+    session.is_sandbox.then(|| {
+        view! {
+            <section class="sandbox-banner" aria-label="Sandbox">
+                <p><b>"Sandbox."</b> " Other dice, guessed secrets, nothing saved."</p>
+                <button on:click=move |_| session.lay_out_again()>"Return to the real game"</button>
+            </section>
+        }
+    })
+}

@@ -1,0 +1,6 @@
+use leptos::prelude::*;
+
+#[component]
+pub fn Calculator(game: &'static str) -> impl IntoView {
+    _ = game;
+}
