@@ -77,7 +77,7 @@ export class Table {
   }
 
   async pick(index = 0) {
-    await this.touch(this.bar.locator(".pick:enabled").nth(index));
+    await this.touch(this.bar.locator(".pick:enabled:not([aria-disabled=true])").nth(index));
   }
 
   async liftCurtain() {
@@ -135,10 +135,10 @@ export class Table {
         curtain: all("[aria-label=Curtain]").length > 0,
         over: all("[aria-label=Verdict]").length > 0,
         marks: marks.sort((a, b) => a.space.localeCompare(b.space)),
-        options: texts(".options button:enabled"),
-        finish: texts(".options .finish:enabled")[0],
-        confirm: texts(".options .confirm:enabled")[0],
-        pieces: all(".pick:enabled").length,
+        options: texts(".options button:enabled:not([aria-disabled=true])"),
+        finish: texts(".options .finish:enabled:not([aria-disabled=true])")[0],
+        confirm: texts(".options .confirm:enabled:not([aria-disabled=true])")[0],
+        pieces: all(".pick:enabled:not([aria-disabled=true])").length,
       };
     });
   }
