@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     BadData, Data, Game, Play, Rules,
     game::check_size,
@@ -12,6 +14,8 @@ use crate::{
 };
 
 /// An umpire's changes, which are made together or not at all.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
 pub struct Amendment<R: Rules> {
     /// The log describes these like any other event.
     pub edits: Vec<R::Event>,
@@ -24,6 +28,12 @@ pub struct Amendment<R: Rules> {
 impl<R: Rules> Default for Amendment<R> {
     fn default() -> Self {
         Self { edits: Vec::new(), data: Data::default(), corrections: Vec::new() }
+    }
+}
+
+impl<R: Rules> Clone for Amendment<R> {
+    fn clone(&self) -> Self {
+        Self { edits: self.edits.clone(), data: self.data.clone(), corrections: self.corrections.clone() }
     }
 }
 
@@ -75,7 +85,7 @@ impl<R: Rules> Game<R> {
         let sealed = self.sealed(self.page_of(to)?)?;
         let (quiet, procedure) = rewind(self.stretch(&sealed), to);
         let laid = self.play.secrets.get(quiet.slots as usize..).unwrap_or_default();
-        let accord = Accord::GoBack { to, position: Box::new(quiet.position), real_dice: quiet.real_dice };
+        let accord = Accord::GoBack { to, position: Box::new(quiet.position), terms: quiet.terms };
         let start = || {
             let (rules, reached) = (Rc::clone(&self.play.rules), self.checkpoint.after(&self.entries));
             let mut play = Play::at(rules, &reached, self.play.secrets.clone(), self.play.source);
@@ -83,14 +93,19 @@ impl<R: Rules> Game<R> {
             Ok::<_, AccordError>((play, vec![entry]))
         };
         let (play, entries) = repeat(start, procedure, laid)?;
+        self.post.planned.clear();
         self.go_on(play, entries);
         Ok(())
     }
 
     /// From now on players type in the dice that they have rolled, or no longer do.
     pub fn use_real_dice(&mut self, by: &str, real_dice: bool) -> Result<(), AccordError> {
+        self.put_on_record(by, Accord::RealDice(real_dice))
+    }
+
+    pub(crate) fn put_on_record(&mut self, by: &str, accord: Accord<R::Position>) -> Result<(), AccordError> {
         let mut play = self.play_through(self.entries.len())?;
-        let entry = play.agree(by, Accord::RealDice(real_dice), &[]).map_err(AccordError::Unsound)?;
+        let entry = play.agree(by, accord, &[]).map_err(AccordError::Unsound)?;
         self.go_on(play, vec![entry]);
         Ok(())
     }
@@ -100,6 +115,7 @@ impl<R: Rules> Game<R> {
         if play.can_run_on() {
             self.entries.push(play.run_on(Entry::unprompted()));
         }
+        self.post.proposal = None;
         (self.play, self.settled) = (play, self.entries.len());
     }
 }

@@ -1,8 +1,9 @@
 use std::{collections::BTreeSet, mem, rc::Rc};
 
 use crate::{
-    Answer, BadData, Data, Play, Refusal, Rules, Source,
+    Answer, BadData, Data, Play, Refusal, Rules, Source, ensure,
     history::{Checkpoint, Chunk, Entry, Held, last_quiet},
+    mail::Post,
     past::Unpacked,
     replay::replay,
     save::{SaveError, block},
@@ -32,6 +33,7 @@ pub struct Game<R: Rules> {
     /// taken up again.
     pub(crate) settled: usize,
     pub(crate) play: Play<R>,
+    pub(crate) post: Post<R>,
     pub(crate) unpacked: Unpacked<R>,
 }
 
@@ -51,6 +53,7 @@ impl<R: Rules> Game<R> {
             superseded: Vec::new(),
             settled: 0,
             play,
+            post: Post::default(),
             unpacked: Unpacked::default(),
         })
     }
@@ -91,7 +94,12 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn answer(&mut self, answer: Answer<R>) -> Result<(), Refusal> {
-        let entry = self.play.record(answer)?;
+        self.answer_by(answer, None)
+    }
+
+    pub(crate) fn answer_by(&mut self, answer: Answer<R>, order: Option<String>) -> Result<(), Refusal> {
+        self.check_no_proposal()?;
+        let entry = Entry { order, ..self.play.record(answer)? };
         if self.last_seat().is_some_and(|seat| Some(seat) != entry.seat.as_deref()) {
             self.settled = self.entries.len();
         }
@@ -102,6 +110,7 @@ impl<R: Rules> Game<R> {
 
     /// Gives the batch that play waits for the faces of real dice, or with `None` leaves it to the seed.
     pub fn throw(&mut self, faces: Option<&[u8]>) -> Result<(), Refusal> {
+        self.check_no_proposal()?;
         let landed = self.play.land(faces);
         let entry = landed.ok_or_else(|| Refusal::new("of play", "Those are not the dice that are called for"))?;
         self.entries.push(self.play.run_on(entry));
@@ -109,10 +118,15 @@ impl<R: Rules> Game<R> {
         Ok(())
     }
 
+    fn check_no_proposal(&self) -> Result<(), Refusal> {
+        ensure!(self.post.proposal.is_none(), "of play", "A proposal must first be accepted or refused");
+        Ok(())
+    }
+
     /// Undo stops at dice, an opened secret, another revision's entry, and any answer that another seat has
     /// answered after.
     pub fn can_undo(&self) -> bool {
-        self.entries.len() > self.beyond_undo()
+        self.entries.len() > self.beyond_undo() && self.post.proposal.is_none()
     }
 
     /// Takes back the latest answer and returns it, if that is allowed. After an error the game is as it was.

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Data, Rules, Slot, save::block};
@@ -12,7 +14,10 @@ pub struct Entry<R: Rules> {
     pub seat: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub action: Option<R::Action>,
-    /// In place of an action: what the seat proposed, and every other seat agreed to.
+    /// The order that gave the answer, in words, where no person did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub order: Option<String>,
+    /// In place of an action: what the seat did outside the rules, with the others' consent where that is needed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub agreed: Option<Accord<R::Position>>,
     /// In place of an action: who gave the faces of the batch that play was waiting for.
@@ -46,9 +51,23 @@ pub enum Accord<P> {
     GoBack {
         to: u32,
         position: Box<P>,
-        real_dice: bool,
+        terms: Terms,
     },
     RealDice(bool),
+    /// The seat has turned down a proposal, or withdrawn its own.
+    Refused(String),
+    Conceded,
+    /// The name of the seat's new player.
+    PassedTo(String),
+}
+
+/// What holds at the table besides the position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Terms {
+    /// Play waits at every roll for its faces to be typed in.
+    pub real_dice: bool,
+    pub conceded: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +77,7 @@ pub enum Thrower {
     Seed,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -68,6 +87,7 @@ impl<R: Rules> Entry<R> {
             revision: R::REVISION,
             seat: None,
             action: None,
+            order: None,
             agreed: None,
             thrown: None,
             repeated: false,
@@ -91,11 +111,12 @@ impl<R: Rules> Entry<R> {
         }
     }
 
-    /// Whether players type their dice in from here on, if the entry changes that.
-    pub fn real_dice(&self) -> Option<bool> {
-        match self.agreed {
-            Some(Accord::RealDice(real_dice) | Accord::GoBack { real_dice, .. }) => Some(real_dice),
-            _ => None,
+    pub fn revise(&self, terms: &mut Terms) {
+        match &self.agreed {
+            Some(Accord::GoBack { terms: earlier, .. }) => terms.clone_from(earlier),
+            Some(Accord::RealDice(real_dice)) => terms.real_dice = *real_dice,
+            Some(Accord::Conceded) => terms.conceded.extend(self.seat.clone()),
+            _ => {}
         }
     }
 
@@ -150,13 +171,13 @@ pub struct Checkpoint<P> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub corrected: u32,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub real_dice: bool,
+    pub terms: Terms,
     pub position: P,
 }
 
 impl<P: Clone> Checkpoint<P> {
     pub fn first(chain: String, position: P) -> Self {
-        Self { chunks: 0, chain, actions: 0, batches: 0, slots: 0, corrected: 0, real_dice: false, position }
+        Self { chunks: 0, chain, actions: 0, batches: 0, slots: 0, corrected: 0, terms: Terms::default(), position }
     }
 
     /// Where these entries lead from here, by their events alone. A chunk that holds them is still to be added.
@@ -166,7 +187,7 @@ impl<P: Clone> Checkpoint<P> {
             reached.actions = reached.actions.saturating_add(entry.actions());
             reached.batches = reached.batches.wrapping_add(entry.batches());
             reached.slots = reached.slots.saturating_add(entry.face_down);
-            reached.real_dice = entry.real_dice().unwrap_or(reached.real_dice);
+            entry.revise(&mut reached.terms);
             entry.restore(&mut reached.position);
             entry.events.iter().for_each(|event| R::apply(&mut reached.position, event));
         }

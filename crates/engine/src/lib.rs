@@ -6,6 +6,7 @@ mod chance;
 mod data;
 mod game;
 mod history;
+pub mod mail;
 mod past;
 mod play;
 mod refusal;

@@ -2,11 +2,14 @@ use std::{collections::VecDeque, rc::Rc};
 
 use crate::{
     Answer, Chance, Outcome, Refusal, Rules, Slot, Source, Step,
-    history::{Accord, Checkpoint, Entry, Held, Thrower},
+    history::{Accord, Checkpoint, Entry, Held, Terms, Thrower},
+    mail::Cue,
 };
 
 /// Rules that take more steps than this between two prompts are going round in circles.
 const MAX_STEPS: u32 = 50_000;
+
+type Prompter<R> = fn(&R, &<R as Rules>::Position, &Step<R>) -> Cue<R>;
 
 /// A position and its agenda: the machine that runs the rules. It keeps no history; [`crate::Game`] does.
 pub struct Play<R: Rules> {
@@ -16,8 +19,9 @@ pub struct Play<R: Rules> {
     pub(crate) actions: u32,
     pub(crate) batches: u32,
     pub(crate) source: Source,
-    /// Play waits at every roll for its faces to be typed in.
-    pub(crate) real_dice: bool,
+    pub(crate) terms: Terms,
+    /// In a rehearsal, what becomes of each step.
+    pub(crate) cue: Option<Prompter<R>>,
     /// The faces of the coming batches, while an entry is being repeated.
     pub(crate) loaded: VecDeque<Vec<u8>>,
     /// The next step is last.
@@ -40,10 +44,10 @@ impl<R: Rules> Play<R> {
         secrets: Vec<Held<R::Secret>>,
         source: Source,
     ) -> Self {
-        let Checkpoint { actions, batches, real_dice, ref position, .. } = *checkpoint;
+        let Checkpoint { actions, batches, ref terms, ref position, .. } = *checkpoint;
         let (position, loaded, agenda) = (position.clone(), VecDeque::new(), Vec::new());
         let mut play =
-            Self { rules, position, secrets, actions, batches, source, real_dice, loaded, agenda, quiet: true };
+            Self { rules, position, secrets, actions, batches, source, terms: terms.clone(), cue: None, loaded, agenda, quiet: true };
         play.consult_position();
         play
     }
@@ -72,12 +76,12 @@ impl<R: Rules> Play<R> {
     /// The batch that play waits for, in a scripted game or one with real dice.
     pub fn chance(&self) -> Option<Chance> {
         let Some(&Step::Roll(chance, _)) = self.agenda.last() else { return None };
-        let is_typed = self.real_dice && !chance.is_draw && chance.can_be_rolled();
+        let is_typed = self.terms.real_dice && !chance.is_draw && chance.can_be_rolled();
         (chance.count > 0 && (is_typed || self.source == Source::Scripted)).then_some(chance)
     }
 
     pub fn has_real_dice(&self) -> bool {
-        self.real_dice
+        self.terms.real_dice
     }
 
     /// Whether the position alone says what comes next.
@@ -124,7 +128,8 @@ impl<R: Rules> Play<R> {
         if self.rules.seats().iter().all(|known| known.id != seat) {
             return Err("it is proposed by no seat of this game".into());
         }
-        let (is_edit, keeps_agenda) = (matches!(accord, Accord::Umpire { .. }), matches!(accord, Accord::RealDice(_)));
+        let is_edit = matches!(accord, Accord::Umpire { .. });
+        let keeps_agenda = !is_edit && !matches!(accord, Accord::GoBack { .. });
         if is_edit && !self.quiet {
             return Err("the table cannot be edited in the middle of a procedure".into());
         }
@@ -132,7 +137,7 @@ impl<R: Rules> Play<R> {
         let mut entry = Entry { seat: Some(seat.to_owned()), agreed: Some(accord), events, ..Entry::unprompted() };
         entry.restore(&mut self.position);
         entry.events.iter().for_each(|event| R::apply(&mut self.position, event));
-        self.real_dice = entry.real_dice().unwrap_or(self.real_dice);
+        entry.revise(&mut self.terms);
         self.actions = self.actions.saturating_add(1);
         if !keeps_agenda {
             self.rules.validate(&self.position, self.slots())?;
@@ -192,7 +197,14 @@ impl<R: Rules> Play<R> {
 
     /// Returns nothing if the step cannot be taken.
     fn take(&mut self, step: Step<R>, entry: &mut Entry<R>) -> Option<Outcome<R>> {
+        match self.cue.map_or(Cue::Take, |cue| cue(&self.rules, &self.position, &step)) {
+            Cue::Take => {}
+            Cue::Instead(outcome) => return Some(outcome),
+            Cue::Stop => return None,
+        }
         match step {
+            // A rehearsal must tell nothing that the real game has not.
+            Step::Open(_) if self.cue.is_some() => None,
             Step::Run(routine) => Some(self.rules.run(&self.position, routine)),
             Step::Open(slot) => self.open(slot, entry),
             Step::Roll(chance, roll) if chance.count == 0 => Some(self.rules.rolled(&self.position, roll, &[])),

@@ -73,7 +73,7 @@ pub fn perform<R: Rules>(
         Ok(play.run_on(Entry::unprompted()))
     };
     play.loaded.clear();
-    Ok(Entry { repeated, ..entry? })
+    Ok(Entry { repeated, order: recorded.order.clone(), ..entry? })
 }
 
 /// Another revision's finished procedure is applied as events, never called altered.
@@ -81,7 +81,7 @@ fn take_on_trust<R: Rules>(play: &mut Play<R>, entry: &Entry<R>, store: &[Held<R
     let secrets = laid_down(play, entry, store)?;
     play.secrets.extend_from_slice(secrets);
     play.actions = play.actions.saturating_add(entry.actions());
-    play.real_dice = entry.real_dice().unwrap_or(play.real_dice);
+    entry.revise(&mut play.terms);
     entry.restore(&mut play.position);
     play.batches = play.batches.wrapping_add(entry.batches());
     for event in &entry.events {

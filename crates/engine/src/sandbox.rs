@@ -9,6 +9,7 @@ use crate::{
     AccordError, Game, Rules, Setup,
     accord::repeat,
     history::{Checkpoint, Entry},
+    mail::Post,
     past::{Unpacked, rewind},
     save::{SaveError, block},
 };
@@ -47,9 +48,10 @@ impl<R: Rules> Game<R> {
             entries,
             superseded: Vec::new(),
             play,
+            post: Post::default(),
             unpacked: Unpacked::default(),
         };
-        if let Some(seat) = self.play.rules.seats().first().filter(|_| sandbox.play.real_dice) {
+        if let Some(seat) = self.play.rules.seats().first().filter(|_| sandbox.play.terms.real_dice) {
             sandbox.use_real_dice(&seat.id, false)?;
         }
         Ok(sandbox)

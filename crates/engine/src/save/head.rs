@@ -8,6 +8,7 @@ use super::{FORMAT, Parts, SaveError, VERSION, block, text};
 use crate::{
     Game, Rules, Seat, Setup,
     history::{Checkpoint, Entry, Held},
+    mail::Post,
     past::{Unpacked, data_in},
     replay::resume,
 };
@@ -15,7 +16,7 @@ use crate::{
 /// Generic over its large fields, so that it can be written from borrowed ones.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Head<C, E, S> {
+struct Head<C, E, S, P> {
     format: String,
     version: u32,
     game: String,
@@ -30,9 +31,11 @@ struct Head<C, E, S> {
     settled: usize,
     superseded: E,
     secrets: S,
+    #[serde(default)]
+    post: P,
 }
 
-type ReadHead<R> = Head<Checkpoint<<R as Rules>::Position>, Vec<Entry<R>>, Vec<Held<<R as Rules>::Secret>>>;
+type ReadHead<R> = Head<Checkpoint<<R as Rules>::Position>, Vec<Entry<R>>, Vec<Held<<R as Rules>::Secret>>, Post<R>>;
 
 #[derive(Serialize)]
 struct File<'a, H> {
@@ -56,6 +59,7 @@ impl<R: Rules> Game<R> {
             settled,
             mut superseded,
             secrets,
+            post,
             ..
         } = read_head::<R>(&parts)?;
         let setup = Setup { id: number(&id, "id")?, scenario, options, seed: number(&seed, "seed")? };
@@ -68,18 +72,24 @@ impl<R: Rules> Game<R> {
         if !seats.iter().map(|seat| &seat.id).eq(rules.seats().iter().map(|seat| &seat.id)) {
             return Err(SaveError::Damaged("its seats are not those of its scenario".into()));
         }
+        post.validate(rules.seats()).map_err(SaveError::Damaged)?;
         let mut play = Self::play_at(rules, &setup, &checkpoint, &secrets)?;
         let set_aside = resume(&mut play, &mut entries, &secrets)?;
         // The players have seen the dice of the entries set aside, so undo must not lead back before them.
         let settled = if set_aside.is_empty() { settled.min(entries.len()) } else { entries.len() };
         superseded.extend(set_aside);
         let unpacked = Unpacked::default();
-        Ok(Self { setup, first_revision, blocks, checkpoint, entries, superseded, settled, play, unpacked })
+        Ok(Self { setup, first_revision, blocks, checkpoint, entries, superseded, settled, play, post, unpacked })
     }
 
     /// The part of the save that changes with every action.
     pub fn head(&self) -> String {
         block::to_json(&self.borrowed_head())
+    }
+
+    /// Another game that is the same in every way.
+    pub(crate) fn copy(&self) -> Result<Self, SaveError> {
+        Self::open(Parts { head: self.head(), blocks: self.blocks.clone() })
     }
 
     pub fn blocks(&self) -> &[String] {
@@ -113,6 +123,7 @@ impl<R: Rules> Game<R> {
             settled: self.settled,
             superseded: &self.superseded,
             secrets: &self.play.secrets,
+            post: &self.post,
         }
     }
 }

@@ -69,7 +69,7 @@ impl<R: Rules> Game<R> {
         let sealed = self.sealed(self.page_of(claim.to)?)?;
         let (quiet, procedure) = rewind(self.stretch(&sealed), claim.to);
         let repeats: Vec<_> = procedure.iter().map(gist).collect();
-        let is_there = claim.to < claim.action && claim.position == hash(&(quiet.position, quiet.real_dice));
+        let is_there = claim.to < claim.action && claim.position == hash(&(quiet.position, quiet.terms));
         if is_there && repeats.starts_with(&claim.repeats) {
             return Ok(());
         }
@@ -86,8 +86,8 @@ fn note_claims<R: Rules>(mut action: u32, entries: &[Entry<R>], claims: &mut Vec
             claims.last_mut().filter(follows).ok_or_else(stray)?.repeats.push(gist(entry));
         }
         action = action.saturating_add(entry.actions());
-        if let Some(Accord::GoBack { to, position, real_dice }) = &entry.agreed {
-            claims.push(Claim { action, to: *to, position: hash(&(position, real_dice)), repeats: Vec::new() });
+        if let Some(Accord::GoBack { to, position, terms }) = &entry.agreed {
+            claims.push(Claim { action, to: *to, position: hash(&(position, terms)), repeats: Vec::new() });
         }
     }
     Ok(())

@@ -39,12 +39,23 @@ impl<R: Presenter> Game<R> {
         Ok(lines(&*self.rules_at(stretch.0)?, stretch, 0))
     }
 
-    /// What the latest procedure has brought, such as a battle's dice and losses. Empty if it was only an order.
+    /// What the latest procedure has brought, such as a battle's dice and losses, with all that orders have done since
+    /// a person last answered. Empty if it was only an order.
     pub fn report(&self) -> Vec<LogLine> {
-        let start = last_quiet(&self.entries[..self.entries.len().saturating_sub(1)]);
+        let by_hand = self.entries.iter().rposition(|entry| entry.order.is_none() && entry.actions() > 0);
+        let start = last_quiet(&self.entries[..by_hand.unwrap_or(0)]);
         let mut lines = lines(self.play.rules(), (&self.checkpoint, &self.entries), start);
         lines.retain(|line| line.weight != Weight::Detail);
         lines
+    }
+
+    /// Every line after an action.
+    pub fn lines_since(&self, action: u32) -> Result<Vec<LogLine>, SaveError> {
+        let mut since = Vec::new();
+        for page in self.page_of(action)?..self.pages() {
+            since.extend(self.log(page)?.into_iter().filter(|line| line.action > action));
+        }
+        Ok(since)
     }
 
     /// The position after an action, for a caller that needs more of it than [`Game::moment`] shows.
@@ -115,6 +126,10 @@ fn lines<R: Presenter>(rules: &R, (start, entries): Stretch<R>, first: usize) ->
         }
         entry.restore(&mut position);
         if is_told {
+            // Orders given in advance come in runs, and one line will do for a run.
+            let before = index.checked_sub(1).map(|before| (&entries[before].seat, &entries[before].order));
+            let order = entry.order.as_ref().filter(|_| before != Some((&entry.seat, &entry.order)) || index == first);
+            lines.extend(order.map(|order| LogLine::new(Weight::Detail, format!("{}, {order}", seat_name(rules, entry)))));
             lines.extend(preamble(rules, &position, entry));
         }
         for event in &entry.events {
@@ -133,11 +148,8 @@ fn lines<R: Presenter>(rules: &R, (start, entries): Stretch<R>, first: usize) ->
 
 /// What an entry is, where it is no ordinary answer.
 fn preamble<R: Rules>(rules: &R, position: &R::Position, entry: &Entry<R>) -> Vec<LogLine> {
-    let proposer = rules.seats().iter().find(|seat| Some(&seat.id) == entry.seat.as_ref());
-    let agreed = |what: &str| {
-        let by = proposer.map_or("A seat", |seat| &seat.name);
-        LogLine::new(Weight::Heading, format!("{what}\n{by} proposed this, and every seat agreed."))
-    };
+    let by = seat_name(rules, entry);
+    let agreed = |what: &str| LogLine::new(Weight::Heading, format!("{what}\n{by} proposed this, and every seat agreed."));
     match &entry.agreed {
         Some(Accord::Umpire { corrections }) => {
             let corrections = corrections.iter().map(|correction| LogLine::new(Weight::News, correction));
@@ -148,10 +160,18 @@ fn preamble<R: Rules>(rules: &R, position: &R::Position, entry: &Entry<R>) -> Ve
         }
         Some(Accord::RealDice(true)) => vec![agreed("Players now roll real dice")],
         Some(Accord::RealDice(false)) => vec![agreed("Hexfront rolls the dice again")],
+        Some(Accord::Refused(what)) => vec![LogLine::new(Weight::News, format!("{by} turns down {what}"))],
+        Some(Accord::Conceded) => vec![LogLine::new(Weight::Heading, format!("{by} concedes"))],
+        Some(Accord::PassedTo(name)) => vec![LogLine::new(Weight::Heading, format!("{name} takes over as {by}"))],
         None if entry.repeated && !entry.dice.is_empty() => vec![LogLine::new(Weight::Detail, "As rolled before:")],
         None if entry.thrown == Some(Thrower::Player) => vec![LogLine::new(Weight::Detail, "Real dice, typed in:")],
         None => Vec::new(),
     }
+}
+
+fn seat_name<'a, R: Rules>(rules: &'a R, entry: &Entry<R>) -> &'a str {
+    let seat = rules.seats().iter().find(|seat| Some(&seat.id) == entry.seat.as_ref());
+    seat.map_or("A seat", |seat| &seat.name)
 }
 
 fn revision_note<R: Presenter>(entry: &Entry<R>) -> LogLine {

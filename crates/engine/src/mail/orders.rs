@@ -1,0 +1,135 @@
+//! Standing orders: a seat's policies for the decisions that it does not want to be asked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deputy, Here};
+use crate::{Answer, Game, Rules};
+
+/// The instruction that every policy has besides its own.
+pub const ASK: &str = "ask";
+/// Orders that give more answers than this in a row are going round in circles, and a person is asked.
+const MAX_IN_A_ROW: usize = 5_000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Policy {
+    /// Stored in saves, like the ids of instructions.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub rule: &'static str,
+    pub kind: PolicyKind,
+    /// The first is the default of a reply.
+    pub instructions: &'static [Instruction],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PolicyKind {
+    /// Answers when another seat is on the move, wherever that is.
+    Reply,
+    /// The same, and it can differ for a unit or a place.
+    LocalReply,
+    /// Passes over one of the seat's own steps, and only if the player has asked for that.
+    Skip,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Instruction {
+    pub id: &'static str,
+    pub name: &'static str,
+}
+
+/// A unit or a place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Subject {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Orders {
+    /// Replies are given by order even on the player's own device.
+    pub also_here: bool,
+    /// The instruction for each policy that is not left at its default.
+    pub general: BTreeMap<String, String>,
+    pub exceptions: Vec<Exception>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exception {
+    pub policy: String,
+    pub subject: Subject,
+    pub instruction: String,
+}
+
+impl Orders {
+    pub(super) fn len(&self) -> usize {
+        self.general.len() + self.exceptions.len()
+    }
+
+    /// The id of the instruction that holds where there is no exception.
+    pub fn instruction(&self, policy: &Policy) -> &str {
+        let default = policy.instructions.first().filter(|_| policy.kind != PolicyKind::Skip);
+        self.general.get(policy.id).map_or(default.map_or(ASK, |default| default.id), String::as_str)
+    }
+}
+
+/// A seat's orders, as they hold on this device.
+pub struct Brief<'a> {
+    pub orders: &'a Orders,
+    pub is_distant: bool,
+}
+
+impl Brief<'_> {
+    /// What to do about these subjects, or nothing if the player is to be asked. The first subject with an exception
+    /// decides, but a wish to be asked about any of them is always met.
+    pub fn instruction(&self, policy: &'static Policy, subjects: &[String]) -> Option<&'static Instruction> {
+        let is_in_force = policy.kind == PolicyKind::Skip || self.is_distant || self.orders.also_here;
+        let exception = |subject: &String| {
+            self.orders.exceptions.iter().find(|it| it.policy == policy.id && it.subject.id == *subject)
+        };
+        let chosen = subjects.iter().filter_map(exception).map(|it| &*it.instruction).min_by_key(|&id| id != ASK);
+        let chosen = chosen.unwrap_or(self.orders.instruction(policy));
+        // An instruction of another version of Hexfront is not guessed at.
+        policy.instructions.iter().find(|instruction| is_in_force && instruction.id == chosen)
+    }
+}
+
+/// An answer, and the order that gives it.
+pub struct Ordered<R: Rules> {
+    pub answer: Answer<R>,
+    pub policy: &'static Policy,
+    pub instruction: &'static Instruction,
+}
+
+impl<R: Deputy> Game<R> {
+    /// Lets orders answer until a person must. Returns how many answers they gave.
+    pub fn follow_orders(&mut self, here: &Here) -> usize {
+        (0..MAX_IN_A_ROW).take_while(|_| self.verdict().is_none() && self.follow_order(here).is_some()).count()
+    }
+
+    fn follow_order(&mut self, here: &Here) -> Option<()> {
+        let seat = self.play.decider().filter(|_| self.post.proposal.is_none())?.to_owned();
+        let (planned, lapsed) = self.take_planned();
+        let (is_distant, was_planned) = (!here.contains(self.stand_in_for(&seat)), planned.is_some());
+        let (answer, order) = planned.map(|answer| (answer, "by orders given in advance".to_owned())).or_else(|| {
+            let (player, play) = (self.player(&seat), &self.play);
+            let brief = Brief { orders: &player.orders, is_distant };
+            let Ordered { answer, policy, instruction } = play.rules.by_order(&play.position, play.decision()?, &brief)?;
+            Some((answer, format!("by standing order. {}: {}", policy.name, instruction.name)))
+        })?;
+        let order = match &lapsed[..] {
+            [] => order,
+            reasons => format!("{order}\nLapsed, since no longer allowed: {}", reasons.join("; ")),
+        };
+        self.answer_by(answer, Some(order)).ok()?;
+        // Undo would let a player sound out another's orders.
+        if is_distant || was_planned || here.len() > 1 && self.entries.last()?.unfinished {
+            self.settled = self.entries.len();
+        }
+        Some(())
+    }
+}
