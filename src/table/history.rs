@@ -9,17 +9,20 @@ use super::{
     session::{Mode, Session},
     stage::Stage,
 };
-use crate::icon::{icon, icon_button};
+use crate::icon::icon;
 
 /// How long each step stays in view while the history plays.
 const PACE: Duration = Duration::from_millis(900);
 
-const STEPS_BACK: [(&str, &str, Weight); 3] = [
+/// A drawing, a name, and the least weight of a line to stop at.
+type Stride = (&'static str, &'static str, Weight);
+
+const STEPS_BACK: [Stride; 3] = [
     ("M5 5v14M19 5l-9 7 9 7z", "Previous turn", Weight::Turn),
     ("M12 6l-6 6 6 6M19 6l-6 6 6 6", "Previous battle or impulse", Weight::Heading),
     ("M15 6l-6 6 6 6", "Previous step", Weight::Detail),
 ];
-const STEPS_ON: [(&str, &str, Weight); 3] = [
+const STEPS_ON: [Stride; 3] = [
     ("M9 6l6 6-6 6", "Next step", Weight::Detail),
     ("M12 6l6 6-6 6M5 6l6 6-6 6", "Next battle or impulse", Weight::Heading),
     ("M19 5v14M5 5l9 7-9 7z", "Next turn", Weight::Turn),
@@ -81,8 +84,15 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
             });
         }
     };
-    let buttons = move |later, steps: [(&'static str, &'static str, Weight); 3]| {
-        steps.map(|(drawing, name, weight)| icon_button(drawing, name, move || step(later, weight)))
+    let buttons = move |later, steps: [Stride; 3]| {
+        steps.map(|(drawing, name, weight)| {
+            let key = (weight == Weight::Detail).then_some(if later { "]" } else { "[" });
+            view! {
+                <button class="square" aria-label=name title=name aria-keyshortcuts=key on:click=move |_| step(later, weight)>
+                    {icon(drawing)}
+                </button>
+            }
+        })
     };
     let when = move || session.view.read().headline.join(" · ");
     let go_back = move |_| {
@@ -110,6 +120,7 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
                     <button
                         class="square"
                         aria-label="Play the history"
+                        aria-keyshortcuts="P"
                         aria-pressed=move || playing.get().to_string()
                         on:click=move |_| playing.update(|on| *on = !*on)
                     >
@@ -120,7 +131,9 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
                 <div class="actions">
                     <button on:click=move |_| session.try_out(moment.get_untracked())>"Try it out from here"</button>
                     <button disabled=move || moment.get() == last on:click=go_back>"Go back to here"</button>
-                    <button class="primary" on:click=move |_| session.refresh()>"Return to play"</button>
+                    <button class="primary" aria-keyshortcuts="Escape" on:click=move |_| session.refresh()>
+                        "Return to play"
+                    </button>
                 </div>
             </div>
         </section>

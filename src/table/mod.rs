@@ -86,10 +86,10 @@ fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
                 <Tools session stage />
                 <Report session stage />
                 <VerdictCard session />
-                <Tutorial session stage />
                 <Panels session stage />
                 <Notices session />
             </div>
+            <Tutorial session stage />
             {bar}
             <Consent session />
             <Keys session stage />

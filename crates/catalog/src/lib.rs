@@ -1,6 +1,8 @@
 //! The games of Hexfront behind one interface, for the app and the command line.
 //! Internal to Hexfront: nothing here is a stable interface.
 
+mod mailing;
+mod parcel;
 mod recalling;
 mod reckoning;
 mod seeing;
@@ -11,6 +13,8 @@ mod titles;
 mod umpiring;
 pub mod workbench;
 
+pub use mailing::*;
+pub use parcel::Parcel;
 pub use recalling::*;
 pub use reckoning::*;
 pub use seeing::*;

@@ -1,5 +1,6 @@
 use engine::{
     AccordError,
+    mail::Motion,
     save::SaveError,
     screen::{LogLine, Moment, Weight},
 };
@@ -9,7 +10,8 @@ use crate::{
     sitting::{Hosted, Sitting},
 };
 
-/// The past: reading it, and going back to it. `by` is the id of the seat that proposed what all have agreed to.
+/// The past: reading it, and going back to it. `by` is the id of a seat that proposes something, to which all
+/// those played here have agreed.
 pub trait Recalling {
     /// Only the last page changes. It may begin in the middle of an impulse.
     fn log_pages(&self) -> usize;
@@ -47,17 +49,22 @@ impl<R: Hosted> Recalling for Sitting<R> {
     }
 
     fn can_undo(&self) -> bool {
-        self.game.can_undo()
+        self.has_unsent_plans() || self.rehearsal.is_none() && self.game.can_undo()
     }
 
     fn undo(&mut self) -> Result<(), SaveError> {
         self.clear_desk();
-        self.undone.extend(self.game.undo()?);
+        if self.has_unsent_plans() {
+            self.game.unplan(&self.here);
+            self.rehearsal = self.game.rehearse(&self.here);
+        } else if self.rehearsal.is_none() {
+            self.undone.extend(self.game.undo()?);
+        }
         Ok(())
     }
 
     fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.undone.is_empty() && self.rehearsal.is_none()
     }
 
     fn redo(&mut self) {
@@ -69,13 +76,11 @@ impl<R: Hosted> Recalling for Sitting<R> {
     }
 
     fn go_back(&mut self, by: &str, to: u32) -> Result<(), AccordError> {
-        self.moved_on();
-        self.game.go_back(by, to)
+        self.propose(by, Motion::GoBack(to))
     }
 
     fn use_real_dice(&mut self, by: &str, real_dice: bool) -> Result<(), AccordError> {
-        self.moved_on();
-        self.game.use_real_dice(by, real_dice)
+        self.propose(by, Motion::RealDice(real_dice))
     }
 
     fn sandbox(&self, action: u32, seed: u64) -> Result<Box<dyn Table>, AccordError> {

@@ -2,6 +2,7 @@ use std::cell::OnceCell;
 
 use engine::{
     Answer, Game, Refusal, Seat,
+    mail::{Deputy, Here, Rehearsal},
     save::{SaveError, Verified},
     screen::{Board, Choice, Ledger, Lesson, LogLine, Next, Offer, Prompt, Sheet, Sight, SpaceId, Throw, Umpire, View},
 };
@@ -9,8 +10,8 @@ use engine::{
 use crate::{Summary, Table, umpiring::Bench};
 
 /// All that a game implements to be played in the app.
-pub(crate) trait Hosted: Ledger + Lesson + Sight + Umpire + 'static {}
-impl<R: Ledger + Lesson + Sight + Umpire + 'static> Hosted for R {}
+pub(crate) trait Hosted: Deputy + Ledger + Lesson + Sight + Umpire + 'static {}
+impl<R: Deputy + Ledger + Lesson + Sight + Umpire + 'static> Hosted for R {}
 
 /// A game, and the order that its player is assembling.
 pub(crate) struct Sitting<R: Hosted> {
@@ -22,12 +23,16 @@ pub(crate) struct Sitting<R: Hosted> {
     pub undone: Vec<Answer<R>>,
     pub bench: Bench<R>,
     pub is_sandbox: bool,
+    pub here: Here,
+    /// While it lasts, the table shows it in place of the game.
+    pub rehearsal: Option<Rehearsal<R>>,
 }
 
 impl<R: Hosted> Sitting<R> {
     pub fn at(game: Game<R>) -> Self {
         let (draft, offer, undone, bench) = Default::default();
-        Self { game, draft, offer, undone, bench, is_sandbox: false }
+        let here = game.play().rules().seats().iter().map(|seat| seat.id.clone()).collect();
+        Self { game, draft, offer, undone, bench, is_sandbox: false, here, rehearsal: None }
     }
 
     pub fn table(game: Game<R>) -> Box<dyn Table> {
@@ -39,11 +44,21 @@ impl<R: Hosted> Sitting<R> {
     }
 
     pub fn position(&self) -> &R::Position {
-        self.game.play().position()
+        self.rehearsal.as_ref().map_or(self.game.play().position(), Rehearsal::position)
+    }
+
+    /// What a player at this device is being asked.
+    pub fn decision(&self) -> Option<&R::Decision> {
+        let is_ours = || self.game.awaited().is_some() && !self.is_away() && !self.game.has_proposal();
+        self.rehearsal.as_ref().map_or_else(|| self.game.play().decision().filter(|_| is_ours()), Rehearsal::decision)
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.game.awaited().is_some_and(|seat| !self.here.contains(&seat.id))
     }
 
     pub fn decider(&self) -> Option<&Seat> {
-        Some(self.rules().decider(self.position(), self.game.play().decision()?))
+        Some(self.rules().decider(self.position(), self.decision()?))
     }
 
     /// Drops the order in the making.
@@ -55,6 +70,16 @@ impl<R: Hosted> Sitting<R> {
     pub fn moved_on(&mut self) {
         self.clear_desk();
         self.undone.clear();
+        self.rehearsal = None;
+        self.game.follow_orders(&self.here);
+    }
+
+    fn answer(&mut self, answer: Answer<R>) -> Result<(), Refusal> {
+        let Some(rehearsal) = &mut self.rehearsal else { return self.game.answer(answer).map(|()| self.moved_on()) };
+        self.game.plan(rehearsal, answer)?;
+        self.rehearsal.take_if(|rehearsal| rehearsal.decision().is_none());
+        self.clear_desk();
+        Ok(())
     }
 
     pub fn offer(&self) -> Option<&Offer<R>> {
@@ -62,7 +87,7 @@ impl<R: Hosted> Sitting<R> {
     }
 
     fn work_out_offer(&self) -> Option<Offer<R>> {
-        Some(self.rules().offer(self.position(), self.game.play().decision()?, &self.draft))
+        Some(self.rules().offer(self.position(), self.decision()?, &self.draft))
     }
 }
 
@@ -75,8 +100,9 @@ impl<R: Hosted> Table for Sitting<R> {
             scenario: self.game.setup().scenario.clone(),
             turn: standing.turn,
             actions: self.game.play().actions(),
-            waiting_for: self.decider().map(|seat| seat.name.clone()),
-            verdict: standing.verdict,
+            waiting_for: self.game.awaited().map(|seat| seat.name.clone()),
+            is_away: self.is_away(),
+            verdict: self.game.verdict(),
             taken_up_again: self.game.was_taken_up_again(),
             real_dice: self.game.play().has_real_dice(),
             sandbox: self.is_sandbox,
@@ -102,8 +128,7 @@ impl<R: Hosted> Table for Sitting<R> {
     fn choose(&mut self, choice: Choice) -> Result<bool, Refusal> {
         match self.offer.take().unwrap_or_else(|| self.work_out_offer()).and_then(|offer| offer.follow(choice)) {
             Some(Next::Answer(answer)) => {
-                self.game.answer(answer)?;
-                self.moved_on();
+                self.answer(answer)?;
                 return Ok(true);
             }
             Some(Next::Draft(draft)) => self.draft = draft,
@@ -113,21 +138,23 @@ impl<R: Hosted> Table for Sitting<R> {
     }
 
     fn why_not(&self, space: SpaceId) -> Option<Refusal> {
-        self.rules().why_not(self.position(), self.game.play().decision()?, &self.draft, space)
+        self.rules().why_not(self.position(), self.decision()?, &self.draft, space)
     }
 
     fn needs_curtain(&self) -> bool {
         let changes_hands = self.decider().is_some_and(|seat| self.game.last_seat() != Some(&seat.id));
-        !self.is_sandbox && changes_hands && self.offer().is_some_and(|offer| offer.prompt.secret)
+        !self.is_sandbox
+            && self.here.len() > 1
+            && changes_hands
+            && self.offer().is_some_and(|offer| offer.prompt.secret)
     }
 
     fn awaited_throw(&self) -> Option<Throw> {
-        self.game.awaited_throw()
+        self.game.awaited_throw().filter(|_| !self.game.has_proposal() && self.game.verdict().is_none())
     }
 
     fn throw(&mut self, faces: Option<&[u8]>) -> Result<(), Refusal> {
-        self.moved_on();
-        self.game.throw(faces)
+        self.game.throw(faces).map(|()| self.moved_on())
     }
 
     fn inspect(&self, space: SpaceId) -> Option<Sheet> {
@@ -139,7 +166,7 @@ impl<R: Hosted> Table for Sitting<R> {
     }
 
     fn report(&self) -> Vec<LogLine> {
-        self.game.report()
+        if self.rehearsal.is_some() { Vec::new() } else { self.game.report() }
     }
 
     fn head(&self) -> String {

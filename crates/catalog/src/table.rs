@@ -4,17 +4,17 @@ use engine::{
     screen::{Board, Choice, LogLine, Prompt, Sheet, SpaceId, Throw, View},
 };
 
-use crate::{Recalling, Reckoning, Seeing, Teaching, Umpiring};
+use crate::{Mailing, Recalling, Reckoning, Seeing, Teaching, Umpiring};
 
 /// Any game in play, as the app sees it.
-pub trait Table: Recalling + Reckoning + Seeing + Teaching + Umpiring {
+pub trait Table: Mailing + Recalling + Reckoning + Seeing + Teaching + Umpiring {
     fn summary(&self) -> Summary;
     fn seats(&self) -> Vec<Seat>;
     fn board(&self) -> Board;
     fn view(&self) -> View;
 
-    /// The decision at hand, with the order assembled so far. Absent while dice are awaited, and once the game
-    /// is over.
+    /// The decision at hand, with the order assembled so far. Absent while dice, a distant seat or the answer to a
+    /// proposal are awaited, and once the game is over.
     fn prompt(&self) -> Option<Prompt>;
     /// Makes one of the prompt's choices. Returns whether that completed an action, which changes the view and
     /// the save; otherwise only the prompt has changed.
@@ -56,6 +56,8 @@ pub struct Summary {
     pub actions: u32,
     /// The name of the seat that must decide.
     pub waiting_for: Option<String>,
+    /// That seat is played by mail.
+    pub is_away: bool,
     pub verdict: Option<Verdict>,
     /// A corrected rule has made the game take up an unfinished procedure again.
     pub taken_up_again: bool,

@@ -1,6 +1,11 @@
 //! Finds a game's earlier positions. History comes in pages: one for each sealed chunk, and a last one that grows.
 
-use std::{cell::RefCell, collections::BTreeMap, ops::RangeInclusive, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    ops::{Range, RangeInclusive},
+    rc::Rc,
+};
 
 use crate::{
     Data, Game, Rules,
@@ -45,10 +50,14 @@ impl<R: Rules> Game<R> {
         Ok(first)
     }
 
-    /// Visits every event that still stands, with the position before it. What the seats went back on is left out.
-    pub fn walk(&self, mut visit: impl FnMut(&R, &R::Position, &R::Event)) -> Result<(), SaveError> {
-        let standing = self.standing_actions()?;
-        for page in 0..self.pages() {
+    /// Visits every event on these pages that still stands, with the position before it. What the seats went back on is left out.
+    pub fn walk(
+        &self,
+        pages: Range<usize>,
+        mut visit: impl FnMut(&R, &R::Position, &R::Event),
+    ) -> Result<(), SaveError> {
+        let standing = self.standing_actions(pages.start)?;
+        for page in pages {
             let sealed = self.sealed(page)?;
             let (start, entries) = self.stretch(&sealed);
             let rules = self.rules_at(start)?;
@@ -68,9 +77,9 @@ impl<R: Rules> Game<R> {
         Ok(())
     }
 
-    fn standing_actions(&self) -> Result<Vec<RangeInclusive<u32>>, SaveError> {
+    fn standing_actions(&self, first_page: usize) -> Result<Vec<RangeInclusive<u32>>, SaveError> {
         let (mut standing, mut end) = (Vec::new(), self.play.actions);
-        for page in (0..self.pages()).rev() {
+        for page in (first_page..self.pages()).rev() {
             let sealed = self.sealed(page)?;
             let (start, entries) = self.stretch(&sealed);
             let mut action = entries.iter().map(Entry::actions).fold(start.actions, u32::saturating_add);
@@ -95,7 +104,7 @@ impl<R: Rules> Game<R> {
 
     /// The chunk on a page, unless that is the last.
     pub(crate) fn sealed(&self, page: usize) -> Result<Option<Rc<Chunk<R>>>, SaveError> {
-        if page + 1 >= self.pages() {
+        if page >= self.pages() - 1 {
             return Ok(None);
         }
         let mut kept = self.unpacked.chunk.borrow_mut();

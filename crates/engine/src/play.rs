@@ -46,8 +46,19 @@ impl<R: Rules> Play<R> {
     ) -> Self {
         let Checkpoint { actions, batches, ref terms, ref position, .. } = *checkpoint;
         let (position, loaded, agenda) = (position.clone(), VecDeque::new(), Vec::new());
-        let mut play =
-            Self { rules, position, secrets, actions, batches, source, terms: terms.clone(), cue: None, loaded, agenda, quiet: true };
+        let mut play = Self {
+            rules,
+            position,
+            secrets,
+            actions,
+            batches,
+            source,
+            terms: terms.clone(),
+            cue: None,
+            loaded,
+            agenda,
+            quiet: true,
+        };
         play.consult_position();
         play
     }

@@ -8,6 +8,7 @@ mod charts;
 mod combat;
 pub mod data;
 mod deployment;
+mod deputy;
 pub mod economy;
 mod event;
 mod impulse;

@@ -28,7 +28,7 @@ use super::{
     session::{Panel, Session},
     stage::Stage,
 };
-use crate::icon::{self, icon_button};
+use crate::icon::{self, icon};
 
 #[component]
 pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
@@ -67,7 +67,9 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             >
                 <header>
                     <h2>{name}</h2>
-                    {icon_button(icon::CLOSE, "Close", move || session.panel.set(None))}
+                    <button class="square" aria-label="Close" aria-keyshortcuts="Escape" on:click=move |_| session.panel.set(None)>
+                        {icon(icon::CLOSE)}
+                    </button>
                 </header>
                 {body}
             </aside>

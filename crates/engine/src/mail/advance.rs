@@ -33,7 +33,9 @@ impl<R: Deputy> Rehearsal<R> {
 
     /// Absent once the player has been through the whole round.
     pub fn decision(&self) -> Option<&R::Decision> {
-        self.play.decision().filter(|_| self.is_in_round() && self.play.decider().is_some_and(|it| self.seats.contains(it)))
+        self.play
+            .decision()
+            .filter(|_| self.is_in_round() && self.play.decider().is_some_and(|it| self.seats.contains(it)))
     }
 
     fn is_in_round(&self) -> bool {
@@ -42,7 +44,8 @@ impl<R: Deputy> Rehearsal<R> {
 
     fn let_others_pass(&mut self) {
         for _ in 0..MAX_PASSES {
-            let Some(decision) = self.play.decision().filter(|_| self.is_in_round() && self.decision().is_none()) else {
+            let Some(decision) = self.play.decision().filter(|_| self.is_in_round() && self.decision().is_none())
+            else {
                 return;
             };
             if self.play.answer(self.play.rules.default_answer(&self.play.position, decision)).is_err() {
@@ -70,7 +73,8 @@ impl<R: Deputy> Game<R> {
     pub fn rehearse(&self, here: &Here) -> Option<Rehearsal<R>> {
         let round = self.play.rules.round(&self.play.position).filter(|_| self.play.decision().is_some())?;
         let mut play = self.play_through(self.entries.len()).ok()?;
-        (play.cue, play.source, play.terms.real_dice) = (Some(R::cue), Source::Seeded(0), false);
+        play.cue = Some(R::cue);
+        (play.source, play.terms.real_dice) = (Source::Seeded(0), false);
         let mut planned: Vec<_> = self.post.planned.iter().filter(|planned| planned.round == round).collect();
         let mut rehearsal = Rehearsal { play, round, seats: self.played_at(here) };
         rehearsal.let_others_pass();
@@ -87,10 +91,12 @@ impl<R: Deputy> Game<R> {
         let (play, round) = (&rehearsal.play, rehearsal.round.clone());
         let decision = rehearsal.decision().ok_or_else(|| Refusal::new("of play", "The round is over"))?;
         ensure!(self.post.planned.len() < MAX_ORDERS, "of play", "A save holds {MAX_ORDERS} orders in advance at most");
-        let (seat, errand) = (play.rules.decider(&play.position, decision).id.clone(), play.rules.errand(&play.position, decision));
+        let (seat, errand) =
+            (play.rules.decider(&play.position, decision).id.clone(), play.rules.errand(&play.position, decision));
         let planned = Planned { seat, round, errand, action: answer.action, face_down: answer.face_down };
         rehearsal.play.answer(planned.answer())?;
         self.post.planned.push(planned);
+        self.post.changed = true;
         rehearsal.let_others_pass();
         Ok(())
     }
@@ -106,6 +112,7 @@ impl<R: Deputy> Game<R> {
         let seats = self.played_at(here);
         if let Some(index) = self.post.planned.iter().rposition(|planned| seats.contains(&planned.seat)) {
             self.post.planned.remove(index);
+            self.post.changed = true;
         }
     }
 

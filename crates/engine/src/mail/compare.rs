@@ -66,7 +66,7 @@ impl<R: Rules> Game<R> {
         if (&self.setup, self.first_revision) != (&file.setup, file.first_revision) {
             return altered(0, "its seed, options or scenario are not those that this game began with");
         }
-        let shared = self.blocks.iter().zip(&file.blocks).take_while(|(ours, theirs)| ours == theirs).count();
+        let shared = self.shared_blocks(file);
         if shared == 0 {
             return altered(0, "its map, charts or scenario are not those that this game began with");
         }
@@ -85,7 +85,9 @@ impl<R: Rules> Game<R> {
             theirs.turn_page()?;
             let (our, their) = match (ours.entry(), theirs.entry()) {
                 (Some(our), Some(their)) => (our, their),
-                (Some(_), None) if ours.is_unfinished() && file.has_set_aside(ours.entry()) => return Ok(Kinship::Continues),
+                (Some(_), None) if ours.is_unfinished() && file.has_set_aside(ours.entry()) => {
+                    return Ok(Kinship::Continues);
+                }
                 (Some(_), None) => return Ok(Kinship::Older(file.play.actions)),
                 (None, Some(_)) => return Ok(Kinship::Continues),
                 (None, None) => return Ok(self.kinship_by_letters(file)),

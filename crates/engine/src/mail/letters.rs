@@ -9,6 +9,11 @@ impl<R: Rules> Game<R> {
         &self.post.letters
     }
 
+    /// The letter that the game, as it now stands, has gone out with.
+    pub fn current_letter(&self) -> Option<&Letter> {
+        self.post.letters.last().filter(|letter| letter.action == self.play.actions && !self.post.changed)
+    }
+
     /// Addresses the game as it stands to a seat. Undo stops here. Sending the same again is no new hand-off.
     pub fn hand_off(&mut self, from: &str, to: &str, note: &str) -> Result<(), AccordError> {
         let note = note.trim().to_owned();
@@ -18,7 +23,7 @@ impl<R: Rules> Game<R> {
         self.seat(from).and(self.seat(to)).ok_or_else(|| AccordError::Unsound("the game has no such seat".into()))?;
         let (number, action) = (self.post.sent(), self.play.actions);
         let letter = Letter { number, from: from.to_owned(), to: to.to_owned(), action, note };
-        if self.post.letters.last() != Some(&letter) {
+        if std::mem::take(&mut self.post.changed) || self.post.letters.last() != Some(&letter) {
             self.post.letters.push(Letter { number: number.saturating_add(1), ..letter });
             self.post.letters.drain(..self.post.letters.len().saturating_sub(MAX_LETTERS));
         }

@@ -114,20 +114,24 @@ impl<R: Deputy> Game<R> {
     fn follow_order(&mut self, here: &Here) -> Option<()> {
         let seat = self.play.decider().filter(|_| self.post.proposal.is_none())?.to_owned();
         let (planned, lapsed) = self.take_planned();
-        let (is_distant, was_planned) = (!here.contains(self.stand_in_for(&seat)), planned.is_some());
-        let (answer, order) = planned.map(|answer| (answer, "by orders given in advance".to_owned())).or_else(|| {
-            let (player, play) = (self.player(&seat), &self.play);
-            let brief = Brief { orders: &player.orders, is_distant };
-            let Ordered { answer, policy, instruction } = play.rules.by_order(&play.position, play.decision()?, &brief)?;
-            Some((answer, format!("by standing order. {}: {}", policy.name, instruction.name)))
-        })?;
+        let (answer, order, is_skip) = match planned {
+            Some(answer) => (answer, "by orders given in advance".to_owned(), false),
+            None => {
+                let (player, play) = (self.player(&seat), &self.play);
+                let brief = Brief { orders: &player.orders, is_distant: !here.contains(self.stand_in_for(&seat)) };
+                let Ordered { answer, policy, instruction } =
+                    play.rules.by_order(&play.position, play.decision()?, &brief)?;
+                let order = format!("by standing order. {}: {}", policy.name, instruction.name);
+                (answer, order, policy.kind == PolicyKind::Skip && !brief.is_distant)
+            }
+        };
         let order = match &lapsed[..] {
             [] => order,
             reasons => format!("{order}\nLapsed, since no longer allowed: {}", reasons.join("; ")),
         };
         self.answer_by(answer, Some(order)).ok()?;
         // Undo would let a player sound out another's orders.
-        if is_distant || was_planned || here.len() > 1 && self.entries.last()?.unfinished {
+        if !is_skip {
             self.settled = self.entries.len();
         }
         Some(())

@@ -27,11 +27,15 @@ pub struct Post<R: Rules> {
     pub planned: Vec<Planned<R>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proposal: Option<Proposal<R>>,
+    /// Something here is newer than the latest letter.
+    #[serde(skip_serializing_if = "is_default")]
+    pub changed: bool,
 }
 
 impl<R: Rules> Default for Post<R> {
     fn default() -> Self {
-        Self { letters: Vec::new(), players: BTreeMap::new(), grouped: false, planned: Vec::new(), proposal: None }
+        let (letters, players, grouped, planned, proposal, changed) = Default::default();
+        Self { letters, players, grouped, planned, proposal, changed }
     }
 }
 

@@ -51,6 +51,7 @@ impl<R: Rules> Game<R> {
         }
         self.copy()?.carry_out(by, &motion)?;
         self.post.proposal = Some(Proposal { by: by.to_owned(), agreed: here.clone(), motion });
+        self.post.changed = true;
         Ok(())
     }
 
@@ -62,7 +63,7 @@ impl<R: Rules> Game<R> {
             return self.carry_out(&proposal.by, &proposal.motion).inspect_err(|_| self.post.proposal = Some(proposal));
         }
         proposal.agreed.extend(here.iter().cloned());
-        self.post.proposal = Some(proposal);
+        (self.post.proposal, self.post.changed) = (Some(proposal), true);
         Ok(())
     }
 

@@ -55,6 +55,7 @@ impl<R: Rules> Game<R> {
         let player = self.post.players.entry(seat.to_owned()).or_default();
         edit(player);
         player.edition = player.edition.saturating_add(1);
+        self.post.changed = true;
         Ok(())
     }
 }
@@ -68,7 +69,8 @@ impl<R: Deputy> Game<R> {
             let loser = rules.seats().iter().find(|seat| self.has_conceded(self.stand_in_for(&seat.id)))?;
             let winner = rules.seats().iter().find(|seat| rules.side(seat) != rules.side(loser))?;
             let names = |side| {
-                let names: Vec<_> = rules.seats().iter().filter(|it| rules.side(it) == side).map(|it| &*it.name).collect();
+                let names: Vec<_> =
+                    rules.seats().iter().filter(|it| rules.side(it) == side).map(|it| &*it.name).collect();
                 names.join(" and ")
             };
             let headline = format!("Victory for {}", names(rules.side(winner)));
@@ -89,7 +91,9 @@ impl<R: Deputy> Game<R> {
     /// A seat that has conceded is played by the first of its side that has not.
     pub(super) fn stand_in_for<'a>(&'a self, id: &'a str) -> &'a str {
         let (rules, gone) = (self.play.rules(), self.seat(id).filter(|_| self.has_conceded(id)));
-        let is_heir = |seat: &&Seat| gone.is_some_and(|gone| rules.side(gone) == rules.side(seat)) && !self.has_conceded(&seat.id);
+        let is_heir = |seat: &&Seat| {
+            gone.is_some_and(|gone| rules.side(gone) == rules.side(seat)) && !self.has_conceded(&seat.id)
+        };
         rules.seats().iter().find(is_heir).map_or(id, |heir| &heir.id)
     }
 

@@ -45,7 +45,8 @@ pub fn correspond<R: Deputy + SelfPlay>(game: &mut Game<R>, aids: Aids, turns: O
             return if is_stalled { Err("the game is not over, yet nobody is asked".into()) } else { Ok(traffic) };
         };
         if let Some(seat) = rules.active_seat(position) {
-            traffic.changes_of_active_seat += u32::from(active.replace(seat.id.clone()).is_some_and(|last| last != seat.id));
+            traffic.changes_of_active_seat +=
+                u32::from(active.replace(seat.id.clone()).is_some_and(|last| last != seat.id));
         }
         if let Some(decision) = game.play.decision().filter(|_| holder.contains(&awaited.id)) {
             let answer = rules.random_answer(position, decision, temper, &mut rng);
@@ -58,7 +59,8 @@ pub fn correspond<R: Deputy + SelfPlay>(game: &mut Game<R>, aids: Aids, turns: O
         if let Some(mut rehearsal) = aids.grouping.then(|| game.rehearse(&holder)).flatten() {
             while let Some(decision) = rehearsal.decision() {
                 let answer = game.play.rules.random_answer(rehearsal.position(), decision, temper, &mut rng);
-                game.plan(&mut rehearsal, answer).map_err(|refusal| format!("an answer in advance was refused: {refusal}"))?;
+                game.plan(&mut rehearsal, answer)
+                    .map_err(|refusal| format!("an answer in advance was refused: {refusal}"))?;
             }
         }
         (holder, traffic.hand_offs) = (next, traffic.hand_offs + 1);

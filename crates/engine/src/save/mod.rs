@@ -4,7 +4,7 @@ pub(crate) mod block;
 mod error;
 mod file;
 mod head;
-mod text;
+pub(crate) mod text;
 mod verify;
 
 pub use error::SaveError;

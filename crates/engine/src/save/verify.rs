@@ -34,11 +34,34 @@ impl<R: Rules> Game<R> {
 
     /// Like [`Game::verify`], and says what could not be rechecked.
     pub fn verified(&self) -> Result<Verified, SaveError> {
+        self.verified_from(0)
+    }
+
+    /// Checks only what a copy that has been checked before does not vouch for.
+    pub fn verified_beyond(&self, known: &Self) -> Result<Verified, SaveError> {
+        let page = self.shared_blocks(known).saturating_sub(1);
+        let (ours, theirs) = (self.sealed(page)?, known.sealed(page)?);
+        let (start, secrets) = (self.stretch(&ours).0, &self.play.secrets);
+        let slots = ..start.slots as usize;
+        let is_vouched = self.setup == known.setup
+            && start == known.stretch(&theirs).0
+            && secrets.get(slots) == known.play.secrets.get(slots);
+        self.verified_from(if is_vouched { page } else { 0 })
+    }
+
+    pub(crate) fn shared_blocks(&self, other: &Self) -> usize {
+        self.blocks.iter().zip(&other.blocks).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
+    fn verified_from(&self, first_page: usize) -> Result<Verified, SaveError> {
         let mut verified =
             Verified { opening_not_rechecked: self.first_revision != R::REVISION, ..Verified::default() };
-        let mut reached = Self::opening(&*self.rules_with(0)?, &self.setup, self.first_revision, &self.blocks[0]);
+        let mut reached = match first_page {
+            0 => Self::opening(&*self.rules_with(0)?, &self.setup, self.first_revision, &self.blocks[0]),
+            page => self.stretch(&self.sealed(page)?).0.clone(),
+        };
         let mut claims = Vec::new();
-        for page in 0..self.pages() {
+        for page in first_page..self.pages() {
             let sealed = self.sealed(page)?;
             let (start, entries) = self.stretch(&sealed);
             let altered = |action, how: &str| Err(SaveError::Altered { action, how: how.to_owned() });

@@ -129,7 +129,9 @@ fn lines<R: Presenter>(rules: &R, (start, entries): Stretch<R>, first: usize) ->
             // Orders given in advance come in runs, and one line will do for a run.
             let before = index.checked_sub(1).map(|before| (&entries[before].seat, &entries[before].order));
             let order = entry.order.as_ref().filter(|_| before != Some((&entry.seat, &entry.order)) || index == first);
-            lines.extend(order.map(|order| LogLine::new(Weight::Detail, format!("{}, {order}", seat_name(rules, entry)))));
+            lines.extend(
+                order.map(|order| LogLine::new(Weight::Detail, format!("{}, {order}", seat_name(rules, entry)))),
+            );
             lines.extend(preamble(rules, &position, entry));
         }
         for event in &entry.events {
@@ -149,7 +151,8 @@ fn lines<R: Presenter>(rules: &R, (start, entries): Stretch<R>, first: usize) ->
 /// What an entry is, where it is no ordinary answer.
 fn preamble<R: Rules>(rules: &R, position: &R::Position, entry: &Entry<R>) -> Vec<LogLine> {
     let by = seat_name(rules, entry);
-    let agreed = |what: &str| LogLine::new(Weight::Heading, format!("{what}\n{by} proposed this, and every seat agreed."));
+    let agreed =
+        |what: &str| LogLine::new(Weight::Heading, format!("{what}\n{by} proposed this, and every seat agreed."));
     match &entry.agreed {
         Some(Accord::Umpire { corrections }) => {
             let corrections = corrections.iter().map(|correction| LogLine::new(Weight::News, correction));

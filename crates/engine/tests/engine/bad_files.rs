@@ -21,7 +21,7 @@ fn a_file_of_another_kind_is_named_as_such() {
         (b"\x1f\x8b\x08\0", SaveError::Archive),
         (b"[1, 2]", SaveError::NotASave),
         (br#"{"version": "1.0.0", "game": {}}"#, SaveError::NotASave),
-        (br#"{"format": "hexfront-save", "version": 2, "game": {}}"#, SaveError::Newer(2)),
+        (br#"{"format": "hexfront-save", "version": 99, "game": {}}"#, SaveError::Newer(99)),
     ] {
         assert_eq!(Parts::from_file(file), Err(error), "{}", file.escape_ascii());
     }

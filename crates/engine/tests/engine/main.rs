@@ -1,10 +1,15 @@
 //! The engine's promises, tried on a toy game through the public interface.
 #![cfg(test)]
 
+mod accords;
 mod bad_files;
+mod files_by_mail;
 mod history;
+mod orders;
 mod play;
+mod proposals;
 mod revisions;
+mod sandbox;
 mod saves;
 mod selfplay;
 mod support;

@@ -91,5 +91,5 @@ fn data_that_cannot_be_used_is_refused_with_the_cause() {
     };
     assert_eq!(start("\u{feff}{\"turns\": 1}\r\n"), Ok(()));
     assert_says(&start(r#"{"turns": "many"}"#).unwrap_err(), "the scenario cannot be used: turns: invalid type");
-    assert_says(&start(&format!("{{\"turns\": 1}}{}", " ".repeat(16 << 20))).unwrap_err(), "more than 16 MB");
+    assert_says(&start(&format!("{{\"turns\": 1}}{}", " ".repeat(16 << 20))).unwrap_err(), "more than 8 MB");
 }

@@ -127,5 +127,8 @@ fn an_older_opening_stands_when_the_first_entry_is_taken_up_again() {
     save["entries"][0]["unfinished"] = json!(true);
     let game = import::<FASTER>(save.to_string()).unwrap();
     assert_eq!(game.play().position().miles, 0);
-    assert_eq!(game.verified(), Ok(Verified { opening_not_rechecked: true, entries_not_rechecked: 0, by_agreement: 0 }));
+    assert_eq!(
+        game.verified(),
+        Ok(Verified { opening_not_rechecked: true, entries_not_rechecked: 0, by_agreement: 0 })
+    );
 }

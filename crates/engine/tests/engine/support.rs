@@ -1,6 +1,7 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use hexfront_engine::{
     Data, Game, Setup,
+    mail::Here,
     save::{Parts, SaveError},
 };
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
@@ -86,4 +87,21 @@ pub fn unpack(block: &str) -> Value {
 
 pub fn link(chain: &str, block: &str) -> String {
     format!("{:x}", Sha256::digest(format!("{chain}{block}")))
+}
+
+pub fn here(seats: &[&str]) -> Here {
+    seats.iter().map(|&seat| seat.to_owned()).collect()
+}
+
+/// The first line of each entry in the log.
+pub fn log<const REVISION: u32>(game: &Game<Toy<REVISION>>) -> Vec<String> {
+    let lines = (0..game.pages()).flat_map(|page| game.log(page).unwrap());
+    lines.map(|line| line.text.lines().next().unwrap().to_owned()).collect()
+}
+
+/// The game as its own file gives it back, checked.
+pub fn mailed(game: &Game<Toy>) -> Game<Toy> {
+    let copy = import(game.export()).unwrap();
+    assert_eq!(copy.export(), game.export());
+    copy
 }

@@ -1,5 +1,6 @@
 //! Two seats take turns to march, fight, and hide and reveal chits.
 
+mod deputy;
 mod rules;
 mod screen;
 

@@ -1,0 +1,38 @@
+//! The segments that a player may ask to pass over.
+
+use engine::mail::{Brief, Instruction, Ordered, Policy, PolicyKind};
+
+use crate::{Action, Answer, Decision, Phase, Question, Scenario, Situation, ThirdReich, politics, sea};
+
+const fn skip(id: &'static str, name: &'static str, rule: &'static str) -> Policy {
+    Policy { id, name, rule, kind: PolicyKind::Skip, instructions: &[Instruction { id: "skip", name: "Skip" }] }
+}
+
+static DIPLOMACY: Policy = skip("diplomacy", "Diplomacy", "16.1");
+static SEA_CONTROL: Policy = skip("sea-control", "Sea control", "6.4");
+static RAIDING: Policy = skip("raiding", "Raiding", "6.4");
+static DECLARATIONS: Policy = skip("declarations", "Declarations of war", "5.4");
+static REDEPLOYMENT: Policy = skip("redeployment", "Redeployment", "7.0");
+static MINOR_IMPULSES: Policy = skip("minor-impulses", "Minors' impulses", "5.59");
+static REPAIRS: Policy = skip("repairs", "Repairs", "15.3");
+
+pub fn policies(scenario: &Scenario) -> impl Iterator<Item = &'static Policy> {
+    let whole_war = [&DIPLOMACY, &SEA_CONTROL, &RAIDING, &DECLARATIONS].into_iter().filter(|_| scenario.whole_war);
+    whole_war.chain([&REDEPLOYMENT, &MINOR_IMPULSES, &REPAIRS])
+}
+
+/// A step with a duty in it, such as a declaration that chits have bound a nation to, is refused, and so is asked.
+pub fn by_order(now: &Situation, decision: &Decision, brief: &Brief) -> Option<Ordered<ThirdReich>> {
+    let policy = match decision.question {
+        Question::Politics(politics::Question::Diplomacy) => &DIPLOMACY,
+        Question::Sea(sea::Question::Place) if now.phase == Phase::SeaControl => &SEA_CONTROL,
+        Question::Sea(sea::Question::Place) => &RAIDING,
+        Question::Politics(politics::Question::Declare) => &DECLARATIONS,
+        Question::Redeploy => &REDEPLOYMENT,
+        Question::MinorImpulse => &MINOR_IMPULSES,
+        Question::Repair => &REPAIRS,
+        _ => return None,
+    };
+    let instruction = brief.instruction(policy, &[])?;
+    Some(Ordered { answer: Answer::open(Action::Done), policy, instruction })
+}
