@@ -13,6 +13,7 @@ mod guidance;
 mod land;
 mod ledger;
 mod markers;
+mod orders;
 mod politics;
 mod previews;
 mod sailing;
