@@ -28,6 +28,8 @@ pub enum Panel {
     Calculator,
     Data,
     Settings,
+    /// For every unit and place, or for those in a space.
+    Orders(Option<SpaceId>),
     Space(SpaceId),
 }
 

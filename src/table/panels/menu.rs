@@ -41,6 +41,7 @@ pub fn Menu(session: Session, stage: Stage) -> impl IntoView {
             <h3>"Plan"</h3>
             <ul>
                 {open(Panel::Calculator, "Odds calculator", "Any battle that you can think of.")}
+                {open(Panel::Orders(None), "Standing orders", "Steps to skip, and replies to give for you.")}
                 {act("Try it out", "A copy to play with. Nothing counts.", Box::new(move || session.try_out(now)))}
             </ul>
             <h3>"If all seats agree"</h3>

@@ -7,10 +7,12 @@ mod find;
 mod key;
 mod log;
 mod menu;
+mod orders;
 mod settings;
 mod sheets;
 mod tracks;
 
+use engine::screen::SpaceId;
 use leptos::prelude::*;
 
 pub use self::{calculator::Calculator, log::log_line, settings::Settings};
@@ -21,6 +23,7 @@ use self::{
     key::Key,
     log::Log,
     menu::Menu,
+    orders::StandingOrders,
     sheets::{Inspection, Sheets},
     tracks::Tracks,
 };
@@ -55,7 +58,10 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             }
             Panel::Data => ("Map, charts and scenario", page(view! { <OwnData session /> }.into_any())),
             Panel::Settings => ("Settings", page(view! { <Settings /> }.into_any())),
-            Panel::Space(space) => ("Inspection", page(view! { <Inspection session space /> }.into_any())),
+            Panel::Orders(space) => ("Standing orders", page(view! { <StandingOrders session space /> }.into_any())),
+            Panel::Space(space) => {
+                ("Inspection", page(view! { <Inspection session space /> {exceptions(session, space)} }.into_any()))
+            }
         };
         let inspected = if let Panel::Space(space) = panel { Some(space) } else { None };
         Some(view! {
@@ -75,4 +81,14 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             </aside>
         })
     }
+}
+
+/// The way to a space's standing orders, where any could be given and would be followed.
+fn exceptions(session: Session, space: SpaceId) -> Option<impl IntoView> {
+    let is_worth_it = session.peek(|table| {
+        let (here, is_by_mail) = (table.here(), table.places().iter().any(|place| !place.is_here));
+        here.iter().any(|seat| (is_by_mail || table.orders(seat).also_here) && !table.subjects(seat, space).is_empty())
+    });
+    let open = move |_| session.panel.set(Some(Panel::Orders(Some(space))));
+    is_worth_it.then(|| view! { <button on:click=open>"Standing orders here"</button> })
 }
