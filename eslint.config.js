@@ -5,7 +5,8 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   globalIgnores(["dist", "target", "test-results"]),
   js.configs.recommended,
-  { files: ["public/*.js"], languageOptions: { globals: { document: "readonly" } } },
+  // The type checker knows each script's globals.
+  { files: ["public/**/*.js", "scripts/*.js"], rules: { "no-undef": "off" } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

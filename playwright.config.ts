@@ -14,6 +14,8 @@ export default defineConfig({
     baseURL: process.env.SITE_URL,
     viewport: { width: 1180, height: 820 },
     hasTouch: true,
+    // A worker would answer the requests that tests route. The tests of playing offline allow it.
+    serviceWorkers: "block",
     actionTimeout: 15_000,
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },

@@ -1,11 +1,18 @@
 // Starts the app. The build gives its files hashed names, and writes them on this script's tag.
-const { glue, wasm } = document.querySelector("script[data-wasm]").dataset;
-const notice = document.getElementById("boot");
+import { keepOffline } from "./offline.js";
+import { crash, watchForTraps } from "./rescue.js";
 
+const tag = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-wasm]"));
+const { glue = "", wasm } = tag.dataset;
+
+watchForTraps();
 try {
-  const { default: start } = await import(glue);
-  await start({ module_or_path: wasm });
-  notice.remove();
+  /** @type {{ default: (options: { module_or_path?: string }) => Promise<unknown> }} */
+  const app = await import(glue);
+  await app.default({ module_or_path: wasm });
+  document.getElementById("boot")?.remove();
 } catch (error) {
-  notice.textContent = `Hexfront could not start. Reload the page to try again. (${error})`;
+  crash(`It could not start. ${String(error)}`);
 }
+// Also after a failure, which a newer version may mend.
+await keepOffline();

@@ -81,3 +81,8 @@ need_browser() {
     fi
     export CHROMIUM
 }
+
+need_webkit() {
+    { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+        fail "Install webkit2gtk-driver, xvfb and xauth, and run this again."
+}

@@ -11,10 +11,11 @@ mod own_data;
 mod pieces;
 mod preferences;
 mod route;
+mod site;
 mod storage;
 mod table;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    site::catch_panics();
     leptos::mount::mount_to_body(app::App);
 }

@@ -1,21 +1,32 @@
-//! Small choices that belong to this device, and to no game.
+//! Small choices that belong to this device, and to no game. Where storage is blocked they are forgotten.
 
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-/// A signal that starts as it was last left. Where storage is blocked it starts from its default.
+/// A signal that starts as it was last left.
 pub fn remembered<T>(name: &str) -> RwSignal<T>
 where
     T: Default + Serialize + DeserializeOwned + Send + Sync + 'static,
 {
-    let (key, store) = (format!("hexfront/preference/{name}"), || window().local_storage().ok().flatten());
-    let stored = store().and_then(|store| store.get_item(&key).ok().flatten());
-    let signal = RwSignal::new(stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default());
-    let keep = move |text: &Option<String>, _: Option<&_>, _| {
-        if let Some((store, text)) = store().zip(text.as_ref()) {
-            _ = store.set_item(&key, text);
-        }
-    };
-    Effect::watch(move || serde_json::to_string(&*signal.read()).ok(), keep, false);
+    let (signal, name) = (RwSignal::new(recall(name).unwrap_or_default()), name.to_owned());
+    Effect::watch(move || signal.track(), move |(), _, _| keep(&name, &*signal.read_untracked()), false);
     signal
+}
+
+pub fn recall<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_str(&store()?.get_item(&key(name)).ok()??).ok()
+}
+
+pub fn keep(name: &str, value: &impl Serialize) {
+    if let Some((store, text)) = store().zip(serde_json::to_string(value).ok()) {
+        _ = store.set_item(&key(name), &text);
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("hexfront/preference/{name}")
+}
+
+fn store() -> Option<web_sys::Storage> {
+    window().local_storage().ok().flatten()
 }

@@ -1,14 +1,14 @@
 import { expect, type Locator } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 import { passer, play } from "./support/players.ts";
-import { Table } from "./support/table.ts";
-
-const SCREENS = { landscape: { width: 1180, height: 820 }, portrait: { width: 820, height: 1180 } };
+import { PHONE, TABLETS } from "./support/screens.ts";
+import { importFile, Table } from "./support/table.ts";
 
 const bottom = (part: Locator) => part.evaluate((element) => element.getBoundingClientRect().bottom);
 const top = (part: Locator) => part.evaluate((element) => element.getBoundingClientRect().top);
 
-for (const [name, viewport] of Object.entries(SCREENS)) {
+for (const [name, viewport] of Object.entries(TABLETS)) {
   test.describe(name, () => {
     test.use({ viewport });
 
@@ -45,3 +45,32 @@ test("the map goes to a prompt whose marks are all out of sight", async ({ page 
   const reachable = await Promise.all(marks.map(async ({ space }) => (await table.locate(space)).clear));
   expect(reachable).toContain(true);
 });
+
+const PHONES = { upright: PHONE, "on its side": { width: PHONE.height, height: PHONE.width } };
+
+for (const [name, viewport] of Object.entries(PHONES)) {
+  test.describe(`a phone ${name}`, () => {
+    test.use({ viewport });
+
+    test("can take in a mailed game, read the log, answer and send it back", async ({ page, otherDevice }) => {
+      const mailed = await (await Table.start(otherDevice, "campaign-1939")).export();
+      await page.goto("");
+      await expect(page.getByRole("button", { name: "Start the guided game" })).toBeInViewport();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+      await importFile(page, mailed);
+      const table = await Table.opened(page);
+      for (const control of await page.locator(".header :is(a, button)").all()) {
+        await expect(control).toBeInViewport({ ratio: 1 });
+        const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
+      expect(await table.log()).toContain("Fall 1939");
+      await table.press("Charts");
+      await expect(page.getByRole("complementary")).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+      await table.press("Close");
+      await passer(table, await table.prompt());
+      expect(await table.export()).not.toBe(mailed);
+    });
+  });
+}

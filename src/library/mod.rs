@@ -1,13 +1,18 @@
 //! The start page.
 
 mod import;
+mod lesson;
 mod new_game;
 mod saved;
 
 use leptos::prelude::*;
 
-use self::{import::Import, new_game::NewGame, saved::SavedGames};
-use crate::route::Route;
+use self::{import::Import, lesson::Invitation, new_game::NewGame, saved::SavedGames};
+use crate::{
+    route::Route,
+    site::{self, UpdateOffer},
+    table::Settings,
+};
 
 #[component]
 pub fn Library() -> impl IntoView {
@@ -15,19 +20,26 @@ pub fn Library() -> impl IntoView {
     view! {
         <main class="library">
             <header>
+                <img src=site::address("icon.svg") alt="" />
                 <h1>"Hexfront"</h1>
                 <p>"Strategy board games of the Second World War, with the rules kept for you."</p>
             </header>
-            <section aria-labelledby="saved-games">
+            <UpdateOffer />
+            {catalog::courses().into_iter().map(|course| view! { <Invitation course /> }).collect_view()}
+            <section class="shelf" aria-labelledby="saved-games">
                 <h2 id="saved-games">"Saved games"</h2>
                 <Import />
                 <SavedGames />
             </section>
-            <section aria-labelledby="new-game">
+            <section class="shelf" aria-labelledby="new-game">
                 <h2 id="new-game">"New game"</h2>
+                <div class="actions">{catalog::titles().iter().map(calculator).collect_view()}</div>
                 {catalog::titles().iter().map(|title| view! { <NewGame title /> }).collect_view()}
             </section>
-            <nav class="actions" aria-label="Odds calculators">{catalog::titles().iter().map(calculator).collect_view()}</nav>
+            <section class="shelf" aria-labelledby="settings">
+                <h2 id="settings">"Settings"</h2>
+                <Settings />
+            </section>
             <footer>
                 "An unofficial implementation, with its own maps and artwork. Games are saved in this browser only."
             </footer>

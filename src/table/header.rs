@@ -19,10 +19,10 @@ pub fn Header(session: Session) -> impl IntoView {
         let current = move || (deciding.get() == Some(livery)).then_some("true");
         view! { <li aria-current=current>{flag(livery)} <b class:deficit={amount < 0}>{amount}</b> <span class="unit">{unit}</span></li> }
     };
-    let opener = move |panel: Panel, name: &'static str| {
+    let opener = move |panel: Panel, name: &'static str, key: &'static str| {
         let open = move || session.panel.get() == Some(panel);
         let toggle = move |_| session.panel.set((!open()).then_some(panel));
-        view! { <button aria-expanded=move || open().to_string() on:click=toggle>{name}</button> }
+        view! { <button aria-keyshortcuts=key aria-expanded=move || open().to_string() on:click=toggle>{name}</button> }
     };
 
     view! {
@@ -38,11 +38,11 @@ pub fn Header(session: Session) -> impl IntoView {
                 {move || treasuries.get().into_iter().map(treasury).collect_view()}
             </ul>
             <nav>
-                {opener(Panel::Tracks, "Tracks")}
-                {opener(Panel::Log, "Log")}
-                {opener(Panel::Sheets, "Charts")}
+                {opener(Panel::Tracks, "Tracks", "T")}
+                {opener(Panel::Log, "Log", "L")}
+                {opener(Panel::Sheets, "Charts", "C")}
                 <button on:click=move |_| session.export()>"Export"</button>
-                {opener(Panel::Menu, "More")}
+                {opener(Panel::Menu, "More", "M")}
             </nav>
         </header>
     }

@@ -1,6 +1,50 @@
-use crate::sitting::{Hosted, Sitting};
+use engine::screen::{Advice, Lesson, Progress, Pupil, Syllabus};
+use third_reich::ThirdReich;
+
+use crate::{
+    sitting::{Hosted, Sitting},
+    title,
+};
+
+/// A title's guided first game.
+pub struct Course {
+    pub game: &'static str,
+    pub name: &'static str,
+    pub syllabus: Syllabus,
+}
+
+pub fn courses() -> Vec<Course> {
+    [course::<ThirdReich>()].into_iter().flatten().collect()
+}
+
+fn course<R: Lesson>() -> Option<Course> {
+    Some(Course { game: R::GAME, name: title(R::GAME).ok()?.name, syllabus: R::syllabus() })
+}
 
 /// The guided first game.
-pub trait Teaching {}
+pub trait Teaching {
+    /// What the coach says now. Absent in any scenario but the lesson's, and while dice are awaited.
+    fn advise(&self, progress: &mut Progress) -> Option<Advice>;
+    /// How many of the syllabus's topics are covered, and how many it has.
+    fn headway(&self, progress: &Progress) -> (usize, usize);
+}
 
-impl<R: Hosted> Teaching for Sitting<R> {}
+impl<R: Hosted> Teaching for Sitting<R> {
+    fn advise(&self, progress: &mut Progress) -> Option<Advice> {
+        let play = self.game.play();
+        if self.game.setup().scenario != R::syllabus().scenario || play.chance().is_some() {
+            return None;
+        }
+        progress.catch_up(play.actions());
+        let (asked, can_undo) = (play.decision().zip(self.offer()), self.game.can_undo());
+        let advice =
+            self.rules().advise(&Pupil { position: self.position(), asked, draft: &self.draft, can_undo, progress });
+        progress.raise(advice.topic);
+        Some(advice)
+    }
+
+    fn headway(&self, progress: &Progress) -> (usize, usize) {
+        let topics = R::syllabus().topics;
+        (topics.iter().filter(|topic| progress.has_covered(topic)).count(), topics.len())
+    }
+}

@@ -4,45 +4,52 @@ use engine::screen::{Counter, Livery, Symbol};
 
 use crate::{Aircraft, Arm, Berth, Flotilla, Nation, Post, Ship, Squadron, Unit};
 
+impl Nation {
+    pub fn livery(self) -> Livery {
+        livery(self)
+    }
+}
+
+/// Nations that may fight stay apart in each kind of colour blindness: the catalog's `palette` test measures that.
 pub fn livery(nation: Nation) -> Livery {
     const DARK: &str = "#14110d";
     const LIGHT: &str = "#ffffff";
     let (tag, fill, ink) = match nation {
-        Nation::Germany => ("GE", "#4d565e", LIGHT),
-        Nation::Italy => ("IT", "#e3c04a", DARK),
-        Nation::Britain => ("UK", "#d6b07a", DARK),
-        Nation::France => ("FR", "#3f6db3", LIGHT),
-        Nation::Ussr => ("SU", "#b5372c", LIGHT),
-        Nation::UnitedStates => ("US", "#55753a", LIGHT),
-        Nation::Belgium => ("BE", "#e8d98a", DARK),
+        Nation::Germany => ("GE", "#33383e", LIGHT),
+        Nation::Italy => ("IT", "#faee35", DARK),
+        Nation::Britain => ("UK", "#be9f47", DARK),
+        Nation::France => ("FR", "#476dbb", LIGHT),
+        Nation::Ussr => ("SU", "#b93115", LIGHT),
+        Nation::UnitedStates => ("US", "#6f9069", DARK),
+        Nation::Belgium => ("BE", "#d1cf85", DARK),
         Nation::Bulgaria => ("BU", "#b9bf86", DARK),
-        Nation::Croatia => ("CR", "#8fa3bd", DARK),
-        Nation::Denmark => ("DK", "#d9a7a0", DARK),
+        Nation::Croatia => ("CR", "#90a7be", DARK),
+        Nation::Denmark => ("DK", "#e5aaa4", DARK),
         Nation::Estonia => ("ES", "#a9c4d6", DARK),
-        Nation::Finland => ("FI", "#f4f7fa", "#17408b"),
+        Nation::Finland => ("FI", "#f2fbff", "#17408b"),
         Nation::Greece => ("GR", "#9fd0e8", DARK),
-        Nation::Hungary => ("HU", "#3f7259", LIGHT),
+        Nation::Hungary => ("HU", "#2d6764", LIGHT),
         Nation::Ireland => ("IR", "#8fce9a", DARK),
-        Nation::Latvia => ("LA", "#8a4650", LIGHT),
+        Nation::Latvia => ("LA", "#8a4652", LIGHT),
         Nation::Lithuania => ("LI", "#d8c98a", DARK),
         Nation::Luxembourg => ("LU", "#bfe0e6", DARK),
-        Nation::Netherlands => ("NL", "#ee9b45", DARK),
+        Nation::Netherlands => ("NL", "#f4b367", DARK),
         Nation::Norway => ("NO", "#b7c3e6", DARK),
-        Nation::Poland => ("PO", "#fbf3ee", "#b3122a"),
-        Nation::Portugal => ("PT", "#7fb58a", DARK),
-        Nation::Romania => ("RO", "#f0cf55", "#16306b"),
+        Nation::Poland => ("PO", "#fffdfa", "#b3122a"),
+        Nation::Portugal => ("PT", "#7db58e", DARK),
+        Nation::Romania => ("RO", "#efca53", "#16306b"),
         Nation::Slovakia => ("SK", "#9fb4cf", DARK),
-        Nation::Spain => ("SP", "#e5a94e", DARK),
-        Nation::Sweden => ("SW", "#2f6596", "#ffe469"),
+        Nation::Spain => ("SP", "#e9b64e", DARK),
+        Nation::Sweden => ("SW", "#365d8b", "#ffe469"),
         Nation::Switzerland => ("CH", "#e6b9b4", DARK),
-        Nation::Turkey => ("TU", "#8c5a3c", LIGHT),
-        Nation::Austria => ("AU", "#d9d4cc", "#a01823"),
+        Nation::Turkey => ("TU", "#825a54", LIGHT),
+        Nation::Austria => ("AU", "#cad4ce", "#a01823"),
         Nation::Czechoslovakia => ("CZ", "#b9ccb4", DARK),
         Nation::FreeFrance => ("FF", "#a9c8f2", "#12306b"),
-        Nation::Salo => ("RS", "#4d5346", LIGHT),
-        Nation::Ukraine => ("UA", "#f2dc7a", "#174a8b"),
-        Nation::Vichy => ("VI", "#75738f", LIGHT),
-        Nation::Yugoslavia => ("YU", "#a996c9", DARK),
+        Nation::Salo => ("RS", "#5c5f78", LIGHT),
+        Nation::Ukraine => ("UA", "#f8c96a", "#174a8b"),
+        Nation::Vichy => ("VI", "#796c88", LIGHT),
+        Nation::Yugoslavia => ("YU", "#a680d5", DARK),
     };
     Livery { name: nation.name(), tag, fill, ink }
 }
@@ -99,7 +106,7 @@ pub fn fortress(nation: Nation) -> Counter {
     marker(nation, Symbol::Fortress, "fortress")
 }
 
-fn marker(nation: Nation, symbol: Symbol, words: &str) -> Counter {
+pub fn marker(nation: Nation, symbol: Symbol, words: &str) -> Counter {
     let (figures, name, label) = (String::new(), String::new(), format!("{nation} {words}"));
     Counter { livery: livery(nation), symbol, figures, name, label, spent: false, reduced: false, unsupplied: false }
 }

@@ -1,8 +1,11 @@
 //! What is laid over the map for a moment: the report, a refusal, the curtain and the verdict.
 
+mod announcer;
+
 use engine::Verdict;
 use leptos::prelude::*;
 
+use self::announcer::Announcer;
 use super::{
     bar::rule,
     panels::log_line,
@@ -41,6 +44,7 @@ pub fn Notices(session: Session) -> impl IntoView {
         }
     };
     view! {
+        <Announcer session />
         <div class="notices">
             {move || session.notice.get().map(notice)}
             {move || unsaved.get().map(|error| view! { <p class="problem" role="alert">{error.to_string()}</p> })}
@@ -57,7 +61,9 @@ pub fn Curtain(session: Session) -> impl IntoView {
                 <section class="announcement paper" aria-label="Curtain">
                     <h2>"Pass the tablet on: " {seat.clone()} " to play"</h2>
                     <p>"The next choice is secret. The other players should look away."</p>
-                    <button class="primary" on:click=move |_| session.show_prompt()>"Continue as " {seat}</button>
+                    <button class="primary" aria-keyshortcuts="Enter" on:click=move |_| session.show_prompt()>
+                        "Continue as " {seat}
+                    </button>
                 </section>
             </div>
         }

@@ -1,0 +1,86 @@
+// What is left after a panic, when no Rust can run any more: a way back, and the game as a file.
+import { update, watchOffline } from "./offline.js";
+
+/** @typedef {{ head: string, blocks: string[] }} Parts */
+
+/** The game that the app last handed over, and the address at which it was open. */
+let held = { address: "", head: "", blocks: /** @type {string[]} */ ([]) };
+let crashed = false;
+
+/**
+ * @param {string} head
+ * @param {number} kept How many of the blocks handed over before are still this game's.
+ * @param {string[]} added
+ */
+export function hold(head, kept, added) {
+  held = { address: location.hash, head, blocks: [...held.blocks.slice(0, kept), ...added] };
+}
+
+/** Running out of memory or of stack traps without a panic. */
+export function watchForTraps() {
+  /** @param {unknown} error */
+  const examine = (error) => {
+    const isTrap = error instanceof WebAssembly.RuntimeError;
+    if (isTrap || (error instanceof Error && /wasm-function|\.wasm/.test(error.stack ?? ""))) crash(String(error));
+  };
+  addEventListener("error", (event) => examine(event.error));
+  addEventListener("unhandledrejection", (event) => examine(event.reason));
+}
+
+/** @param {string} cause */
+export function crash(cause) {
+  if (crashed) return;
+  crashed = true;
+  // Taking the page away calls its handlers, which must wait until the dying call has left the stack.
+  setTimeout(() => show(cause));
+}
+
+/** @param {string} cause */
+function show(cause) {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("rescue"));
+  document.body.replaceChildren(template.content.cloneNode(true));
+  /** @param {string} name */
+  const part = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-part=${name}]`));
+  const game = held.head && held.address === location.hash ? held : stored();
+
+  part("cause").textContent = cause;
+  part("game").hidden = part("export").hidden = !game;
+  part("reload").onclick = () => location.reload();
+  part("export").onclick = () => game && download(game);
+  part("start").onclick = () => {
+    history.pushState(null, "", "#/");
+    location.reload();
+  };
+  part("update").onclick = () => void update();
+  watchOffline((state) => (part("update").hidden = state !== "outdated"));
+  addEventListener("hashchange", () => location.reload());
+  part("heading").focus();
+}
+
+/**
+ * The game at this address as `src/storage.rs` keeps it, for a crash before the app has handed anything over.
+ * @returns {Parts | undefined}
+ */
+function stored() {
+  /** @param {string | number} part */
+  const read = (part) => localStorage.getItem(`hexfront/${location.hash.slice("#/".length)}/${part}`) ?? "";
+  try {
+    /** @type {{ head: string, blocks: number }} */
+    const { head, blocks } = JSON.parse(read("head"));
+    return { head, blocks: Array.from({ length: blocks }, (_, index) => read(index)) };
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The head is not parsed, because that would round its large numbers.
+ * @param {Parts} parts
+ */
+function download({ head, blocks }) {
+  const file = `${head.slice(0, head.lastIndexOf("}"))},"blocks":${JSON.stringify(blocks)}}\n`;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
+  link.download = "hexfront-rescued.json";
+  link.click();
+}

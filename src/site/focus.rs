@@ -1,0 +1,42 @@
+use leptos::{ev, html::Aside, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// For a panel that has just opened. It takes the focus, unless a field in it has; Escape closes it; and the focus
+/// then goes back to where it came from.
+pub fn visit(close: impl Fn() + 'static) -> NodeRef<Aside> {
+    let panel = NodeRef::<Aside>::new();
+    let origin = StoredValue::new_local(None::<HtmlElement>);
+    let opener = focused();
+    panel.on_load(move |panel| {
+        // An entry of the menu has gone with the menu, and the header's button for that stands in for it.
+        let menu = || document().query_selector(".header nav > :last-child").ok()??.dyn_into().ok();
+        origin.set_value(opener.filter(|opener| opener.is_connected()).or_else(menu));
+        if !panel.contains(focused().as_ref().map(AsRef::as_ref)) {
+            _ = panel.focus();
+        }
+    });
+
+    let keys = window_event_listener(ev::keydown, move |event| {
+        let is_behind_a_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
+        if event.key() == "Escape" && !event.default_prevented() && !is_behind_a_dialog {
+            event.prevent_default();
+            close();
+        }
+    });
+    on_cleanup(move || {
+        keys.remove();
+        let origin = origin.try_get_value().flatten();
+        // By the next frame the panel has gone, and whatever replaces it has taken the focus.
+        request_animation_frame(move || {
+            if let Some(origin) = origin.filter(|_| focused().is_none()) {
+                _ = origin.focus();
+            }
+        });
+    });
+    panel
+}
+
+fn focused() -> Option<HtmlElement> {
+    document().active_element()?.dyn_into().ok().filter(|element| Some(element) != document().body().as_ref())
+}
