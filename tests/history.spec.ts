@@ -98,14 +98,16 @@ onTablets(() => {
   test("a segment is skipped only for the seat that has asked", async ({ page }) => {
     const table = await Table.start(page);
     await table.more("Standing orders");
+    await table.press("Allies");
     await page.getByRole("checkbox", { name: "Skip Redeployment" }).check();
     await expectAccessible(page);
     await table.press("Close");
     const asked: string[] = [];
-    await play(table, passer, ({ title, who }) => {
-      if (title === "Redeploy") asked.push(who);
-      return title === "Repair" || asked.length > 0;
+    await play(table, (table, prompt) => {
+      if (prompt.title === "Redeploy") asked.push(prompt.who);
+      return passer(table, prompt);
     });
-    expect(asked.join()).not.toContain("Germany");
+    expect(new Set(asked)).toEqual(new Set(["Germany (Axis)"]));
+    expect(await table.log()).toContain("Allies, by standing order. Redeployment: Skip");
   });
 });
