@@ -55,6 +55,11 @@ pub enum Action {
         attack: Attack,
         support: Vec<Sortie>,
     },
+    /// Declares an attack and ends the declarations.
+    LastAttack {
+        attack: Attack,
+        support: Vec<Sortie>,
+    },
     /// Fights the declared attack on this hex next.
     Fight(Hex),
     /// 9.42

@@ -14,7 +14,7 @@ use crate::{
     markers,
     order_of_play::Ranking,
     politics,
-    politics::{declaration, surrender},
+    politics::{declaration, nations::vichy, surrender},
     redeployment, sailing, sea, sequence, supply, weather,
 };
 
@@ -194,6 +194,11 @@ impl Question {
     pub(crate) fn put_to(self, nation: Nation) -> Step {
         Step::Ask(Decision { nation, question: self })
     }
+
+    /// 19.64: the steps of an impulse in which the fight for Vichy's colonies may be opened.
+    pub(crate) fn leads_an_impulse(&self) -> bool {
+        matches!(self, Self::Move | Self::CounterAir | Self::Sailing(sailing::Question::Sail))
+    }
 }
 
 impl Decision {
@@ -201,6 +206,9 @@ impl Decision {
         let (nation, action) = (self.nation, &answer.action);
         ensure!(answer.face_down.is_empty() || *action == Action::BuyChits, "4.2", "Only chits are laid face down");
         match &self.question {
+            question if question.leads_an_impulse() && *action == politics::Action::Intervene.into() => {
+                vichy::intervene(now, nation)
+            }
             Question::Sea(question) => question.judge(now, nation, action),
             Question::Sailing(question) => question.judge(now, nation, action),
             Question::Politics(question) => question.judge(now, nation, action),

@@ -1,10 +1,9 @@
-use std::{
-    fmt,
-    ops::{BitAnd, BitOr},
-};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+use crate::set::{Member, Set};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -77,84 +76,16 @@ impl fmt::Display for Nation {
     }
 }
 
-/// A set of nations.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Nation>", into = "Vec<Nation>")]
-pub struct Nations(u64);
+impl Member for Nation {
+    fn index(self) -> u8 {
+        self as u8
+    }
+}
+
+pub type Nations = Set<Nation>;
 
 impl Nations {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self((1 << Nation::VARIANTS.len()) - 1);
-
-    pub fn contains(self, nation: Nation) -> bool {
-        self.meets(nation.into())
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0 == 0
-    }
-
-    #[must_use]
-    pub fn without(self, other: impl Into<Self>) -> Self {
-        Self(self.0 & !other.into().0)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Nation> + Clone {
-        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.map_while(|rest| Nation::VARIANTS.get(rest.trailing_zeros() as usize).copied())
-    }
-
     pub fn majors(self) -> impl Iterator<Item = Nation> + Clone {
         self.iter().take_while(|nation| nation.is_major())
-    }
-}
-
-impl From<Nation> for Nations {
-    fn from(nation: Nation) -> Self {
-        Self(1 << nation as u8)
-    }
-}
-
-impl<T: Into<Self>> BitOr<T> for Nations {
-    type Output = Self;
-
-    fn bitor(self, other: T) -> Self {
-        Self(self.0 | other.into().0)
-    }
-}
-
-impl BitAnd for Nations {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl FromIterator<Nation> for Nations {
-    fn from_iter<I: IntoIterator<Item = Nation>>(nations: I) -> Self {
-        nations.into_iter().fold(Self::NONE, BitOr::bitor)
-    }
-}
-
-impl From<Vec<Nation>> for Nations {
-    fn from(nations: Vec<Nation>) -> Self {
-        nations.into_iter().collect()
-    }
-}
-
-impl From<Nations> for Vec<Nation> {
-    fn from(nations: Nations) -> Self {
-        nations.iter().collect()
-    }
-}
-
-impl fmt::Debug for Nations {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
     }
 }

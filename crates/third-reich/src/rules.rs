@@ -7,7 +7,7 @@ use geography::PerHex;
 use rand::Rng;
 
 use crate::{
-    Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Position, Question, Roll, Routine, Scenario,
+    Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Phase, Position, Question, Roll, Routine, Scenario,
     Situation, Step,
     impulse::{chits, draw},
     map::MapFile,
@@ -35,7 +35,7 @@ impl ThirdReich {
 
 impl Rules for ThirdReich {
     const GAME: &'static str = "third-reich";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const ENTRIES_PER_CHUNK: usize = 256;
 
     type Position = Position;
@@ -73,7 +73,7 @@ impl Rules for ThirdReich {
 
     fn opening(&self, options: &BTreeSet<String>) -> Position {
         let mut position = self.scenario.position.clone();
-        if options.contains(FREE_DEPLOYMENT) {
+        if options.contains(FREE_DEPLOYMENT) && position.phase == Phase::Deployment {
             position.queue = self.scenario.deployment.iter().map(|deployment| deployment.nation).collect();
         }
         position

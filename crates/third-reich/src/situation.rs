@@ -44,9 +44,9 @@ impl<'a> Situation<'a> {
             // What follows a die or a question depends on it, and could otherwise ask for it again and again.
             let routines = steps.into_iter().map_while(|step| if let Step::Run(it) = step { Some(it) } else { None });
             agenda.extend(routines.collect::<Vec<_>>().into_iter().rev());
-            next = agenda.pop().map(|routine| routine.run(&self.rules.situation(&position)));
+            next = agenda.pop().map(|routine| routine.run(&self.supposing(&position)));
         }
-        look(&self.rules.situation(&position))
+        look(&self.supposing(&position))
     }
 
     /// Another position of the same game, to see what an order would lead to.

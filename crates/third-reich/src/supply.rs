@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::{
     Arm, Cause, Event, Landmass,
     Nation::{self, Britain, Finland, Germany, Italy, Turkey, UnitedStates, Ussr},
-    Outcome, Place, Post, Routine, Ship, Site, Situation, Squadron, Step, UnitId,
+    Nations, Outcome, Place, Post, Routine, Ship, Site, Situation, Squadron, Step, UnitId,
     air::{factors, losses::AirLosses},
     economy::building::is_irreplaceable,
     politics::limits::Passport,
@@ -54,6 +54,15 @@ impl<'a> Supply<'a> {
     pub fn traces_from(&self, hex: Hex) -> bool {
         self.network.get().is_none() && self.has_a_straight_road(hex)
             || self.network.get_or_init(|| Network::new(self.now, &self.passport, self.sources.clone())).0.get(hex)
+    }
+
+    pub fn sources(&self) -> &[Hex] {
+        &self.sources
+    }
+
+    /// 12.1: whether a supply path may go on from a hex.
+    pub fn passes_through(&self, hex: Hex) -> bool {
+        is_open(self.now, &self.passport, hex)
     }
 
     fn has_a_straight_road(&self, hex: Hex) -> bool {
@@ -200,19 +209,27 @@ pub fn eliminate(now: &Situation, unit: UnitId, supplied: bool, cause: Cause) ->
 
 /// 3.81, 12.32: everything is judged before anything is removed.
 pub fn check(now: &Situation) -> Outcome {
-    let starving = cut_off(now, now.fielded().map(|(unit, ..)| unit));
-    let mut outcome = Outcome::all(starving.into_iter().map(|unit| reduce(now, unit, false, Cause::Isolation)));
     let bases = now.air.iter().filter_map(|squadron| Some((squadron.nation(), squadron.post.base()?)));
-    for (nation, bases) in &bases.sorted().dedup().chunk_by(|&(nation, _)| nation) {
+    let bases = bases.sorted().dedup().collect_vec();
+    let fielded = now.fielded().map(|(_, unit, _)| unit.nation);
+    let mut outcome = Outcome::default();
+    for nation in fielded.chain(bases.iter().map(|&(nation, _)| nation)).collect::<Nations>().iter() {
         let supply = Supply::of(now, nation);
-        for (_, base) in bases.filter(|&(_, base)| !supply.feeds(now, base)) {
-            let is_here = |squadron: &Squadron| squadron.nation() == nation && squadron.post.base() == Some(base);
-            let shipped = factors(now.sailing.shipped_air.iter().copied().filter(is_here));
-            let hits = factors(now.air.based(base).filter(is_here)).saturating_sub(shipped).div_ceil(2);
-            let posts = vec![Post::Spent(base), Post::Ready(base)];
-            let losses = AirLosses { nations: nation.into(), posts, hits, ..AirLosses::over(base, Cause::Isolation) };
-            outcome = outcome.then(Step::Run(Routine::AirLosses(losses)));
-        }
+        let starving = now.fielded().filter(|&(id, unit, _)| unit.nation == nation && !supply.feeds_unit(now, id));
+        let grounded = bases.iter().filter(|&&(owner, base)| owner == nation && !supply.feeds(now, base));
+        outcome = outcome
+            .and_all(starving.map(|(unit, ..)| reduce(now, unit, false, Cause::Isolation)))
+            .then_all(grounded.map(|&(_, base)| waste(now, nation, base)));
     }
     outcome
+}
+
+/// 12.32: half of a nation's aircraft at an unsupplied base, those that came by sea this turn aside.
+fn waste(now: &Situation, nation: Nation, base: Hex) -> Step {
+    let is_here = |squadron: &Squadron| squadron.nation() == nation && squadron.post.base() == Some(base);
+    let shipped = factors(now.sailing.shipped_air.iter().copied().filter(is_here));
+    let hits = factors(now.air.based(base).filter(is_here)).saturating_sub(shipped).div_ceil(2);
+    let posts = vec![Post::Spent(base), Post::Ready(base)];
+    Routine::AirLosses(AirLosses { nations: nation.into(), posts, hits, ..AirLosses::over(base, Cause::Isolation) })
+        .into()
 }

@@ -7,7 +7,10 @@ use itertools::Itertools;
 use super::{FACTORS_PER_COUNTER, bases, factors, raid, routes::Pilot, targets};
 use crate::{
     Aircraft, Arm, Cause, Chit, Event, Flight, FlightId, Leg, Mission, Nation, Outcome, Post, Situation, Sortie,
-    Squadron, UnitId, markers::atomic_bomb, politics::limits::Passport, redeployment,
+    Squadron, UnitId,
+    markers::atomic_bomb,
+    politics::{limits::Passport, nations::vichy},
+    redeployment,
 };
 
 /// 7.31, 13.11
@@ -93,7 +96,7 @@ impl<'a> Dispatcher<'a> {
     /// Why [`Self::sorties`] has none to this hex.
     pub fn why_not(&self, group: &Sortie, target: Hex) -> Refusal {
         let pilot = self.pilot(group);
-        let checks = self.check_group(group).and_then(|()| pilot.check_hex(target));
+        let checks = self.check_group(group).and_then(|()| pilot.check_hex(group.base(), target));
         checks
             .and_then(|()| targets::check(self.now, self.mission, group, target))
             .err()
@@ -173,6 +176,7 @@ impl<'a> Dispatcher<'a> {
         let (now, impulse, owner) = (self.now, self.now.active(), squadron.nation());
         let is_tac = squadron.aircraft() == Aircraft::Tac;
         ensure!(squadron.post.is_ready(), "11.2", "Those aircraft have already activated this turn");
+        ensure!(!vichy::is_idle(now, owner), "19.65", "Nobody commands the aircraft of a neutral Vichy");
         let overseas = squadron.post.base().is_some_and(|base| now.map.is_us_box(base));
         ensure!(!overseas, "7.4", "Aircraft leave the US box only by sea");
         if let Some(base) = squadron.post.base().filter(|_| !self.mission.leaves_for_good()) {

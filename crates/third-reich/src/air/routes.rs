@@ -41,14 +41,14 @@ impl<'a> Pilot<'a> {
         let mut flown = 0;
         self.check_weather(path[0])?;
         for &hex in &path[1..] {
-            self.check_hex(hex)?;
+            self.check_hex(path[0], hex)?;
             flown = self.fly_on(flown, hex).ok_or_else(|| self.out_of_range())?;
         }
         Ok(())
     }
 
-    pub fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {
-        self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, hex), hex))?;
+    pub fn check_hex(&self, base: Hex, hex: Hex) -> Result<(), Refusal> {
+        self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, base, hex), hex))?;
         self.check_weather(hex)
     }
 
@@ -69,7 +69,7 @@ impl<'a> Pilot<'a> {
         let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
         let (exposed, mut open) = (self.exposure(base, radius), PerHex::new(grid));
         for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
-            let admits = |passport: &Passport| self.bar(passport, hex).is_none();
+            let admits = |passport: &Passport| self.bar(passport, base, hex).is_none();
             open.set(hex, self.passports.iter().all(admits) && !self.is_grounded(hex));
         }
         Routes::search(grid, base, |_, flown, to| {
@@ -85,9 +85,9 @@ impl<'a> Pilot<'a> {
     }
 
     /// 19.21: French land is open to the British attack on the fleet.
-    fn bar(&self, passport: &Passport, hex: Hex) -> Option<Bar> {
+    fn bar(&self, passport: &Passport, base: Hex, hex: Hex) -> Option<Bar> {
         let is_raided = || self.now.sailing.french_fleet && self.now.controller(hex) == Some(Nation::France);
-        passport.bar_in_the_air(hex).filter(|_| !is_raided())
+        passport.bar_to_flight(base, hex).filter(|_| !is_raided())
     }
 
     /// The hexes flown since the last take-off, after one more.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::{
     Action, Arm, Attack, Chit, Event, Mission,
     Nation::Ussr,
-    Nations, Outcome, Situation, Sortie, UnitId,
+    Nations, Outcome, Routine, Situation, Sortie, UnitId,
     air::{missions::Dispatcher, targets::check_support},
     impulse::stages,
     out_of_place,
@@ -151,6 +151,10 @@ pub fn check_finished(now: &Situation) -> Result<(), Refusal> {
 
 pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
     match action {
+        Action::LastAttack { attack, support } => {
+            now.foresee(declare(now, attack, support)?, check_finished)?;
+            Ok(declare(now, attack, support)?.then(Routine::EndStage.into()))
+        }
         Action::Attack { attack, support } => declare(now, attack, support),
         Action::Done => check_finished(now).map(|()| stages::end(now)),
         _ => Err(out_of_place("9.2")),

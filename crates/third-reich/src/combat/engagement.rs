@@ -147,7 +147,7 @@ impl Engagement {
         let blitzkrieg = self.blitzkrieg(&tac);
         let dice =
             [(3, 0), (4, 0), (5, armour + blitzkrieg), (6, others + bombers + self.gunfire() + all_tac - blitzkrieg)];
-        self.edge.sharpen(dice, all_tac, blitzkrieg, bombers)
+        self.edge.sharpen(dice, all_tac, blitzkrieg, bombers, self.gunfire())
     }
 
     /// 11.31, 13.5: SAC and carriers fill the room that TAC leave, those that need fewer factors for a die first.

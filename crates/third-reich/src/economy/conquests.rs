@@ -1,12 +1,14 @@
 //! What territory is worth in the Spring (14.6-14.8, 17, 18.46, 19.9, 20.1).
 
-use geography::Hex;
-
 use crate::{
     Nation::{self, Britain, France, Italy, Netherlands, Turkey, Ussr, Vichy},
     Nations, Site, Situation, Territory,
     markers::Marker,
-    politics::{Fact, conquest::liberation, nations::britain},
+    politics::{
+        Fact,
+        conquest::{division, liberation},
+        nations::britain,
+    },
 };
 
 /// 14.82
@@ -29,7 +31,10 @@ pub fn territories(now: &Situation, nation: Nation) -> impl Iterator<Item = Line
             (true, false) if counts_losses && !(territory.latent && nation.is_major()) => {
                 Some((format!("{}, lost", territory.name), -value(now, territory)))
             }
-            _ => None,
+            _ => {
+                let &(_, share) = division::agreed(now, territory)?.iter().find(|&&(major, _)| major == nation)?;
+                Some((format!("{}, shared", territory.name), share.into()))
+            }
         }
     })
 }
@@ -43,10 +48,8 @@ fn pays(now: &Situation, holder: Nation, territory: &Territory) -> bool {
         Some(minor) => now.since(Fact::Liberated(minor)).is_some(),
         None => lies_in(Vichy) && liberation::is_france_free(now),
     };
-    // 26.22: nobody collects while two conquerors share the cities that count.
-    let is_rival = |&key: &Hex| now.controller(key).is_some_and(|other| other != holder && other.is_major());
-    let is_disputed = minor.is_some() && territory.keys.len() > 1 && territory.keys.iter().any(is_rival);
-    !is_in_its_base && !is_liberated && !is_disputed
+    // 26.22: joint conquerors draw only the shares that they have agreed on.
+    !is_in_its_base && !is_liberated && division::conquerors(now, territory).is_empty()
 }
 
 /// What a territory brings its holder. 14.61: a conquered minor keeps its growth, and its provinces count by themselves.

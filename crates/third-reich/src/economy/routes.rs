@@ -31,11 +31,27 @@ pub fn find(now: &Situation, from: Nation, to: Nation) -> Result<Vec<Route>, Ref
     } else if open(now, from, to, &Route::Overland).is_ok() {
         vec![Route::Overland]
     } else {
-        vec![Capitals::new(now, from, to)?.crossing().map_or(Route::Overland, Route::Sea)]
+        vec![crossings(now, from, to)?.into_iter().next().map_or(Route::Overland, Route::Sea)]
     };
     let (routes, refusals): (Vec<_>, Vec<_>) =
         candidates.into_iter().map(|route| open(now, from, to, &route).map(|_| route)).partition_result();
     refusals.into_iter().next().filter(|_| routes.is_empty()).map_or(Ok(routes), Err)
+}
+
+/// 14.91, 7.22: every leg by sea that joins the two capitals and has escorts, best first.
+pub fn crossings(now: &Situation, from: Nation, to: Nation) -> Result<Vec<Crossing>, Refusal> {
+    Ok(Capitals::new(now, from, to)?.crossings())
+}
+
+/// The SURF that could escort a leg by sea.
+pub fn escorts_at_hand(now: &Situation, from: Nation, to: Nation, crossing: &Crossing) -> Vec<Flotilla> {
+    let helm = Helm::new(now, tracer(from, to));
+    Escorts::new(now, &helm, [crossing.from, crossing.to], crossing.by, crossing.course).ready().collect()
+}
+
+/// The giver, or the major that takes tribute.
+fn tracer(from: Nation, to: Nation) -> Nation {
+    if from.is_major() { from } else { to }
 }
 
 /// 14.92: the SURF that could escort a convoy.
@@ -102,7 +118,6 @@ fn escort(now: &Situation, giver: Nation, ships: &[Flotilla]) -> Result<Outcome,
 /// 14.91: the two capitals, with the land that an SR could reach from each.
 struct Capitals<'a> {
     now: &'a Situation<'a>,
-    /// The giver, or the major that takes tribute.
     tracer: Nation,
     hexes: [Hex; 2],
     networks: [PerHex<bool>; 2],
@@ -110,7 +125,7 @@ struct Capitals<'a> {
 
 impl<'a> Capitals<'a> {
     fn new(now: &'a Situation<'a>, from: Nation, to: Nation) -> Result<Self, Refusal> {
-        let tracer = if from.is_major() { from } else { to };
+        let tracer = tracer(from, to);
         let rails = Rails::new(now, Passport::new(now, tracer));
         let hexes = [from, to].map(|nation| now.map.capital(nation).unwrap_or(Hex::NOWHERE));
         for (nation, hex) in [from, to].into_iter().zip(hexes) {
@@ -119,14 +134,13 @@ impl<'a> Capitals<'a> {
         Ok(Self { now, tracer, hexes, networks: hexes.map(|hex| rails.network(hex)) })
     }
 
-    fn crossing(&self) -> Option<Crossing> {
+    fn crossings(&self) -> Vec<Crossing> {
         let (now, helm) = (self.now, Helm::new(self.now, self.tracer));
         let [near, far] = [0, 1].map(|end| ports::all(now).filter(|&port| self.networks[end].get(port)).collect_vec());
         let pairs = near.into_iter().cartesian_product(far).filter(|&(from, to)| helm.check_ports(from, to).is_ok());
         let ways = pairs.flat_map(|(from, to)| escorts::crossings(now, &helm, from, to));
         let ways = ways.filter(|(crossing, _)| crossing.by == Ship::Surf && crossing.course != Course::Cape);
-        ways.min_by_key(|(it, _)| (escorts::factors(&it.escorts), it.from.distance(it.to)))
-            .map(|(crossing, _)| crossing)
+        ways.map(|(it, _)| it).sorted_by_key(|it| (escorts::factors(&it.escorts), it.from.distance(it.to))).collect()
     }
 
     fn cross(&self, crossing: &Crossing) -> Result<Proposal, Refusal> {

@@ -25,7 +25,7 @@ pub fn next(now: &Situation) -> Step {
 pub fn opened(now: &Situation, slot: Slot, chit: Chit) -> Outcome {
     let Some(&(nation, _)) = now.cup.iter().find(|&&(_, held)| held == slot) else { return Outcome::default() };
     let drawn = Drawn { nation, chit, slot };
-    match now.powers.iter().find(|(_, power)| power.surprises == Some(nation)) {
+    match now.powers.iter().find(|(_, power)| power.surprises.contains(nation)) {
         Some((&attacker, _)) => Outcome::step(Question::Surprise(drawn).put_to(attacker)),
         None => play(now, drawn),
     }

@@ -59,12 +59,15 @@ pub fn fate(now: &Situation, marker: Marker) -> Result<(), Void> {
         Marker::CrossOfLorraine => return_if(!has_fallen(France), "France has not been conquered"),
         Marker::ArmeeNavaleAxis => {
             return_if(!has_fallen(France), "France has not been conquered")?;
-            discard_if(french_fleet::ships(now).is_none(), "Vichy has no fleet of 9 factors")?;
+            discard_if(
+                french_fleet::ships(now, Germany).is_none(),
+                "Vichy has no fleet of 9 factors, or none of it in France",
+            )?;
             discard_if(at_war(Vichy, Germany), "Vichy is at war with Germany")?;
             discard_if(!french_fleet::toulon_has_room(now), "Toulon cannot take the fleet")
         }
         Marker::ArmeeNavaleAllies => {
-            discard_if(french_fleet::ships(now).is_none(), "there is no Vichy fleet of 9 factors")?;
+            discard_if(french_fleet::ships(now, Britain).is_none(), "there is no Vichy fleet of 9 factors")?;
             discard_if(now.wars(Vichy).majors().any(|major| at_war(major, Germany)), "Vichy fights Germany's enemies")?;
             discard_if(french_fleet::harbours(now).is_empty(), "neither Gibraltar nor Suez can take the fleet")
         }

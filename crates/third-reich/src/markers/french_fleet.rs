@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::{Action, Duty, Ending, Question, effects::owe};
 use crate::{
     Berth, Cause, Event, Flotilla,
-    Nation::{self, Britain, Germany, Vichy},
+    Nation::{self, Britain, France, Germany, Vichy},
     Outcome, Ship, Situation, out_of_place,
+    sailing::tonnage,
     sea::{Navigator, ports},
 };
 
@@ -33,11 +34,16 @@ fn size(flotillas: &[Flotilla]) -> u8 {
     flotillas.iter().map(|flotilla| flotilla.factors).sum()
 }
 
-/// Nine of Vichy's factors, from Toulon first, if it has so many.
-pub fn ships(now: &Situation) -> Option<Vec<Flotilla>> {
+/// 19.22: the factors that would go over, if Vichy has nine. The Axis gets only those that lie in France, from Toulon
+/// first, and the Allies get those overseas first.
+pub fn ships(now: &Situation, to: Nation) -> Option<Vec<Flotilla>> {
     let fleet = now.navy.iter().filter(|it| (it.nation, it.ship) == (Vichy, Ship::Surf) && it.berth.is_afloat());
-    let fleet = fleet.sorted_by_key(|flotilla| flotilla.berth.port() != Some(toulon(now)));
-    Some(first(FACTORS, fleet)).filter(|ships| size(ships) == FACTORS)
+    let is_at_home = |it: &Flotilla| it.berth.port().is_some_and(|port| now.map.is_home(France, port));
+    let ships = match to {
+        Germany => first(FACTORS, fleet.filter(is_at_home).sorted_by_key(|it| it.berth.port() != Some(toulon(now)))),
+        _ => first(FACTORS, fleet.sorted_by_key(is_at_home)),
+    };
+    (now.navy.afloat(Vichy, Ship::Surf) >= FACTORS.into() && !ships.is_empty()).then_some(ships)
 }
 
 fn has_room(now: &Situation, port: Hex, ships: &[Flotilla]) -> bool {
@@ -46,7 +52,7 @@ fn has_room(now: &Situation, port: Hex, ships: &[Flotilla]) -> bool {
 }
 
 fn hand_over(now: &Situation, to: Nation, port: Hex) -> Outcome {
-    let changes = ships(now).into_iter().flatten().flat_map(|flotilla| {
+    let changes = ships(now, to).into_iter().flatten().flat_map(|flotilla| {
         let prize = Flotilla { nation: to, prize: true, ..flotilla };
         let voyage = Event::ShipsMoved { flotilla: prize, to: Berth::Ready(port), cause: Cause::Marker };
         let is_elsewhere = flotilla.berth != Berth::Ready(port);
@@ -61,25 +67,33 @@ fn toulon_is_friendly(now: &Situation) -> bool {
 }
 
 pub fn toulon_has_room(now: &Situation) -> bool {
-    toulon_is_friendly(now) && ships(now).is_some_and(|ships| has_room(now, toulon(now), &ships))
+    toulon_is_friendly(now) && ships(now, Germany).is_some_and(|ships| has_room(now, toulon(now), &ships))
 }
 
 pub fn join_axis(now: &Situation) -> Outcome {
-    hand_over(now, Germany, toulon(now)).and(owe(Duty::Toulon(FACTORS), None))
+    let lent = ships(now, Germany).map_or(0, |ships| size(&ships));
+    hand_over(now, Germany, toulon(now)).and(owe(Duty::Toulon(lent), None))
 }
 
-/// Whether the port is Toulon, and open to the nation for the sake of these ships.
-pub fn is_lent(now: &Situation, nation: Nation, port: Hex) -> bool {
-    nation == Germany
-        && now.markers.duties.iter().any(|(duty, _)| matches!(duty, Duty::Toulon(_)))
-        && port == toulon(now)
-        && toulon_is_friendly(now)
+/// Toulon, if it is open to these ships as the lent French ones. Factors are not told apart, so as many of Germany's
+/// captured SURF stand for those.
+pub fn lent_port(now: &Situation, mut ships: impl Iterator<Item = Flotilla> + Clone) -> Option<Hex> {
+    let lent =
+        now.markers.duties.iter().find_map(|(duty, _)| if let &Duty::Toulon(it) = duty { Some(it) } else { None })?;
+    let port = toulon(now);
+    let arriving = ships.clone().filter(|it| it.berth.port() != Some(port));
+    let fits = tonnage(now.navy.in_port(port).filter(is_prize).chain(arriving)) <= lent.into();
+    (fits && ships.all(|it| is_prize(&it)) && toulon_is_friendly(now)).then_some(port)
 }
 
-/// As the turn ends. Factors are not told apart, so Germany's captured SURF stand for the survivors.
+fn is_prize(flotilla: &Flotilla) -> bool {
+    (flotilla.nation, flotilla.ship, flotilla.prize) == (Germany, Ship::Surf, true)
+}
+
+/// As the turn ends.
 pub fn return_to_toulon(now: &Situation, factors: u8) -> Outcome {
     let port = toulon(now);
-    let prizes = now.navy.iter().filter(|it| (it.nation, it.ship, it.prize) == (Germany, Ship::Surf, true));
+    let prizes = now.navy.iter().filter(is_prize);
     let afloat =
         prizes.filter(|it| it.berth.is_afloat()).sorted_by_key(|it| (it.berth.port() != Some(port), it.berth.port()));
     let ships = first(factors, afloat);
@@ -101,7 +115,7 @@ pub fn return_to_toulon(now: &Situation, factors: u8) -> Outcome {
 }
 
 pub fn harbours(now: &Situation) -> Vec<Hex> {
-    let (navigator, ships) = (Navigator::new(now, Britain), ships(now).unwrap_or_default());
+    let (navigator, ships) = (Navigator::new(now, Britain), ships(now, Britain).unwrap_or_default());
     let ports = ["Gibraltar", "Suez"].into_iter().filter_map(|name| now.map.city(name));
     ports.filter(|&port| navigator.is_port(port) && has_room(now, port, &ships)).collect()
 }

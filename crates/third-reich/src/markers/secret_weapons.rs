@@ -8,13 +8,14 @@ use super::{
     effects::{note, owe},
 };
 use crate::{
-    Aircraft, Arm, Attack, Mission,
+    Aircraft, Arm, Attack, Flotilla, Mission,
     Nation::Germany,
     Outcome, Post, Situation, Wing,
     combat::{
         battle,
         engagement::{Dice, support},
     },
+    sailing::{assault, carriers, tonnage},
 };
 
 const GUIDED_BOMBS_HIT_ON: u8 = 4;
@@ -26,6 +27,9 @@ pub struct Edge {
     others: u32,
     tac: u32,
     sac: u32,
+    cv: u32,
+    /// The dice of the SURF that escort a landing, before their limit.
+    guns: u32,
     /// Germany adds one to its dice.
     pub favoured: bool,
 }
@@ -44,21 +48,35 @@ impl Edge {
             flights.map(|id| u32::from(now.air.factors(Wing(Germany, aircraft), Post::Flight(id)))).sum()
         };
         let favoured = now.markers.owes(&Duty::SecretWeapons(attack.hex()));
-        Self { armour: ground(true), others: ground(false), tac: air(Aircraft::Tac), sac: air(Aircraft::Sac), favoured }
+        let nations = engaged.iter().map(|unit| unit.nation).collect();
+        let fleets = attack.targets.iter().flat_map(|&hex| carriers::supporting(now, nations, hex));
+        let is_german = |flotilla: &Flotilla| flotilla.nation == Germany;
+        Self {
+            armour: ground(true),
+            others: ground(false),
+            tac: air(Aircraft::Tac),
+            sac: air(Aircraft::Sac),
+            cv: tonnage(fleets.flat_map(|id| now.decks(id)).filter(is_german)),
+            guns: tonnage(attack.targets.iter().flat_map(|&hex| assault::gunships(now, hex)).filter(is_german)) / 2,
+            favoured,
+        }
     }
 
-    /// Betters Germany's dice among the attackers', of which so many are air support of each kind.
-    pub fn sharpen(self, mut dice: Dice, tac: u32, blitzkrieg: u32, bombers: u32) -> Dice {
+    /// Betters Germany's dice among the attackers', of which so many are support of each kind. `bombers`
+    /// counts those of SAC and of carriers.
+    pub fn sharpen(self, mut dice: Dice, tac: u32, blitzkrieg: u32, bombers: u32, gunfire: u32) -> Dice {
         let mut better = |count: u32, from: u8, to: u8| {
             for (hits_on, dice) in &mut dice {
                 *dice = *dice + count * u32::from(*hits_on == to) - count * u32::from(*hits_on == from);
             }
         };
-        better(bombers.min(self.sac / 2), 6, GUIDED_BOMBS_HIT_ON - u8::from(self.favoured));
+        let guided = bombers.min(self.sac / 2);
+        better(guided, 6, GUIDED_BOMBS_HIT_ON - u8::from(self.favoured));
         if self.favoured {
             let (own_tac, own_blitzkrieg) = (self.tac.min(tac), self.tac.min(blitzkrieg));
             better(self.armour + own_blitzkrieg, 5, 4);
-            better(self.others + own_tac - own_blitzkrieg, 6, 5);
+            let from_the_sea = (self.cv / 2).min(bombers - guided) + self.guns.min(gunfire);
+            better(self.others + own_tac - own_blitzkrieg + from_the_sea, 6, 5);
         }
         dice
     }

@@ -1,18 +1,17 @@
 //! The steps of war and diplomacy, and the rule that handles each. None of them is ever stored.
 
-use engine::Refusal;
 use geography::Hex;
 
 use super::{
-    Approach, Terms, War,
-    conquest::{fleets, liberation, surrender, switching, territory},
-    diplomacy::{self, bribery, control, influence::Shift, reactions},
+    Approach, Question, Terms, War,
+    conquest::{exodus::Exodus, fleets, liberation, surrender, switching},
+    diplomacy::{bribery, control, influence::Shift, reactions},
     nations::{
         self, armistice, capitulation, defection, free_french, honour, italy, morale, occupation, resettlement, vichy,
     },
-    war::{self, alliances, declaration, guests, mobilisation},
+    war::{self, alliances, guests, mobilisation},
 };
-use crate::{Action, Nation, Outcome, Situation, Step};
+use crate::{Flotilla, Nation, Outcome, Situation, Step};
 
 #[derive(Debug)]
 pub enum Routine {
@@ -57,6 +56,10 @@ pub enum Routine {
         loser: Nation,
         conqueror: Nation,
     },
+    /// 26.21: a fallen minor's ships that have got away.
+    Fugitives(Flotilla),
+    Exodus(Exodus),
+    ClearOut(Exodus),
     Morale(Nation),
     SovietSurrender,
     Tenure,
@@ -105,6 +108,9 @@ impl Routine {
             Self::AfterImpulse => vichy::after_impulse(now),
             Self::EndSegment => nations::end_segment(),
             Self::Surrender { loser, conqueror } => surrender::of_minor(now, loser, conqueror),
+            Self::Fugitives(flotilla) => fleets::flee(now, flotilla),
+            Self::Exodus(exodus) => exodus.offer(now),
+            Self::ClearOut(exodus) => exodus.clear_out(now),
             Self::Morale(nation) => morale::test(now, nation),
             Self::SovietSurrender => surrender::of_the_ussr(now).unwrap_or_default(),
             Self::Tenure => liberation::tenure(now),
@@ -149,6 +155,8 @@ pub enum Roll {
         loser: Nation,
         conqueror: Nation,
     },
+    /// 26.21: which of equally close ports these ships make for.
+    Refuge(Flotilla),
     Morale(Nation),
     Victor(Vec<Nation>),
     Acceptance {
@@ -189,6 +197,7 @@ impl Roll {
             Self::Defection => defection::rolled(now, faces),
             Self::Switch { minor, captor } => switching::rolled(now, minor, captor, faces),
             Self::MinorFleet { loser, conqueror } => fleets::rolled(now, loser, conqueror, faces),
+            Self::Refuge(flotilla) => fleets::flee_to(now, flotilla, usize::from(face) - 1),
             Self::Morale(nation) => morale::rolled(now, nation, faces),
             Self::Victor(among) => Outcome::default().then_all(drawn(&among).map(|it| Question::Terms.put_to(it))),
             Self::Acceptance { victor, terms } => armistice::acceptance_rolled(now, victor, terms, face),
@@ -196,67 +205,6 @@ impl Roll {
             Self::FrenchPorts { victor } => capitulation::ports_rolled(now, victor, faces),
             Self::ItalianFleet { conqueror } => italy::fleet_rolled(conqueror, face),
             Self::Salo { conqueror } => italy::salo_rolled(now, conqueror, face),
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum Question {
-    Diplomacy,
-    Declare,
-    Mobilise,
-    Courtship,
-    Switch(Nation),
-    Croatia,
-    Terms,
-    /// 19.21: the French ships that have been seized in these ports may be shared out.
-    Spoils(Vec<Hex>),
-    Occupation {
-        left: u8,
-    },
-    Resettle,
-    Demobilise,
-    Enlist,
-    ItalianFleet {
-        conqueror: Nation,
-        left: u8,
-    },
-}
-
-impl Question {
-    pub(crate) fn put_to(self, nation: Nation) -> Step {
-        crate::Question::Politics(self).put_to(nation)
-    }
-
-    pub(crate) fn judge(&self, now: &Situation, nation: Nation, action: &Action) -> Result<Outcome, Refusal> {
-        match *self {
-            Self::Diplomacy => diplomacy::decide(now, nation, action),
-            Self::Declare => declaration::decide_freely(now, nation, action),
-            Self::Mobilise => mobilisation::decide(now, nation, action),
-            Self::Courtship => vichy::decide_courtship(nation, action),
-            Self::Switch(minor) => switching::decide(now, minor, nation, action),
-            Self::Croatia => territory::decide_croatia(now, nation, action),
-            Self::Terms => armistice::decide_terms(nation, action),
-            Self::Spoils(ref ports) => capitulation::decide_spoils(now, nation, ports, action),
-            Self::Occupation { left } => occupation::decide(now, nation, left, action),
-            Self::Resettle => resettlement::decide(now, action),
-            Self::Demobilise => free_french::decide_demobilisation(now, action),
-            Self::Enlist => free_french::decide(now, action),
-            Self::ItalianFleet { conqueror, left } => italy::decide_fleet(now, conqueror, left, action),
-        }
-    }
-
-    /// What the rules demand, where the step cannot simply be ended.
-    pub(crate) fn duty(&self, now: &Situation, nation: Nation) -> Option<Action> {
-        match *self {
-            Self::Declare => {
-                declaration::owed(now, nation).map(|on| super::Action::Declare { on, surprise: false }.into())
-            }
-            Self::Terms => Some(super::Action::Offer(Terms::PeaceWithHonor).into()),
-            Self::Resettle => resettlement::correction(now),
-            Self::Demobilise => free_french::surplus(now).next().map(Action::Eliminate),
-            Self::ItalianFleet { left, .. } => italy::first_prize(now, left),
-            _ => None,
         }
     }
 }

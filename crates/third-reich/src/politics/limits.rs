@@ -99,6 +99,12 @@ impl<'a> Passport<'a> {
         self.bar_to_all(hex).or(is_closed.then_some(Bar::Neutral))
     }
 
+    /// The same for a flight from a base. 16.34: aircraft may cross the land that they are leaving.
+    pub fn bar_to_flight(&self, base: Hex, hex: Hex) -> Option<Bar> {
+        let is_way_out = self.lies_in(self.ties.leaving, base) && self.now.controller(base) == self.now.controller(hex);
+        if is_way_out { self.bar_to_all(hex) } else { self.bar_in_the_air(hex) }
+    }
+
     /// Whether one of these nations holds the hex, and the corridor does not open it.
     fn lies_in(&self, holders: Nations, hex: Hex) -> bool {
         !holders.is_empty() && self.now.is_held_by(holders, hex) && !self.uses_corridor(hex)

@@ -27,6 +27,9 @@ pub struct State {
     /// 19.72: how many Vichy units have defected.
     #[serde(skip_serializing_if = "is_default")]
     pub defectors: u8,
+    /// 26.22: the shares that the conquerors of a minor last agreed on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub divisions: BTreeMap<Nation, Vec<(Nation, u8)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,6 +173,8 @@ pub enum Action {
         unit: UnitId,
         reduced: bool,
     },
+    /// 26.22: proposes each conqueror's share, in the order of nations.
+    Divide(Vec<(Nation, u8)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -223,6 +228,11 @@ pub enum Event {
     Volunteers {
         points: u8,
         defectors: u8,
+    },
+    /// 26.22
+    Divided {
+        minor: Nation,
+        shares: Vec<(Nation, u8)>,
     },
 }
 
@@ -296,6 +306,7 @@ impl Event {
             Self::BaseCut { nation, base } => {
                 position.power_mut(nation).economy.iter_mut().for_each(|economy| economy.base = base);
             }
+            Self::Divided { minor, ref shares } => drop(state.divisions.insert(minor, shares.clone())),
             Self::Volunteers { points, defectors } => (state.volunteers, state.defectors) = (points, defectors),
         }
     }

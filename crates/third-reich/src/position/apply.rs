@@ -33,7 +33,10 @@ impl Position {
             }
             Event::WarDeclared { by, on, surprise } => {
                 let power = self.power_mut(*by);
-                (power.plans_war_on, power.surprises) = (None, surprise.then_some(*on).or(power.surprises));
+                power.plans_war_on = None;
+                if *surprise {
+                    power.surprises = power.surprises | *on;
+                }
             }
             Event::WentToWar(one, other) => {
                 self.make_enemies(*one, *other);
@@ -57,7 +60,9 @@ impl Position {
                     self.power_mut(*nation).general_offensive = Some(self.turn);
                 }
             }
-            Event::ChitReturned { by, .. } => self.power_mut(*by).surprises = None,
+            Event::ChitReturned { by, victim } => {
+                self.power_mut(*by).surprises = self.power(*by).surprises.without(*victim)
+            }
             Event::ChitPlayed { slot, played } => {
                 self.cup.retain(|(_, left)| left != slot);
                 self.track.push(*played);
@@ -163,7 +168,7 @@ impl Position {
             (unit.spent, unit.dropped) = (false, false);
         }
         for power in self.powers.values_mut() {
-            (power.surprises, power.redeployments, power.redeployed_in_africa) = (None, 0, false);
+            (power.surprises, power.redeployments, power.redeployed_in_africa) = (Nations::NONE, 0, false);
         }
         let upright =
             |squadron: Squadron| Squadron { post: squadron.post.base().map_or(squadron.post, Post::Ready), ..squadron };

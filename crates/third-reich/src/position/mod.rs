@@ -98,9 +98,9 @@ pub struct Power {
     /// 4.22: the major on which it is bound to declare war this turn.
     #[serde(skip_serializing_if = "is_default")]
     pub plans_war_on: Option<Nation>,
-    /// 5.44: the major whose chit it may still send back this turn.
-    #[serde(skip_serializing_if = "is_default")]
-    pub surprises: Option<Nation>,
+    /// 5.44: the majors, one of whose chits it may still send back this turn.
+    #[serde(skip_serializing_if = "is_default", with = "crate::set::one_or_many")]
+    pub surprises: Nations,
     /// 4.22: when it last bought a General Offensive.
     #[serde(skip_serializing_if = "is_default")]
     pub general_offensive: Option<Turn>,

@@ -41,7 +41,7 @@ pub fn send(now: &Situation, step_of: Nation, flotilla: Flotilla, to: Hex) -> Re
     ensure!(now.navy.holds(flotilla), "7.21", "That port has too few of those ships");
     ensure!(flotilla.factors <= most, "7.21", "An SR moves one counter: up to {most} {ship} factors");
     check_payer(now, step_of, flotilla.nation)?;
-    let helm = Helm::new(now, flotilla.nation);
+    let helm = Helm::of_ships(now, flotilla);
     let (passage, cost) = best(now, &helm, flotilla, to)?;
     Ok(pay(now, step_of, flotilla.nation, cost, false)?.and(helm.log(&passage, cost)?.into()).and(Event::ShipsMoved {
         flotilla,

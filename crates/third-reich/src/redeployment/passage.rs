@@ -4,6 +4,7 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 
 use crate::{
+    Flotilla,
     Nation::{self, Britain, UnitedStates},
     Nations, Ship, Situation, Zone,
     sea::{Course, Event as Sea, Navigator, Waters, Zones},
@@ -41,7 +42,14 @@ pub struct Helm<'a> {
 
 impl<'a> Helm<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
-        let navigator = Navigator::new(now, nation);
+        Self::with(now, Navigator::new(now, nation))
+    }
+
+    pub fn of_ships(now: &'a Situation<'a>, flotilla: Flotilla) -> Self {
+        Self::with(now, Navigator::of_ships(now, flotilla.nation, &[flotilla]))
+    }
+
+    fn with(now: &'a Situation<'a>, navigator: Navigator<'a>) -> Self {
         let (clear, usable) = (navigator.zones(|it| !it.has_enemy()), navigator.zones(|it| it != Waters::Hostile));
         Self { now, navigator, clear, usable, canadian: false }
     }
@@ -54,7 +62,8 @@ impl<'a> Helm<'a> {
         let (now, nation) = (self.now, self.navigator.nation);
         ensure!(from != to, "7.22", "A crossing joins two different ports");
         for port in [from, to] {
-            if !self.is_port(port) {
+            let is_way_out = port == from && self.navigator.may_lie_in(port);
+            if !self.is_port(port) && !is_way_out {
                 self.navigator.check_port(port)?;
             }
             self.navigator.check_open(port)?;

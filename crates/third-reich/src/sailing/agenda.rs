@@ -29,6 +29,8 @@ pub enum Routine {
         nation: Nation,
         port: Hex,
     },
+    /// 26.21: ships sail for this port.
+    RunFor(Flotilla, Hex),
     /// 19.21: Britain may attack the French ships in port. It is for use between impulses.
     StrikeFrenchFleet,
     FrenchFleet,
@@ -62,6 +64,7 @@ impl Routine {
         match self {
             Self::ClearPorts => displacement::clear_ports(now),
             Self::Escape { nation, port } => displacement::escape(now, nation, port),
+            Self::RunFor(flotilla, port) => displacement::run_for(now, flotilla, port),
             Self::StrikeFrenchFleet => french_fleet::begin(now),
             Self::FrenchFleet => french_fleet::offer(now),
             Self::FrenchFleetLeft => french_fleet::withdraw(now),

@@ -10,7 +10,9 @@ use super::{
     landing::{self, Party},
     tonnage,
 };
-use crate::{Arm, Cause, Chit, Outcome, Ship, Situation, UnitId, combat::declaration::holders, land::capture, supply};
+use crate::{
+    Arm, Cause, Chit, Flotilla, Outcome, Ship, Situation, UnitId, combat::declaration::holders, land::capture, supply,
+};
 
 /// The active side's units in a hex: in one that the enemy holds, they have dropped or landed there.
 pub fn intruders(now: &Situation, hex: Hex) -> impl Iterator<Item = UnitId> {
@@ -32,10 +34,15 @@ pub fn is_over(now: &Situation, hex: Hex) -> bool {
     !now.active().exploiting && group(now, hex).next().is_some() && !is_at(now, hex)
 }
 
-/// 10.25: a die for every two SURF factors that escort the LC.
+/// The SURF that escort the LC of an assault.
+pub fn gunships(now: &Situation, hex: Hex) -> impl Iterator<Item = Flotilla> {
+    let fleets = landing::fleets_off(now, hex).into_iter().filter(move |_| is_at(now, hex));
+    fleets.flat_map(|id| now.navy.at(id.escorts())).filter(|flotilla| flotilla.ship == Ship::Surf)
+}
+
+/// 10.25: a die for every two factors of them.
 pub fn guns(now: &Situation, hex: Hex) -> u32 {
-    let fleets = landing::fleets_off(now, hex).into_iter().filter(|_| is_at(now, hex));
-    tonnage(fleets.flat_map(|id| now.navy.at(id.escorts())).filter(|flotilla| flotilla.ship == Ship::Surf)) / 2
+    tonnage(gunships(now, hex)) / 2
 }
 
 /// 10.24, 10.25: a unit that has landed goes further in that impulse only from a beach.

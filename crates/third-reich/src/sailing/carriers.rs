@@ -12,6 +12,7 @@ use crate::{
     Berth, Cause, Event, Flight, FlightId, Flotilla, Leg, Mission, Nation, Nations, Outcome, Ship, Situation, Terrain,
     air::{routes::Pilot, strike, targets::check_support},
     combat::declaration::holders,
+    politics::nations::vichy,
 };
 
 /// 13.2
@@ -152,7 +153,10 @@ pub fn scrambles(now: &Situation, nation: Nation) -> Vec<(FlightId, Flotilla, He
         };
         for carriers in now.navy.iter().filter(|it| it.ship == Ship::Cv && now.share_a_seat(it.nation, nation)) {
             let (Berth::Ready(port), owner) = (carriers.berth, carriers.nation) else { continue };
-            if now.enemies(owner).contains(flight.nation) && now.friends(owner).meets(wards) {
+            if now.enemies(owner).contains(flight.nation)
+                && now.friends(owner).meets(wards)
+                && !vichy::is_idle(now, owner)
+            {
                 let reaches = |&&hex: &&Hex| approach(now, owner.into(), Mission::Intercept(id), port, hex).is_some();
                 found.extend(flight.path.iter().filter(reaches).map(|&hex| (id, carriers, hex)));
             }

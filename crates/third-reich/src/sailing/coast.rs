@@ -13,6 +13,7 @@ use crate::{
     Sortie,
     air::{self, flights, missions::Dispatcher},
     out_of_place,
+    politics::nations::vichy,
 };
 
 /// Lets the ships in each landing hex come out against the force that lies off it.
@@ -31,7 +32,7 @@ fn invaders(now: &Situation, hex: Hex) -> Nations {
 
 /// The nations with ready warships in the hex that are at war with the force.
 fn defenders(now: &Situation, hex: Hex) -> Nations {
-    let armed = now.navy.at(Berth::Ready(hex)).filter(|flotilla| flotilla.ship != Ship::Lc);
+    let armed = now.navy.at(Berth::Ready(hex)).filter(|it| it.ship != Ship::Lc && !vichy::is_idle(now, it.nation));
     armed.map(|flotilla| flotilla.nation).filter(|&nation| now.enemies(nation).meets(invaders(now, hex))).collect()
 }
 
@@ -44,6 +45,7 @@ pub fn forces(now: &Situation, nation: Nation, hex: Hex) -> Vec<Target> {
             port.distance(hex) <= carriers::AIR_RANGE.into()
                 && now.share_a_seat(it.nation, nation)
                 && now.enemies(it.nation).meets(foes)
+                && !vichy::is_idle(now, it.nation)
         }
         (berth, ship) => berth == Berth::Ready(hex) && ship != Ship::Lc && own.contains(it.nation),
     });

@@ -36,7 +36,7 @@ impl<'a> Helm<'a> {
         let (range, at_sea) =
             (ships.iter().map(left).min().unwrap_or(0), ships.iter().find_map(|it| fleet(it)?.at_sea()));
         let flags: Nations = ships.iter().map(|flotilla| flotilla.nation).collect();
-        let navigators = flags.iter().map(|nation| Navigator::new(now, nation)).collect();
+        let navigators = flags.iter().map(|nation| Navigator::of_ships(now, nation, &ships)).collect();
         Self { now, from, ships, flags, range, at_sea, navigators, routes: OnceCell::new() }
     }
 

@@ -22,11 +22,15 @@ pub struct Refugees {
 
 /// Moves the first ships that lie in a port that they may not use, then looks again.
 pub fn clear_ports(now: &Situation) -> Outcome {
-    let is_evicted = |it: &Flotilla| it.berth.port().is_some_and(|port| !Navigator::new(now, it.nation).is_port(port));
+    let is_evicted = |&it: &Flotilla| {
+        it.berth.port().is_some_and(|port| !Navigator::of_ships(now, it.nation, &[it]).may_lie_in(port))
+    };
     let Some((first, port)) = now.navy.iter().find(is_evicted).and_then(|it| Some((it, it.berth.port()?))) else {
         return Outcome::default();
     };
-    let goes_too = |it: &Flotilla| it.nation == first.nation && (it.ship == Ship::Sub) == (first.ship == Ship::Sub);
+    let goes_too = |it: &Flotilla| {
+        it.nation == first.nation && (it.ship == Ship::Sub) == (first.ship == Ship::Sub) && is_evicted(it)
+    };
     let refugees = Refugees { port, ships: now.navy.in_port(port).filter(goes_too).collect() };
     let outcome = match refugees.refuges(now)[..] {
         [] => Outcome::all(refugees.ships.iter().map(|&flotilla| sink(now, flotilla, Cause::NoPort))),
@@ -65,12 +69,8 @@ impl Refugees {
     }
 
     fn flee(&self, now: &Situation, to: Hex) -> Outcome {
-        let escorts = self.bound_for(now, to);
-        let helm = self.helm(now, escorts.clone());
-        let route = helm.route_to(to).unwrap_or_default();
-        let voyage = Voyage { from: self.port, escorts, loads: Vec::new(), route, to, errand: Errand::Port };
         let name = Outcome::of(Sailing::Displaced { nation: self.ships[0].nation, port: self.port }.into());
-        name.with(Admiral::new(now, None).depart(&helm, &voyage, Cause::Displacement))
+        name.with(cast_off(now, &self.helm(now, self.bound_for(now, to)), to))
     }
 
     pub(super) fn decide(&self, now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
@@ -80,6 +80,26 @@ impl Refugees {
         ensure!(self.refuges(now).contains(&port), "6.71", "Displaced ships go to the nearest friendly port with room");
         Ok(self.flee(now, port))
     }
+}
+
+fn cast_off(now: &Situation, helm: &Helm, to: Hex) -> Outcome {
+    let (escorts, route) = (helm.ships.clone(), helm.route_to(to).unwrap_or_default());
+    let voyage = Voyage { from: helm.from, escorts, loads: Vec::new(), route, to, errand: Errand::Port };
+    Admiral::new(now, None).depart(helm, &voyage, Cause::Displacement)
+}
+
+fn helm_of<'a>(now: &'a Situation<'a>, flotilla: Flotilla) -> Helm<'a> {
+    Helm::new(now, flotilla.berth.port().unwrap_or(Hex::NOWHERE), vec![flotilla])
+}
+
+/// 26.21, 26.9: the other ports within the full range of ships in port, each with how many of them fit there.
+pub fn in_range(now: &Situation, flotilla: Flotilla) -> Vec<(Hex, u8)> {
+    helm_of(now, flotilla).ports().filter_map(|it| Some((it, harbour::fitting(now, flotilla, it)?.factors))).collect()
+}
+
+/// They sail for one of those ports, and can be attacked on the way.
+pub fn run_for(now: &Situation, flotilla: Flotilla, to: Hex) -> Outcome {
+    cast_off(now, &helm_of(now, flotilla), to)
 }
 
 /// 19.21, 20.2: a nation's ships in a port, or its prizes there if it has any, make for any port open to them.

@@ -41,7 +41,7 @@ pub fn havens(now: &Situation, force: Target) -> Vec<(Hex, u8)> {
     let Some(sea_box) = box_of(force) else { return Vec::new() };
     let mut havens = match force {
         Target::Ships(ships) => {
-            let navigator = Navigator::new(now, ships.nation);
+            let navigator = Navigator::of_ships(now, ships.nation, &[ships]);
             let range = if ships.ship == Ship::Sub { SUBMARINE_RADIUS } else { 1 };
             let zones = navigator.reach(sea_box.zone().into(), ships.ship, range, Zones::ALL);
             let near = ports::all(now).filter(|&port| navigator.approaches(port).meets(zones));
@@ -127,7 +127,9 @@ pub fn send(now: &Situation, major: Nation, only: Option<SeaBox>, force: Target,
     let is_own = exists(now, force) && forces(now, major, only).iter().any(|all| force.is_part_of(*all));
     ensure!(is_own, "6.9", "{major} has no such units in that box");
     match force {
-        Target::Ships(ships) => Navigator::new(now, ships.nation).check_berth(to, ships.ship, ships.factors.into())?,
+        Target::Ships(ships) => {
+            Navigator::of_ships(now, ships.nation, &[ships]).check_berth(to, ships.ship, ships.factors.into())?
+        }
         Target::Air(squadron) => bases::check_landing(now, &[(squadron.wing, squadron.factors)], None, to)?,
         Target::Navy(..) => {}
     }

@@ -8,9 +8,11 @@ use strum::VariantArray;
 
 use super::{Waters, Zones, control, ports};
 use crate::{
+    Flotilla,
     Nation::{self, Britain, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
     markers::french_fleet,
+    politics::war::guests,
 };
 
 /// 13.4: a coast this near opens a narrow sea.
@@ -22,13 +24,21 @@ pub struct Navigator<'a> {
     pub friends: Nations,
     /// Its friends and its clients.
     pub hosts: Nations,
+    /// A port that is open only to the ships in question.
+    lent: Option<Hex>,
     shut: OnceCell<Vec<Zones>>,
 }
 
 impl<'a> Navigator<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
         let friends = now.friends(nation);
-        Self { now, nation, friends, hosts: friends | now.hosts(nation), shut: OnceCell::new() }
+        Self { now, nation, friends, hosts: friends | now.hosts(nation), lent: None, shut: OnceCell::new() }
+    }
+
+    /// For the nation's own among these ships.
+    pub fn of_ships(now: &'a Situation<'a>, nation: Nation, ships: &[Flotilla]) -> Self {
+        let own = ships.iter().copied().filter(|flotilla| flotilla.nation == nation);
+        Self { lent: french_fleet::lent_port(now, own), ..Self::new(now, nation) }
     }
 
     /// 6.53
@@ -50,6 +60,11 @@ impl<'a> Navigator<'a> {
     /// Whether its ships may lie in a hex, room aside.
     pub fn is_port(&self, hex: Hex) -> bool {
         self.bar(hex).is_none()
+    }
+
+    /// 16.34: ships that are in the port of a former client have time to leave it.
+    pub fn may_lie_in(&self, hex: Hex) -> bool {
+        self.is_port(hex) || guests::is_leaving(self.now, self.nation, hex) && ports::kind(self.now, hex).is_some()
     }
 
     pub fn check_port(&self, hex: Hex) -> Result<(), Refusal> {
@@ -154,7 +169,7 @@ impl<'a> Navigator<'a> {
             Some(("6.21", "There is no port or beachhead there"))
         } else if now.markers.fallout.contains(&hex) {
             Some(("3.14", "An atomic bomb has closed that port"))
-        } else if french_fleet::is_lent(now, self.nation, hex) {
+        } else if self.lent == Some(hex) {
             None
         } else if !now.is_held_by(self.hosts, hex) || !now.in_play(hex) {
             Some(("6.21", "Ships use only the ports of their own side and of its clients"))

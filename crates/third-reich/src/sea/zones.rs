@@ -1,76 +1,21 @@
 //! Sea zones as the map gives them (6.1).
 
-use std::ops::{BitAnd, BitOr};
-
 use geography::{Hex, PerHex};
 use strum::VariantArray;
 
 use crate::{
     Zone,
     map::{SeaZone, Site},
+    set::{Member, Set},
 };
 
-/// A set of sea zones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Zones(u16);
-
-impl Zones {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self((1 << Zone::VARIANTS.len()) - 1);
-
-    pub fn of(zones: &[Zone]) -> Self {
-        zones.iter().copied().collect()
-    }
-
-    pub fn contains(self, zone: Zone) -> bool {
-        self.meets(zone.into())
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[must_use]
-    pub fn without(self, other: impl Into<Self>) -> Self {
-        Self(self.0 & !other.into().0)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Zone> + Clone {
-        Zone::VARIANTS.iter().copied().filter(move |&zone| self.contains(zone))
+impl Member for Zone {
+    fn index(self) -> u8 {
+        self as u8
     }
 }
 
-impl From<Zone> for Zones {
-    fn from(zone: Zone) -> Self {
-        Self(1 << zone as u8)
-    }
-}
-
-impl<T: Into<Self>> BitOr<T> for Zones {
-    type Output = Self;
-
-    fn bitor(self, other: T) -> Self {
-        Self(self.0 | other.into().0)
-    }
-}
-
-impl BitAnd for Zones {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl FromIterator<Zone> for Zones {
-    fn from_iter<I: IntoIterator<Item = Zone>>(zones: I) -> Self {
-        zones.into_iter().fold(Self::NONE, BitOr::bitor)
-    }
-}
+pub type Zones = Set<Zone>;
 
 /// The map's zones and ports, indexed once.
 pub struct Seas {

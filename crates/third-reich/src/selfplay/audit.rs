@@ -150,15 +150,17 @@ fn trespass(unit: &Unit, hex: Hex) -> String {
 fn aircraft(now: &Situation) -> Result<(), String> {
     for squadron in now.air.iter() {
         if let Some(base) = squadron.post.base().filter(|_| now.impulse.is_none()) {
+            let ties = now.ties(squadron.nation());
             let is_friendly = now.map.is_us_box(base)
                 || now.controller(base) == Some(squadron.nation())
-                || bases::is_base_of(now, now.friends(squadron.nation()) | now.hosts(squadron.nation()), base);
+                || bases::is_base_of(now, ties.friends | ties.clients | ties.leaving, base);
             require(is_friendly, || format!("{squadron:?} is not at a friendly base"))?;
             require(factors(now.air.based(base)) <= bases::capacity(now, base), || {
                 format!("{base} has too many aircraft")
             })?;
         }
-        let may_be_aloft = now.impulse.is_some() || now.phase == Phase::Redeployment;
+        // 19.21: the victor over France redeploys in the End Segment.
+        let may_be_aloft = now.impulse.is_some() || matches!(now.phase, Phase::Redeployment | Phase::Repairs);
         require(may_be_aloft || !matches!(squadron.post, Post::Flight(_)), || format!("{squadron:?} has not landed"))?;
     }
     Ok(())

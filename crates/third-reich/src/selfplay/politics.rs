@@ -9,15 +9,16 @@ use crate::{
     Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
     Nations, Situation,
     politics::{
-        Action::{Accept, Ally, Bribe, Cede, Declare, Enlist, Intervene, Offer, Restore, Take},
+        Action::{Accept, Ally, Bribe, Cede, Declare, Divide, Enlist, Intervene, Offer, Restore, Take},
         Event, Fact, Question, Terms, Test,
-        conquest::liberation,
+        conquest::{division, exodus, liberation},
         diplomacy::bribery,
         gifts,
         influence::{ALLY, HOSTILE},
         nations::{capitulation, free_french, occupation, resettlement},
         war::alliances,
     },
+    sea,
 };
 
 pub fn action(player: &mut Player<impl Rng>, question: &Question) -> Option<Action> {
@@ -26,7 +27,19 @@ pub fn action(player: &mut Player<impl Rng>, question: &Question) -> Option<Acti
         Question::Diplomacy => diplomacy(player),
         Question::Declare => declare(player),
         Question::Mobilise => player.percent(40).then(|| player.deploy())?,
-        Question::Courtship | Question::Switch(_) | Question::Croatia => player.percent(50).then(|| Accept.into()),
+        Question::Courtship | Question::Switch(_) | Question::Croatia | Question::Division(_) => {
+            player.percent(50).then(|| Accept.into())
+        }
+        Question::Salo { .. } => Some(if player.percent(90) { Accept.into() } else { Action::Done }),
+        Question::Divide(minor) => {
+            let shares = division::by_cities(now, now.map.homeland(minor)?);
+            player.percent(70).then(|| Divide(shares).into())
+        }
+        Question::Exodus(ref exodus) => {
+            let force = player.pick(exodus.survivors.iter().copied())?;
+            let (to, factors) = player.pick(exodus::refuges(now, force))?;
+            player.percent(70).then(|| sea::Action::Send { force: force.with(factors), to }.into())
+        }
         Question::Terms => {
             Some(Offer(if player.percent(70) { Terms::PeaceWithHonor } else { Terms::CompleteSurrender }).into())
         }
@@ -154,6 +167,7 @@ pub fn feat(event: &Event) -> Option<&'static str> {
         Event::Noted(Fact::Intruding { .. }) => "intrusions",
         Event::Forgotten(Fact::BritainFell { .. }) => "britain_liberated",
         Event::Founded { economy: Some(_), nation } if nation != Nation::Vichy => "restorations",
+        Event::Divided { .. } => "divisions",
         Event::Ceded { .. } => "cessions",
         _ => return None,
     })

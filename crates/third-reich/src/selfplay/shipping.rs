@@ -8,7 +8,7 @@ use crate::{
     Action, Flotilla, Ship,
     deployment::Area,
     economy::{
-        Action as Order, Allowance, Event, Transfer,
+        Action as Order, Allowance, Event, Route, Transfer,
         building::{self, Yard},
         routes, shipbuilding, transfers,
     },
@@ -80,7 +80,10 @@ impl<R: Rng> Player<'_, R> {
         let (from, to) = self.pick(transfers::pairs(now, self.nation))?;
         let most = transfers::most(now, from, to).ok()?;
         let brps = if transfers::is_convoy(from, to) { most } else { self.rng.random_range(1..=most.min(10)) };
-        let route = self.pick(routes::find(now, from, to).ok()?)?;
+        let route = match self.pick(routes::find(now, from, to).ok()?)? {
+            Route::Sea(_) => Route::Sea(self.pick(routes::crossings(now, from, to).ok()?)?),
+            route => route,
+        };
         Some(Order::Transfer(Transfer { from, to, brps, route }).into())
     }
 

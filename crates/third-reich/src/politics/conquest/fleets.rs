@@ -3,14 +3,14 @@
 use geography::Hex;
 use itertools::{Itertools, repeat_n};
 
-use super::surrender;
+use super::{exodus::Exodus, surrender};
 use crate::{
     Berth, Cause, Event, Flotilla,
     Nation::{self, Netherlands},
-    Outcome, Post, Situation, Squadron, Wing,
-    air::bases,
+    Navy, Outcome, Post, Situation, Squadron, Wing,
     politics::{Fact, Roll, Routine, Test, dice_rolled},
-    sea::Navigator,
+    sailing::{self, Target, displacement, hits::merged},
+    sea::{Navigator, placement::shift},
 };
 
 /// 26.9: the modified roll on which a Dutch factor gets away, and what a turn's warning adds.
@@ -52,67 +52,91 @@ pub fn then_surrender(now: &Situation, loser: Nation, conqueror: Nation) -> Outc
     }
 }
 
-/// Ships that change flag in a port that is closed to them then make for the nearest open one, as by 6.71.
 pub fn rolled(now: &Situation, loser: Nation, conqueror: Nation, faces: &[u8]) -> Outcome {
     let heir = heir(now, loser);
     let is_surprised = now.wars(loser).majors().any(|by| now.since(Fact::Declared { by, on: loser }) == Some(now.turn));
     let modifier = if heir.is_some() && !is_surprised { WARNING } else { 0 };
-    let fates = at_stake(now, loser).into_iter().zip(faces).flat_map(|(factor, &face)| match (factor, heir) {
-        (Factor::Ship(flotilla), Some(heir)) => inherit_ship(flotilla, heir, face + modifier >= DUTCH_ESCAPE),
-        (Factor::Air(squadron), Some(heir)) => inherit_air(now, squadron, heir, face + modifier >= DUTCH_ESCAPE),
-        (Factor::Ship(flotilla), None) => vec![dispose(now, flotilla, conqueror, face)],
-        (Factor::Air(_), None) => Vec::new(),
-    });
+    let rolls = at_stake(now, loser).into_iter().zip(faces.iter().map(|face| face + modifier)).collect_vec();
     Outcome::of(dice_rolled(Test::Fleet, loser, faces, modifier.into(), true))
-        .and_all(fates)
+        .with(heir.map_or_else(|| dispose(now, conqueror, &rolls), |heir| inherit(heir, &rolls)))
         .then(Routine::Surrender { loser, conqueror }.into())
 }
 
-/// 26.21. Scuttled ships can be built again once the minor is liberated.
-fn dispose(now: &Situation, flotilla: Flotilla, conqueror: Nation, face: u8) -> Event {
-    let harbourer = flotilla.berth.port().and_then(|port| now.controller(port)).filter(|&it| it != flotilla.nation);
-    let taker = match face {
-        1 => harbourer.or(Some(conqueror)),
-        6 => nearest_ally(now, flotilla),
-        _ => None,
+/// 26.21
+fn dispose(now: &Situation, conqueror: Nation, rolls: &[(Factor, u8)]) -> Outcome {
+    let (mut fates, mut fugitives) = (Vec::new(), Navy::default());
+    for &(factor, face) in rolls {
+        let Factor::Ship(flotilla) = factor else { continue };
+        let harbourer = flotilla.berth.port().and_then(|port| now.controller(port)).filter(|&it| it != flotilla.nation);
+        match face {
+            1 => fates.push(Event::ShipsTransferred { flotilla, to: harbourer.unwrap_or(conqueror), prize: true }),
+            6 => fugitives.add(flotilla),
+            _ => fates.push(scuttle(flotilla)),
+        }
+    }
+    Outcome::all(fates).then_all(fugitives.iter().map(|flotilla| Routine::Fugitives(flotilla).into()))
+}
+
+/// Scuttled ships can be built again once the minor is liberated.
+fn scuttle(flotilla: Flotilla) -> Event {
+    Event::ShipsMoved { flotilla, to: Berth::Dormant, cause: Cause::Scuttling }
+}
+
+/// The closest allied ports that the ships can reach, each with how many of them fit there.
+fn closest_ports(now: &Situation, flotilla: Flotilla) -> Vec<(Hex, u8)> {
+    let allies = now.friends(flotilla.nation).without(flotilla.nation);
+    let (from, ports) = match flotilla.berth {
+        Berth::Box(sea_box) => {
+            let ports = Navigator::new(now, flotilla.nation).ports().map(|port| (port, flotilla.factors)).collect();
+            (now.charts.sea.hex_of(sea_box), ports)
+        }
+        berth => {
+            let here = berth.port().map(|port| (port, flotilla.factors));
+            (berth.port(), here.into_iter().chain(displacement::in_range(now, flotilla)).collect_vec())
+        }
     };
-    match taker {
-        Some(to) => Event::ShipsTransferred { flotilla, to, prize: true },
-        None => Event::ShipsMoved { flotilla, to: Berth::Dormant, cause: Cause::Scuttling },
+    let allied = ports.into_iter().filter(|&(port, _)| now.is_held_by(allies, port));
+    allied.min_set_by_key(|&(port, _)| from.map(|from| from.distance(port)))
+}
+
+/// 26.21: ships that have got away make for the closest port of an ally, and a die breaks a tie.
+pub fn flee(now: &Situation, flotilla: Flotilla) -> Outcome {
+    match closest_ports(now, flotilla).len() {
+        0 | 1 => flee_to(now, flotilla, 0),
+        tied => Outcome::step(Roll::Refuge(flotilla).among(tied)),
     }
 }
 
-/// The ally that holds the nearest port. Among equals the minor's own major comes first.
-fn nearest_ally(now: &Situation, Flotilla { nation, berth, .. }: Flotilla) -> Option<Nation> {
-    let from = if let Berth::Box(sea_box) = berth { now.charts.sea.hex_of(sea_box) } else { berth.port() }?;
-    let allies = now.friends(nation).without(nation);
-    let ports = Navigator::new(now, nation).ports().filter(|&port| now.is_held_by(allies, port)).collect_vec();
-    let rank = |&port: &Hex| (port.distance(from), now.controller(port) != now.leader(nation));
-    now.controller(ports.into_iter().min_by_key(rank)?)
+/// The holder of that one of the closest ports takes as many as fit there. Ships in a box stay in it for the turn.
+pub fn flee_to(now: &Situation, all: Flotilla, drawn: usize) -> Outcome {
+    let refuge = closest_ports(now, all).get(drawn).and_then(|&(port, fit)| Some((port, fit, now.controller(port)?)));
+    let Some((port, factors, ally)) = refuge else { return Outcome::of(scuttle(all)) };
+    let (flotilla, rest) = (Flotilla { factors, ..all }, Flotilla { factors: all.factors - factors, ..all });
+    let voyage = sailing::Routine::RunFor(Flotilla { nation: ally, prize: true, ..flotilla }, port);
+    Outcome::of(Event::ShipsTransferred { flotilla, to: ally, prize: true })
+        .then_all(all.berth.port().is_some_and(|here| here != port).then(|| voyage.into()))
+        .then_all((rest.factors > 0).then(|| Routine::Fugitives(rest).into()))
 }
 
-/// 26.9: a Dutch factor passes to the major, on the board or in its force pool.
-fn inherit_ship(flotilla: Flotilla, heir: Nation, escapes: bool) -> Vec<Event> {
-    let taken = Flotilla { nation: heir, prize: false, ..flotilla };
-    let sunk = (!escapes).then_some(Event::ShipsMoved { flotilla: taken, to: Berth::Pool, cause: Cause::Scuttling });
-    [Event::ShipsTransferred { flotilla, to: heir, prize: false }].into_iter().chain(sunk).collect()
-}
-
-/// 26.9: aircraft that are still at home need a base of the major's within range.
-fn inherit_air(now: &Situation, squadron: Squadron, heir: Nation, escapes: bool) -> Vec<Event> {
-    let taken = Squadron { wing: Wing(heir, squadron.aircraft()), ..squadron };
-    let to = match squadron.post.base().filter(|&base| now.controller(base) == Some(squadron.nation())) {
-        _ if !escapes => Some(Post::Pool),
-        Some(base) => Some(refuge(now, taken, base).map_or(Post::Pool, Post::Spent)),
-        None => None,
-    };
-    let moved = to.map(|to| Event::AirMoved { squadron: taken, to, cause: Cause::Withdrawal });
-    [Event::AirTransferred { squadron, to: heir }].into_iter().chain(moved).collect()
-}
-
-fn refuge(now: &Situation, squadron: Squadron, from: Hex) -> Option<Hex> {
-    let near = now.map.grid.within(from, squadron.aircraft().range());
-    let own = near.filter(|&hex| now.controller(hex) == Some(squadron.nation()));
-    let open = own.filter(|&hex| bases::check_landing(now, &[(squadron.wing, squadron.factors)], None, hex).is_ok());
-    open.min_by_key(|&hex| hex.distance(from))
+/// 26.9: each Dutch factor passes to the major, on the board or in its force pool.
+fn inherit(heir: Nation, rolls: &[(Factor, u8)]) -> Outcome {
+    let (mut outcome, mut survivors) = (Outcome::default(), Vec::new());
+    for &(factor, roll) in rolls {
+        let (transfer, taken, cause) = match factor {
+            Factor::Ship(flotilla) => (
+                Event::ShipsTransferred { flotilla, to: heir, prize: false },
+                Target::Ships(Flotilla { nation: heir, prize: false, ..flotilla }),
+                Cause::Scuttling,
+            ),
+            Factor::Air(squadron) => (
+                Event::AirTransferred { squadron, to: heir },
+                Target::Air(Squadron { wing: Wing(heir, squadron.aircraft()), ..squadron }),
+                Cause::Withdrawal,
+            ),
+        };
+        let escapes = roll >= DUTCH_ESCAPE;
+        survivors.extend(escapes.then_some(taken));
+        outcome = outcome.and(transfer).and_all(shift(taken, Berth::Pool, Post::Pool, cause).filter(|_| !escapes));
+    }
+    outcome.then(Routine::Exodus(Exodus { heir, survivors: merged(survivors.into_iter()) }).into())
 }

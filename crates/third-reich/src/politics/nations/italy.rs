@@ -7,13 +7,16 @@ use crate::{
     Action, Aircraft, Cause, Event, Flotilla,
     Nation::{self, Britain, Germany, Italy, Salo, UnitedStates},
     Nations, Origin, Outcome, Place, Post, Ship, Situation, Squadron, Wing, out_of_place,
-    politics::{Action::Take, Fact, Question, Roll, Routine, Test, dice_rolled, note, surrender, war},
+    politics::{
+        Action::{Accept, Take},
+        Fact, Question, Roll, Routine, Test, dice_rolled, note, surrender, war,
+    },
 };
 
 /// 20.2: added to the die for the factors that Germany seizes.
 const SEIZURE_BONUS: u8 = 2;
 /// 20.3
-const SALO_NEEDS: u8 = 4;
+pub const SALO_NEEDS: u8 = 4;
 /// 20.3, 20.4
 const CITIES_FOR_A_STATE: usize = 5;
 const TURNS_TO_CO_BELLIGERENCE: u16 = 4;
@@ -74,14 +77,25 @@ pub fn decide_fleet(now: &Situation, conqueror: Nation, left: u8, action: &Actio
     }
 }
 
-/// 20.3. The attempt costs nothing, so it is always made.
+/// 20.3
 fn try_salo(now: &Situation, conqueror: Nation) -> Outcome {
     let foes = now.wars(Germany);
     let mut invaders =
         now.fielded().filter(|&(.., hex)| now.map.is_heartland(Italy, hex)).map(|(_, unit, _)| unit.nation);
     let may_try = invaders.any(|nation| nation.is_major() && foes.contains(nation))
         && has_cities_for_a_state(now, Nations::ALL.without(foes));
-    Outcome::step(if may_try { Roll::Salo { conqueror }.dice(1) } else { Routine::ItalyFalls { conqueror }.into() })
+    Outcome::step(match may_try {
+        true => Question::Salo { conqueror }.put_to(Germany),
+        false => Routine::ItalyFalls { conqueror }.into(),
+    })
+}
+
+pub fn decide_salo(conqueror: Nation, action: &Action) -> Result<Outcome, Refusal> {
+    match action {
+        Action::Politics(Accept) => Ok(Outcome::step(Roll::Salo { conqueror }.dice(1))),
+        Action::Done => Ok(Outcome::step(Routine::ItalyFalls { conqueror }.into())),
+        _ => Err(out_of_place("20.3")),
+    }
 }
 
 pub fn salo_rolled(now: &Situation, conqueror: Nation, face: u8) -> Outcome {

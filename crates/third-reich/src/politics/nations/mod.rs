@@ -14,7 +14,7 @@ pub mod occupation;
 pub mod resettlement;
 pub mod vichy;
 
-use super::{Event as Politics, Fact, Routine, note, war::guests};
+use super::{Event as Politics, Fact, Routine, conquest::division, note, war::guests};
 use crate::{
     Event,
     Nation::{Britain, France, Germany, Italy, Netherlands, Switzerland, Ussr},
@@ -44,7 +44,10 @@ pub fn deadlines(now: &Situation) -> Outcome {
 
 /// What comes before a turn's income.
 pub fn new_turn(now: &Situation) -> Outcome {
-    Outcome::all(swiss_crash(now)).with(free_french::regroup(now)).then(Routine::Enlist.into())
+    Outcome::all(swiss_crash(now))
+        .with(free_french::regroup(now))
+        .then(Routine::Enlist.into())
+        .with(division::convene(now))
 }
 
 /// 26.8: the fall of the Swiss banks costs every economy but the Soviet one a tenth.

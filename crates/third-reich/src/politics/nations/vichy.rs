@@ -8,7 +8,9 @@ use super::defection;
 use crate::{
     Action, Event,
     Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr, Vichy},
-    Nations, Outcome, Situation, out_of_place,
+    Nations, Outcome, Situation, Stage,
+    land::movement,
+    out_of_place,
     politics::{
         Action::Accept, Event as Politics, Fact, Question, Roll, Routine, Test, VichyNews, dice_rolled, note, war,
     },
@@ -155,17 +157,31 @@ pub fn courted(now: &Situation, major: Nation, face: u8) -> Outcome {
     })
 }
 
-/// 19.64
+/// 19.64: those who would open the fight: a major in its step of declarations, or those whom its chit activates.
+fn interveners(now: &Situation, by: Nation) -> Nations {
+    let acting =
+        now.impulse.as_ref().map_or(by.into(), |impulse| impulse.nations) & (Nations::from(Britain) | UnitedStates);
+    acting.iter().filter(|&major| now.takes_part(major) && !now.enemies(major).contains(Vichy)).collect()
+}
+
 pub fn check_intervention(now: &Situation, by: Nation) -> Result<(), Refusal> {
     let may = matches!(by, Britain | UnitedStates) && now.takes_part(by) && now.politics.vichy_attitude.is_some();
     ensure!(may, "19.64", "Only Britain and the United States fight a neutral Vichy short of war");
-    ensure!(!now.enemies(by).contains(Vichy), "19.64", "{by} is fighting for the colonies already");
-    Ok(())
+    ensure!(!interveners(now, by).is_empty(), "19.64", "{by} is fighting for the colonies already");
+    let Some(impulse) = &now.impulse else { return Ok(()) };
+    let is_early = matches!(impulse.stage, Stage::Movement | Stage::CounterAir | Stage::Sailing) && !impulse.exploiting;
+    ensure!(is_early && !now.sailing.french_fleet, "19.64", "It is too late in this impulse to open that fight");
+    movement::check_stacks(now, impulse)
 }
 
 pub fn intervene(now: &Situation, by: Nation) -> Result<Outcome, Refusal> {
     check_intervention(now, by)?;
-    Ok(Outcome::of(Event::WentToWar(by.into(), Vichy.into())).then(Routine::Settle.into()))
+    Ok(Outcome::of(Event::WentToWar(interveners(now, by), Vichy.into())).then(Routine::Settle.into()))
+}
+
+/// 19.65: nobody plays the forces of a neutral Vichy, so they do nothing that would take an order.
+pub fn is_idle(now: &Situation, nation: Nation) -> bool {
+    nation == Vichy && now.politics.vichy_attitude.is_some()
 }
 
 /// 19.66, 19.73: a major declares war on neutral Vichy.

@@ -113,7 +113,6 @@ pub fn check(now: &Situation, by: Nation, on: Nation, surprise: bool) -> Result<
     let war = plan(now, by, on, surprise);
     if surprise {
         ensure!(by == Germany && on.is_major(), "5.44", "Only Germany attacks by surprise, and only a major");
-        ensure!(now.power(by).surprises.is_none(), "5.44", "Germany has already sprung its surprise this turn");
     }
     let (principals, stockpile, reserved) = (war.principals(now), now.stockpile(by), price(now, by));
     let meets_the_duty = match scripted(now, by) {

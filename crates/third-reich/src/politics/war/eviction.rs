@@ -3,6 +3,7 @@
 use geography::Hex;
 use itertools::Itertools;
 
+use super::guests;
 use crate::{
     Cause, Event, Nation, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
     air::{bases, factors},
@@ -24,6 +25,7 @@ pub fn next(now: &Situation) -> Option<Outcome> {
     ground
         .or_else(|| crowd(now))
         .or_else(|| markers(now))
+        .or_else(|| guests::give_notice(now))
         .or_else(|| now.air.iter().find_map(|squadron| unwelcome(now, squadron)))
         .or_else(|| now.air.iter().find_map(|squadron| surplus(now, squadron)))
 }
@@ -96,10 +98,11 @@ fn base(now: &Situation, squadron: Squadron) -> Option<Hex> {
     squadron.post.base().filter(|&hex| !now.map.is_us_box(hex))
 }
 
-/// Aircraft need no time to leave.
+/// Aircraft leave at once, unless a minor has given them time to.
 fn unwelcome(now: &Situation, squadron: Squadron) -> Option<Outcome> {
     let (base, nation) = (base(now, squadron)?, squadron.nation());
-    let is_welcome = bases::is_base_of(now, now.friends(nation) | now.hosts(nation), base)
+    let has_time = guests::is_leaving(now, nation, base) && bases::capacity(now, base) > 0;
+    let is_welcome = (has_time || bases::is_base_of(now, now.friends(nation) | now.hosts(nation), base))
         && !now.troops(base).meets(now.enemies(nation));
     (!is_welcome).then(|| fly_out(now, squadron, base))
 }

@@ -9,12 +9,22 @@ use crate::{
     screen::{counters, desk::Desk},
 };
 
+/// The hexes that can be outlined without hiding the map.
+const MOST_OUTLINED: usize = 12;
+
 /// Points out every hex of a country or region.
 pub fn show_land(desk: &mut Desk, land: &str, mark: Mark, next: impl Fn(&Desk) -> Option<super::Then>) {
     let map = desk.now.map;
     for site in map.sites().iter().filter(|site| site.lies_in(land)) {
         desk.mark(site.id, mark, next(desk));
     }
+}
+
+/// Outlines a small land, and of a large one only the cities and ports.
+fn point_out(desk: &mut Desk, land: &str) {
+    let sites = desk.now.map.sites().iter().filter(|site| site.lies_in(land));
+    let is_small = sites.clone().count() <= MOST_OUTLINED;
+    sites.filter(|site| is_small || site.name().is_some()).for_each(|site| desk.mark(site.id, Mark::Selected, None));
 }
 
 pub fn lay_out(desk: &mut Desk, proposal: Proposal) {
@@ -78,7 +88,7 @@ pub fn lay_out(desk: &mut Desk, proposal: Proposal) {
     if proposal == Proposal::OilWells {
         desk.offer.figure("BRPs to spend", funds(now, nation));
     }
-    show_land(desk, land, Mark::Selected, |_| None);
+    point_out(desk, land);
     desk.offer.option(yes, Role::Confirm, order(Action::Accept));
     desk.finish(no);
 }

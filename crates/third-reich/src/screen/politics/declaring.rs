@@ -36,10 +36,15 @@ pub fn declare(desk: &mut Desk) {
         };
         desk.offer.option(label, Role::Plain, order(Ally(partner)));
     }
-    if vichy::check_intervention(now, by).is_ok() {
+    offer_intervention(desk);
+    desk.finish_if("End declarations", declaration::check_finished(now, by));
+}
+
+/// 19.64: with the declarations, and early in an impulse while nothing is picked.
+pub fn offer_intervention(desk: &mut Desk) {
+    if desk.draft.hex.is_none() && vichy::check_intervention(desk.now, desk.nation).is_ok() {
         desk.offer.option("Fight for Vichy's colonies", Role::Plain, order(Intervene));
     }
-    desk.finish_if("End declarations", declaration::check_finished(now, by));
 }
 
 /// Marks each capital. The likely wars, and those with a nation that has no capital on the map, are also listed.

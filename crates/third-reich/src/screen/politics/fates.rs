@@ -5,17 +5,22 @@ use geography::Hex;
 
 use super::{Draft, order, pick};
 use crate::{
-    Flotilla, Nation, Ship,
+    Action, Flotilla, Nation, Ship,
     politics::{
         Action::{Accept, Take},
-        conquest::switching,
+        conquest::{
+            exodus::{self, Exodus},
+            switching,
+        },
         nations::{capitulation, italy},
     },
     screen::{
         counters,
-        desk::Desk,
+        desk::{Desk, act},
+        sea::picker::{self, Pick},
         words::{count, percent},
     },
+    sea,
 };
 
 fn choice(desk: &mut Desk, title: &str, ways: [(&str, &str); 2]) {
@@ -94,4 +99,47 @@ pub fn italian_fleet(desk: &mut Desk, left: u8) {
         desk.offer.option(label, Role::Confirm, order(Take { flotilla, by: desk.nation }));
     }
     desk.finish("Take no more");
+}
+
+pub fn salo(desk: &mut Desk) {
+    desk.offer.ask(
+        "The Republic of Saló",
+        "20.3",
+        "Italy is giving up. Germany may try to found a Fascist state there.",
+    );
+    let needs = italy::SALO_NEEDS;
+    desk.offer.figure(format!("Chance ({needs} or more)"), percent(f64::from(7 - needs) / 6.0));
+    let founded = "Germany takes the Italian hexes that the enemy has not, and can build three INF and a TAC factor, \
+                   which never leave Italy.";
+    let unfounded =
+        "The conqueror takes those hexes, and in four turns the Americans may raise an Italian unit (20.4).";
+    choice(desk, "Italy", [("With Saló", founded), ("Without it", unfounded)]);
+    desk.offer.option("Roll for Saló", Role::Confirm, order(Accept));
+    desk.finish("Do not try");
+}
+
+/// The order that would take the picked survivors to a hex.
+pub fn exodus_to(desk: &Desk, to: Hex) -> Option<Action> {
+    picker::picked(desk.draft).first().map(|&force| sea::Action::Send { force, to }.into())
+}
+
+pub fn exodus(desk: &mut Desk, Exodus { heir, survivors }: &Exodus) {
+    let now = desk.now;
+    let text = format!(
+        "These Dutch forces now serve {heir}. Tap one, then a marked port or base. Any that you leave in the \
+         Netherlands make for the nearest."
+    );
+    desk.offer.ask("The Dutch survivors", "26.9", text);
+    for &force in survivors {
+        let Some(base) = exodus::base(force) else { continue };
+        Pick { caption: now.map.site(base).name().unwrap_or_default().into(), ..Pick::all(force) }.show(desk);
+    }
+    if let Some(&force) = picker::picked(desk.draft).first() {
+        exodus::base(force).into_iter().for_each(|base| desk.mark(base, Mark::Selected, None));
+        for (to, _) in exodus::refuges(now, force).into_iter().filter(|&(_, fit)| fit == force.factors()) {
+            desk.mark(to, Mark::Destination, exodus_to(desk, to).map(act));
+        }
+    }
+    let any_must_leave = survivors.iter().any(|&force| exodus::must_leave(now, force));
+    desk.finish(if any_must_leave { "Use the nearest" } else { "Leave them there" });
 }

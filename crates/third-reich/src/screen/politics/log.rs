@@ -68,6 +68,10 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::BaseCut { nation, base } => {
             line(News, format!("The Swiss banks are shut: the base of {nation} falls to {base}."))
         }
+        Event::Divided { minor, ref shares } => {
+            let shares = shares.iter().map(|(major, brps)| format!("{major} {brps}")).join(", ");
+            line(News, format!("The conquerors of {minor} divide its BRPs: {shares}."))
+        }
         Event::Volunteers { points, .. } => {
             line(Detail, format!("Free France has {} of volunteers.", count(points, "point")))
         }

@@ -2,6 +2,7 @@
 
 mod declaring;
 mod diplomacy;
+mod division;
 mod fates;
 mod france;
 mod gifts;
@@ -9,6 +10,7 @@ mod log;
 mod sheets;
 pub mod victory;
 
+pub use declaring::offer_intervention;
 use engine::Refusal;
 use geography::Hex;
 pub use log::describe;
@@ -33,6 +35,7 @@ pub struct Draft {
     territory: Option<String>,
     terms: Option<Terms>,
     ships: Option<Flotilla>,
+    shares: Option<Vec<(Nation, u8)>>,
 }
 
 fn pick(draft: Draft) -> Then {
@@ -57,6 +60,10 @@ pub fn lay_out(desk: &mut Desk, question: &Question) {
         Question::Courtship => france::courtship(desk),
         Question::Switch(minor) => fates::switch(desk, minor),
         Question::Croatia => fates::croatia(desk),
+        Question::Exodus(ref exodus) => fates::exodus(desk, exodus),
+        Question::Divide(minor) => division::propose(desk, minor),
+        Question::Division(ref proposal) => division::answer(desk, proposal),
+        Question::Salo { .. } => fates::salo(desk),
         Question::Terms => france::terms(desk),
         Question::Spoils(ref ports) => fates::spoils(desk, ports),
         Question::Occupation { left } => france::occupation(desk, left),
@@ -72,6 +79,8 @@ pub fn why_not(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal
         Question::Mobilise => marching::why_not_deploy(desk, hex),
         Question::Declare => declaring::why_not(desk, hex),
         Question::Resettle | Question::Occupation { .. } => france::placement(desk, hex)
+            .map_or(Ok(()), |action| question.judge(desk.now, desk.nation, &action).map(drop)),
+        Question::Exodus(_) => fates::exodus_to(desk, hex)
             .map_or(Ok(()), |action| question.judge(desk.now, desk.nation, &action).map(drop)),
         _ => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! Sending BRPs, and asking an ally's leave.
 
-use engine::screen::{Role, Section, Sheet};
+use engine::screen::{Mark, Role, Section, Sheet};
 use itertools::Itertools;
 
 use super::{boxes::voyage, overseas, picker};
@@ -10,10 +10,10 @@ use crate::{
     redeployment::{self, consent::Request},
     sailing::Target,
     screen::{
-        desk::{Desk, act},
+        desk::{Desk, Draft, act},
         words::{self, count},
     },
-    sea,
+    sea::{self, Crossing},
 };
 
 /// The way in from the redeployment prompt.
@@ -82,12 +82,12 @@ fn detail(desk: &mut Desk, transfer: Transfer, most: u8, ways: &[Route]) {
             desk.edit(|draft| draft.sea.way = index),
         );
     }
-    let Some(mut route) = ways.get(way).cloned() else { return };
+    let Some(mut route) = ways.get(way).or(ways.first()).cloned() else { return };
     match &mut route {
         Route::Atlantic(ships) | Route::MiddleEast(ships) => {
             *ships = picker::escorts(desk, &routes::escort_pool(now, from).collect_vec(), ships);
         }
-        Route::Sea(crossing) => desk.offer.prompt.arrows.push(voyage(now, [crossing.from, crossing.to])),
+        Route::Sea(crossing) => *crossing = choose_crossing(desk, from, to).unwrap_or_else(|| crossing.clone()),
         Route::Overland => {}
     }
     let transfer = Transfer { from, to, brps, route };
@@ -98,6 +98,44 @@ fn detail(desk: &mut Desk, transfer: Transfer, most: u8, ways: &[Route]) {
     let order = verdict.is_ok().then(|| act(economy::Action::Transfer(transfer).into()));
     desk.offer.option(format!("Send {}", count(brps, "BRP")), Role::Confirm, order);
     desk.offer.prompt.warning = verdict.err();
+}
+
+/// Lets the player change the ports, the course and the escorts of a transfer by sea.
+fn choose_crossing(desk: &mut Desk, from: Nation, to: Nation) -> Option<Crossing> {
+    let (now, draft) = (desk.now, &desk.draft.sea);
+    let all = routes::crossings(now, from, to).ok()?;
+    let suggested = all.get(draft.way)?;
+    let take = |index| move |draft: &mut Draft| (draft.sea.way, draft.sea.escorts) = (index, None);
+    let ports = |crossing: &Crossing| [crossing.from, crossing.to];
+    for (end, label) in ["from", "to"].into_iter().enumerate() {
+        desk.label(ports(suggested)[end], Mark::Selected, label, None);
+        // A tap changes one port, and the other only if it must.
+        let nearest = all.iter().enumerate().sorted_by_key(|(_, it)| ports(it)[1 - end] != ports(suggested)[1 - end]);
+        let others = nearest.filter(|(_, it)| ports(it)[end] != ports(suggested)[end]);
+        for (index, other) in others.unique_by(|(_, it)| ports(it)[end]) {
+            desk.label(ports(other)[end], [Mark::Source, Mark::Destination][end], label, desk.edit(take(index)));
+        }
+    }
+    if all.iter().any(|other| ports(other) != ports(suggested)) {
+        desk.offer.prompt.text.push_str(" Tap a marked port to use it instead.");
+    }
+    if let Some(index) = all.iter().position(|other| ports(other) == ports(suggested) && other != suggested) {
+        desk.offer.option("Another route", Role::Plain, desk.edit(take(index)));
+    }
+    desk.offer.prompt.arrows.push(voyage(now, ports(suggested)));
+
+    let escorts = picker::escorts(desk, &routes::escorts_at_hand(now, from, to, suggested), &suggested.escorts);
+    let staying = Crossing { escorts, ..suggested.clone() };
+    let have_arrived = staying.escorts.iter().all(|it| it.berth.port() == Some(staying.to));
+    let gather = if have_arrived { staying.from } else { staying.to };
+    let sailing = Crossing { gather: Some(gather), ..staying.clone() };
+    let may_sail = !staying.escorts.is_empty() && routes::open(now, from, to, &Route::Sea(sailing.clone())).is_ok();
+    let sails = may_sail && draft.escorts_sail;
+    if may_sail {
+        let label = format!("Escorts end in {}", now.map.name(gather));
+        desk.offer.option(label, Role::Toggle(sails), desk.edit(|draft| draft.sea.escorts_sail = !sails));
+    }
+    Some(if sails { sailing } else { staying })
 }
 
 fn route_name(route: &Route) -> &'static str {

@@ -48,6 +48,28 @@ fn nine_french_factors_serve_germany_from_toulon() {
     }
 }
 
+// rule: marker:armee-navale-axis
+#[test]
+fn toulon_is_open_to_the_french_ships_and_to_no_other_of_germanys() {
+    let mut position = vichy_with("9 SURF").draw(ArmeeNavaleAxis).play.position().clone();
+    let lent = |berth| Flotilla { prize: true, ..flotilla(Germany, "9 SURF", berth) };
+    position.navy.shift(lent("1524"), lent("1723").berth);
+    position.politics.vichy_attitude = Some(5);
+    let fixture = Fixture::new().whole_war().with(|it| *it = position).ships(Germany, "2 SURF", "1723");
+    let game = fixture.phase(Phase::Redeployment, Germany);
+    let send = |ships| game.verdict(sea::Action::Send { force: sailing::Target::Ships(ships), to: hex("1524") }.into());
+    assert_eq!([lent("1723"), flotilla(Germany, "2 SURF", "1723")].map(send), ["allowed", "6.21"]);
+}
+
+// rule: 19.22
+#[test]
+fn the_allies_get_the_ships_overseas_first_and_the_axis_only_those_in_france() {
+    let divided = || vichy_with("8 SURF").ships(Vichy, "4 SURF", "1231");
+    let left = |game: &Game| ["1524", "1231"].map(|port| game.ships(Vichy, Ship::Surf, port));
+    assert_eq!(left(divided().draw(ArmeeNavaleAllies).choose(Choice::Hex(hex("4227")))), [3, 0]);
+    assert_eq!(left(&divided().draw(ArmeeNavaleAxis)), [0, 4]);
+}
+
 // rule: marker:armee-navale-allies
 #[test]
 fn nine_french_factors_join_britain_at_gibraltar_or_suez() {

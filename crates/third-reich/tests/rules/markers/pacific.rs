@@ -24,7 +24,7 @@ fn air_withdrawn(game: &Game, nation: Nation) -> [u8; 2] {
 fn pearl_harbor_brings_in_america_and_drains_britain() {
     let game = settled(in_1941().draw(PearlHarbor));
     assert!(game.at_war(UnitedStates, Germany));
-    assert_eq!((game.base(UnitedStates), game.count(UnitedStates, "3-4 INF", "0122")), (270, 6));
+    assert_eq!((game.base(UnitedStates), game.count(UnitedStates, "3-4 INF", "0120")), (270, 6));
     assert_eq!((game.count(Britain, "3-4 INF", "lost"), air_withdrawn(&game, Britain)), (3, [5, 0]));
     assert_eq!([Ship::Surf, Ship::Cv].map(|ship| game.ships(Britain, ship, "lost")), [9, 2]);
     assert_eq!((game.count(Ussr, "3-3 INF", "pool"), game.brps_lost(Ussr)), (6, 0));
@@ -54,10 +54,10 @@ fn america_joins_with_part_of_its_strength() {
     let count = |face, place| game.count(UnitedStates, face, place);
     assert!(game.at_war(UnitedStates, Germany) && game.base(UnitedStates) == 200);
     assert_eq!(
-        [count("3-4 INF", "0122"), count("3-4 INF", "pool"), count("5-6 ARM", "pool"), count("0-3 HQ", "pool")],
+        [count("3-4 INF", "0120"), count("3-4 INF", "pool"), count("5-6 ARM", "pool"), count("0-3 HQ", "pool")],
         [3, 2, 0, 0]
     );
-    let ships = [(Ship::Surf, "0122"), (Ship::Surf, "pool"), (Ship::Lc, "pool")];
+    let ships = [(Ship::Surf, "0120"), (Ship::Surf, "pool"), (Ship::Lc, "pool")];
     assert_eq!(ships.map(|(ship, berth)| game.ships(UnitedStates, ship, berth)), [27, 0, 0]);
     assert_eq!((air_withdrawn(&game, UnitedStates), game.count(Britain, "3-4 INF", "lost")), ([5, 10], 0));
     assert_eq!(in_1941().drawn(PearlHarbor, "Summer 1941").draw(AmericaJoins).draws(), ["AmericaJoins discarded"]);

@@ -87,7 +87,7 @@ impl History for Fixture {
 
     fn income(self, nation: Nation) -> i32 {
         let mut game = self.brps(nation, 0).turn("Winter 1941").end();
-        while game.now().turn.year == 1941 {
+        while game.now().turn.year == 1941 || game.question().ends_with("Divide") {
             game.holds_out();
         }
         game.now().stockpile(nation)

@@ -5,6 +5,7 @@ use politics::Action::{Berth as Moor, Offer, Take};
 use super::fortunes::*;
 
 const BREST: &str = "0520";
+const CHERBOURG: &str = "0719";
 const ORAN: &str = "1231";
 
 /// The German who takes Paris is the last unit of the fixture.
@@ -111,6 +112,19 @@ fn three_counters_of_any_kind_redeploy_into_france_for_nothing() {
     game.order(Moor { flotilla: flotilla(Germany, "2 SUB", "1314"), at: hex(BREST) });
     assert_eq!((game.place_of(0).as_str(), game.factors(Germany, BREST), game.fleet(Germany, BREST)), (BREST, 5, 2));
     assert_ne!(game.question(), "Germany: Occupation");
+}
+
+// rule: 19.21, 7.32
+#[test]
+fn aircraft_that_redeploy_into_france_can_be_intercepted() {
+    let skies = western_front().conquered(Belgium, Germany).air(Germany, "3 TAC", "spent 1614");
+    let mut game = complete(skies.air(Britain, "2 TAC", "0617"));
+    game.act(Action::PlaceAir { squadron: squadron(Germany, "3 TAC", Post::Spent(hex("1614"))), at: hex(CHERBOURG) });
+    assert_eq!(game.asked(), "Britain: Intercept");
+    let path = [hex("0617"), hex("0618"), hex(CHERBOURG)].into();
+    game.act(Action::Intercept { flight: FlightId(0), sortie: Sortie { path, ..sortie(Britain, "2 TAC", "0617") } });
+    game.roll(&[1, 1, 1, 6, 1]).holds_out_until("Germany: Occupation");
+    assert_eq!([game.factors(Germany, "spent 0719"), game.factors(Germany, "pool")], [2, 1]);
 }
 
 // rule: 19.21, 19.74

@@ -1,6 +1,6 @@
 //! Italy's surrender, and what follows it.
 
-use politics::Action::Take;
+use politics::Action::{Accept, Take};
 
 use super::fortunes::*;
 
@@ -45,7 +45,7 @@ fn a_closed_suez_costs_three_at_war_with_britain() {
 fn italy_rolls_while_an_enemy_stands_on_its_mainland() {
     let fixtures = [axis().unit(Britain, "3-4 INF", "2328 1927"), axis().control(Britain, ROME), invaded()];
     assert_eq!(fixtures.map(surrender_modifier), [None, None, Some(-5)]);
-    assert_eq!([[2, 3], [3, 3]].map(|dice| invaded().end().roll(&dice).asked() == "dice 1"), [true, false]);
+    assert_eq!([[2, 3], [3, 3]].map(|dice| invaded().end().roll(&dice).question() == "Germany: Salo"), [true, false]);
 }
 
 // rule: 20.2
@@ -85,7 +85,7 @@ fn its_fortunes_modify_the_roll() {
 fn its_army_leaves_the_game_and_its_land_passes_but_for_what_germans_hold() {
     let forces = invaded().unit(Italy, "2-3 INF", "2533").air(Italy, "3 TAC", ROME).unit(Germany, "3-3 INF", MILAN);
     let mut game = collapses(forces.control(Italy, MILAN));
-    game.roll(&[1]);
+    game.done();
     assert_eq!((game.place_of(1).as_str(), game.factors(Italy, "dormant")), ("lost", 3));
     assert_eq!(game.controllers([ROME, MILAN, "2533"]), [Britain, Germany, Italy]);
     assert!(!game.now().stands(Italy));
@@ -99,7 +99,7 @@ fn germany_picks_a_die_and_two_of_its_naval_factors_and_the_rest_are_lost() {
     assert_eq!(game.roll(&[3]).question(), "Germany: ItalianFleet");
     let take = |ships| Take { flotilla: flotilla(Italy, ships, GENOA), by: Germany };
     assert_eq!(game.verdict(take("6 SURF").into()), "20.2");
-    game.order(take("5 SURF")).roll(&[1]);
+    game.order(take("5 SURF")).done();
     assert_eq!(game.asked(), "Germany: Sailing");
     game.done();
     assert_eq!((game.fleet(Germany, TOULON), game.fleet(Italy, "lost")), (5, 3));
@@ -110,7 +110,7 @@ fn germany_picks_a_die_and_two_of_its_naval_factors_and_the_rest_are_lost() {
 #[test]
 fn a_smaller_fleet_is_taken_whole_and_none_by_a_fallen_germany() {
     let mut game = collapses(invaded().ships(Italy, "3 SURF", GENOA));
-    assert_eq!(game.roll(&[1]).roll(&[6]).fleet(Germany, GENOA), 3);
+    assert_eq!(game.roll(&[1]).order(Accept).roll(&[6]).fleet(Germany, GENOA), 3);
     let alone = europe()
         .power(Britain, |power| power.enemies = Nations::NONE)
         .power(Germany, |power| *power = Power::default());
@@ -123,10 +123,11 @@ fn a_smaller_fleet_is_taken_whole_and_none_by_a_fallen_germany() {
 fn germany_founds_salo_on_four_or_more_if_five_cities_are_out_of_its_enemys_hands() {
     let outcome = |face| {
         let mut game = collapses(with_salo_counters(invaded()));
-        (game.roll(&[face]).place_of(1), game.factors(Salo, "pool"), game.controllers([ROME])[0])
+        (game.order(Accept).roll(&[face]).place_of(1), game.factors(Salo, "pool"), game.controllers([ROME])[0])
     };
     assert_eq!([3, 4].map(outcome), [("dormant".into(), 0, Britain), ("pool".into(), 1, Germany)]);
-    let may_try = |taken: usize| collapses(invaded().control(Britain, &CITIES[..taken].join(" "))).asked() == "dice 1";
+    let may_try =
+        |taken: usize| collapses(invaded().control(Britain, &CITIES[..taken].join(" "))).question() == "Germany: Salo";
     assert_eq!([7, 8].map(may_try), [true, false]);
     assert!(collapses(europe().war(Italy, Ussr).unit(Ussr, "3-3 INF", TARANTO)).has_fallen(Italy));
 }
@@ -135,7 +136,7 @@ fn germany_founds_salo_on_four_or_more_if_five_cities_are_out_of_its_enemys_hand
 #[test]
 fn its_tac_is_built_in_italy_stays_there_and_is_not_built_again() {
     let mut game = collapses(invaded());
-    game.roll(&[6]).holds_out_until("Germany: Build");
+    game.order(Accept).roll(&[6]).holds_out_until("Germany: Build");
     let build = |at| Action::PlaceAir { squadron: squadron(Salo, "1 TAC", Post::Pool), at: hex(at) };
     assert_eq!(game.verdict(build("1719")), "15.23");
     game.act(build("2020"));
@@ -146,6 +147,14 @@ fn its_tac_is_built_in_italy_stays_there_and_is_not_built_again() {
     let shot_down =
         later().with(|position| position.air.shift(squadron(Salo, "1 TAC", Post::Ready(hex("2020"))), Post::Pool));
     assert_eq!(shot_down.end().factors(Salo, "pool"), 0);
+}
+
+// rule: 20.3
+#[test]
+fn germany_need_not_try_for_salo() {
+    let mut game = collapses(with_salo_counters(invaded()));
+    assert!(game.done().has_fallen(Italy) && !game.now().stands(Salo));
+    assert_eq!((game.place_of(1).as_str(), game.controllers([ROME])), ("dormant", [Britain]));
 }
 
 // rule: 20.4

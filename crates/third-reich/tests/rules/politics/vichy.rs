@@ -235,3 +235,26 @@ fn war_on_vichy_is_war_on_germany_unless_germany_makes_it() {
     let game = attacked_by(Germany);
     assert_eq!((game.now().leader(Vichy), game.attitude(), game.brps_lost(Germany)), (None, None, 5));
 }
+
+// rule: 19.64
+#[test]
+fn the_fight_for_the_colonies_can_be_opened_in_an_impulse_without_warning() {
+    let front = with_vichy(5).flat().unit(Britain, "3-4 INF", "4324").unit(Vichy, "2-3 INF", DAMASCUS);
+    let mut game = front.impulse(Britain);
+    assert_eq!(game.asked(), "Britain: Move");
+    game.order(Intervene).skip_to("Attack");
+    assert_eq!((game.verdict(game.attacking("4324", DAMASCUS, Vec::new())), game.attitude()), ("allowed", Some(5)));
+}
+
+// rule: 19.65
+#[test]
+fn nobody_flies_the_aircraft_of_a_vichy_that_is_not_at_war() {
+    let asked = |attitude| {
+        let front = with_vichy(5).flat().war(Britain, Vichy).unit(Britain, "3-4 INF", "4324");
+        let defended = front.unit(Vichy, "2-3 INF", DAMASCUS).air(Vichy, "2 TAC", DAMASCUS);
+        let mut game = defended.with(|position| position.politics.vichy_attitude = attitude).impulse(Britain);
+        game.skip_to("Attack");
+        game.act(game.attacking("4324", DAMASCUS, Vec::new())).done().asked()
+    };
+    assert_eq!([Some(5), None].map(asked), ["Britain: Fight", "Vichy: DefensiveSupport"]);
+}

@@ -1,3 +1,5 @@
+use engine::screen::Presenter;
+
 use super::*;
 
 /// British troops in Portsmouth, numbered first, and Germans on the beach of 0819.
@@ -141,4 +143,23 @@ fn the_odds_allow_for_both_steps_of_a_unit_that_lands() {
     let game = assault(&["3-4 INF"], &["2-3 INF", "2-3 INF"], "12 SURF");
     let odds = Odds::of_attack(&game.now(), &Attack { units: units(&[0]), targets: hexes("0819") });
     assert!((odds.ashore.unwrap() - odds.cleared * (1.0 - 3.0_f64.powi(-4))).abs() < 1e-9);
+}
+
+// rule: marker:german-secret-weapons
+#[test]
+fn secret_weapons_add_one_to_german_gunfire_and_carriers_as_the_odds_say() {
+    let german = |ships: &str| ships.split(", ").map(|ships| flotilla(Germany, ships, "0719")).collect();
+    let armed = channel().with(|it| it.markers.drawn.push((markers::Marker::GermanSecretWeapons, it.turn)));
+    let fleet = ["1 LC", "6 SURF", "2 CV"].into_iter().fold(armed, |it, ships| it.ships(Germany, ships, "0719"));
+    let shore = fleet.unit(Germany, "3-3 INF", "0719").unit(Britain, "3-4 INF", "0617").print("0617", "beach", true);
+    let mut game = shore.chit(Germany, Chit::Naval);
+    let loads = vec![Load { ships: german("1 LC"), units: units(&[0]), air: None }];
+    let landing =
+        Voyage { escorts: german("6 SURF, 2 CV"), loads, errand: LANDING, ..voyage("", "0719", WESTERN, "0617") };
+    game.go_to(Stage::Landings).act(sail(landing)).skip_to("Fight");
+    let offer = game.play.rules().offer(game.play.position(), game.play.decision().unwrap(), &Default::default());
+    let odds = offer.prompt.figures.into_iter().find(|it| it.label.starts_with("With secret weapons")).unwrap();
+    game.act(markers::Action::SecretWeapons(hex("0617")).into()).sixes([]);
+    // Seven dice that hit on 5 score three hits or more 43 times in 100.
+    assert_eq!((game.volleys()[0].as_str(), odds.value.as_str()), ("Germany 7 on 5", "43%"));
 }

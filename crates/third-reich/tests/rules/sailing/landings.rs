@@ -108,10 +108,10 @@ fn with_every_marker_in_use_the_owner_may_move_one() {
 fn only_an_american_general_offensive_lands_from_the_us_box_and_only_on_the_atlantic() {
     let verdict = |nation, chit, route, to, errand| {
         let allies = channel().brps(UnitedStates, 50).ally(UnitedStates, Britain).occupy(Germany, "Morocco");
-        let fixture = allies.unit(UnitedStates, "3-4 INF", "0122").ships(UnitedStates, "1 LC", "0122");
+        let fixture = allies.unit(UnitedStates, "3-4 INF", "0120").ships(UnitedStates, "1 LC", "0120");
         let fixture = fixture.unit(Britain, "3-4 INF", "0617").ships(Britain, "1 LC", "0617");
-        let load = Load { ships: vec![flotilla(UnitedStates, "1 LC", "0122")], units: units(&[0]), air: None };
-        let voyage = Voyage { loads: vec![load], errand, ..voyage("", "0122", route, to) };
+        let load = Load { ships: vec![flotilla(UnitedStates, "1 LC", "0120")], units: units(&[0]), air: None };
+        let voyage = Voyage { loads: vec![load], errand, ..voyage("", "0120", route, to) };
         fixture
             .chit(nation, chit)
             .go_to(if errand == LANDING { Stage::Landings } else { Stage::Sailing })

@@ -57,7 +57,7 @@ fn transport_goes_to_a_friendly_port_with_room_and_never_to_the_us_box() {
     let game = port().unit(Britain, "3-4 INF", "0515 0515").air(Britain, "9 TAC", "0314").weigh_anchor();
     let to = |port| game.verdict(sail(carrying(voyage("", "0617", WESTERN, port), &[("1 LC", &[0])])));
     assert_eq!([to("0418"), to("0719"), to("0515")], ["6.21", "6.21", "8.4"]);
-    assert_ne!(to("0122"), ALLOWED);
+    assert_ne!(to("0120"), ALLOWED);
     assert_eq!(game.verdict(sail(airlift("1 LC", "5 TAC", "0314"))), "11.1");
 }
 

@@ -39,7 +39,7 @@ const TRIPOLI: &str = "2533";
 const TOBRUK: &str = "3430";
 const ALEXANDRIA: &str = "4027";
 const SUEZ: &str = "4227";
-const US_BOX: &str = "0122";
+const US_BOX: &str = "0120";
 
 /// Germany and Italy against Britain, France and the USSR.
 fn at_war() -> Fixture {

@@ -40,7 +40,7 @@ fn american_and_canadian_units_start_in_the_us_box_in_any_number() {
     let game = pooled(at_war(), Britain, Origin::Canada);
     assert_eq!([US_BOX, LONDON].map(|at| game.verdict(place(0, at))), ["allowed", "15.26"]);
     let fixture =
-        with_america(at_war()).unit(UnitedStates, "3-4 INF", "pool").unit(UnitedStates, "3-4 INF", "0122 0122 0122");
+        with_america(at_war()).unit(UnitedStates, "3-4 INF", "pool").unit(UnitedStates, "3-4 INF", "0120 0120 0120");
     let game =
         fixture.air(UnitedStates, "20 TAC", "pool").control(UnitedStates, "0520").phase(Phase::Builds, UnitedStates);
     assert_eq!([US_BOX, "0520"].map(|at| game.verdict(place(0, at))), ["allowed", "15.26"]);

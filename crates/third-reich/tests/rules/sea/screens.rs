@@ -104,6 +104,17 @@ fn a_transfer_finds_its_own_route_and_escorts() {
     assert_eq!(screen.game.brps_lost(France), -11);
 }
 
+// rule: 14.9, 7.22
+#[test]
+fn the_giver_may_choose_other_ports_and_escorts_for_a_transfer() {
+    let fleets = at_war().ships(Britain, "9 SURF", PORTSMOUTH).ships(Britain, "9 SURF", LIVERPOOL);
+    let mut screen = Screen::new(fleets.phase(Phase::Redeployment, Britain));
+    screen.option("Transfer BRPs").option("Aid to France").hex(LIVERPOOL).hex("0520");
+    screen.option("Escorts end in Brest").option("Send 10 BRPs");
+    assert_eq!([PORTSMOUTH, "spent 0520"].map(|berth| fleet(&screen.game, Britain, berth)), ["9 SURF"; 2]);
+    assert_eq!(screen.game.brps_lost(France), -10);
+}
+
 #[test]
 fn the_build_sheet_keeps_the_account() {
     let mut screen = Screen::new(

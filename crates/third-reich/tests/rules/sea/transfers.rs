@@ -193,7 +193,7 @@ fn lend_lease(fixture: Fixture, fleet: &str) -> Game {
     fixture
         .american_aid(40)
         .brps(UnitedStates, 0)
-        .ships(UnitedStates, fleet, "waiting 0122")
+        .ships(UnitedStates, fleet, "waiting 0120")
         .phase(Phase::Redeployment, UnitedStates)
 }
 

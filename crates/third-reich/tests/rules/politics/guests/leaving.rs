@@ -13,11 +13,11 @@ fn lingering(at: u8, since: &str) -> Fixture {
 
 // rule: 16.34
 #[test]
-fn when_a_client_is_lost_aircraft_leave_at_once_and_the_armys_time_starts_to_run() {
+fn when_a_client_is_lost_the_time_of_its_guests_starts_to_run() {
     let guests = hosted(hungary(8).unit(Germany, "3-3 INF", "2317").air(Germany, "3 TAC", "2317"));
     let mut game = guests.track(Hungary, &[(Britain, 4)]).phase(Phase::Diplomacy, Britain);
     game.act(counter_bribe(Britain, Hungary, Germany, 4)).roll(&[6]);
-    assert_eq!((game.place_of(0), game.factors(Germany, "2117")), ("2317".into(), 3));
+    assert_eq!((game.place_of(0), game.factors(Germany, "2317")), ("2317".into(), 3));
     assert_eq!(game.now().since(INTRUSION), Some(game.now().turn));
 }
 
@@ -70,13 +70,31 @@ fn a_major_that_stays_on_in_vichy_must_itself_declare_war() {
 
 // rule: 16.34
 #[test]
-fn ships_leave_the_port_of_a_former_client() {
-    let moored = |at| {
-        let fleet = peace().track(Bulgaria, &[(Germany, at)]).ships(Germany, "2 SURF", "3018").control(Germany, "3017");
-        let game = resting(fleet.occupy(Bulgaria, "Bulgaria").following(Political::Settle));
-        game.now().navy.in_port(hex("3018")).count()
+fn aircraft_have_as_long_as_the_army_to_fly_out_and_bring_war_if_they_stay() {
+    let based = |since| hosted(hungary(5).air(Germany, "3 TAC", "2317")).since(INTRUSION, since);
+    let game = based("Summer 1941").phase(Phase::Redeployment, Germany);
+    assert_eq!(game.verdict(fly(Germany, "2317 2217 2118 2017")), "allowed");
+    assert_eq!(based("Spring 1941").after(Phase::Repairs).factors(Germany, "2317"), 3);
+    assert_eq!(foes(&based("Winter 1940").after(Phase::Diplomacy), Hungary), [Germany]);
+}
+
+// rule: 16.34
+#[test]
+fn ships_have_as_long_to_leave_the_port_of_a_former_client_and_none_may_enter_it() {
+    let intrusion = Fact::Intruding { guest: Germany, host: Bulgaria };
+    let moored = || {
+        let fleet = peace().track(Bulgaria, &[(Germany, 7)]).ships(Germany, "2 SURF", "3018");
+        fleet.ships(Germany, "1 SURF", "3017").occupy(Bulgaria, "Bulgaria")
     };
-    assert_eq!([8, 7].map(moored), [1, 0]);
+    let game = resting(moored().following(Political::Settle));
+    assert_eq!((game.now().navy.in_port(hex("3018")).count(), game.now().since(intrusion).is_some()), (1, true));
+    let game = moored().since(intrusion, "Summer 1941").phase(Phase::Redeployment, Germany);
+    let send = |from, to| {
+        let force = sailing::Target::Ships(flotilla(Germany, "1 SURF", from));
+        game.verdict(sea::Action::Send { force, to: hex(to) }.into())
+    };
+    assert_eq!([send("3018", "3017"), send("3017", "3018")], ["allowed", "6.21"]);
+    assert_eq!(foes(&moored().since(intrusion, "Winter 1940").after(Phase::Diplomacy), Bulgaria), [Germany]);
 }
 
 // rule: 1.2, 16.34

@@ -18,9 +18,9 @@ fn the_us_declares_no_war_until_a_marker_brings_it_in() {
 // rule: 23.3
 #[test]
 fn its_forces_then_deploy_and_it_draws_its_base_for_the_rest_of_the_year() {
-    let forces = western_war().unit(UnitedStates, "3-4 INF", "waiting 0122").air(UnitedStates, "5 TAC", "waiting 0122");
+    let forces = western_war().unit(UnitedStates, "3-4 INF", "waiting 0120").air(UnitedStates, "5 TAC", "waiting 0120");
     let game = resting(entered(entered(forces.turn("Fall 1941"))));
-    assert_eq!((game.place_of(0), game.factors(UnitedStates, "0122")), ("0122".into(), 5));
+    assert_eq!((game.place_of(0), game.factors(UnitedStates, "0120")), ("0120".into(), 5));
     assert_eq!(game.now().stockpile(UnitedStates), 95 + 50);
 }
 
@@ -53,10 +53,10 @@ fn it_has_a_free_hand_while_britain_fights_france_or_nobody() {
 fn attacked_it_joins_britain_too_and_pays_for_the_other_wars() {
     let game = western_war()
         .war(Britain, Italy)
-        .unit(UnitedStates, "3-4 INF", "waiting 0122")
+        .unit(UnitedStates, "3-4 INF", "waiting 0120")
         .declaring(Germany, UnitedStates);
     assert_eq!((allies(&game, UnitedStates), foes(&game, UnitedStates)), (vec![Britain], vec![Germany, Italy]));
-    assert_eq!((game.brps_lost(UnitedStates), game.place_of(0)), (15 - 75, "0122".into()));
+    assert_eq!((game.brps_lost(UnitedStates), game.place_of(0)), (15 - 75, "0120".into()));
     assert_eq!(foes(&western_war().declaring(Britain, UnitedStates), UnitedStates), [Britain]);
 }
 
@@ -80,7 +80,7 @@ fn no_alliance_forces_a_war_between_the_us_and_another_major() {
 // rule: 23.2
 #[test]
 fn the_us_never_surrenders() {
-    let alone = peace().war(Germany, UnitedStates).brps(UnitedStates, -50).control(Germany, "0122");
+    let alone = peace().war(Germany, UnitedStates).brps(UnitedStates, -50).control(Germany, "0120");
     let game = alone.after(Phase::Repairs);
     assert_eq!((game.now().turn.to_string(), game.now().fell(UnitedStates)), ("Fall 1941".into(), None));
     assert_eq!(foes(&game, UnitedStates), [Germany]);

@@ -100,7 +100,20 @@ fn only_germany_pays_5_more_for_surprise_and_only_against_a_major() {
     let mut game = peace().phase(Phase::Declarations, Germany);
     assert_eq!(game.verdict(surprise(Poland)), "5.44");
     assert_eq!(game.act(surprise(Ussr)).brps_lost(Germany), 20);
-    assert_eq!((game.now().power(Germany).surprises, game.verdict(surprise(France))), (Some(Ussr), "5.44"));
+    assert_eq!(game.now().power(Germany).surprises, Ussr.into());
+}
+
+// rule: 5.44
+#[test]
+fn each_major_that_is_surprised_has_one_chit_sent_back() {
+    let surprise = |on| Action::from(politics::Action::Declare { on, surprise: true });
+    let mut game = peace().brps(Germany, 90).phase(Phase::Declarations, Germany);
+    let mut position = game.act(surprise(Ussr)).act(surprise(Italy)).play.position().clone();
+    let stored = |position: &Position| serde_json::to_value(position.power(Germany)).unwrap()["surprises"].to_string();
+    assert_eq!(stored(&position), r#"["Italy","USSR"]"#);
+    <ThirdReich as engine::Rules>::apply(&mut position, &Event::ChitReturned { by: Germany, victim: Italy });
+    assert_eq!(stored(&position), r#""USSR""#);
+    assert_eq!(serde_json::from_value::<Position>(serde_json::to_value(&position).unwrap()).unwrap(), position);
 }
 
 // rule: 5.47

@@ -1,0 +1,134 @@
+//! Small sets of nations and of sea zones, each held in one word.
+
+use std::{
+    fmt,
+    marker::PhantomData,
+    ops::{BitAnd, BitOr},
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
+
+/// An enum of fewer than 64 variants.
+pub trait Member: Copy + VariantArray {
+    /// Its place among the variants.
+    fn index(self) -> u8;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Set<T>(u64, PhantomData<T>);
+
+impl<T: Member> Set<T> {
+    pub const NONE: Self = Self(0, PhantomData);
+    pub const ALL: Self = Self((1 << T::VARIANTS.len()) - 1, PhantomData);
+
+    pub fn of(members: &[T]) -> Self {
+        members.iter().copied().collect()
+    }
+
+    pub fn contains(self, member: T) -> bool {
+        self.meets(member.into())
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    #[must_use]
+    pub fn without(self, other: impl Into<Self>) -> Self {
+        Self(self.0 & !other.into().0, PhantomData)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = T> + Clone {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.map_while(|rest| T::VARIANTS.get(rest.trailing_zeros() as usize).copied())
+    }
+}
+
+impl<T: Member> Default for Set<T> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<T: Member> From<T> for Set<T> {
+    fn from(member: T) -> Self {
+        Self(1 << member.index(), PhantomData)
+    }
+}
+
+impl<T: Member, More: Into<Self>> BitOr<More> for Set<T> {
+    type Output = Self;
+
+    fn bitor(self, more: More) -> Self {
+        Self(self.0 | more.into().0, PhantomData)
+    }
+}
+
+impl<T: Member> BitAnd for Set<T> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, PhantomData)
+    }
+}
+
+impl<T: Member> FromIterator<T> for Set<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        members.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+impl<T: Member> From<Set<T>> for Vec<T> {
+    fn from(set: Set<T>) -> Self {
+        set.iter().collect()
+    }
+}
+
+impl<T: Member + Serialize> Serialize for Set<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Vec::from(*self).serialize(serializer)
+    }
+}
+
+impl<'de, T: Member + Deserialize<'de>> Deserialize<'de> for Set<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+impl<T: Member + fmt::Debug> fmt::Debug for Set<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// Stores a set of one nation as that nation, and any other as a list.
+pub(crate) mod one_or_many {
+    use itertools::Itertools;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::{Nation, Nations};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged, expecting = "a nation, or a list of nations")]
+    enum Stored {
+        One(Nation),
+        Many(Nations),
+    }
+
+    pub fn serialize<S: Serializer>(nations: &Nations, serializer: S) -> Result<S::Ok, S::Error> {
+        nations.iter().exactly_one().map_or(Stored::Many(*nations), Stored::One).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Nations, D::Error> {
+        Ok(match Stored::deserialize(deserializer)? {
+            Stored::One(nation) => nation.into(),
+            Stored::Many(nations) => nations,
+        })
+    }
+}
