@@ -83,6 +83,12 @@ impl<T: Member> FromIterator<T> for Set<T> {
     }
 }
 
+impl<T: Member> From<Vec<T>> for Set<T> {
+    fn from(members: Vec<T>) -> Self {
+        Self::of(&members)
+    }
+}
+
 impl<T: Member> From<Set<T>> for Vec<T> {
     fn from(set: Set<T>) -> Self {
         set.iter().collect()

@@ -159,7 +159,7 @@ fn secret_weapons_add_one_to_german_gunfire_and_carriers_as_the_odds_say() {
     game.go_to(Stage::Landings).act(sail(landing)).skip_to("Fight");
     let offer = game.play.rules().offer(game.play.position(), game.play.decision().unwrap(), &Default::default());
     let odds = offer.prompt.figures.into_iter().find(|it| it.label.starts_with("With secret weapons")).unwrap();
-    game.act(markers::Action::SecretWeapons(hex("0617")).into()).sixes([]);
+    game.act(Action::Markers(markers::Action::SecretWeapons(hex("0617")))).sixes([]);
     // Seven dice that hit on 5 score three hits or more 43 times in 100.
     assert_eq!((game.volleys()[0].as_str(), odds.value.as_str()), ("Germany 7 on 5", "43%"));
 }
