@@ -2,6 +2,7 @@ use engine::screen::{Advice, Lesson, Progress, Pupil, Syllabus};
 use third_reich::ThirdReich;
 
 use crate::{
+    Recalling,
     sitting::{Hosted, Sitting},
     title,
 };
@@ -37,8 +38,14 @@ impl<R: Hosted> Teaching for Sitting<R> {
         }
         progress.catch_up(play.actions());
         let (asked, can_undo) = (play.decision().zip(self.offer()), self.game.can_undo());
-        let advice =
-            self.rules().advise(&Pupil { position: self.position(), asked, draft: &self.draft, can_undo, progress });
+        let advice = self.rules().advise(&Pupil {
+            position: self.position(),
+            asked,
+            draft: &self.draft,
+            can_undo,
+            can_redo: self.can_redo(),
+            progress,
+        });
         progress.raise(advice.topic);
         Some(advice)
     }

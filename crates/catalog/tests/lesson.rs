@@ -33,9 +33,11 @@ impl Class {
         assert_eq!(self.table.advise(&mut self.progress).as_ref(), Some(&advice), "a reload changes the advice");
         assert!(self.heard.len() < MOST_TAPS, "the lesson goes round in circles: {:#?}", &self.heard[MOST_TAPS - 6..]);
         assert!(advice.text.split_whitespace().count() <= 36, "too much at once: {}", advice.text);
+        assert!(!advice.text.contains(" 0%, which"), "seed {}: {}", self.table.summary().id, advice.text);
         match advice.cue {
             Cue::Read | Cue::Inspect(_) => self.progress.cover(advice.topic),
             Cue::Undo => self.table.undo().unwrap(),
+            Cue::Redo => self.table.redo(),
             Cue::Choose(choice) => {
                 assert!(
                     Control::of(&self.table.prompt().unwrap(), choice).is_some(),
@@ -72,6 +74,7 @@ fn a_pupil_who_follows_the_coach_meets_every_topic_and_nearly_always_wins() {
         wins += u64::from(verdict.contains("German"));
         quick_wins += u64::from(verdict.contains("Decisive"));
         taps.push(class.heard.len());
+        assert!(class.heard.iter().all(|advice| advice.topic != "Carrying on"), "seed {seed} meets the unforeseen");
         words.push(class.words());
     }
     taps.sort_unstable();

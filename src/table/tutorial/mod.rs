@@ -3,12 +3,12 @@
 mod pointer;
 mod step;
 
-use engine::screen::{Cue, Progress};
+use engine::screen::{Cue, Progress, Subject};
 use leptos::prelude::*;
 
 use self::{pointer::Pointer, step::Step};
 use super::{
-    session::{Panel, Session},
+    session::{Mode, Panel, Session},
     stage::Stage,
 };
 use crate::site::enrolment;
@@ -63,6 +63,14 @@ fn Coach(
         (if cue() == Some(Cue::Leave) { all } else { covered }, all)
     });
 
+    // Until there is an order to give, the bar would only contradict the coach.
+    let is_prologue = move || {
+        let is_reading =
+            matches!(cue(), Some(Cue::Read | Cue::Inspect(_))) || matches!(session.panel.get(), Some(Panel::Space(_)));
+        is_reading && session.mode.get() == Mode::Play && session.ask(|table| table.summary().actions) == 0
+    };
+    let is_figuring = move || advice.read().as_ref().is_some_and(|advice| advice.subject == Some(Subject::Figures));
+
     // Leaving cannot be taken back, so it is asked for twice.
     let is_leaving = RwSignal::new(false);
     let buttons = move || match step.read().button {
@@ -83,7 +91,7 @@ fn Coach(
     let buttons_change = Memo::new(move |_| (step.read().button, is_leaving.get()));
 
     view! {
-        <section class="coach" aria-label="Coach">
+        <section class="coach" class:prologue=is_prologue class:figuring=is_figuring aria-label="Coach">
             <progress aria-label="Lesson" value=move || headway.get().0 max=move || headway.get().1></progress>
             <p aria-live="polite" aria-atomic="true">
                 <strong>{move || step.read().heading}</strong> " "

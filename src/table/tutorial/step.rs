@@ -71,6 +71,7 @@ impl Step {
         let (instruction, target) = match cue {
             Cue::Read | Cue::Leave => (String::new(), Spot::Element(".coach .onward", 0)),
             Cue::Undo => ("Tap “Undo”.".into(), Spot::Button("Undo".into())),
+            Cue::Redo => ("Tap “Redo”.".into(), Spot::Button("Redo".into())),
             Cue::Inspect(space) => {
                 (format!("Hold a finger on {}, or right-click it.", ringed(session, space)), Spot::Space(space))
             }
@@ -110,5 +111,5 @@ fn control(session: Session, prompt: &Prompt, control: Control) -> Option<(Strin
 fn ringed(session: Session, space: SpaceId) -> String {
     let board = session.board.read_value();
     let name = board.spaces.get(space.0).map_or("", |space| space.place.as_deref().unwrap_or(&space.id));
-    format!("the ring on the map ({name})")
+    format!("the ringed space ({name})")
 }

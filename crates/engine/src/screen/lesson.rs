@@ -30,6 +30,7 @@ pub struct Pupil<'a, R: Presenter> {
     pub asked: Option<(&'a R::Decision, &'a Offer<R>)>,
     pub draft: &'a R::Draft,
     pub can_undo: bool,
+    pub can_redo: bool,
     pub progress: &'a Progress,
 }
 
@@ -51,6 +52,7 @@ pub enum Cue {
     Choose(Choice),
     Inspect(SpaceId),
     Undo,
+    Redo,
     /// The lesson is over.
     Leave,
 }
@@ -59,6 +61,7 @@ pub enum Cue {
 pub enum Subject {
     Space(SpaceId),
     Treasuries,
+    /// The prompt's figures, and its card, which the coach otherwise keeps out of the way.
     Figures,
     Report,
 }

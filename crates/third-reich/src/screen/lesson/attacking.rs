@@ -1,6 +1,6 @@
 //! Declaring attacks: armour opens the road, and the aircraft that can reach Warsaw are kept for Warsaw.
 
-use std::cmp::Reverse;
+use std::{borrow::Borrow, cmp::Reverse};
 
 use engine::screen::{Advice, Choice, Role, Subject};
 use geography::Hex;
@@ -31,16 +31,16 @@ fn choose_target(coach: &Coach) -> Option<Advice> {
     let (now, has_declared) = (coach.now, !coach.now.active().attacks.is_empty());
     let Some((hex, choice)) = next_target(coach) else {
         let text = match has_declared {
-            true => "That is enough. All attacks are declared before any is fought.",
+            true => {
+                "That is enough. Grey counters have used their turn. All attacks are declared before any is fought."
+            }
             false if coach.holds_goal() => "Nothing more is needed.",
             false => "No attack from here would help to take Warsaw.",
         };
         return Some(tap("Enough attacks", coach.finish()?, text));
     };
     Some(match hex == coach.goal {
-        true if now.active().exploiting || coach.has_covered(ATTACKING) => {
-            tap(ATTACKING, choice, "Now for Warsaw itself.")
-        }
+        true => tap(ATTACKING, choice, "Now for Warsaw itself."),
         _ => coach.teach(
             ATTACKING,
             choice,
@@ -56,8 +56,8 @@ fn next_target(coach: &Coach) -> Option<(Hex, Choice)> {
     let worthy = open.filter_map(|hex| {
         let (choice, draft) = coach.tap_on(hex)?;
         let armour = draft.units.iter().filter(|&&unit| now.unit(unit).arm() == Arm::Armour).count();
-        let (away, odds) = (hex.distance(coach.goal), chance(coach, draft));
-        let is_worthy = hex == coach.goal || armour > 0 && away <= ROAD && odds >= RASH;
+        let away = hex.distance(coach.goal);
+        let is_worthy = (hex == coach.goal || armour > 0 && away <= ROAD) && prospect(coach, draft) >= RASH;
         is_worthy.then_some(((away, Reverse(armour), Reverse(draft.units.len())), hex, choice))
     });
     worthy.min_by_key(|&(rank, ..)| rank).map(|(_, hex, choice)| (hex, choice))
@@ -81,7 +81,7 @@ fn assemble(coach: &Coach) -> Option<Advice> {
     if let Some(lecture) = coach.lecture(ODDS, Subject::Figures, reading) {
         return Some(lecture);
     }
-    Some(match more_air(coach, odds) {
+    let advice = match best_support(coach, draft, coach.drafts()).map(|(choice, _)| choice) {
         Some(choice) if is_goal => tap(
             AIR,
             choice,
@@ -93,36 +93,53 @@ fn assemble(coach: &Coach) -> Option<Advice> {
             "Each air factor adds a die. These are too far from Warsaw to help there, so use them here, and watch the chance rise.",
         ),
         Some(choice) => tap(AIR, choice, format!("Now it is {percent}. Add another.")),
-        None if odds < RASH && !is_goal => tap(
+        None if odds < RASH => tap(
             "Changing your mind",
             coach.button(Role::Cancel)?,
             format!("A chance of {percent} is too poor to risk your units on."),
         ),
         None if odds < SURE => tap(ATTACKING, confirm, format!("The chance is {percent}, which is worth a try.")),
         None => tap(ATTACKING, confirm, format!("The chance is {percent}. That will do.")),
-    })
+    };
+    Some(Advice { subject: Some(Subject::Figures), ..advice })
 }
 
-/// Declares this attack and leaves the step open, unless nothing is left to attack after Warsaw.
+/// Absent if the attack is not allowed.
 fn confirmation(coach: &Coach) -> Option<Choice> {
     let declares = coach.orders().find(|(_, action)| matches!(action, Action::Attack { .. }));
     coach.button(Role::Confirm).or(declares.map(|(choice, _)| choice))
 }
 
-/// The tap that adds most to the air support, without touching what is kept for Warsaw.
-fn more_air(coach: &Coach, odds: f64) -> Option<Choice> {
-    let (now, draft) = (coach.now, coach.draft);
-    let is_goal = draft.targets.contains(&coach.goal);
+/// Of the drafts that are a tap away, the one whose air support adds most without touching what is kept for Warsaw.
+fn best_support<T, D: Borrow<Draft>>(
+    coach: &Coach,
+    draft: &Draft,
+    nexts: impl Iterator<Item = (T, D)>,
+) -> Option<(T, D)> {
+    let (odds, is_goal) = (chance(coach, draft), draft.targets.contains(&coach.goal));
+    if odds >= SURE && !is_goal {
+        return None;
+    }
     let is_kept = |squadron: &Squadron| {
-        let reaches = |base: Hex| base.distance(coach.goal) <= raid::range(now, squadron.wing).into();
+        let reaches = |base: Hex| base.distance(coach.goal) <= raid::range(coach.now, squadron.wing).into();
         !is_goal && squadron.post.base().is_some_and(reaches)
     };
     let kept = |draft: &Draft| draft.support.iter().filter(|(_, it)| is_kept(it)).map(|(_, it)| it.factors).sum::<u8>();
-    let same_attack = coach.drafts().filter(|(_, next)| (&next.targets, &next.units) == (&draft.targets, &draft.units));
-    let better =
-        same_attack.filter(|(_, next)| kept(next) <= kept(draft)).map(|(choice, next)| (choice, chance(coach, next)));
-    let (choice, best) = better.max_by(|one, other| one.1.total_cmp(&other.1))?;
-    (best > odds && (is_goal || odds < SURE)).then_some(choice)
+    let is_fit =
+        |next: &Draft| (&next.targets, &next.units) == (&draft.targets, &draft.units) && kept(next) <= kept(draft);
+    let rated = nexts.filter(|(_, next)| is_fit(next.borrow())).map(|next| (chance(coach, next.1.borrow()), next));
+    rated.filter(|&(better, _)| better > odds).max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, next)| next)
+}
+
+/// The chance of an attack once the coach has added what air support it will.
+fn prospect(coach: &Coach, draft: &Draft) -> f64 {
+    let mut draft = draft.clone();
+    while let Some((_, better)) =
+        best_support(coach, &draft, coach.drafts_after(&draft).into_iter().map(|next| ((), next)))
+    {
+        draft = better;
+    }
+    chance(coach, &draft)
 }
 
 fn chance(coach: &Coach, draft: &Draft) -> f64 {

@@ -12,13 +12,13 @@ pub fn fight(coach: &Coach) -> Option<Advice> {
     let is_goal = coach.now.active().attacks.iter().all(|attack| attack.targets.contains(&coach.goal));
     let again = if is_goal { "Everything turns on this roll." } else { "On to the next battle." };
     let first = "Both sides fire at once, and defenders hit on 5 or 6. A roll cannot be undone.";
-    Some(coach.teach(DICE, coach.button(Role::Confirm)?, first, again))
+    Some(Advice { subject: Some(Subject::Figures), ..coach.teach(DICE, coach.button(Role::Confirm)?, first, again) })
 }
 
 /// Straight after the first roll, while the report shows it.
 pub fn explain_losses(coach: &Coach) -> Option<Advice> {
     let text = "The report shows the dice. Hits equal to a unit's strength cost it a step: it flips to its weak side, \
-        or is lost. Hits left over cost BRPs.";
+        or is lost if it has none. Hits left over cost BRPs.";
     coach.lecture(LOSSES, Subject::Report, text).filter(|_| coach.has_covered(DICE))
 }
 

@@ -11,6 +11,7 @@ pub struct Coach<'a> {
     pub decision: &'a Decision,
     pub draft: &'a Draft,
     pub can_undo: bool,
+    pub can_redo: bool,
     /// Poland's capital.
     pub goal: Hex,
     rules: &'a ThirdReich,
@@ -29,7 +30,17 @@ impl<'a> Coach<'a> {
         let capital =
             now.map.sites().iter().find(|site| site.capital && now.map.owner(site.id) == Some(Nation::Poland));
         let goal = capital.map_or(Hex::NOWHERE, |site| site.id);
-        Self { now, decision, draft: pupil.draft, can_undo: pupil.can_undo, goal, rules, pupil, offer }
+        Self {
+            now,
+            decision,
+            draft: pupil.draft,
+            can_undo: pupil.can_undo,
+            can_redo: pupil.can_redo,
+            goal,
+            rules,
+            pupil,
+            offer,
+        }
     }
 
     pub fn has_covered(&self, topic: &str) -> bool {
@@ -66,6 +77,16 @@ impl<'a> Coach<'a> {
             Next::Draft(draft) => Some((choice, draft)),
             Next::Answer(_) => None,
         })
+    }
+
+    /// The drafts that would be a tap away from another.
+    pub fn drafts_after(&self, draft: &Draft) -> Vec<Draft> {
+        let offer = self.rules.offer(self.now, self.decision, draft);
+        offer
+            .nexts()
+            .iter()
+            .filter_map(|next| if let Next::Draft(draft) = next { Some(draft.clone()) } else { None })
+            .collect()
     }
 
     /// The draft that a tap on a hex would lead to.

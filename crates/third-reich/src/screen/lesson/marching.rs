@@ -1,4 +1,4 @@
-//! Moving and exploiting: armour makes for Warsaw, and other units only if they can get next to it.
+//! Moving and exploiting: armour makes for Warsaw, and other units join it there in the last turn.
 
 use engine::screen::{Advice, Cue, Role};
 use geography::Hex;
@@ -14,11 +14,17 @@ use crate::{
     land::{movement, stacking},
 };
 
+const REDO: &str = "Redo";
+
 pub fn march(coach: &Coach) -> Option<Advice> {
     let (now, impulse) = (coach.now, coach.now.active());
     if coach.can_undo && !coach.has_covered(UNDO) && impulse.active.iter().any(|active| active.moved) {
         let text = "Until dice are rolled or the other side answers, you can take an order back. Try it.".into();
         return Some(Advice { topic: UNDO, text, cue: Cue::Undo, subject: None });
+    }
+    if coach.can_redo && coach.has_covered(UNDO) && !coach.has_covered(REDO) && coach.draft.hex.is_none() {
+        let text = "The stack is back where it was. It was a good move, so make it again.".into();
+        return Some(Advice { topic: REDO, text, cue: Cue::Redo, subject: None });
     }
     if !movement::overstacked(now, impulse).is_empty() {
         let text = "A hex holds two units and an HQ, and you have more than that in one.";
@@ -84,6 +90,7 @@ fn destination(coach: &Coach, units: &[UnitId]) -> Option<Hex> {
     let nearest = ends
         .filter(|&hex| !stacking::would_overstack(now, units, hex))
         .min_by_key(|&hex| (away(hex), from.distance(hex)))?;
-    let is_worth_it = has(|arm| arm == Arm::Armour) || has(|arm| arm != Arm::Hq) && away(nearest) <= 1;
+    let is_siege = now.turn == now.scenario.last_turn && away(nearest) <= 1;
+    let is_worth_it = has(|arm| arm == Arm::Armour) || has(|arm| arm != Arm::Hq) && (is_siege || away(nearest) == 0);
     (is_worth_it && away(nearest) < away(from)).then_some(nearest)
 }

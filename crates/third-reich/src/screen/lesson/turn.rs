@@ -37,7 +37,7 @@ pub fn review(coach: &Coach) -> Option<Advice> {
         let germans = now.fielded().filter(|(_, unit, _)| unit.nation == Germany);
         let spearhead = germans.map(|(.., hex)| hex).min_by_key(|hex| hex.distance(coach.goal))?;
         let text = "Each unit needs a path home that no enemy blocks. One that is cut off shows a warning triangle, \
-            and loses a step at the end of the turn.";
+            and is weakened at the end of the turn.";
         let is_due = is_ending || now.active().exploiting && matches!(question, Question::Attack);
         coach.lecture(SUPPLY, coach.place(spearhead), text).filter(|_| is_due)
     };
@@ -108,6 +108,10 @@ pub fn pass(coach: &Coach) -> Option<Advice> {
             "Last in a turn, BRPs can bring weakened units back to full strength. You can do without.",
             "You can do without repairs.",
         ),
+        Question::Land => ("Landing", "After the battles, aircraft fly home.", "The aircraft fly home."),
+        Question::AirLosses(_) => {
+            return Some(tap("Losses in the air", coach.duty()?, "Fighters have shot down some of your aircraft."));
+        }
         Question::Intercept => ("Interception", "Your fighters could meet this flight. Let it pass.", "Let it pass."),
         _ => return None,
     };
@@ -123,7 +127,8 @@ pub fn answer_for_poland(coach: &Coach) -> Option<Advice> {
         Question::DefensiveSupport => "Poland could add its aircraft to a defence, but holds them back.",
         Question::MinorImpulse => "A small nation may make one small push each turn. Poland stays put.",
         Question::Repair => "Poland repairs nothing.",
-        Question::AirLosses(_) | Question::Land => "Poland's aircraft need an answer. Take the simplest.",
+        Question::AirLosses(_) => "Poland chooses which of its aircraft are lost.",
+        Question::Land => "Poland's aircraft need somewhere to land.",
         _ => "The other side has nothing to do here.",
     };
     let first = format!(
