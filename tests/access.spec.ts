@@ -19,8 +19,9 @@ onTablets(() => {
 
     const [pupil, table] = [await Pupil.enrol(page), new Table(page)];
     await expect(table.map.locator(".artwork")).toHaveCSS("filter", /brightness\(0\./);
-    await pupil.follow("Chits");
+    await pupil.follow("Reading the odds");
     await expectAccessible(page);
+    await table.press("Cancel");
     await table.more("Settings");
     await expectAccessible(page);
     await table.press("Light");

@@ -64,7 +64,7 @@ for (const [name, viewport] of Object.entries(PHONES)) {
         const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
       }
-      expect(await table.log()).toContain("Fall 1939");
+      expect(await table.log()).toContain("Danzig");
       await table.press("Charts");
       await expect(page.getByRole("complementary")).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);

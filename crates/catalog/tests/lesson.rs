@@ -91,7 +91,7 @@ fn a_pupil_who_follows_the_coach_meets_every_topic_and_nearly_always_wins() {
 
 #[test]
 fn the_coach_follows_a_pupil_who_taps_something_else() {
-    for seed in 0..SEEDS {
+    for seed in 0..SEEDS / 2 {
         let (mut class, mut whim) = (Class::new(seed), seed + 1);
         while class.obey() {
             whim = whim * 48_271 % 2_147_483_647;

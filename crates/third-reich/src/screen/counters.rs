@@ -28,7 +28,7 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::Estonia => ("ES", "#a9c4d6", DARK),
         Nation::Finland => ("FI", "#f2fbff", "#17408b"),
         Nation::Greece => ("GR", "#9fd0e8", DARK),
-        Nation::Hungary => ("HU", "#2d6764", LIGHT),
+        Nation::Hungary => ("HU", "#2c6561", LIGHT),
         Nation::Ireland => ("IR", "#8fce9a", DARK),
         Nation::Latvia => ("LA", "#8a4652", LIGHT),
         Nation::Lithuania => ("LI", "#d8c98a", DARK),
@@ -40,16 +40,16 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::Romania => ("RO", "#efca53", "#16306b"),
         Nation::Slovakia => ("SK", "#9fb4cf", DARK),
         Nation::Spain => ("SP", "#e9b64e", DARK),
-        Nation::Sweden => ("SW", "#365d8b", "#ffe469"),
+        Nation::Sweden => ("SW", "#385b89", "#ffe469"),
         Nation::Switzerland => ("CH", "#e6b9b4", DARK),
         Nation::Turkey => ("TU", "#825a54", LIGHT),
-        Nation::Austria => ("AU", "#cad4ce", "#a01823"),
+        Nation::Austria => ("AU", "#cad4ce", "#8c121c"),
         Nation::Czechoslovakia => ("CZ", "#b9ccb4", DARK),
         Nation::FreeFrance => ("FF", "#a9c8f2", "#12306b"),
         Nation::Salo => ("RS", "#5c5f78", LIGHT),
         Nation::Ukraine => ("UA", "#f8c96a", "#174a8b"),
         Nation::Vichy => ("VI", "#796c88", LIGHT),
-        Nation::Yugoslavia => ("YU", "#a680d5", DARK),
+        Nation::Yugoslavia => ("YU", "#a67fd4", DARK),
     };
     Livery { name: nation.name(), tag, fill, ink }
 }

@@ -28,7 +28,7 @@ pub fn declare(coach: &Coach) -> Option<Advice> {
 }
 
 fn choose_target(coach: &Coach) -> Option<Advice> {
-    let (now, has_declared) = (coach.now, !coach.now.active().attacks.is_empty());
+    let has_declared = !coach.now.active().attacks.is_empty();
     let Some((hex, choice)) = next_target(coach) else {
         let text = match has_declared {
             true => {
