@@ -4,18 +4,29 @@ use engine::screen::Sheet;
 use leptos::prelude::*;
 
 use super::{session::Session, sheet::sections, stage::Stage};
-use crate::icon::{self, icon, icon_button};
+use crate::{
+    icon::{self, icon, icon_button},
+    preferences::remembered,
+};
+
+/// Where a battle board would leave too little of the map.
+const SMALL_SCREEN: &str = "(width < 640px) or (height < 500px)";
 
 #[component]
 pub fn Card(session: Session, stage: Stage) -> impl IntoView {
     let card = Memo::new(move |_| session.prompt.read().as_ref().and_then(|prompt| prompt.card.clone()));
-    let title = Memo::new(move |_| card.read().as_ref().map(|card| card.title.clone()));
+    let title = Memo::new(move |_| card.read().as_ref().map(|card| (card.title.clone(), card.is_battle_board())));
+    // Battle boards come one after another, so they all stay as the last was left.
+    let boards_folded = remembered::<Option<bool>>("battle-boards-folded");
 
     // A card keeps its fold and its place in the scroll for as long as it keeps its title.
-    let draw = move |title: String| {
-        let folded = RwSignal::new(false);
+    let draw = move |(title, is_board): (String, bool)| {
+        let folded = RwSignal::new(is_board && boards_folded.get_untracked().unwrap_or_else(is_small_screen));
         let fold = move |away| {
             folded.set(away);
+            if is_board {
+                boards_folded.set(Some(away));
+            }
             stage.settle(false);
         };
         let body = move || card.get().map(|Sheet { sections: parts, .. }| sections(parts));
@@ -34,4 +45,8 @@ pub fn Card(session: Session, stage: Stage) -> impl IntoView {
         }
     };
     view! { <For each=move || title.get() key=Clone::clone children=draw /> }
+}
+
+fn is_small_screen() -> bool {
+    window().match_media(SMALL_SCREEN).ok().flatten().is_some_and(|query| query.matches())
 }

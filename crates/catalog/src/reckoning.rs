@@ -1,6 +1,43 @@
-use crate::sitting::{Hosted, Sitting};
+use engine::{
+    Rules,
+    save::SaveError,
+    screen::{Bookmark, Calculator, Ledger, Statistics},
+};
+use third_reich::ThirdReich;
 
-/// Odds, statistics and plots.
-pub trait Reckoning {}
+use crate::{
+    CatalogError,
+    sitting::{Hosted, Sitting},
+};
 
-impl<R: Hosted> Reckoning for Sitting<R> {}
+/// Dice statistics and plots.
+pub trait Reckoning {
+    /// Keep the bookmark for the next call, which then reads only the latest history.
+    fn statistics(&self, bookmark: &mut Bookmark) -> Result<Statistics, SaveError>;
+}
+
+impl<R: Hosted> Reckoning for Sitting<R> {
+    fn statistics(&self, bookmark: &mut Bookmark) -> Result<Statistics, SaveError> {
+        self.game.statistics(bookmark)
+    }
+}
+
+/// A game's odds calculator.
+pub fn calculator(game: &str) -> Result<Calculator, CatalogError> {
+    match game {
+        ThirdReich::GAME => Ok(ThirdReich::calculator()),
+        _ => Err(CatalogError::NoSuchGame(game.to_owned())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_game_has_a_calculator_that_opens_on_a_legal_battle() {
+        for title in crate::titles() {
+            let calculator = super::calculator(title.id).unwrap();
+            let values: Vec<_> = calculator.fields().map(|field| field.start).collect();
+            assert!((calculator.reckon)(&values).unwrap().board.is_battle_board());
+        }
+    }
+}

@@ -48,6 +48,10 @@ struct Side {
 
 /// Each argument is a list with commas, such as `4-6 ARM, 3-3 INF, 5 TAC` or `swamp,river`.
 pub fn reckon(attack: &str, defend: &str, terrain: &str) -> Result<Reckoning, BadBattle> {
+    engagement(attack, defend, terrain).map(|engagement| Reckoning::of(&engagement))
+}
+
+pub(crate) fn engagement(attack: &str, defend: &str, terrain: &str) -> Result<Engagement, BadBattle> {
     let (attack, defend, cover) = (side(attack)?, side(defend)?, cover(terrain)?);
     let faults = [
         (
@@ -65,16 +69,21 @@ pub fn reckon(attack: &str, defend: &str, terrain: &str) -> Result<Reckoning, Ba
     let facing = attackers.units.iter().map(|unit| unit.id).collect();
     let sector =
         Sector { cover, facing, tac: attack.tac, sac: attack.sac, defending_tac: defend.tac, ..Sector::default() };
-    let engagement = Engagement { attackers, defenders, sectors: vec![sector], edge: Default::default() };
-    let mut unopposed = engagement.clone();
-    unopposed.sectors.iter_mut().for_each(|sector| sector.defending_tac = 0);
-    let tally = |dice: Dice| dice.into_iter().filter(|&(_, count)| count > 0).collect();
-    Ok(Reckoning {
-        attack_dice: tally(engagement.attack_dice()),
-        defence_dice: tally(engagement.defence_dice()),
-        cleared: Odds::of(&unopposed).cleared,
-        cleared_after_air_battle: Odds::of(&engagement).cleared,
-    })
+    Ok(Engagement { attackers, defenders, sectors: vec![sector], edge: Default::default() })
+}
+
+impl Reckoning {
+    pub(crate) fn of(engagement: &Engagement) -> Self {
+        let mut unopposed = engagement.clone();
+        unopposed.sectors.iter_mut().for_each(|sector| sector.defending_tac = 0);
+        let tally = |dice: Dice| dice.into_iter().filter(|&(_, count)| count > 0).collect();
+        Self {
+            attack_dice: tally(engagement.attack_dice()),
+            defence_dice: tally(engagement.defence_dice()),
+            cleared: Odds::of(&unopposed).cleared,
+            cleared_after_air_battle: Odds::of(engagement).cleared,
+        }
+    }
 }
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
@@ -131,7 +140,8 @@ fn force(faces: &[Face], cover: Cover) -> Force {
         face,
         hex: Hex::NOWHERE,
         strength: cover.strength(face),
-        back: None,
+        // Only whether a unit survives its step matters here, and the stronger counters do.
+        back: (face.strength >= 3).then_some(1),
         dropping: false,
         landing: false,
     });

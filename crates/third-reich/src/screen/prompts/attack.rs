@@ -8,7 +8,7 @@ use geography::Hex;
 use itertools::Itertools;
 
 use crate::{
-    Action, Aircraft, Arm, Attack, Chit, Mission, Situation, Sortie, Squadron, UnitId,
+    Action, Arm, Attack, Chit, Mission, Situation, Sortie, Squadron, UnitId,
     air::{FACTORS_PER_COUNTER, missions::Dispatcher, raid, targets::check_support},
     combat::{
         declaration,
@@ -18,7 +18,7 @@ use crate::{
     screen::{
         counters,
         desk::{Desk, Draft, act, toggle},
-        view, words,
+        ledger, view, words,
     },
 };
 
@@ -88,28 +88,33 @@ fn assemble(desk: &mut Desk) {
     for (hex, stack) in &eligible.chunk_by(|&unit| now.hex_of(unit)) {
         show_stack(desk, hex, &stack.collect_vec());
     }
-    let mut engagement = Engagement::of(now, &attack);
-    let support = show_support(desk, &engagement);
-    for sector in &mut engagement.sectors {
-        for (hex, squadron) in draft.support.iter().filter(|(hex, _)| Some(*hex) == sector.hex) {
-            let (factors, is_far) =
-                (u32::from(squadron.factors), squadron.post.base().is_some_and(|base| raid::is_far(base, *hex)));
-            match squadron.aircraft() {
-                Aircraft::Tac => sector.tac += factors,
-                Aircraft::Sac if is_far => sector.far_sac += factors,
-                Aircraft::Sac => sector.sac += factors,
-            }
-        }
-    }
+    let support = show_support(desk, &Engagement::of(now, &attack));
     desk.offer.prompt.arrows = view::attack_arrows(now, &attack);
     desk.offer.prompt.arrows.extend(support.iter().map(|sortie| view::flight_arrow(now, &sortie.path)));
-    desk.offer.prompt.warning = declaration::declare(now, &attack, &support).err();
-    let is_legal = desk.offer.prompt.warning.is_none();
-    if is_legal {
-        show_odds(desk, &engagement);
-    }
     desk.cancel();
-    desk.offer.option("Declare attack", Role::Confirm, is_legal.then(|| act(Action::Attack { attack, support })));
+    match declaration::declare(now, &attack, &support) {
+        Ok(declared) => now.foresee(declared, |after| confirm(desk, after, attack, support)),
+        Err(refusal) => {
+            desk.offer.prompt.warning = Some(refusal);
+            desk.offer.option("Declare attack", Role::Confirm, None);
+        }
+    }
+}
+
+/// Shows a legal attack as it stands `after` its declaration, with its aircraft on their way.
+fn confirm(desk: &mut Desk, after: &Situation, attack: Attack, support: Vec<Sortie>) {
+    let engagement = Engagement::of(after, &attack);
+    show_figures(desk, &engagement);
+    desk.offer.prompt.card = Some(ledger::land::ahead(after, &engagement));
+    let last = act(Action::LastAttack { attack: attack.clone(), support: support.clone() });
+    let may_end = declaration::check_finished(after).is_ok();
+    if may_end && declaration::targets(after).is_empty() {
+        return desk.offer.option("Declare attack", Role::Confirm, last);
+    }
+    if may_end {
+        desk.offer.option("Declare as the last attack", Role::Plain, last);
+    }
+    desk.offer.option("Declare attack", Role::Confirm, act(Action::Attack { attack, support }));
 }
 
 fn show_stack(desk: &mut Desk, hex: Hex, stack: &[UnitId]) {
@@ -216,7 +221,13 @@ pub fn chance_to_clear(engagement: &Engagement) -> String {
     words::percent(Odds::of(engagement).cleared)
 }
 
+/// The chief figures go in the bar, and the whole battle board on the card.
 pub fn show_odds(desk: &mut Desk, engagement: &Engagement) {
+    show_figures(desk, engagement);
+    desk.offer.prompt.card = Some(ledger::land::ahead(desk.now, engagement));
+}
+
+fn show_figures(desk: &mut Desk, engagement: &Engagement) {
     let dice = |dice: Dice| {
         let thrown = dice.into_iter().filter(|&(_, count)| count > 0);
         thrown.map(|(hits_on, count)| format!("{count} hitting on {}", words::roll(hits_on))).join(", ")
@@ -233,9 +244,6 @@ pub fn show_odds(desk: &mut Desk, engagement: &Engagement) {
     desk.offer.figure(format!("Chance to clear ({})", words::count(needed, "hit")), words::percent(odds.cleared));
     if let Some(ashore) = odds.ashore {
         desk.offer.figure("Chance to get ashore", words::percent(ashore));
-    }
-    if engagement.defenders.unhurt.len() > 1 {
-        desk.offer.figure("Defender loses a step", words::percent(odds.defender_hurt));
     }
     desk.offer.figure("Attacker loses a step", words::percent(odds.attacker_hurt));
 }

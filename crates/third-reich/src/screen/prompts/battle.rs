@@ -14,6 +14,7 @@ use crate::{
     screen::{
         counters,
         desk::{Desk, act, toggle},
+        ledger,
         words::count,
     },
 };
@@ -45,6 +46,7 @@ pub fn fight(desk: &mut Desk) {
 
 fn show_battlefield(desk: &mut Desk, battle: &Battle) {
     battle.engagement.hexes().for_each(|hex| desk.mark(hex, Mark::Engaged, None));
+    desk.offer.prompt.card = Some(ledger::land::under_way(desk.now, battle));
 }
 
 pub fn loss(desk: &mut Desk, battle: &Battle) {

@@ -1,19 +1,19 @@
 //! Whether to attack an enemy fleet, and with what.
 
-use engine::screen::{Counter, Mark, Role, Section, Sheet};
+use engine::screen::{Counter, Mark, Role, Section};
 use geography::Hex;
 use itertools::Itertools;
 
 use super::{chart, log};
 use crate::{
-    Action, Mission, SeaBox, Situation, Sortie,
+    Action, Mission, SeaBox, Sortie,
     air::missions::Dispatcher,
-    sailing::{Action::Engage, FleetId, Kind, Round, Target, coast, landing, passage::Encounter, round::Phase},
+    sailing::{Action::Engage, FleetId, Hits, Round, Target, coast, landing, passage::Encounter, round::Phase},
     screen::{
         counters,
         desk::{Desk, Pieces, act},
+        ledger,
         sea::picker::{factors_of, with},
-        words,
     },
 };
 
@@ -98,7 +98,7 @@ fn pick(desk: &mut Desk, forces: &[Target]) -> Vec<Target> {
     picked
 }
 
-/// The fleets at stake, and each side's dice before any aircraft are lost.
+/// The battle board, and the passengers of the fleets at stake.
 fn show_round(desk: &mut Desk, round: &Round, fleets: &[FleetId]) {
     let now = desk.now;
     let batteries = round.batteries(now, Phase::Sea);
@@ -107,30 +107,13 @@ fn show_round(desk: &mut Desk, round: &Round, fleets: &[FleetId]) {
         let sixths = side.map(|battery| battery.dice * u32::from(7 - battery.hits_on)).sum::<u32>();
         desk.offer.figure(label, format!("{:.1}", f64::from(sixths) / 6.0));
     }
-    let in_the_air = round.batteries(now, Phase::Air);
-    let dice = batteries.iter().map(|battery| {
-        let first = in_the_air.iter().find(|it| (it.nation, it.kind) == (battery.nation, battery.kind));
-        [
-            format!("{} {}", battery.nation, log::name(battery.kind)),
-            battery.dice.to_string(),
-            first.map(|it| words::roll(it.hits_on)).unwrap_or_default(),
-            words::roll(battery.hits_on),
-        ]
-    });
-    let sections = vec![
-        Section::new("The fleet").counters(fleets.iter().flat_map(|&id| order_of_battle(now, id))),
-        Section::new("Dice").columns(["Firing", "Dice", "In the air", "At sea"]).rows(dice),
-    ];
-    desk.offer.prompt.card = Some(Sheet { title: "One round of naval combat".into(), sections });
+    let mut board = ledger::sea::ahead(now, desk.nation, round);
+    let passengers = fleets.iter().flat_map(|&id| now.loads(id)).flat_map(|(_, load)| chart::aboard(now, &load));
+    let aboard = Section::new("Aboard the fleet").counters(passengers.map(|counter| (counter, String::new())));
+    board.sections.extend((!aboard.counters.is_empty()).then_some(aboard));
+    desk.offer.prompt.card = Some(board);
 }
 
-fn order_of_battle(now: &Situation, id: FleetId) -> Vec<(Counter, String)> {
-    let role = |force: Target| match force.kind() {
-        _ if force.is_laden() => "Carrying",
-        Kind::LC => "Empty",
-        _ => "Escort",
-    };
-    let ships = now.ships_of(id).map(|it| (counters::flotilla(it), role(Target::Ships(it)).to_owned()));
-    let passengers = now.loads(id).flat_map(|(_, load)| chart::aboard(now, &load));
-    ships.chain(passengers.map(|counter| (counter, "Aboard".to_owned()))).collect()
+pub fn show_hits(desk: &mut Desk, hits: &Hits) {
+    desk.offer.prompt.card = ledger::sea::under_way(desk.now, hits);
 }

@@ -6,8 +6,10 @@ use itertools::Itertools;
 use super::{boxes, sheets};
 use crate::{
     SeaBox, Zone,
+    sailing::Round,
     screen::{
         desk::{Desk, act},
+        ledger,
         words::count,
     },
     sea::{
@@ -45,7 +47,9 @@ pub fn withdraw(desk: &mut Desk, zone: Zone, round: u8) {
         "Round {round} of {ROUNDS} is over. Fight on, or withdraw: everything, or what you tap here to a marked base."
     );
     desk.offer.ask(format!("Battle for the {zone}"), "6.31", text);
-    desk.offer.prompt.card = Some(Sheet { title: zone.to_string(), sections: vec![sheets::control(now, zone)] });
+    let mut board = ledger::sea::ahead(now, desk.nation, &Round::for_control(zone));
+    board.sections.push(sheets::control(now, zone).counters([]));
+    desk.offer.prompt.card = Some(board);
     boxes::show_havens(desk, &homing::forces(now, desk.nation, Some(sea_box)));
     desk.offer.option("Withdraw everything", Role::Plain, act(Action::Withdraw.into()));
     desk.finish("Fight on");

@@ -1,10 +1,13 @@
 //! The exact chances of a battle.
 
+mod damage;
+
 use std::collections::BTreeMap;
 
 use geography::Hex;
 use itertools::Itertools;
 
+pub use self::damage::Damage;
 use super::{
     engagement::{Dice, Engagement, Sector},
     force::{Combatant, Force},
@@ -38,25 +41,7 @@ impl Odds {
         if engagement.defenders.unhurt.is_empty() {
             return Self { cleared: 1.0, defender_hurt: 1.0, ashore: is_assault.then_some(1.0), ..Self::default() };
         }
-        // Each side's dice depend on its own losses in the air alone, so the two are worked out apart.
-        let scored = after_air_battles(
-            engagement,
-            Engagement::attack_dice,
-            |it| (it.tac + it.sac + it.far_sac + it.cv, it.defending_tac, it.defending_jets),
-            |sector, mut lost| {
-                for factors in [&mut sector.cv, &mut sector.far_sac, &mut sector.sac, &mut sector.tac] {
-                    (*factors, lost) = (factors.saturating_sub(lost), lost.saturating_sub(*factors));
-                }
-            },
-        );
-        let taken = after_air_battles(
-            engagement,
-            Engagement::defence_dice,
-            |sector| (sector.defending_tac, sector.tac + sector.cv, sector.jets),
-            |sector, lost| {
-                sector.defending_tac = sector.defending_tac.saturating_sub(lost);
-            },
-        );
+        let (scored, taken) = exchange(engagement);
         let Engagement { attackers, defenders, .. } = engagement;
         let over = |chances: &[f64], value: &dyn Fn(u32) -> f64| {
             (0..).zip(chances).fold(0.0, |sum, (hits, chance)| sum + value(hits) * chance)
@@ -77,6 +62,30 @@ impl Odds {
             hits_taken: over(&taken, &f64::from),
         }
     }
+}
+
+/// The chance of each number of hits that the attackers score, and of each that they take.
+pub fn exchange(engagement: &Engagement) -> (Vec<f64>, Vec<f64>) {
+    // Each side's dice depend on its own losses in the air alone, so the two are worked out apart.
+    let scored = after_air_battles(
+        engagement,
+        Engagement::attack_dice,
+        |it| (it.tac + it.sac + it.far_sac + it.cv, it.defending_tac, it.defending_jets),
+        |sector, mut lost| {
+            for factors in [&mut sector.cv, &mut sector.far_sac, &mut sector.sac, &mut sector.tac] {
+                (*factors, lost) = (factors.saturating_sub(lost), lost.saturating_sub(*factors));
+            }
+        },
+    );
+    let taken = after_air_battles(
+        engagement,
+        Engagement::defence_dice,
+        |sector| (sector.defending_tac, sector.tac + sector.cv, sector.jets),
+        |sector, lost| {
+            sector.defending_tac = sector.defending_tac.saturating_sub(lost);
+        },
+    );
+    (scored, taken)
 }
 
 impl Force {

@@ -1,3 +1,7 @@
+mod battle;
+
+pub use battle::*;
+
 use super::{Counter, Livery};
 
 /// A page to look things up in: a space, a force pool or a chart.
@@ -19,6 +23,9 @@ pub struct Section {
     pub rows: Vec<Vec<String>>,
     /// Tracks that share their boxes, drawn one under another.
     pub lanes: Vec<Lane>,
+    /// A battle board.
+    pub sides: Vec<BattleSide>,
+    pub chances: Vec<Chances>,
 }
 
 /// A short track on which several nations have a marker.
@@ -33,6 +40,10 @@ impl Sheet {
     /// A sheet of one section, which then needs no heading.
     pub fn of(title: impl Into<String>, section: Section) -> Self {
         Self { title: title.into(), sections: vec![Section { heading: String::new(), ..section }] }
+    }
+
+    pub fn is_battle_board(&self) -> bool {
+        self.sections.iter().any(|section| !section.sides.is_empty())
     }
 }
 
@@ -54,6 +65,16 @@ impl Section {
     #[must_use]
     pub fn lanes(self, lanes: impl IntoIterator<Item = Lane>) -> Self {
         Self { lanes: lanes.into_iter().collect(), ..self }
+    }
+
+    #[must_use]
+    pub fn sides(self, sides: impl IntoIterator<Item = BattleSide>) -> Self {
+        Self { sides: sides.into_iter().collect(), ..self }
+    }
+
+    #[must_use]
+    pub fn chances(self, chances: impl IntoIterator<Item = Chances>) -> Self {
+        Self { chances: chances.into_iter().collect(), ..self }
     }
 
     #[must_use]

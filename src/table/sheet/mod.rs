@@ -1,5 +1,7 @@
 //! A sheet, drawn the same in the panels and on a prompt's card.
 
+mod battle;
+
 use engine::screen::{Counter, Lane, Livery, Section};
 use leptos::prelude::*;
 
@@ -9,18 +11,24 @@ pub fn sections(sections: Vec<Section>) -> impl IntoView {
     sections.into_iter().map(section).collect_view()
 }
 
-fn section(Section { heading, text, counters, columns, rows, lanes }: Section) -> impl IntoView {
-    let captioned = |(piece, caption): (Counter, String)| view! { <li>{counter(&piece)} <span>{caption}</span></li> };
+fn section(Section { heading, text, counters, columns, rows, lanes, sides, chances }: Section) -> impl IntoView {
     view! {
         {(!heading.is_empty()).then(|| view! { <h4>{heading}</h4> })}
+        {(!sides.is_empty()).then(|| battle::board(sides))}
+        {(!chances.is_empty()).then(|| battle::outcomes(chances))}
         {(!text.is_empty()).then(|| view! { <p>{text}</p> })}
-        {(!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(captioned).collect_view()}</ul> })}
+        {pool(counters)}
         {(!lanes.is_empty()).then(|| tracks(lanes))}
         {(!rows.is_empty()).then(|| chart(columns, rows))}
     }
 }
 
-fn chart(columns: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
+fn pool(counters: Vec<(Counter, String)>) -> Option<impl IntoView> {
+    let captioned = |(piece, caption): (Counter, String)| view! { <li>{counter(&piece)} <span>{caption}</span></li> };
+    (!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(captioned).collect_view()}</ul> })
+}
+
+pub fn chart(columns: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {
     // A list of sums, such as an account or the modifiers of a roll.
     let is_sum = |cells: &Vec<String>| matches!(&cells[..], [_, amount] if amount.parse::<i32>().is_ok());
     let are_sums = columns.is_empty() && rows.iter().all(is_sum);

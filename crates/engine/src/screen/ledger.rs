@@ -1,4 +1,0 @@
-use super::Presenter;
-
-/// What can be counted and worked out in a game.
-pub trait Ledger: Presenter {}

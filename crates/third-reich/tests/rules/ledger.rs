@@ -1,1 +1,0 @@
-//! Odds, plots and dice statistics.
