@@ -16,7 +16,7 @@ use crate::{
     storage::{Autosave, StoreError},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Panel {
     Tracks,
     Log,
@@ -289,6 +289,7 @@ impl Session {
 
     fn save(self) {
         if let Some(autosave) = &mut *self.sitting.autosave.write_value() {
+            self.peek(|table| crate::site::hold(&table.head(), table.blocks()));
             self.unsaved.set(self.peek(|table| autosave.save(table)).err());
         }
     }

@@ -39,8 +39,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
     // Kept here, so that the charts reopen where they were left.
     let sheet = RwSignal::new(String::new());
 
-    move || {
-        let panel = open.get()?;
+    let draw = move |panel: Panel| {
         let page = |body: AnyView| {
             view! { <div class="scroll" class:newest-last=panel == Panel::Log tabindex="0">{body}</div> }.into_any()
         };
@@ -64,8 +63,11 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             }
         };
         let inspected = if let Panel::Space(space) = panel { Some(space) } else { None };
-        Some(view! {
+        let element = crate::site::visit(move || session.panel.set(None));
+        view! {
             <aside
+                node_ref=element
+                tabindex="-1"
                 class="panel paper"
                 class:left=inspected.is_some_and(|space| stage.is_on_right(space))
                 class:inspection=inspected.is_some()
@@ -79,8 +81,10 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
                 </header>
                 {body}
             </aside>
-        })
-    }
+        }
+    };
+    // Each panel is a new element, so that it opens at its top.
+    view! { <For each=move || open.get() key=|&panel| panel children=draw /> }
 }
 
 /// The way to a space's standing orders, where any could be given and would be followed.
