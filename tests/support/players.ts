@@ -22,10 +22,17 @@ export async function play(table: Table, player: Player, stop?: (prompt: Prompt)
 export const offered = (prompt: Prompt, kind: Mark["kind"]) =>
   prompt.marks.filter((mark) => mark.offered && mark.kind === kind);
 
+/** Ends a step, whatever the bar then warns of. */
+export async function finish(table: Table, label: string) {
+  await table.press(label);
+  if (await table.button(`${label} anyway`).isVisible()) await table.press(`${label} anyway`);
+}
+
 /** Declines whatever can be declined, and otherwise takes the first choice. */
 export const passer: Player = async (table, prompt) => {
-  const [button, space] = [prompt.finish ?? prompt.confirm, offered(prompt, "destination")[0]?.space];
-  if (button) return table.press(button);
+  if (prompt.finish) return finish(table, prompt.finish);
+  if (prompt.confirm) return table.press(prompt.confirm);
+  const space = offered(prompt, "destination")[0]?.space;
   return space ? table.tap(space) : table.pick();
 };
 

@@ -3,13 +3,15 @@
 //! It is anchored at the bottom of the screen and what varies most comes first, so that no control moves under a
 //! finger when the words above it change.
 
+mod control;
+mod help;
 mod options;
 mod tray;
 
-use engine::screen::{Figure, Prompt};
-use leptos::prelude::*;
+use engine::screen::{Caution, Figure, Prompt};
+use leptos::{ev::FocusEvent, html::Div, prelude::*};
 
-use self::{options::Options, tray::Tray};
+use self::{help::HelpButton, options::Options, tray::Tray};
 use super::session::Session;
 use crate::pieces::flag;
 
@@ -18,6 +20,7 @@ pub fn Bar(session: Session) -> impl IntoView {
     let asker = part(session, |prompt| Some((prompt.seat.clone(), prompt.nation)));
     let words = part(session, |prompt| Some((prompt.title.clone(), prompt.text.clone(), prompt.rule)));
     let warning = part(session, |prompt| prompt.warning.clone());
+    let cautions = part(session, |prompt| if prompt.is_last_call() { prompt.cautions.clone() } else { Vec::new() });
     let figures = part(session, |prompt| prompt.figures.clone());
 
     let who = move || {
@@ -27,11 +30,16 @@ pub fn Bar(session: Session) -> impl IntoView {
     };
     let words = Memo::new(move |_| words.get().unwrap_or_else(|| without_prompt(session)));
     let figure = |Figure { label, value }| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+    let caution = |it: Caution| view! { <li>{it.text} " " {rule(it.rule)}</li> };
+    let (question, has_focus) = (NodeRef::<Div>::new(), StoredValue::new(false));
+    keep_focus(session, question, has_focus);
+    // A control that is removed hands the focus to nothing.
+    let leave = move |event: FocusEvent| has_focus.set_value(event.related_target().is_none());
 
     view! {
-        <section class="bar" aria-label="Decision">
-            <div class="question">
-                <div class="words" aria-live="polite">
+        <section class="bar" aria-label="Decision" on:focusin=move |_| has_focus.set_value(true) on:focusout=leave>
+            <div class="question" role="group" aria-label="Question" tabindex="0" node_ref=question>
+                <div class="words">
                     <div class="asking">
                         {who}
                         <h2>{move || words.read().0.clone()}</h2>
@@ -39,13 +47,30 @@ pub fn Bar(session: Session) -> impl IntoView {
                     </div>
                     <p>{move || words.read().1.clone()}</p>
                     {move || warning.get().map(|it| view! { <p class="warning">{it.reason} " " {rule(it.rule)}</p> })}
+                    <div role="status">
+                        <ul class="cautions">{move || cautions.get().into_iter().map(caution).collect_view()}</ul>
+                    </div>
                 </div>
                 <dl class="odds">{move || figures.get().into_iter().map(figure).collect_view()}</dl>
             </div>
+            <HelpButton session />
             <Tray session />
             <Options session />
         </section>
     }
+}
+
+/// When the control that had the keyboard's focus is gone, the question takes it, and Tab leads on from there.
+fn keep_focus(session: Session, question: NodeRef<Div>, has_focus: StoredValue<bool>) {
+    Effect::new(move |_| {
+        session.prompt.track();
+        request_animation_frame(move || {
+            let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+            if is_lost && has_focus.try_get_value() == Some(true) {
+                question.get_untracked().map(|question| question.focus());
+            }
+        });
+    });
 }
 
 pub fn rule(number: &'static str) -> Option<impl IntoView> {

@@ -1,30 +1,48 @@
 //! The buttons of a prompt. Each role has a place of its own, with Finish as far from Confirm as the bar allows, so
-//! that a double tap on Confirm ends nothing.
+//! that a double tap on Confirm ends nothing, and one on Finish dismisses no caution.
 
-use engine::screen::{OptionChoice, Role};
+use engine::screen::{OptionChoice, Prompt, Role};
 use leptos::prelude::*;
 
-use super::part;
+use super::{
+    control::{greyed, press},
+    part,
+};
 use crate::{
     icon::{self, icon},
     table::session::Session,
 };
 
+const NO_UNDO: &str = "There is nothing to undo. Undo stops at a die, a draw or another seat's answer; \
+    History can go further back if every seat agrees.";
+
 #[component]
 pub fn Options(session: Session) -> impl IntoView {
     let options = part(session, |prompt| prompt.options.clone());
+    let is_last_call = part(session, Prompt::is_last_call);
 
-    let button = move |OptionChoice { label, role, choice }| {
-        let (class, pressed) = match role {
-            Role::Confirm => ("primary confirm", None),
-            Role::Finish => ("finish", None),
-            Role::Cancel => ("cancel", None),
-            Role::Plain => ("plain", None),
-            Role::Toggle(on) => ("toggle", Some(on.to_string())),
+    let button = move |OptionChoice { label, role, choice, refusal }| {
+        let (class, key, pressed) = match role {
+            Role::Confirm if is_last_call.get() => ("primary confirm anyway", Some("Enter"), None),
+            Role::Confirm => ("primary confirm", Some("Enter"), None),
+            Role::Finish => ("finish", Some("F"), None),
+            Role::Cancel => ("cancel", Some("Escape"), None),
+            Role::Plain => ("plain", None, None),
+            Role::Toggle(on) => ("toggle", None, Some(on.to_string())),
+        };
+        let tap = move |_| {
+            let ends_the_step = role == Role::Finish && choice.is_some();
+            match session.prompt.with_untracked(|prompt| prompt.as_ref().filter(|_| ends_the_step)?.last_call()) {
+                Some(last_call) => {
+                    session.notice.set(None);
+                    session.prompt.set(Some(last_call));
+                }
+                None => press(session, choice, refusal.as_ref()),
+            }
         };
         view! {
-            <button class=class aria-pressed=pressed disabled=choice.is_none() on:click=move |_| session.choose(choice)>
-                {label}
+            <button class=class aria-keyshortcuts=key aria-pressed=pressed aria-disabled=greyed(choice.is_none()) on:click=tap>
+                {if role == Role::Confirm && is_last_call.get() { format!("{label} anyway") } else { label }}
             </button>
         }
     };
@@ -32,15 +50,28 @@ pub fn Options(session: Session) -> impl IntoView {
         move || options.get().into_iter().filter(|option| wanted(option.role)).map(button).collect_view()
     };
     // Behind the curtain, undo would show one player the choice of another.
-    let cannot_undo = move || !session.can_undo.get() || session.curtain.read().is_some();
+    let why_no_undo = move || match (session.curtain.read().is_some(), session.can_undo.get()) {
+        (true, _) => Some("Undo would show one player the secret choice of another."),
+        (_, can_undo) => (!can_undo).then_some(NO_UNDO),
+    };
+    let undo = move |_| untrack(why_no_undo).map_or_else(|| session.undo(), |reason| session.tell(reason));
 
     view! {
         <div class="options">
             <div class="leaving">
-                <button disabled=cannot_undo on:click=move |_| session.undo()>{icon(icon::UNDO)} "Undo"</button>
+                <button class="turn-back" aria-keyshortcuts="Z" aria-disabled=move || greyed(why_no_undo().is_some()) on:click=undo>
+                    {icon(icon::UNDO)}
+                    <span>"Undo"</span>
+                </button>
                 {buttons(|role| role == Role::Finish)}
+                <Show when=move || is_last_call.get()>
+                    <button class="go-back" aria-keyshortcuts="Escape" on:click=move |_| session.show_prompt()>"Go back"</button>
+                </Show>
                 <Show when=move || session.can_redo.get() && session.curtain.read().is_none()>
-                    <button on:click=move |_| session.redo()>{icon(icon::REDO)} "Redo"</button>
+                    <button class="turn-back" aria-keyshortcuts="Y" on:click=move |_| session.redo()>
+                        {icon(icon::REDO)}
+                        <span>"Redo"</span>
+                    </button>
                 </Show>
             </div>
             <div class="choosing">

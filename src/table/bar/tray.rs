@@ -1,9 +1,15 @@
 //! The pieces and quantities of a prompt.
 
-use engine::screen::{Choice, PieceChoice, Quantity};
+use engine::{
+    Refusal,
+    screen::{Choice, PieceChoice, Quantity},
+};
 use leptos::prelude::*;
 
-use super::part;
+use super::{
+    control::{greyed, press},
+    part,
+};
 use crate::{
     icon::{self, icon},
     pieces::counter,
@@ -20,30 +26,31 @@ pub fn Tray(session: Session) -> impl IntoView {
             <button
                 class="pick"
                 aria-pressed=piece.chosen.to_string()
-                disabled=piece.choice.is_none()
-                on:click=move |_| session.choose(piece.choice)
+                aria-disabled=greyed(piece.choice.is_none())
+                on:click=move |_| press(session, piece.choice, piece.refusal.as_ref())
             >
                 {counter(&piece.counter)}
                 <span>{piece.caption}</span>
             </button>
         }
     };
-    let step = move |drawing, name: &'static str, choice: Option<Choice>| {
+    let step = move |drawing, name: &'static str, choice: Option<Choice>, limit: Option<Refusal>| {
+        let tap = move |_| press(session, choice, limit.as_ref());
         view! {
-            <button class="square" aria-label=name disabled=choice.is_none() on:click=move |_| session.choose(choice)>
+            <button class="square" aria-label=name aria-disabled=greyed(choice.is_none()) on:click=tap>
                 {icon(drawing)}
             </button>
         }
     };
-    let quantity = move |Quantity { counter: divided, label, value, less, more }| {
+    let quantity = move |Quantity { counter: divided, label, value, less, more, floor, ceiling }| {
         let spoken = divided.as_ref().map_or_else(|| label.clone(), |piece| format!("{}: {label}", piece.label));
         view! {
             <div class="stepper" class:some={value > 0} role="group" aria-label=spoken>
                 {divided.as_ref().map(counter)}
                 <span>{label}</span>
-                {step(icon::MINUS, "Less", less)}
+                {step(icon::MINUS, "Less", less, floor)}
                 <output>{value}</output>
-                {step(icon::PLUS, "More", more)}
+                {step(icon::PLUS, "More", more, ceiling)}
             </div>
         }
     };

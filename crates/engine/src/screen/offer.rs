@@ -2,12 +2,33 @@ use super::{
     Choice, Counter, Figure, Livery, Mark, OptionChoice, PieceChoice, Presenter, Prompt, Quantity, Role, SpaceChoice,
     SpaceId,
 };
-use crate::Answer;
+use crate::{Answer, Refusal};
 
 /// Where a choice leads.
 pub enum Next<R: Presenter> {
     Draft(R::Draft),
     Answer(Answer<R>),
+}
+
+/// Where a control leads, or why it leads nowhere. It is made from a `Next`, or an `Option` or a `Result` of one.
+pub struct Lead<R: Presenter>(Result<Next<R>, Option<Refusal>>);
+
+impl<R: Presenter> From<Next<R>> for Lead<R> {
+    fn from(next: Next<R>) -> Self {
+        Self(Ok(next))
+    }
+}
+
+impl<R: Presenter> From<Option<Next<R>>> for Lead<R> {
+    fn from(next: Option<Next<R>>) -> Self {
+        Self(next.ok_or(None))
+    }
+}
+
+impl<R: Presenter> From<Result<Next<R>, Refusal>> for Lead<R> {
+    fn from(next: Result<Next<R>, Refusal>) -> Self {
+        Self(next.map_err(Some))
+    }
 }
 
 /// A prompt, with what each of its choices leads to.
@@ -26,6 +47,8 @@ impl<R: Presenter> Offer<R> {
             rule: "",
             secret: false,
             warning: None,
+            cautions: Vec::new(),
+            help: None,
             spaces: Vec::new(),
             arrows: Vec::new(),
             pieces: Vec::new(),
@@ -44,30 +67,35 @@ impl<R: Presenter> Offer<R> {
     /// Marks a space, unless it is marked already: the first meaning given to a space is the one that it keeps.
     pub fn space(&mut self, space: SpaceId, mark: Mark, label: impl Into<String>, next: impl Into<Option<Next<R>>>) {
         if self.prompt.spaces.iter().all(|marked| marked.space != space) {
-            let choice = self.choice(next);
+            let (choice, _) = self.choice(next.into());
             self.prompt.spaces.push(SpaceChoice { space, mark, label: label.into(), choice });
         }
     }
 
-    pub fn piece(&mut self, counter: Counter, caption: String, chosen: bool, next: impl Into<Option<Next<R>>>) {
-        let choice = self.choice(next);
-        self.prompt.pieces.push(PieceChoice { counter, caption, chosen, choice });
+    pub fn piece(&mut self, counter: Counter, caption: String, chosen: bool, next: impl Into<Lead<R>>) {
+        let (choice, refusal) = self.choice(next);
+        self.prompt.pieces.push(PieceChoice { counter, caption, chosen, choice, refusal });
     }
 
-    pub fn quantity(&mut self, label: String, value: u32, less: Option<Next<R>>, more: Option<Next<R>>) {
-        let (less, more) = (self.choice(less), self.choice(more));
-        self.prompt.quantities.push(Quantity { counter: None, label, value, less, more });
+    pub fn quantity(&mut self, label: String, value: u32, less: impl Into<Lead<R>>, more: impl Into<Lead<R>>) {
+        self.stepper(None, label, value, [less.into(), more.into()]);
     }
 
     /// A quantity that says how much of one piece is taken.
-    pub fn share(&mut self, of: Counter, label: String, value: u32, less: Option<Next<R>>, more: Option<Next<R>>) {
-        let (less, more) = (self.choice(less), self.choice(more));
-        self.prompt.quantities.push(Quantity { counter: Some(of), label, value, less, more });
+    pub fn share(
+        &mut self,
+        of: Counter,
+        label: String,
+        value: u32,
+        less: impl Into<Lead<R>>,
+        more: impl Into<Lead<R>>,
+    ) {
+        self.stepper(Some(of), label, value, [less.into(), more.into()]);
     }
 
-    pub fn option(&mut self, label: impl Into<String>, role: Role, next: impl Into<Option<Next<R>>>) {
-        let choice = self.choice(next);
-        self.prompt.options.push(OptionChoice { label: label.into(), role, choice });
+    pub fn option(&mut self, label: impl Into<String>, role: Role, next: impl Into<Lead<R>>) {
+        let (choice, refusal) = self.choice(next);
+        self.prompt.options.push(OptionChoice { label: label.into(), role, choice, refusal });
     }
 
     pub fn figure(&mut self, label: impl Into<String>, value: impl ToString) {
@@ -83,8 +111,18 @@ impl<R: Presenter> Offer<R> {
         self.nexts.into_iter().nth(choice.0)
     }
 
-    fn choice(&mut self, next: impl Into<Option<Next<R>>>) -> Option<Choice> {
-        self.nexts.push(next.into()?);
-        Some(Choice(self.nexts.len() - 1))
+    fn stepper(&mut self, counter: Option<Counter>, label: String, value: u32, steps: [Lead<R>; 2]) {
+        let [(less, floor), (more, ceiling)] = steps.map(|step| self.choice(step));
+        self.prompt.quantities.push(Quantity { counter, label, value, less, more, floor, ceiling });
+    }
+
+    fn choice(&mut self, lead: impl Into<Lead<R>>) -> (Option<Choice>, Option<Refusal>) {
+        match lead.into().0 {
+            Ok(next) => {
+                self.nexts.push(next);
+                (Some(Choice(self.nexts.len() - 1)), None)
+            }
+            Err(refusal) => (None, refusal),
+        }
     }
 }

@@ -20,6 +20,9 @@ pub struct Prompt {
     pub secret: bool,
     /// What stands in the way of finishing.
     pub warning: Option<Refusal>,
+    /// What finishing now would lose. If there is any, the player is asked once more.
+    pub cautions: Vec<Caution>,
+    pub help: Option<Help>,
     pub spaces: Vec<SpaceChoice>,
     /// What the order in the making would add to the map.
     pub arrows: Vec<Arrow>,
@@ -30,6 +33,23 @@ pub struct Prompt {
     pub figures: Vec<Figure>,
     /// What the decision turns on, laid open beside the map for as long as it is asked.
     pub card: Option<Sheet>,
+}
+
+/// A step explained to a player who has no rulebook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Help {
+    pub purpose: &'static str,
+    /// What a sensible player does.
+    pub advice: &'static str,
+    pub rules: &'static [&'static str],
+}
+
+/// Something that the rules allow, and that a player would probably regret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caution {
+    pub text: String,
+    pub rule: &'static str,
+    pub spaces: Vec<SpaceId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +84,8 @@ pub struct PieceChoice {
     pub caption: String,
     pub chosen: bool,
     pub choice: Option<Choice>,
+    /// Why there is no choice.
+    pub refusal: Option<Refusal>,
 }
 
 /// A number that is stepped up and down.
@@ -75,6 +97,9 @@ pub struct Quantity {
     pub value: u32,
     pub less: Option<Choice>,
     pub more: Option<Choice>,
+    /// Why it goes no lower, and no higher.
+    pub floor: Option<Refusal>,
+    pub ceiling: Option<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +108,8 @@ pub struct OptionChoice {
     pub role: Role,
     /// Absent if the option is shown but cannot be taken now.
     pub choice: Option<Choice>,
+    /// Why there is no choice.
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,4 +129,65 @@ pub enum Role {
 pub struct Figure {
     pub label: String,
     pub value: String,
+}
+
+impl Prompt {
+    /// The option that ends the step, if it can be taken.
+    pub fn finish(&self) -> Option<&OptionChoice> {
+        self.options.iter().find(|option| option.role == Role::Finish && option.choice.is_some())
+    }
+
+    /// What is asked before a step ends with something at stake. It points out the spaces concerned, and confirms with
+    /// this prompt's own choice. The map keeps its choices, so that a player can go straight to mending matters.
+    pub fn last_call(&self) -> Option<Self> {
+        let finish = self.finish().filter(|_| !self.cautions.is_empty())?;
+        let mut spaces = self.spaces.clone();
+        for &space in self.cautions.iter().flat_map(|caution| &caution.spaces) {
+            let choice = spaces.iter().position(|it| it.space == space).and_then(|index| spaces.remove(index).choice);
+            spaces.push(SpaceChoice { space, mark: Mark::Engaged, label: "!".into(), choice });
+        }
+        Some(Self {
+            title: "Before you finish".into(),
+            text: String::new(),
+            rule: "",
+            warning: None,
+            spaces,
+            pieces: Vec::new(),
+            quantities: Vec::new(),
+            options: vec![OptionChoice { role: Role::Confirm, ..finish.clone() }],
+            figures: Vec::new(),
+            card: None,
+            ..self.clone()
+        })
+    }
+
+    /// Whether this is the [`Self::last_call`] of another prompt.
+    pub fn is_last_call(&self) -> bool {
+        !self.cautions.is_empty() && self.finish().is_none()
+    }
+
+    /// Gives a reason to each control that lacks both that and a choice: the warning, or else the plainest truth.
+    pub fn explain_the_rest(&mut self) {
+        let (rule, warning) = (self.rule, self.warning.as_ref());
+        let explain = |choice: Option<Choice>, refusal: &mut Option<Refusal>, warning: Option<&Refusal>, reason| {
+            if choice.is_none() {
+                refusal.get_or_insert_with(|| warning.cloned().unwrap_or_else(|| Refusal::new(rule, reason)));
+            }
+        };
+        for option in &mut self.options {
+            let reason = match option.role {
+                Role::Confirm => "The order is not complete yet",
+                _ => "That cannot be chosen as things stand",
+            };
+            explain(option.choice, &mut option.refusal, warning, reason);
+        }
+        for piece in &mut self.pieces {
+            explain(piece.choice, &mut piece.refusal, None, "That counter is only shown, and cannot be picked now");
+        }
+        for quantity in &mut self.quantities {
+            let least = if quantity.value == 0 { "It is at nothing already" } else { "That is the least allowed" };
+            explain(quantity.less, &mut quantity.floor, None, least);
+            explain(quantity.more, &mut quantity.ceiling, None, "That is the most allowed");
+        }
+    }
 }

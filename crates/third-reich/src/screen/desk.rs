@@ -8,7 +8,11 @@ use geography::Hex;
 use itertools::Itertools;
 
 use super::{counters, view};
-use crate::{Action, Answer, Chit, Nation, Situation, Sortie, Squadron, ThirdReich, UnitId, air::FACTORS_PER_COUNTER};
+use crate::{
+    Action, Answer, Chit, Nation, Post, Situation, Sortie, Squadron, ThirdReich, UnitId, air::FACTORS_PER_COUNTER,
+};
+
+pub const NO_MORE: &str = "That is every factor there is";
 
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
@@ -21,6 +25,8 @@ pub struct Draft {
     pub support: Vec<(Hex, Squadron)>,
     pub chits: Vec<Chit>,
     pub tool: Option<Tool>,
+    /// The player has put down what was picked, so nothing is suggested in its place.
+    pub empty_handed: bool,
     pub sea: super::sea::Draft,
     pub sailing: super::sailing::Draft,
     pub politics: super::politics::Draft,
@@ -49,6 +55,11 @@ pub type Then = Next<ThirdReich>;
 
 pub fn act(action: Action) -> Then {
     Next::Answer(Answer::open(action))
+}
+
+/// Leads on if the condition holds, and otherwise says why not.
+pub fn only_if(holds: bool, next: Then, rule: &'static str, reason: &str) -> Result<Then, Refusal> {
+    if holds { Ok(next) } else { Err(Refusal::new(rule, reason)) }
 }
 
 /// The pieces that a step lets a player pick up.
@@ -93,7 +104,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn finish_if(&mut self, label: &str, allowed: Result<(), Refusal>) {
-        self.offer.option(label, Role::Finish, allowed.is_ok().then(|| act(Action::Done)));
+        self.offer.option(label, Role::Finish, allowed.clone().map(|()| act(Action::Done)));
         self.offer.prompt.warning = self.offer.prompt.warning.take().or(allowed.err());
     }
 
@@ -101,8 +112,16 @@ impl<'a> Desk<'a> {
         self.offer.option("Cancel", Role::Cancel, self.cleared());
     }
 
-    fn cleared(&self) -> Then {
-        Next::Draft(Draft { tool: self.draft.tool.filter(|&tool| tool == Tool::Disband), ..Draft::default() })
+    pub fn cleared(&self) -> Then {
+        let tool = self.draft.tool.filter(|&tool| tool == Tool::Disband);
+        Next::Draft(Draft { tool, empty_handed: true, ..Draft::default() })
+    }
+
+    /// How many factors of a picked counter go. `limit` says why no more than `most` can.
+    pub fn factors(&mut self, label: String, (picked, most): (u8, u8), [less, more]: [Then; 2], limit: &str) {
+        let rule = self.offer.prompt.rule;
+        let less = only_if(picked > 1, less, rule, "One factor is the least. To take none, tap the counter");
+        self.offer.quantity(label, picked.into(), less, only_if(picked < most, more, rule, limit));
     }
 
     /// Lays out the pieces of the picked hex. Call it before marking where they may go.
@@ -139,7 +158,12 @@ impl<'a> Desk<'a> {
         self.offer.piece(counters::squadron(squadron), caption, picked > 0, if picked > 0 { none } else { all });
         if picked > 0 && most > 1 {
             let label = format!("{} {}", squadron.nation(), squadron.aircraft());
-            self.offer.quantity(label, picked.into(), (picked > 1).then_some(less), (picked < most).then_some(more));
+            let limit = match squadron.post {
+                _ if most < squadron.factors => "One air counter at a time, and it holds five factors at most",
+                Post::Pool => "The force pool has no more of them, or the stockpile cannot pay for more",
+                _ => NO_MORE,
+            };
+            self.factors(label, (picked, most), [less, more], limit);
         }
     }
 

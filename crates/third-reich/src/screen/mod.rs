@@ -43,12 +43,15 @@ impl Presenter for ThirdReich {
         let now = self.situation(position);
         let mut desk = Desk::new(&now, decision.nation, draft);
         prompts::lay_out(&mut desk, &decision.question);
+        prompts::add_guidance(&mut desk, &decision.question);
         desk.offer
     }
 
     fn why_not(&self, position: &Position, decision: &Decision, draft: &Draft, space: SpaceId) -> Option<Refusal> {
         let now = self.situation(position);
-        prompts::why_not(&Desk::new(&now, decision.nation, draft), &decision.question, self.map.hex_at(space)?).err()
+        let mut desk = Desk::new(&now, decision.nation, draft);
+        prompts::lay_out(&mut desk, &decision.question);
+        prompts::why_not(&desk, &decision.question, self.map.hex_at(space)?).err()
     }
 
     fn inspect(&self, position: &Position, space: SpaceId) -> Option<Sheet> {

@@ -1,6 +1,9 @@
 //! Buying chits, declaring war, and beginning an impulse.
 
-use engine::screen::{Mark, Next, Role, Sheet};
+use engine::{
+    Refusal,
+    screen::{Mark, Next, Role, Sheet},
+};
 use itertools::Itertools;
 
 use crate::{
@@ -17,8 +20,12 @@ use crate::{
 
 pub fn buy(desk: &mut Desk) {
     let (now, nation, bought) = (desk.now, desk.nation, &desk.draft.chits);
-    let text =
-        "Your units move and attack only when a chit of yours is drawn from the cup. With none, they sit out the turn.";
+    let limit = match (chits::war_chest(now, nation), chits::check_unrestricted(now, nation)) {
+        (Some(_), _) => " More than one, or a General Offensive, binds you to declare war on a major this turn.",
+        (_, Err(_)) => " While you fight no major, one is the limit.",
+        _ => " With none, they sit out the turn.",
+    };
+    let text = format!("Your units move and attack only when a chit of yours is drawn from the cup.{limit}");
     desk.offer.ask("Buy impulse chits", "4.2", text);
     desk.offer.prompt.secret = true;
     desk.offer.prompt.card = Some(Sheet { title: "What each chit does".into(), sections: vec![charts::chits("")] });
@@ -27,32 +34,32 @@ pub fn buy(desk: &mut Desk) {
         // A General Offensive goes alone, so it and the other chits push one another out.
         let goes_with = |other: &Chit| (*other == Chit::GeneralOffensive) == (chit == Chit::GeneralOffensive);
         let more = bought.iter().copied().filter(goes_with).chain([chit]).collect_vec();
-        let more = chits::check(now, nation, &more).is_ok().then(|| desk.edit(|draft| draft.chits = more));
-        let less = bought
-            .iter()
-            .position(|&other| other == chit)
-            .map(|index| desk.edit(|draft| _ = draft.chits.remove(index)));
-        let (label, held) = (format!("{} ({})", words::chit(now, chit), count(chit.cost(), "BRP")), less.is_some());
+        let held = bought.iter().filter(|&&other| other == chit).count();
+        let allowed = match held < copies {
+            true => chits::check(now, nation, &more).map(drop),
+            false => Err(Refusal::new("4.22", format!("{nation} owns only {} of that kind", count(copies, "chit")))),
+        };
+        let more = |desk: &Desk| allowed.clone().map(|()| desk.edit(|draft| draft.chits = more.clone()));
+        let index = bought.iter().position(|&other| other == chit);
+        let less = |desk: &Desk| index.map(|index| desk.edit(|draft| _ = draft.chits.remove(index)));
+        let switch = |desk: &Desk| less(desk).map_or_else(|| more(desk), Ok);
+        let label = format!("{} ({})", words::chit(now, chit), count(chit.cost(), "BRP"));
         if copies > 1 {
-            desk.offer.quantity(label, bought.iter().map(|&other| u32::from(other == chit)).sum(), less, more);
+            desk.offer.quantity(label, u32::try_from(held).unwrap_or(u32::MAX), less(desk), more(desk));
         } else {
-            desk.offer.option(label, Role::Toggle(held), less.or(more));
+            desk.offer.option(label, Role::Toggle(held > 0), switch(desk));
         }
         if let Chit::Hq(hq) = chit {
-            desk.label(now.hex_of(hq), if held { Mark::Selected } else { Mark::Source }, &*now.unit(hq).name, None);
+            let mark = if held > 0 { Mark::Selected } else { Mark::Source };
+            desk.label(now.hex_of(hq), mark, &*now.unit(hq).name, switch(desk).ok());
         }
     }
-    let binding = chits::war_chest(now, nation).map(|_| {
-        let reason = format!(
-            "{nation} fights no major. A second chit, or a General Offensive, binds it to declare war on one this turn"
-        );
-        engine::Refusal::new("4.22", reason)
-    });
-    desk.offer.prompt.warning = chits::check_unrestricted(now, nation).err().or(binding);
     let purchase = Next::Answer(Answer { action: Action::BuyChits, face_down: bought.clone() });
     match bought.len() {
         0 => desk.offer.option("Buy no chit", Role::Finish, purchase),
         _ if chits::are_warlike(bought) && chits::war_chest(now, nation).is_some() => {
+            let reason = format!("These chits bind {nation} to declare war on a major this turn");
+            desk.offer.prompt.warning = Some(Refusal::new("4.22", reason));
             desk.offer.option("Buy, and be bound to war", Role::Confirm, purchase);
         }
         chits => desk.offer.option(format!("Buy {}", count(chits, "chit")), Role::Confirm, purchase),
@@ -72,14 +79,14 @@ pub fn declare_war(desk: &mut Desk) {
         [("Declare war", Role::Plain, false), ("Declare war with surprise", Role::Confirm, true)]
     {
         let action = Action::DeclareWar { surprise };
-        desk.offer.option(label, role, declaration::decide(now, nation, &action).is_ok().then(|| act(action)));
+        desk.offer.option(label, role, declaration::decide(now, nation, &action).map(|_| act(action)));
     }
 }
 
 pub fn surprise(desk: &mut Desk, drawn: Drawn) {
     let chit = words::chit(desk.now, drawn.chit);
     let text = format!(
-        "The chit drawn is {}, {chit}. Once this turn you may send such a chit back and draw again.",
+        "{} has drawn its {chit} chit. Your surprise lets you send one such chit back to the cup this turn.",
         drawn.nation
     );
     desk.offer.ask("Surprise", "5.44", text);
@@ -90,17 +97,13 @@ pub fn surprise(desk: &mut Desk, drawn: Drawn) {
 /// For a major's Attrition chit, and for a minor's own impulse.
 pub fn centre(desk: &mut Desk) {
     let (now, nation) = (desk.now, desk.nation);
-    let how = "Tap a hex: unspent ground units within 3 hexes may move, and make one attack. Each hex shows how many units it reaches.";
+    let how = "Tap a marked hex: the units within 3 of it may then move, and make one attack. The figure is how many.";
     match now.impulse {
         Some(_) => desk.offer.ask("Place the Attrition chit", "4.33", how),
         None => {
             let cost = activation::minor_impulse_cost(now, nation);
             let price = if cost == 0 { "free".into() } else { format!("for {}", count(cost, "BRP")) };
-            desk.offer.ask(
-                "Minor's impulse",
-                "5.59",
-                format!("{nation} may take an Attrition impulse, {price}. {how}"),
-            );
+            desk.offer.ask("Minor's impulse", "5.59", format!("{nation} may act on its own, {price}. {how}"));
         }
     }
     for (hex, units) in activation::centres(now, nation) {

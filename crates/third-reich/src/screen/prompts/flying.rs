@@ -169,7 +169,7 @@ pub fn losses(desk: &mut Desk, losses: &AirLosses) {
 
 pub fn land(desk: &mut Desk) {
     let (now, draft) = (desk.now, desk.draft);
-    let text = "Send every flight back to its own base, or to the nearest if that is lost. To land one elsewhere, tap it here and then a marked base.";
+    let text = "Your aircraft are coming home. To land some at another base, tap them here and then a marked hex.";
     desk.offer.ask("Land aircraft", "11.22", text);
     for (squadron, flight) in landing::homing_for(now, desk.nation) {
         let base = now.map.site(flight.base()).name().map_or_else(|| flight.base().to_string(), str::to_owned);

@@ -68,10 +68,9 @@ pub fn redeploy(desk: &mut Desk) {
         (_, Some(port)) => return overseas::plan(desk, port),
         _ => {}
     }
-    let text =
-        "Send a unit any distance, clear of the enemy: tap it, then a marked hex. It can do nothing else this turn.";
+    let text = "To send a unit any distance behind your lines, tap it and then a marked hex. It can then do nothing else this turn.";
     desk.offer.ask("Redeploy", "7.0", text);
-    desk.offer.figure("SRs left", redeployment::left(now, nation));
+    desk.offer.figure("Redeployments (SRs) left", redeployment::left(now, nation));
     let dispatcher = Dispatcher::new(now, nation, Mission::Redeploy);
     let by_land = redeployment::candidates(now, nation)
         .filter(|&unit| !now.is_beside(now.enemies(now.unit(unit).nation), now.hex_of(unit)));
@@ -95,6 +94,9 @@ pub fn redeploy(desk: &mut Desk) {
     desk.show_sources(&pieces);
     picker::show_ports(desk, &ships, counter);
     transfers::show_entrance(desk);
+    if desk.offer.prompt.spaces.is_empty() {
+        desk.offer.prompt.text = format!("{nation} has no piece that it can redeploy now.");
+    }
     desk.finish("End redeployment");
 }
 
@@ -131,16 +133,22 @@ pub fn movement(desk: &mut Desk) {
             "9.61",
             "ARM and CAV may move again, and then attack again. Tap a stack, then a marked hex.",
         ),
-        (_, true) => ("Change bases", "11.2", "Tap aircraft, then a marked base. Those that stay can strafe next."),
+        (_, true) => {
+            ("Change bases", "11.2", "Tap aircraft, then a marked base. Those that stay can make a raid next.")
+        }
         _ if !draft.air.is_empty() => {
             ("Move", "11.2", "Tap a marked base. Aircraft that change base cannot support an attack this turn.")
         }
-        _ if draft.hex.is_some() => {
-            ("Move", "8.0", "Tap a marked hex. To leave a unit behind, tap its counter here first.")
-        }
-        _ => {
-            ("Move", "8.0", "Tap a framed stack, then a marked hex. Move next to the enemy to attack in the next step.")
-        }
+        _ if draft.hex.is_some() => (
+            "Move",
+            "8.0",
+            "Tap a marked hex. To leave a unit behind, first tap its counter here, or tap the stack again.",
+        ),
+        _ => (
+            "Move",
+            "8.0",
+            "Tap a framed stack, then a marked hex. Move next to the enemy now: attacks come once all have moved.",
+        ),
     };
     desk.offer.ask(title, rule, text);
     desk.show_picked(&pieces, |unit| {
@@ -159,6 +167,10 @@ pub fn movement(desk: &mut Desk) {
         desk.offer.option(format!("Eliminate {}", words::unit(now, unit)), Role::Plain, act(Action::Eliminate(unit)));
     }
     desk.show_sources(&pieces);
+    for space in movement::overstacked(now, impulse).into_iter().map(|hex| now.map.space(hex)) {
+        let marked = desk.offer.prompt.spaces.iter_mut().filter(|it| it.space == space && it.label.is_empty());
+        marked.for_each(|it| it.label = "too many".into());
+    }
     desk.finish_if("End movement", movement::check_stacks(now, impulse));
 }
 

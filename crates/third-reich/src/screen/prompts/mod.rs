@@ -1,20 +1,22 @@
-//! The prompt for each question, and why a hex that it leaves out cannot be chosen.
+//! The prompt for each question, with its help, its cautions and its reasons for what it leaves out.
 
 pub(super) mod attack;
 mod battle;
 mod build_sheet;
+mod cautions;
 mod chits;
 pub(super) mod flying;
+mod help;
 pub(super) mod marching;
 mod production;
+mod reasons;
 mod repair;
 mod shipyard;
 
-use engine::Refusal;
-use geography::Hex;
+pub use reasons::why_not;
 
 use super::desk::Desk;
-use crate::{Mission, Question};
+use crate::Question;
 
 pub fn lay_out(desk: &mut Desk, question: &Question) {
     match question {
@@ -45,28 +47,16 @@ pub fn lay_out(desk: &mut Desk, question: &Question) {
         Question::Stand(battle) => battle::stand(desk, battle),
         Question::Retreat(battle) => battle::retreat(desk, battle),
     }
+    if question.leads_an_impulse() {
+        super::politics::offer_intervention(desk);
+    }
 }
 
-/// `Ok` where there is nothing to explain.
-pub fn why_not(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal> {
-    match question {
-        Question::Deploy => marching::why_not_deploy(desk, hex),
-        Question::Build => production::why_not(desk, hex),
-        Question::Redeploy => marching::why_not_redeploy(desk, hex),
-        Question::Move => marching::why_not_move(desk, hex),
-        Question::CounterAir if desk.now.scenario.whole_war => super::sailing::raids::why_not(desk, hex),
-        Question::CounterAir => flying::why_not(desk, Mission::Strafe, hex),
-        Question::Airdrop => flying::why_not(desk, Mission::Drop, hex),
-        Question::DefensiveSupport => flying::why_not(desk, Mission::DefensiveSupport, hex),
-        Question::Intercept => flying::why_not_intercept(desk, hex),
-        Question::Land => flying::why_not_land(desk, hex),
-        Question::Attack => attack::why_not(desk, hex),
-        Question::Advance => battle::why_not_advance(desk, hex),
-        Question::Retreat(battle) => battle::why_not_retreat(desk, battle, hex),
-        Question::Sea(question) => super::sea::why_not(desk, question, hex),
-        Question::Sailing(question) => super::sailing::why_not(desk, question, hex),
-        Question::Politics(question) => super::politics::why_not(desk, question, hex),
-        Question::Markers(question) => super::markers::why_not(desk, question, hex),
-        _ => Ok(()),
+/// Completes a prompt that has been laid out.
+pub fn add_guidance(desk: &mut Desk, question: &Question) {
+    desk.offer.prompt.help = Some(help::help(desk, question));
+    if desk.offer.prompt.finish().is_some() {
+        desk.offer.prompt.cautions = cautions::cautions(desk.now, desk.nation, question);
     }
+    desk.offer.prompt.explain_the_rest();
 }

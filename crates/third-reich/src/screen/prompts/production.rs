@@ -9,11 +9,11 @@ use itertools::Itertools;
 
 use super::{build_sheet, shipyard};
 use crate::{
-    Action, Squadron,
+    Action, Cause, Season, Situation, Squadron, UnitId,
     economy::{
         self,
         building::{self, AIR_FACTOR_COST, AIRBASE_COST, BEACHHEAD_COST, Yard},
-        funds,
+        funds, spend,
     },
     politics::caretaker,
     screen::{
@@ -24,31 +24,78 @@ use crate::{
     },
 };
 
+const HOW: &str = "Tap a piece, then a marked hex. BRPs are your money:";
+
 pub fn build(desk: &mut Desk) {
+    match another(desk) {
+        Some(draft) => {
+            let mut again = Desk::new(desk.now, desk.nation, &draft);
+            lay_out(&mut again);
+            desk.offer = again.offer;
+        }
+        None => lay_out(desk),
+    }
+}
+
+/// Units of one kind differ in name alone.
+fn kind(now: &Situation, id: UnitId) -> impl Ord + use<> {
+    let unit = now.unit(id);
+    (unit.nation, unit.front, building::cost(unit), unit.origin)
+}
+
+/// After a unit is placed, the next of its kind is already in hand, so that each costs one tap.
+fn another(desk: &Desk) -> Option<Draft> {
+    let (now, draft) = (desk.now, desk.draft);
+    let is_untouched = !draft.empty_handed && draft.tool.is_none() && order(desk, Hex::NOWHERE).is_none();
+    let (Action::Place { units, .. }, _) = now.industry.bought.last().filter(|_| is_untouched)? else { return None };
+    let &last = units.first()?;
+    let unit = building::pool(now, desk.nation).find(|&id| kind(now, id) == kind(now, last))?;
+    let (yard, is_affordable) =
+        (Yard::new(now, now.unit(unit).nation), building::cost(now.unit(unit)) <= funds(now, desk.nation));
+    (is_affordable && !yard.sites(|hex| yard.check_unit(unit, hex)).is_empty())
+        .then(|| Draft { units: vec![unit], ..Draft::default() })
+}
+
+fn lay_out(desk: &mut Desk) {
     let (now, nation, draft) = (desk.now, desk.nation, desk.draft);
     desk.offer.prompt.card = Some(build_sheet::sheet(now, nation));
     if draft.tool == Some(Tool::Scrap) {
         return shipyard::scrap(desk);
     }
     let funds = funds(now, nation);
-    let pick = |picked: bool, affordable: bool, draft: Draft| {
-        affordable.then(|| Next::Draft(if picked { Draft::default() } else { draft }))
+    let pick = |picked: bool, cost: i32, draft: Draft| {
+        let draft = if picked { Draft { empty_handed: true, ..Draft::default() } } else { draft };
+        spend(now, nation, cost, Cause::Construction).map(|_| Next::Draft(draft))
     };
-    desk.offer.ask("Build", "15.1", "Tap a piece to buy, then a marked hex. Keep some BRPs: chits, repairs and battles cost them too, and income comes only in Spring.");
+    let text = match (&draft.units[..], now.turn.season) {
+        (&[unit], _) => {
+            let (face, price) = (now.unit(unit).face(), count(building::cost(now.unit(unit)), "BRP"));
+            format!("Tap a marked hex to build a {face} there for {price}, or pick another piece.")
+        }
+        (_, Season::Winter) => {
+            format!("{HOW} keep enough for chits and battles; the rest lapses after Winter.")
+        }
+        _ => format!("{HOW} keep some for chits and battles, as income comes only in Spring."),
+    };
+    desk.offer.ask("Build", "15.1", text);
     desk.offer.figure("BRPs to spend", funds);
 
-    let kind = |&id: &_| (now.unit(id).nation, now.unit(id).front, building::cost(now.unit(id)), now.unit(id).origin);
+    let kind = |&id: &_| kind(now, id);
     for (copies, id) in building::pool(now, nation).sorted_by_key(kind).dedup_by_with_count(|a, b| kind(a) == kind(b)) {
         let (cost, picked) = (building::cost(now.unit(id)), draft.units.contains(&id));
         let caption =
-            format!("{}{}", count(cost, "BRP"), if copies > 1 { format!(" ×{copies}") } else { String::new() });
-        let next = pick(picked, cost <= funds, Draft { units: vec![id], ..Draft::default() });
+            format!("{}{}", count(cost, "BRP"), if copies > 1 { format!("\n{copies} left") } else { String::new() });
+        let next = pick(picked, cost, Draft { units: vec![id], ..Draft::default() });
         desk.offer.piece(counters::unit(now.unit(id)), caption, picked, next);
     }
     let affordable = u8::try_from(funds / AIR_FACTOR_COST).unwrap_or(u8::MAX);
     for squadron in building::air_pool(now, nation).filter(|_| affordable > 0) {
         let squadron = Squadron { factors: squadron.factors.min(affordable), ..squadron };
-        desk.air_piece(&Pieces { singly: true, ..Pieces::default() }, squadron, format!("{AIR_FACTOR_COST} BRPs each"));
+        desk.air_piece(
+            &Pieces { singly: true, ..Pieces::default() },
+            squadron,
+            format!("{AIR_FACTOR_COST} BRPs\na factor"),
+        );
     }
     shipyard::show_ships(desk);
     let markers = [
@@ -63,13 +110,13 @@ pub fn build(desk: &mut Desk) {
     ];
     for (_, tool, counter, cost) in markers.into_iter().filter(|&(available, ..)| available) {
         let picked = draft.tool == Some(tool) && draft.air.is_empty() && picker::ships(draft).is_none();
-        let next = pick(picked, cost <= funds, Draft { tool: Some(tool), ..Draft::default() });
+        let next = pick(picked, cost, Draft { tool: Some(tool), ..Draft::default() });
         let name = match tool {
             Tool::Beachhead => "Beachhead",
             Tool::Airbase => "Airbase",
             _ => "Fortress",
         };
-        desk.offer.piece(counter, format!("{name}: {cost}"), picked, next);
+        desk.offer.piece(counter, format!("{}\n{name}", count(cost, "BRP")), picked, next);
     }
     match picker::ships(draft) {
         Some(flotilla) => shipyard::show_yards(desk, flotilla),
@@ -129,5 +176,6 @@ fn order(desk: &Desk, at: Hex) -> Option<Action> {
 }
 
 pub fn why_not(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
-    order(desk, hex).map_or(Ok(()), |action| building::decide(desk.now, desk.nation, &action).map(drop))
+    let again = another(desk).map(|draft| Action::Place { units: draft.units, at: hex });
+    again.or(order(desk, hex)).map_or(Ok(()), |action| building::decide(desk.now, desk.nation, &action).map(drop))
 }

@@ -1,13 +1,18 @@
 //! Repairs, and giving pieces up by choice.
 
-use engine::screen::{Mark, Next, Role};
+use engine::{
+    Refusal,
+    screen::{Mark, Next, Role},
+};
+use geography::Hex;
 use itertools::Itertools;
 
 use crate::{
-    Action, Place,
+    Action, Cause, Place,
     economy::{
         self, funds,
         repair::{self, Workshop},
+        spend,
     },
     screen::{
         counters,
@@ -30,7 +35,6 @@ pub fn repair(desk: &mut Desk) {
 
 fn mend(desk: &mut Desk) {
     let (now, nation) = (desk.now, desk.nation);
-    let funds = funds(now, nation);
     let reduced =
         now.fielded().filter(|(_, unit, _)| unit.reduced && now.paymaster(unit.nation) == nation).collect_vec();
     let text = match reduced.is_empty() {
@@ -38,21 +42,28 @@ fn mend(desk: &mut Desk) {
         false => "Tap a reduced unit to bring it back to full strength. It must be in supply.",
     };
     desk.offer.ask("Repair", "15.3", text);
-    desk.offer.figure("BRPs to spend", funds);
+    desk.offer.figure("BRPs to spend", funds(now, nation));
     for (owner, units) in
         &reduced.into_iter().sorted_by_key(|(_, unit, _)| unit.nation).chunk_by(|(_, unit, _)| unit.nation)
     {
         let workshop = Workshop::new(now, owner);
         for (id, unit, hex) in units {
-            let cost = workshop.cost(now, id).ok();
-            let next = || cost.filter(|&cost| cost <= funds).map(|_| act(Action::Repair(id)));
-            let price = cost.map_or_else(|| "no repair".into(), |cost| count(cost, "BRP"));
+            let cost = workshop.cost(now, id);
+            let next = || spend(now, nation, cost.clone()?, Cause::Repair).map(|_| act(Action::Repair(id)));
+            let price = cost.as_ref().map_or_else(|_| "no repair".into(), |&cost| count(cost, "BRP"));
             desk.offer.piece(counters::unit(unit), format!("{hex}: {price}"), false, next());
-            if next().is_some() {
-                desk.label(hex, Mark::Source, cost.iter().join(""), next());
+            if let Ok(next) = next() {
+                desk.label(hex, Mark::Source, cost.iter().join(""), next);
             }
         }
     }
+}
+
+pub fn why_not(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
+    let (now, nation) = (desk.now, desk.nation);
+    let own = now.units_in(hex).filter(|(_, unit)| now.paymaster(unit.nation) == nation && desk.draft.tool.is_none());
+    let neediest = own.max_by_key(|(_, unit)| unit.reduced);
+    neediest.map_or(Ok(()), |(unit, _)| repair::decide(now, nation, &Action::Repair(unit)).map(drop))
 }
 
 fn disband(desk: &mut Desk) {
@@ -96,7 +107,7 @@ fn disband(desk: &mut Desk) {
     for (label, action) in of_units.chain(of_air).chain(of_hex) {
         let verdict = repair::decide(now, nation, &action).map(drop);
         let is_minor_point = matches!(action, Action::Reduce(_));
-        desk.offer.option(label, Role::Plain, verdict.is_ok().then(|| act(action)));
+        desk.offer.option(label, Role::Plain, verdict.clone().map(|()| act(action)));
         desk.offer.prompt.warning = desk.offer.prompt.warning.take().or(verdict.err().filter(|_| !is_minor_point));
     }
     desk.show_sources(&pieces);

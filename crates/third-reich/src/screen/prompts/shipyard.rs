@@ -26,7 +26,8 @@ pub fn show_ships(desk: &mut Desk) {
     for flotilla in shipbuilding::pool(now, builder) {
         let cost = shipbuilding::cost(flotilla.ship);
         let most = flotilla.factors.min(u8::try_from(funds(now, builder) / cost).unwrap_or(u8::MAX));
-        Pick { caption: format!("{cost} BRPs each"), first: 1, most, ..Pick::all(Target::Ships(flotilla)) }.show(desk);
+        Pick { caption: format!("{cost} BRPs\na factor"), first: 1, most, ..Pick::all(Target::Ships(flotilla)) }
+            .show(desk);
     }
 }
 
@@ -50,7 +51,7 @@ pub fn show_yards(desk: &mut Desk, flotilla: Flotilla) {
             "SURF and CV take three turns to build. A marked shipyard can add one factor at once.".into();
         let verdict = shipbuilding::lay_down(now, desk.nation, flotilla).map(drop);
         let label = format!("Lay down for {}: {price}", now.turn.plus(TURNS_ON_THE_SLIPS));
-        desk.offer.option(label, Role::Confirm, verdict.is_ok().then(|| act(Action::LayDown(flotilla).into())));
+        desk.offer.option(label, Role::Confirm, verdict.clone().map(|()| act(Action::LayDown(flotilla).into())));
         desk.offer.prompt.warning = verdict.err().filter(|_| yards.is_empty());
     } else if yards.is_empty() {
         desk.offer.prompt.warning = Some(engine::Refusal::new("15.23", "No port can take those ships"));
@@ -69,7 +70,7 @@ pub fn show_policies(desk: &mut Desk) {
     }
     if trade::may_reroute(now, builder) {
         let detour = now.sea.trade.detour;
-        let order = trade::reroute(now, builder, !detour).ok().map(|_| act(sea::Action::Detour(!detour).into()));
+        let order = trade::reroute(now, builder, !detour).map(|_| act(sea::Action::Detour(!detour).into()));
         desk.offer.option(format!("Trade round Africa: {} BRPs a year", trade::LOSS), Role::Toggle(detour), order);
     }
     for ally in building::licensees(now, builder) {

@@ -1,6 +1,9 @@
 //! Choices at the end of a voyage: who lands, where the beachhead comes from, and a port of refuge.
 
-use engine::screen::{Counter, Mark, Role};
+use engine::{
+    Refusal,
+    screen::{Counter, Mark, Role},
+};
 use geography::Hex;
 
 use super::voyage;
@@ -70,7 +73,12 @@ pub fn refuge(desk: &mut Desk, refugees: &Refugees) {
     desk.offer.ask("Ships displaced", "6.71", text);
     desk.mark(refugees.port, Mark::Selected, None);
     for &flotilla in &refugees.ships {
-        desk.offer.piece(counters::flotilla(flotilla), "Must leave".into(), true, None);
+        desk.offer.piece(
+            counters::flotilla(flotilla),
+            "Must leave".into(),
+            true,
+            Err(Refusal::new("6.71", "All of these ships must leave: tap a marked port")),
+        );
     }
     let helm = refugees.helm(now, refugees.ships.clone());
     for port in refugees.refuges(now) {

@@ -6,7 +6,7 @@ use super::log::force;
 use crate::{
     sailing::{Action, Hits, Target, hits::total},
     screen::{
-        desk::{Desk, act},
+        desk::{Desk, act, only_if},
         sea::picker::{factors_of, with},
         words::count,
     },
@@ -22,6 +22,7 @@ pub fn assign(desk: &mut Desk, hits: &Hits) {
         _ => "Choose the enemy's losses. Each hit destroys one factor.",
     };
     desk.offer.ask("Assign hits", "6.31", format!("{} has scored {}. {how}", hits.firer, count(due, "hit")));
+    super::battle::show_hits(desk, hits);
     for target in targets {
         let taken = factors_of(&picked, target);
         // One more here is one fewer elsewhere, so that a single tap moves a hit.
@@ -29,7 +30,10 @@ pub fn assign(desk: &mut Desk, hits: &Hits) {
         let rest = donor.map_or_else(|| picked.clone(), |donor| with(&picked, donor.with(donor.factors() - 1)));
         let pick = |picked| desk.edit(|draft| draft.sailing.picked = Some(picked));
         let less = (taken > 0).then(|| pick(with(&picked, target.with(taken - 1))));
-        let more = (taken < target.factors() && total(&rest) < due).then(|| pick(with(&rest, target.with(taken + 1))));
+        let limit =
+            if taken < target.factors() { "Every hit is on them already" } else { "They can take no more hits" };
+        let has_room = taken < target.factors() && total(&rest) < due;
+        let more = only_if(has_room, pick(with(&rest, target.with(taken.saturating_add(1)))), "6.31", limit);
         let label = format!("Hits on {}", force(now, target));
         match super::battle::counter(target) {
             Some(counter) => desk.offer.share(counter, label, taken.into(), less, more),
@@ -40,6 +44,6 @@ pub fn assign(desk: &mut Desk, hits: &Hits) {
     desk.offer.option(
         "Assign hits",
         Role::Confirm,
-        (total(&picked) == due).then(|| act(Action::Assign(picked).into())),
+        only_if(total(&picked) == due, act(Action::Assign(picked).into()), "6.31", "Assign every hit first"),
     );
 }

@@ -4,6 +4,7 @@ mod aid;
 mod ashore;
 mod battle;
 pub mod chart;
+mod goals;
 mod hits;
 mod log;
 mod muster;
@@ -38,6 +39,8 @@ pub struct Draft {
     /// The hex that has been tapped for it, and which of the ways there it takes.
     goal: Option<Hex>,
     route: usize,
+    /// A landing force is shown its own side's coasts and ports as well.
+    own_shores: bool,
     calls: bool,
     waits: bool,
 }

@@ -1,30 +1,27 @@
-//! Picking a fleet's ships and passengers, and the voyages that are open to it.
+//! Picking a fleet's ships and passengers.
 
-use engine::{Refusal, screen::Role};
+use std::cmp::Reverse;
+
+use engine::screen::Role;
 use geography::Hex;
-use itertools::Itertools;
 
 use super::Draft;
 use crate::{
-    Arm, Flotilla, Ship, Situation, Squadron, Stage,
-    combat::declaration::holders,
+    Arm, Flotilla, Ship, Situation, Squadron, Stage, UnitId,
     sailing::{
-        Errand, Target, Voyage,
+        Target,
         cargo::{self, Shore},
-        carriers,
-        course::Helm,
-        french_fleet, landing,
         voyage::Admiral,
     },
     screen::{
         counters,
-        desk::{Desk, Then, toggle},
+        desk::{Desk, NO_MORE, Then, only_if, toggle},
     },
 };
 
 /// The fleet that the player has picked so far.
 pub struct Muster<'a> {
-    now: &'a Situation<'a>,
+    pub now: &'a Situation<'a>,
     pub admiral: Admiral<'a>,
     pub port: Hex,
     pub draft: Draft,
@@ -44,15 +41,7 @@ impl<'a> Muster<'a> {
             (ship, Stage::Landings) => lands || ship == Ship::Surf,
             _ => true,
         });
-        let mut units = Vec::new();
-        let troops = admiral.troops_in(port).into_iter().filter(|&unit| lands && now.unit(unit).arm() != Arm::Para);
-        for unit in troops.sorted_by_key(|&unit| (now.unit(unit).arm() != Arm::Infantry, now.unit(unit).arm())).take(2)
-        {
-            units.push(unit);
-            if cargo::stow(now, ships.clone(), (&units, &[]), Shore::Beach, Ship::Lc).is_err() {
-                units.pop();
-            }
-        }
+        let units = if lands { assault_group(now, admiral.troops_in(port), &ships) } else { Vec::new() };
         Self { now, admiral, port, draft: Draft { port: Some(port), ships, units, ..Draft::default() } }
     }
 
@@ -91,12 +80,7 @@ impl<'a> Muster<'a> {
             desk.offer.piece(counters::flotilla(all), caption.into(), going > 0, if going > 0 { none } else { every });
             if going > 0 && all.factors > 1 {
                 let label = format!("{} {}", all.nation, all.ship);
-                desk.offer.quantity(
-                    label,
-                    going.into(),
-                    (going > 1).then_some(less),
-                    (going < all.factors).then_some(more),
-                );
+                desk.factors(label, (going, all.factors), [less, more], NO_MORE);
             }
         }
         for unit in self.admiral.troops_in(self.port) {
@@ -111,7 +95,7 @@ impl<'a> Muster<'a> {
                     draft.air.extend((factors > 0).then_some(Squadron { factors, ..all }));
                 })
             });
-            let (less, more) = ((going > 0).then_some(less), (going < all.factors).then_some(more));
+            let (less, more) = ((going > 0).then_some(less), only_if(going < all.factors, more, "10.11", NO_MORE));
             desk.offer.share(counters::squadron(all), "Take aboard".into(), going.into(), less, more);
         }
         let has = |ship| draft.ships.iter().any(|flotilla| flotilla.ship == ship);
@@ -124,106 +108,19 @@ impl<'a> Muster<'a> {
             );
         }
     }
+}
 
-    /// The voyage, without a route or a goal, that stows the passengers for a shore.
-    fn stowed(&self, shore: Shore) -> Result<(Voyage, Helm<'a>), Refusal> {
-        let (Self { now, admiral, port, draft }, first) =
-            (self, if self.draft.by_surf { Ship::Surf } else { Ship::Lc });
-        let (fresh, under_way): (Vec<_>, Vec<_>) = draft.ships.iter().partition(|it| it.berth.port().is_some());
-        let (loads, mut escorts) = cargo::stow(now, fresh, (&draft.units, &draft.air), shore, first)?;
-        escorts.extend(under_way);
-        admiral.check_company(*port, &escorts, &loads)?;
-        let helm = admiral.helm(*port, &escorts, &loads);
-        Ok((Voyage { from: *port, escorts, loads, route: Vec::new(), to: *port, errand: Errand::Port }, helm))
+/// 10.25: an INF, and the strongest unit that the LC can take with it. A garrison goes only if nothing else can.
+fn assault_group(now: &Situation, mut troops: Vec<UnitId>, ships: &[Flotilla]) -> Vec<UnitId> {
+    let arm = |unit: UnitId| now.unit(unit).arm();
+    troops.retain(|&unit| arm(unit) != Arm::Para);
+    troops.sort_by_key(|&unit| (arm(unit) == Arm::Garrison, Reverse(now.unit(unit).strength())));
+    if let Some(place) = troops.iter().position(|&unit| arm(unit) == Arm::Infantry) {
+        troops[..=place].rotate_right(1);
     }
-
-    fn shore_in_port(&self) -> Shore {
-        if self.now.active().stage == Stage::Landings { Shore::Beach } else { Shore::Port }
-    }
-
-    /// The ships, or why they cannot sail at all.
-    pub fn helm(&self) -> Result<Helm<'a>, Refusal> {
-        self.stowed(self.shore_in_port()).map(|(_, helm)| helm)
-    }
-
-    /// What a tap on a hex would have the fleet do, the likeliest first.
-    fn errands(&self, helm: &Helm, hex: Hex) -> Vec<Errand> {
-        let (now, draft) = (self.now, &self.draft);
-        let bound = landing::fleets_off(now, hex).first().map(|&id| now.fleet(id).errand);
-        let (waits, hurries) = (Errand::Landing { joined: draft.waits }, Errand::Landing { joined: !draft.waits });
-        let mut errands = match helm.is_port(hex) {
-            true if draft.calls => vec![Errand::Call, Errand::Port],
-            true => vec![Errand::Port, Errand::Call],
-            false => vec![bound.unwrap_or(waits), Errand::Support(hex)],
-        };
-        errands.extend([Errand::Strike(hex), Errand::Bombard]);
-        errands.extend((bound.is_none() && !holders(now, hex).is_empty()).then_some(hurries));
-        errands.retain(|&errand| self.admiral.allows(errand));
-        errands
-    }
-
-    /// Each way to carry out an errand at a hex, the safest first.
-    pub fn voyages(&self, helm: &Helm, hex: Hex, errand: Errand) -> Result<Vec<Voyage>, Refusal> {
-        let (now, admiral) = (self.now, self.admiral);
-        let is_landing = matches!(errand, Errand::Landing { .. });
-        let (mut base, _) =
-            self.stowed(if is_landing { Shore::for_landing(now, hex) } else { self.shore_in_port() })?;
-        (base.to, base.errand) = (hex, errand);
-        let plans = match errand {
-            Errand::Strike(_) | Errand::Support(_) if base.loads.is_empty() => {
-                let plans = carriers::plans(admiral, now, helm, errand);
-                base.to = now
-                    .map
-                    .grid
-                    .neighbours(hex)
-                    .find(|&it| carriers::check_station(now, helm, it).is_ok())
-                    .unwrap_or(hex);
-                plans
-            }
-            Errand::Bombard if base.loads.is_empty() => french_fleet::plans(admiral, helm, hex),
-            _ => {
-                let routed = helm.routes_to(hex).map(|route| Voyage { route: route.clone(), ..base.clone() });
-                routed.filter(|voyage| admiral.check_errand(helm, voyage).is_ok()).collect()
-            }
-        };
-        if plans.is_empty() {
-            base.route = helm.route_to(base.to).unwrap_or_default();
-            admiral.check_errand(helm, &base)?;
-            return Err(Refusal::new("6.72", "There is no way there within the ships' range"));
-        }
-        Ok(plans)
-    }
-
-    /// The same for the likeliest errand that is legal.
-    pub fn voyages_to(&self, helm: &Helm, hex: Hex) -> Result<Vec<Voyage>, Refusal> {
-        let mut refusal = None;
-        for errand in self.errands(helm, hex) {
-            match self.voyages(helm, hex, errand) {
-                Ok(voyages) => return Ok(voyages),
-                Err(reason) => refusal = refusal.or(Some(reason)),
-            }
-        }
-        Err(refusal
-            .or(helm.check_port(hex).err())
-            .unwrap_or_else(|| Refusal::new("4.3", "The fleet has no mission there")))
-    }
-
-    /// The hexes that are worth trying.
-    pub fn candidates(&self, helm: &Helm) -> Vec<Hex> {
-        let (now, admiral, reach) = (self.now, self.admiral, helm.reach());
-        let mut hexes = helm.ports().collect_vec();
-        if admiral.allows(Errand::Landing { joined: false }) {
-            let coasts = now.map.grid.hexes().filter(|&hex| now.map.seas.zones(hex).meets(reach));
-            hexes.extend(coasts.filter(|&hex| landing::is_coast(now, hex)));
-        }
-        for errand in [Errand::Strike, Errand::Support] {
-            if helm.has(Ship::Cv) && admiral.allows(errand(self.port)) {
-                hexes.extend(carriers::targets(now, errand));
-            }
-        }
-        if admiral.allows(Errand::Bombard) {
-            hexes.extend(french_fleet::ports(now));
-        }
-        hexes.into_iter().unique().collect()
-    }
+    troops.into_iter().take(2).fold(Vec::new(), |group, unit| {
+        let larger = [&group[..], &[unit]].concat();
+        let fits = cargo::stow(now, ships.to_vec(), (&larger, &[]), Shore::Beach, Ship::Lc).is_ok();
+        if fits && (group.is_empty() || arm(unit) != Arm::Garrison) { larger } else { group }
+    })
 }

@@ -24,7 +24,7 @@ use crate::{
     },
     screen::{
         counters,
-        desk::{Desk, Draft, Pieces, act},
+        desk::{Desk, Draft, NO_MORE, Pieces, act},
         prompts::flying,
         words::{self, count},
     },
@@ -70,7 +70,7 @@ pub fn plan(desk: &mut Desk) {
     let (now, (open, chosen)) = (desk.now, kinds(desk));
     let (title, rule, text) = chosen.map_or(("Air raids", "11.5", "No more raids are possible."), words_for);
     let title = if now.sailing.french_fleet { "Strike the French fleet" } else { title };
-    desk.offer.ask(title, rule, format!("{text} All raids are flown when the step ends."));
+    desk.offer.ask(title, rule, format!("{text} Aircraft that raid cannot support an attack this turn."));
     for &raid in open.iter().filter(|_| open.len() > 1) {
         let next =
             Next::Draft(Draft { sailing: super::Draft { raid: Some(raid), ..Default::default() }, ..Draft::default() });
@@ -157,8 +157,8 @@ pub fn show_scrambles(desk: &mut Desk) {
             pick(going(all).is_none().then_some(all)),
         );
         if let Some(Flotilla { factors, .. }) = going(all).filter(|_| all.factors > 1) {
-            let step = |factors| (1..=all.factors).contains(&factors).then(|| pick(Some(Flotilla { factors, ..all })));
-            desk.offer.quantity("CV".into(), factors.into(), step(factors - 1), step(factors.saturating_add(1)));
+            let steps = [factors - 1, factors.saturating_add(1)].map(|factors| pick(Some(Flotilla { factors, ..all })));
+            desk.factors("CV".into(), (factors, all.factors), steps, NO_MORE);
         }
     }
     for &(flight, all, at) in &chances {

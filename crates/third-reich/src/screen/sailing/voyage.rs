@@ -1,7 +1,7 @@
 //! Sending a fleet to sea: its goal, its route, and what it risks.
 
 use engine::{
-    Refusal,
+    Refusal, ensure,
     screen::{Mark, Next, Role, Section, Sheet},
 };
 use geography::Hex;
@@ -33,6 +33,8 @@ use crate::{
 /// More ways than this to one hex are not worth a button.
 const ROUTES_SHOWN: usize = 3;
 
+const OWN_SHORES: &str = "Friendly coasts too";
+
 pub fn send(desk: &mut Desk) {
     let now = desk.now;
     let (title, rule, text, end) = match now.active().stage {
@@ -45,7 +47,7 @@ pub fn send(desk: &mut Desk) {
         Stage::Landings => (
             "Landings",
             "10.2",
-            "Tap a port with LC, pick the troops and their escort, then tap a coast. The troops go in when this step ends.",
+            "Tap a port with landing craft (LC), pick the troops and their escort, then tap a coast. The troops go in when this step ends.",
             if now.fleets().any(|(_, fleet)| fleet.is_landing()) { "Go in" } else { "Make no landing" },
         ),
         _ => (
@@ -88,10 +90,10 @@ pub fn onward(desk: &mut Desk, id: FleetId) {
     };
     desk.offer.ask(format!("Fleet at {}", now.map.name(fleet.to)), "6.72", text);
     for (hold, load) in now.loads(id) {
-        let may_land = harbour::disembark(now, id, hold).is_ok();
+        let may_land = harbour::disembark(now, id, hold).map(drop);
         for counter in chart::aboard(now, &load) {
-            let caption = if may_land { "Put ashore" } else { "Aboard" };
-            desk.offer.piece(counter, caption.into(), false, may_land.then(|| act(Disembark(hold).into())));
+            let caption = if may_land.is_ok() { "Put ashore" } else { "Aboard" };
+            desk.offer.piece(counter, caption.into(), false, may_land.clone().map(|()| act(Disembark(hold).into())));
         }
     }
     desk.mark(fleet.to, Mark::Selected, None);
@@ -119,6 +121,10 @@ fn steer(desk: &mut Desk, muster: &Muster) {
         }
     } else {
         desk.offer.figure("Range", count(helm.range, "sea zone"));
+        if muster.may_land() {
+            let next = muster.edit(desk, |draft| draft.own_shores ^= true);
+            desk.offer.option(OWN_SHORES, Role::Toggle(muster.draft.own_shores), next);
+        }
     }
     for hex in muster.candidates(&helm) {
         let Some(voyage) = muster.voyages_to(&helm, hex).ok().and_then(|all| all.into_iter().next()) else { continue };
@@ -138,9 +144,9 @@ fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[
         desk.offer.option(way, Role::Toggle(other == voyage), muster.edit(desk, |draft| draft.route = index));
     }
     let mut switch = |label, on: bool, other, set: fn(&mut super::Draft, bool)| {
-        let is_open = muster.admiral.allows(other) && muster.voyages(helm, goal, other).is_ok();
-        if is_open || on {
-            desk.offer.option(label, Role::Toggle(on), is_open.then(|| muster.edit(desk, |draft| set(draft, !on))));
+        let open = muster.voyages(helm, goal, other);
+        if open.is_ok() && muster.admiral.allows(other) || on {
+            desk.offer.option(label, Role::Toggle(on), open.map(|_| muster.edit(desk, |draft| set(draft, !on))));
         }
     };
     let verb = match voyage.errand {
@@ -158,6 +164,10 @@ fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[
                 });
             }
             forecast(desk, muster.admiral, helm, voyage);
+            if muster.needs_paratroops(goal) {
+                let reason = "With no INF aboard, the troops turn back unless a PARA drops on the hex";
+                desk.offer.prompt.warning = Some(Refusal::new("10.25", reason));
+            }
             "Sail to land at"
         }
         Errand::Strike(port) => {
@@ -232,7 +242,13 @@ pub fn show_assault(desk: &mut Desk, now: &Situation, party: Party, units: Optio
 pub fn why_not(desk: &Desk, fleet: Option<FleetId>, hex: Hex) -> Result<(), Refusal> {
     let now = desk.now;
     match Muster::of(desk, Admiral::new(now, fleet)) {
-        Some(muster) => muster.voyages_to(&muster.helm()?, hex).map(drop),
+        Some(muster) => {
+            let helm = muster.helm()?;
+            muster.voyages_to(&helm, hex)?;
+            let is_hidden = muster.is_own_shore(&helm, hex) && !muster.draft.own_shores;
+            ensure!(!is_hidden, "10.2", "That coast is friendly. To sail there, switch on \"{OWN_SHORES}\"");
+            Ok(())
+        }
         None if now.navy.in_port(hex).any(|it| now.share_a_seat(it.nation, desk.nation)) => {
             Err(Refusal::new(now.active().chit.rule(), "Those ships are spent, or have no mission in this step"))
         }

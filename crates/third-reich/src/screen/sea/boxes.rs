@@ -29,13 +29,18 @@ pub fn place(desk: &mut Desk) {
     let (now, major, raids) = (desk.now, desk.nation, desk.now.phase == Phase::Raiding);
     let (title, purpose) = match raids {
         true => ("Raiding boxes", "Raiders destroy enemy BRPs, unless escorts sink them first."),
-        false => ("Sea control boxes", "Control keeps the sea open to your supply and SR, and hunts raiders."),
+        false => ("Sea control boxes", "Ships on patrol keep a sea open to your supply and troops, and hunt raiders."),
     };
-    let how = "Tap a port or coastal airbase, then a sea zone. Units in a box do nothing else this turn.";
+    let how = match desk.draft.hex {
+        Some(_) => "Tap a marked box, or a zone's button. Those that go do nothing else this turn.",
+        None if now.wars(major).is_empty() => "At peace, this matters only if war comes this turn.",
+        None => "To send some, tap a framed port or airbase.",
+    };
     desk.offer.ask(title, "6.4", format!("{purpose} {how}"));
     desk.offer.figure("BRPs to spend", funds(now, major));
     let rest = placement::cost(now, major, MOST_TO_PAY);
-    desk.offer.figure("Cost", if rest == 0 { "paid in full".into() } else { format!("1 a factor, {rest} at most") });
+    desk.offer
+        .figure("Cost", if rest == 0 { "paid in full".into() } else { format!("1 BRP a factor, {rest} at most") });
     let mut in_reach = Vec::new();
 
     let forces = placement::candidates(now, major).collect_vec();
@@ -98,8 +103,7 @@ pub fn why_not_place(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
 }
 
 pub fn go_home(desk: &mut Desk) {
-    let text = "Send everything back where it came from, or to the nearest base with room. To move some elsewhere, tap \
-        them here and then a marked base.";
+    let text = "Your forces at sea are coming home. To send some to another base, tap them here and then a marked hex.";
     desk.offer.ask("Return to port", "6.9", text);
     show_havens(desk, &homing::forces(desk.now, desk.nation, None));
     desk.finish("Return to port");

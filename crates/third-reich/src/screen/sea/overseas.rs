@@ -36,7 +36,7 @@ fn shipper<'a>(desk: &Desk<'a>) -> Option<Result<Shipper<'a>, Refusal>> {
 pub fn show_ports(desk: &mut Desk) {
     let now = desk.now;
     if let Some(flotilla) = picker::ships(desk.draft) {
-        let helm = Helm::new(now, flotilla.nation);
+        let helm = Helm::of_ships(now, flotilla);
         for to in
             helm.navigator.ports().filter(|&to| fleets::send(now, desk.nation, flotilla, to).is_ok()).collect_vec()
         {

@@ -1,18 +1,23 @@
 //! Picking factors of ships, and of TAC that work with them.
 
-use engine::screen::{Counter, Mark, Next};
+use engine::{
+    Refusal,
+    screen::{Counter, Mark, Next},
+};
 use geography::Hex;
 use itertools::Itertools;
 
 use crate::{
-    Flotilla,
+    Berth, Flotilla,
     sailing::Target,
     screen::{
         counters,
-        desk::{Desk, Draft},
+        desk::{Desk, Draft, NO_MORE, only_if},
         words,
     },
 };
+
+const TOO_DEAR: &str = "There are too few BRPs left to pay for another factor";
 
 pub fn counter(force: Target) -> Counter {
     match force {
@@ -76,7 +81,7 @@ impl Pick {
                 draft.sea.picked = with(if singly { &[] } else { before }, force.with(factors));
             })
         });
-        let next = if taken > 0 { Some(none) } else { (most > 0).then_some(some) };
+        let next = only_if(taken > 0 || most > 0, if taken > 0 { none } else { some }, "14.14", TOO_DEAR);
         desk.offer.piece(counter(force), caption, taken > 0, next);
         if taken > 0 && most > 1 {
             let label = match force {
@@ -84,7 +89,12 @@ impl Pick {
                 Target::Air(squadron) => format!("{} {}", squadron.nation(), squadron.aircraft()),
                 Target::Navy(..) => name(force),
             };
-            desk.offer.quantity(label, taken.into(), (taken > 1).then_some(less), (taken < most).then_some(more));
+            let limit = match force {
+                _ if most == force.factors() => NO_MORE,
+                Target::Ships(flotilla) if flotilla.berth == Berth::Pool => TOO_DEAR,
+                _ => "One counter at a time, and it holds no more factors than that",
+            };
+            desk.factors(label, (taken, most), [less, more], limit);
         }
     }
 }
@@ -122,6 +132,8 @@ pub fn escorts(desk: &mut Desk, ready: &[Flotilla], suggested: &[Flotilla]) -> V
         let more = donor.map(|it| trade(taken + 1, it.with(factors_of(&chosen, it) - 1)));
         let less = taker.map(|it| trade(taken - 1, it.with(factors_of(&chosen, it) + 1)));
         let port = desk.now.map.name(flotilla.berth.port().unwrap_or(Hex::NOWHERE));
+        let fixed = || Refusal::new("7.22", "The escort's size is fixed, and no other ships can make up the change");
+        let (less, more) = (less.ok_or_else(fixed), more.ok_or_else(fixed));
         desk.offer.quantity(format!("Escort from {} in {port}", name(force)), taken.into(), less, more);
     }
     chosen.into_iter().filter_map(|force| if let Target::Ships(ships) = force { Some(ships) } else { None }).collect()

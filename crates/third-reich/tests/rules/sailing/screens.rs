@@ -1,6 +1,6 @@
 //! Orders given by taps alone.
 
-use engine::screen::{ArrowKind, Choice, Next, Presenter, Prompt, Role, SpaceId};
+use engine::screen::{ArrowKind, Choice, Mark, Next, Presenter, Prompt, Role, SpaceId};
 
 use super::*;
 
@@ -78,6 +78,38 @@ fn a_landing_shows_its_route_and_the_same_odds_before_it_sails_as_when_it_goes_i
     assert_eq!(table.figure("Attack dice"), "4 hitting on 5+, 17 hitting on 6");
     assert_eq!(table.confirm().button("Go in").hex("0819").figure("Chance to get ashore"), odds);
     assert_eq!(table.confirm().game.storm().asked(), "dice 24");
+}
+
+#[test]
+fn a_landing_force_is_shown_friendly_coasts_only_on_request() {
+    let mut table = Table::new(assaults::beach(&["3-4 INF"], &["3-3 INF"]).d_day());
+    let friendly = |table: &Table| {
+        let (now, prompt) = (table.game.now(), table.offer().prompt);
+        let goals =
+            prompt.spaces.iter().filter(|it| it.mark == Mark::Destination).map(|it| now.map.sites()[it.space.0].id);
+        goals.filter(|&hex| now.controller(hex) == Some(Britain)).collect::<Vec<_>>()
+    };
+    assert_eq!(friendly(table.hex("0617")), []);
+    let coast = friendly(table.button("Friendly coasts too"))[0].to_string();
+    assert_eq!(table.button("Friendly coasts too").why_not(&coast), Some("10.2"));
+}
+
+// rule: 10.25
+#[test]
+fn no_assault_is_offered_that_would_have_to_turn_back() {
+    let offensive = |fixture: Fixture| {
+        let mut table = Table::new(fixture.british_chit(Chit::GeneralOffensive));
+        table.game.go_to(Stage::Landings);
+        table.hex("0617");
+        table
+    };
+    let armour = || assaults::beach(&["4-5 ARM"], &["3-3 INF"]);
+    assert_eq!(offensive(armour()).why_not("0819"), Some("10.25"));
+    let warning = offensive(armour().unit(Britain, "3-3 PARA", "0717")).hex("0819").offer().prompt.warning;
+    assert!(warning.unwrap().reason.contains("unless a PARA drops"));
+
+    let mut table = offensive(assaults::beach(&["1-0 GAR", "3-4 INF"], &["3-3 INF"]));
+    assert_eq!(table.hex("0819").confirm().game.now().fleets().count(), 1);
 }
 
 #[test]

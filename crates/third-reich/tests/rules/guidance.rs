@@ -1,1 +1,0 @@
-//! Help, reasons and warnings.
