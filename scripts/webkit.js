@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import sirv from "sirv";
 
 const PICTURES = "test-results/webkit";
-const MOST_TAPS = 200;
+const MOST_TAPS = 150;
 
 /** @param {import("node:http").Server} server */
 async function listen(server) {
@@ -51,9 +51,12 @@ async function until(what, attempt) {
 /** @param {string} name */
 const picture = async (name) => writeFile(`${PICTURES}/${name}.png`, await send("/screenshot"), "base64");
 
-/** @param {{ x: number, y: number, button?: number }} click */
-function press({ x, y, button = 0 }) {
-  const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button }, { type: "pointerUp", button }];
+/** @param {{ x: number, y: number, words: string }} cue */
+function press({ x, y, words }) {
+  // The driver never lets go of the right button, so that click is made up.
+  const menu = `document.elementFromPoint(${x}, ${y}).dispatchEvent(new MouseEvent("contextmenu", arguments[0]))`;
+  if (words.includes("right-click")) return send("/execute/sync", { script: menu, args: [{ clientX: x, clientY: y }] });
+  const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
   return send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
 }
 
@@ -66,7 +69,7 @@ async function look() {
   if (!target) return null;
   const { left, top, width, height } = target.getBoundingClientRect();
   const words = document.querySelector(".coach p")?.textContent ?? "";
-  return { words, x: Math.round(left + width / 2), y: Math.round(top + height / 2), button: words.includes("right-click") ? 2 : 0 };
+  return { words, x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
 }
 
 const verdict = () => run(() => document.querySelector("[aria-label=Verdict] h2")?.textContent);

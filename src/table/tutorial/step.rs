@@ -37,7 +37,7 @@ impl Step {
 
     /// What has to be put away before the lesson can go on.
     fn detour(session: Session) -> Option<Self> {
-        let close = Some(".panel > header > button:last-of-type");
+        let close = Some(".panel > header [aria-label=Close]");
         let (heading, text, instruction, target) = match session.panel.get() {
             Some(Panel::Space(_)) => (
                 "Looking closer",

@@ -31,9 +31,7 @@ fn choose_target(coach: &Coach) -> Option<Advice> {
     let has_declared = !coach.now.active().attacks.is_empty();
     let Some((hex, choice)) = next_target(coach) else {
         let text = match has_declared {
-            true => {
-                "That is enough. Grey counters have used their turn. All attacks are declared before any is fought."
-            }
+            true => "That is enough: the others may rest.",
             false if coach.holds_goal() => "Nothing more is needed.",
             false => "No attack from here would help to take Warsaw.",
         };
@@ -45,7 +43,7 @@ fn choose_target(coach: &Coach) -> Option<Advice> {
             ATTACKING,
             choice,
             "You can attack an enemy next to your units, and all of them join in. This one bars the road to Warsaw.",
-            "Open a road for these tanks too.",
+            "Grey counters have their orders. All attacks are declared before any is fought, so open a second road now.",
         ),
     })
 }
@@ -104,10 +102,13 @@ fn assemble(coach: &Coach) -> Option<Advice> {
     Some(Advice { subject: Some(Subject::Figures), ..advice })
 }
 
-/// Absent if the attack is not allowed.
+/// Absent if the attack is not allowed. It also ends the step if no armour is left to attack with.
 fn confirmation(coach: &Coach) -> Option<Choice> {
-    let declares = coach.orders().find(|(_, action)| matches!(action, Action::Attack { .. }));
-    coach.button(Role::Confirm).or(declares.map(|(choice, _)| choice))
+    let (now, draft) = (coach.now, coach.draft);
+    let mut idle = now.active().active.iter().filter(|it| !it.attacked && !draft.units.contains(&it.unit));
+    let has_more = idle.any(|it| now.unit(it.unit).arm() == Arm::Armour);
+    let last = coach.orders().find(|(_, action)| matches!(action, Action::LastAttack { .. }) && !has_more);
+    last.map(|(choice, _)| choice).or_else(|| coach.button(Role::Confirm))
 }
 
 /// Of the drafts that are a tap away, the one whose air support adds most without touching what is kept for Warsaw.
