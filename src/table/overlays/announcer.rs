@@ -11,7 +11,7 @@ pub fn Announcer(session: Session) -> impl IntoView {
     // The report grows through a battle, and a prompt keeps most of its words from tap to tap.
     Effect::new(move |said: Option<Vec<Sentence>>| {
         let (current, said) = (sentences(session), said.unwrap_or_default());
-        let fresh: Vec<_> = current.iter().filter(|sentence| !said.contains(sentence)).cloned().collect();
+        let fresh: Vec<_> = current.iter().filter(|it| !it.1.is_empty() && !said.contains(it)).cloned().collect();
         if !fresh.is_empty() {
             news.set(fresh);
         }

@@ -28,11 +28,14 @@ pub enum Spot {
 
 impl Step {
     pub fn of(session: Session, advice: Option<Advice>) -> Self {
-        Self::detour(session).or_else(|| Self::advised(session, advice?)).unwrap_or_else(|| Self {
-            heading: "Over to you",
-            text: "Do what the bar asks, and the lesson will go on.".into(),
-            ..Self::default()
-        })
+        Self::detour(session)
+            .or_else(|| Self::cautioned(session, advice.as_ref()?.cue))
+            .or_else(|| Self::advised(session, advice?))
+            .unwrap_or_else(|| Self {
+                heading: "Over to you",
+                text: "Do what the bar asks, and the lesson will go on.".into(),
+                ..Self::default()
+            })
     }
 
     /// What has to be put away before the lesson can go on.
@@ -65,6 +68,19 @@ impl Step {
         };
         let target = target.map(|selector| Spot::Element(selector, 0));
         Some(Self { heading, text: text.into(), instruction: instruction.into(), target, ..Self::default() })
+    }
+
+    /// The bar is asking whether the step is really to end.
+    fn cautioned(session: Session, cue: Cue) -> Option<Self> {
+        let prompt = session.prompt.read();
+        let finish = prompt.as_ref().filter(|prompt| prompt.is_last_call())?.options.first()?;
+        let (verdict, label) = match finish.choice.map(Cue::Choose) == Some(cue) {
+            true => ("Here you can spare it.", format!("{} anyway", finish.label)),
+            false => ("There is still something to do here.", "Go back".into()),
+        };
+        let text = format!("Before a step ends, the bar says what you would give up. {verdict}");
+        let (instruction, target) = (format!("Tap “{label}”."), Some(Spot::Button(label)));
+        Some(Self { heading: "A caution", text, instruction, target, ..Self::default() })
     }
 
     fn advised(session: Session, Advice { topic, text, cue, subject }: Advice) -> Option<Self> {
