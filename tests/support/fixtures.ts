@@ -24,7 +24,8 @@ async function watch(context: BrowserContext, site: string | undefined, faults: 
   // This is also where the browser reports what the content security policy has blocked.
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("request", (request) => {
-    if (!site || !request.url().startsWith(site)) faults.push(`Requested ${request.url()}`);
+    const isOwn = site && [site, `blob:${new URL(site).origin}/`].some((home) => request.url().startsWith(home));
+    if (!isOwn) faults.push(`Requested ${request.url()}`);
   });
   await context.addInitScript(() => {
     let state = 1939;

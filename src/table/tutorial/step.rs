@@ -75,10 +75,10 @@ impl Step {
         let prompt = session.prompt.read();
         let finish = prompt.as_ref().filter(|prompt| prompt.is_last_call())?.options.first()?;
         let (verdict, label) = match finish.choice.map(Cue::Choose) == Some(cue) {
-            true => ("Here you can spare it.", format!("{} anyway", finish.label)),
+            true => ("This one is safe to pass over.", format!("{} anyway", finish.label)),
             false => ("There is still something to do here.", "Go back".into()),
         };
-        let text = format!("Before a step ends, the bar says what you would give up. {verdict}");
+        let text = format!("Before a step ends, the bar warns of risks and of unused units. {verdict}");
         let (instruction, target) = (format!("Tap “{label}”."), Some(Spot::Button(label)));
         Some(Self { heading: "A caution", text, instruction, target, ..Self::default() })
     }
