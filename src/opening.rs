@@ -1,12 +1,14 @@
 //! Gathers what a table needs: a new or stored game, and the artwork of its map.
 
-use catalog::{CatalogError, Table};
+use catalog::{CatalogError, Table, Title};
 use engine::{Data, Setup};
 use gloo_net::http::Request;
 
 use crate::{
     map::Artwork,
+    own_data::{self, OwnError},
     route::Route,
+    site,
     storage::{self, Autosave, LoadError, Slot},
 };
 
@@ -22,6 +24,10 @@ pub enum OpenError {
     Catalog(#[from] CatalogError),
     #[error(transparent)]
     Load(#[from] LoadError),
+    #[error(transparent)]
+    Own(#[from] OwnError),
+    #[error("{0} Your own map or charts are in use for new games. The start page can drop them.")]
+    Misfit(CatalogError),
     #[error("The file {0} could not be loaded. Check the connection, and reload the page.")]
     Fetch(String),
     #[error("This browser gives no random numbers, so the dice cannot be seeded.")]
@@ -30,16 +36,31 @@ pub enum OpenError {
 
 pub async fn start(game: String, scenario: String, options: Vec<String>) -> Result<Opened, OpenError> {
     let title = catalog::title(&game)?;
-    let mut data = Data::default();
-    for file in title.data_files(&scenario)? {
-        data.insert(file.part, fetch(&format!("data/{game}/{}", file.path)).await?);
-    }
+    let own = own_data::in_force(title)?;
+    let is_own = own != Data::default();
+    let data = match scenario.starts_with(catalog::OWN) {
+        true => shipped(title, title.scenarios[0].id).await?.with(own_data::load(title, &scenario)?),
+        false => shipped(title, &scenario).await?,
+    };
     let random = || getrandom::u64().map_err(|_| OpenError::NoRandomness);
     let setup = Setup { id: random()?, scenario, options: options.into_iter().collect(), seed: random()? };
     let slot = Slot::vacant(setup.id);
-    let opened = lay_out(title.start(setup, &data)?, Autosave::fresh(slot.clone())).await?;
+    let table = title.start(setup, &data.with(own)).map_err(|error| match error {
+        CatalogError::BadData(_) if is_own => OpenError::Misfit(error),
+        _ => error.into(),
+    })?;
+    let opened = lay_out(table, Autosave::fresh(slot.clone())).await?;
     Route::Game(slot).replace_current();
     Ok(opened)
+}
+
+/// A scenario's files, as the site has them.
+pub async fn shipped(title: &Title, scenario: &str) -> Result<Data, OpenError> {
+    let mut data = Data::default();
+    for file in title.data_files(scenario)? {
+        data.insert(file.part, fetch(&format!("data/{}/{}", title.id, file.path)).await?);
+    }
+    Ok(data)
 }
 
 pub async fn resume(slot: Slot, unstored: Option<Box<dyn Table>>) -> Result<Opened, OpenError> {
@@ -58,6 +79,7 @@ async fn lay_out(table: Box<dyn Table>, autosave: Autosave) -> Result<Opened, Op
 
 async fn fetch(path: &str) -> Result<String, OpenError> {
     let failed = || OpenError::Fetch(path.to_owned());
-    let response = Request::get(path).send().await.ok().filter(|response| response.ok()).ok_or_else(failed)?;
+    let response =
+        Request::get(&site::address(path)).send().await.ok().filter(|response| response.ok()).ok_or_else(failed)?;
     response.text().await.map_err(|_| failed())
 }

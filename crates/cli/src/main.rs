@@ -1,5 +1,6 @@
 //! The `hexfront` command, which `docs/command-line.md` describes.
 
+mod check;
 mod listings;
 mod odds;
 mod output;
@@ -29,6 +30,8 @@ enum Command {
     Games,
     /// Check a save's whole history against the rules
     Verify { file: PathBuf },
+    /// Check a map, charts or scenario file, and list what it changes
+    Check { game: String, file: PathBuf },
     /// List every space of a game's map
     Map {
         game: String,
@@ -47,7 +50,7 @@ fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(error) if !error.use_stderr() => error.exit(),
         Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            return refuse("Give a command: games, verify, map, selfplay or odds. Try --help.");
+            return refuse("Give a command: games, verify, check, map, selfplay or odds. Try --help.");
         }
         Err(error) => {
             let message = error.to_string();
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Games => listings::games(output),
         Command::Verify { file } => verify::run(&file, output),
+        Command::Check { game, file } => check::run(&game, &file, output),
         Command::Map { game, map } => listings::map(&game, map.as_deref(), output),
         Command::Selfplay(arguments) => selfplay::run(&arguments, output),
         Command::Odds(arguments) => odds::run(&arguments, output),

@@ -41,13 +41,13 @@ pub fn write(recipe: &Recipe, board: &Board) -> Result<String> {
         list("countries", countries),
         list("regions", regions),
         list("sea_zones", zones),
-        list("hexes", board.cells.iter().map(|(&hex, cell)| hex_record(hex, cell))),
+        list("hexes", board.cells.iter().map(|(&hex, cell)| hex_record(hex, cell, recipe.given.get(&hex)))),
         format!("\"hexsides\":{{\n{}\n}}", hexsides.join(",\n")),
     ];
     Ok(format!("{{\n{}\n}}\n", members.join(",\n")))
 }
 
-fn hex_record(hex: Hex, cell: &Cell) -> String {
+fn hex_record(hex: Hex, cell: &Cell, given: Option<&String>) -> String {
     record(&[
         ("id", json!(hex)),
         ("terrain", json!(cell.terrain)),
@@ -65,6 +65,7 @@ fn hex_record(hex: Hex, cell: &Cell) -> String {
         ("zones", json!(cell.zones)),
         ("narrows", json!(cell.narrows)),
         ("ice", json!(cell.ice)),
+        ("given", json!(given)),
     ])
 }
 

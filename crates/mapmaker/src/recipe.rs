@@ -17,6 +17,7 @@ pub struct Recipe {
     pub terrain: Features,
     pub seas: Seas,
     pub labels: Labels,
+    pub given: BTreeMap<Hex, String>,
 }
 
 impl Recipe {
@@ -29,6 +30,7 @@ impl Recipe {
             terrain: read(folder, "terrain.toml")?,
             seas: read(folder, "seas.toml")?,
             labels: read(folder, "labels.toml")?,
+            given: read(folder, "given.toml")?,
         })
     }
 

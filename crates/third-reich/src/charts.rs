@@ -4,8 +4,16 @@ use std::collections::BTreeMap;
 
 use engine::Provenance;
 use serde::Deserialize;
+use strum::VariantArray;
 
-use crate::{Nation, Nations, Turn, Weather, markers::Marker, sea::SeaChart};
+use crate::{
+    Map, Nation, Nations, Ship, Turn, Weather, Zone,
+    data::{check, check_figure, check_text},
+    markers::Marker,
+    sea::SeaChart,
+};
+
+const MAX_BRPS: i64 = 10_000;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,5 +88,91 @@ impl Charts {
     pub fn halt_number(&self, track_box: u8) -> Option<u8> {
         let printed = self.impulse_track.get(usize::from(track_box).saturating_sub(1));
         *printed.or(self.impulse_track.last())?
+    }
+
+    /// What charts from a player may get wrong and still load. Each fault names its field.
+    pub(crate) fn vet(&self, map: &Map) -> Result<(), String> {
+        check_text("provenance.note", &self.provenance.to_string(), 2_000)?;
+        check_figure("impulse_track, the number of boxes", self.impulse_track.len(), 1, 50)?;
+        let is_winter = self.russian_winter.iter().all(|&weather| weather != Weather::Mud);
+        check(is_winter, || "russian_winter: mud comes only in Spring".into())?;
+        let markers: usize = self.political_markers.values().map(Vec::len).sum();
+        check_figure("political_markers, their number", markers, 0, 200)?;
+        let named = self.nations.iter().map(|(nation, chart)| (format!("nations.{nation}"), chart));
+        named
+            .chain([("other_minors".into(), &self.other_minors)])
+            .try_for_each(|(field, chart)| chart.vet(&field, map))?;
+        self.vet_sea(map)?;
+        self.vet_politics(map)
+    }
+
+    fn vet_sea(&self, map: &Map) -> Result<(), String> {
+        let sea = &self.sea;
+        for &ship in Ship::VARIANTS {
+            check_figure(&format!("sea.counters.{ship}"), sea.largest_counter(ship), 1, 20)?;
+        }
+        check(sea.us_box.is_some(), || "sea.us_box: it is missing".into())?;
+        let missing = Zone::VARIANTS.iter().find(|zone| !sea.zones.contains_key(zone));
+        missing.map_or(Ok(()), |zone| Err(format!("sea.zones: \"{zone}\" is missing")))?;
+        for (sea_box, hex) in sea.boxes() {
+            let is_free =
+                map.grid.contains(hex) && map.site(hex).terrain.is_water() && sea.box_at(hex) == Some(sea_box);
+            check(is_free, || format!("sea.zones.{}: {hex} must be a sea hex with no other box", sea_box.zone()))?;
+        }
+        let narrows = sea.narrows.iter().flat_map(|narrows| narrows.hexes.iter().copied());
+        let banks = sea.canals.iter().flat_map(|canal| canal.banks.iter().copied().chain([canal.port]));
+        let size = sea.narrows.len() + narrows.clone().count() + banks.clone().count();
+        check_figure("sea.narrows and sea.canals, the number of hexes", size, 0, 200)?;
+        map.check_hexes("sea.narrows", narrows)?;
+        map.check_hexes("sea.canals", banks)
+    }
+
+    fn vet_politics(&self, map: &Map) -> Result<(), String> {
+        let politics = &self.politics;
+        for (minor, majors) in &politics.tracks {
+            let is_sound = !minor.is_major() && majors.iter().all(Nation::is_major);
+            check(is_sound, || format!("politics.tracks.{minor}: a track is a minor's, and lists only majors"))?;
+        }
+        for (minor, reactions) in &politics.reactions {
+            reactions.values().try_for_each(|&it| check_figure(&format!("politics.reactions.{minor}"), it, -9, 9))?;
+        }
+        for (minor, gifts) in &politics.gifts {
+            let field = format!("politics.gifts.{minor}");
+            map.check_names(&field, gifts.keys())?;
+            gifts.values().try_for_each(|&it| check_figure(&field, it, -9, 9))?;
+        }
+        map.check_names("politics.partitions", politics.partitions.keys())?;
+        for (major, &brps) in &politics.overseas {
+            check_figure(&format!("politics.overseas.{major}"), brps, 0, MAX_BRPS)?;
+        }
+        check_figure("politics.british_base", politics.british_base, 1, MAX_BRPS)
+    }
+}
+
+impl NationChart {
+    fn vet(&self, field: &str, map: &Map) -> Result<(), String> {
+        let figures = [
+            ("redeployments", self.redeployments, 50),
+            ("growth", self.growth, 100),
+            ("airbases", self.airbases, 20),
+            ("beachheads", self.beachheads, 20),
+            ("attrition_chits", self.attrition_chits, 4),
+            ("air_effort_chits", self.air_effort_chits, 4),
+            ("naval_chits", self.naval_chits, 4),
+        ];
+        for (name, figure, most) in figures {
+            check_figure(&format!("{field}.{name}"), figure, 0, most)?;
+        }
+        check_figure(&format!("{field}.ceiling"), self.ceiling.unwrap_or(0), 0, MAX_BRPS)?;
+        let Some(abroad) = &self.abroad else { return Ok(()) };
+        check_figure(&format!("{field}.abroad.countries, their number"), abroad.countries.len(), 0, 100)?;
+        check_figure(&format!("{field}.abroad.leash"), abroad.leash.unwrap_or(0), 0, 20)?;
+        check_figure(
+            &format!("{field}.abroad.quota_falls_after"),
+            abroad.quota_falls_after.unwrap_or(1939),
+            1930,
+            1960,
+        )?;
+        map.check_names(&format!("{field}.abroad.countries"), &abroad.countries)
     }
 }

@@ -1,6 +1,18 @@
 //! The files that a scenario is played with.
 
-use engine::{Data, DataFile};
+use engine::{
+    Data, DataFile,
+    screen::{Part, SCENARIO},
+};
+
+pub(crate) const PARTS: [Part; 3] = [
+    Part { id: "map", name: "Map", telltale: "hexes" },
+    Part { id: "charts", name: "Charts", telltale: "impulse_track" },
+    Part { id: SCENARIO, name: "Scenario", telltale: "position" },
+];
+
+/// The map that the artwork shows. The app does carry this one, to find where a game's map differs from it.
+pub(crate) const MAP: &str = include_str!("../data/europe.json");
 
 pub fn files(scenario: &str) -> Vec<DataFile> {
     vec![
@@ -13,7 +25,7 @@ pub fn files(scenario: &str) -> Vec<DataFile> {
 /// The same files, built into the program. The app fetches them instead, so the linker leaves these out of it.
 pub fn embedded(scenario: &str) -> Data {
     let mut data = Data::default();
-    data.insert("map", include_str!("../data/europe.json"));
+    data.insert("map", MAP);
     data.insert("charts", include_str!("../data/charts.json"));
     match scenario {
         "poland-1939" => data.insert("scenario", include_str!("../data/scenarios/poland-1939.json")),
@@ -27,4 +39,17 @@ pub fn embedded(scenario: &str) -> Data {
         _ => {}
     }
     data
+}
+
+pub(crate) fn check(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+pub(crate) fn check_text(field: &str, text: &str, most: usize) -> Result<(), String> {
+    check(!text.trim().is_empty() && text.chars().count() <= most, || format!("{field}: it needs 1 to {most} letters"))
+}
+
+pub(crate) fn check_figure(field: &str, figure: impl TryInto<i64>, least: i64, most: i64) -> Result<(), String> {
+    let holds = figure.try_into().is_ok_and(|figure| (least..=most).contains(&figure));
+    check(holds, || format!("{field}: it must be from {least} to {most}"))
 }

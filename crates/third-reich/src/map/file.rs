@@ -2,12 +2,13 @@
 
 use engine::Provenance;
 use geography::Hex;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
-use crate::Nation;
+use super::Hexside;
+use crate::{Nation, position::is_default};
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MapFile {
     pub provenance: Provenance,
@@ -21,28 +22,29 @@ pub struct MapFile {
 }
 
 /// A country, a colony or a named part of one.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Territory {
     pub name: String,
     /// Its owner in 1939. A region takes that of the country around it.
+    #[serde(skip_serializing_if = "is_default")]
     pub owner: Option<Nation>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub colony: bool,
     /// 14.64: part of no nation, and open to all.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub free: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub brps: u8,
     /// The hexes whose control conquers it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub keys: Vec<Hex>,
     /// It counts by itself only once it has been split off. The charts name such regions.
     #[serde(skip)]
     pub latent: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SeaZone {
     pub name: String,
@@ -50,34 +52,42 @@ pub struct SeaZone {
 }
 
 /// What is printed in a hex.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Site {
     pub id: Hex,
     pub terrain: Terrain,
+    #[serde(skip_serializing_if = "is_default")]
     pub country: Option<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub regions: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub landmass: Option<Landmass>,
+    #[serde(skip_serializing_if = "is_default")]
     pub city: Option<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub capital: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub objective: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub limited_objective: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub port: Option<Port>,
+    #[serde(skip_serializing_if = "is_default")]
     pub port_name: Option<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub beach: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub fortress: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub zones: Vec<String>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub narrows: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub ice: bool,
+    /// What the rulebook says of it, if it names the hex.
+    #[serde(skip_serializing_if = "is_default")]
+    pub given: Option<String>,
 }
 
 impl Site {
@@ -92,7 +102,7 @@ impl Site {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Terrain {
@@ -121,7 +131,7 @@ impl Terrain {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Landmass {
     Europe,
@@ -131,7 +141,7 @@ pub enum Landmass {
     Island,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Port {
     #[strum(serialize = "minor port")]
@@ -142,7 +152,7 @@ pub enum Port {
     Shipyard,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hexsides {
     pub river: Vec<[Hex; 2]>,
@@ -150,4 +160,16 @@ pub struct Hexsides {
     pub strait: Vec<[Hex; 2]>,
     pub water: Vec<[Hex; 2]>,
     pub qattara: Vec<[Hex; 2]>,
+}
+
+impl Hexsides {
+    pub fn lists(&mut self) -> [(Hexside, &mut Vec<[Hex; 2]>); 5] {
+        [
+            (Hexside::River, &mut self.river),
+            (Hexside::Canal, &mut self.canal),
+            (Hexside::Strait, &mut self.strait),
+            (Hexside::Water, &mut self.water),
+            (Hexside::Qattara, &mut self.qattara),
+        ]
+    }
 }

@@ -1,12 +1,15 @@
-//! The printed map: what never changes during a game.
+//! The printed map: what only an umpire changes during a game.
 
+mod errata;
 mod file;
 mod homes;
 mod us_box;
+mod vet;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use engine::Provenance;
+pub use errata::{BEARINGS, changes};
 pub use file::{Landmass, MapFile, Port, SeaZone, Site, Terrain, Territory};
 use geography::{Grid, Hex, PerHex};
 use strum::Display;
@@ -56,6 +59,7 @@ pub struct Map {
     homes: homes::Homes,
     /// The land hexes that have a name or lie on the edge.
     centres: Vec<Hex>,
+    errata: OnceLock<errata::Errata>,
 }
 
 static OFF_THE_MAP: Site = Site {
@@ -75,6 +79,7 @@ static OFF_THE_MAP: Site = Site {
     zones: Vec::new(),
     narrows: false,
     ice: false,
+    given: None,
 };
 
 impl Map {
@@ -202,10 +207,14 @@ impl TryFrom<MapFile> for Map {
     type Error = String;
 
     fn try_from(file: MapFile) -> Result<Self, String> {
-        let MapFile { provenance, columns, rows, countries, regions, sea_zones, hexes: sites, hexsides } = file;
+        let MapFile { provenance, columns, rows, countries, regions, sea_zones, hexes: sites, mut hexsides } = file;
         let grid = Grid { columns, rows };
         if !grid.hexes().eq(sites.iter().map(|site| site.id)) {
-            return Err(format!("it must list every hex from 0101 to {}, in order", Hex::new(columns, rows)));
+            let stray = grid.hexes().zip(&sites).find(|(due, site)| *due != site.id);
+            let fault = stray.map(|(due, site)| format!(", but {} stands where {due} should", site.id));
+            let (last, fault) =
+                (Hex::new(columns, rows), fault.unwrap_or_else(|| format!(", but has {}", sites.len())));
+            return Err(format!("hexes: it must list every hex from 0101 to {last}, in order{fault}"));
         }
         if countries.len().max(regions.len()) > MAX_TERRITORIES {
             return Err(format!("it has more than {MAX_TERRITORIES} countries or regions"));
@@ -232,16 +241,11 @@ impl TryFrom<MapFile> for Map {
             borders,
             homes: homes::Homes::new(grid),
             centres,
+            errata: OnceLock::new(),
         };
         map.place_territories()?;
-        for (pairs, kind) in [
-            (hexsides.river, Hexside::River),
-            (hexsides.canal, Hexside::Canal),
-            (hexsides.strait, Hexside::Strait),
-            (hexsides.water, Hexside::Water),
-            (hexsides.qattara, Hexside::Qattara),
-        ] {
-            pairs.into_iter().try_for_each(|pair| map.mark_side(pair, kind))?;
+        for (kind, pairs) in hexsides.lists() {
+            pairs.iter().try_for_each(|&pair| map.mark_side(pair, kind))?;
         }
         map.land_sides = map.find_land_sides();
         (map.borders, map.homes) = (map.find_borders(), map.find_homes());

@@ -78,6 +78,7 @@ fn facts(now: &Situation, hex: Hex) -> Vec<[String; 2]> {
         ("Weather", if weather == Weather::Fair { String::new() } else { weather.to_string() }),
         ("Sea zone", site.zones.join(", ")),
         ("In play", if now.in_play(hex) { String::new() } else { "Not in this scenario".into() }),
+        ("Source", now.map.source(hex)),
     ];
     rows.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| [name.to_owned(), value]).collect()
 }

@@ -1,6 +1,10 @@
 //! A scenario's data file, which `docs/scenarios.md` describes.
 
+mod excerpt;
+mod vet;
+
 use engine::{Provenance, Seat};
+pub use excerpt::left_out;
 use geography::{Hex, PerHex};
 use serde::{Deserialize, Serialize};
 
@@ -111,19 +115,18 @@ impl Scenario {
 
     pub(crate) fn validate(&self, map: &Map) -> Result<(), String> {
         if self.seats.is_empty() {
-            return Err("it has no seats".into());
+            return Err("seats: it has no seats".into());
         }
         let always_holds =
             |last: &Condition| last.surrendered.is_none() && last.by.is_none() && last.axis_objectives == 0;
         if self.victory.len() > MAX_CONDITIONS || !self.victory.last().is_some_and(always_holds) {
-            return Err(format!("it needs up to {MAX_CONDITIONS} victory conditions, the last of which always holds"));
+            return Err(format!(
+                "victory: it needs up to {MAX_CONDITIONS} victory conditions, the last of which always holds"
+            ));
         }
-        let is_known =
-            |name: &&String| map.countries.iter().chain(&map.regions).any(|territory| territory.name == **name);
-        let lands = self.theatre.iter().chain(self.deployment.iter().flat_map(|deployment| &deployment.areas));
-        match lands.into_iter().find(|name| !is_known(name)) {
-            Some(name) => Err(format!("the map has no country or region \"{name}\"")),
-            None => self.position.validate(map, self, 0),
-        }
+        map.check_names("theatre", &self.theatre)?;
+        map.check_names("deployment, areas", self.deployment.iter().flat_map(|deployment| &deployment.areas))?;
+        self.check_places(map)?;
+        self.position.validate(map, self, 0).map_err(|fault| format!("position: {fault}"))
     }
 }

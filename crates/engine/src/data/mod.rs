@@ -1,6 +1,11 @@
+pub(crate) mod file;
+pub(crate) mod json;
+
 use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::save::block;
 
 /// A file that a scenario needs: its part in the game, and its path under the game's data folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +32,15 @@ impl Data {
 
     pub fn text(&self, part: &str) -> Option<&str> {
         self.0.get(part).map(String::as_str)
+    }
+
+    /// A tenth of the size or so, for a small store.
+    pub fn pack(&self) -> String {
+        block::pack(self)
+    }
+
+    pub fn unpack(packed: &str) -> Option<Self> {
+        block::unpack(packed, "the data").ok()
     }
 
     /// The same data, with some parts replaced.
@@ -60,6 +74,8 @@ pub enum Provenance {
     Given(String),
     Sourced(String),
     Reconstructed(String),
+    /// Made or corrected by players.
+    Players(String),
 }
 
 impl fmt::Display for Provenance {
@@ -68,6 +84,7 @@ impl fmt::Display for Provenance {
             Self::Given(note) => write!(f, "Given by the rulebook. {note}"),
             Self::Sourced(note) => write!(f, "From an outside source. {note}"),
             Self::Reconstructed(note) => write!(f, "Reconstructed. {note}"),
+            Self::Players(note) => write!(f, "The players' own. {note}"),
         }
     }
 }

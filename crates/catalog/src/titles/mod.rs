@@ -1,7 +1,11 @@
+mod own;
+
 use engine::{
     BadData, Data, DataFile, Game, Rules, Setup,
     save::{Parts, SaveError},
+    screen::{Part, Umpire},
 };
+pub use own::*;
 use third_reich::ThirdReich;
 
 use crate::{
@@ -18,7 +22,10 @@ pub struct Title {
     pub blurb: &'static str,
     pub scenarios: &'static [Scenario],
     pub options: &'static [GameOption],
+    /// The files that it is played with.
+    pub parts: &'static [Part],
     data_files: fn(&str) -> Vec<DataFile>,
+    vet: fn(&Title, &str, &Data) -> Result<Particulars, BadData>,
     start: Start,
     open: fn(Parts) -> Result<Box<dyn Table>, SaveError>,
 }
@@ -157,6 +164,8 @@ static TITLES: [Title; 1] = [Title {
     ],
     options: &[GameOption { id: third_reich::FREE_DEPLOYMENT, name: "Rearrange the deployment before play" }],
     data_files: third_reich::data::files,
+    parts: ThirdReich::PARTS,
+    vet: own::vet::<ThirdReich>,
     start: start::<ThirdReich>,
     open: reopen::<ThirdReich>,
 }];
@@ -183,7 +192,12 @@ impl Title {
     }
 
     pub fn start(&self, setup: Setup, data: &Data) -> Result<Box<dyn Table>, CatalogError> {
-        let seatings = self.scenario(&setup.scenario)?.series.seatings.iter().filter_map(|seating| seating.option);
+        // The rules themselves refuse a seating that does not suit a player's own scenario.
+        let like = match setup.scenario.starts_with(OWN) {
+            true => self.scenarios,
+            false => std::slice::from_ref(self.scenario(&setup.scenario)?),
+        };
+        let seatings = like.iter().flat_map(|scenario| scenario.series.seatings).filter_map(|seating| seating.option);
         let known: Vec<_> = self.options.iter().map(|option| option.id).chain(seatings).collect();
         if let Some(unknown) = setup.options.iter().find(|option| !known.contains(&option.as_str())) {
             return Err(CatalogError::NoSuchOption(unknown.clone()));

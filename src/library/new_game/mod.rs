@@ -1,8 +1,11 @@
+mod own;
+
 use std::collections::BTreeSet;
 
 use catalog::{GameOption, Scenario, Seating, Series, Title};
 use leptos::prelude::*;
 
+use self::own::OwnShelf;
 use crate::route::Route;
 
 type Options = RwSignal<BTreeSet<&'static str>>;
@@ -26,6 +29,7 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
             <p>{title.blurb}</p>
             {title.options.iter().map(option).collect_view()}
             {shelves.map(|scenarios| view! { <Shelf title scenarios options /> }).collect_view()}
+            <OwnShelf title options />
         </article>
     }
 }
@@ -37,11 +41,7 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
     let seated = RwSignal::new(seatings.first());
 
     let card = move |scenario: &'static Scenario| {
-        let start = move |_| {
-            let seating = seated.get().and_then(|seating| seating.option);
-            let options = options.get().into_iter().chain(seating).map(String::from).collect();
-            Route::New { game: title.id.into(), scenario: scenario.id.into(), options }.go();
-        };
+        let start = move |_| start(title, scenario.id, options, seated.get());
         view! {
             <li>
                 <h5>{scenario.name}</h5>
@@ -56,6 +56,11 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
         {(!seatings.is_empty()).then(|| view! { <Players seatings seated /> })}
         <ul class="scenarios">{scenarios.iter().map(card).collect_view()}</ul>
     })
+}
+
+fn start(title: &Title, scenario: &str, options: Options, seating: Option<&Seating>) {
+    let options = options.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
+    Route::New { game: title.id.into(), scenario: scenario.into(), options }.go();
 }
 
 #[component]

@@ -1,1 +1,0 @@
-//! The umpire's edits, and corrections to the data.

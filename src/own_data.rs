@@ -1,1 +1,0 @@
-//! Maps, charts and scenarios that a player keeps for new games.
