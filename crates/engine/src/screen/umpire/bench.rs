@@ -159,7 +159,11 @@ impl<R: Umpire> Bench<R> {
         let (mut rules, mut data) = (Rc::clone(&stage.rules), Rc::clone(&stage.data));
         if change.data != Data::default() {
             data = Rc::new(Data::clone(&data).with(change.data.clone()));
-            let loaded = Game::<R>::load(&self.setup, &data).and_then(|rules| rules.vet().map(|()| rules));
+            let loaded = Game::<R>::load(&self.setup, &data).and_then(|rules| match rules.vet() {
+                // An older save's data may have a fault that is no fault of this change.
+                Err(bad) if stage.rules.vet().as_ref() != Err(&bad) => Err(bad),
+                _ => Ok(rules),
+            });
             rules = loaded.map_err(|bad| DataFileError::from(bad).to_string())?;
         }
         let (mut position, mut lines) = (stage.position.clone(), change.corrections.clone());

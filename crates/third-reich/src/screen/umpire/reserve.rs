@@ -89,12 +89,16 @@ fn design(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
     slate.row("");
     for (caption, blank) in blanks(now, pen.nation) {
         let held = pen.held.as_ref().filter(|held| is_like(held, &blank));
+        // The others make room for the controls of the one in hand.
+        if held.is_none() && pen.held.is_some() {
+            continue;
+        }
         if slate.piece(held.unwrap_or(&blank).counter(now), caption, held.is_some()) {
             pen.held = held.is_none().then_some(blank);
+            return;
         }
     }
     let Some(held) = &mut pen.held else { return };
-    slate.row("");
     if let Some(factors) = held.factors() {
         *factors = slate.number("Factors", *factors, 1..=MAX_FACTORS).unwrap_or(*factors);
     }
@@ -111,6 +115,9 @@ fn design(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
         }
     }
     held.put_away(now, slate);
+    if slate.button("Another kind") {
+        pen.held = None;
+    }
 }
 
 fn blanks(now: &Situation, nation: Nation) -> Vec<(String, Held)> {

@@ -36,8 +36,10 @@ fn pieces_come_from_the_pool_or_are_raised() {
     let units = umpire.game.play().position().units.len();
     umpire.press("Bring on").set("From", "New piece or marker");
     umpire.press("ARM").set("Strength", "5").set("Name", "Lehr").tap("1613");
-    umpire.press("SAC").set("Factors", "3").tap("1613").press("Airbase").tap("1613");
-    umpire.press("SUB").tap("0211").press("Beachhead").tap("1613");
+    umpire.press("Another kind").press("SAC").set("Factors", "3").tap("1613");
+    for (kind, hex) in [("Airbase", "1613"), ("SUB", "0211"), ("Beachhead", "1613")] {
+        umpire.press("Another kind").press(kind).tap(hex);
+    }
     umpire.press("Pieces").tap("1613").press("Germany 3 SAC").set("Factors", "2").press("To the force pool");
     assert!(umpire.lines().last().unwrap().starts_with("Germany 2 SAC go from "));
     let position = umpire.agree();
