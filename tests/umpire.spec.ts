@@ -121,7 +121,11 @@ onTablets(() => {
 });
 
 test("an umpire first goes back out of an unfinished procedure", async ({ page }) => {
-  const table = await stage(page, "poland-1939", (position) => Object.assign(position, { turn: "Fall 1939", phase: "repairs", queue: ["Germany"], units: position.units.map((unit) => ({ ...unit, reduced: unit.name === "III" })) }));
+  // Ending the last step of Fall leads to the roll for the winter, at which real dice wait.
+  const table = await stage(page, "poland-1939", (position) => {
+    Object.assign(position, { phase: "repairs", queue: ["Germany"] });
+    for (const unit of position.units) unit.reduced = unit.name === "III";
+  });
   await table.more("Use real dice");
   await table.agree();
   await page.locator(".options .finish").tap();

@@ -19,7 +19,9 @@ pub enum DataFileError {
     TooLarge,
     #[error("The file is a compressed archive. Unpack it, and load the file inside.")]
     Archive,
-    #[error("The file is not a map, charts or a scenario: those are JSON text that begins with \"{{\".")]
+    #[error(
+        "The file is not a map, charts or a scenario: those are JSON text that begins with \"{{\", and has no comments."
+    )]
     NotJson,
     #[error("Line {0} has a letter that is not in UTF-8 or UTF-16. Save the file as UTF-8.")]
     Encoding(usize),
@@ -32,7 +34,17 @@ pub enum DataFileError {
     #[error("The file is none of this game's: it has no field {0}.")]
     Unknown(String),
     #[error("The {} cannot be used: {}.", .0.part, abridged(&.0.fault))]
-    Unsound(#[from] BadData),
+    Unsound(BadData),
+}
+
+impl From<BadData> for DataFileError {
+    fn from(mut bad: BadData) -> Self {
+        let kinds = [("u8", " from 0 to 255"), ("i8", " from -128 to 127"), ("u16", " from 0 up"), ("i32", "")];
+        for (kind, range) in kinds {
+            bad.fault = bad.fault.replace(&format!("expected {kind}"), &format!("expected a whole number{range}"));
+        }
+        Self::Unsound(bad)
+    }
 }
 
 /// A fault may quote the file at any length, and ends with the line's number.

@@ -26,6 +26,12 @@ impl Map {
             let twice = territories.iter().map(|territory| &territory.name).duplicates().next();
             twice.map_or(Ok(()), |name| Err(format!("{list}: \"{name}\" is listed twice")))?;
         }
+        // The rules find them by name, so a misspelling would quietly switch a rule off.
+        let mut known =
+            Self::shipped().into_iter().flat_map(|shipped| shipped.countries.iter().chain(&shipped.regions));
+        if let Some(lost) = known.find(|it| self.territory(&it.name).is_none()) {
+            return Err(format!("countries and regions: \"{}\" must stay listed, spelt just so", lost.name));
+        }
         for zone in &self.sea_zones {
             check_zones("sea_zones", zone.adjacent.iter().chain([&zone.name]))?;
         }

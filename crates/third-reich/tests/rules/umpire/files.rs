@@ -30,6 +30,7 @@ fn a_fault_names_its_line_or_field() {
         ("map", r#"{"id":"0102""#, r#"{"id":"0201""#, "0201 stands where 0102 should"),
         ("map", r#""zones":["Baltic"]"#, r#""zones":["Baltik"]"#, "zones: the rules know no sea zone \"Baltik\""),
         ("map", r#""keys":["1117"]"#, r#""keys":["0101"]"#, "countries, \"Belgium\", keys: 0101 is not a land hex"),
+        ("map", r#"{"name":"Iran"}"#, r#"{"name":"Iran"},{"name":"Iran"}"#, "countries: \"Iran\" is listed twice"),
         ("charts", r#""SURF": 9"#, r#""SURF": 0"#, "sea.counters.SURF: it must be from 1 to 20"),
         ("charts", r#""growth": 50"#, r#""growth": 250"#, "nations.Germany.growth: it must be from 0 to 100"),
         ("charts", r#""growth": 50"#, r#""growth": "50""#, "at line "),
@@ -47,6 +48,13 @@ fn a_fault_names_its_line_or_field() {
         let fault = fault(part, old, new);
         assert!(fault.starts_with(&format!("the {part} ")) && fault.contains(expected), "{fault}");
     }
+}
+
+#[test]
+fn a_region_that_the_rules_name_keeps_its_spelling() {
+    let mut data = data::embedded("poland-1939");
+    data.insert("map", data.text("map").unwrap().replace("Südtirol", "Su\u{308}dtirol"));
+    assert!(ThirdReich::load(&data).unwrap().vet().unwrap_err().fault.contains("must stay listed"));
 }
 
 #[test]
