@@ -176,14 +176,15 @@ fn show_stepper(desk: &mut Desk, target: Hex, squadron: Squadron) {
     let base =
         squadron.post.base().map(|base| now.map.site(base).name().map_or_else(|| base.to_string(), str::to_owned));
     let label = format!("From {}", base.unwrap_or_default());
-    let can_add = sent < spare(now, desk.draft, target, squadron);
-    desk.offer.share(
-        counters::squadron(squadron),
-        label,
-        sent.into(),
-        (sent > 0).then_some(less),
-        can_add.then_some(more),
-    );
+    let most = spare(now, desk.draft, target, squadron);
+    let more = match now.active().chit {
+        _ if sent < most => Ok(more),
+        Chit::Attrition if most < squadron.factors => {
+            Err(Refusal::new("4.33", "Attrition is supported by one air unit"))
+        }
+        _ => Err(Refusal::new("11.31", "Every factor at that base has been sent")),
+    };
+    desk.offer.share(counters::squadron(squadron), label, sent.into(), (sent > 0).then_some(less), more);
 }
 
 /// The factors of a squadron that the draft sends to some hexes.
