@@ -17,6 +17,11 @@ const MARGIN: f64 = 110.0;
 /// Below it there may be this share of the screen, for the bar and a card to cover.
 const COVERED: f64 = 0.6;
 
+/// A flick runs as far as its first speed would take it in this many milliseconds.
+const COASTING: f64 = 280.0;
+/// In pixels a millisecond.
+const AT_REST: f64 = 0.03;
+
 /// A map point appears on the screen at `point * scale + offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -35,7 +40,7 @@ impl Pose {
         Point { x: point.x * self.scale + self.offset.x, y: point.y * self.scale + self.offset.y }
     }
 
-    fn to_map(self, point: Point) -> Point {
+    pub fn to_map(self, point: Point) -> Point {
         Point { x: (point.x - self.offset.x) / self.scale, y: (point.y - self.offset.y) / self.scale }
     }
 }
@@ -48,6 +53,10 @@ pub struct Camera {
     screen: RwSignal<Rect>,
     /// How much of the left of the screen a card covers, in pixels.
     inset: StoredValue<f64>,
+    /// Counts the times that it has been set.
+    moves: StoredValue<u32>,
+    /// How fast it is coasting.
+    speed: StoredValue<f64>,
 }
 
 impl Camera {
@@ -56,7 +65,18 @@ impl Camera {
         let resizing = window_event_listener(leptos::ev::resize, move |_| screen.set(self::screen()));
         on_cleanup(|| resizing.remove());
         let pose = RwSignal::new(Pose { offset: Point::default(), scale: 1.0, glide: false });
-        Self { pose, bounds, screen, inset: StoredValue::new(0.0) }
+        Self {
+            pose,
+            bounds,
+            screen,
+            inset: StoredValue::new(0.0),
+            moves: StoredValue::new(0),
+            speed: StoredValue::new(0.0),
+        }
+    }
+
+    pub fn has_been_placed(self) -> bool {
+        self.moves.get_value() > 0
     }
 
     /// Lets the map's edge come out from under a card, and takes it back once the card has gone.
@@ -72,9 +92,49 @@ impl Camera {
 
     /// The part of the map that is worth drawing.
     pub fn window(self) -> Rect {
-        let (pose, screen) = (self.pose.get(), self.screen.get().grown(OVERSCAN));
-        let corners = [Point { x: screen.left, y: screen.top }, Point { x: screen.right, y: screen.bottom }];
-        Rect::around(corners.map(|corner| pose.to_map(corner))).unwrap_or_default().snapped(TILE)
+        self.under(self.screen.get().grown(OVERSCAN)).snapped(TILE)
+    }
+
+    /// The part of the map that lies under a part of the screen.
+    pub fn under(self, part: Rect) -> Rect {
+        let pose = self.pose.get();
+        let corners = [Point { x: part.left, y: part.top }, Point { x: part.right, y: part.bottom }];
+        Rect::around(corners.map(|corner| pose.to_map(corner))).unwrap_or_default()
+    }
+
+    /// Puts a point of the map at one of the screen.
+    pub fn place(self, point: Point, on_screen: Point) {
+        self.set(Pose::placing(point, on_screen, self.pose.get_untracked().scale, false));
+    }
+
+    /// Glides there, and comes near enough to play.
+    pub fn approach(self, point: Point, on_screen: Point) {
+        self.set(Pose::placing(point, on_screen, self.pose.get_untracked().scale.max(TOUCHABLE_SCALE), true));
+    }
+
+    /// Glides until a part of the screen holds an area of the map, no larger than it is usually played on.
+    pub fn survey(self, area: Rect, clear: Rect) {
+        self.set(Pose::placing(area.centre(), clear.centre(), self.fitting(area, clear).min(1.0), true));
+    }
+
+    /// Lets the map run on at a speed in pixels a millisecond, until it tires or anything else moves the camera.
+    pub fn coast(self, speed: Point) {
+        let (moves, since) = (self.moves.get_value(), js_sys::Date::now());
+        self.speed.set_value(speed.distance(Point::default()));
+        request_animation_frame(move || {
+            if self.moves.try_get_value() == Some(moves) && self.speed.get_value() > AT_REST {
+                let left = (-(js_sys::Date::now() - since).max(0.0) / COASTING).exp();
+                let run = COASTING * (1.0 - left);
+                self.drag(Point::default(), Point { x: speed.x * run, y: speed.y * run }, 1.0);
+                self.coast(Point { x: speed.x * left, y: speed.y * left });
+            }
+        });
+    }
+
+    /// Ends any coasting. Returns whether the map was still going too fast to aim at.
+    pub fn halt(self) -> bool {
+        *self.moves.write_value() += 1;
+        std::mem::take(&mut *self.speed.write_value()) > 5.0 * AT_REST
     }
 
     /// Carries what is under one point of the screen to another, and magnifies it by a factor.
@@ -138,7 +198,11 @@ impl Camera {
         let between = |value: f64, a: f64, b: f64| value.max(a.min(b)).min(a.max(b));
         let x = between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale);
         let y = between(offset.y, frame.top - map.top * scale, frame.bottom - map.bottom * scale);
-        self.pose.set(Pose { offset: Point { x, y }, ..pose });
+        let pose = Pose { offset: Point { x, y }, ..pose };
+        self.halt();
+        if pose != self.pose.get_untracked() {
+            self.pose.set(pose);
+        }
     }
 }
 

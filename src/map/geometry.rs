@@ -44,6 +44,24 @@ impl Rect {
         (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
+    pub fn view_box(self) -> String {
+        format!("{} {} {} {}", self.left, self.top, self.width(), self.height())
+    }
+
+    /// Where a point lies in it, from 0 to 1 each way.
+    pub fn share(self, Point { x, y }: Point) -> Point {
+        Point { x: (x - self.left) / self.width(), y: (y - self.top) / self.height() }
+    }
+
+    /// The point that has such a [`Self::share`].
+    pub fn at(self, Point { x, y }: Point) -> Point {
+        Point { x: self.left + x * self.width(), y: self.top + y * self.height() }
+    }
+
     pub fn grown(self, by: f64) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
@@ -56,21 +74,25 @@ impl Rect {
 }
 
 pub fn distance(from: Point, to: Point) -> f64 {
-    (from.x - to.x).hypot(from.y - to.y)
+    from.distance(to)
 }
 
 pub fn centre(board: &Board, space: SpaceId) -> Point {
-    board.spaces.get(space.0).map(|space| space.centre).unwrap_or_default()
+    board.centre(space)
 }
 
 pub fn translation(Point { x, y }: Point) -> String {
     format!("translate({x:.1} {y:.1})")
 }
 
-/// The path of one space around the origin, shrunk to a fraction of its size.
-pub fn space_path(board: &Board, fraction: f64) -> String {
-    let corners = board.outline.iter().map(|corner| format!("{:.1} {:.1}", corner.x * fraction, corner.y * fraction));
-    format!("M{}Z", corners.collect::<Vec<_>>().join(" "))
+/// The path of polygons around the origin, shrunk to a fraction of their size.
+pub fn shape_path(shape: &[Vec<Point>], fraction: f64) -> String {
+    let scaled = |&Point { x, y }: &Point| Point { x: x * fraction, y: y * fraction };
+    shape.iter().map(|polygon| format!("M{}Z", points(polygon.iter().map(scaled)))).collect()
+}
+
+pub fn points(points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|Point { x, y }| format!("{x:.1} {y:.1}")).collect::<Vec<_>>().join(" ")
 }
 
 /// One path around a group of spaces, without the sides that they share.
@@ -78,9 +100,9 @@ pub fn region_path(board: &Board, spaces: impl IntoIterator<Item = SpaceId>) -> 
     // Rounding makes the corners of neighbours equal.
     type Corner = (i32, i32);
     let mut sides = BTreeMap::<Corner, Vec<Corner>>::new();
-    for space in spaces {
-        let at = centre(board, space);
-        let corners = board.outline.iter().map(|it| ((at.x + it.x).round() as i32, (at.y + it.y).round() as i32));
+    let spaces = spaces.into_iter().filter_map(|space| board.spaces.get(space.0));
+    for (at, polygon) in spaces.flat_map(|space| board.shape(space).iter().map(|polygon| (space.centre, polygon))) {
+        let corners = polygon.iter().map(|it| ((at.x + it.x).round() as i32, (at.y + it.y).round() as i32));
         for (from, to) in corners.clone().zip(corners.cycle().skip(1)) {
             match sides.get_mut(&to).filter(|ends| ends.contains(&from)) {
                 Some(ends) => ends.retain(|&end| end != from),

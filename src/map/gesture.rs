@@ -1,4 +1,4 @@
-//! Tells taps, drags and pinches apart, for a mouse and for fingers alike.
+//! Tells taps, drags, flicks and pinches apart, for a mouse and for fingers alike.
 
 use engine::screen::Point;
 
@@ -6,12 +6,18 @@ use super::geometry::distance;
 
 /// How far a finger may slip, in pixels, and still have tapped.
 const SLIP: f64 = 10.0;
+/// A flick is judged by this many milliseconds before the finger lifts.
+const FLICK_TIME: f64 = 100.0;
+/// In pixels a millisecond: the least speed that is a flick, and the most that it is given.
+const FLICK_SPEED: (f64, f64) = (0.3, 4.0);
 
 #[derive(Default)]
 pub struct Gesture {
     pointers: Vec<(i32, Point)>,
     /// One pointer is down, and has neither moved nor been held.
     tapping: bool,
+    /// When and where a lone pointer has lately been.
+    trail: Vec<(f64, Point)>,
 }
 
 pub struct Drag {
@@ -26,15 +32,18 @@ impl Gesture {
         self.pointers.retain(|&(other, _)| !first && other != id);
         self.pointers.push((id, at));
         self.tapping = self.pointers.len() == 1;
+        self.trail.clear();
     }
 
-    pub fn slide(&mut self, id: i32, to: Point) -> Option<Drag> {
+    pub fn slide(&mut self, id: i32, to: Point, time: f64) -> Option<Drag> {
         let (from, spread) = self.grip()?;
         let (_, at) = self.pointers.iter_mut().find(|(other, _)| *other == id)?;
         if self.tapping && distance(*at, to) < SLIP {
             return None;
         }
         (*at, self.tapping) = (to, false);
+        self.trail.retain(|&(then, _)| time - then <= FLICK_TIME);
+        self.trail.extend((self.pointers.len() == 1).then_some((time, to)));
         let (to, new_spread) = self.grip()?;
         Some(Drag { from, to, factor: new_spread / spread })
     }
@@ -44,6 +53,16 @@ impl Gesture {
         let tap = self.hold();
         self.pointers.retain(|&(other, _)| other != id);
         tap
+    }
+
+    /// The speed of the pointer that has just lifted, if it was the last and was still moving.
+    pub fn flick(&mut self, time: f64) -> Option<Point> {
+        let trail = std::mem::take(&mut self.trail);
+        let (&(begun, from), &(ended, to)) = (trail.first()?, trail.last()?);
+        let (speed, (least, most)) = (distance(from, to) / (time - begun).max(1.0), FLICK_SPEED);
+        let rate = speed.min(most) / distance(from, to);
+        (self.pointers.is_empty() && time - ended <= FLICK_TIME && speed >= least)
+            .then_some(Point { x: (to.x - from.x) * rate, y: (to.y - from.y) * rate })
     }
 
     /// Turns what would have been a tap into a long press, and returns where it is.

@@ -1,9 +1,13 @@
 //! What is drawn on the land itself: the veil, who holds what, numbers and names.
 
-use engine::screen::{Holding, Point, Space, SpaceId};
+use engine::screen::{Board, Holding, Point, Space, SpaceId};
 use leptos::prelude::*;
 
-use super::{Detail, Scene, geometry::region_path, tiles::Tile};
+use super::{
+    Detail, Scene,
+    geometry::{Rect, region_path},
+    tiles::Tile,
+};
 
 /// The heights of a space's number and of its name, from its centre.
 const NUMBER_BASELINE: f64 = -36.0;
@@ -41,14 +45,16 @@ pub(super) fn Numbers(scene: Scene) -> impl IntoView {
     let draw = |Space { id, centre: Point { x, y }, .. }| {
         view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id}</text> }
     };
-    view! { <g class="numbers">{scene.tiled(move |tile| legible.get().then(|| scene.draw_spaces(tile, draw)))}</g> }
+    view! { <g class="numbers">{scene.lettered(move |tile| legible.get().then(|| scene.draw_spaces(tile, draw)))}</g> }
 }
 
 #[component]
 pub(super) fn Places(scene: Scene, #[prop(into)] scale: Signal<f64>) -> impl IntoView {
     let all = Memo::new(move |_| scene.detail.get() >= Detail::Places);
-    let draw = move |Space { place, centre: Point { x, y }, prominent, out_of_play, .. }| {
-        let place = place.filter(|_| prominent || all.get())?;
+    let crowded =
+        Memo::new(move |_| if all.get() { Vec::new() } else { crowded(&scene.board.read_value(), scale.get()) });
+    let draw = move |Space { id, place, centre: Point { x, y }, prominent, out_of_play, .. }| {
+        let place = place.filter(|_| all.get() || prominent && !crowded.read().contains(&id))?;
         Some(view! {
             <text class:prominent=prominent class:left-out=out_of_play x=x.round() y=(y + NAME_BASELINE).round()>
                 {place}
@@ -57,7 +63,18 @@ pub(super) fn Places(scene: Scene, #[prop(into)] scale: Signal<f64>) -> impl Int
     };
     view! {
         <g class="places" aria-hidden="true" style=("--legible", move || format!("{:.0}px", LEGIBLE / scale.get()))>
-            {scene.tiled(move |tile| scene.draw_spaces(tile, draw))}
+            {scene.lettered(move |tile| scene.draw_spaces(tile, draw))}
         </g>
     }
+}
+
+/// The spaces whose prominent names would run into another at this scale.
+fn crowded(board: &Board, scale: f64) -> Vec<String> {
+    let (height, mut taken, mut crowded) = (LEGIBLE / scale, Vec::<Rect>::new(), Vec::new());
+    for Space { id, place, centre: Point { x, y }, .. } in board.spaces.iter().filter(|space| space.prominent) {
+        let half = 0.28 * height * place.as_ref().map_or(0, |name| name.chars().count()) as f64;
+        let name = Rect { left: x - half, right: x + half, top: y - height, bottom: *y };
+        if taken.iter().any(|other| other.overlaps(name)) { crowded.push(id.clone()) } else { taken.push(name) }
+    }
+    crowded
 }

@@ -1,11 +1,11 @@
 //! The spaces that a prompt offers or points out. Each kind has a shape of its own as well as a colour.
 
-use engine::screen::{Board, Mark, SpaceChoice, SpaceId};
-use leptos::prelude::*;
+use engine::screen::{Board, Mark, Point, SpaceChoice, SpaceId};
+use leptos::{either::Either, prelude::*};
 
 use super::{
     Scene,
-    geometry::{centre, space_path, translation},
+    geometry::{centre, shape_path, translation},
 };
 
 /// A frame around a counter.
@@ -27,21 +27,26 @@ pub(super) fn Marks(scene: Scene) -> impl IntoView {
         marks.sort_by_key(|&(_, mark, _)| matches!(mark, Mark::Selected | Mark::Engaged));
         marks
     };
+    // A prompt may mark hundreds of spaces, and on a grid they all have one shape.
+    let on_the_grid =
+        StoredValue::new(shape(std::slice::from_ref(&scene.board.read_value().outline), Mark::Destination));
     let draw = move |(space, mark, offered): (SpaceId, Mark, bool)| {
         let board = scene.board.read_value();
         let (kind, meaning) = words(mark);
         let printed = board.spaces.get(space.0)?;
         let label = format!("{meaning}: {} {}", printed.id, printed.place.as_deref().unwrap_or_default());
-        Some(view! {
-            <g
-                class=format!("mark {kind}{}", if offered { " offered" } else { "" })
-                role="img"
-                aria-label=label.trim_end().to_owned()
-                data-space=printed.id.clone()
-                transform=translation(printed.centre)
-            >
-                {strokes(&board, mark)}
-            </g>
+        let (label, id, place) = (label.trim_end().to_owned(), printed.id.clone(), translation(printed.centre));
+        let class = format!("mark {kind}{}", if offered { " offered" } else { "" });
+        Some(if mark == Mark::Destination {
+            let outline = if printed.shape.is_empty() { on_the_grid.get_value() } else { shape(&printed.shape, mark) };
+            Either::Left(
+                view! { <path class=class role="img" aria-label=label data-space=id transform=place d=outline /> },
+            )
+        } else {
+            let strokes = strokes(board.shape(printed), mark);
+            Either::Right(
+                view! { <g class=class role="img" aria-label=label data-space=id transform=place>{strokes}</g> },
+            )
         })
     };
     view! { <g><For each=marks key=|&(space, mark, offered)| (space, mark as u8, offered) children=draw /></g> }
@@ -65,16 +70,26 @@ pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
 
 /// A swatch of each mark, with its meaning.
 pub fn mark_key(board: &Board) -> [(impl IntoView + use<>, &'static str); 5] {
+    let square = [(-50.0, -50.0), (50.0, -50.0), (50.0, 50.0), (-50.0, 50.0)].map(|(x, y)| Point { x, y });
+    let outline = &[if board.outline.is_empty() { square.into() } else { board.outline.clone() }];
     [Mark::Source, Mark::Selected, Mark::Destination, Mark::Target, Mark::Engaged].map(|mark| {
         let (kind, meaning) = words(mark);
         let class = format!("mark {kind}");
-        (view! { <svg class=class viewBox="-68 -68 136 136" aria-hidden="true">{strokes(board, mark)}</svg> }, meaning)
+        (
+            view! { <svg class=class viewBox="-68 -68 136 136" aria-hidden="true">{strokes(outline, mark)}</svg> },
+            meaning,
+        )
     })
 }
 
-fn strokes(board: &Board, mark: Mark) -> impl IntoView + use<> {
-    let shape = shape(board, mark);
-    view! { <path class="casing" d=shape.clone() /> <path d=shape /> }
+pub fn mark_meaning(mark: Mark) -> &'static str {
+    words(mark).1
+}
+
+fn strokes(outline: &[Vec<Point>], mark: Mark) -> impl IntoView + use<> {
+    let shape = shape(outline, mark);
+    let casing = (mark != Mark::Destination).then(|| view! { <path class="casing" d=shape.clone() /> });
+    view! { {casing} <path d=shape /> }
 }
 
 fn words(mark: Mark) -> (&'static str, &'static str) {
@@ -87,17 +102,17 @@ fn words(mark: Mark) -> (&'static str, &'static str) {
     }
 }
 
-fn shape(board: &Board, mark: Mark) -> String {
+fn shape(outline: &[Vec<Point>], mark: Mark) -> String {
     match mark {
         Mark::Source => FRAME.into(),
-        Mark::Selected => space_path(board, 0.96),
-        Mark::Destination => space_path(board, 0.88) + DOT,
+        Mark::Selected => shape_path(outline, 0.96),
+        Mark::Destination => shape_path(outline, 0.88) + DOT,
         Mark::Target => GUNSIGHT.into(),
         Mark::Engaged => burst(),
     }
 }
 
-fn burst() -> String {
+pub(super) fn burst() -> String {
     const POINTS: u8 = 28;
     let corners = (0..POINTS).map(|index| {
         let radius = if index % 2 == 0 { 66.0 } else { 50.0 };

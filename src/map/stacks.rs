@@ -1,9 +1,9 @@
 //! The counters on the map.
 
 use engine::screen::{Counter, Stack};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::{Scene, geometry::translation, tiles::Tile};
+use super::{Detail, Scene, geometry::translation, tiles::Tile};
 use crate::pieces::{blank, face, in_words};
 
 /// How many counters show their edges under the top one, and by how much.
@@ -16,28 +16,62 @@ const ALONE: [&[(i8, i8)]; 4] =
 
 #[component]
 pub(super) fn Stacks(scene: Scene) -> impl IntoView {
-    let shown = move |tile: Tile| {
-        let (spaces, view) = (tile.spaces.read_value(), scene.view.read());
-        view.stacks.iter().filter(|stack| spaces.binary_search(&stack.space).is_ok()).cloned().collect::<Vec<_>>()
-    };
+    let is_small = Memo::new(move |_| scene.detail.get() == Detail::Overview);
     let draw = move |stack: Stack| {
         let board = scene.board.read_value();
         let space = board.spaces.get(stack.space.0)?;
-        let labels: Vec<_> = stack.counters.iter().chain(&stack.beside).map(in_words).collect();
+        let labels: Vec<_> = stack.pieces().map(in_words).collect();
+        let (label, is_awaited) = (format!("{}: {}", space.id, labels.join("; ")), scene.awaits(&stack));
+        let pieces = move || match is_small.get() {
+            true => Either::Left(block(&stack)),
+            false => Either::Right((
+                pile(&stack.counters, !stack.beside.is_empty()),
+                beside(&stack.beside, stack.counters.is_empty()),
+            )),
+        };
         Some(view! {
             <g
-                class="stack"
+                class=if is_awaited { "stack awaited" } else { "stack" }
                 role="img"
-                aria-label=format!("{}: {}", space.id, labels.join("; "))
+                aria-label=label
                 data-space=space.id.clone()
                 transform=translation(space.centre)
             >
-                {pile(&stack.counters, !stack.beside.is_empty())}
-                {beside(&stack.beside, stack.counters.is_empty())}
+                {pieces}
             </g>
         })
     };
-    view! { <g>{scene.tiled(move |tile| view! { <For each=move || shown(tile) key=Clone::clone children=draw /> })}</g> }
+    // An action changes few tiles, and the others copy nothing.
+    let tile = move |tile: Tile| {
+        let shown = Memo::new_owning(move |shown: Option<Vec<Stack>>| {
+            let (spaces, view) = (tile.spaces.read_value(), scene.view.read());
+            let stacks = || spaces.iter().filter_map(|&space| view.stack_in(space));
+            shown
+                .filter(|shown| stacks().eq(shown))
+                .map_or_else(|| (stacks().cloned().collect(), true), |it| (it, false))
+        });
+        view! { <For each=move || shown.get() key=Clone::clone children=draw /> }
+    };
+    view! { <g>{scene.tiled(tile)}</g> }
+}
+
+/// A stack from afar: whose it is and how deep. Aircraft and markers on their own make a disc.
+fn block(stack: &Stack) -> Option<impl IntoView + use<>> {
+    let livery = stack.pieces().next()?.livery;
+    let (half, rounding) = if stack.counters.is_empty() { (34, 34) } else { (37, 7) };
+    let card = |shift: i32| {
+        view! { <rect x=shift - half y=shift - half width=2 * half height=2 * half rx=rounding fill=livery.fill /> }
+    };
+    let is_spent = stack.pieces().all(|counter| counter.spent);
+    let is_cut_off = stack.pieces().any(|counter| counter.unsupplied);
+    Some(view! {
+        <g class="afar">
+            {(0..stack.counters.len().clamp(1, 3) as i32).rev().map(|depth| card(8 * depth)).collect_view()}
+            <text y="15" fill=livery.ink>{livery.tag}</text>
+            {is_spent.then(|| view! { <path class="done" d="M8-38h30v30z" /> })}
+            {is_cut_off.then(|| view! { <path class="cut-off" d="M-36-62l26 46h-52z" /> })}
+        </g>
+    })
 }
 
 fn pile(counters: &[Counter], make_room: bool) -> Option<impl IntoView + use<>> {

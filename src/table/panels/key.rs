@@ -1,9 +1,20 @@
-//! What the terrain, the marks and the counters mean.
+//! What the terrain, the marks, the counters and the keys mean.
 
 use engine::screen::{Counter, KeyEntry, Livery, Symbol};
 use leptos::prelude::*;
 
-use crate::{map::mark_key, pieces::counter, table::session::Session};
+use crate::{
+    map::mark_key,
+    pieces::counter,
+    table::{keys::KEYS, session::Session},
+};
+
+const GESTURES: [(&str, &str); 4] = [
+    ("Drag, flick", "Move the map."),
+    ("Pinch", "Zoom. So does a mouse's wheel."),
+    ("Hold", "Inspect a space. So does a mouse's right button."),
+    ("Tap twice", "Fan a stack out, to take part of it."),
+];
 
 #[component]
 pub fn Key(session: Session) -> impl IntoView {
@@ -23,9 +34,16 @@ pub fn Key(session: Session) -> impl IntoView {
             </ul>
             <h3>"Marks"</h3>
             <ul class="key">{mark_key(&board).map(|(swatch, meaning)| entry(swatch, meaning, "")).collect_view()}</ul>
-            <p class="quiet">"To inspect any space, hold a finger on it or click it with the right button."</p>
+            <h3>"Touch"</h3>
+            <dl class="keys">{GESTURES.map(|(gesture, effect)| view! { <dt>{gesture}</dt><dd>{effect}</dd> })}</dl>
+            <h3>"Keys"</h3>
+            <dl class="keys">{KEYS.map(keys)}</dl>
         </div>
     }
+}
+
+fn keys((keys, effect): (&'static [&'static str], &'static str)) -> impl IntoView {
+    view! { <dt>{keys.iter().map(|&key| view! { <kbd>{key}</kbd> }).collect_view()}</dt><dd>{effect}</dd> }
 }
 
 fn entry(swatch: impl IntoView, name: &'static str, meaning: &'static str) -> impl IntoView {

@@ -16,7 +16,7 @@ pub struct Board {
     pub title: String,
     /// The path of the SVG artwork, from the root of the site.
     pub artwork: &'static str,
-    /// The corners of a space, around its centre.
+    /// The corners of a space that has no shape of its own, around its centre.
     pub outline: Vec<Point>,
     pub spaces: Vec<Space>,
     /// Opposite corners of the area to show first.
@@ -29,6 +29,8 @@ pub struct Space {
     /// The printed number or name.
     pub id: String,
     pub centre: Point,
+    /// The polygons of an area, each clockwise and around the centre. Empty on a grid.
+    pub shape: Vec<Vec<Point>>,
     /// The city or port there.
     pub place: Option<String>,
     /// A capital or an objective, whose name stays in view when the map is small.
@@ -46,13 +48,60 @@ pub struct KeyEntry {
     pub effect: &'static str,
 }
 
-impl Board {
-    /// The space under a point: on a hex grid, the one with the nearest centre.
-    pub fn space_at(&self, point: Point) -> Option<SpaceId> {
-        let squared = |from: Point, to: Point| (from.x - to.x).powi(2) + (from.y - to.y).powi(2);
-        let reach = self.outline.iter().map(|&corner| squared(corner, Point::default())).fold(0.0, f64::max);
-        let distances = self.spaces.iter().map(|space| squared(space.centre, point)).enumerate();
-        let (index, _) = distances.filter(|&(_, distance)| distance <= reach).min_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some(SpaceId(index))
+impl Point {
+    pub fn distance(self, to: Self) -> f64 {
+        (self.x - to.x).hypot(self.y - to.y)
     }
+}
+
+impl Board {
+    pub fn centre(&self, space: SpaceId) -> Point {
+        self.spaces.get(space.0).map(|space| space.centre).unwrap_or_default()
+    }
+
+    pub fn distance(&self, from: SpaceId, to: SpaceId) -> f64 {
+        self.centre(from).distance(self.centre(to))
+    }
+
+    /// The polygons of a space, around its centre.
+    pub fn shape<'a>(&'a self, space: &'a Space) -> &'a [Vec<Point>] {
+        if space.shape.is_empty() { std::slice::from_ref(&self.outline) } else { &space.shape }
+    }
+
+    pub fn space_at(&self, point: Point) -> Option<SpaceId> {
+        let holds = |space: &Space| {
+            let point = Point { x: point.x - space.centre.x, y: point.y - space.centre.y };
+            self.shape(space).iter().any(|polygon| encloses(polygon, point))
+        };
+        // An island is nearer than the sea around it.
+        self.least(|space| holds(space).then(|| space.centre.distance(point)))
+    }
+
+    pub fn nearest(&self, point: Point) -> Option<SpaceId> {
+        self.least(|space| Some(space.centre.distance(point)))
+    }
+
+    /// The next space toward a heading, which is a unit vector. Of two that are as near, it is the one nearer to the
+    /// line through `course`, so that a walk along a row of hexes does not drift.
+    pub fn step(&self, from: SpaceId, heading: Point, course: Point) -> Option<SpaceId> {
+        let start = self.centre(from);
+        let ahead = |of: Point, at: Point| (at.x - of.x) * heading.x + (at.y - of.y) * heading.y;
+        let aside = |of: Point, at: Point| ((at.x - of.x) * heading.y - (at.y - of.y) * heading.x).abs();
+        self.least(|&Space { centre, .. }| {
+            (ahead(start, centre) > 0.9 * aside(start, centre))
+                .then(|| start.distance(centre) + aside(course, centre) / 2.0)
+        })
+    }
+
+    fn least(&self, measure: impl Fn(&Space) -> Option<f64>) -> Option<SpaceId> {
+        let measured = self.spaces.iter().enumerate().filter_map(|(index, space)| Some((index, measure(space)?)));
+        measured.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| SpaceId(index))
+    }
+}
+
+/// A ray from the point crosses an odd number of sides.
+fn encloses(polygon: &[Point], Point { x, y }: Point) -> bool {
+    let sides = polygon.iter().zip(polygon.iter().cycle().skip(1));
+    let crossed = sides.filter(|(a, b)| (a.y > y) != (b.y > y) && x < a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x));
+    crossed.count() % 2 == 1
 }

@@ -3,6 +3,7 @@ use super::SpaceId;
 /// Everything on the table that play changes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
+    /// In the order of their spaces.
     pub stacks: Vec<Stack>,
     /// Spaces held by someone other than their printed owner.
     pub holdings: Vec<Holding>,
@@ -31,6 +32,29 @@ pub struct Stack {
     pub counters: Vec<Counter>,
     /// Aircraft and markers, drawn small beside the stack so that both can be read.
     pub beside: Vec<Counter>,
+    /// One for each of [`Self::pieces`].
+    pub presences: Vec<Presence>,
+}
+
+impl Stack {
+    pub fn pieces(&self) -> impl Iterator<Item = &Counter> {
+        self.counters.iter().chain(&self.beside)
+    }
+}
+
+/// What a counter stands for, so that it can be followed from one view to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Presence {
+    /// Shared by pieces that make change for one another. A unit that keeps its identity has one to itself.
+    pub kind: u32,
+    /// Steps, factors or the like.
+    pub amount: u32,
+}
+
+impl View {
+    pub fn stack_in(&self, space: SpaceId) -> Option<&Stack> {
+        self.stacks.binary_search_by_key(&space, |stack| stack.space).ok().map(|index| &self.stacks[index])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

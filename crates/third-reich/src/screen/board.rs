@@ -43,6 +43,7 @@ pub fn board(rules: &ThirdReich) -> Board {
     let spaces = rules.map.sites().iter().map(|site| Space {
         id: site.id.to_string(),
         centre: point(site.id),
+        shape: Vec::new(),
         // The US box has a label of its own.
         place: site.name().filter(|_| !rules.map.is_us_box(site.id)).map(str::to_owned),
         prominent: site.capital || site.objective,

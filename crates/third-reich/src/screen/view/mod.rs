@@ -1,21 +1,26 @@
 //! The pieces, markers and tracks on the table.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+mod stacks;
 
-use engine::screen::{Arrow, ArrowKind, Counter, Holding, Stack, Track, TrackBox, Treasury, View};
+use engine::screen::{Arrow, ArrowKind, Counter, Holding, Track, TrackBox, Treasury, View};
 use geography::Hex;
 use itertools::Itertools;
 
+pub use self::stacks::stacks;
 use super::{
     counters::{self, livery},
     words,
 };
 use crate::{
-    Activation, Attack, Berth, Leg, Nation, Phase, Place, Post, Situation, Stage, UnitId, Weather,
-    combat::declaration::faces, economy::income, impulse::draw, sailing::FleetId, supply, victory,
+    Activation, Attack, Leg, Nation, Phase, Post, Question, Situation, Stage, UnitId, Weather,
+    combat::declaration::faces, economy::income, impulse::draw, sea, victory,
 };
 
 pub fn view(now: &Situation) -> View {
+    view_during(now, None)
+}
+
+pub fn view_during(now: &Situation, question: Option<&Question>) -> View {
     let treasury = |nation| Treasury { livery: livery(nation), amount: now.stockpile(nation), unit: "BRPs" };
     // A path matters only while it can be intercepted. Later it would only hide the front.
     let aloft = now.all_flights().filter(|&(id, flight)| {
@@ -28,7 +33,7 @@ pub fn view(now: &Situation) -> View {
         holdings: holdings(now),
         arrows: attacks.chain(flights).chain(super::sailing::chart::arrows(now)).collect(),
         boxes: super::sea::sheets::boxes(now),
-        headline: headline(now),
+        headline: headline(now, question),
         treasuries: income::economies(now).filter(|&it| it.is_major() || now.takes_part(it)).map(treasury).collect(),
         tracks: vec![turn_track(now), impulse_track(now)],
     }
@@ -57,51 +62,6 @@ pub fn ground_counter(now: &Situation, id: UnitId) -> Counter {
     Counter { spent: activation.map_or(counter.spent, is_busy), ..counter }
 }
 
-pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
-    let cut_off = supply::cut_off(now, now.fielded().map(|(id, ..)| id));
-    let troops =
-        now.fielded().sorted_by_key(|(_, unit, _)| (Reverse(unit.dropped), Reverse(unit.strength()), unit.arm()));
-    let air = now.air.iter().filter_map(|squadron| match squadron.post {
-        Post::Flight(id) => Some((now.flight(id).target(), counters::squadron(squadron))),
-        Post::Box(sea_box) => Some((now.charts.sea.hex_of(sea_box)?, counters::squadron(squadron))),
-        post => Some((post.base()?, counters::squadron(squadron))),
-    });
-    let ships = now.navy.iter().filter_map(|flotilla| match flotilla.berth {
-        Berth::Box(sea_box) => Some((now.charts.sea.hex_of(sea_box)?, counters::flotilla(flotilla))),
-        Berth::Sailing(hold) => Some((now.fleet(FleetId::of_hold(hold)).hex(), counters::flotilla(flotilla))),
-        berth => Some((berth.port()?, counters::flotilla(flotilla))),
-    });
-    let beachheads = now.beachheads.iter().map(|(&hex, &nation)| (hex, counters::beachhead(nation)));
-    let airbases = now.airbases.iter().map(|(&hex, &nation)| (hex, counters::airbase(nation)));
-    let fortresses = now.units.iter().filter_map(|unit| match unit.place {
-        Place::Fortress(hex) => Some((hex, counters::fortress(unit.nation))),
-        _ => None,
-    });
-
-    let mut stacks = BTreeMap::new();
-    let empty = |hex| Stack { space: now.map.space(hex), counters: Vec::new(), beside: Vec::new() };
-    for (id, _, hex) in troops {
-        let counter = Counter { unsupplied: cut_off.contains(&id), ..ground_counter(now, id) };
-        stacks.entry(hex).or_insert_with(|| empty(hex)).counters.push(counter);
-    }
-    // Ships make the stack where no ground unit does.
-    let garrisoned = |hex| !now.troops(hex).is_empty();
-    let (moored, alone): (Vec<_>, Vec<_>) = ships.partition(|&(hex, _)| garrisoned(hex));
-    for (hex, counter) in alone {
-        stacks.entry(hex).or_insert_with(|| empty(hex)).counters.push(counter);
-    }
-    for (hex, counter) in air
-        .chain(moored)
-        .chain(super::sailing::chart::passengers(now))
-        .chain(airbases)
-        .chain(beachheads)
-        .chain(fortresses)
-    {
-        stacks.entry(hex).or_insert_with(|| empty(hex)).beside.push(counter);
-    }
-    stacks
-}
-
 fn holdings(now: &Situation) -> Vec<Holding> {
     let is_printed_owner = |hex, nation| now.map.owner(hex) == Some(nation);
     let taken = now.control.iter().filter(|&(hex, &nation)| !is_printed_owner(hex, nation));
@@ -113,15 +73,27 @@ fn holdings(now: &Situation) -> Vec<Holding> {
     by_nation.into_iter().map(|(nation, hexes)| holding((nation, hexes.map(|(hex, _)| hex).collect()))).collect()
 }
 
-fn headline(now: &Situation) -> Vec<String> {
+fn headline(now: &Situation, question: Option<&Question>) -> Vec<String> {
     let step = match &now.impulse {
         _ if now.result.is_some() => "Game over".to_owned(),
         Some(impulse) => format!("{}: {}", impulse.nation, words::chit(now, impulse.chit)),
-        None if now.phase == Phase::Repairs && now.queue.is_empty() => "Between turns".to_owned(),
+        None if now.queue.is_empty() => interlude(now, question).to_owned(),
         None => words::phase(now.phase).to_owned(),
     };
     let weather = (now.weather != Weather::Fair).then(|| now.weather.to_string());
     [now.turn.to_string(), step].into_iter().chain(weather).collect()
+}
+
+/// What goes on once every nation has had its say in a phase, and before the next begins.
+fn interlude(now: &Situation, question: Option<&Question>) -> &'static str {
+    match (now.phase, question) {
+        (Phase::Repairs, Some(Question::Sea(sea::Question::Return))) => "Return to port",
+        (Phase::Repairs, _) => "Between turns",
+        (Phase::Operations, _) => words::phase(now.phase),
+        (_, Some(Question::Politics(_) | Question::Markers(_))) => "Political events",
+        (Phase::Declarations, _) if now.scenario.whole_war => "Sea battles and raids",
+        (phase, _) => words::phase(phase),
+    }
 }
 
 fn turn_track(now: &Situation) -> Track {

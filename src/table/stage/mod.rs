@@ -1,10 +1,14 @@
 //! The part of the map that the header, the bar and a card leave clear, and keeping the action inside it.
 
-use engine::screen::{Mark, Point, SpaceChoice, SpaceId};
-use leptos::{html::Div, prelude::*};
+mod cursor;
+mod fan;
 
-use super::session::Session;
-use crate::map::{Artwork, Camera, Map, Rect, centre, distance};
+use engine::screen::{Mark, Overlay, Point, SpaceChoice, SpaceId, Viewpoint};
+use leptos::{html::Div, prelude::*, task::spawn_local};
+
+pub use self::fan::Fan;
+use super::session::{Mode, Session};
+use crate::map::{Accents, Artwork, Camera, Map, Rect, centre, distance, save_picture};
 
 /// In map units: how much around a space's centre must be clear for it to count as seen.
 const SEEN: f64 = 50.0;
@@ -20,12 +24,30 @@ pub struct Stage {
     pub camera: Camera,
     pub element: NodeRef<Div>,
     pub report_on_right: RwSignal<bool>,
+    pub accents: Accents,
+    /// The overlay that is on, among the game's lenses.
+    pub lens: RwSignal<Option<usize>>,
+    /// The nation that the player has asked for, and the space that was touched last.
+    pub viewpoint: RwSignal<Viewpoint>,
+    fanned: RwSignal<Option<SpaceId>>,
+    walk: StoredValue<cursor::Walk>,
+    picture_wanted: Trigger,
     session: Session,
 }
 
 /// The map, with the game on it.
 #[component]
 pub fn TableMap(session: Session, stage: Stage, artwork: Artwork) -> impl IntoView {
+    let printed = artwork.clone();
+    let print = move |(): &(), _: Option<&()>, _| {
+        let saving = save_picture(&printed, session.board, session.view.into());
+        spawn_local(async move {
+            if saving.await.is_err() && !session.notice.is_disposed() {
+                session.tell("The browser could not make an image of the map.");
+            }
+        });
+    };
+    Effect::watch(move || stage.picture_wanted.track(), print, false);
     view! {
         <Map
             artwork
@@ -33,25 +55,70 @@ pub fn TableMap(session: Session, stage: Stage, artwork: Artwork) -> impl IntoVi
             view=session.view
             prompt=session.prompt
             camera=stage.camera
-            tap=move |space| session.tap(space)
-            inspect=move |space| session.inspect(space)
+            accents=stage.accents
+            tap=move |space| stage.tap(space)
+            inspect=move |space| stage.inspect(space)
         />
     }
 }
 
-impl Stage {
-    pub fn save_image(self) {}
+/// Asks nothing of the game while no overlay is on.
+fn overlay(session: Session, lens: RwSignal<Option<usize>>, viewpoint: RwSignal<Viewpoint>) -> Memo<Option<Overlay>> {
+    let deciding = Memo::new(move |_| session.prompt.read().as_ref().map(|prompt| prompt.nation.name));
+    Memo::new(move |_| {
+        let (lens, Viewpoint { nation, space }) = (lens.get()?, viewpoint.get());
+        let viewpoint = Viewpoint { nation: nation.or_else(|| deciding.get()), space };
+        let action = (session.mode.get() == Mode::History).then(|| session.moment.get());
+        let overlay = session.ask(|table| table.overlay(lens, viewpoint, action));
+        Some(overlay.unwrap_or_else(|error| Overlay { note: error.to_string(), ..Overlay::default() }))
+    })
+}
 
+impl Stage {
     pub fn new(session: Session, camera: Camera) -> Self {
-        let stage = Self { camera, element: NodeRef::new(), report_on_right: RwSignal::new(false), session };
-        camera.open_on(stage.focus(), stage.expected());
+        let (lens, viewpoint) = Default::default();
+        let accents = Accents {
+            overlay: overlay(session, lens, viewpoint),
+            cursor: RwSignal::default(),
+            found: RwSignal::default(),
+            fannable: Memo::new(move |_| fan::fannable(session)),
+        };
+        let (element, report_on_right, fanned, walk, picture_wanted) = Default::default();
+        let stage =
+            Self { camera, element, report_on_right, accents, lens, viewpoint, fanned, walk, picture_wanted, session };
+        // A table that is laid out again keeps its view.
+        let keeps_view = camera.has_been_placed();
+        if !keeps_view {
+            camera.open_on(stage.focus(), stage.expected());
+        }
         Effect::new(move |before: Option<_>| {
             let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
-            let is_new_step = before.is_some_and(|before| before != step);
-            stage.settle(is_new_step);
+            if before.is_some() || !keeps_view {
+                stage.settle(before.is_some_and(|before| before != step));
+            }
             step
         });
         stage
+    }
+
+    pub fn save_image(self) {
+        self.picture_wanted.notify();
+    }
+
+    fn tap(self, space: SpaceId) {
+        self.look_at(space);
+        if !self.turn_fan(space) {
+            self.session.tap(space);
+        }
+    }
+
+    fn inspect(self, space: SpaceId) {
+        self.look_at(space);
+        self.session.inspect(space);
+    }
+
+    fn look_at(self, space: SpaceId) {
+        self.viewpoint.maybe_update(|viewpoint| viewpoint.space.replace(space) != Some(space));
     }
 
     /// Follows the prompt in the next frame, by when the bar and the card have taken their new sizes.
@@ -99,9 +166,12 @@ impl Stage {
         Rect { top: screen.top + HEADER, bottom: screen.bottom - BAR, ..screen }
     }
 
-    fn clear(self) -> Rect {
+    pub fn clear(self) -> Rect {
         let stage = self.element.get_untracked().map_or_else(|| self.expected(), |stage| Rect::of(&stage));
-        Rect { right: stage.right - TOOLS, ..stage }
+        // On a phone the legend reaches right across.
+        let legend = self.lens.get_untracked().and_then(|_| self.cover(".map-legend"));
+        let legend = legend.filter(|it| it.width() > 0.7 * stage.width() && it.height() < 0.7 * stage.height());
+        Rect { right: stage.right - TOOLS, bottom: legend.map_or(stage.bottom, |legend| legend.top), ..stage }
     }
 
     fn cover(self, selector: &str) -> Option<Rect> {
@@ -138,12 +208,16 @@ impl Stage {
     fn find_marks(self, is_new_step: bool) {
         let offered = Some(self.marked(|marked| marked.choice.is_some())).filter(|offered| !offered.is_empty());
         let (marks, sight) = (offered.unwrap_or_else(|| self.marked(|_| true)), self.sight());
-        let (enough, wanted) = if is_new_step { (marks.len().div_ceil(3), mean(&marks)) } else { (1, sight.centre()) };
-        if marks.iter().filter(|&&point| sight.contains(point)).count() < enough
-            && let Some(point) = nearest(marks, wanted)
-        {
-            self.camera.bring(point, sight.centre());
-        }
+        let seen = marks.iter().filter(|&&point| sight.contains(point)).count();
+        let wanted = match is_new_step {
+            true if 2 * seen < marks.len() => Some(thickest(&marks, sight))
+                .filter(|crowd| 2 * seen < crowd.len())
+                .and_then(Rect::around)
+                .map(Rect::centre),
+            false if seen == 0 => nearest(marks, sight.centre()),
+            _ => None,
+        };
+        wanted.into_iter().for_each(|point| self.camera.bring(point, sight.centre()));
     }
 
     /// Keeps the pieces in hand in view, and with them somewhere that they may go, which for a fleet can be far.
@@ -174,6 +248,20 @@ fn is_in_hand(marked: &SpaceChoice) -> bool {
 
 fn nearest(points: Vec<Point>, to: Point) -> Option<Point> {
     points.into_iter().min_by(|&a, &b| distance(a, to).total_cmp(&distance(b, to)))
+}
+
+/// The most points that a frame of this size can hold while one of them is in its middle.
+fn thickest(points: &[Point], frame: Rect) -> Vec<Point> {
+    const TRIES: usize = 64;
+    let around = |middle: Point| {
+        let is_near = move |it: &Point| {
+            2.0 * (it.x - middle.x).abs() <= frame.width().max(0.0)
+                && 2.0 * (it.y - middle.y).abs() <= frame.height().max(0.0)
+        };
+        points.iter().copied().filter(is_near)
+    };
+    let middles = points.iter().copied().step_by(points.len() / TRIES + 1);
+    middles.max_by_key(|&middle| around(middle).count()).map(|middle| around(middle).collect()).unwrap_or_default()
 }
 
 fn mean(points: &[Point]) -> Point {

@@ -1,0 +1,43 @@
+//! Who holds the land, and whose armour covers it.
+
+use std::collections::BTreeMap;
+
+use engine::screen::{Overlay, Pattern};
+
+use super::{FRIENDLY, HOSTILE, Look, land, layers, shade};
+use crate::{Nation, Nations, Situation};
+
+/// 1.2: each major with its minor allies, and then the minors that fight alone.
+pub fn control(now: &Situation) -> Overlay {
+    let mut camps = BTreeMap::<Option<Nation>, Vec<_>>::new();
+    for (hex, holder) in land(now).filter_map(|hex| Some((hex, now.controller(hex)?))) {
+        if now.leader(holder).is_some() || !now.enemies(holder).is_empty() {
+            camps.entry(now.leader(holder)).or_default().push(hex);
+        }
+    }
+    let lone = camps.remove(&None).and_then(|hexes| shade(now, "Minors at war", ("#7a3b8f", Pattern::Crossed), hexes));
+    let majors = camps.into_iter().map(|(major, hexes)| shade(now, major?.name(), style(major?), hexes));
+    layers(majors.chain([lone]), "Each major is shown with its minor allies. Neutral land is left bare.")
+}
+
+/// The liveries, darkened until they show on the map.
+fn style(major: Nation) -> (&'static str, Pattern) {
+    match major {
+        Nation::Germany => ("#2f363d", Pattern::Rising),
+        Nation::Italy => ("#9a7400", Pattern::Upright),
+        Nation::Britain => ("#a85a14", Pattern::Dots),
+        Nation::France => ("#1f56ab", Pattern::Level),
+        Nation::Ussr => ("#b5271c", Pattern::Falling),
+        _ => ("#37661c", Pattern::Solid),
+    }
+}
+
+/// 8.5
+pub fn zones(&Look { now, nation, .. }: &Look) -> Overlay {
+    let covered = |by: Nations| land(now).filter(move |&hex| now.zones(hex).meets(by));
+    let shades = [
+        shade(now, "Friendly zones", (FRIENDLY, Pattern::Rising), covered(now.friends(nation))),
+        shade(now, "Enemy zones", (HOSTILE, Pattern::Falling), covered(now.enemies(nation))),
+    ];
+    layers(shades, "Only ARM has a zone of control (8.5), and none in a severe winter (22.43).")
+}

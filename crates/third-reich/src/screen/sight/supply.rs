@@ -1,0 +1,59 @@
+//! Where a nation's units would be in supply.
+
+use engine::screen::{Overlay, Pattern};
+use geography::Hex;
+
+use super::{FRIENDLY, HOSTILE, Look, NOTABLE, land, layers, shade, supply_line};
+use crate::{
+    sea::{Navigator, Waters},
+    supply::Supply,
+};
+
+/// 12.1, 12.4
+pub fn overlay(look @ &Look { now, nation, hex }: &Look) -> Overlay {
+    let (supply, friends, enemies) = (Supply::of(now, nation), now.friends(nation), now.enemies(nation));
+    let is_ours = |&hex: &Hex| now.is_held_by(friends, hex) || now.troops(hex).contains(nation);
+    let (fed, starved): (Vec<_>, Vec<_>) = land(now).filter(is_ours).partition(|&hex| supply.feeds(now, hex));
+    let is_covered = |hex| (now.troops(hex) | now.zones(hex)).meets(enemies);
+    let blocked = land(now).filter(|&hex| is_covered(hex) && !supply.passes_through(hex));
+    let hostile = Navigator::new(now, nation).zones(|waters| waters == Waters::Hostile);
+    let is_closed = |&hex: &Hex| {
+        let zones = now.map.seas.zones(hex);
+        now.map.site(hex).terrain.is_water() && !zones.is_empty() && zones.without(hostile).is_empty()
+    };
+    let shades = [
+        shade(now, "In supply", (FRIENDLY, Pattern::Dots), fed),
+        shade(
+            now,
+            "Blocked by the enemy",
+            (HOSTILE, Pattern::Falling),
+            blocked.chain(now.map.grid.hexes().filter(is_closed)),
+        ),
+        shade(now, "Cut off", ("#23211c", Pattern::Crossed), starved),
+        shade(now, "Source", (NOTABLE, Pattern::Solid), supply.sources().iter().copied()),
+    ];
+    let Some(hex) = hex.filter(|&hex| (now.troops(hex) | now.aircraft(hex)).contains(nation)) else {
+        return layers(shades, "Tap a unit to see its supply line.");
+    };
+    let line = supply_line::trace(now, nation, &supply, hex);
+    let note = verdict(look, &supply, hex, line.as_deref().and_then(<[Hex]>::last).copied());
+    let line = line.filter(|line| line.len() > 1).map(|line| line.into_iter().map(|hex| now.map.space(hex)).collect());
+    Overlay { line: line.map(|line| ("Supply line".into(), line)), ..layers(shades, note) }
+}
+
+fn verdict(&Look { now, nation, .. }: &Look, supply: &Supply, hex: Hex, source: Option<Hex>) -> String {
+    let mut units = now.units_in(hex).filter(|(_, unit)| unit.nation == nation);
+    let here = now.map.name(hex);
+    match source {
+        Some(source) if source == hex => format!("{here} is itself a source (12.2)."),
+        Some(source) if !supply.sources().contains(&source) => {
+            format!("{here} is supplied from the west edge (12.22).")
+        }
+        Some(source) => format!("{here} is supplied from {}.", now.map.name(source)),
+        None if supply.feeds(now, hex) => format!("{here} has no line, but a fortress supplies its own hex (12.6)."),
+        None if units.any(|(id, _)| supply.feeds_unit(now, id)) => {
+            format!("{here} has no line. What dropped or came by sea is supplied for this turn (12.26, 12.29).")
+        }
+        None => format!("{here} is out of supply: no open path leads to a source (12.1)."),
+    }
+}

@@ -1,0 +1,69 @@
+//! The whole map in small, with a frame around what is in view.
+
+use std::{collections::BTreeMap, fmt::Write};
+
+use engine::screen::{Board, Holding, Point, View};
+use leptos::{html::Div, prelude::*};
+use web_sys::PointerEvent;
+
+use super::{Camera, Rect, geometry::region_path, touch::position};
+
+/// A stack is this share of the map's width.
+const DOT: f64 = 0.022;
+
+/// `clear` is the part of the screen in which the map is seen. The keys move the view by its cursor.
+#[component]
+pub fn Overview(
+    board: StoredValue<Board>,
+    #[prop(into)] view: Signal<View>,
+    camera: Camera,
+    clear: impl Fn() -> Rect + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let (bounds, element) = (camera.bounds, NodeRef::<Div>::new());
+    let steer = move |event: PointerEvent| {
+        if let Some(element) = element.get_untracked().filter(|_| event.buttons() == 1) {
+            _ = element.set_pointer_capture(event.pointer_id());
+            camera.place(bounds.at(Rect::of(&element).share(position(&event))), clear().centre());
+        }
+    };
+    let frame = Memo::new(move |_| camera.under(clear()));
+    let percent = move |side: fn(Rect, Rect) -> f64| move || format!("{:.2}%", 100.0 * side(frame.get(), bounds));
+
+    let holdings = Memo::new(move |_| view.read().holdings.clone());
+    let land = move || {
+        let draw = |it: Holding| {
+            view! { <path class="held" d=region_path(&board.read_value(), it.spaces) fill=it.livery.fill /> }
+        };
+        holdings.get().into_iter().map(draw).collect_view()
+    };
+    let armies = move || {
+        let (board, side, mut dots) = (board.read_value(), DOT * bounds.width(), BTreeMap::<_, String>::new());
+        for (stack, top) in view.read().stacks.iter().filter_map(|stack| Some((stack, stack.counters.first()?))) {
+            let Point { x, y } = board.centre(stack.space);
+            let (x, y) = (x - side / 2.0, y - side / 2.0);
+            _ = write!(dots.entry(top.livery.fill).or_default(), "M{x:.0} {y:.0}h{side:.0}v{side:.0}h-{side:.0}z");
+        }
+        dots.into_iter().map(|(fill, path)| view! { <path class="armies" d=path fill=fill /> }).collect_view()
+    };
+    view! {
+        <div
+            class="overview printed"
+            role="img"
+            aria-label="The whole board, with the part in view framed"
+            node_ref=element
+            style:aspect-ratio=format!("{} / {}", bounds.width(), bounds.height())
+            on:pointerdown=steer
+            on:pointermove=steer
+        >
+            <img src=board.read_value().artwork alt="" draggable="false" />
+            <svg viewBox=bounds.view_box()><g>{land}</g><g>{armies}</g></svg>
+            <div
+                class="frame"
+                style:left=percent(|frame, map| (frame.left - map.left) / map.width())
+                style:top=percent(|frame, map| (frame.top - map.top) / map.height())
+                style:width=percent(|frame, map| frame.width() / map.width())
+                style:height=percent(|frame, map| frame.height() / map.height())
+            ></div>
+        </div>
+    }
+}
