@@ -41,7 +41,7 @@ function show(cause) {
   document.body.replaceChildren(template.content.cloneNode(true));
   /** @param {string} name */
   const part = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-part=${name}]`));
-  const game = held.head && held.address === location.hash ? held : stored();
+  const game = held.head && held.address === location.hash ? held : undefined;
 
   part("cause").textContent = cause;
   part("game").hidden = part("export").hidden = !game;
@@ -55,22 +55,6 @@ function show(cause) {
   watchOffline((state) => (part("update").hidden = state !== "outdated"));
   addEventListener("hashchange", () => location.reload());
   part("heading").focus();
-}
-
-/**
- * The game at this address as `src/storage.rs` keeps it, for a crash before the app has handed anything over.
- * @returns {Parts | undefined}
- */
-function stored() {
-  /** @param {string | number} part */
-  const read = (part) => localStorage.getItem(`hexfront/${location.hash.slice("#/".length)}/${part}`) ?? "";
-  try {
-    /** @type {{ head: string, blocks: number }} */
-    const { head, blocks } = JSON.parse(read("head"));
-    return { head, blocks: Array.from({ length: blocks }, (_, index) => read(index)) };
-  } catch {
-    return undefined;
-  }
 }
 
 /**

@@ -1,36 +1,34 @@
 //! Shows the page that the address names.
 
-use catalog::{Table, Title};
+use catalog::Title;
 use leptos::{ev, prelude::*};
 
 use crate::{
+    inbox::{Inbox, Questions},
     library::Library,
     opening,
     route::Route,
-    storage::Slot,
     table::{Calculator, TableScreen},
 };
-
-/// An imported game that the browser would not store, on its way from the start page to the table.
-pub type Unstored = StoredValue<Option<(Slot, Box<dyn Table>)>, LocalStorage>;
 
 #[component]
 pub fn App() -> impl IntoView {
     let route = RwSignal::new(Route::current());
     window_event_listener(ev::hashchange, move |_| route.set(Route::current()));
-    let unstored: Unstored = StoredValue::new_local(None);
-    provide_context(unstored);
+    let inbox = Inbox::new(route);
+    provide_context(inbox);
 
-    move || match route.get() {
+    let page = move || match route.get() {
         Route::Library => view! { <Library /> }.into_any(),
         Route::New { game, scenario, options } => when_open(opening::start(game, scenario, options)),
         Route::Game(slot) => {
-            let held = unstored.write_value().take().filter(|(held, _)| *held == slot);
-            when_open(opening::resume(slot, held.map(|(_, table)| table)))
+            let unstored = inbox.take_unstored(&slot);
+            when_open(opening::resume(slot, unstored))
         }
         Route::Odds(game) => catalog::title(&game).map_or_else(|error| dead_end(error.to_string()), odds),
         Route::Unknown(address) => dead_end(format!("Hexfront has no page at \"{address}\".")),
-    }
+    };
+    view! { {page} <Questions inbox /> }
 }
 
 fn when_open(opening: impl Future<Output = Result<opening::Opened, opening::OpenError>> + 'static) -> AnyView {

@@ -4,6 +4,7 @@
 mod app;
 mod files;
 mod icon;
+mod inbox;
 mod library;
 mod map;
 mod opening;

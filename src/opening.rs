@@ -66,7 +66,7 @@ pub async fn shipped(title: &Title, scenario: &str) -> Result<Data, OpenError> {
 pub async fn resume(slot: Slot, unstored: Option<Box<dyn Table>>) -> Result<Opened, OpenError> {
     let (table, autosave) = match unstored {
         Some(table) => (table, Autosave::fresh(slot)),
-        None => storage::load(slot)?,
+        None => storage::load(slot).await?,
     };
     lay_out(table, autosave).await
 }

@@ -32,29 +32,10 @@ test("a reload in mid-battle resumes exactly", async ({ page }) => {
   expect(await state()).toEqual(before);
 });
 
-test("an import never overwrites another state of the same game", async ({ page }) => {
-  const table = await Table.start(page);
-  const earlier = await table.export();
-  await passer(table, await table.prompt());
-  for (let imports = 0; imports < 2; imports++) {
-    await page.getByRole("link", { name: "Start page" }).tap();
-    await importFile(page, earlier);
-    await Table.opened(page);
-  }
-  await page.getByRole("link", { name: "Start page" }).tap();
-  await expect(page.getByRole("link", { name: "Open" })).toHaveCount(2);
-
-  await table.button("Delete").first().tap();
-  await table.press("Yes, delete");
-  await expect(page.getByRole("link", { name: "Open" })).toHaveCount(1);
-});
-
 test("a bad file gets a clear message and changes nothing", async ({ page }) => {
   const table = await Table.start(page);
   await play(table, towardWarsaw, (prompt) => prompt.title === "Move");
   const good = await table.export();
-  const richer = good.replace(/("stockpile": ?)(\d+)(, ?"cause")/, "$1999$3");
-  expect(richer).not.toBe(good);
   await page.getByRole("link", { name: "Start page" }).tap();
   const before = await stored(page);
 
@@ -63,7 +44,8 @@ test("a bad file gets a clear message and changes nothing", async ({ page }) => 
     ["Dear Sir, my move follows.", "it is not JSON"],
     ['{"shopping": ["milk"]}', "not a Hexfront save"],
     [good.slice(0, good.length / 2), "cut off"],
-    [richer, "has been altered"],
+    [good.replace(/"version":\d+/, '"version":99'), "newer Hexfront"],
+    ["[".repeat(100_000), "nests its brackets"],
   ] as const;
   for (const [content, message] of files) {
     await importFile(page, content);

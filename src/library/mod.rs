@@ -1,14 +1,15 @@
 //! The start page.
 
-mod import;
 mod lesson;
 mod new_game;
+mod safekeeping;
 mod saved;
 
 use leptos::prelude::*;
 
-use self::{import::Import, lesson::Invitation, new_game::NewGame, saved::SavedGames};
+use self::{lesson::Invitation, new_game::NewGame, saved::SavedGames};
 use crate::{
+    inbox::ImportButtons,
     route::Route,
     site::{self, UpdateOffer},
     table::Settings,
@@ -28,7 +29,7 @@ pub fn Library() -> impl IntoView {
             {catalog::courses().into_iter().map(|course| view! { <Invitation course /> }).collect_view()}
             <section class="shelf" aria-labelledby="saved-games">
                 <h2 id="saved-games">"Saved games"</h2>
-                <Import />
+                <ImportButtons label="Import a saved game" />
                 <SavedGames />
             </section>
             <section class="shelf" aria-labelledby="new-game">

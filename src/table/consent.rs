@@ -33,7 +33,8 @@ pub fn Consent(session: Session) -> impl IntoView {
 #[component]
 fn Question(session: Session, proposal: Proposal) -> impl IntoView {
     let Proposal { title, particulars, carry_out } = proposal;
-    let seats = session.peek(|table| table.seats());
+    let (here, distant): (Vec<_>, Vec<_>) = session.peek(|table| table.places()).into_iter().partition(|it| it.is_here);
+    let (seats, is_by_mail) = (here.into_iter().map(|place| place.seat).collect::<Vec<_>>(), !distant.is_empty());
     let (agreed, proposer, all) = (RwSignal::new(BTreeSet::new()), StoredValue::new(None), seats.len());
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal().is_ok()));
@@ -56,6 +57,7 @@ fn Question(session: Session, proposal: Proposal) -> impl IntoView {
             <h2>{title}</h2>
             <ul class="scroll" tabindex="0">{particulars.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
             <p class="quiet">"Every seat must agree, starting with the one that asks. It goes in the log."</p>
+            {is_by_mail.then(|| view! { <p>"The seats played by mail get it as a proposal, with the next file."</p> })}
             <div class="actions">
                 {seats.into_iter().map(button).collect_view()}
                 <button class="refuse" on:click=move |_| session.proposal.set(None)>"Refuse"</button>

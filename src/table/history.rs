@@ -6,6 +6,7 @@ use engine::screen::{Moment, Weight};
 use leptos::prelude::*;
 
 use super::{
+    mail::latest_note,
     session::{Mode, Session},
     stage::Stage,
 };
@@ -45,6 +46,14 @@ pub fn show(session: Session, action: u32) {
     }
 }
 
+/// Starts showing what the latest file has brought, if the player has yet to see that.
+pub fn catch_up(session: Session) {
+    let Some(news) = session.slot().and_then(|slot| slot.label().news) else { return };
+    show(session, news.since);
+    session.report.set(Vec::new());
+    session.news.set(Some(news));
+}
+
 /// Takes the place of the bar.
 #[component]
 pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
@@ -65,7 +74,12 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
         Err(error) => session.tell(error),
     };
 
-    let playing = RwSignal::new(false);
+    let news = session.news.get_untracked();
+    let (is_news, first) = (news.is_some(), news.as_ref().map_or(0, |news| news.since));
+    let cautions = news.into_iter().flat_map(|news| news.cautions);
+    let prefers_stillness =
+        window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|it| it.matches());
+    let playing = RwSignal::new(is_news && !prefers_stillness);
     let tick = move || match playing.get_untracked() {
         true if moment.get_untracked() < last => step(true, Weight::Detail),
         true => playing.set(false),
@@ -109,11 +123,13 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
     view! {
         <section class="bar history" aria-label="History">
             <div class="when" aria-live="polite">
-                <h2>"History"</h2>
+                <h2>{if is_news { "Since your last turn" } else { "History" }}</h2>
                 <p>{when}</p>
                 <p class="quiet">"Action " {moment} " of " {last}</p>
             </div>
-            <input type="range" aria-label="Action" min="0" max=last prop:value=moment on:input=scrub />
+            {is_news.then(|| session.peek(latest_note))}
+            {cautions.map(|caution| view! { <p class="problem" role="alert">{caution}</p> }).collect_view()}
+            <input type="range" aria-label="Action" min=first max=last prop:value=moment on:input=scrub />
             <div class="options">
                 <div class="actions">
                     {buttons(false, STEPS_BACK)}
@@ -132,7 +148,7 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
                     <button on:click=move |_| session.try_out(moment.get_untracked())>"Try it out from here"</button>
                     <button disabled=move || moment.get() == last on:click=go_back>"Go back to here"</button>
                     <button class="primary" aria-keyshortcuts="Escape" on:click=move |_| session.refresh()>
-                        "Return to play"
+                        {if is_news { "Go to my turn" } else { "Return to play" }}
                     </button>
                 </div>
             </div>

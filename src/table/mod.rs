@@ -6,10 +6,12 @@ mod consent;
 mod header;
 mod history;
 mod keys;
+mod mail;
 mod overlays;
 mod panels;
 mod session;
 mod sheet;
+mod sitting;
 mod stage;
 mod throw;
 mod tools;
@@ -26,9 +28,11 @@ use self::{
     header::Header,
     history::{HistoryBar, SandboxBanner},
     keys::Keys,
+    mail::{AwayBar, Hold, ProposalBar, RehearsalBanner},
     overlays::{Curtain, Notices, Report, VerdictCard},
     panels::Panels,
-    session::{Mode, Sitting},
+    session::Mode,
+    sitting::Sitting,
     stage::{Stage, TableMap},
     throw::ThrowBar,
     tools::Tools,
@@ -67,12 +71,14 @@ fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
     document().set_title(&format!("{} · Hexfront", session.board.read_value().title));
     provide_context(session);
     let stage = Stage::new(session, camera);
-    let mode = Memo::new(move |_| (session.mode.get(), session.throw.read().is_some()));
+    let mode = Memo::new(move |_| (session.mode.get(), session.hold.get(), session.throw.read().is_some()));
     let bar = move || match mode.get() {
-        (Mode::Play, false) => view! { <Bar session /> }.into_any(),
-        (Mode::Play, true) => view! { <ThrowBar session /> }.into_any(),
-        (Mode::History, _) => view! { <HistoryBar session stage /> }.into_any(),
-        (Mode::Umpire, _) => view! { <UmpireBar session /> }.into_any(),
+        (Mode::Play, Some(Hold::Away), _) => view! { <AwayBar session /> }.into_any(),
+        (Mode::Play, Some(Hold::Proposal), _) => view! { <ProposalBar session /> }.into_any(),
+        (Mode::Play, None, false) => view! { <Bar session /> }.into_any(),
+        (Mode::Play, None, true) => view! { <ThrowBar session /> }.into_any(),
+        (Mode::History, ..) => view! { <HistoryBar session stage /> }.into_any(),
+        (Mode::Umpire, ..) => view! { <UmpireBar session /> }.into_any(),
     };
 
     view! {
@@ -82,6 +88,7 @@ fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
             <Card session stage />
             <div class="stage" node_ref=stage.element>
                 <SandboxBanner session />
+                <RehearsalBanner session />
                 <Curtain session />
                 <Tools session stage />
                 <Report session stage />

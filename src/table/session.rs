@@ -9,11 +9,11 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{consent::Proposal, umpire};
+use super::{consent::Proposal, history, mail::Hold, sitting::Sitting, umpire};
 use crate::{
     files,
     opening::OpenError,
-    storage::{Autosave, StoreError},
+    storage::{News, Slot, StoreError},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +28,7 @@ pub enum Panel {
     Calculator,
     Data,
     Settings,
+    Seats,
     /// For every unit and place, or for those in a space.
     Orders(Option<SpaceId>),
     Space(SpaceId),
@@ -40,20 +41,6 @@ pub enum Mode {
     Play,
     History,
     Umpire,
-}
-
-/// A game and its place in the store. It outlasts the table, which is laid out afresh when the map changes.
-#[derive(Clone, Copy)]
-pub struct Sitting {
-    table: StoredValue<Box<dyn Table>, LocalStorage>,
-    /// A sandbox has none.
-    autosave: StoredValue<Option<Autosave>>,
-}
-
-impl Sitting {
-    pub fn new(table: Box<dyn Table>, autosave: Option<Autosave>) -> Self {
-        Self { table: StoredValue::new_local(table), autosave: StoredValue::new(autosave) }
-    }
 }
 
 /// Why the last tap did nothing.
@@ -83,6 +70,9 @@ pub struct Session {
     pub proposal: RwSignal<Option<Proposal>, LocalStorage>,
     /// The real dice that play is waiting for.
     pub throw: RwSignal<Option<Throw>>,
+    pub hold: RwSignal<Option<Hold>>,
+    /// What a file has brought, while the history is showing it.
+    pub news: RwSignal<Option<News>>,
     pub can_redo: RwSignal<bool>,
     pub board: StoredValue<Board>,
     /// Set after every action and undo.
@@ -107,7 +97,7 @@ impl Session {
         sandbox: StoredValue<Option<Box<dyn Table>>, LocalStorage>,
         lay_out: Callback<()>,
     ) -> Self {
-        let (board, summary) = sitting.table.with_value(|table| (table.board(), table.summary()));
+        let (board, summary) = sitting.read(|table| (table.board(), table.summary()));
         let session = Self {
             sitting,
             sandbox,
@@ -126,21 +116,30 @@ impl Session {
             can_undo: RwSignal::default(),
             report: RwSignal::default(),
             notice: RwSignal::default(),
-            unsaved: RwSignal::default(),
+            unsaved: sitting.unsaved,
+            hold: RwSignal::default(),
+            news: RwSignal::default(),
             panel: RwSignal::default(),
             inspecting: RwSignal::default(),
         };
         session.refresh();
-        if sitting.autosave.read_value().as_ref().is_some_and(Autosave::is_fresh) {
-            session.save();
-        }
+        Effect::new(move |_| {
+            sitting.message.track();
+            sitting.message.write_untracked().take().into_iter().for_each(|message| session.tell(message));
+        });
         if summary.actions == 0 && !summary.sandbox {
             session.report.set(briefing(&summary).unwrap_or_default());
         }
         if summary.taken_up_again {
             session.tell("A rule has been corrected since this game was saved, and a procedure was taken up again.");
         }
+        history::catch_up(session);
         session
+    }
+
+    /// Where the game is stored. A sandbox is not.
+    pub fn slot(self) -> Option<Slot> {
+        self.sitting.slot()
     }
 
     /// Asks the game something, and again after every action if the caller is reactive.
@@ -150,12 +149,12 @@ impl Session {
     }
 
     pub fn peek<T>(self, question: impl FnOnce(&dyn Table) -> T) -> T {
-        self.sitting.table.with_value(|table| question(&**table))
+        self.sitting.read(question)
     }
 
     /// Works on what the table holds besides the game, such as an umpire's edits in the making.
     pub fn handle<T>(self, work: impl FnOnce(&mut dyn Table) -> T) -> T {
-        work(&mut **self.sitting.table.write_value())
+        self.sitting.write(work)
     }
 
     /// Changes the game, returns to play and saves. An error is shown instead. Returns whether the change was made.
@@ -164,9 +163,17 @@ impl Session {
         let is_made = self.handle(change).map_err(|error| self.tell(error)).is_ok();
         if is_made {
             self.refresh();
-            self.save();
+            self.sitting.save_soon();
         }
         is_made
+    }
+
+    /// Like [`Self::change`], for what cannot fail.
+    pub fn update(self, change: impl FnOnce(&mut dyn Table)) {
+        self.change(|table| {
+            change(table);
+            Ok::<_, Infallible>(())
+        });
     }
 
     /// Draws everything afresh from the real game: after a change to its board, or to leave a sandbox.
@@ -195,7 +202,7 @@ impl Session {
         match self.handle(|table| table.choose(choice)) {
             Ok(true) => {
                 self.refresh();
-                self.save();
+                self.sitting.save_soon();
             }
             Ok(false) => self.show_prompt(),
             Err(refusal) => self.notice.set(Some(refusal.into())),
@@ -209,10 +216,7 @@ impl Session {
     }
 
     pub fn redo(self) {
-        self.change(|table| {
-            table.redo();
-            Ok::<_, Infallible>(())
-        });
+        self.update(|table| table.redo());
     }
 
     pub fn tap(self, space: SpaceId) {
@@ -246,7 +250,15 @@ impl Session {
             self.tell("A sandbox cannot be exported. Return to the real game to export that.");
         } else if let Err(error) = self.peek(files::export) {
             self.tell(error);
+        } else {
+            self.note_export();
         }
+    }
+
+    /// A file now holds the whole game.
+    pub fn note_export(self) {
+        self.sitting.save_now();
+        self.slot().iter().for_each(|slot| slot.note_export(self.peek(|table| table.summary().actions)));
     }
 
     pub fn show_prompt(self) {
@@ -270,12 +282,19 @@ impl Session {
 
     /// Shows the game as it stands, which also ends the history and umpire modes.
     pub fn refresh(self) {
-        let table = self.sitting.table.read_value();
+        if self.news.write().take().is_some() {
+            self.slot().iter().for_each(|slot| _ = slot.relabel(|label| label.news = None));
+        }
+        self.peek(|table| self.show(table));
+    }
+
+    fn show(self, table: &dyn Table) {
         let summary = table.summary();
         self.view.set(table.view());
         self.can_undo.set(table.can_undo());
         self.can_redo.set(table.can_redo());
         self.throw.set(table.awaited_throw());
+        self.hold.set(Hold::of(table));
         self.mode.set(Mode::Play);
         self.report.set(table.report());
         self.verdict.set(summary.verdict);
@@ -286,20 +305,13 @@ impl Session {
             self.show_prompt();
         }
     }
-
-    fn save(self) {
-        if let Some(autosave) = &mut *self.sitting.autosave.write_value() {
-            self.peek(|table| crate::site::hold(&table.head(), table.blocks()));
-            self.unsaved.set(self.peek(|table| autosave.save(table)).err());
-        }
-    }
 }
 
 /// What a player needs to know before the first decision.
 fn briefing(summary: &Summary) -> Option<Vec<LogLine>> {
     let scenario = catalog::title(summary.game).ok()?.scenario(&summary.scenario).ok()?;
     let how = "All sides share this screen, and the bar below says who decides. Charts shows what it takes to win. \
-        Hold a finger on any space to inspect it.";
+        Hold a finger on any space to inspect it. To play by email, choose More, then Seats and mail.";
     let lines = [(Weight::Heading, scenario.name), (Weight::News, scenario.blurb), (Weight::Detail, how)];
     Some(lines.map(|(weight, text)| LogLine::new(weight, text)).into())
 }

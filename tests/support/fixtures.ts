@@ -19,7 +19,7 @@ export const test = base.extend<{ faults: string[]; otherDevice: Page }>({
   },
 });
 
-async function watch(context: BrowserContext, site: string | undefined, faults: string[]) {
+export async function watch(context: BrowserContext, site: string | undefined, faults: string[]) {
   context.on("weberror", (error) => faults.push(error.error().message));
   // This is also where the browser reports what the content security policy has blocked.
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

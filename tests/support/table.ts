@@ -196,4 +196,9 @@ export async function importFile(page: Page, content: string | Buffer, name = "g
   await page.getByLabel("Import a saved game").setInputFiles(file);
 }
 
-export const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+/** What localStorage holds once the save that is due has been made: timers fire in their order. */
+export const stored = (page: Page) =>
+  page.evaluate(async (): Promise<Record<string, string>> => {
+    await new Promise((saved) => setTimeout(saved, 50));
+    return { ...localStorage };
+  });

@@ -14,7 +14,7 @@ mod umpiring;
 pub mod workbench;
 
 pub use mailing::*;
-pub use parcel::Parcel;
+pub use parcel::{Parcel, file_name_part};
 pub use recalling::*;
 pub use reckoning::*;
 pub use seeing::*;

@@ -120,6 +120,10 @@ impl<R: Hosted> Mailing for Sitting<R> {
 
     fn move_seat(&mut self, seat: &str, is_here: bool) {
         let mut here = self.here();
+        // A game starts out by mail with every aid on.
+        if here.len() == self.rules().seats().len() && self.game.letters().is_empty() {
+            self.game.set_grouped(true);
+        }
         _ = if is_here { here.insert(seat.to_owned()) } else { here.remove(seat) };
         self.sit(here);
     }

@@ -102,6 +102,7 @@ impl<R: Hosted> Table for Sitting<R> {
             actions: self.game.play().actions(),
             waiting_for: self.game.awaited().map(|seat| seat.name.clone()),
             is_away: self.is_away(),
+            has_proposal: self.game.has_proposal(),
             verdict: self.game.verdict(),
             taken_up_again: self.game.was_taken_up_again(),
             real_dice: self.game.play().has_real_dice(),
@@ -175,6 +176,18 @@ impl<R: Hosted> Table for Sitting<R> {
 
     fn blocks(&self) -> &[String] {
         self.game.blocks()
+    }
+
+    fn vital_blocks(&self) -> [usize; 2] {
+        self.game.vital_blocks()
+    }
+
+    fn is_whole(&self) -> bool {
+        self.game.is_whole()
+    }
+
+    fn mend(&mut self, donor: &[String]) -> bool {
+        self.game.mend(donor)
     }
 
     fn export(&self) -> String {

@@ -37,6 +37,12 @@ pub trait Table: Mailing + Recalling + Reckoning + Seeing + Teaching + Umpiring 
     fn head(&self) -> String;
     /// The rest of the save. While a table is open, blocks are only ever added.
     fn blocks(&self) -> &[String];
+    /// The blocks without which the game cannot be opened.
+    fn vital_blocks(&self) -> [usize; 2];
+    /// Whether the blocks are all there and unchanged.
+    fn is_whole(&self) -> bool;
+    /// Takes lost blocks back from any copy that has them. Returns whether the game is now whole.
+    fn mend(&mut self, donor: &[String]) -> bool;
     /// The whole save, as one file.
     fn export(&self) -> String;
     /// Plays the whole history through the rules again.
@@ -58,6 +64,8 @@ pub struct Summary {
     pub waiting_for: Option<String>,
     /// That seat is played by mail.
     pub is_away: bool,
+    /// What it must decide is whether to accept a proposal.
+    pub has_proposal: bool,
     pub verdict: Option<Verdict>,
     /// A corrected rule has made the game take up an unfinished procedure again.
     pub taken_up_again: bool,

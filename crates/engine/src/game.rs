@@ -65,9 +65,13 @@ impl<R: Rules> Game<R> {
     }
 
     pub(crate) fn opening(rules: &R, setup: &Setup, first_revision: u32, packed_data: &str) -> Checkpoint<R::Position> {
-        let Setup { id, scenario, options, seed } = setup;
-        let identity = block::to_json(&(R::GAME, id, scenario, options, seed, first_revision));
-        Checkpoint::first(block::link(&identity, packed_data), rules.opening(options))
+        let chain = block::link(&Self::identity(setup, first_revision), packed_data);
+        Checkpoint::first(chain, rules.opening(&setup.options))
+    }
+
+    /// What the hash chain starts from.
+    pub(crate) fn identity(Setup { id, scenario, options, seed }: &Setup, first_revision: u32) -> String {
+        block::to_json(&(R::GAME, id, scenario, options, seed, first_revision))
     }
 
     pub fn setup(&self) -> &Setup {

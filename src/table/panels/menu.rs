@@ -44,8 +44,9 @@ pub fn Menu(session: Session, stage: Stage) -> impl IntoView {
                 {open(Panel::Orders(None), "Standing orders", "Steps to skip, and replies to give for you.")}
                 {act("Try it out", "A copy to play with. Nothing counts.", Box::new(move || session.try_out(now)))}
             </ul>
-            <h3>"If all seats agree"</h3>
+            <h3>"With the other seats"</h3>
             <ul>
+                {(!summary.sandbox).then(|| open(Panel::Seats, "Seats and mail", "Play by email, concede, or pass a seat on."))}
                 {act("Umpire", "Edit pieces, tracks and the map.", Box::new(move || umpire::begin(session)))}
                 {act(dice_name, dice_effect, Box::new(change_dice))}
             </ul>

@@ -28,6 +28,7 @@ use self::{
     tracks::Tracks,
 };
 use super::{
+    mail::Seats,
     session::{Panel, Session},
     stage::Stage,
 };
@@ -57,6 +58,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             }
             Panel::Data => ("Map, charts and scenario", page(view! { <OwnData session /> }.into_any())),
             Panel::Settings => ("Settings", page(view! { <Settings /> }.into_any())),
+            Panel::Seats => ("Seats and mail", page(view! { <Seats session /> }.into_any())),
             Panel::Orders(space) => ("Standing orders", page(view! { <StandingOrders session space /> }.into_any())),
             Panel::Space(space) => {
                 ("Inspection", page(view! { <Inspection session space /> {exceptions(session, space)} }.into_any()))

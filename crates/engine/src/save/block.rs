@@ -20,10 +20,19 @@ pub fn to_json(value: &impl Serialize) -> String {
 }
 
 pub fn pack(value: &impl Serialize) -> String {
-    BASE64_STANDARD.encode(compress_to_vec_zlib(to_json(value).as_bytes(), LEVEL))
+    compress(&to_json(value))
 }
 
 pub fn unpack<T: DeserializeOwned>(packed: &str, what: &str) -> Result<T, SaveError> {
+    parse_part(&expand(packed, what)?).map_err(|fault| SaveError::Damaged(format!("{what} cannot be read: {fault}")))
+}
+
+/// The result has a checksum, and never starts as JSON does.
+pub fn compress(text: &str) -> String {
+    BASE64_STANDARD.encode(compress_to_vec_zlib(text.as_bytes(), LEVEL))
+}
+
+pub fn expand(packed: &str, what: &str) -> Result<String, SaveError> {
     let damaged = |fault: &str| SaveError::Damaged(format!("{what} {fault}"));
     let deflated = BASE64_STANDARD.decode(packed).map_err(|_| damaged("is not base64"))?;
     let bytes =
@@ -31,8 +40,7 @@ pub fn unpack<T: DeserializeOwned>(packed: &str, what: &str) -> Result<T, SaveEr
             TINFLStatus::HasMoreOutput => damaged(&format!("unpacks to more than {} MB", MAX_INFLATED_BYTES >> 20)),
             _ => damaged("is corrupt and cannot be unpacked"),
         })?;
-    let text = String::from_utf8(bytes).map_err(|_| damaged("is not text"))?;
-    parse_part(&text).map_err(|fault| damaged(&format!("cannot be read: {fault}")))
+    String::from_utf8(bytes).map_err(|_| damaged("is not text"))
 }
 
 /// Parses a part of a save. A fault names its field but no line, which would not be the line in the file.

@@ -1,4 +1,4 @@
-use super::{MAX_FILE_BYTES, VERSION};
+use super::{MAX_FILE_BYTES, VERSION, envelope::MAX_DEPTH};
 use crate::BadData;
 
 const MAX_QUOTED_LETTERS: usize = 300;
@@ -16,6 +16,12 @@ pub enum SaveError {
     Archive,
     #[error("The file is cut off before its end. Ask for it to be sent again.")]
     CutOff,
+    #[error("The file nests its brackets more than {MAX_DEPTH} deep, which no Hexfront save does.")]
+    TooDeep,
+    #[error("The file is a backup of several games, not one save. Import it on Hexfront's start page.")]
+    Backup,
+    #[error("The backup was made by a newer Hexfront. Open it in one.")]
+    NewerBackup,
     #[error("The file is JSON, but not a Hexfront save.")]
     NotASave,
     #[error("The save is in format {0}, and this Hexfront reads up to format {VERSION}. Open it in a newer Hexfront.")]

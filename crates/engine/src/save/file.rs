@@ -9,9 +9,9 @@ use serde::{
 use serde_json::{error::Category, value::RawValue};
 
 use super::{
-    FORMAT, SaveError, VERSION,
+    BACKUP_FORMAT, FORMAT, SaveError, VERSION,
     block::{parse_part, to_json},
-    text,
+    envelope, text,
 };
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -33,26 +33,32 @@ struct Label<'a> {
     version: Option<&'a RawValue>,
     #[serde(borrow)]
     game: Option<&'a RawValue>,
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
 }
 
 impl Parts {
     pub fn from_file(bytes: &[u8]) -> Result<Self, SaveError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(SaveError::TooLarge);
-        }
-        if let [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] = bytes {
-            return Err(SaveError::Archive);
-        }
-        let text = text::decode(bytes);
-        let text = text::trim(&text);
+        Self::from_json(&envelope::open(bytes)?)
+    }
+
+    pub(super) fn from_json(text: &str) -> Result<Self, SaveError> {
         game_of(text)?;
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(SaveError::Damaged("some letters are not in UTF-8 or UTF-16; save it as UTF-8".into()));
-        }
         let mut fields: BTreeMap<String, &RawValue> = parse_json_borrowed(text)?;
         let blocks = fields.remove("blocks").ok_or_else(|| SaveError::Damaged("its blocks are missing".into()))?;
         let blocks = parse_part(blocks.get()).map_err(|fault| SaveError::Damaged(format!("blocks: {fault}")))?;
         Ok(Self { head: to_json(&fields), blocks })
+    }
+
+    /// Tells this game from every other, whatever else may be wrong with the save.
+    pub fn id(&self) -> Option<u64> {
+        u64::from_str_radix(&read::<String>(parse_json_borrowed::<Label>(&self.head).ok()?.id)?, 16).ok()
+    }
+
+    /// One file, as it would be exported, but with nothing checked.
+    pub fn to_file(&self) -> String {
+        let open = self.head.trim_end().strip_suffix('}').unwrap_or(&self.head);
+        text::to_ascii(&format!("{open},\"blocks\":{}}}\n", to_json(&self.blocks)))
     }
 
     /// The id of the game, once the head is known to be a save that this build can read.
@@ -68,15 +74,15 @@ fn game_of(text: &str) -> Result<String, SaveError> {
     if !text.starts_with('{') {
         return Err(if serde_json::from_str::<IgnoredAny>(text).is_ok() {
             SaveError::NotASave
-        } else if text.contains(FORMAT) {
-            SaveError::Damaged("it does not begin with \"{\"; remove any text around it".into())
         } else {
             SaveError::NotJson
         });
     }
     let label: Label = parse_json_borrowed(text)?;
-    if read::<String>(label.format).as_deref() != Some(FORMAT) {
-        return Err(SaveError::NotASave);
+    match read::<String>(label.format).as_deref() {
+        Some(FORMAT) => {}
+        Some(BACKUP_FORMAT) => return Err(SaveError::Backup),
+        _ => return Err(SaveError::NotASave),
     }
     match read::<u64>(label.version) {
         Some(version) if version > u64::from(VERSION) => Err(SaveError::Newer(version)),
@@ -92,7 +98,7 @@ fn read<T: DeserializeOwned>(field: Option<&RawValue>) -> Option<T> {
 fn parse_json_borrowed<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SaveError> {
     serde_json::from_str(text).map_err(|error| match error.classify() {
         Category::Eof => SaveError::CutOff,
-        _ if text.contains(FORMAT) => SaveError::Damaged(error.to_string()),
+        _ if text.contains(FORMAT) || text.contains(BACKUP_FORMAT) => SaveError::Damaged(error.to_string()),
         Category::Data => SaveError::NotASave,
         Category::Syntax | Category::Io => SaveError::NotJson,
     })

@@ -1,12 +1,16 @@
 //! The save file. `docs/save-format.md` describes it.
 
+mod backup;
 pub(crate) mod block;
+mod envelope;
 mod error;
 mod file;
 mod head;
 pub(crate) mod text;
 mod verify;
 
+pub use backup::{Backup, Delivery, Kept};
+pub use block::{compress, expand};
 pub use error::SaveError;
 pub use file::{MAX_FILE_BYTES, Parts};
 pub use verify::Verified;
@@ -14,3 +18,4 @@ pub use verify::Verified;
 /// The version of the format that this build writes.
 pub const VERSION: u32 = 2;
 const FORMAT: &str = "hexfront-save";
+const BACKUP_FORMAT: &str = "hexfront-backup";

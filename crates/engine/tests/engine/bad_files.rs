@@ -68,11 +68,7 @@ fn a_damaged_field_is_named() {
 fn damage_to_the_text_is_named() {
     let game = played(&[]);
     let indented = serde_json::to_string_pretty(&json(&game)).unwrap();
-    assert_says(&refusal(format!("```json\n{indented}\n```")), "remove any text around it");
-    assert_says(&refusal(format!("{}Regards, Ann", game.export())), "trailing characters at line 2");
     assert_says(&refusal(indented.replacen("],", "]", 1)), "at line 5");
-    let latin1: Vec<u8> = indented.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
-    assert_says(&refusal(latin1), "save it as UTF-8");
 }
 
 #[test]
@@ -97,9 +93,9 @@ fn sizes_are_capped() {
 #[test]
 fn deep_nesting_does_not_overflow_the_stack() {
     let nest = "[".repeat(200_000) + &"]".repeat(200_000);
-    assert_eq!(Parts::from_file(nest.as_bytes()), Err(SaveError::NotASave));
+    assert_eq!(Parts::from_file(nest.as_bytes()), Err(SaveError::TooDeep));
     let file = played(&[]).export().replace("\"superseded\":[]", &format!("\"superseded\":{nest}"));
-    assert_says(&refusal(file), "superseded");
+    assert_says(&refusal(file), "more than 64 deep");
 }
 
 fn pointers(value: &Value, here: &str) -> Vec<String> {

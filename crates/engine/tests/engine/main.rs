@@ -3,6 +3,7 @@
 
 mod accords;
 mod bad_files;
+mod envelopes;
 mod files_by_mail;
 mod history;
 mod orders;

@@ -1,0 +1,19 @@
+//! Games kept in the browser. `docs/storage.md` describes the keys.
+
+mod attic;
+mod autosave;
+mod load;
+mod local;
+mod record;
+mod room;
+mod shelf;
+mod slot;
+
+pub use self::{
+    autosave::{Autosave, Saved, StoreError},
+    load::{LoadError, load},
+    record::{Card, DAMAGED, Label, MAX_NAME_LETTERS, News, Waiting},
+    room::{QUOTA, ask_to_persist, is_persistent, make_room, usage},
+    shelf::{Shelved, list, purge, raw},
+    slot::Slot,
+};

@@ -1,0 +1,163 @@
+//! What is stored of a game besides its blocks. Every release must read what earlier ones wrote here.
+
+use catalog::Table;
+use engine::{
+    mail::Here,
+    save::{self, Parts, SaveError},
+};
+use js_sys::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Slot, local, slot::LABEL};
+
+pub const MAX_NAME_LETTERS: usize = 60;
+/// Why a game is set aside once its last good copy has been opened.
+pub const DAMAGED: &str = "damaged";
+/// Safari may clear a site that has not been used for seven days.
+const REMIND_AFTER: f64 = 5.0 * 24.0 * 3_600_000.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub card: Card,
+    /// Blocks past this count are left from a save that failed half-way.
+    pub blocks: usize,
+    /// The blocks that never leave localStorage.
+    #[serde(default)]
+    pub vital: [usize; 2],
+    /// The seats played here, unless that is all of them.
+    #[serde(default)]
+    pub here: Option<Here>,
+    /// Compressed, or plain JSON.
+    head: String,
+}
+
+/// A game's line on the start page, stored so that listing the games opens none of them. Times are in milliseconds
+/// since 1970.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub game: String,
+    pub scenario: String,
+    #[serde(default)]
+    pub title: String,
+    pub turn: String,
+    pub actions: u32,
+    /// Whose move it is, or the verdict.
+    pub status: String,
+    #[serde(default)]
+    pub waiting: Waiting,
+    pub saved_at: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Waiting {
+    /// Every seat is played here.
+    #[default]
+    AtTheTable,
+    ForYou,
+    ToBeSent,
+    ForReply,
+    Over,
+    /// It is a file that failed its check, and cannot be played.
+    Refused,
+}
+
+/// What this device knows about a copy, and no file carries. It has a key of its own, so that changing it never
+/// disturbs a tab in which the game is open.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Label {
+    pub name: String,
+    /// Why this is not the copy that files are checked against.
+    pub aside: Option<String>,
+    /// When a file last held all of it, and how many actions that was.
+    pub exported: Option<(f64, u32)>,
+    pub created_at: Option<f64>,
+    pub deleted_at: Option<f64>,
+    pub news: Option<News>,
+}
+
+/// What a file has brought, and the player has yet to see.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct News {
+    pub since: u32,
+    pub cautions: Vec<String>,
+}
+
+impl Record {
+    pub fn of(table: &dyn Table, title: &str, head: &str) -> Self {
+        let is_by_mail = table.places().iter().any(|place| !place.is_here);
+        let (blocks, vital, here) = (table.blocks().len(), table.vital_blocks(), is_by_mail.then(|| table.here()));
+        Self { card: Card::of(table, title, is_by_mail), blocks, vital, here, head: save::compress(head) }
+    }
+
+    /// The record of a file that has failed its check against this game.
+    pub fn refused(self, parts: &Parts, why: &str) -> Self {
+        let card = Card { status: why.to_owned(), waiting: Waiting::Refused, saved_at: Date::now(), ..self.card };
+        Self { card, blocks: parts.blocks.len(), head: save::compress(&parts.head), ..self }
+    }
+
+    pub fn read(key: &str) -> Option<Self> {
+        serde_json::from_str(&local::get(key)?).ok()
+    }
+
+    pub fn head(&self) -> Result<String, SaveError> {
+        if self.head.starts_with('{') { Ok(self.head.clone()) } else { save::expand(&self.head, "its head") }
+    }
+}
+
+impl Card {
+    fn of(table: &dyn Table, title: &str, is_by_mail: bool) -> Self {
+        let summary = table.summary();
+        let seat = summary.waiting_for.unwrap_or_default();
+        let (waiting, status) = match summary.verdict {
+            Some(verdict) => (Waiting::Over, verdict.headline),
+            None if summary.is_away && table.current_letter().is_some() => {
+                (Waiting::ForReply, format!("Waiting for {seat}"))
+            }
+            None if summary.is_away => (Waiting::ToBeSent, format!("Ready to send to {seat}")),
+            None if seat.is_empty() => {
+                (if is_by_mail { Waiting::ForYou } else { Waiting::AtTheTable }, "In play".into())
+            }
+            None if is_by_mail => (Waiting::ForYou, format!("Your move, as {seat}")),
+            None => (Waiting::AtTheTable, format!("{seat} to play")),
+        };
+        let (game, scenario, title) = (summary.game.to_owned(), summary.scenario, title.to_owned());
+        Self {
+            game,
+            scenario,
+            title,
+            turn: summary.turn,
+            actions: summary.actions,
+            status,
+            waiting,
+            saved_at: Date::now(),
+        }
+    }
+}
+
+impl Label {
+    /// For how many days some of the game has been in no file, once that is long enough to be a risk.
+    pub fn days_at_risk(&self, card: &Card) -> Option<u32> {
+        let (since, actions) = self.exported.unwrap_or((self.created_at.unwrap_or(card.saved_at), 0));
+        let (age, is_worth_keeping) = (Date::now() - since, card.waiting != Waiting::Over && self.aside.is_none());
+        (card.actions != actions && age > REMIND_AFTER && is_worth_keeping).then_some((age / 86_400_000.0) as u32)
+    }
+}
+
+impl Slot {
+    pub fn label(&self) -> Label {
+        local::get(&self.key(LABEL)).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+    }
+
+    /// Returns whether the change is stored. An empty slot stays empty.
+    pub fn relabel(&self, change: impl FnOnce(&mut Label)) -> bool {
+        let mut label = self.label();
+        change(&mut label);
+        !self.keys().is_empty() && serde_json::to_string(&label).is_ok_and(|text| local::set(&self.key(LABEL), &text))
+    }
+
+    pub fn note_export(&self, actions: u32) {
+        self.relabel(|label| label.exported = Some((Date::now(), actions)));
+    }
+}

@@ -1,0 +1,64 @@
+//! The bars of a game by mail, and the panel that says who plays where.
+
+mod away;
+mod proposal;
+mod seats;
+
+use catalog::Table;
+use leptos::prelude::*;
+
+pub use self::{away::AwayBar, proposal::ProposalBar, seats::Seats};
+use super::session::Session;
+
+/// What keeps the players at this device from playing on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    /// The game is to be sent, or has been.
+    Away,
+    /// They must answer a proposal.
+    Proposal,
+}
+
+impl Hold {
+    pub fn of(table: &dyn Table) -> Option<Self> {
+        let summary = table.summary();
+        let has_others_to_tell = || summary.verdict.is_some() && table.places().iter().any(|place| !place.is_here);
+        match () {
+            () if table.rehearsed_round().is_some() => None,
+            () if summary.has_proposal && !summary.is_away => Some(Self::Proposal),
+            () => (summary.is_away || has_others_to_tell()).then_some(Self::Away),
+        }
+    }
+}
+
+#[component]
+pub fn RehearsalBanner(session: Session) -> impl IntoView {
+    let round = Memo::new(move |_| session.ask(|table| table.rehearsed_round()));
+    move || {
+        let round = round.get()?;
+        Some(view! {
+            <section class="sandbox-banner" aria-label="Orders in advance">
+                <p><b>"In advance, for " {round} "."</b> " The others are shown passing, and no dice are rolled yet."</p>
+                <button on:click=move |_| session.update(|table| table.rehearse(false))>"Stop here"</button>
+            </section>
+        })
+    }
+}
+
+/// A seat's name, with its player's if that is known.
+fn called(table: &dyn Table, seat: &str) -> String {
+    match table.places().into_iter().find(|place| place.seat.id == seat || place.seat.name == seat) {
+        Some(place) if place.player.is_empty() => place.seat.name,
+        Some(place) => format!("{} ({})", place.seat.name, place.player),
+        None => seat.to_owned(),
+    }
+}
+
+/// The note that came with the latest file, if it was written elsewhere.
+pub fn latest_note(table: &dyn Table) -> Option<impl IntoView + use<>> {
+    let letter =
+        table.letters().pop().filter(|letter| !letter.note.is_empty() && !table.here().contains(&letter.from))?;
+    Some(
+        view! { <p class="note scroll" tabindex="0"><b>{called(table, &letter.from)} " writes: "</b> {letter.note}</p> },
+    )
+}
