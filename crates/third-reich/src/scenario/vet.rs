@@ -86,6 +86,10 @@ fn vet_powers(position: &Position) -> Result<(), String> {
             return Err(field(&format!("enemies: {other} does not list this war; list it on both sides")));
         }
         check(power.allies.iter().all(|it| it.is_major() && it != nation), || field("allies: list only other majors"))?;
+        let mut parties = (power.allies | power.enemies).iter().flat_map(|other| [nation, other]);
+        if let Some(fallen) = parties.find(|&it| position.power(it).surrendered.is_some()) {
+            return Err(format!("position.powers.{nation}: {fallen} has surrendered, so it has no wars and no allies"));
+        }
         let is_played = power.controller.is_none_or(|major| major.is_major() && !nation.is_major());
         check(is_played, || field("controller: only a minor has one, and that is a major"))?;
         check(power.plans_war_on != Some(nation), || field("plans_war_on: it names the nation itself"))?;

@@ -60,7 +60,10 @@ fn relations(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
     let may_ally = pen.nation.is_major() || other.is_major();
     let relations = [Relation::Peace, Relation::War].into_iter().chain(may_ally.then_some(Relation::Alliance));
     if let Some(relation) = slate.list("They are", now.relation(pen.nation, other), relations, Relation::to_string) {
-        edit_all(slate, orders::relate(now, pen.nation, other, relation));
+        match [pen.nation, other].into_iter().find(|&it| now.power(it).surrendered.is_some()) {
+            Some(fallen) => slate.refuse(format!("{fallen} has surrendered, so it has no wars and no allies.")),
+            None => edit_all(slate, orders::relate(now, pen.nation, other, relation)),
+        }
     }
 }
 

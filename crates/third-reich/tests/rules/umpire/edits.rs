@@ -79,6 +79,14 @@ fn wars_alliances_influence_and_conquests_are_set() {
 }
 
 #[test]
+fn a_nation_that_has_surrendered_takes_no_ally() {
+    let mut umpire = Hand::of("campaign-1939");
+    umpire.press("Nations").press("Surrendered").set("Toward", "Romania");
+    let alliance = umpire.setting("They are", "allied");
+    assert!(umpire.bench.act(alliance).unwrap_err().starts_with("Germany has surrendered"));
+}
+
+#[test]
 fn a_step_is_ended_and_a_finished_game_goes_on() {
     let mut game = start(&data::embedded("poland-1939"), 1);
     let first = game.play().position().queue[0];
