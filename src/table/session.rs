@@ -196,9 +196,6 @@ impl Session {
     pub fn choose(self, choice: Option<Choice>) {
         let Some(choice) = choice else { return };
         self.notice.set(None);
-        if self.mode.get_untracked() == Mode::Umpire {
-            return umpire::choose(self, choice);
-        }
         match self.handle(|table| table.choose(choice)) {
             Ok(true) => {
                 self.refresh();

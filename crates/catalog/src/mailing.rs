@@ -1,6 +1,6 @@
 use engine::{
     AccordError, Game, Seat,
-    mail::{Here, Kinship, Letter, Motion, Orders, Pending, Policy, Subject},
+    mail::{Charge, Here, Kinship, Letter, Motion, Orders, Pending, Policy},
     save::{Parts, SaveError},
     screen::SpaceId,
 };
@@ -51,7 +51,7 @@ pub trait Mailing {
     fn concede(&mut self, seat: &str) -> Result<(), AccordError>;
 
     fn policies(&self) -> Vec<&'static Policy>;
-    fn subjects(&self, seat: &str, space: SpaceId) -> Vec<Subject>;
+    fn subjects(&self, seat: &str, space: SpaceId) -> Vec<Charge>;
     fn orders(&self, seat: &str) -> Orders;
     fn give_orders(&mut self, seat: &str, orders: Orders) -> Result<(), AccordError>;
 
@@ -144,7 +144,7 @@ impl<R: Hosted> Mailing for Sitting<R> {
         self.rules().policies()
     }
 
-    fn subjects(&self, seat: &str, space: SpaceId) -> Vec<Subject> {
+    fn subjects(&self, seat: &str, space: SpaceId) -> Vec<Charge> {
         let seat = self.rules().seats().iter().find(|known| known.id == seat);
         seat.map(|seat| self.rules().subjects(self.position(), seat, space)).unwrap_or_default()
     }

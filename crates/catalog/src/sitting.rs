@@ -119,7 +119,10 @@ impl<R: Hosted> Table for Sitting<R> {
     }
 
     fn view(&self) -> View {
-        self.rules().view(self.position())
+        self.rules().view_during(
+            self.position(),
+            self.rehearsal.as_ref().map_or(self.game.play().decision(), Rehearsal::decision),
+        )
     }
 
     fn prompt(&self) -> Option<Prompt> {
@@ -159,11 +162,13 @@ impl<R: Hosted> Table for Sitting<R> {
     }
 
     fn inspect(&self, space: SpaceId) -> Option<Sheet> {
-        self.rules().inspect(self.position(), space)
+        let (rules, position) = self.shown();
+        rules.inspect(position, space)
     }
 
     fn sheets(&self) -> Vec<Sheet> {
-        self.rules().sheets(self.position())
+        let (rules, position) = self.shown();
+        rules.sheets(position)
     }
 
     fn report(&self) -> Vec<LogLine> {

@@ -156,7 +156,7 @@ pub struct Decision {
     pub question: Question,
 }
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum Question {
     Deploy,
     Build,

@@ -2,7 +2,7 @@
 
 use catalog::Place;
 use engine::{
-    mail::{ASK, Exception, Orders, Policy, PolicyKind, Subject},
+    mail::{ASK, Charge, Exception, Orders, Policy, PolicyKind, Subject},
     screen::SpaceId,
 };
 use leptos::prelude::*;
@@ -106,8 +106,7 @@ fn general(book: OrderBook) -> AnyView {
 }
 
 fn local(book: OrderBook, space: SpaceId) -> AnyView {
-    let (subjects, mut policies) = book.session.peek(|it| (it.subjects(&book.seat.read_value(), space), it.policies()));
-    policies.retain(|policy| policy.kind == PolicyKind::LocalReply);
+    let subjects = book.session.peek(|table| table.subjects(&book.seat.read_value(), space));
     if subjects.is_empty() {
         return view! { <p>"There is nothing here that this seat can give orders for."</p> }.into_any();
     }
@@ -131,7 +130,7 @@ fn local(book: OrderBook, space: SpaceId) -> AnyView {
             });
         })
     };
-    let section = |subject: &Subject| {
+    let section = |Charge { subject, policies }: &Charge| {
         view! {
             <fieldset>
                 <legend>{subject.name.clone()}</legend>

@@ -3,7 +3,7 @@
 mod bar;
 mod controls;
 
-use engine::screen::{Choice, Gesture, SpaceId};
+use engine::screen::{Gesture, SpaceId};
 use leptos::prelude::*;
 
 pub use self::bar::UmpireBar;
@@ -34,9 +34,6 @@ pub fn tap(session: Session, space: SpaceId) {
     session.panel.update(|panel| _ = panel.take_if(|open| matches!(open, Panel::Space(_))));
     act(session, Gesture::Tap(space));
 }
-
-/// The umpire's prompt only marks spaces.
-pub fn choose(_session: Session, _choice: Choice) {}
 
 fn open(session: Session) -> Result<(), String> {
     session.handle(|table| table.open_bench())?;

@@ -119,11 +119,10 @@ impl<R: Deputy> Game<R> {
     /// The next answer given for this decision that is still legal, and why any before it no longer are.
     pub(super) fn take_planned(&mut self) -> (Option<Answer<R>>, Vec<String>) {
         let mut lapsed = Vec::new();
-        if self.post.planned.is_empty() {
-            return (None, lapsed);
-        }
-        let round = self.play.rules.round(&self.play.position);
-        self.post.planned.retain(|planned| Some(&planned.round) == round.as_ref());
+        // A round can be interrupted, so its answers are kept until another begins.
+        let round = (!self.post.planned.is_empty()).then(|| self.play.rules.round(&self.play.position));
+        let Some(round) = round.flatten() else { return (None, lapsed) };
+        self.post.planned.retain(|planned| planned.round == round);
         let is_due = is_for(&self.play);
         while let Some(index) = self.post.planned.iter().position(&is_due) {
             let answer = self.post.planned.remove(index).answer();

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 pub use advance::{Cue, Rehearsal};
 pub use compare::{Difference, Kinship};
-pub use orders::{ASK, Brief, Exception, Instruction, Ordered, Orders, Policy, PolicyKind, Subject};
+pub use orders::{ASK, Brief, Charge, Exception, Instruction, Ordered, Orders, Policy, PolicyKind, Subject};
 pub(crate) use post::Post;
 pub use post::{Letter, MAX_NAME_LETTERS, MAX_NOTE_LETTERS, Player};
 pub use proposal::{Motion, Pending};
@@ -34,7 +34,7 @@ pub trait Deputy: Presenter {
 
     fn policies(&self) -> Vec<&'static Policy>;
     /// The units and places in a space for which a seat can make an exception to a policy.
-    fn subjects(&self, position: &Self::Position, seat: &Seat, space: SpaceId) -> Vec<Subject>;
+    fn subjects(&self, position: &Self::Position, seat: &Seat, space: SpaceId) -> Vec<Charge>;
     /// The answer that a seat's orders give, unless they say to ask or do not cover the decision.
     fn by_order(&self, position: &Self::Position, decision: &Self::Decision, brief: &Brief) -> Option<Ordered<Self>>;
 

@@ -25,10 +25,8 @@ pub struct Policy {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PolicyKind {
-    /// Answers when another seat is on the move, wherever that is.
+    /// Answers when another seat is on the move.
     Reply,
-    /// The same, and it can differ for a unit or a place.
-    LocalReply,
     /// Passes over one of the seat's own steps, and only if the player has asked for that.
     Skip,
 }
@@ -45,6 +43,13 @@ pub struct Instruction {
 pub struct Subject {
     pub id: String,
     pub name: String,
+}
+
+/// A subject, and the policies to which it can be an exception.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Charge {
+    pub subject: Subject,
+    pub policies: Vec<&'static Policy>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,13 +93,16 @@ impl Brief<'_> {
     /// decides, but a wish to be asked about any of them is always met.
     pub fn instruction(&self, policy: &'static Policy, subjects: &[String]) -> Option<&'static Instruction> {
         let is_in_force = policy.kind == PolicyKind::Skip || self.is_distant || self.orders.also_here;
-        let exception = |subject: &String| {
-            self.orders.exceptions.iter().find(|it| it.policy == policy.id && it.subject.id == *subject)
-        };
-        let chosen = subjects.iter().filter_map(exception).map(|it| &*it.instruction).min_by_key(|&id| id != ASK);
+        let chosen = subjects.iter().filter_map(|it| self.exception(policy, it)).min_by_key(|&id| id != ASK);
         let chosen = chosen.unwrap_or(self.orders.instruction(policy));
         // An instruction of another version of Hexfront is not guessed at.
         policy.instructions.iter().find(|instruction| is_in_force && instruction.id == chosen)
+    }
+
+    /// The id of the instruction that has been given for one subject.
+    pub fn exception(&self, policy: &Policy, subject: &str) -> Option<&str> {
+        let exception = self.orders.exceptions.iter().find(|it| it.policy == policy.id && it.subject.id == subject);
+        exception.map(|exception| &*exception.instruction)
     }
 }
 

@@ -1,11 +1,16 @@
 //! Answers for a player who is away, or who has asked to skip a step.
 
+mod air;
+mod ground;
+mod naval;
+mod replies;
 mod rounds;
 mod skips;
+mod subjects;
 
 use engine::{
     Seat,
-    mail::{Brief, Cue, Deputy, Ordered, Policy, Subject},
+    mail::{Brief, Charge, Cue, Deputy, Ordered, Policy},
     screen::SpaceId,
 };
 
@@ -18,15 +23,17 @@ impl Deputy for ThirdReich {
     }
 
     fn policies(&self) -> Vec<&'static Policy> {
-        skips::policies(&self.scenario).collect()
+        skips::policies(&self.scenario).chain(replies::policies(&self.scenario)).collect()
     }
 
-    fn subjects(&self, _: &Position, _: &Seat, _: SpaceId) -> Vec<Subject> {
-        Vec::new()
+    fn subjects(&self, position: &Position, seat: &Seat, space: SpaceId) -> Vec<Charge> {
+        let site = self.map.sites().get(space.0);
+        site.map(|site| subjects::at(&self.situation(position), seat, site.id)).unwrap_or_default()
     }
 
     fn by_order(&self, position: &Position, decision: &Decision, brief: &Brief) -> Option<Ordered<Self>> {
-        skips::by_order(&self.situation(position), decision, brief)
+        let now = self.situation(position);
+        skips::by_order(&now, decision, brief).or_else(|| replies::by_order(&now, decision, brief))
     }
 
     fn round(&self, position: &Position) -> Option<String> {

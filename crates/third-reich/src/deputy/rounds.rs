@@ -1,18 +1,50 @@
-//! The runs of steps whose answers can be given in advance.
+//! The runs of steps whose answers can be given in advance: the start of a turn, its redeployment and its end.
 
 use engine::mail::Cue;
 
-use crate::{Decision, Phase, Position, Step, ThirdReich};
+use crate::{
+    Decision, Outcome, Phase, Position, Question, Roll, Routine, Step, ThirdReich,
+    politics::{self, Event::Bribed},
+};
 
 pub fn name(position: &Position) -> Option<String> {
-    (position.phase == Phase::Repairs && !position.queue.is_empty())
-        .then(|| format!("the repairs of {}", position.turn))
+    let round = match position.phase {
+        _ if position.impulse.is_some() => return None,
+        // Dice follow the last step of each round: the sea battles, the chits and the surrenders.
+        Phase::Declarations | Phase::Redeployment | Phase::Repairs if position.queue.is_empty() => return None,
+        Phase::Deployment | Phase::Operations => return None,
+        Phase::Builds | Phase::Chits | Phase::Diplomacy | Phase::SeaControl | Phase::Raiding | Phase::Declarations => {
+            "start"
+        }
+        Phase::Redeployment => "redeployment",
+        Phase::MinorImpulses | Phase::Supply | Phase::Repairs => "end",
+    };
+    Some(format!("the {round} of {}", position.turn))
 }
 
+/// It is stored with an answer. If a later version words it otherwise, the player is only asked again.
 pub fn errand(position: &Position, decision: &Decision) -> String {
-    format!("{:?} {}", position.phase, decision.nation)
+    let question: &str = match &decision.question {
+        Question::Sea(question) => question.into(),
+        Question::Sailing(question) => question.into(),
+        Question::Politics(question) => question.into(),
+        Question::Markers(question) => question.into(),
+        question => question.into(),
+    };
+    format!("{:?}, {}, {question}", position.phase, decision.nation)
 }
 
-pub fn cue(position: &Position, _: &Step) -> Cue<ThirdReich> {
-    if name(position).is_some() { Cue::Take } else { Cue::Stop }
+/// No political marker is drawn, no minor reacts and no bribe succeeds. Lots that only settle an order are cast.
+pub fn cue(position: &Position, step: &Step) -> Cue<ThirdReich> {
+    match step {
+        _ if name(position).is_none() => Cue::Stop,
+        &Step::Roll(_, Roll::Politics(politics::Roll::Bribe(approach))) => {
+            Cue::Instead(Outcome::of(Bribed { approach, face: 0, success: false }.into()))
+        }
+        Step::Roll(_, Roll::OrderOfPlay(_) | Roll::Politics(politics::Roll::Control { .. })) => Cue::Take,
+        Step::Roll(_, Roll::Politics(_) | Roll::Markers(_))
+        | Step::Run(Routine::Markers(crate::markers::Routine::Draw)) => Cue::Instead(Outcome::default()),
+        Step::Roll(..) => Cue::Stop,
+        _ => Cue::Take,
+    }
 }

@@ -76,7 +76,7 @@ impl Test {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum Question {
     Proposal(Proposal),
     /// Lithuania or Masovia.

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{Action, Nation, Outcome, Situation, Step};
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum Question {
     Diplomacy,
     Declare,

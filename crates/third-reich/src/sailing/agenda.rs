@@ -123,7 +123,7 @@ impl Roll {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum Question {
     Hits(Hits),
     /// The steps of an impulse in which ships move, and in which they set out to land troops.

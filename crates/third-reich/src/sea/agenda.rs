@@ -100,7 +100,7 @@ impl Roll {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum Question {
     Place,
     Order(Docket),

@@ -1,6 +1,6 @@
 use hexfront_engine::{
     Seat, Step,
-    mail::{Brief, Cue, Deputy, Instruction, Ordered, Policy, PolicyKind, Subject},
+    mail::{Brief, Charge, Cue, Deputy, Instruction, Ordered, Policy, PolicyKind},
     screen::SpaceId,
 };
 
@@ -10,7 +10,7 @@ pub static FIRE: Policy = Policy {
     id: "fire",
     name: "Defensive fire",
     rule: "2.1",
-    kind: PolicyKind::LocalReply,
+    kind: PolicyKind::Reply,
     instructions: &[Instruction { id: "always", name: "Always" }],
 };
 pub static PURSUIT: Policy = Policy {
@@ -31,7 +31,7 @@ impl<const REVISION: u32> Deputy for Toy<REVISION> {
         vec![&FIRE, &PURSUIT]
     }
 
-    fn subjects(&self, _: &Position, _: &Seat, _: SpaceId) -> Vec<Subject> {
+    fn subjects(&self, _: &Position, _: &Seat, _: SpaceId) -> Vec<Charge> {
         Vec::new()
     }
 

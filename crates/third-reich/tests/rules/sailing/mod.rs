@@ -12,6 +12,7 @@ mod jets;
 mod landings;
 mod movement;
 mod offensives;
+mod orders;
 mod play;
 mod rounds;
 mod sallies;

@@ -86,3 +86,14 @@ fn submarines_fight_in_a_control_box_but_never_control_it() {
     assert_eq!(fleet(&game, Britain, "pool"), "1 SURF");
     assert!(game.now().sea.control.is_empty());
 }
+
+#[test]
+fn a_standing_order_withdraws_a_fleet_that_is_outgunned_two_to_one() {
+    for (british, reply) in [("4 SURF", Action::Done), ("5 SURF", sea::Action::Withdraw.into())] {
+        let fixture = at_war().ships(Britain, british, NORTH_SEA).ships(Germany, "2 SURF", NORTH_SEA);
+        let mut game = fixture.after(Phase::Declarations);
+        roll_all(&mut game, 1);
+        assert_eq!(game.reply(&[]), Some(reply));
+        assert_eq!(game.reply(&["withdrawal, zone North Sea: never"]), Some(Action::Done));
+    }
+}

@@ -1,1 +1,0 @@
-//! Standing orders, and rounds given in advance.
