@@ -16,10 +16,11 @@ use crate::{
 
 const TRANSYLVANIA: &str = "Transylvania";
 
-/// Those whom Mussolini could attack, the one that Britain has more sway over first.
+/// Those whom Mussolini could attack, the one that Britain has more sway over first. A client of Germany's does
+/// not count as neutral, or Britain could order a war between Italy and Germany (5.42).
 pub fn victims(now: &Situation) -> Vec<Nation> {
     let mut victims = vec![Greece, Yugoslavia];
-    victims.retain(|&victim| now.stands(Italy) && now.is_neutral(victim));
+    victims.retain(|&victim| now.stands(Italy) && now.is_neutral(victim) && !now.patrons(victim).contains(Germany));
     victims.sort_by_key(|&victim| std::cmp::Reverse(now.influence(victim, Britain)));
     victims
 }
@@ -33,7 +34,11 @@ pub fn mussolini(now: &Situation) -> Outcome {
 
 pub fn decide_victim(now: &Situation, action: &crate::Action) -> Result<Outcome, Refusal> {
     let crate::Action::Markers(Action::Victim(victim)) = *action else { return Err(out_of_place("3.14")) };
-    ensure!(victims(now).contains(&victim), "3.14", "Mussolini attacks Greece or Yugoslavia, if it is neutral");
+    ensure!(
+        victims(now).contains(&victim),
+        "3.14",
+        "Mussolini attacks Greece or Yugoslavia, if it is neutral and no German client"
+    );
     Ok(order_war(victim))
 }
 

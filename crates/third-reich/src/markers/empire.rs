@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Arm, Cause, Event, Nation::Britain, Origin, Outcome, Place, Situation, Unit, UnitId, economy::brps, land::stacking,
-    out_of_place, redeployment, supply,
+    out_of_place, politics::limits::Passport, redeployment, supply,
 };
 
 pub const ANZAC_BRPS: i32 = 5;
@@ -95,11 +95,12 @@ pub fn garrisons_for_iraq(now: &Situation) -> Vec<UnitId> {
                 && !now.is_beside(now.enemies(Britain), hex)
                 && stacking::check_room(now, &[id], IRAQ).is_ok()
     };
-    // 18.33
-    let may_serve =
-        |unit: &Unit| unit.nation == Britain && unit.origin != Some(Origin::SouthAfrica) && unit.arm() != Arm::Hq;
+    let may_serve = |id, unit: &Unit| {
+        unit.nation == Britain && unit.arm() != Arm::Hq && Passport::of_unit(now, id).bar_on_land(IRAQ).is_none()
+    };
     let is_held = now.controller(IRAQ) == Some(Britain);
-    let units = now.fielded().filter(|&(id, unit, hex)| is_held && may_serve(unit) && !unit.spent && can_go(id, hex));
+    let units =
+        now.fielded().filter(|&(id, unit, hex)| is_held && may_serve(id, unit) && !unit.spent && can_go(id, hex));
     let mut units: Vec<UnitId> = units.map(|(id, ..)| id).collect();
     let isolated = supply::cut_off(now, units.iter().copied());
     units.retain(|unit| !isolated.contains(unit));

@@ -3,9 +3,9 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::limits::Passport;
+use super::{limits::Passport, nations::vichy};
 use crate::{
-    Nation::FreeFrance,
+    Nation::{self, FreeFrance, Ussr, Vichy},
     Place,
     air::{FACTORS_PER_COUNTER, factors},
 };
@@ -82,15 +82,18 @@ impl Passport<'_> {
             .is_some_and(|rival| rival.name() == land && self.enemies.contains(rival))
     }
 
-    /// 17.13: a ceded province counts as part of the country that holds it.
+    /// The country that a hex counts as. 17.13: land that a minor has been given is part of that minor. So are the
+    /// pact's provinces part of the USSR, but any other conquest keeps its name.
     fn land(&self, hex: Hex) -> Option<&str> {
-        let now = self.now;
-        let is_kept = now.province(hex).is_none_or(|it| it.latent || now.holder(it) == Some(self.nation));
-        if is_kept && now.counts_as_home(self.nation, hex) {
-            return Some(self.nation.name());
-        }
-        let ceded = now.province(hex).filter(|it| !it.latent).and_then(|province| now.conquests.get(&province.name));
-        ceded.map(|holder| holder.name()).or_else(|| Some(&now.map.country(hex)?.name))
+        let (now, country, province) = (self.now, self.now.map.country(hex)?, self.now.province(hex));
+        let annexes = |holder: Nation| match holder {
+            Ussr => province.is_some_and(|it| !it.latent),
+            _ => !now.map.is_home(holder, hex) && now.counts_as_home(holder, hex),
+        };
+        let title = province.unwrap_or(country);
+        let annexer = now.conquests.get(&title.name).copied().filter(|&holder| annexes(holder));
+        let owner = annexer.or(now.map.is_home(self.nation, hex).then_some(self.nation));
+        Some(owner.map_or(&country.name, |owner| owner.name()))
     }
 
     pub(super) fn minor_may_enter(&self, hex: Hex) -> bool {
@@ -98,14 +101,19 @@ impl Passport<'_> {
         if land == self.nation.name() || self.nation == FreeFrance {
             return true;
         }
-        let Some(abroad) = self.abroad else {
-            // Hexes that it has captured, which pass to its major ally, stay open to it.
-            let captured =
-                now.control.get(&hex).is_some_and(|&by| by == now.leader(self.nation).unwrap_or(self.nation));
-            return captured || now.controller(hex).is_some_and(|by| by.is_major() && self.enemies.contains(by));
-        };
+        let Some(abroad) = self.abroad else { return self.is_at_the_front(hex) };
         let on_leash = |leash| now.map.grid.within(hex, leash).any(|near| now.map.is_home(self.nation, near));
-        (abroad.countries.iter().any(|country| country == land) || self.is_warring_rival(land))
-            && abroad.leash.is_none_or(on_leash)
+        let is_listed = abroad.countries.iter().any(|country| country == land) || self.is_warring_rival(land);
+        // The rule has no list for Vichy. The one in the charts only names France and its empire.
+        let is_vichy_at_war = self.nation == Vichy && !vichy::is_idle(now, Vichy);
+        is_listed && abroad.leash.is_none_or(on_leash) || is_vichy_at_war && self.is_at_the_front(hex)
+    }
+
+    /// What is open to a minor without a list: an enemy major's hexes, and so those that it has captured, which pass
+    /// to its major ally.
+    fn is_at_the_front(&self, hex: Hex) -> bool {
+        let now = self.now;
+        let captured = now.control.get(&hex).is_some_and(|&by| by == now.leader(self.nation).unwrap_or(self.nation));
+        captured || now.controller(hex).is_some_and(|by| by.is_major() && self.enemies.contains(by))
     }
 }

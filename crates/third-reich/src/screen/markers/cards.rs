@@ -22,7 +22,8 @@ pub fn text(marker: Marker) -> &'static str {
         }
         Marker::NoEvent => "A quiet season. The marker goes back in the cup.",
         Marker::MussoliniIsAlwaysRight => {
-            "Italy declares war this turn, at no cost, on neutral Greece or Yugoslavia. Britain says which."
+            "Italy declares war this turn, at no cost, on neutral Greece or Yugoslavia. Britain says which. A \
+             client of Germany's is spared."
         }
         Marker::MassStrike => {
             "French workers down tools. France loses 15 BRPs if Germany fights it but not the USSR. Germany loses 10 \
@@ -49,7 +50,9 @@ pub fn text(marker: Marker) -> &'static str {
             "Fascists try a coup in Romania. On 5 or 6 Germany gains 4 influence and the rest lose 2. On 3 or 4 \
             Germany loses 1. On 1 or 2 it loses 3, and Britain and France gain 1."
         }
-        Marker::CrossOfLorraine => "A Free French 2-4 INF joins the British force pool.",
+        Marker::CrossOfLorraine => {
+            "A Free French 2-4 INF can be built: by Britain, or by the United States once it is at war."
+        }
         Marker::OilStrike => "Whoever holds Libya may spend 10 BRPs on wells. Two turns later Libya is worth 20.",
         Marker::ArmeeNavaleAxis => "Vichy hands Germany 9 SURF, which stay based in Toulon and are never rebuilt.",
         Marker::ArmeeNavaleAllies => "9 SURF leave Vichy to join Britain at Gibraltar or Suez. They are never rebuilt.",
@@ -118,7 +121,7 @@ pub fn text(marker: Marker) -> &'static str {
         Marker::GermanSecretWeapons => {
             "German SAC hit on 4 or more. In one attack each turn, Germany may add 1 to every die of its own."
         }
-        Marker::FundamentalDifferences => "The Allies need three objectives more.",
+        Marker::FundamentalDifferences => "The Allies need three objectives more to win as an alliance.",
         Marker::ManhattanProject => {
             "Once a turn, in an American Air Effort, SAC may drop an atomic bomb. It reduces every ground unit in the \
             hex and closes it for good. An objective's owner loses 15 from its base."

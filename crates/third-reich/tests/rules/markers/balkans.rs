@@ -24,6 +24,14 @@ fn mussolini_attacks_only_a_neutral() {
     assert_eq!(game.roll(&[1]).draws(), ["MussoliniIsAlwaysRight discarded"]);
 }
 
+// rule: marker:mussolini-is-always-right, 5.42
+#[test]
+fn britain_cannot_send_italy_against_a_german_client_and_so_against_germany() {
+    let asked = |at| campaign().influence(Yugoslavia, Germany, at).draw(MussoliniIsAlwaysRight);
+    assert_eq!(asked(7).asks(), "Britain: Victim");
+    assert!(asked(8).now().since(politics::Fact::MustDeclare { by: Italy, on: Greece }).is_some());
+}
+
 // rule: marker:yugoslav-coup
 #[test]
 fn the_yugoslav_coup_favours_britain() {
@@ -124,4 +132,14 @@ fn germans_leave_hungary_that_turn_or_fight_it() {
     let game = hungary_wavers(1);
     assert!(game.end_turn(|_| {}).at_war(Germany, Hungary));
     assert!(!game.end_turn(|position| put(position, UnitId(0), "2112")).at_war(Germany, Hungary));
+}
+
+// rule: marker:magyar-honor
+#[test]
+fn its_enemies_have_a_turn_more_to_leave_hungary() {
+    let fixture = Fixture::new().whole_war().turn("Summer 1944").ally(Hungary, Germany).influence(Hungary, Germany, 10);
+    let mut game = fixture.unit(Ussr, "3-3 INF", "2416").draw(MagyarHonor);
+    assert_eq!(game.roll(&[1]).holder("2416"), Some(Hungary));
+    let next = game.end_turn(|_| {});
+    assert_eq!([next.at_war(Ussr, Hungary), next.end_turn(|_| {}).at_war(Ussr, Hungary)], [false, true]);
 }

@@ -147,3 +147,13 @@ fn a_strike_on_the_vichy_fleet_satisfies_him() {
     game.done().act(sailing::Action::Strike(sortie(Britain, "2 SAC", "1232 1231")).into());
     assert!(!is_owed(game.skip_to("dice").roll(&[1])));
 }
+
+// rule: marker:churchill-directs, 19.66
+#[test]
+fn the_netherlands_or_a_vichy_colony_may_be_named_but_not_vichy_itself() {
+    assert!(ordered(with_craft(), Task::Invade("Netherlands".into())).at_war(Britain, Netherlands));
+    let mut game = opening("europe-1941").ships(Britain, "2 LC", "0731").draw(ChurchillDirects);
+    assert_eq!(game.judge(Choice::Order(Task::Invade("Vichy".into()))), "3.14");
+    game.choose(Choice::Order(Task::Invade("Syria".into())));
+    assert_eq!((game.now().leader(Vichy), game.brps_lost(Britain)), (Some(Germany), 0));
+}

@@ -80,6 +80,16 @@ fn a_unit_redeploys_to_iraq_and_stays_two_turns() {
     assert!(!next.end_turn(|_| {}).now().unit(unit).spent);
 }
 
+// rule: marker:coup-in-iraq, 18.33
+#[test]
+fn the_south_africans_may_go_to_iraq_from_1943() {
+    let verdict = |turn| {
+        let game = campaign().turn(turn).draw(CoupInIraq).resume(Phase::Declarations, |_| {});
+        game.judge(Choice::Send(game.named("SA")))
+    };
+    assert_eq!(["Fall 1942", "Summer 1943"].map(verdict), ["3.14", "allowed"]);
+}
+
 // rule: marker:arab-unrest
 #[test]
 fn arab_colonies_without_a_garrison_pay_nothing_for_one_spring() {

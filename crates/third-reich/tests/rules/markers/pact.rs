@@ -102,3 +102,18 @@ fn karelia_ends_a_war_with_finland() {
     let mut game = poland_falls(campaign().war(Ussr, Finland).power(Finland, |it| it.controller = Some(Germany)));
     assert!(!game.choose(Choice::Share { masovia: false }).at_war(Ussr, Finland));
 }
+
+// rule: marker:molotov-ribbentrop, 17.42
+#[test]
+fn bessarabia_ends_a_war_with_romania_only_if_it_is_germanys_client() {
+    let at_war = |level| {
+        let adopted = politics::Fact::Adopted { minor: Romania, by: Germany };
+        let signed = campaign().draw(MolotovRibbentrop).play.position().clone();
+        let romania = campaign().with(|position| *position = signed).war(Ussr, Romania);
+        let romania = romania.with(|position| position.politics.facts.push((adopted, position.turn)));
+        let mut game = romania.influence(Romania, Germany, level).start().end_turn(take_warsaw);
+        assert_eq!(game.choose(Choice::Share { masovia: false }).holder("2714"), Some(Ussr));
+        game.at_war(Ussr, Romania)
+    };
+    assert_eq!([7, 8].map(at_war), [true, false]);
+}

@@ -57,3 +57,30 @@ fn on_nought_or_less_all_of_its_forces_leave_the_game() {
     assert_eq!((game.factors(Germany, "dormant"), game.fleet(Germany, "lost"), game.brps_lost(Ussr)), (2, 2, -25));
     assert!(game.has_fallen(Slovakia) && game.now().enemies(Britain).is_empty());
 }
+
+// rule: 3.91, 21.3
+#[test]
+fn it_rolls_after_italy_and_feels_a_surrender_of_the_same_turn() {
+    let mut game = invaded().war(Italy, Ussr).unit(Ussr, "3-3 INF", "2525").end();
+    assert!(game.roll(&[1, 1]).done().has_fallen(Italy));
+    assert_eq!(game.roll(&[6, 6]).modifier(), -1 - 1);
+}
+
+// rule: 3.91, 22.3
+#[test]
+fn a_ussr_that_has_lost_every_objective_surrenders_before_germany_rolls() {
+    let objectives = "2103 2507 2704 3009 3112 3507 3712 3907 4110";
+    let game = invaded().control(Germany, objectives).end();
+    assert_eq!((game.now().conqueror(Ussr), game.has_fallen(Germany)), (Some(Germany), false));
+    assert_eq!(game.now().turn.to_string(), "Fall 1941");
+}
+
+// rule: 14.62, 21.3
+#[test]
+fn its_conqueror_is_whoever_holds_berlin_or_else_has_most_strength_in_it() {
+    let conqueror = |fixture: Fixture| {
+        let overrun = fixture.unit(Britain, "5-6 ARM", "1316").marker_drawn(Marker::HitlerKilled);
+        overrun.end().roll(&[1, 1]).now().conqueror(Germany)
+    };
+    assert_eq!([invaded(), invaded().control(Ussr, BERLIN)].map(conqueror), [Some(Britain), Some(Ussr)]);
+}

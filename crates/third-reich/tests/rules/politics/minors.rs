@@ -1,7 +1,7 @@
 use engine::Rules;
 
 use crate::{
-    land::{assert_marches, step},
+    land::{assert_marches, place, step},
     support::*,
 };
 
@@ -87,4 +87,15 @@ fn minors_are_allies_through_the_same_major_but_turkey_never_with_bulgaria() {
     let axis = Fixture::new().ally(Italy, Germany).ally(Finland, Italy).ally(Spain, Germany);
     let game = axis.ally(Turkey, Germany).ally(Bulgaria, Germany).start();
     assert_eq!(Vec::from(game.now().friends(Turkey)), [Germany, Italy, Spain, Turkey]);
+}
+
+// rule: 26.5
+#[test]
+fn finlands_best_infantry_is_never_repaired_and_is_rebuilt_reduced() {
+    let finland = || cobelligerent(Fixture::new(), Finland).brps(Finland, 9);
+    let mut game = finland().unit(Finland, "3-3 INF", "pool").phase(Phase::Builds, Finland);
+    game.act(place(0, "1804"));
+    assert_eq!((game.units_in("1804"), game.brps_lost(Finland)), (vec!["1-3 INF".into()], 2));
+    let game = finland().unit(Finland, "reduced 3-3 INF", "1804").phase(Phase::Repairs, Finland);
+    assert_eq!(game.verdict(Action::Repair(UnitId(0))), "26.5");
 }
