@@ -8,6 +8,7 @@ use super::bases;
 use crate::{
     Aircraft, Mission, Nation, Nations, Situation, Weather,
     politics::limits::{Bar, Passport},
+    redeployment,
 };
 
 /// 11.21: the reach of interception and of defensive support.
@@ -49,6 +50,9 @@ impl<'a> Pilot<'a> {
 
     pub fn check_hex(&self, base: Hex, hex: Hex) -> Result<(), Refusal> {
         self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, base, hex), hex))?;
+        for passport in self.passports.iter().filter(|_| self.mission == Mission::Redeploy) {
+            redeployment::check_not_soviet(self.now, passport.nation, hex)?;
+        }
         self.check_weather(hex)
     }
 
@@ -69,7 +73,9 @@ impl<'a> Pilot<'a> {
         let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
         let (exposed, mut open) = (self.exposure(base, radius), PerHex::new(grid));
         for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
-            let admits = |passport: &Passport| self.bar(passport, base, hex).is_none();
+            let is_closed =
+                |nation| self.mission == Mission::Redeploy && redeployment::is_soviet_held(self.now, nation, hex);
+            let admits = |passport: &Passport| self.bar(passport, base, hex).is_none() && !is_closed(passport.nation);
             open.set(hex, self.passports.iter().all(admits) && !self.is_grounded(hex));
         }
         Routes::search(grid, base, |_, flown, to| {

@@ -8,7 +8,7 @@ use crate::{
     Action, Aircraft, Arm, Berth, Cause, Event,
     Nation::{self, Britain, Finland, Italy, Turkey, UnitedStates, Ussr},
     Origin, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
-    markers::{Marker, annexations, directive, upgrades},
+    markers::{Marker, annexations, directive, empire, upgrades},
     out_of_place,
     politics::{caretaker, nations::italy},
     sea::{self, trade},
@@ -219,5 +219,5 @@ fn check_garrison(now: &Situation, builder: Nation, garrison: UnitId) -> Result<
         unit.arm() == Arm::Garrison && unit.nation == builder && matches!(unit.place, Place::Pool | Place::Map(_));
     ensure!(is_spare && builder.is_major(), "13.62", "A fortress is the back of a major power's garrison counter");
     ensure!(now.turn.year >= FIRST_YEAR_OF_FORTRESSES, "13.62", "Fortresses can be built from Spring 1944");
-    Ok(())
+    empire::check_free_to_disband(now, garrison)
 }

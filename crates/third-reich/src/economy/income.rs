@@ -92,7 +92,7 @@ fn growth_rate(now: &Situation, nation: Nation) -> u8 {
         UnitedStates if enemies.majors().next().is_none() => 0,
         _ if nation.is_major() => rate,
         _ if now.leader(nation) == Some(Germany) => rate.min(GERMAN_ALLY_GROWTH),
-        _ if enemies.is_empty() => 0,
+        _ if now.is_neutral(nation) => 0,
         _ => rate,
     }
 }

@@ -159,8 +159,9 @@ impl<'a> Yard<'a> {
             "13.62",
             "A fortress goes in a hex that {nation} controls"
         );
-        let enemy_near =
-            hex.neighbours().into_iter().any(|next| (now.troops(next) | now.aircraft(next)).meets(now.enemies(nation)));
+        let forces =
+            |near| now.navy.in_port(near).fold(now.troops(near) | now.aircraft(near), |all, it| all | it.nation);
+        let enemy_near = hex.neighbours().into_iter().any(|next| forces(next).meets(now.enemies(nation)));
         ensure!(!enemy_near, "13.62", "A fortress cannot be built next to the enemy");
         ensure!(!now.is_fortress(hex), "13.62", "There is a fortress there already");
         Ok(())

@@ -6,25 +6,49 @@ use itertools::Itertools;
 
 use super::stages;
 use crate::{
-    Action, Activation, Arm, Cause, Chit, Event, Impulse, Nation, Nations, Outcome, Routine, Situation, Stage, Weather,
+    Action, Activation, Arm, Berth, Cause, Chit, Event, Impulse, Nation, Nations, Outcome, Routine, Situation, Stage,
+    Weather,
     economy::{funds, spend},
     out_of_place,
+    redeployment::consent::Request,
 };
 
 pub fn begin(now: &Situation, nation: Nation, chit: Chit) -> Outcome {
     match chit {
         Chit::Attrition => Outcome::of(Event::Activated(Impulse::new(nation, chit))),
-        Chit::Hq(hq) => match now.unit(hq).hex().filter(|_| !now.unit(hq).spent) {
-            Some(hex) => {
-                Outcome::all([Event::Activated(activate(now, nation, chit, Some(hex))), Event::Spent(vec![hq])])
-            }
+        Chit::Hq(hq) => match now.unit(hq).hex().filter(|&hex| !now.unit(hq).spent && !now.map.is_us_box(hex)) {
+            Some(hex) => call_up(now, activate(now, nation, chit, Some(hex))).and(Event::Spent(vec![hq])),
             // 4.11: the chit of a spent or lost HQ only fills its box.
             None => Outcome::step(Routine::EndImpulse.into()),
         },
-        Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => {
-            Outcome::of(Event::Activated(activate(now, nation, chit, None)))
-        }
+        Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => call_up(now, activate(now, nation, chit, None)),
     }
+}
+
+/// 4.1, 4.12: an ally that another player leads is asked for its units.
+fn call_up(now: &Situation, impulse: Impulse) -> Outcome {
+    let troops = now.fielded().filter(|(_, unit, _)| !unit.spent).map(|(_, unit, hex)| (unit.nation, hex));
+    let air = now.air.iter().filter(|it| it.post.is_ready()).filter_map(|it| Some((it.nation(), it.post.base()?)));
+    let ships = now.navy.iter().filter_map(|it| match it.berth {
+        Berth::Ready(port) if impulse.chit.has_ships() => Some((it.nation, port)),
+        _ => None,
+    });
+    let called = troops
+        .chain(air)
+        .chain(ships)
+        .filter(|&(nation, hex)| impulse.nations.contains(nation) && impulse.reaches(hex) && !now.map.is_us_box(hex));
+    let majors: Nations = called.filter_map(|(nation, _)| now.leader(nation)).collect();
+    let lenders = majors.iter().filter(|&major| !now.share_a_seat(major, impulse.nation));
+    let requests = lenders.map(|major| Request::for_units(impulse.nation).put_to(major)).collect_vec();
+    Outcome::of(Event::Activated(impulse)).then_all(requests)
+}
+
+/// The impulse goes on without an ally and its minors.
+pub fn withhold(now: &Situation, major: Nation) -> Event {
+    let (mut impulse, camp) = (now.active().clone(), now.camp(major));
+    impulse.nations = impulse.nations.without(camp);
+    impulse.active.retain(|active| !camp.contains(now.unit(active.unit).nation));
+    Event::Activated(impulse)
 }
 
 pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>) -> Impulse {
@@ -69,11 +93,12 @@ pub fn centres_by_unit(now: &Situation, nation: Nation) -> impl Iterator<Item = 
 /// Where the units stand that an Attrition chit could activate.
 pub fn ready_for_attrition(now: &Situation, nation: Nation) -> impl Iterator<Item = Hex> {
     let nations = commanded(now, nation, Chit::Attrition);
-    now.fielded().filter(move |(_, unit, _)| !unit.spent && nations.contains(unit.nation)).map(|(.., hex)| hex)
+    let ready = now.fielded().filter(move |(_, unit, _)| !unit.spent && nations.contains(unit.nation));
+    ready.map(|(.., hex)| hex).filter(|&hex| !now.map.is_us_box(hex))
 }
 
 fn may_hold_chit(now: &Situation, friends: Nations, hex: Hex) -> bool {
-    now.is_held_by(friends, hex) && now.in_play(hex)
+    now.is_held_by(friends, hex) && now.in_play(hex) && !now.map.is_us_box(hex)
 }
 
 /// 4.33

@@ -12,10 +12,12 @@ use crate::{
     politics::{Fact, declaration, note},
 };
 
-/// 4.22: every chit that a nation owns, but for those of HQs that are off the map, and of a navy that is.
+/// 4.22: every chit that a nation owns, but for those of HQs off the map or in the US box, and of an absent navy.
 pub fn mix(now: &Situation, nation: Nation) -> Vec<Chit> {
     let chart = now.charts.of(nation);
-    let hqs = now.fielded().filter(|(_, unit, _)| unit.nation == nation && unit.arm() == Arm::Hq);
+    let hqs = now
+        .fielded()
+        .filter(|&(_, unit, hex)| unit.nation == nation && unit.arm() == Arm::Hq && !now.map.is_us_box(hex));
     let has_navy = now.scenario.whole_war && now.navy.iter().any(|it| it.nation == nation && it.berth.is_afloat());
     (chart.general_offensive.then_some(Chit::GeneralOffensive).into_iter())
         .chain(hqs.map(|(id, ..)| Chit::Hq(id)))

@@ -74,6 +74,7 @@ impl<'a> Helm<'a> {
             let is_western = now.is_held_by(Nations::from(Britain) | UnitedStates, to);
             ensure!(is_western, "7.4", "Units leave the US box for a British or American port");
         }
+        super::check_not_soviet(now, nation, to)?;
         super::check_release(now, nation, from, to)
     }
 

@@ -59,6 +59,20 @@ impl Load {
         self.ships.iter().all(|flotilla| flotilla.ship == ship)
     }
 
+    /// Sets aside so many factors of a type from among these ships.
+    fn take_on(&mut self, ships: &mut Vec<Flotilla>, ship: Ship, wanted: u32) {
+        let mut wanted = u8::try_from(wanted).unwrap_or(u8::MAX);
+        for flotilla in ships.iter_mut().filter(|flotilla| flotilla.ship == ship) {
+            let factors = flotilla.factors.min(wanted);
+            (flotilla.factors, wanted) = (flotilla.factors - factors, wanted - factors);
+            match self.ships.iter_mut().find(|it| Flotilla { factors: it.factors, ..*flotilla } == **it) {
+                Some(aboard) => aboard.factors += factors,
+                None => self.ships.extend((factors > 0).then_some(Flotilla { factors, ..*flotilla })),
+            }
+        }
+        ships.retain(|flotilla| flotilla.factors > 0);
+    }
+
     /// The fewest factors of a type that can carry the passengers.
     fn need(&self, now: &Situation, ship: Ship, shore: Shore) -> u32 {
         let is_light = !self.units.is_empty() && self.units.iter().all(|&unit| now.unit(unit).reduced);
@@ -127,15 +141,35 @@ pub fn stow(
                 Shore::Coast => Refusal::new("10.21", "Too few LC: with no beach a unit needs 2, or 1 if reduced"),
             });
         };
-        let mut wanted = u8::try_from(load.need(now, ship, shore)).unwrap_or(u8::MAX);
-        for flotilla in ships.iter_mut().filter(|flotilla| flotilla.ship == ship) {
-            let factors = flotilla.factors.min(wanted);
-            (flotilla.factors, wanted) = (flotilla.factors - factors, wanted - factors);
-            load.ships.extend((factors > 0).then_some(Flotilla { factors, ..*flotilla }));
-        }
+        load.take_on(&mut ships, ship, load.need(now, ship, shore));
     }
-    ships.retain(|flotilla| flotilla.factors > 0);
     Ok((loads, ships))
+}
+
+/// 10.13: spare ships join the holds, where a loss then does less harm. Returns the loads and the escorts.
+pub fn spread(now: &Situation, stowed: Vec<Load>, mut spare: Vec<Flotilla>) -> (Vec<Load>, Vec<Flotilla>) {
+    let left = |spare: &[Flotilla], ship| tonnage(spare.iter().copied().filter(|flotilla| flotilla.ship == ship));
+    let mut in_warships = stowed.iter().filter(|load| load.is_by(Ship::Surf)).fold(0, |count, _| count + 1);
+    let mut loads = Vec::new();
+    for mut load in stowed {
+        let has_one_craft = tonnage(load.ships.iter().copied()) == 1 && left(&spare, Ship::Lc) > 0;
+        match load.units[..] {
+            _ if load.is_by(Ship::Surf) => {
+                let share = left(&spare, Ship::Surf).div_ceil(in_warships);
+                load.take_on(&mut spare, Ship::Surf, share);
+                in_warships -= 1;
+            }
+            [unit] if has_one_craft && now.unit(unit).can_be_reduced() => load.take_on(&mut spare, Ship::Lc, 1),
+            [_, _] if has_one_craft => {
+                let mut other = Load { units: load.units.split_off(1), ..Load::default() };
+                other.take_on(&mut spare, Ship::Lc, 1);
+                loads.push(other);
+            }
+            _ => {}
+        }
+        loads.push(load);
+    }
+    (loads, spare)
 }
 
 /// 10.1: checks that all these passengers may go ashore in a friendly port.

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::muster::Muster;
 use crate::{
-    Arm, Mission, Ship, Sortie, Stage,
+    Arm, Flotilla, Mission, Ship, Sortie, Stage,
     air::missions::Dispatcher,
     combat::declaration::holders,
     sailing::{
-        Errand, Voyage,
+        Errand, Load, Voyage,
         cargo::{self, Shore},
         carriers,
         course::Helm,
@@ -21,14 +21,26 @@ use crate::{
 impl<'a> Muster<'a> {
     /// The voyage, without a route or a goal, that stows the passengers for a shore.
     fn stowed(&self, shore: Shore) -> Result<(Voyage, Helm<'a>), Refusal> {
-        let (Self { now, admiral, port, draft }, first) =
-            (self, if self.draft.by_surf { Ship::Surf } else { Ship::Lc });
-        let (fresh, under_way): (Vec<_>, Vec<_>) = draft.ships.iter().partition(|it| it.berth.port().is_some());
-        let (loads, mut escorts) = cargo::stow(now, fresh, (&draft.units, &draft.air), shore, first)?;
-        escorts.extend(under_way);
+        let Self { admiral, port, draft, .. } = self;
+        let (loads, mut escorts) = self.stowage(shore, draft.spreads)?;
+        escorts.extend(draft.ships.iter().filter(|it| it.berth.port().is_none()));
         admiral.check_company(*port, &escorts, &loads)?;
         let helm = admiral.helm(*port, &escorts, &loads);
         Ok((Voyage { from: *port, escorts, loads, route: Vec::new(), to: *port, errand: Errand::Port }, helm))
+    }
+
+    /// The loads, and the ships from the port that are left to escort them.
+    fn stowage(&self, shore: Shore, spreads: bool) -> Result<(Vec<Load>, Vec<Flotilla>), Refusal> {
+        let (Self { now, draft, .. }, first) = (self, if self.draft.by_surf { Ship::Surf } else { Ship::Lc });
+        let fresh = draft.ships.iter().copied().filter(|it| it.berth.port().is_some()).collect();
+        let (loads, spare) = cargo::stow(now, fresh, (&draft.units, &draft.air), shore, first)?;
+        Ok(if spreads { cargo::spread(now, loads, spare) } else { (loads, spare) })
+    }
+
+    /// Whether any ship is spare that could share a load.
+    pub fn may_spread(&self) -> bool {
+        let [tight, spread] = [false, true].map(|spreads| self.stowage(self.shore_in_port(), spreads).ok());
+        tight != spread
     }
 
     fn shore_in_port(&self) -> Shore {

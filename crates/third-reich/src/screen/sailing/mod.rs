@@ -36,6 +36,8 @@ pub struct Draft {
     air: Vec<Squadron>,
     /// Passengers go in SURF before LC.
     by_surf: bool,
+    /// Spare ships join those that carry passengers.
+    spreads: bool,
     /// The hex that has been tapped for it, and which of the ways there it takes.
     goal: Option<Hex>,
     route: usize,

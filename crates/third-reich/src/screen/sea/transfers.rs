@@ -7,7 +7,10 @@ use super::{boxes::voyage, overseas, picker};
 use crate::{
     Action, Nation, Situation,
     economy::{self, Route, Transfer, routes, transfers},
-    redeployment::{self, consent::Request},
+    redeployment::{
+        self,
+        consent::{Favour, Request},
+    },
     sailing::Target,
     screen::{
         desk::{Desk, Draft, act},
@@ -161,20 +164,32 @@ fn particulars(now: &Situation, Transfer { to, route, .. }: &Transfer) -> Vec<[S
     rows
 }
 
-pub fn consent(desk: &mut Desk, Request { asker, order, .. }: &Request) {
+pub fn consent(desk: &mut Desk, Request { asker, favour, .. }: &Request) {
     let now = desk.now;
-    let (rule, wish, rows) = match order {
-        Action::Economy(economy::Action::Transfer(transfer @ Transfer { from, to, brps, .. })) => {
+    let (rule, wish, rows) = match favour {
+        Favour::Order(Action::Economy(economy::Action::Transfer(transfer @ Transfer { from, to, brps, .. }))) => {
             let rule = if from.is_major() { "14.9" } else { "14.95" };
             let wish = format!("transfer {} from {from} to {to}, for an SR of each", count(*brps, "BRP"));
             (rule, wish, particulars(now, transfer))
         }
-        Action::Sea(sea::Action::Ship(shipment)) => {
+        Favour::Order(Action::Sea(sea::Action::Ship(shipment))) => {
             desk.offer.prompt.arrows.push(voyage(now, [shipment.crossing.from, shipment.crossing.to]));
             let wish = format!("have your ships carry {}", overseas::cargo_name(now, shipment.cargo));
             ("7.7", wish, overseas::particulars(now, &shipment.crossing).into())
         }
-        _ => ("7.7", "use your forces".into(), Vec::new()),
+        Favour::Order(_) => ("7.7", "use your forces".into(), Vec::new()),
+        Favour::Units => {
+            let (impulse, camp) = (now.active(), now.camp(desk.nation));
+            for active in impulse.active.iter().filter(|active| camp.contains(now.unit(active.unit).nation)) {
+                desk.mark(now.hex_of(active.unit), Mark::Selected, None);
+            }
+            let chit = words::chit(now, impulse.chit);
+            (
+                "4.12",
+                format!("use your units in this impulse ({chit}). Any that it uses are spent for the turn"),
+                Vec::new(),
+            )
+        }
     };
     desk.offer.ask(format!("{asker} asks"), rule, format!("{asker} wishes to {wish}."));
     if !rows.is_empty() {

@@ -123,6 +123,20 @@ fn from_1944_a_garrison_can_be_built_as_a_fortress_away_from_the_enemy() {
     assert!(game.now().is_fortress(hex("1812")) && game.units_in("1614").is_empty());
 }
 
+// rule: 13.62
+#[test]
+fn enemy_ships_next_door_bar_a_fortress_and_a_garrison_on_duty_in_iraq_cannot_become_one() {
+    let verdict = |fixture: Fixture| {
+        let game = building(fixture.turn("Spring 1944").unit(Germany, "1-0 GAR", "1614"));
+        game.verdict(Action::BuildFortress { garrison: UnitId(0), at: hex("1513") })
+    };
+    let on_duty = Fixture::new().with(|it| it.markers.duties.push((markers::Duty::Iraq(UnitId(0)), None)));
+    assert_eq!(
+        [Fixture::new(), Fixture::new().ships(Ussr, "1 SUB", "1413"), on_duty].map(verdict),
+        ["allowed", "13.62", "3.14"]
+    );
+}
+
 // rule: 5.32, 14.52, 15.72
 #[test]
 fn a_minor_builds_at_home_from_its_own_stockpile_or_else_its_majors() {

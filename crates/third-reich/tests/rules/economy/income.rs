@@ -124,6 +124,12 @@ fn a_minor_grows_slowly_as_germanys_ally_and_not_at_all_as_a_neutral() {
     );
 }
 
+// rule: 14.33
+#[test]
+fn the_ally_of_a_major_at_peace_is_no_neutral_and_grows() {
+    assert_eq!(new_year(Fixture::new().ally(Romania, Italy), "Winter 1941", Romania, 15, 20).0, 20);
+}
+
 // rule: 14.35
 #[test]
 fn a_base_stops_at_its_ceiling() {

@@ -108,6 +108,20 @@ fn a_soviet_ally_does_not_redeploy_through_soviet_conquests() {
     assert_eq!(allies.phase(Phase::Redeployment, Britain).verdict(place(0, "1514")), "7.12");
 }
 
+// rule: 7.51, 7.7
+#[test]
+fn nor_do_its_aircraft_though_an_enemys_may() {
+    let flight = |nation| Action::Fly(sortie(nation, "2 TAC", "1513 1514 1515"));
+    let verdict = |nation, holder| {
+        let bases = Fixture::new().ally(Britain, Ussr).air(nation, "2 TAC", "1513").air(nation, "0 TAC", "1515");
+        bases.control(holder, "1514").phase(Phase::Redeployment, nation).verdict(flight(nation))
+    };
+    assert_eq!(
+        [verdict(Britain, Ussr), verdict(Britain, Germany), verdict(Germany, Ussr)],
+        ["7.51", "allowed", "allowed"]
+    );
+}
+
 // rule: 7.56
 #[test]
 fn one_ground_unit_a_turn_redeploys_over_african_land() {

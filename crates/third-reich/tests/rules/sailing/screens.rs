@@ -134,3 +134,29 @@ fn bombers_and_carriers_are_sent_from_one_step() {
     assert_eq!(table.confirm().button("End raids").game.sixes([0]).sixes([0, 1]).brps_lost(Germany), 2);
     assert_eq!(table.game.moored(Germany, "pool"), "1 SURF");
 }
+
+/// The ships of each hold, once a fleet has sailed for a hex.
+fn holds(table: &mut Table, spreads: bool, to: &str) -> Vec<String> {
+    if spreads {
+        table.button("Spare ships share the load");
+    }
+    let game = &table.hex(to).confirm().game;
+    (1..=2).map(|hold| game.moored(Britain, &format!("sailing {hold}"))).collect()
+}
+
+// rule: 10.13
+#[test]
+fn spare_ships_may_share_a_load() {
+    let landing =
+        |troops: &[&str], spreads| holds(Table::new(assaults::beach(troops, &[]).d_day()).hex("0617"), spreads, "0819");
+    let (mixed, weak) = (["3-4 INF", "2-4 INF"], ["reduced 3-4 INF"; 2]);
+    assert_eq!([landing(&mixed, false), landing(&mixed, true)], [["1 LC", "1 LC"], ["2 LC", "1 LC"]]);
+    assert_eq!([landing(&weak, false), landing(&weak, true)], [["1 LC", ""], ["1 LC", "1 LC"]]);
+
+    let convoy = |spreads| {
+        let port = channel().stack(Britain, &mixed, "0617").ships(Britain, "21 SURF", "0617");
+        let mut table = Table::new(port.ships(Germany, "1 SUB", "control Western Approaches").weigh_anchor());
+        holds(table.hex("0617").piece("3-4 INF").piece("2-4 INF"), spreads, "0518")
+    };
+    assert_eq!([false, true].map(convoy), [["9 SURF", "9 SURF"], ["11 SURF", "10 SURF"]]);
+}

@@ -13,6 +13,7 @@ mod shipyards;
 mod supply;
 mod trade;
 mod transfers;
+mod us_box;
 mod voyages;
 
 use hexfront_third_reich::{

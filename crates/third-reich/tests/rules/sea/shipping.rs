@@ -109,7 +109,7 @@ fn any_allys_ships_escort_but_soviet_ships_and_ports_serve_only_soviets() {
     assert_eq!(game.verdict(ship(0, crossing(SCAPA_FLOW, "0908", &[flotilla(Ussr, "9 SURF", "0908")]), "0908")), "7.7");
     assert_eq!(
         game.verdict(ship(0, crossing(SCAPA_FLOW, "1301", &[flotilla(Britain, "9 SURF", SCAPA_FLOW)]), "1301")),
-        "7.12"
+        "7.51"
     );
 }
 

@@ -130,3 +130,11 @@ fn six_srs_a_turn_leave_the_us_box_for_british_or_american_ports() {
     assert_eq!(game.verdict(send(UnitedStates, "1 SURF", BELFAST, LIVERPOOL)), "allowed");
     assert_eq!(cost(with_america(at_war()), Britain, "1 SURF", LIVERPOOL, US_BOX), "7.4");
 }
+
+// rule: 7.51, 7.7
+#[test]
+fn no_ally_redeploys_to_a_port_that_the_ussr_has_taken() {
+    let to_narvik =
+        |holder| cost(at_war().ally(Ussr, Britain).control(holder, "1301"), Britain, "9 SURF", LONDON, "1301");
+    assert_eq!([Britain, Ussr].map(to_narvik), ["1", "7.51"]);
+}

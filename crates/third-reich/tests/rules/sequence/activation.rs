@@ -141,3 +141,35 @@ fn a_general_offensive_activates_the_whole_map() {
     let game = eastern_front().unit(Germany, "3-3 INF", "1316 4510").impulse(Germany);
     assert_marches(&game, &[("1316 1317", "allowed"), ("4510 4511", "allowed")]);
 }
+
+/// Four play, and Germany's chit has been drawn. Units 1 and 2, an Italian and a Bulgarian, serve Italy.
+fn called_up(chit: Chit, at: &str) -> Game {
+    let allies = headquarters().whole_war().brps(Italy, 0).ally(Italy, Germany).ally(Bulgaria, Italy);
+    let fixture = allies.unit(Italy, "2-3 INF", at).unit(Bulgaria, "2-3 INF", at).unit(Germany, "3-3 INF", "3201");
+    let mut rules = std::rc::Rc::into_inner(fixture.rules()).unwrap();
+    engine::Rules::seat(&mut rules, &[FOUR_PLAYERS.to_owned()].into()).unwrap();
+    let mut game =
+        Game::start(rules.into(), Position { phase: Phase::Chits, queue: vec![Germany], ..fixture.position });
+    buy(&mut game, &[chit]);
+    while game.now().impulse.is_none() {
+        game.done();
+    }
+    game
+}
+
+// rule: 4.1, 4.12
+#[test]
+fn another_player_may_keep_its_units_and_its_minors_out_of_an_impulse() {
+    let verdicts = |chit, reply| {
+        let mut game = called_up(chit, "3202");
+        assert_eq!(game.asked(), "Italy: Sea");
+        game.act(reply);
+        [step(1, "3202 3203"), step(2, "3202 3203"), step(3, "3201 3301")].map(|order| game.verdict(order))
+    };
+    for chit in [FIRST_HQ, Chit::GeneralOffensive] {
+        assert_eq!(verdicts(chit, sea::Action::Agree.into()), ["allowed"; 3]);
+        assert_eq!(verdicts(chit, Action::Done), ["4.23", "4.23", "allowed"]);
+    }
+    assert_eq!(called_up(FIRST_HQ, "3206").asked(), "Germany: Move");
+    assert_eq!(called_up(Chit::Attrition, "3202").asked(), "Germany: Centre");
+}
