@@ -137,8 +137,9 @@ pub fn next(now: &Situation) -> Step {
 
 /// What a nation has to decide in a phase, if anything.
 fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
-    // 14.94, 19.62: a United States at peace still bribes and sends aid.
-    let is_a_bystander = nation.is_major() && matches!(phase, Phase::Diplomacy | Phase::Redeployment);
+    // 6.4, 14.94, 19.62: a United States at peace still bribes, sends aid, and places the ships of minors that it plays.
+    let is_a_bystander = nation.is_major()
+        && matches!(phase, Phase::Diplomacy | Phase::SeaControl | Phase::Raiding | Phase::Redeployment);
     if !now.takes_part(nation) && !is_a_bystander {
         return None;
     }

@@ -96,10 +96,9 @@ pub fn airbases_left(now: &Situation, nation: Nation) -> usize {
         .saturating_sub(now.airbases.values().filter(|&&owner| owner == nation).count())
 }
 
-/// A garrison counter that could be built as a fortress, from the pool if there is one.
-pub fn spare_garrison(now: &Situation, builder: Nation) -> Option<UnitId> {
-    let spares = now.all_units().filter(|&(id, _)| check_garrison(now, builder, id).is_ok());
-    spares.min_by_key(|(_, unit)| unit.place != Place::Pool).map(|(id, _)| id)
+/// 13.62: the garrison counters that could be built as fortresses, from the pool or from the map.
+pub fn spare_garrisons(now: &Situation, builder: Nation) -> impl Iterator<Item = UnitId> {
+    now.all_units().map(|(id, _)| id).filter(move |&id| check_garrison(now, builder, id).is_ok())
 }
 
 pub fn has_choice(now: &Situation, builder: Nation) -> bool {
@@ -107,7 +106,7 @@ pub fn has_choice(now: &Situation, builder: Nation) -> bool {
     pool(now, builder).any(|unit| cost(now.unit(unit)) <= funds)
         || funds >= AIR_FACTOR_COST && air_pool(now, builder).next().is_some()
         || funds >= AIRBASE_COST && airbases_left(now, builder) > 0
-        || funds >= fortress_cost(true) && spare_garrison(now, builder).is_some()
+        || funds >= fortress_cost(true) && spare_garrisons(now, builder).next().is_some()
         || now.scenario.whole_war
             && (has_begun(now, builder)
                 || funds >= BEACHHEAD_COST && beachheads_left(now, builder) > 0

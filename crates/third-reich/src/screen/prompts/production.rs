@@ -102,7 +102,7 @@ fn lay_out(desk: &mut Desk) {
         (building::beachheads_left(now, nation) > 0, Tool::Beachhead, counters::beachhead(nation), BEACHHEAD_COST),
         (building::airbases_left(now, nation) > 0, Tool::Airbase, counters::airbase(nation), AIRBASE_COST),
         (
-            building::spare_garrison(now, nation).is_some(),
+            building::spare_garrisons(now, nation).next().is_some(),
             Tool::Fortress,
             counters::fortress(nation),
             building::fortress_cost(true),
@@ -121,9 +121,26 @@ fn lay_out(desk: &mut Desk) {
     match picker::ships(draft) {
         Some(flotilla) => shipyard::show_yards(desk, flotilla),
         None if order(desk, Hex::NOWHERE).is_some() => show_sites(desk),
+        None if draft.tool == Some(Tool::Fortress) => show_garrisons(desk),
         None => shipyard::show_policies(desk),
     }
     desk.finish_if("End building", caretaker::check_built(now, nation));
+}
+
+/// 13.62: the counter that becomes a fortress. One leaves the map only if the player has picked it.
+fn garrison(desk: &Desk) -> Option<UnitId> {
+    let at = |hex| building::spare_garrisons(desk.now, desk.nation).find(|&id| desk.now.unit(id).hex() == hex);
+    at(None).or_else(|| at(desk.draft.hex))
+}
+
+fn show_garrisons(desk: &mut Desk) {
+    let now = desk.now;
+    desk.offer.prompt.text =
+        "A fortress takes a garrison's counter, and the pool has none. Tap one to give it up.".into();
+    for hex in building::spare_garrisons(now, desk.nation).map(|id| now.hex_of(id)) {
+        desk.mark(hex, Mark::Source, desk.edit(|draft| draft.hex = Some(hex)));
+    }
+    desk.cancel();
 }
 
 fn show_sites(desk: &mut Desk) {
@@ -167,9 +184,7 @@ fn order(desk: &Desk, at: Hex) -> Option<Action> {
     match (&desk.draft.units[..], &desk.draft.air[..], desk.draft.tool) {
         (&[unit], ..) => Some(Action::Place { units: vec![unit], at }),
         (_, &[squadron], _) => Some(Action::PlaceAir { squadron, at }),
-        (.., Some(Tool::Fortress)) => {
-            Some(Action::BuildFortress { garrison: building::spare_garrison(desk.now, desk.nation)?, at })
-        }
+        (.., Some(Tool::Fortress)) => Some(Action::BuildFortress { garrison: garrison(desk)?, at }),
         (.., Some(Tool::Beachhead)) => Some(economy::Action::BuildBeachhead(at).into()),
         (.., tool) => tool.map(|_| Action::BuildAirbase(at)),
     }

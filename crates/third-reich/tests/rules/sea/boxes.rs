@@ -125,6 +125,14 @@ fn a_major_places_its_minors_ships_and_only_those_with_a_stockpile_pay() {
     assert_eq!([Greece, Britain].map(|nation| game.brps_lost(nation)), [2, 0]);
 }
 
+// rule: 6.4
+#[test]
+fn a_united_states_at_peace_places_the_ships_of_a_minor_that_it_plays() {
+    let greece = at_war().brps(UnitedStates, 0).brps(Greece, 8).war(Greece, Italy).ships(Greece, "2 SURF", "3024");
+    let game = greece.power(Greece, |it| it.controller = Some(UnitedStates)).phase(Phase::SeaControl, UnitedStates);
+    assert_eq!(asked(&game), "United States: Place");
+}
+
 // rule: 22.41
 #[test]
 fn ice_keeps_ships_in_northern_ports_and_leaves_the_baltic_open_to_others() {

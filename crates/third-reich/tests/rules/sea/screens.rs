@@ -128,3 +128,13 @@ fn the_build_sheet_keeps_the_account() {
     let sections = screen.prompt().card.unwrap().sections;
     assert_eq!([sections[1].counters.len(), sections[2].counters.len()], [2, 1]);
 }
+
+// rule: 13.62
+#[test]
+fn the_player_picks_the_garrison_that_leaves_the_map_to_become_a_fortress() {
+    let fixture = at_war().turn("Spring 1944").unit(Germany, "1-0 GAR", "1614 1316");
+    let mut screen = Screen::new(fixture.phase(Phase::Builds, Germany));
+    screen.tap(|prompt| prompt.pieces.iter().find(|it| it.counter.label.contains("fortress"))?.choice);
+    screen.hex("1316").hex("1513");
+    assert_eq!([0, 1].map(|unit| screen.game.place_of(unit)), ["1614", "fortress 1513"]);
+}

@@ -49,9 +49,9 @@ pub fn in_boxes(question: &sea::Question, phase: Phase) -> Help {
             rules: &["6.61", "6.62"],
         },
         Question::Consent(_) => Help {
-            purpose: "An ally's order would use your ships, SRs or BRPs, so it needs your leave.",
+            purpose: "An ally's order would use your units, SRs or BRPs, so it needs your leave.",
             advice: "Agree unless you have a use for them yourself this turn.",
-            rules: &["7.7", "14.9"],
+            rules: &["4.12", "7.7", "14.9"],
         },
         Question::Return => Help {
             purpose: "The turn is over, and everything in the sea boxes goes back to a base.",
