@@ -1,7 +1,7 @@
 import { truncate, writeFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./support/fixtures.ts";
-import { passer, play, towardWarsaw } from "./support/players.ts";
+import { play, towardWarsaw } from "./support/players.ts";
 import { importFile, stored, Table } from "./support/table.ts";
 
 /** The dice are thrown, and the defender has yet to answer them. */

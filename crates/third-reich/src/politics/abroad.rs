@@ -96,7 +96,7 @@ impl Passport<'_> {
         Some(owner.map_or(&country.name, |owner| owner.name()))
     }
 
-    pub(super) fn minor_may_enter(&self, hex: Hex) -> bool {
+    pub(crate) fn minor_may_enter(&self, hex: Hex) -> bool {
         let (now, land) = (self.now, self.land(hex).unwrap_or_default());
         if land == self.nation.name() || self.nation == FreeFrance {
             return true;

@@ -12,7 +12,7 @@ use crate::{
     Nation::{self, Britain, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
     markers::french_fleet,
-    politics::war::guests,
+    politics::{limits::Passport, war::guests},
 };
 
 /// 13.4: a coast this near opens a narrow sea.
@@ -175,6 +175,8 @@ impl<'a> Navigator<'a> {
             Some(("6.21", "Ships use only the ports of their own side and of its clients"))
         } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {
             Some(("5.25", "The USSR admits no ally's units inside its borders"))
+        } else if !self.nation.is_major() && !Passport::new(now, self.nation).minor_may_enter(hex) {
+            Some(("26.1", "A minor's ships keep to the coasts of the countries that its army may enter"))
         } else {
             None
         }

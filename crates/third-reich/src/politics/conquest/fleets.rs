@@ -85,6 +85,8 @@ fn scuttle(flotilla: Flotilla) -> Event {
 /// The closest allied ports that the ships can reach, each with how many of them fit there.
 fn closest_ports(now: &Situation, flotilla: Flotilla) -> Vec<(Hex, u8)> {
     let allies = now.friends(flotilla.nation).without(flotilla.nation);
+    // They sail as the ally's ships, which 26.1 does not confine.
+    let flotilla = Flotilla { nation: now.leader(flotilla.nation).unwrap_or(flotilla.nation), ..flotilla };
     let (from, ports) = match flotilla.berth {
         Berth::Box(sea_box) => {
             let ports = Navigator::new(now, flotilla.nation).ports().map(|port| (port, flotilla.factors)).collect();

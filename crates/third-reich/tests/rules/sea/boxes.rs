@@ -177,3 +177,15 @@ fn units_go_back_where_they_came_from_and_are_lost_without_a_base() {
     assert_eq!([SCAPA_FLOW, LONDON, "pool"].map(|berth| fleet(&game, Britain, berth)), ["9 SURF", "6 SURF", "3 SURF"]);
     assert_eq!(game.factors(Britain, "pool"), 1);
 }
+
+// rule: 26.1
+#[test]
+fn a_minors_ships_use_only_the_ports_of_the_countries_on_its_list() {
+    let game = at_war().ally(Greece, Britain).phase(Phase::SeaControl, Britain);
+    let now = game.now();
+    let verdict = |name| {
+        let port = now.map.centres().find(|site| site.name() == Some(name)).unwrap().id;
+        [Greece, Britain].map(|nation| sea::Navigator::new(&now, nation).check_port(port).map_err(|it| it.rule))
+    };
+    assert_eq!(["Athens", "Malta"].map(verdict), [[Ok(()), Ok(())], [Err("26.1"), Ok(())]]);
+}
