@@ -2,7 +2,8 @@ use std::cell::OnceCell;
 
 use engine::{
     Answer, Game, Refusal, Seat,
-    mail::{Deputy, Here, Rehearsal},
+    computer::Strategist,
+    mail::{Here, Rehearsal},
     save::{SaveError, Verified},
     screen::{Board, Choice, Ledger, Lesson, LogLine, Next, Offer, Prompt, Sheet, Sight, SpaceId, Throw, Umpire, View},
 };
@@ -10,8 +11,8 @@ use engine::{
 use crate::{Summary, Table, umpiring::Bench};
 
 /// All that a game implements to be played in the app.
-pub(crate) trait Hosted: Deputy + Ledger + Lesson + Sight + Umpire + 'static {}
-impl<R: Deputy + Ledger + Lesson + Sight + Umpire + 'static> Hosted for R {}
+pub(crate) trait Hosted: Ledger + Lesson + Sight + Strategist + Umpire + 'static {}
+impl<R: Ledger + Lesson + Sight + Strategist + Umpire + 'static> Hosted for R {}
 
 /// A game, and the order that its player is assembling.
 pub(crate) struct Sitting<R: Hosted> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use engine::{
     Data, Game, Rules, Setup, Standing,
-    selfplay::{Fault, Plan, SelfPlay, Tally, play_out},
+    selfplay::{Fault, Plan, SelfPlay, Sides, Tally, play_match},
 };
 use serde::Serialize;
 use third_reich::ThirdReich;
@@ -35,15 +35,15 @@ pub struct MapEntry {
     pub by_land: Vec<String>,
 }
 
-pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan) -> Result<Playout, CatalogError> {
+pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
     let scenario = title(game)?.scenario(scenario)?.id;
     let setup = Setup { id: seed, scenario: scenario.to_owned(), options: BTreeSet::new(), seed };
-    play::<ThirdReich>(setup, &third_reich::data::embedded(scenario), plan)
+    play::<ThirdReich>(setup, &third_reich::data::embedded(scenario), plan, sides)
 }
 
-fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan) -> Result<Playout, CatalogError> {
+fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
     let mut game = Game::<R>::new(setup, data)?;
-    let feats = play_out(&mut game, plan);
+    let feats = play_match(&mut game, plan, sides);
     Ok(Playout { standing: game.play().rules().standing(game.play().position()), feats, table: Sitting::table(game) })
 }
 

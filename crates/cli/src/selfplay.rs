@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf, time::Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use catalog::workbench::{self, Playout};
 use clap::ValueEnum;
-use engine::selfplay::Plan;
+use engine::{computer::Level, selfplay::{Plan, Sides}};
 use serde_json::json;
 
 use crate::output::Output;
@@ -41,16 +41,29 @@ pub struct Arguments {
 enum Player {
     #[default]
     Random,
+    /// The computer at its strong level
     Computer,
+    /// The computer at its easy level
+    Easy,
+}
+
+impl Player {
+    fn level(self) -> Option<Level> {
+        match self {
+            Self::Random => None,
+            Self::Computer => Some(Level::Strong),
+            Self::Easy => Some(Level::Easy),
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     let Arguments { game, scenario, seed, games, axis, allies, turns, save, thorough } = arguments;
-    ensure!(![axis, allies].contains(&&Player::Computer), "This game has no computer player. Use random.");
+    let sides = Sides { axis: axis.level(), allies: allies.level() };
     for number in 1..=*games {
         let (seed, start) = (seed.wrapping_add(u64::from(number - 1)), Instant::now());
         let Playout { standing, feats, table } =
-            workbench::self_play(game, scenario, seed, Plan { turns: *turns, thorough: *thorough })?;
+            workbench::self_play(game, scenario, seed, Plan { turns: *turns, thorough: *thorough }, sides)?;
         let (seconds, actions) = (start.elapsed().as_secs_f64(), table.summary().actions);
         if let Some(path) = save.as_ref().filter(|_| number == *games || feats.is_err()) {
             fs::write(path, table.export()).with_context(|| format!("{} cannot be written", path.display()))?;

@@ -3,6 +3,7 @@
 
 mod accord;
 mod chance;
+pub mod computer;
 mod data;
 mod game;
 mod history;

@@ -1,4 +1,4 @@
-//! Seeded random play, to find panics, dead ends and broken invariants.
+//! Seeded play by chance or by the computer, to find panics, dead ends and broken invariants.
 
 use std::collections::BTreeMap;
 
@@ -7,16 +7,18 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     Answer, Game,
+    computer::{Intent, Level, Strategist},
     save::Parts,
-    screen::{Choice, Next, Presenter},
+    screen::{Choice, Next},
 };
 
 /// A turn that takes more answers than this is going round in circles.
 const MAX_ACTIONS_PER_TURN: u32 = 20_000;
 const MAX_TAPS: u32 = 6;
+const NOBODY_IS_ASKED: &str = "the game is not over, yet nobody is asked";
 
 /// What a game adds so that it can play itself.
-pub trait SelfPlay: Presenter {
+pub trait SelfPlay: Strategist {
     /// A legal answer, biased toward ones that make things happen. The `temper` comes from the seed and lasts the game, so
     /// that games can differ in kind.
     fn random_answer(
@@ -45,6 +47,13 @@ pub struct Plan {
     pub thorough: bool,
 }
 
+/// The level of the computer that plays each side. Without one, a side plays at random.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sides {
+    pub axis: Option<Level>,
+    pub allies: Option<Level>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("after action {action}: {fault}")]
 pub struct Fault {
@@ -57,7 +66,12 @@ pub type Tally = BTreeMap<&'static str, u32>;
 
 /// Plays at random. After a fault the game is left where it was found, to be saved and opened.
 pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fault> {
+    play_match(game, plan, Sides::default())
+}
+
+pub fn play_match<R: SelfPlay>(game: &mut Game<R>, plan: Plan, sides: Sides) -> Result<Tally, Fault> {
     let mut rng = ChaCha8Rng::seed_from_u64(!game.setup.seed);
+    let mut intent = None;
     let mut tally = Tally::new();
     let (mut turn, mut turn_began) = (None, game.play.actions);
     let mut before = game.play.position.clone();
@@ -82,24 +96,36 @@ pub fn play_out<R: SelfPlay>(game: &mut Game<R>, plan: Plan) -> Result<Tally, Fa
         if action - turn_began >= MAX_ACTIONS_PER_TURN {
             return Err(fault("the turn never ends".into()));
         }
-        step(game, &before, plan, &mut rng).map_err(fault)?;
+        let side = game.play.decision().map(|decision| rules.side(rules.decider(position, decision)));
+        match if side == Some("axis") { sides.axis } else { sides.allies } {
+            Some(level) => computer_step(game, level, &mut intent),
+            None => random_step(game, &before, plan, &mut rng),
+        }
+        .and_then(|()| game.play.rules.audit(&before, game.last_events(), &game.play.position))
+        .map_err(fault)?;
+        if plan.thorough && rng.random_ratio(1, 40) {
+            reopen(game, &before).map_err(fault)?;
+        }
         game.last_events().iter().for_each(|event| R::apply(&mut before, event));
     }
 }
 
-fn step<R: SelfPlay>(game: &mut Game<R>, before: &R::Position, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
+fn computer_step<R: SelfPlay>(game: &mut Game<R>, level: Level, intent: &mut Option<Intent<R>>) -> Result<(), String> {
+    if intent.as_mut().and_then(|intent| game.follow(intent)).is_some() {
+        return Ok(());
+    }
+    let fresh = intent.insert(game.think(level).ok_or(NOBODY_IS_ASKED)?);
+    game.follow(fresh).map(drop).ok_or_else(|| "the default answer was refused".into())
+}
+
+fn random_step<R: SelfPlay>(game: &mut Game<R>, before: &R::Position, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
     let (rules, temper) = (game.play.rules(), game.setup.seed as u32);
-    let decision = game.play.decision().ok_or("the game is not over, yet nobody is asked")?;
+    let decision = game.play.decision().ok_or(NOBODY_IS_ASKED)?;
     let tapped = if plan.thorough { tap_around(game, decision, rng)? } else { None };
     let answer =
         tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(before, decision, temper, rng));
     let action = answer.action.clone();
-    game.answer(answer).map_err(|refusal| format!("{action:?} was refused: {refusal}"))?;
-    game.play.rules.audit(before, game.last_events(), &game.play.position)?;
-    if plan.thorough && rng.random_ratio(1, 40) {
-        reopen(game, before)?;
-    }
-    Ok(())
+    game.answer(answer).map_err(|refusal| format!("{action:?} was refused: {refusal}"))
 }
 
 /// Taps through the screen's choices, checking that the rules accept every answer on offer.

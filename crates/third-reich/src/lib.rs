@@ -6,6 +6,7 @@ mod agenda;
 mod air;
 mod charts;
 mod combat;
+mod computer;
 pub mod data;
 mod deployment;
 mod deputy;

@@ -37,15 +37,8 @@ impl<'a> Situation<'a> {
 
     /// Shows where an outcome would lead, as far as that needs no die and no player.
     pub(crate) fn foresee<T>(&self, outcome: Outcome, look: impl FnOnce(&Situation) -> T) -> T {
-        let (mut position, mut agenda, mut next) = (self.position.clone(), Vec::new(), Some(outcome));
-        for _ in 0..MAX_FORESEEN_STEPS {
-            let Some(Outcome { events, steps }) = next.take() else { break };
-            events.iter().for_each(|event| position.apply(event));
-            // What follows a die or a question depends on it, and could otherwise ask for it again and again.
-            let routines = steps.into_iter().map_while(|step| if let Step::Run(it) = step { Some(it) } else { None });
-            agenda.extend(routines.collect::<Vec<_>>().into_iter().rev());
-            next = agenda.pop().map(|routine| routine.run(&self.supposing(&position)));
-        }
+        let mut position = self.position.clone();
+        self.rules.run_ahead(&mut position, outcome);
         look(&self.supposing(&position))
     }
 
@@ -114,6 +107,21 @@ impl<'a> Situation<'a> {
     pub fn is_fortress(&self, hex: Hex) -> bool {
         self.map.site(hex).fortress && !self.ruins.contains(&hex)
             || self.units.iter().any(|unit| unit.place == Place::Fortress(hex))
+    }
+}
+
+impl ThirdReich {
+    /// Follows an outcome as far as that needs no die and no player.
+    pub(crate) fn run_ahead(&self, position: &mut Position, outcome: Outcome) {
+        let (mut agenda, mut next) = (Vec::new(), Some(outcome));
+        for _ in 0..MAX_FORESEEN_STEPS {
+            let Some(Outcome { events, steps }) = next.take() else { break };
+            events.iter().for_each(|event| position.apply(event));
+            // What follows a die or a question depends on it, and could otherwise ask for it again and again.
+            let routines = steps.into_iter().map_while(|step| if let Step::Run(it) = step { Some(it) } else { None });
+            agenda.extend(routines.collect::<Vec<_>>().into_iter().rev());
+            next = agenda.pop().map(|routine| routine.run(&self.situation(position)));
+        }
     }
 }
 

@@ -31,7 +31,7 @@ const HANG: Duration = Duration::from_secs(30);
 static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let save = |(seed, scenario)| {
         let plan = Plan { turns: Some(1), thorough: false };
-        let mut table = workbench::self_play("third-reich", scenario, seed, plan).unwrap().table;
+        let mut table = workbench::self_play("third-reich", scenario, seed, plan, Default::default()).unwrap().table;
         let (actions, seat) = (table.summary().actions, table.seats()[0].id.clone());
         table.go_back(&seat, actions * 3 / 4).unwrap();
         table.name_player(&seat, "Zoë").unwrap();

@@ -14,6 +14,7 @@ use engine::{
     screen::SpaceId,
 };
 
+pub(crate) use self::replies::reply;
 use crate::{Decision, Position, Step, ThirdReich, scenario::Side};
 
 impl Deputy for ThirdReich {

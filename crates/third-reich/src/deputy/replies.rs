@@ -78,15 +78,18 @@ pub fn policies(scenario: &Scenario) -> impl Iterator<Item = &'static Policy> {
 
 /// Political markers, surrenders and the like have no order: they are rare, and too weighty for one.
 pub fn by_order(now: &Situation, decision: &Decision, brief: &Brief) -> Option<Ordered<ThirdReich>> {
+    let is_on_the_move = now.impulse.as_ref().is_some_and(|impulse| now.share_a_seat(impulse.nation, decision.nation));
+    let (action, policy, instruction) = (!is_on_the_move).then(|| reply(now, decision, brief))??;
+    Some(Ordered { answer: Answer::open(action), policy, instruction })
+}
+
+pub fn reply(now: &Situation, decision: &Decision, brief: &Brief) -> Option<Reply> {
     let nation = decision.nation;
-    if now.impulse.as_ref().is_some_and(|impulse| now.share_a_seat(impulse.nation, nation)) {
-        return None;
-    }
     let choosing = |policy: &'static Policy, action: &dyn Fn(&str) -> Action| {
         brief.instruction(policy, &[]).map(|instruction| (action(instruction.id), policy, instruction))
     };
     let as_usual = |policy| choosing(policy, &|_| decision.default_action(now));
-    let (action, policy, instruction) = match &decision.question {
+    match &decision.question {
         Question::DefensiveSupport => air::support(now, nation, brief),
         Question::Intercept => air::intercept(now, nation, brief),
         Question::AirLosses(losses) => air::lose(now, losses, brief),
@@ -110,6 +113,5 @@ pub fn by_order(now: &Situation, decision: &Decision, brief: &Brief) -> Option<O
         }
         Question::Politics(politics::Question::Mobilise) => as_usual(&MOBILISING),
         _ => None,
-    }?;
-    Some(Ordered { answer: Answer::open(action), policy, instruction })
+    }
 }

@@ -3,6 +3,7 @@
 mod deputy;
 mod rules;
 mod screen;
+mod strategist;
 
 use hexfront_engine::{Seat, Slot};
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,53 @@
+//! How a nation makes its BRPs last the year (14.2).
+
+use super::{aims::Aims, trooper::might};
+use crate::{Arm, Nation, Phase, Situation, economy::funds};
+
+/// Chits and battles can be done without, so less than their full cost is kept for later seasons.
+const FORESIGHT: f32 = 0.7;
+
+pub struct Budget {
+    funds: f32,
+    /// What a season of campaigning costs.
+    season: f32,
+    later_seasons: f32,
+    /// 9.36: what must be left for the hits of this turn's battles.
+    cushion: f32,
+    has_chits_to_buy: bool,
+}
+
+impl Budget {
+    pub fn of(now: &Situation, nation: Nation, whim: u32) -> Self {
+        let (aims, camp) = (Aims::of(now, nation, whim), now.camp(nation) | nation);
+        let is_engaged = |hex| now.map.grid.within(hex, 3).any(|near| now.is_held_by(aims.enemies | aims.victims, near));
+        let engaged = now.fielded().filter(|&(_, unit, hex)| camp.contains(unit.nation) && is_engaged(hex)).count() as f32;
+        let hqs = now.fielded().filter(|(_, unit, _)| unit.nation == nation && unit.arm() == Arm::Hq).count() as f32;
+        let at_sea = now.scenario.whole_war && now.fights_a_major(nation) && nation.is_major();
+        let battles = if aims.enemies.is_empty() { 0.0 } else { (0.5 * engaged).min(0.15 * might(now, camp)) };
+        let chits = if nation.is_major() { 2.0 + 5.0 * hqs.min(engaged / 4.0) } else { 1.0 };
+        let seasons_in_the_game = now.scenario.last_turn.since(now.turn);
+        Self {
+            funds: funds(now, nation) as f32,
+            season: chits + battles + if at_sea { 4.0 } else { 0.0 },
+            later_seasons: (3 - now.turn.season as u16).min(seasons_in_the_game).into(),
+            cushion: if now.phase == Phase::Repairs { 0.0 } else { battles },
+            has_chits_to_buy: now.phase == Phase::Builds,
+        }
+    }
+
+    /// What can go on builds, bribes and gifts without starving the campaign.
+    pub fn spare(&self) -> f32 {
+        let this_season = if self.has_chits_to_buy { self.season } else { self.cushion };
+        self.funds - this_season - FORESIGHT * self.season * self.later_seasons
+    }
+
+    /// The most that can go on something urgent.
+    pub fn utmost(&self) -> f32 {
+        self.funds - self.cushion - 0.3 * self.season * self.later_seasons
+    }
+
+    /// What a BRP is worth: little when it would only lapse, and much when it is short.
+    pub fn dearness(&self) -> f32 {
+        (1.1 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(0.6, 2.5)
+    }
+}

@@ -1,0 +1,100 @@
+//! The boxes of the sea zones: escorts where there is trade to guard and the strength to stay, raiders where it pays (6.4).
+
+use itertools::Itertools;
+
+use super::{aims::Aims, budget::Budget, invasion, staff::Staff, trooper::best};
+use crate::{
+    Berth, Flotilla, Nation, Nations, Phase, SeaBox, Ship, Situation, Zone,
+    economy::shipbuilding,
+    redeployment::escorts::SURF_FACTORS,
+    sailing::{Target, tonnage},
+    sea::{self, Posting, control, placement, raiding, trade},
+};
+
+/// A BRP of the enemy's is worth more than one's own when one's own would only lapse.
+const SPITE: f32 = 1.3;
+
+pub fn post(staff: &mut Staff) {
+    let (now, major) = (staff.now(), staff.nation);
+    let (aims, budget) = (Aims::of(&now, major, staff.character.whim), Budget::of(&now, major, staff.character.whim));
+    let ships = placement::candidates(&now, major).filter_map(|force| if let Target::Ships(it) = force { Some(it) } else { None });
+    let (submarines, surface): (Vec<_>, Vec<_>) = ships.filter(|it| it.nation == major).partition(|it| it.ship == Ship::Sub);
+    let ((gain, postings), reason) = match now.phase {
+        Phase::Raiding => (raiders(&now, major, &submarines), "They should sink more than they cost."),
+        _ => (escorts(&now, aims, major, &surface), "They guard our trade and supply, and bar the enemy's."),
+    };
+    let cost = placement::cost(&now, major, postings.iter().map(|it| u32::from(it.force.factors())).sum()) as f32;
+    if !postings.is_empty() && gain > cost * budget.dearness() {
+        staff.order(sea::Action::Post(postings), reason);
+    }
+    staff.close("The other ships are better off in port.");
+}
+
+/// 6.54: the weight that these nations have in a zone's control box, or could put there.
+fn potential(now: &Situation, nations: Nations, zone: Zone) -> f32 {
+    let ready = now.navy.iter().filter(|it| nations.contains(it.nation) && matches!(it.ship, Ship::Surf | Ship::Cv));
+    let near = ready.filter(|&it| placement::radius(now, Target::Ships(it)).is_ok_and(|zones| zones.contains(zone)));
+    (tonnage(near) + control::weight(now, nations, zone)) as f32
+}
+
+/// What it is worth to control a zone.
+fn interest(now: &Situation, aims: Aims, zone: Zone) -> f32 {
+    let afloat = |ship| aims.enemies.iter().map(|it| now.navy.afloat(it, ship)).sum::<u32>() as f32;
+    let at_risk = trade::at_risk(now, zone).filter(|&(nation, _)| aims.friends.contains(nation));
+    let trade = at_risk.map(|(_, most)| f32::from(most)).sum::<f32>().min(0.5 * afloat(Ship::Sub));
+    let ports = sea::ports::all(now).filter(|&port| now.map.seas.zones(port).contains(zone)).collect_vec();
+    let is_overseas = |port| now.map.country(port).is_some_and(|land| land.colony) || now.beachheads.contains_key(&port);
+    let is_lifeline = ports.iter().any(|&port| is_overseas(port) && now.is_held_by(aims.friends | aims.enemies, port));
+    let has_craft = |port| now.navy.in_port(port).any(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
+    let is_disputed = potential(now, aims.enemies, zone) > 0.0;
+    0.6 * trade + 4.0 * f32::from(is_lifeline && is_disputed) + 6.0 * f32::from(ports.into_iter().any(has_craft))
+}
+
+fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f32, Vec<Posting>) {
+    // 7.22, 10.25: some SURF stay in port, to carry SRs and to cover landings.
+    let at_home = ships.iter().filter(|it| it.ship == Ship::Surf && it.berth.port().is_some_and(|port| now.map.is_heartland(major, port)));
+    let ferry = at_home.filter(|it| u32::from(it.factors) >= SURF_FACTORS).min_by_key(|it| it.factors).copied();
+    let has_craft = |it: &Flotilla| {
+        it.berth.port().is_some_and(|port| now.navy.at(Berth::Ready(port)).any(|other| other.ship == Ship::Lc))
+            && invasion::is_in_mind(now, major)
+    };
+    let (mut gain, mut postings) = (0.0, Vec::<Posting>::new());
+    for &flotilla in ships.iter().filter(|it| !has_craft(it)) {
+        let factors = flotilla.factors - if Some(flotilla) == ferry { SURF_FACTORS as u8 } else { 0 };
+        let force = Target::Ships(Flotilla { factors, ..flotilla });
+        let zones = placement::radius(now, force).unwrap_or_default().iter().filter(|_| factors > 0);
+        let safe = zones.filter(|&zone| potential(now, aims.friends, zone) >= potential(now, aims.enemies, zone));
+        let posted = |zone| postings.iter().filter(|it| it.to.zone() == zone).count() as f32;
+        let found = best(safe.map(|zone| (interest(now, aims, zone) / (1.0 + 2.0 * posted(zone)), zone)));
+        let Some((worth, zone)) = found.filter(|&(worth, _)| worth > 0.0) else { continue };
+        gain += worth;
+        postings.push(Posting { force, to: SeaBox::Control(zone) });
+    }
+    (gain, postings)
+}
+
+/// 6.61: sends the SUBs one by one to the zone where another would do most.
+fn raiders(now: &Situation, major: Nation, submarines: &[Flotilla]) -> (f32, Vec<Posting>) {
+    let worth = |zone, factors: usize| {
+        let room: f32 = trade::prey(now, major, zone).map(|(_, most)| f32::from(most)).sum();
+        let (factors, hunters) = (factors as f32, raiding::escort_dice(now, zone, major.into()).iter().map(|it| it.count as f32).sum::<f32>());
+        let sunk = (hunters / 6.0).min(factors);
+        let hits = (factors - sunk) / if hunters < 2.0 * factors { 2.0 } else { 3.0 };
+        SPITE * hits.min(room) - sunk * shipbuilding::cost(Ship::Sub) as f32
+    };
+    let (mut sent, mut postings) = (Vec::<Zone>::new(), Vec::new());
+    for &flotilla in submarines {
+        let (zones, mut left) = (placement::radius(now, Target::Ships(flotilla)).unwrap_or_default(), flotilla.factors);
+        while left > 0 {
+            let packs = zones.iter().cartesian_product(1..=left).map(|(zone, pack)| {
+                let there = sent.iter().filter(|&&other| other == zone).count();
+                ((worth(zone, there + usize::from(pack)) - worth(zone, there)) / f32::from(pack) + 0.001 * f32::from(pack), (zone, pack))
+            });
+            let Some((_, (zone, factors))) = best(packs).filter(|&(each, _)| each > 0.05) else { break };
+            sent.extend(std::iter::repeat_n(zone, factors.into()));
+            postings.push(Posting { force: Target::Ships(Flotilla { factors, ..flotilla }), to: SeaBox::Raiding(zone) });
+            left -= factors;
+        }
+    }
+    (sent.iter().sorted().dedup_with_count().map(|(factors, &zone)| worth(zone, factors)).sum(), postings)
+}

@@ -1,0 +1,68 @@
+//! What it is worth to hold each hex, and to keep a unit in it.
+
+use geography::{Hex, PerHex};
+
+use super::{aims::Aims, trooper::might};
+use crate::{
+    Nation::{Britain, France, Germany, Ussr},
+    Nations, Ship, Situation, Terrain,
+    markers::{Duty, Task},
+};
+
+pub fn of_hexes(now: &Situation) -> PerHex<f32> {
+    let mut worth = PerHex::<f32>::new(now.map.grid);
+    let mut add = |hex, more: f32| worth.set(hex, worth.get(hex) + more);
+    let when = |holds: bool, value: f32| if holds { value } else { 0.0 };
+    for site in now.map.sites().iter().filter(|site| site.terrain.is_passable()) {
+        add(site.id, if site.terrain == Terrain::Desert { 0.15 } else { 0.5 });
+    }
+    for site in now.map.centres() {
+        let owner = now.map.owner(site.id).filter(|&owner| now.stands(owner) && now.map.is_heartland(owner, site.id));
+        // 18.4, 19.1, 21.3, 22.3: what brings a major nearer to surrender.
+        let shakes_morale = match owner {
+            Some(Britain | France | Germany) => when(site.city.is_some(), 2.5) + when(site.fortress, 4.0),
+            Some(Ussr) => when(site.objective, 3.0),
+            _ => 0.0,
+        };
+        let is_named = now.scenario.objectives.contains(&site.id);
+        add(site.id, 1.5 + when(site.port.is_some(), 1.0) + when(site.objective, 6.0) + when(is_named, 6.0));
+        add(site.id, shakes_morale);
+    }
+    for territory in now.prizes() {
+        let seated = now.holder(territory).filter(|&minor| now.stands(minor) && now.is_seat_of(minor, territory));
+        let value = 1.2 * f32::from(territory.brps) + seated.map_or(0.0, |minor| 4.0 + might(now, minor.into()));
+        territory.keys.iter().for_each(|&key| add(key, value / territory.keys.len() as f32));
+    }
+    for major in Nations::ALL.majors().filter(|&major| now.stands(major)) {
+        let Some(capital) = now.map.capital(major) else { continue };
+        add(capital, if major == Ussr { 15.0 } else { 35.0 });
+        // 19.1: the enemy need only reach Paris.
+        now.map.by_land(capital).for_each(|gate| add(gate, if major == France { 5.0 } else { 1.0 }));
+    }
+    worth
+}
+
+/// The hexes that want a garrison whatever the enemy's army does, against a landing or a drop.
+pub fn of_posts(now: &Situation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f32)> {
+    let craft = now.navy.iter().filter(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
+    let craft: Vec<Hex> = craft.filter_map(|it| it.berth.port()).filter(|&port| !now.map.is_us_box(port)).collect();
+    let peril = |hex: Hex| match craft.iter().map(|port| port.distance(hex)).min() {
+        Some(..=9) => 1.0,
+        Some(10..=16) => 0.4,
+        _ => 0.0,
+    };
+    let held = now.map.sites().iter().filter(|site| site.terrain.is_passable() && now.is_held_by(aims.friends, site.id));
+    let posts = held.filter(|site| now.in_play(site.id) && !now.map.is_us_box(site.id)).map(|site| {
+        let (hex, is_way_in) = (site.id, site.port.is_some() || site.beach);
+        let is_capital = aims.friends.majors().any(|major| now.map.capital(major) == Some(hex));
+        let is_overseas = now.map.country(hex).is_some_and(|land| land.colony) && site.objective;
+        let is_ordered = |(duty, _): &(Duty, _)| matches!(duty, Duty::Churchill(Task::Reinforce(port), _) if *port == hex);
+        let standing = match () {
+            () if is_capital => 22.0,
+            () if is_overseas || is_way_in && now.markers.duties.iter().any(is_ordered) => 14.0,
+            () => 0.0,
+        };
+        (hex, standing + if is_way_in { peril(hex) * (5.0 + 0.4 * worth.get(hex)) } else { 0.0 })
+    });
+    posts.filter(|&(_, value)| value > 0.0).collect()
+}
