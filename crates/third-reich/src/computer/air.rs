@@ -179,7 +179,7 @@ pub fn raid(staff: &mut Staff) {
     let mut orders = missions.map(|(_, it)| (Action::from(Bomb(it)), "Bombs there should cost the enemy BRPs.")).collect_vec();
     let dispatcher = Dispatcher::new(&now, staff.nation, Mission::Strafe);
     if staff.is_strong() && dispatcher.has_choice() {
-        let plan = march::plan(&now, &survey);
+        let plan = march::plan(&now, &survey, false);
         let is_weak = |sortie: &Sortie| {
             let fighters = survey.fighters(Nations::ALL.without(survey.aims.friends), sortie.target(), 2);
             2.0 * fighters <= factors(sortie.squadrons()) as f32

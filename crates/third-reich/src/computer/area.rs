@@ -103,18 +103,25 @@ impl Roads {
         Self { north_east, south_east, south }
     }
 
+    fn eastward(&self, column: usize, west: u64) -> u64 {
+        west & self.south_east.0[column - 1] | (west & self.north_east.0[column - 1]) >> 1
+    }
+
+    fn westward(&self, column: usize, east: u64) -> u64 {
+        east & self.south_east.0[column] | east << 1 & self.north_east.0[column]
+    }
+
+    fn along(&self, column: usize, here: u64) -> u64 {
+        (here & self.south.0[column]) << 1 | here >> 1 & self.south.0[column]
+    }
+
     /// The hexes that are one step from any of these.
     pub fn beside(&self, Area(from): &Area) -> Area {
-        let (Area(north_east), Area(south_east), Area(south)) = (&self.north_east, &self.south_east, &self.south);
         let mut next = [0; COLUMNS];
-        for (column, bits) in next.iter_mut().enumerate().take(COLUMNS - 1).skip(1) {
-            let (west, here, east) = (from[column - 1], from[column], from[column + 1]);
-            *bits = (here & south[column]) << 1
-                | here >> 1 & south[column]
-                | west & south_east[column - 1]
-                | (west & north_east[column - 1]) >> 1
-                | east & south_east[column]
-                | east << 1 & north_east[column];
+        for column in 1..COLUMNS - 1 {
+            next[column] = self.eastward(column, from[column - 1])
+                | self.along(column, from[column])
+                | self.westward(column, from[column + 1]);
         }
         Area(next)
     }
@@ -134,13 +141,25 @@ impl Roads {
         wanted - self.flood_until(sources & open, open, |&reached| (wanted - reached).is_empty())
     }
 
-    fn flood_until(&self, mut reached: Area, open: Area, is_enough: impl Fn(&Area) -> bool) -> Area {
+    /// Sweeps east and west in place, which crosses the map in one pass where steps would take forty.
+    fn flood_until(&self, from: Area, Area(open): Area, is_enough: impl Fn(&Area) -> bool) -> Area {
+        let (mut reached, mut filled) = (from, [0; COLUMNS]);
         loop {
-            let further = self.within(reached, open, 2);
-            if further == reached || is_enough(&further) {
-                return further;
+            let mut has_grown = false;
+            let mut fill = |column: usize| {
+                let Area(reached) = &mut reached;
+                let entering = self.eastward(column, reached[column - 1]) | self.westward(column, reached[column + 1]);
+                reached[column] |= entering & open[column];
+                while reached[column] != filled[column] {
+                    (filled[column], has_grown) = (reached[column], true);
+                    reached[column] |= self.along(column, reached[column]) & open[column];
+                }
+            };
+            (1..COLUMNS - 1).for_each(&mut fill);
+            (1..COLUMNS - 1).rev().for_each(&mut fill);
+            if !has_grown || is_enough(&reached) {
+                return reached;
             }
-            reached = further;
         }
     }
 }
@@ -162,5 +181,8 @@ mod tests {
             let beside = roads.beside(&Area::from_iter([hex])).hexes().collect_vec();
             assert_eq!(beside, map.by_land(hex).sorted().collect_vec(), "{hex}");
         }
+        let berlin = map.city("Berlin").expect("it is on the map");
+        let flooded = roads.flood(Area::from_iter([berlin]), map.grid.hexes().collect());
+        assert!(flooded.hexes().eq(map.grid.flood([berlin], |from, to| map.joined_by_land(from, to)).marked()));
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Defence<'a> {
         let hits = Punch { air: (punch.air - self.air / 6.0).max(0.0), ..punch }.hits();
         let cleared = chance(hits, needed);
         // Hits cost BRPs, or steps once there are none.
-        let dearness = if self.survey.now.stockpile(self.survey.nation) < 10 { 1.8 } else { 1.0 };
+        let dearness = if self.survey.now.stockpile(self.survey.nation) < 10 { 1.8 } else { tune!("FIRE", 0.8) };
         (cleared, 0.7 * hits.min(toughness) + 0.5 * cleared * steps - dearness * fire)
     }
 }

@@ -41,8 +41,8 @@ pub fn buy(staff: &mut Staff) {
     let offensive = [Chit::GeneralOffensive];
     if may_buy(&offensive) {
         let all_out = worth(&then, &survey, Chit::GeneralOffensive).map_or(0.0, |(gain, _)| gain);
-        // It comes once a year, so a small advantage is not worth it.
-        if all_out - 15.0 * budget.dearness() > gain + 4.0 {
+        // Chits that are priced apart count some gains twice. But it comes once a year, so it must be clearly better.
+        if all_out - 15.0 * budget.dearness() > tune!("SEVERAL", 0.7) * gain + 4.0 {
             bought = offensive.into();
         }
     }

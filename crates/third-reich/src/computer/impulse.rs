@@ -24,7 +24,7 @@ use crate::{
 pub fn suppose(now: &Situation, survey: &Survey, impulse: Impulse) -> Plan {
     let mut position = (**now).clone();
     position.impulse = Some(impulse);
-    march::plan(&now.supposing(&position), survey)
+    march::plan(&now.supposing(&position), survey, false)
 }
 
 /// 4.33: where an Attrition chit would do most, with its plan.
@@ -66,7 +66,7 @@ pub fn centre(staff: &mut Staff, cost: i32) {
 pub fn march(staff: &mut Staff) {
     let now = staff.now();
     let survey = Survey::new(&now, staff.nation, staff.character);
-    let plan = march::plan(&now, &survey);
+    let plan = march::plan(&now, &survey, staff.is_strong());
     let moving = plan.movers.iter().enumerate().filter(|(_, mover)| mover.chosen != 0);
     let columns = moving.sorted_by_key(|(_, mover)| (!mover.is_committed, mover.path())).chunk_by(|(_, it)| it.path());
     let orders = columns.into_iter().map(|(path, column)| {
@@ -78,9 +78,14 @@ pub fn march(staff: &mut Staff) {
     let idle = if plan.assaults.is_empty() || now.active().exploiting { plan.air.clone() } else { air::out_of_range(&survey, &plan.air) };
     drop(columns);
     drop(survey);
+    let planned = orders.len();
     // One unit may have to leave a hex before another nation's can enter it.
     for _ in 0..3 {
         orders.retain(|(action, reason)| !staff.order(action.clone(), reason));
+    }
+    // A new plan mends an overstack, which ending the step would pay for with a unit.
+    if orders.len() < planned && !crate::land::movement::overstacked(&staff.now(), staff.now().active()).is_empty() {
+        return;
     }
     if !staff.now().active().exploiting {
         air::rebase(staff, &idle);
@@ -135,7 +140,7 @@ pub fn attack(staff: &mut Staff) {
         }
     }
     let now = staff.now();
-    let plan = march::plan(&now, &Survey::new(&now, staff.nation, staff.character));
+    let plan = march::plan(&now, &Survey::new(&now, staff.nation, staff.character), true);
     let bombers = Dispatcher::new(&now, staff.nation, Mission::OffensiveSupport).squadrons();
     let bombers = bombers.into_iter().filter(|it| it.aircraft() == Aircraft::Sac).collect_vec();
     for assault in &plan.assaults {

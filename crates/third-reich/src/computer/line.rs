@@ -123,7 +123,7 @@ impl<'a> Line<'a> {
         let post = survey.posts.iter().find(|&&(post, _)| post == end && !self.troops.contains(end));
         survey.pull().on(survey.trooper(unit), end)
             + prizes.map(|&hex| survey.worth.get(hex)).sum::<f32>()
-            + if is_at_the_front { survey.alarm(end) * (1.5 + EXPOSED * survey.worth.get(end)) } else { 0.0 }
+            + if is_at_the_front { survey.alarm(end) * (1.5 + tune!("EXPOSED", EXPOSED) * survey.worth.get(end)) } else { 0.0 }
             + post.map_or(0.0, |&(_, value)| value / 2.0)
             + self.command(unit, end)
     }
@@ -187,13 +187,13 @@ impl<'a> Line<'a> {
             let (toughness, steps) =
                 self.troopers_in(hex).fold((0.0, 0.0), |(all, steps), it| (all + it.toughness(cover), steps + it.step));
             let falls = chance(survey.threat(hex)[faces.clamp(1, 3) - 1], toughness);
-            danger += ATTACKED * survey.alarm(hex) * falls * (survey.worth.get(hex) + 1.0 + 0.5 * steps);
+            danger += tune!("ATTACKED", ATTACKED) * survey.alarm(hex) * falls * (survey.worth.get(hex) + 1.0 + 0.5 * steps);
             breaches.set(hex, falls > 0.5 && survey.armoured_reach.contains(hex));
         }
         let held = ((survey.own | self.taken) & self.arena) - self.troops;
         let stake = |area: Area| (area & held).hexes().map(|hex| survey.alarm(hex) * survey.worth.get(hex)).sum::<f32>();
         let behind = survey.roads.within(breaches, survey.armoured_reach - self.troops, 2 * u8::from(survey.is_strong));
-        danger + EXPOSED * stake(*reach) + BEHIND_A_BREACH * stake(behind - *reach)
+        danger + tune!("EXPOSED", EXPOSED) * stake(*reach) + tune!("BEHIND_A_BREACH", BEHIND_A_BREACH) * stake(behind - *reach)
     }
 
     /// 12.1: the enemy's units that would be cut off, less our own.
@@ -205,12 +205,12 @@ impl<'a> Line<'a> {
         let open = survey.ways - enemy - (self.zones(&(survey.enemy_armour - self.cleared)) - self.troops);
         let cut_off = roads.cut_off(own_sources, open, ours);
         if !survey.is_strong {
-            return -CUT_OFF * value(cut_off);
+            return -tune!("CUT_OFF", CUT_OFF) * value(cut_off);
         }
         let outflanked = roads.cut_off(own_sources, open - (*reach & survey.alarmed), ours - cut_off);
         let open = survey.ways - self.troops - (self.zones(&self.armour) - enemy);
         let pockets = roads.cut_off(enemy_sources - self.taken, open, theirs);
         let trapped: f32 = pockets.hexes().flat_map(|hex| survey.enemies_in(hex)).map(|it| it.value).sum();
-        CUT_OFF * (0.8 * trapped - value(cut_off)) - OUTFLANKED * value(outflanked)
+        tune!("CUT_OFF", CUT_OFF) * (0.8 * trapped - value(cut_off)) - tune!("OUTFLANKED", OUTFLANKED) * value(outflanked)
     }
 }

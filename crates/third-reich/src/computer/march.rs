@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// How many paths of a unit, and how many attacks, are weighed in full.
-const PATHS: usize = 14;
+const PATHS: usize = 12;
 const ATTACKS: usize = 4;
 /// A unit that moves is spent, so it stays unless it gains this much.
 const INERTIA: f32 = 0.3;
@@ -66,10 +66,14 @@ struct Planner<'a> {
     survey: &'a Survey<'a>,
     line: Line<'a>,
     plan: Plan,
+    /// A plan that only prices a chit, or an easy player's, is made in haste.
+    is_thorough: bool,
+    /// How high on the way to a prize the foremost unit stands.
+    foremost: f32,
 }
 
 /// Plans the impulse that `now` is in. The survey may be of the position without it.
-pub fn plan(now: &Situation, survey: &Survey) -> Plan {
+pub fn plan(now: &Situation, survey: &Survey, is_thorough: bool) -> Plan {
     let movers = now.active().active.iter().filter_map(|active| mover(now, survey, active));
     // An HQ goes last, to where the others have gone.
     let movers = movers.sorted_by_key(|it| (survey.trooper(it.unit).is(Arm::Hq), survey.distance_to_battle(it.end())));
@@ -80,11 +84,13 @@ pub fn plan(now: &Situation, survey: &Survey) -> Plan {
     air.retain(|squadron| squadron.aircraft() == Aircraft::Tac);
 
     let before = line.score();
-    let mut planner = Planner { now, survey, line, plan: Plan { movers, assaults: Vec::new(), air, gain: 0.0 } };
+    let foremost = movers.iter().map(|it| survey.pull().drive(it.end())).fold(0.0, f32::max);
+    let plan = Plan { movers, assaults: Vec::new(), air, gain: 0.0 };
+    let mut planner = Planner { now, survey, line, plan, is_thorough, foremost };
     planner.settle();
     let targets = survey.roads.beside(&ends) & survey.enemy_troops;
     while planner.add_an_attack(targets) {}
-    if survey.is_strong || !planner.plan.assaults.is_empty() {
+    if is_thorough || !planner.plan.assaults.is_empty() {
         planner.settle();
     }
     Plan { gain: planner.plan.gain + planner.line.score() - before, ..planner.plan }
@@ -95,6 +101,15 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
     let start = now.unit(unit).hex().filter(|&hex| survey.land.contains(hex) && !active.attacked)?;
     // 4.11: an HQ that moves wastes its own chit, which may still be in the cup.
     let has_chits_left = now.cup.iter().any(|&(owner, _)| owner == now.unit(unit).nation);
+    // ARM is kept for an offensive, in which it can exploit.
+    let could_be_called = |(_, hq, hex): (_, &crate::Unit, Hex)| {
+        hq.arm() == Arm::Hq && !hq.spent && hq.nation == now.unit(unit).nation && hex.distance(start) <= 4
+    };
+    let may_come = has_chits_left || now.phase == crate::Phase::Chits;
+    if impulse.chit == Chit::Attrition && now.unit(unit).arm() == Arm::Armour && may_come && survey.is_strong
+        && !now.unit(unit).spent && survey.distance_to_battle(start) <= 5 && now.fielded().any(could_be_called) {
+        return None;
+    }
     let waits = now.unit(unit).arm() == Arm::Hq && !now.unit(unit).spent && has_chits_left;
     let is_crowded = || movement::overstacked(now, impulse).contains(&start);
     let may_move = impulse.stage == Stage::Movement && !waits && (!active.moved || is_crowded());
@@ -112,7 +127,7 @@ impl Planner<'_> {
             let reach = line.reach();
             let fits = |&path: &usize| line.has_room(unit, mover.end_of(path), |_| true);
             let glances = (1..mover.paths.len()).filter(fits).map(|it| (line.glance(unit, &mover.paths[it], &reach), it));
-            let likeliest = top(if self.survey.is_strong { PATHS } else { PATHS / 4 }, glances);
+            let likeliest = top(if self.is_thorough { PATHS } else { PATHS / 4 }, glances);
             let paths = [0, mover.chosen].into_iter().filter(fits).chain(likeliest).unique().collect_vec();
             let scored = paths.into_iter().map(|it| (line.score_with(unit, &mover.paths[it]) - INERTIA * it.min(1) as f32, it));
             mover.chosen = best(scored).map_or(mover.chosen, |(_, path)| path);
@@ -133,7 +148,7 @@ impl Planner<'_> {
             let prize = 2.0 + self.survey.worth.get(target) + self.opening(target);
             assault::plan((now, self.survey, &self.line), (movers, air), target, prize)
         });
-        let likeliest = top(ATTACKS, proposals);
+        let likeliest = top(if self.is_thorough { ATTACKS } else { ATTACKS / 2 }, proposals);
         let weighed = likeliest.into_iter().map(|assault| (self.weigh(&assault), assault)).collect_vec();
         let Some((_, (prospect, assault))) = best(weighed.into_iter().map(|((all, part), it)| (all, (part, it)))).filter(|it| it.0 > 0.5)
         else {
@@ -182,10 +197,10 @@ impl Planner<'_> {
         self.line.cleared.set(assault.target, false);
         self.bring_up(&former);
         let prospect = assault.exchange + assault.chance * (won - poised + self.opening(assault.target));
-        (prospect + UNMENDED * (poised - before), prospect)
+        (prospect + tune!("UNMENDED", UNMENDED) * (poised - before), prospect)
     }
 
-    /// 9.6: what ARM could get at by exploiting through a hex.
+    /// What the fall of a hex opens up: the way to a prize, and all that ARM could get at by exploiting (9.6).
     fn opening(&self, target: Hex) -> f32 {
         let (survey, impulse) = (self.survey, self.now.active());
         let can_exploit = |mover: &&Mover| {
@@ -194,13 +209,15 @@ impl Planner<'_> {
                 && mover.ends().any(|hex| hex.distance(target) <= 1)
         };
         let armour = self.plan.movers.iter().filter(can_exploit).count().min(4) as f32;
+        let headway = tune!("HEADWAY", 2.5) * (survey.pull().drive(target) - self.foremost + 1.5).clamp(0.0, 3.5);
+        let headway = if survey.is_strong && survey.pull().goal(target).is_some() { headway } else { 0.0 };
         if armour == 0.0 || !survey.is_strong || !impulse.chit.is_offensive() || impulse.exploiting {
-            return 0.0;
+            return headway;
         }
         let (gap, empty) = (Area::from_iter([target]), survey.hostile - survey.enemy_troops);
         let beyond = survey.roads.within(gap, empty, 2);
         let worth = |area: Area| (area - gap).hexes().map(|hex| survey.worth.get(hex)).sum::<f32>();
         let further = survey.roads.beside(&beyond) & survey.enemy_troops;
-        armour * (0.5 + 0.1 * worth(beyond) + 0.05 * worth(further))
+        headway + armour * (0.5 + 0.1 * worth(beyond) + 0.05 * worth(further))
     }
 }

@@ -64,13 +64,18 @@ impl Pull {
         (dash * drive + (1.0 - dash) * guard) / HEX as f32
     }
 
+    /// The height of a hex on the way to a prize, in hexes.
+    pub fn drive(&self, hex: Hex) -> f32 {
+        self.drive.get(hex) as f32 / HEX as f32
+    }
+
     pub fn on(&self, trooper: Trooper, hex: Hex) -> f32 {
         let weight = match trooper.face.arm {
             Arm::Hq => 2.0,
             Arm::Garrison => 0.2,
             _ => trooper.might(),
         };
-        PACE * weight * self.height(hex, matches!(trooper.face.arm, Arm::Armour | Arm::Hq))
+        tune!("PACE", PACE) * weight * self.height(hex, matches!(trooper.face.arm, Arm::Armour | Arm::Hq))
     }
 
     /// The prize that draws the units in a hex, if they are on the offensive.
@@ -105,7 +110,7 @@ fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)
         let odds_against = density(&survey.foes, hex, 10) / (density(own, hex, 10) + 0.2 * army);
         let is_aside = now.controller(hex).is_some_and(|it| aims.victims.contains(it) && !it.is_major());
         let worth = survey.worth.get(hex).min(if is_aside { 15.0 } else { 40.0 });
-        (army > 0.0 && odds_against <= BOLDNESS).then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
+        (army > 0.0 && odds_against <= tune!("BOLDNESS", BOLDNESS)).then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
     });
     goals.collect()
 }

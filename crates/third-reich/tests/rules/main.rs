@@ -7,6 +7,7 @@ mod support;
 
 mod air;
 mod combat;
+mod computer;
 
 mod economy;
 mod guidance;

@@ -1,0 +1,67 @@
+//! The computer player. How well it plays whole wars is measured by `./run bench`.
+
+use engine::{
+    Setup,
+    computer::{Character, Level},
+    selfplay::{Plan, Sides, play_match},
+};
+
+use crate::support::*;
+
+const STRONG: Character = Character { level: Level::Strong, whim: 0 };
+
+fn new_game(scenario: &str, seed: u64) -> engine::Game<ThirdReich> {
+    let setup = Setup { id: 1, scenario: scenario.into(), options: [].into(), seed };
+    engine::Game::new(setup, &data::embedded(scenario)).unwrap()
+}
+
+fn orders(game: &Game) -> Vec<Action> {
+    game.play.counsel(STRONG).into_iter().map(|counsel| counsel.answer.action).collect()
+}
+
+#[test]
+fn it_conquers_a_poland_that_plays_at_random() {
+    for seed in 1..=3 {
+        let mut game = new_game("poland-1939", seed);
+        play_match(&mut game, Plan::default(), Sides { axis: Some(Level::Strong), allies: None }).unwrap();
+        assert_eq!(game.verdict().unwrap().winner, "axis", "seed {seed}");
+    }
+}
+
+#[test]
+fn it_plays_a_turn_of_the_whole_war_on_both_sides_and_breaks_no_invariant() {
+    for scenario in ["campaign-1939", "europe-1944"] {
+        let (mut game, sides) = (new_game(scenario, 1), Sides { axis: Some(Level::Easy), allies: Some(Level::Strong) });
+        let feats = play_match(&mut game, Plan { turns: Some(1), thorough: false }, sides).unwrap();
+        assert!(feats.contains_key("battles"), "{scenario}: {feats:?}");
+    }
+}
+
+#[test]
+fn its_plans_do_not_depend_on_the_coming_dice() {
+    let plans = [1, 2].map(|seed| {
+        let counsel = new_game("poland-1939", seed).play().counsel(STRONG);
+        counsel.into_iter().map(|it| (it.answer.action, it.answer.face_down)).collect::<Vec<_>>()
+    });
+    assert!(!plans[0].is_empty() && plans[0] == plans[1]);
+}
+
+#[test]
+fn it_walks_into_an_empty_capital() {
+    let fixture = Fixture::new().brps(Germany, 50).war(Germany, Poland).unit(Germany, "4-6 ARM", "1814");
+    let mut game = fixture.unit(Poland, "1-3 INF", "2413").impulse(Germany);
+    for order in orders(&game) {
+        game.act(order);
+    }
+    assert_eq!(game.now().controller(hex("2112")), Some(Germany));
+}
+
+#[test]
+fn it_attacks_at_good_odds_and_not_at_hopeless_ones() {
+    let attacks = |face| {
+        let fixture = Fixture::new().brps(Germany, 50).brps(Poland, 20).war(Germany, Poland);
+        let mut game = fixture.unit(Germany, face, "2012 2012").unit(Poland, "2-3 INF", "2112").impulse(Germany);
+        orders(game.skip_to("Germany: Attack")).iter().any(|order| matches!(order, Action::Attack { .. }))
+    };
+    assert_eq!([attacks("4-6 ARM"), attacks("1-3 INF")], [true, false]);
+}
