@@ -102,7 +102,7 @@ fn damaged_save(save: &str, rng: &mut impl Rng) -> Vec<u8> {
 /// Returns whether the damaged file got as far as the rules.
 fn case(number: u64) -> bool {
     let rng = &mut ChaCha8Rng::seed_from_u64(number);
-    let mut table = if number % 3 == 0 {
+    let mut table = if number.is_multiple_of(3) {
         let (scenario, part) = (*SCENARIOS.choose(rng).unwrap(), *["map", "charts", "scenario"].choose(rng).unwrap());
         let mut data = third_reich::data::embedded(scenario);
         let mut file: Value = serde_json::from_str(data.text(part).unwrap()).unwrap();
