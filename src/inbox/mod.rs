@@ -18,14 +18,16 @@ use crate::{
     storage::{Autosave, Slot},
 };
 
+type Kept<T> = StoredValue<Option<T>, LocalStorage>;
+
 #[derive(Clone, Copy)]
 pub struct Inbox {
     route: RwSignal<Route>,
     question: RwSignal<Option<Question>>,
     /// A game that is new to this device, until its player has said where they sit.
-    newcomer: StoredValue<Option<Box<dyn Table>>, LocalStorage>,
+    newcomer: Kept<Box<dyn Table>>,
     /// A game that the browser would not store, on its way to the table.
-    unstored: StoredValue<Option<(Slot, Box<dyn Table>)>, LocalStorage>,
+    unstored: Kept<(Slot, Box<dyn Table>)>,
     /// Notified when the stored games have changed.
     pub shelf: Trigger,
 }
