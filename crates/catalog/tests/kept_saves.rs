@@ -1,4 +1,4 @@
-//! Every save under `tests/saves/` was written by the app or the command line, and must go on working.
+//! Every save under `tests/saves/` was written by the Hexfront of its day, and must go on working.
 #![allow(clippy::unwrap_used)]
 
 use std::{
@@ -25,7 +25,11 @@ fn pass(prompt: &Prompt) -> Option<Choice> {
 }
 
 fn play_to_the_end(table: &mut dyn Table) {
+    table.consent().unwrap();
     for _ in 0..MOST_TAPS {
+        while table.awaited_throw().is_some() {
+            table.throw(None).unwrap();
+        }
         let Some(prompt) = table.prompt() else { return };
         table.choose(pass(&prompt).unwrap()).unwrap();
     }
@@ -34,7 +38,7 @@ fn play_to_the_end(table: &mut dyn Table) {
 #[test]
 fn every_kept_save_opens_verifies_and_plays_to_its_end() {
     let saves = kept_saves();
-    assert!(saves.len() >= 4);
+    assert!(saves.len() >= 10);
     for path in saves {
         let name = path.display().to_string();
         let mut table = import(&fs::read(&path).unwrap()).unwrap_or_else(|error| panic!("{name}: {error}"));
@@ -44,4 +48,40 @@ fn every_kept_save_opens_verifies_and_plays_to_its_end() {
         assert!((0..table.log_pages()).all(|page| table.log(page).is_ok()), "{name}");
         assert_eq!(import(table.export().as_bytes()).map(|copy| copy.digest()), Ok(table.digest()), "{name}");
     }
+}
+
+fn of_format_2(name: &str) -> Box<dyn Table> {
+    import(
+        &fs::read(kept_saves().iter().find(|path| path.ends_with(format!("format-2/{name}.json"))).unwrap()).unwrap(),
+    )
+    .unwrap()
+}
+
+#[track_caller]
+fn assert_logged(table: &dyn Table, phrases: &[&str]) {
+    let log: Vec<_> = (0..table.log_pages()).flat_map(|page| table.log(page).unwrap()).collect();
+    for phrase in phrases {
+        assert!(log.iter().any(|line| line.text.contains(phrase)), "the log does not say {phrase:?}");
+    }
+}
+
+#[test]
+fn a_kept_game_by_mail_has_its_letters_players_and_orders() {
+    let mut table = of_format_2("west-1940-by-mail");
+    let (letters, places) = (table.letters(), table.places());
+    assert_eq!((&*letters[0].note, &*places[0].player, table.is_grouped()), ("Good luck!", "Zoë", true));
+    let orders = table.orders(&places[1].seat.id);
+    assert_eq!((orders.also_here, orders.general.len(), orders.exceptions.len()), (true, 2, 1));
+    assert_logged(&*table, &["Ivan takes over as USSR"]);
+    table.sit([letters.last().unwrap().from.clone()].into());
+    assert!(table.advance().unwrap().planned > 0);
+}
+
+#[test]
+fn a_kept_game_has_what_its_seats_agreed_and_what_they_have_yet_to() {
+    let table = of_format_2("poland-1939-umpired");
+    assert_logged(&*table, &["growth: 50 becomes 45", "Real dice, typed in", "Back to action", "Allies turns down"]);
+    let pending = table.pending().unwrap();
+    assert_eq!((&*pending.by.id, &*pending.what, pending.effect.is_ok()), ("allies", "an umpire's edit", true));
+    assert_logged(&*of_format_2("poland-1939-conceded-finished"), &["Allies concedes"]);
 }

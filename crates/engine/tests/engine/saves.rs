@@ -87,3 +87,14 @@ fn a_kept_save_of_format_1_opens_and_plays_on() {
     play(&mut game, &[Halt, Reveal]);
     assert_eq!(game.play().position().revealed, Some(7));
 }
+
+#[test]
+fn a_kept_save_of_format_2_opens_and_plays_on() {
+    let mut game = import::<1>(include_bytes!("../saves/format-2.json")).unwrap();
+    assert_eq!((&*game.letters()[0].note, &*game.player("blue").name), ("Again?", "Zoë"));
+    assert_eq!((game.data(), game.play().has_real_dice()), (Ok(data(30, None)), true));
+    game.consent(&here(&["blue"])).unwrap();
+    assert_eq!((game.play().position().hits, game.play().decision()), (11, Some(&Decision::Pursuit)));
+    play(&mut game, &[Halt, End]);
+    assert_eq!(mailed(&game).play().position().turn, 1);
+}
