@@ -1,6 +1,7 @@
 //! The games of Hexfront behind one interface, for the app and the command line.
 //! Internal to Hexfront: nothing here is a stable interface.
 
+mod counselling;
 mod mailing;
 mod parcel;
 mod recalling;
@@ -13,6 +14,7 @@ mod titles;
 mod umpiring;
 pub mod workbench;
 
+pub use counselling::{Counselling, Duty, Played, Reply, thinker};
 pub use mailing::*;
 pub use parcel::{Parcel, file_name_part};
 pub use recalling::*;

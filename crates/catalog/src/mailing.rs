@@ -1,5 +1,6 @@
 use engine::{
     AccordError, Game, Seat,
+    computer::Level,
     mail::{Charge, Here, Kinship, Letter, Motion, Orders, Pending, Policy},
     save::{Parts, SaveError},
     screen::SpaceId,
@@ -16,8 +17,16 @@ pub struct Place {
     pub seat: Seat,
     /// Empty unless someone has given it.
     pub player: String,
+    /// A person plays it at this device.
     pub is_here: bool,
+    pub computer: Option<Level>,
     pub has_conceded: bool,
+}
+
+impl Place {
+    pub fn is_by_mail(&self) -> bool {
+        !self.is_here && self.computer.is_none()
+    }
 }
 
 /// A checked file of a game that this device knows.
@@ -44,7 +53,7 @@ pub trait Mailing {
     fn here(&self) -> Here;
     /// Says which seats are played on this device, as it opens the game. No order is followed.
     fn sit(&mut self, here: Here);
-    /// Moves a seat to this device or away from it, in play.
+    /// Moves a seat to this device or away from it, in play. It is then a person's.
     fn move_seat(&mut self, seat: &str, is_here: bool);
     fn name_player(&mut self, seat: &str, name: &str) -> Result<(), AccordError>;
     fn pass_seat(&mut self, seat: &str, to: &str) -> Result<(), AccordError>;
@@ -103,6 +112,7 @@ impl<R: Hosted> Mailing for Sitting<R> {
             seat: seat.clone(),
             player: self.game.player(&seat.id).name.clone(),
             is_here: self.here.contains(&seat.id),
+            computer: self.game.computer_at(&seat.id),
             has_conceded: self.game.has_conceded(&seat.id),
         };
         self.rules().seats().iter().map(place).collect()
@@ -113,7 +123,7 @@ impl<R: Hosted> Mailing for Sitting<R> {
     }
 
     fn sit(&mut self, mut here: Here) {
-        here.retain(|id| self.rules().seats().iter().any(|seat| seat.id == *id));
+        here.retain(|id| self.rules().seats().iter().any(|seat| seat.id == *id) && self.game.computer_at(id).is_none());
         (self.here, self.rehearsal) = (here, None);
         self.clear_desk();
     }
@@ -121,8 +131,12 @@ impl<R: Hosted> Mailing for Sitting<R> {
     fn move_seat(&mut self, seat: &str, is_here: bool) {
         let mut here = self.here();
         // A game starts out by mail with every aid on.
-        if here.len() == self.rules().seats().len() && self.game.letters().is_empty() {
+        if !self.is_by_mail() && self.game.letters().is_empty() {
             self.game.set_grouped(true);
+        }
+        if self.game.computer_at(seat).is_some() {
+            // The seat exists, so this cannot fail.
+            _ = self.game.seat_computer(seat, None);
         }
         _ = if is_here { here.insert(seat.to_owned()) } else { here.remove(seat) };
         self.sit(here);
@@ -207,7 +221,7 @@ impl<R: Hosted> Mailing for Sitting<R> {
     }
 
     fn hand_off(&mut self, note: &str) -> Result<Parcel, AccordError> {
-        let distant = self.rules().seats().iter().find(|seat| !self.here.contains(&seat.id));
+        let distant = self.rules().seats().iter().find(|seat| self.is_distant(seat));
         let to = self.game.awaited().filter(|_| self.is_away()).or(distant).cloned();
         let to = to.ok_or_else(|| AccordError::Unsound("every seat is played on this device".into()))?;
         let from = self.sender()?;
@@ -231,12 +245,17 @@ impl<R: Hosted> Mailing for Sitting<R> {
             Kinship::Continues | Kinship::Duplicate | Kinship::Older(_) => file.play().actions(),
         };
         if kinship == Kinship::Continues {
-            let is_by_mail = self.here.len() < self.rules().seats().len();
+            let is_by_mail = self.is_by_mail();
             if let Some(first) = file.answered_by_hand(&self.here, known)?.first().filter(|_| is_by_mail) {
                 cautions.push(format!("From action {first} on, someone has decided for your seat on another device."));
             }
             if file.succeed(&self.game) {
                 cautions.push("A player's standing orders had been changed in the file. They are restored.".into());
+            }
+            for seat in self.rules().seats().iter().filter(|it| is_by_mail && self.here.contains(&it.id)) {
+                cautions.extend(file.computer_at(&seat.id).map(|_| {
+                    format!("Your seat, {}, has been given to the computer. Seats and mail takes it back.", seat.name)
+                }));
             }
             // The sender's revision of the rules may have asked this seat what this revision asks another.
             if file.letters().last().is_some_and(|letter| self.here.contains(&letter.to)) {
@@ -252,7 +271,10 @@ impl<R: Hosted> Mailing for Sitting<R> {
         }
         let turn = file.with_position(parting, |rules, position| rules.standing(position).turn)?;
         let mut sitting = Self::at(file);
-        sitting.sit(self.here());
+        // A game that has never been sent has no distant seat, whoever the computer plays in this copy.
+        if self.is_by_mail() || !sitting.letters().is_empty() {
+            sitting.sit(self.here());
+        }
         Ok(Arrival { table: Box::new(sitting), kinship, turn, cautions })
     }
 }

@@ -58,7 +58,7 @@ impl<R: Hosted> Recalling for Sitting<R> {
             self.game.unplan(&self.here);
             self.rehearsal = self.game.rehearse(&self.here);
         } else if self.rehearsal.is_none() {
-            self.undone.extend(self.game.undo()?);
+            self.undone.extend(self.game.undo_step()?);
         }
         Ok(())
     }

@@ -2,13 +2,13 @@ use std::cell::OnceCell;
 
 use engine::{
     Answer, Game, Refusal, Seat,
-    computer::Strategist,
+    computer::{Intent, Strategist},
     mail::{Here, Rehearsal},
     save::{SaveError, Verified},
     screen::{Board, Choice, Ledger, Lesson, LogLine, Next, Offer, Prompt, Sheet, Sight, SpaceId, Throw, Umpire, View},
 };
 
-use crate::{Summary, Table, umpiring::Bench};
+use crate::{Summary, Table, counselling::Left, umpiring::Bench};
 
 /// All that a game implements to be played in the app.
 pub(crate) trait Hosted: Ledger + Lesson + Sight + Strategist + Umpire + 'static {}
@@ -24,16 +24,21 @@ pub(crate) struct Sitting<R: Hosted> {
     pub undone: Vec<Answer<R>>,
     pub bench: Bench<R>,
     pub is_sandbox: bool,
+    /// The seats that people play at this device. None of them is the computer's.
     pub here: Here,
     /// While it lasts, the table shows it in place of the game.
     pub rehearsal: Option<Rehearsal<R>>,
+    /// The computer's counsel for the decision at hand.
+    pub intent: Option<Intent<R>>,
+    pub left: Option<Left>,
 }
 
 impl<R: Hosted> Sitting<R> {
     pub fn at(game: Game<R>) -> Self {
-        let (draft, offer, undone, bench) = Default::default();
-        let here = game.play().rules().seats().iter().map(|seat| seat.id.clone()).collect();
-        Self { game, draft, offer, undone, bench, is_sandbox: false, here, rehearsal: None }
+        let (draft, offer, undone, bench, intent, left) = Default::default();
+        let seats = game.play().rules().seats().iter().map(|seat| seat.id.clone());
+        let here = seats.filter(|seat| game.computer_at(seat).is_none()).collect();
+        Self { game, draft, offer, undone, bench, is_sandbox: false, here, rehearsal: None, intent, left }
     }
 
     pub fn table(game: Game<R>) -> Box<dyn Table> {
@@ -50,21 +55,30 @@ impl<R: Hosted> Sitting<R> {
 
     /// What a player at this device is being asked.
     pub fn decision(&self) -> Option<&R::Decision> {
-        let is_ours = || self.game.awaited().is_some() && !self.is_away() && !self.game.has_proposal();
-        self.rehearsal.as_ref().map_or_else(|| self.game.play().decision().filter(|_| is_ours()), Rehearsal::decision)
+        let is_ours = || self.game.awaited().is_some_and(|it| self.here.contains(&it.id)) && !self.game.has_proposal();
+        let real = || self.game.play().decision().filter(|_| is_ours());
+        self.rehearsal.as_ref().map_or_else(real, Rehearsal::decision).filter(|_| self.left.is_none())
     }
 
     pub fn is_away(&self) -> bool {
-        self.game.awaited().is_some_and(|seat| !self.here.contains(&seat.id))
+        self.game.awaited().is_some_and(|seat| self.is_distant(seat))
+    }
+
+    pub fn is_distant(&self, seat: &Seat) -> bool {
+        !self.here.contains(&seat.id) && self.game.computer_at(&seat.id).is_none()
+    }
+
+    pub fn is_by_mail(&self) -> bool {
+        self.rules().seats().iter().any(|seat| self.is_distant(seat))
     }
 
     pub fn decider(&self) -> Option<&Seat> {
         Some(self.rules().decider(self.position(), self.decision()?))
     }
 
-    /// Drops the order in the making.
+    /// Drops the order in the making, and whatever the computer had in hand.
     pub fn clear_desk(&mut self) {
-        (self.draft, self.offer) = Default::default();
+        (self.draft, self.offer, self.intent, self.left) = Default::default();
     }
 
     /// Call it after any change to the game but undo and redo.
@@ -75,7 +89,7 @@ impl<R: Hosted> Sitting<R> {
         self.game.follow_orders(&self.here);
     }
 
-    fn answer(&mut self, answer: Answer<R>) -> Result<(), Refusal> {
+    pub fn answer(&mut self, answer: Answer<R>) -> Result<(), Refusal> {
         let Some(rehearsal) = &mut self.rehearsal else { return self.game.answer(answer).map(|()| self.moved_on()) };
         self.game.plan(rehearsal, answer)?;
         self.rehearsal.take_if(|rehearsal| rehearsal.decision().is_none());
@@ -103,6 +117,7 @@ impl<R: Hosted> Table for Sitting<R> {
             actions: self.game.play().actions(),
             waiting_for: self.game.awaited().map(|seat| seat.name.clone()),
             is_away: self.is_away(),
+            is_the_computers: self.game.computer_due().is_some(),
             has_proposal: self.game.has_proposal(),
             verdict: self.game.verdict(),
             taken_up_again: self.game.was_taken_up_again(),

@@ -4,16 +4,16 @@ use engine::{
     screen::{Board, Choice, LogLine, Prompt, Sheet, SpaceId, Throw, View},
 };
 
-use crate::{Mailing, Recalling, Reckoning, Seeing, Teaching, Umpiring};
+use crate::{Counselling, Mailing, Recalling, Reckoning, Seeing, Teaching, Umpiring};
 
 /// Any game in play, as the app sees it.
-pub trait Table: Mailing + Recalling + Reckoning + Seeing + Teaching + Umpiring {
+pub trait Table: Counselling + Mailing + Recalling + Reckoning + Seeing + Teaching + Umpiring {
     fn summary(&self) -> Summary;
     fn seats(&self) -> Vec<Seat>;
     fn board(&self) -> Board;
     fn view(&self) -> View;
 
-    /// The decision at hand, with the order assembled so far. Absent while dice, a distant seat or the answer to a
+    /// The decision at hand, with the order assembled so far. Absent while dice, a distant seat, the computer or the answer to a
     /// proposal are awaited, and once the game is over.
     fn prompt(&self) -> Option<Prompt>;
     /// Makes one of the prompt's choices. Returns whether that completed an action, which changes the view and
@@ -64,6 +64,8 @@ pub struct Summary {
     pub waiting_for: Option<String>,
     /// That seat is played by mail.
     pub is_away: bool,
+    /// That seat is the computer's.
+    pub is_the_computers: bool,
     /// What it must decide is whether to accept a proposal.
     pub has_proposal: bool,
     pub verdict: Option<Verdict>,

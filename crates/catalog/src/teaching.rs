@@ -2,7 +2,7 @@ use engine::screen::{Advice, Lesson, Progress, Pupil, Syllabus};
 use third_reich::ThirdReich;
 
 use crate::{
-    Recalling,
+    Counselling, Recalling,
     sitting::{Hosted, Sitting},
     title,
 };
@@ -24,7 +24,7 @@ fn course<R: Lesson>() -> Option<Course> {
 
 /// The guided first game.
 pub trait Teaching {
-    /// What the coach says now. Absent in any scenario but the lesson's, and while dice are awaited.
+    /// What the coach says now. Absent in any scenario but the lesson's, and while dice or the computer are awaited.
     fn advise(&self, progress: &mut Progress) -> Option<Advice>;
     /// How many of the syllabus's topics are covered, and how many it has.
     fn headway(&self, progress: &Progress) -> (usize, usize);
@@ -33,7 +33,7 @@ pub trait Teaching {
 impl<R: Hosted> Teaching for Sitting<R> {
     fn advise(&self, progress: &mut Progress) -> Option<Advice> {
         let play = self.game.play();
-        if self.game.setup().scenario != R::syllabus().scenario || play.chance().is_some() {
+        if self.game.setup().scenario != R::syllabus().scenario || play.chance().is_some() || self.duty().is_some() {
             return None;
         }
         progress.catch_up(play.actions());

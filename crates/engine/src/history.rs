@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Data, Rules, Slot, save::block};
+use crate::{Data, Rules, Slot, computer::BY_THE_COMPUTER, save::block};
 
 /// One answer, and all that followed from it until the next prompt.
 #[derive(Debug, Serialize, Deserialize)]
@@ -122,6 +122,10 @@ impl<R: Rules> Entry<R> {
 
     pub fn batches(&self) -> u32 {
         u32::try_from(self.dice.len()).unwrap_or(u32::MAX)
+    }
+
+    pub fn is_the_computers(&self) -> bool {
+        self.order.as_deref() == Some(BY_THE_COMPUTER)
     }
 
     pub fn is_foreign(&self) -> bool {

@@ -15,15 +15,16 @@ use crate::{
 };
 
 impl<R: Rules> Game<R> {
-    /// The position after an action, with other dice to come. It tells nothing of the real game: only the seat that
-    /// must decide now keeps its face-down pieces. It has no past, so no file made from it passes verification.
+    /// The position after an action, with other dice to come. It tells nothing of the real game: only the person who
+    /// must decide now keeps their face-down pieces. It has no past, so no file made from it passes verification.
     pub fn sandbox(&self, action: u32, seed: u64) -> Result<Self, AccordError> {
         let sealed = self.sealed(self.page_of(action)?)?;
         let (quiet, procedure) = rewind(self.stretch(&sealed), action);
         let mut store = self.play.secrets.clone();
+        let keeper = self.play.decider().filter(|seat| self.computer_at(seat).is_none());
         let position = quiet.after(procedure).position;
         for (slot, guess) in self.play.rules.stand_ins(&position, &mut ChaCha8Rng::seed_from_u64(!seed)) {
-            if let Some(held) = store.get_mut(slot as usize).filter(|held| Some(&*held.seat) != self.play.decider()) {
+            if let Some(held) = store.get_mut(slot as usize).filter(|held| Some(&*held.seat) != keeper) {
                 held.secret = guess;
             }
         }

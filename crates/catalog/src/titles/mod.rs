@@ -2,6 +2,7 @@ mod own;
 
 use engine::{
     BadData, Data, DataFile, Game, Rules, Setup,
+    computer::Briefing,
     save::{Parts, SaveError},
     screen::{Part, Umpire},
 };
@@ -9,7 +10,8 @@ pub use own::*;
 use third_reich::ThirdReich;
 
 use crate::{
-    Table,
+    Reply, Table,
+    counselling::thinker_for,
     sitting::{Hosted, Sitting},
 };
 
@@ -28,6 +30,7 @@ pub struct Title {
     vet: fn(&Title, &str, &Data) -> Result<Particulars, BadData>,
     start: Start,
     open: fn(Parts) -> Result<Box<dyn Table>, SaveError>,
+    pub(crate) thinker: fn(&Briefing) -> Result<Reply, String>,
 }
 
 pub struct Scenario {
@@ -168,6 +171,7 @@ static TITLES: [Title; 1] = [Title {
     vet: own::vet::<ThirdReich>,
     start: start::<ThirdReich>,
     open: reopen::<ThirdReich>,
+    thinker: thinker_for::<ThirdReich>,
 }];
 
 pub fn titles() -> &'static [Title] {

@@ -27,6 +27,10 @@ impl<R: Deputy> Rehearsal<R> {
         &self.round
     }
 
+    pub fn play(&self) -> &Play<R> {
+        &self.play
+    }
+
     pub fn position(&self) -> &R::Position {
         &self.play.position
     }

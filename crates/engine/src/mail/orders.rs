@@ -121,6 +121,9 @@ impl<R: Deputy> Game<R> {
 
     fn follow_order(&mut self, here: &Here) -> Option<()> {
         let seat = self.play.decider().filter(|_| self.post.proposal.is_none())?.to_owned();
+        if self.computer_at(self.stand_in_for(&seat)).is_some() {
+            return None;
+        }
         let (planned, lapsed) = self.take_planned();
         let (answer, order, is_skip) = match planned {
             Some(answer) => (answer, "by orders given in advance".to_owned(), false),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Motion, Orders};
-use crate::{Rules, Seat, history::is_default};
+use crate::{Rules, Seat, computer::Level, history::is_default};
 
 pub const MAX_NAME_LETTERS: usize = 40;
 pub const MAX_NOTE_LETTERS: usize = 2_000;
@@ -57,6 +57,9 @@ pub struct Letter {
 pub struct Player {
     pub name: String,
     pub orders: Orders,
+    /// The computer plays the seat. The name and the orders wait for a person's return.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
     /// Raised by every change, so that the newer of two versions is known.
     pub edition: u32,
 }

@@ -46,7 +46,7 @@ impl<R: Rules> Game<R> {
         if self.post.proposal.is_some() {
             return Err(AccordError::Unsound("an earlier proposal has yet to be answered".into()));
         }
-        if self.play.rules.seats().iter().all(|seat| here.contains(&seat.id) || self.has_conceded(&seat.id)) {
+        if self.play.rules.seats().iter().all(|seat| here.contains(&seat.id) || !self.has_a_say(seat)) {
             return self.carry_out(by, &motion);
         }
         self.copy()?.carry_out(by, &motion)?;
@@ -74,7 +74,12 @@ impl<R: Rules> Game<R> {
 
     pub(super) fn undecided(&self) -> impl Iterator<Item = &Seat> {
         let has_yet_to = |seat: &&Seat| self.post.proposal.as_ref().is_some_and(|it| !it.agreed.contains(&seat.id));
-        self.play.rules.seats().iter().filter(has_yet_to).filter(|seat| !self.has_conceded(&seat.id))
+        self.play.rules.seats().iter().filter(has_yet_to).filter(|seat| self.has_a_say(seat))
+    }
+
+    /// The computer agrees to everything.
+    fn has_a_say(&self, seat: &Seat) -> bool {
+        !self.has_conceded(&seat.id) && self.computer_at(&seat.id).is_none()
     }
 
     fn carry_out(&mut self, by: &str, motion: &Motion<R>) -> Result<(), AccordError> {

@@ -27,7 +27,7 @@ impl<R: Rules> Game<R> {
         let name = Some(checked_name(to)?).filter(|name| !name.is_empty());
         let name = name.ok_or_else(|| AccordError::Unsound("the new player has no name".into()))?;
         self.put_on_record(seat, Accord::PassedTo(name.clone()))?;
-        self.edit_player(seat, |player| player.name = name)
+        self.edit_player(seat, |player| (player.name, player.computer) = (name, None))
     }
 
     pub fn concede(&mut self, seat: &str) -> Result<(), AccordError> {
@@ -50,7 +50,7 @@ impl<R: Rules> Game<R> {
         self.play.rules.seats().iter().find(|seat| seat.id == id)
     }
 
-    fn edit_player(&mut self, seat: &str, edit: impl FnOnce(&mut Player)) -> Result<(), AccordError> {
+    pub(crate) fn edit_player(&mut self, seat: &str, edit: impl FnOnce(&mut Player)) -> Result<(), AccordError> {
         self.seat(seat).ok_or_else(|| AccordError::Unsound("the game has no such seat".into()))?;
         let player = self.post.players.entry(seat.to_owned()).or_default();
         edit(player);

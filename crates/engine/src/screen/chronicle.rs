@@ -1,5 +1,7 @@
 //! Tells a game's history: the log, the report of the latest procedure, and the table at any earlier action.
 
+use std::collections::BTreeSet;
+
 use super::{DiceRow, LogLine, Presenter, View, Weight};
 use crate::{
     Game, Rules, Source,
@@ -47,6 +49,12 @@ impl<R: Presenter> Game<R> {
         let mut lines = lines(self.play.rules(), (&self.checkpoint, &self.entries), start);
         lines.retain(|line| line.weight != Weight::Detail);
         lines
+    }
+
+    /// Every line of the latest procedure, or of the latest action if that stood alone.
+    pub fn latest_lines(&self) -> Vec<LogLine> {
+        let start = last_quiet(&self.entries[..self.entries.len().saturating_sub(1)]);
+        lines(self.play.rules(), (&self.checkpoint, &self.entries), start)
     }
 
     /// Every line after an action.
@@ -118,17 +126,26 @@ impl<R: Presenter> Game<R> {
 /// The lines of a page, from its entry `first` on.
 fn lines<R: Presenter>(rules: &R, (start, entries): Stretch<R>, first: usize) -> Vec<LogLine> {
     let (mut position, mut action, mut revision) = (start.position.clone(), start.actions, R::REVISION);
-    let mut lines = Vec::new();
+    let (mut lines, mut with_the_computer) = (Vec::new(), BTreeSet::new());
     for (index, entry) in entries.iter().enumerate() {
         let (is_told, begun) = (index >= first, lines.len());
         if std::mem::replace(&mut revision, entry.revision) != entry.revision && is_told {
             lines.push(revision_note(entry));
         }
         entry.restore(&mut position);
+        // The computer is named when it takes a seat up and when it leaves it, and not at every answer.
+        let change = match entry.action.is_some() && !entry.repeated {
+            true if entry.is_the_computers() => with_the_computer.insert(&entry.seat).then_some("The computer"),
+            true if entry.order.is_none() => with_the_computer.remove(&entry.seat).then_some("A player"),
+            _ => None,
+        };
         if is_told {
+            let decides = |who| format!("{who} decides for {}.", seat_name(rules, entry));
+            lines.extend(change.map(|who| LogLine::new(Weight::Detail, decides(who))));
             // Orders given in advance come in runs, and one line will do for a run.
             let before = index.checked_sub(1).map(|before| (&entries[before].seat, &entries[before].order));
             let order = entry.order.as_ref().filter(|_| before != Some((&entry.seat, &entry.order)) || index == first);
+            let order = order.filter(|_| !entry.is_the_computers());
             lines.extend(
                 order.map(|order| LogLine::new(Weight::Detail, format!("{}, {order}", seat_name(rules, entry)))),
             );

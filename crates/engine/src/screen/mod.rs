@@ -48,4 +48,8 @@ pub trait Presenter: Rules {
     /// The log's words for an event, given the position just before it.
     /// Like [`Rules::apply`], it must not panic on an event that names things that do not exist.
     fn describe(&self, position: &Self::Position, event: &Self::Event) -> Option<LogLine>;
+    /// A face-down piece in words, for its owner.
+    fn name_secret(&self, _position: &Self::Position, _secret: &Self::Secret) -> Option<String> {
+        None
+    }
 }

@@ -65,6 +65,10 @@ impl Presenter for ThirdReich {
     fn describe(&self, position: &Position, event: &Event) -> Option<LogLine> {
         log::describe(&self.situation(position), event)
     }
+
+    fn name_secret(&self, position: &Position, &chit: &Self::Secret) -> Option<String> {
+        Some(words::chit(&self.situation(position), chit))
+    }
 }
 
 impl Map {
