@@ -106,3 +106,19 @@ fn a_refusal_is_one_line_that_names_its_cause() {
     assert_refused(&odds("3-3 INK", "swamp"), "\"3-3 INK\" is not a unit");
     assert_refused(&odds("3-3 INF", "lava"), "\"lava\" is not a terrain");
 }
+
+#[test]
+fn selfplay_sets_the_two_levels_of_the_computer_against_each_other() {
+    let save = scratch("computers.json");
+    let play = |players: &[&str]| {
+        let start = ["selfplay", "third-reich", "poland-1939", "--save", save.to_str().unwrap()];
+        assert_eq!(lines(&[&start, players].concat())[0]["finished"], true);
+        fs::read_to_string(&save).unwrap()
+    };
+    let mixed = play(&["--axis", "computer", "--allies", "easy"]);
+    assert!(mixed.contains("by the computer"));
+    assert_eq!(lines(&["verify", save.to_str().unwrap()])[0]["not_rechecked"], 0);
+    assert_eq!(mixed, play(&["--axis", "computer", "--allies", "easy"]));
+    assert_ne!(mixed, play(&["--axis", "easy", "--allies", "computer"]));
+    assert!(!play(&[]).contains("by the computer"));
+}

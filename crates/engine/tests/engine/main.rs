@@ -3,6 +3,7 @@
 
 mod accords;
 mod bad_files;
+mod computer;
 mod envelopes;
 mod files_by_mail;
 mod history;
