@@ -51,12 +51,12 @@ fn ships_sail_under_a_general_offensive_but_not_for_an_hq_or_an_air_effort() {
 // rule: 4.23, 4.31
 #[test]
 fn a_naval_chit_moves_minor_allies_freely_and_major_ones_only_with_passengers() {
-    let allies = channel().brps(UnitedStates, 50).ally(UnitedStates, Britain).ally(Norway, Britain);
-    let fixture = allies.ships(UnitedStates, "9 SURF", "0617").ships(Norway, "1 SURF", "0617");
+    let allies = channel().brps(UnitedStates, 50).ally(UnitedStates, Britain).ally(FreeFrance, Britain);
+    let fixture = allies.ships(UnitedStates, "9 SURF", "0617").ships(FreeFrance, "1 SURF", "0617");
     let game = fixture.unit(Britain, "3-4 INF", "0617").weigh_anchor();
     let crossing = || voyage("", "0617", WESTERN, "0518");
     let alone = |nation, ships| sail(Voyage { escorts: vec![flotilla(nation, ships, "0617")], ..crossing() });
-    assert_eq!(game.verdict(alone(Norway, "1 SURF")), ALLOWED);
+    assert_eq!(game.verdict(alone(FreeFrance, "1 SURF")), ALLOWED);
     assert_eq!(game.verdict(alone(UnitedStates, "9 SURF")), "4.23");
     let load = Load { ships: vec![flotilla(UnitedStates, "9 SURF", "0617")], units: units(&[0]), air: None };
     assert_eq!(game.verdict(sail(Voyage { loads: vec![load], ..crossing() })), ALLOWED);

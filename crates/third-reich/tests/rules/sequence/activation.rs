@@ -144,8 +144,8 @@ fn a_general_offensive_activates_the_whole_map() {
 
 /// Four play, and Germany's chit has been drawn. Units 1 and 2, an Italian and a Bulgarian, serve Italy.
 fn called_up(chit: Chit, at: &str) -> Game {
-    let allies = headquarters().whole_war().brps(Italy, 0).ally(Italy, Germany).ally(Bulgaria, Italy);
-    let fixture = allies.unit(Italy, "2-3 INF", at).unit(Bulgaria, "2-3 INF", at).unit(Germany, "3-3 INF", "3201");
+    let allies = headquarters().whole_war().brps(Italy, 0).ally(Italy, Germany).ally(Romania, Italy);
+    let fixture = allies.unit(Italy, "2-3 INF", at).unit(Romania, "2-3 INF", at).unit(Germany, "3-3 INF", "3201");
     let mut rules = std::rc::Rc::into_inner(fixture.rules()).unwrap();
     engine::Rules::seat(&mut rules, &[FOUR_PLAYERS.to_owned()].into()).unwrap();
     let mut game =
