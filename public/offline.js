@@ -2,7 +2,8 @@
 
 /** @typedef {"unsupported" | "fetching" | "failed" | "ready" | "outdated"} State */
 
-const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content") ?? "";
+/** The computer's worker loads this script with the app, and has no document. */
+const VERSION = globalThis.document?.querySelector("meta[name=version]")?.getAttribute("content") ?? "";
 /** Absent where the site is not served securely. */
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
 

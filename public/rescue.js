@@ -6,6 +6,19 @@ import { update, watchOffline } from "./offline.js";
 /** The game that the app last handed over, and the address at which it was open. */
 let held = { address: "", head: "", blocks: /** @type {string[]} */ ([]) };
 let crashed = false;
+/** Marks a tab that has crashed, for its next page. */
+const MARK = "hexfront/crashed";
+
+/** Is true once, after a crash. Whatever would go on by itself should then wait, or it might crash again. */
+export function followsACrash() {
+  try {
+    const mark = sessionStorage.getItem(MARK);
+    sessionStorage.removeItem(MARK);
+    return mark !== null;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * @param {string} head
@@ -31,6 +44,11 @@ export function watchForTraps() {
 export function crash(cause) {
   if (crashed) return;
   crashed = true;
+  try {
+    sessionStorage.setItem(MARK, "");
+  } catch {
+    // Storage is blocked, so no game will be reopened.
+  }
   // Taking the page away calls its handlers, which must wait until the dying call has left the stack.
   setTimeout(() => show(cause));
 }

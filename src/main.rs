@@ -17,6 +17,10 @@ mod storage;
 mod table;
 
 fn main() {
+    // In the computer's worker there is no page, and the module waits to be asked.
+    if web_sys::window().is_none() {
+        return console_error_panic_hook::set_once();
+    }
     site::catch_panics();
     leptos::mount::mount_to_body(app::App);
 }

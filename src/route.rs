@@ -10,10 +10,19 @@ use crate::storage::Slot;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Library,
-    New { game: String, scenario: String, options: Vec<String>, by_mail: bool },
+    New { game: String, scenario: String, options: Vec<String>, company: Company },
     Game(Slot),
     Odds(String),
     Unknown(String),
+}
+
+/// Who a new game is to be played with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Company {
+    #[default]
+    Here,
+    Computer,
+    ByMail,
 }
 
 impl Route {
@@ -25,11 +34,17 @@ impl Route {
         let address = fragment.trim_start_matches('#');
         let (path, options) = address.split_once("?options=").unwrap_or((address, ""));
         let options = options.split(',').filter(|option| !option.is_empty()).map(String::from).collect();
+        let new = |game: &str, scenario: &str, company| Self::New {
+            game: game.into(),
+            scenario: scenario.into(),
+            options,
+            company,
+        };
         match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Self::Library,
-            ["new", game, scenario, ref how @ ..] if matches!(how, [] | ["by-mail"]) => {
-                Self::New { game: game.into(), scenario: scenario.into(), options, by_mail: !how.is_empty() }
-            }
+            ["new", game, scenario] => new(game, scenario, Company::Here),
+            ["new", game, scenario, "against-computer"] => new(game, scenario, Company::Computer),
+            ["new", game, scenario, "by-mail"] => new(game, scenario, Company::ByMail),
             ["game", slot] => Self::Game(Slot::named(slot)),
             ["odds", game] => Self::Odds(game.into()),
             _ => Self::Unknown(fragment.to_owned()),
@@ -53,8 +68,13 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Library => write!(f, "#/"),
-            Self::New { game, scenario, options, by_mail } => {
-                write!(f, "#/new/{game}/{scenario}{}", if *by_mail { "/by-mail" } else { "" })?;
+            Self::New { game, scenario, options, company } => {
+                let company = match company {
+                    Company::Here => "",
+                    Company::Computer => "/against-computer",
+                    Company::ByMail => "/by-mail",
+                };
+                write!(f, "#/new/{game}/{scenario}{company}")?;
                 if options.is_empty() { Ok(()) } else { write!(f, "?options={}", options.join(",")) }
             }
             Self::Game(slot) => write!(f, "#/game/{slot}"),

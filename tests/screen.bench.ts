@@ -1,10 +1,18 @@
 // Prints the browser's figures in docs/performance.md. It asserts nothing about time.
 
 import type { Page } from "@playwright/test";
+import { against } from "./support/computer.ts";
 import { slide } from "./support/fingers.ts";
 import { test } from "./support/fixtures.ts";
 import { play, towardMoscow } from "./support/players.ts";
 import { Table } from "./support/table.ts";
+
+/** As much of a Third Reich position as tells one impulse from the next. */
+interface Position {
+  turn: unknown;
+  cup: unknown;
+  impulse?: { nation: string } | null;
+}
 
 function print(name: string, times: number[]) {
   const sorted = times.toSorted((a, b) => a - b);
@@ -69,3 +77,29 @@ test("tap to paint", async ({ page }) => {
   await play(table, towardMoscow, ({ title, who }) => title === "Build" && who.includes("Germany") && ++builds > 1);
   print("Tap to paint", await taps.jsonValue());
 });
+
+for (const scenario of ["barbarossa-1941", "europe-1943"]) {
+  test(`the computer's impulses in ${scenario}`, async ({ page }) => {
+    test.setTimeout(900_000);
+    // Each question to the worker holds the position, which tells what impulse is being played.
+    await page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        override postMessage(message: { question: string }, ports: unknown) {
+          const { turn, cup, impulse } = (JSON.parse(message.question) as { position: Position }).position;
+          performance.mark("question", { detail: impulse ? JSON.stringify([turn, cup, impulse.nation]) : "" });
+          super.postMessage(message, ports as Transferable[]);
+        }
+      };
+    });
+    await against(page, scenario, { Axis: "Computer" }, "instant");
+    await page.getByRole("region", { name: "Verdict" }).waitFor({ timeout: 880_000 });
+    const marks = await page.evaluate(() => {
+      performance.mark("question", { detail: "the end" });
+      const marks = performance.getEntriesByName("question") as PerformanceMark[];
+      return marks.map(({ startTime, detail }) => ({ startTime, impulse: detail as string }));
+    });
+    const changes = marks.filter(({ impulse }, index) => impulse !== marks[index - 1]?.impulse);
+    const lasts = (index: number) => (changes[index + 1]?.startTime ?? 0) - (changes[index]?.startTime ?? 0);
+    print(`The computer's impulse, ${scenario}`, changes.slice(0, -1).flatMap(({ impulse }, index) => (impulse ? [lasts(index)] : [])));
+  });
+}

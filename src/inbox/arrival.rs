@@ -46,7 +46,8 @@ pub async fn receive(parts: Parts) -> Result<Outcome, SaveError> {
         None => {
             let table = catalog::resume(parts)?;
             table.verify()?;
-            Ok(if table.letters().is_empty() { welcome(table).await } else { Outcome::Newcomer(table) })
+            let is_a_show = table.places().iter().all(|place| place.computer.is_some());
+            Ok(if table.letters().is_empty() || is_a_show { welcome(table).await } else { Outcome::Newcomer(table) })
         }
     }
 }

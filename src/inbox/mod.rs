@@ -118,7 +118,8 @@ impl Inbox {
             }
             Outcome::Newcomer(table) => {
                 let to = table.letters().last().map(|letter| letter.to.clone());
-                self.question.set(Some(Question::Seats { title: table.board().title, places: table.places(), to }));
+                let places = table.places().into_iter().filter(|place| place.computer.is_none()).collect();
+                self.question.set(Some(Question::Seats { title: table.board().title, places, to }));
                 self.newcomer.set_value(Some(table));
             }
             Outcome::Ask(question) => self.question.set(Some(question)),

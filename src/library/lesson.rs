@@ -4,7 +4,11 @@ use catalog::Course;
 use engine::screen::{Counter, Syllabus};
 use leptos::prelude::*;
 
-use crate::{pieces::face, route::Route, site::enrolment};
+use crate::{
+    pieces::face,
+    route::{Company, Route},
+    site::enrolment,
+};
 
 /// The corners of a hex, and where the three of the picture lie.
 const HEX: &str = "M-58 0l29-50h58l29 50-29 50h-58z";
@@ -15,7 +19,7 @@ pub fn Invitation(course: Course) -> impl IntoView {
     let Course { game, name, syllabus: Syllabus { scenario, promise, cover, .. } } = course;
     let begin = move |_| {
         enrolment::apply(game);
-        Route::New { game: game.into(), scenario: scenario.into(), options: Vec::new(), by_mail: false }.go();
+        Route::New { game: game.into(), scenario: scenario.into(), options: Vec::new(), company: Company::Here }.go();
     };
     let hex = |(counter, place): (&Counter, &'static str)| {
         view! { <g transform=place><path class="hex" d=HEX /> {face(counter)}</g> }

@@ -1,10 +1,14 @@
 //! What the player has asked to be shown, as against what the game has put on the map.
 
-use engine::screen::{Overlay, SpaceId};
+use engine::{
+    computer::Suggestion,
+    screen::{Overlay, SpaceId},
+};
 use leptos::prelude::*;
 
 use super::{
     Scene,
+    arrows::arrow,
     geometry::{region_path, shape_path, translation},
 };
 
@@ -17,6 +21,7 @@ pub struct Accents {
     pub cursor: RwSignal<Option<SpaceId>>,
     /// An area that has been looked up.
     pub found: RwSignal<Vec<SpaceId>>,
+    pub suggestion: RwSignal<Option<Suggestion>>,
     /// The stack that another tap would fan out.
     pub fannable: Memo<Option<SpaceId>>,
 }
@@ -35,6 +40,11 @@ pub(super) fn Pointers(scene: Scene, accents: Accents) -> impl IntoView {
         let spaces = Some(accents.found.get()).filter(|spaces| !spaces.is_empty())?;
         Some(view! { <g class="found">{cased(region_path(&scene.board.read_value(), spaces))}</g> })
     };
+    let suggested = move || {
+        let (Suggestion { spaces, arrows, .. }, board) = (accents.suggestion.get()?, scene.board.read_value());
+        let arrows = arrows.into_iter().map(|it| arrow(&board, it)).collect_view();
+        Some(view! { <g class="suggested"><g class="found">{cased(region_path(&board, spaces))}</g> {arrows}</g> })
+    };
     let cursor = move || {
         let board = scene.board.read_value();
         let space = board.spaces.get(accents.cursor.get()?.0)?;
@@ -45,5 +55,5 @@ pub(super) fn Pointers(scene: Scene, accents: Accents) -> impl IntoView {
         let place = translation(scene.board.read_value().centre(accents.fannable.get()?));
         Some(view! { <g class="fan-hint" transform=place + " translate(34 -36)"><circle r="16" /><path d=FAN /></g> })
     };
-    view! { <g aria-hidden="true">{found} {fan} {cursor}</g> }
+    view! { <g aria-hidden="true">{found} {suggested} {fan} {cursor}</g> }
 }

@@ -1,14 +1,17 @@
-//! What the page does for every screen: the theme, playing offline, lessons, the focus, and rescue after a panic.
+//! What the page does for every screen: the theme, playing offline, lessons, the focus, the computer's worker, and
+//! rescue after a panic.
 
 pub mod enrolment;
 mod focus;
 mod offline;
 mod rescue;
 mod theme;
+mod thinker;
 
 pub use self::{
     focus::visit,
     offline::{OfflineStatus, UpdateOffer, address},
-    rescue::{catch_panics, hold},
+    rescue::{catch_panics, follows_a_crash, hold},
     theme::ThemeChoice,
+    thinker::{Thinker, Thought},
 };

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./rescue.js")]
 extern "C" {
     fn crash(cause: &str);
+    #[wasm_bindgen(js_name = followsACrash)]
+    pub fn follows_a_crash() -> bool;
     #[wasm_bindgen(js_name = hold)]
     fn hand_over(head: &str, kept: usize, added: Vec<String>);
 }

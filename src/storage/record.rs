@@ -1,6 +1,6 @@
 //! What is stored of a game besides its blocks. Every release must read what earlier ones wrote here.
 
-use catalog::Table;
+use catalog::{Place, Table};
 use engine::{
     mail::Here,
     save::{self, Parts, SaveError},
@@ -86,7 +86,7 @@ pub struct News {
 
 impl Record {
     pub fn of(table: &dyn Table, title: &str, head: &str) -> Self {
-        let is_by_mail = table.places().iter().any(|place| !place.is_here);
+        let is_by_mail = table.places().iter().any(Place::is_by_mail);
         let (blocks, vital, here) = (table.blocks().len(), table.vital_blocks(), is_by_mail.then(|| table.here()));
         Self { card: Card::of(table, title, is_by_mail), blocks, vital, here, head: save::compress(head) }
     }
@@ -119,7 +119,14 @@ impl Card {
             None if seat.is_empty() => {
                 (if is_by_mail { Waiting::ForYou } else { Waiting::AtTheTable }, "In play".into())
             }
+            None if summary.is_the_computers => (
+                if is_by_mail { Waiting::ForYou } else { Waiting::AtTheTable },
+                format!("The computer to play, as {seat}"),
+            ),
             None if is_by_mail => (Waiting::ForYou, format!("Your move, as {seat}")),
+            None if table.places().iter().any(|place| place.computer.is_some()) => {
+                (Waiting::AtTheTable, format!("{seat} to play, against the computer"))
+            }
             None => (Waiting::AtTheTable, format!("{seat} to play")),
         };
         let (game, scenario, title) = (summary.game.to_owned(), summary.scenario, title.to_owned());

@@ -33,11 +33,16 @@ pub fn Consent(session: Session) -> impl IntoView {
 #[component]
 fn Question(session: Session, proposal: Proposal) -> impl IntoView {
     let Proposal { title, particulars, carry_out } = proposal;
-    let (here, distant): (Vec<_>, Vec<_>) = session.peek(|table| table.places()).into_iter().partition(|it| it.is_here);
-    let (seats, is_by_mail) = (here.into_iter().map(|place| place.seat).collect::<Vec<_>>(), !distant.is_empty());
+    let (places, is_by_mail) = (session.peek(|table| table.places()), session.is_by_mail());
+    let has_computer = places.iter().any(|place| place.computer.is_some());
+    // Whoever watches the computer play every seat speaks for the first.
+    let people: Vec<_> = places.iter().filter(|place| place.is_here).collect();
+    let speakers =
+        if people.is_empty() { places.iter().filter(|it| it.computer.is_some()).take(1).collect() } else { people };
+    let seats: Vec<_> = speakers.into_iter().map(|place| place.seat.clone()).collect();
     let (agreed, proposer, all) = (RwSignal::new(BTreeSet::new()), StoredValue::new(None), seats.len());
-    // A lone player by mail has nobody here to ask.
-    let is_alone = is_by_mail && all == 1;
+    // A lone player has nobody here to ask.
+    let is_alone = all == 1;
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal().is_ok()));
 
@@ -52,7 +57,11 @@ fn Question(session: Session, proposal: Proposal) -> impl IntoView {
             }
         };
         let pressed = move || (!is_alone).then(|| agreed.read().contains(&seat).to_string());
-        let label = if is_alone { "Propose it".to_owned() } else { format!("{name} agrees") };
+        let label = match (is_alone, is_by_mail) {
+            (true, true) => "Propose it".to_owned(),
+            (true, false) => "Go ahead".to_owned(),
+            (false, _) => format!("{name} agrees"),
+        };
         view! { <button class:primary=is_alone aria-pressed=pressed on:click=agree>{label}</button> }
     };
     view! {
@@ -60,7 +69,8 @@ fn Question(session: Session, proposal: Proposal) -> impl IntoView {
             <h2>{title}</h2>
             <ul class="scroll" tabindex="0">{particulars.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
             <p class="quiet">
-                "Every seat must agree" {(!is_alone).then_some(", starting with the one that asks")} ". It goes in the log."
+                "Every seat must agree" {(!is_alone).then_some(", starting with the one that asks")} ". "
+                {has_computer.then_some("The computer always does. ")} "It goes in the log."
             </p>
             {is_by_mail.then(|| view! { <p>"The seats played by mail get it as a proposal, with the next file."</p> })}
             <div class="actions">

@@ -2,6 +2,7 @@
 
 mod bar;
 mod card;
+mod computer;
 mod consent;
 mod header;
 mod history;
@@ -24,6 +25,7 @@ use leptos::prelude::*;
 use self::{
     bar::Bar,
     card::Card,
+    computer::{Computer, ComputerBar},
     consent::Consent,
     header::Header,
     history::{HistoryBar, SandboxBanner},
@@ -46,13 +48,14 @@ pub use self::{
 use crate::{
     map::{Artwork, Camera},
     opening::Opened,
+    route::Company,
 };
 
 /// The real game, or for a while a sandbox in front of it.
 #[component]
 pub fn TableScreen(opened: Opened) -> impl IntoView {
-    let Opened { table, artwork, autosave, asks_for_seats } = opened;
-    let seating = RwSignal::new(asks_for_seats);
+    let Opened { table, artwork, autosave, company } = opened;
+    let seating = RwSignal::new(company != Company::Here);
     let real = Sitting::new(table, Some(autosave));
     let sandbox = StoredValue::new_local(None::<Box<dyn Table>>);
     let (camera, laid_out) = (Camera::new(artwork.bounds), Trigger::new());
@@ -62,7 +65,10 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
             let sitting = sandbox.write_value().take().map_or(real, |table| Sitting::new(table, None));
             let lay_out = Callback::new(move |()| laid_out.notify());
             let session = Session::new(sitting, sandbox, lay_out);
-            view! { <Laid session camera artwork=artwork.clone() /> <Show when=move || seating.get()><Seating session open=seating /></Show> }
+            view! {
+                <Laid session camera artwork=artwork.clone() />
+                <Show when=move || seating.get()><Seating session company open=seating /></Show>
+            }
         })
     }
 }
@@ -72,10 +78,13 @@ fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
     document().set_title(&format!("{} · Hexfront", session.board.read_value().title));
     provide_context(session);
     let stage = Stage::new(session, camera);
+    let computer = Computer::new(session, stage);
+    provide_context(computer);
     let mode = Memo::new(move |_| (session.mode.get(), session.hold.get(), session.throw.read().is_some()));
     let bar = move || match mode.get() {
         (Mode::Play, Some(Hold::Away), _) => view! { <AwayBar session /> }.into_any(),
         (Mode::Play, Some(Hold::Proposal), _) => view! { <ProposalBar session /> }.into_any(),
+        (Mode::Play, Some(Hold::Computer), _) => view! { <ComputerBar computer /> }.into_any(),
         (Mode::Play, None, false) => view! { <Bar session /> }.into_any(),
         (Mode::Play, None, true) => view! { <ThrowBar session /> }.into_any(),
         (Mode::History, ..) => view! { <HistoryBar session stage /> }.into_any(),

@@ -71,6 +71,8 @@ pub struct Session {
     /// The real dice that play is waiting for.
     pub throw: RwSignal<Option<Throw>>,
     pub hold: RwSignal<Option<Hold>>,
+    /// The computer waits for the player's word.
+    pub stopped: RwSignal<bool>,
     /// What a file has brought, while the history is showing it.
     pub news: RwSignal<Option<News>>,
     pub can_redo: RwSignal<bool>,
@@ -118,6 +120,7 @@ impl Session {
             notice: RwSignal::default(),
             unsaved: sitting.unsaved,
             hold: RwSignal::default(),
+            stopped: sitting.stopped,
             news: RwSignal::default(),
             panel: RwSignal::default(),
             inspecting: RwSignal::default(),
@@ -127,14 +130,20 @@ impl Session {
             sitting.message.track();
             sitting.message.write_untracked().take().into_iter().for_each(|message| session.tell(message));
         });
-        if summary.actions == 0 && !summary.sandbox && !session.is_by_mail() {
-            session.report.set(briefing(&summary).unwrap_or_default());
-        }
+        session.brief();
         if summary.taken_up_again {
             session.tell("A rule has been corrected since this game was saved, and a procedure was taken up again.");
         }
         history::catch_up(session);
         session
+    }
+
+    /// At the start of a game, says what it is about.
+    pub fn brief(self) {
+        let (summary, places) = self.peek(|table| (table.summary(), table.places()));
+        if summary.actions == 0 && !summary.sandbox && !self.is_by_mail() {
+            self.report.set(briefing(&summary, places.iter().all(|place| place.is_here)).unwrap_or_default());
+        }
     }
 
     /// Where the game is stored. A sandbox is not.
@@ -143,7 +152,7 @@ impl Session {
     }
 
     pub fn is_by_mail(self) -> bool {
-        self.peek(|table| table.places().iter().any(|place| !place.is_here))
+        self.peek(|table| table.places().iter().any(|place| place.is_by_mail()))
     }
 
     /// Asks the game something, and again after every action if the caller is reactive.
@@ -178,6 +187,19 @@ impl Session {
             change(table);
             Ok::<_, Infallible>(())
         });
+    }
+
+    /// Draws the pieces alone, between the computer's actions.
+    pub fn redraw(self) {
+        self.view.set(self.peek(|table| table.view()));
+    }
+
+    pub fn save_soon(self) {
+        self.sitting.save_soon();
+    }
+
+    pub fn save_eventually(self) {
+        self.sitting.save_eventually();
     }
 
     /// Draws everything afresh from the real game: after a change to its board, or to leave a sandbox.
@@ -309,10 +331,18 @@ impl Session {
 }
 
 /// What a player needs to know before the first decision.
-fn briefing(summary: &Summary) -> Option<Vec<LogLine>> {
+fn briefing(summary: &Summary, is_hot_seat: bool) -> Option<Vec<LogLine>> {
     let scenario = catalog::title(summary.game).ok()?.scenario(&summary.scenario).ok()?;
-    let how = "All sides share this screen, and the bar below says who decides. Charts shows what it takes to win. \
-        Hold a finger on any space to inspect it. To play by email, choose More, then Seats and mail.";
+    let how = match is_hot_seat {
+        true => {
+            "All sides share this screen, and the bar below says who decides. Charts shows what it takes to win. \
+            Hold a finger on any space to inspect it. To play by email or against the computer, choose More, then Seats and mail."
+        }
+        false => {
+            "The bar below says who decides, and Suggest shows what the computer would do in your place. Charts \
+            shows what it takes to win. Hold a finger on any space to inspect it."
+        }
+    };
     let lines = [(Weight::Heading, scenario.name), (Weight::News, scenario.blurb), (Weight::Detail, how)];
     Some(lines.map(|(weight, text)| LogLine::new(weight, text)).into())
 }

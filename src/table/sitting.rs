@@ -18,6 +18,9 @@ use crate::{
 /// A save waits this long, so that the tap which caused it is painted first.
 const SAVE_DELAY: Duration = Duration::from_millis(40);
 
+/// While the computer plays, saving every action would take longer than playing it.
+const SAVE_INTERVAL: Duration = Duration::from_secs(3);
+
 const MOVED_TO_A_COPY: &str =
     "Another tab has changed this game, so this tab goes on in a copy. Both are on the start page.";
 
@@ -35,6 +38,8 @@ pub struct Sitting {
     pub unsaved: RwSignal<Option<StoreError>>,
     /// What the store has to tell the player.
     pub message: RwSignal<Option<String>>,
+    /// The computer waits for the player's word.
+    pub stopped: RwSignal<bool>,
 }
 
 impl Sitting {
@@ -42,7 +47,8 @@ impl Sitting {
         let message = RwSignal::new(autosave.as_mut().and_then(|autosave| autosave.warning.take()));
         let is_fresh = autosave.as_ref().is_some_and(Autosave::is_fresh);
         let kept = Rc::new(Kept { table: table.into(), autosave: autosave.into(), is_due: is_fresh.into() });
-        let sitting = Self { kept: StoredValue::new_local(Rc::clone(&kept)), unsaved: RwSignal::new(None), message };
+        let (unsaved, stopped) = (RwSignal::new(None), RwSignal::new(crate::site::follows_a_crash()));
+        let sitting = Self { kept: StoredValue::new_local(Rc::clone(&kept)), unsaved, message, stopped };
         sitting.flush(&kept, true);
         if is_fresh {
             spawn_local(async { _ = storage::ask_to_persist().await });
@@ -83,8 +89,14 @@ impl Sitting {
 
     pub fn save_soon(self) {
         let kept = self.kept.get_value();
+        kept.is_due.set(true);
+        set_timeout(move || self.flush(&kept, true), SAVE_DELAY);
+    }
+
+    pub fn save_eventually(self) {
+        let kept = self.kept.get_value();
         if !kept.is_due.replace(true) {
-            set_timeout(move || self.flush(&kept, true), SAVE_DELAY);
+            set_timeout(move || self.flush(&kept, true), SAVE_INTERVAL);
         }
     }
 

@@ -162,9 +162,8 @@ impl<R: Hosted> Counselling for Sitting<R> {
                 reason
             }
         };
-        let goes_on = |left: &Left| {
-            !finishes && self.decision().is_some() && self.play().errand().as_ref() == Some(&left.errand)
-        };
+        let goes_on =
+            |left: &Left| !finishes && self.decision().is_some() && self.play().errand().as_ref() == Some(&left.errand);
         self.left = left.filter(goes_on).map(|left| Left { has_begun: true, ..left });
         let is_a_show = self.rules().seats().iter().all(|seat| self.game.computer_at(&seat.id).is_some());
         Some(Played { reason: is_a_show.then_some(reason), remaining })

@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use engine::screen::{Choice, Prompt, Role};
+use engine::{
+    computer::Level,
+    screen::{Choice, Prompt, Role},
+};
 use hexfront_catalog::{Table, import};
 
 const MOST_TAPS: usize = 5_000;
@@ -29,6 +32,12 @@ fn play_to_the_end(table: &mut dyn Table) {
     for _ in 0..MOST_TAPS {
         while table.awaited_throw().is_some() {
             table.throw(None).unwrap();
+        }
+        if table.duty().is_some() {
+            if table.play_on().is_none() {
+                table.think();
+            }
+            continue;
         }
         let Some(prompt) = table.prompt() else { return };
         table.choose(pass(&prompt).unwrap()).unwrap();
@@ -84,4 +93,11 @@ fn a_kept_game_has_what_its_seats_agreed_and_what_they_have_yet_to() {
     let pending = table.pending().unwrap();
     assert_eq!((&*pending.by.id, &*pending.what, pending.effect.is_ok()), ("allies", "an umpire's edit", true));
     assert_logged(&*of_format_2("poland-1939-conceded-finished"), &["Allies concedes"]);
+}
+
+#[test]
+fn a_kept_game_against_the_computer_has_its_seat() {
+    let table = of_format_2("poland-1939-against-the-computer");
+    assert_eq!(Vec::from_iter(table.places().iter().map(|place| place.computer)), [Some(Level::Strong), None]);
+    assert_logged(&*table, &["The computer decides for Axis."]);
 }

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fs, path::PathBuf, time::Instant};
 use anyhow::Context;
 use catalog::workbench::{self, Playout};
 use clap::ValueEnum;
-use engine::{computer::Level, selfplay::{Plan, Sides}};
+use engine::{
+    computer::Level,
+    selfplay::{Plan, Sides},
+};
 use serde_json::json;
 
 use crate::output::Output;

@@ -118,7 +118,12 @@ fn computer_step<R: SelfPlay>(game: &mut Game<R>, level: Level, intent: &mut Opt
     game.follow(fresh).map(drop).ok_or_else(|| "the default answer was refused".into())
 }
 
-fn random_step<R: SelfPlay>(game: &mut Game<R>, before: &R::Position, plan: Plan, rng: &mut ChaCha8Rng) -> Result<(), String> {
+fn random_step<R: SelfPlay>(
+    game: &mut Game<R>,
+    before: &R::Position,
+    plan: Plan,
+    rng: &mut ChaCha8Rng,
+) -> Result<(), String> {
     let (rules, temper) = (game.play.rules(), game.setup.seed as u32);
     let decision = game.play.decision().ok_or(NOBODY_IS_ASKED)?;
     let tapped = if plan.thorough { tap_around(game, decision, rng)? } else { None };

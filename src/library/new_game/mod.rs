@@ -6,19 +6,23 @@ use catalog::{GameOption, Scenario, Seating, Series, Title};
 use leptos::prelude::*;
 
 use self::own::OwnShelf;
-use crate::route::Route;
+use crate::route::{Company, Route};
 
 /// What holds for whichever scenario is started.
 #[derive(Clone, Copy, Default)]
 struct Options {
     chosen: RwSignal<BTreeSet<&'static str>>,
-    by_mail: RwSignal<bool>,
+    company: RwSignal<Company>,
 }
 
 impl Options {
     /// The words on the button that starts a scenario.
     fn invitation(self, scenario: String) -> impl Fn() -> String {
-        move || format!("Play {scenario}{}", if self.by_mail.get() { " by email" } else { "" })
+        move || match self.company.get() {
+            Company::Here => format!("Play {scenario}"),
+            Company::Computer => format!("Play {scenario} against the computer"),
+            Company::ByMail => format!("Play {scenario} by email"),
+        }
     }
 }
 
@@ -33,13 +37,14 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
         };
         view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
     };
-    let way = move |by_mail: bool, label: &'static str| {
-        let pressed = move || (options.by_mail.get() == by_mail).to_string();
-        view! { <button aria-pressed=pressed on:click=move |_| options.by_mail.set(by_mail)>{label}</button> }
+    let way = move |company: Company, label: &'static str| {
+        let pressed = move || (options.company.get() == company).to_string();
+        view! { <button aria-pressed=pressed on:click=move |_| options.company.set(company)>{label}</button> }
     };
-    let advice = move || match options.by_mail.get() {
-        true => "One player starts the game here. The others import the file that they are sent.",
-        false => "The players share this screen, or you play every side.",
+    let advice = move || match options.company.get() {
+        Company::Computer => "You choose your side next, and an easy or a strong opponent.",
+        Company::ByMail => "One player starts the game here. The others import the file that they are sent.",
+        Company::Here => "The players share this screen, or you play every side.",
     };
     let shelves = title.scenarios.chunk_by(|one, other| one.series == other.series);
 
@@ -47,9 +52,10 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
         <article class="title">
             <h3>{title.name}</h3>
             <p>{title.blurb}</p>
-            <div class="players" role="group" aria-label="Where to play">
-                {way(false, "On this device")}
-                {way(true, "By email")}
+            <div class="players" role="group" aria-label="How to play">
+                {way(Company::Here, "On this device")}
+                {way(Company::Computer, "Against the computer")}
+                {way(Company::ByMail, "By email")}
                 <p class="quiet">{advice}</p>
             </div>
             {title.options.iter().map(option).collect_view()}
@@ -84,9 +90,9 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
 }
 
 fn start(title: &Title, scenario: &str, options: Options, seating: Option<&Seating>) {
-    let by_mail = options.by_mail.get();
+    let company = options.company.get();
     let options = options.chosen.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
-    Route::New { game: title.id.into(), scenario: scenario.into(), options, by_mail }.go();
+    Route::New { game: title.id.into(), scenario: scenario.into(), options, company }.go();
 }
 
 #[component]

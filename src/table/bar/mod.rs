@@ -13,7 +13,7 @@ use engine::screen::{Caution, Figure, Prompt};
 use leptos::{ev::FocusEvent, html::Div, prelude::*};
 
 use self::{help::HelpButton, options::Options, tray::Tray};
-use super::session::Session;
+use super::{computer::SuggestButton, session::Session};
 use crate::pieces::flag;
 
 #[component]
@@ -54,6 +54,7 @@ pub fn Bar(session: Session) -> impl IntoView {
                 </div>
                 <dl class="odds">{move || figures.get().into_iter().map(figure).collect_view()}</dl>
             </div>
+            <SuggestButton />
             <HelpButton session />
             <Tray session />
             <Options session />

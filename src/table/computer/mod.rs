@@ -48,13 +48,13 @@ pub struct Computer {
 
 impl Computer {
     /// It plays whenever it is due, unless it is stopped or the players are busy with something else.
-    pub fn new(session: Session, stage: Stage, is_seating: Signal<bool>) -> Self {
+    pub fn new(session: Session, stage: Stage) -> Self {
         let (thinking, headway, doing) = Default::default();
         let (thinker, pace) = (StoredValue::new_local(None), remembered("pace"));
         let computer = Self { session, stage, thinker, pace, thinking, headway, doing };
         let is_due = Memo::new(move |_| session.hold.get() == Some(Hold::Computer));
         let plays = Memo::new(move |_| {
-            let is_busy = session.mode.get() != Mode::Play || session.proposal.read().is_some() || is_seating.get();
+            let is_busy = session.mode.get() != Mode::Play || session.proposal.read().is_some();
             is_due.get() && !is_busy && !session.stopped.get()
         });
         Effect::new(move |_| {

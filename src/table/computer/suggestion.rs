@@ -45,9 +45,7 @@ pub fn SuggestButton() -> impl IntoView {
     let leave = move |_| session.update(|table| table.leave_step(true));
     let body = move || match suggestion.get() {
         None => view! { <p>"Thinking…"</p> <progress aria-label="Thinking"></progress> }.into_any(),
-        Some(Suggestion { words, reason, .. }) => {
-            view! { <p><b>{words.join(" ")}</b></p> <p>{reason}</p> }.into_any()
-        }
+        Some(Suggestion { words, reason, .. }) => view! { <p><b>{words.join(" ")}</b></p> <p>{reason}</p> }.into_any(),
     };
     let is_thinking = move || suggestion.read().is_none();
     view! {

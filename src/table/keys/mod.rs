@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{map::mark_meaning, pieces::in_words};
 
-pub const KEYS: [(&[&str], &str); 19] = [
+pub const KEYS: [(&[&str], &str); 21] = [
     (&["←", "↑", "→", "↓"], "Move the cursor on the map."),
     (&[".", ","], "Next and previous marked space."),
     (&["N"], "Next unit to act."),
@@ -26,6 +26,8 @@ pub const KEYS: [(&[&str], &str); 19] = [
     (&["F"], "Finish the step."),
     (&["Z", "Y"], "Undo and redo."),
     (&["?"], "Help with this step."),
+    (&["S", "A"], "Ask the computer for a suggestion, and accept it."),
+    (&["P"], "Stop the computer, or let it go on."),
     (&["I"], "Inspect the cursor's space."),
     (&["+", "-", "W"], "Zoom in, zoom out, and show the whole front."),
     (&["O", "Shift+O"], "Overlays on or off, and the next overlay."),

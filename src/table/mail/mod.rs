@@ -4,8 +4,9 @@ mod away;
 mod proposal;
 mod seating;
 mod seats;
+mod sitter;
 
-use catalog::Table;
+use catalog::{Place, Table};
 use leptos::prelude::*;
 
 pub use self::{away::AwayBar, proposal::ProposalBar, seating::Seating, seats::Seats};
@@ -18,13 +19,16 @@ pub enum Hold {
     Away,
     /// They must answer a proposal.
     Proposal,
+    /// The computer has a seat, or a step, to play.
+    Computer,
 }
 
 impl Hold {
     pub fn of(table: &dyn Table) -> Option<Self> {
         let summary = table.summary();
-        let has_others_to_tell = || summary.verdict.is_some() && table.places().iter().any(|place| !place.is_here);
+        let has_others_to_tell = || summary.verdict.is_some() && table.places().iter().any(Place::is_by_mail);
         match () {
+            () if table.duty().is_some() => Some(Self::Computer),
             () if table.rehearsed_round().is_some() => None,
             () if summary.has_proposal && !summary.is_away => Some(Self::Proposal),
             () => (summary.is_away || has_others_to_tell()).then_some(Self::Away),

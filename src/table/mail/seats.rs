@@ -4,7 +4,10 @@ use catalog::Place;
 use engine::mail::{Letter, MAX_NAME_LETTERS};
 use leptos::prelude::*;
 
-use super::called;
+use super::{
+    called,
+    sitter::{Sitter, sitter_choice},
+};
 use crate::table::session::Session;
 
 /// What a seat's player is about to do, and has yet to confirm.
@@ -17,7 +20,7 @@ enum Leaving {
 #[component]
 pub fn Seats(session: Session) -> impl IntoView {
     let places = Memo::new(move |_| session.ask(|table| table.places()));
-    let is_by_mail = move || places.read().iter().any(|place| !place.is_here);
+    let is_by_mail = move || places.read().iter().any(Place::is_by_mail);
     let letter = move |Letter { number, from, to, note, .. }| {
         let (from, to) = session.peek(|table| (called(table, &from), called(table, &to)));
         view! { <li><b>"File " {number} ", " {from} " to " {to}</b> <p class="note">{note}</p></li> }
@@ -25,7 +28,7 @@ pub fn Seats(session: Session) -> impl IntoView {
     let letters = move || session.ask(|table| table.letters()).into_iter().rev().map(letter).collect_view();
     view! {
         <div class="orders">
-            <p class="quiet">"A seat played by mail gets the game as a file whenever it must decide."</p>
+            <p class="quiet">"A seat played by mail gets the game as a file whenever it must decide. The computer plays on whichever device has the game."</p>
             {(0..places.read_untracked().len()).map(|index| seat(session, places, index)).collect_view()}
             <div hidden=move || !is_by_mail()>
                 <label class="option">
@@ -50,19 +53,16 @@ fn seat(session: Session, places: Memo<Vec<Place>>, index: usize) -> Option<impl
     let first = places.read_untracked().get(index)?.clone();
     let (id, name) = (StoredValue::new(first.seat.id.clone()), StoredValue::new(first.seat.name.clone()));
     let place = Memo::new(move |_| places.read().get(index).unwrap_or(&first).clone());
-    let is_the_last_here = move || place.read().is_here && places.read().iter().filter(|it| it.is_here).count() == 1;
+    let allows = move |wanted| {
+        let places = places.read();
+        let sitters = places.iter().enumerate().map(|(at, place)| if at == index { wanted } else { Sitter::of(place) });
+        wanted == Sitter::Here || Sitter::can_play_together(&sitters.collect::<Vec<_>>())
+    };
     let (leaving, successor) = (RwSignal::new(None), RwSignal::new(String::new()));
 
-    let whereabouts = move |is_here: bool, label: &'static str| {
-        view! {
-            <button
-                aria-pressed=move || (place.read().is_here == is_here).to_string()
-                disabled=move || !is_here && is_the_last_here()
-                on:click=move |_| session.update(|table| table.move_seat(&id.read_value(), is_here))
-            >
-                {label}
-            </button>
-        }
+    let choose = move |sitter| match sitter {
+        Sitter::Computer(level) => _ = session.change(|table| table.seat_computer(&id.read_value(), Some(level))),
+        _ => session.update(|table| table.move_seat(&id.read_value(), sitter == Sitter::Here)),
     };
     let rename =
         move |event| _ = session.change(|table| table.name_player(&id.read_value(), &event_target_value(&event)));
@@ -77,6 +77,7 @@ fn seat(session: Session, places: Memo<Vec<Place>>, index: usize) -> Option<impl
     let ways_out = move || {
         match leaving.get() {
         _ if place.read().has_conceded => view! { <p>"This seat has conceded."</p> }.into_any(),
+        _ if place.read().computer.is_some() => ().into_any(),
         None => view! {
             <button on:click=move |_| leaving.set(Some(Leaving::Passing))>"Pass to a replacement"</button>
             <button hidden=move || !place.read().is_here on:click=move |_| leaving.set(Some(Leaving::Conceding))>"Concede"</button>
@@ -97,20 +98,19 @@ fn seat(session: Session, places: Memo<Vec<Place>>, index: usize) -> Option<impl
     }
     };
 
+    let field = view! {
+        <input
+            aria-label="Player's name"
+            placeholder="Player's name"
+            maxlength=MAX_NAME_LETTERS
+            prop:value=move || place.read().player.clone()
+            on:change=rename
+        />
+    };
     Some(view! {
         <fieldset>
             <legend>{name.get_value()}</legend>
-            <div class="actions">
-                {whereabouts(true, "Here")}
-                {whereabouts(false, "By mail")}
-                <input
-                    aria-label="Player's name"
-                    placeholder="Player's name"
-                    maxlength=MAX_NAME_LETTERS
-                    prop:value=move || place.read().player.clone()
-                    on:change=rename
-                />
-            </div>
+            {sitter_choice(Signal::derive(move || Sitter::of(&place.read())), allows, choose, field.into_any())}
             <div class="actions">{ways_out}</div>
         </fieldset>
     })

@@ -12,7 +12,8 @@ use crate::table::{
 #[component]
 pub fn Menu(session: Session, stage: Stage) -> impl IntoView {
     let summary = session.peek(|table| table.summary());
-    let (now, real_dice) = (summary.actions, summary.real_dice);
+    // The computer may play on while the menu is open.
+    let (now, real_dice) = (move || session.peek(|table| table.summary().actions), summary.real_dice);
     let open = move |panel, name, what| entry(name, what, move || session.panel.set(Some(panel)));
     let act = move |name, what, act: Box<dyn Fn()>| {
         entry(name, what, move || {
@@ -35,18 +36,18 @@ pub fn Menu(session: Session, stage: Stage) -> impl IntoView {
             <ul>
                 {open(Panel::Find, "Find", "A place or a hex.")}
                 {open(Panel::Key, "Key", "Terrain, counters and keys.")}
-                {act("History", "Step through the game, or go back.", Box::new(move || history::show(session, now)))}
+                {act("History", "Step through the game, or go back.", Box::new(move || history::show(session, now())))}
                 {open(Panel::Figures, "Plots and dice", "How the war and the luck have run.")}
             </ul>
             <h3>"Plan"</h3>
             <ul>
                 {open(Panel::Calculator, "Odds calculator", "Any battle that you can think of.")}
                 {open(Panel::Orders(None), "Standing orders", "Steps to skip, and replies to give for you.")}
-                {act("Try it out", "A copy to play with. Nothing counts.", Box::new(move || session.try_out(now)))}
+                {act("Try it out", "A copy to play with. Nothing counts.", Box::new(move || session.try_out(now())))}
             </ul>
             <h3>"With the other seats"</h3>
             <ul>
-                {(!summary.sandbox).then(|| open(Panel::Seats, "Seats and mail", "Play by email, concede, or pass a seat on."))}
+                {(!summary.sandbox).then(|| open(Panel::Seats, "Seats and mail", "The computer, email, or conceding."))}
                 {act("Umpire", "Edit pieces, tracks and the map.", Box::new(move || umpire::begin(session)))}
                 {act(dice_name, dice_effect, Box::new(change_dice))}
             </ul>

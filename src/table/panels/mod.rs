@@ -92,7 +92,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
 /// The way to a space's standing orders, where any could be given and would be followed.
 fn exceptions(session: Session, space: SpaceId) -> Option<impl IntoView> {
     let is_worth_it = session.peek(|table| {
-        let (here, is_by_mail) = (table.here(), table.places().iter().any(|place| !place.is_here));
+        let (here, is_by_mail) = (table.here(), table.places().iter().any(|place| place.is_by_mail()));
         here.iter().any(|seat| (is_by_mail || table.orders(seat).also_here) && !table.subjects(seat, space).is_empty())
     });
     let open = move |_| session.panel.set(Some(Panel::Orders(Some(space))));

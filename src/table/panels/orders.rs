@@ -54,6 +54,7 @@ pub fn StandingOrders(session: Session, space: Option<SpaceId>) -> impl IntoView
         <div class="orders">
             <div class="actions" role="group" aria-label="Seat">{places.into_iter().map(tab).collect_view()}</div>
             {page}
+            {chosen.read_untracked().is_none().then(|| view! { <p>"The computer plays every seat, and needs no orders."</p> })}
         </div>
     }
 }

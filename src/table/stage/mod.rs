@@ -81,6 +81,7 @@ impl Stage {
             overlay: overlay(session, lens, viewpoint),
             cursor: RwSignal::default(),
             found: RwSignal::default(),
+            suggestion: RwSignal::default(),
             fannable: Memo::new(move |_| fan::fannable(session)),
         };
         let (element, report_on_right, fanned, walk, picture_wanted) = Default::default();

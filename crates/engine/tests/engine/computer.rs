@@ -82,7 +82,9 @@ fn a_thinker_is_told_neither_seed_nor_secret() {
     let game = played(&[Hide]);
     let (briefing, character) = (game.briefing().unwrap(), game.character(Level::Strong));
     let question = game.play().question(character).unwrap();
-    let keys = |text: &str| Vec::from_iter(serde_json::from_str::<serde_json::Map<_, _>>(text).unwrap().into_iter().map(|it| it.0));
+    let keys = |text: &str| {
+        Vec::from_iter(serde_json::from_str::<serde_json::Map<_, _>>(text).unwrap().into_iter().map(|it| it.0))
+    };
     assert_eq!([keys(&briefing), keys(&question)].concat(), ["data", "game", "options", "character", "position"]);
 
     let reply = Thinker::<Toy>::new(&Briefing::read(&briefing).unwrap()).unwrap().reply(&question).unwrap();
