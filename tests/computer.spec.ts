@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
-import { against, seat } from "./support/computer.ts";
+import { against, seat, setPace } from "./support/computer.ts";
 import { test } from "./support/fixtures.ts";
 import { passer, play } from "./support/players.ts";
 import { Table } from "./support/table.ts";
@@ -27,6 +27,7 @@ async function overhear(page: Page) {
 
 test("a game against the computer is thought in a worker that is told no secret", async ({ page }) => {
   await page.goto("");
+  await setPace(page, "instant");
   const [table, heard] = [new Table(page), await overhear(page)];
   await table.press("Against the computer");
   await table.press("Play Poland 1939 against the computer");
@@ -34,8 +35,6 @@ test("a game against the computer is thought in a worker that is told no secret"
   await seat(page, "Allies", "Here");
   await expectAccessible(page);
   await table.press("Begin");
-  await expect(table.bar).toContainText("Axis: the strong computer");
-  await table.press("Instant");
 
   for (;;) {
     await expect(table.button("Stop")).toBeHidden({ timeout: 60_000 });

@@ -2,14 +2,18 @@ import type { Page } from "@playwright/test";
 import { Table } from "./table.ts";
 
 type Sitter = "Here" | "Computer";
+type Pace = "slow" | "instant";
 
 /** Says who plays a seat, in the opening question or the seats panel. */
 export const seat = (page: Page, name: string, sitter: Sitter) =>
   page.getByRole("group", { name, exact: true }).getByRole("button", { name: sitter, exact: true }).tap();
 
-export async function against(page: Page, scenario: string, seats: Record<string, Sitter>, pace: "slow" | "instant") {
+export const setPace = (page: Page, pace: Pace) =>
+  page.evaluate((pace) => localStorage.setItem("hexfront/preference/pace", JSON.stringify(pace)), pace);
+
+export async function against(page: Page, scenario: string, seats: Record<string, Sitter>, pace: Pace) {
   await page.goto("");
-  await page.evaluate((pace) => localStorage.setItem("hexfront/preference/pace", JSON.stringify(pace)), pace);
+  await setPace(page, pace);
   await page.goto(`#/new/third-reich/${scenario}/against-computer`);
   for (const [name, sitter] of Object.entries(seats)) await seat(page, name, sitter);
   const table = new Table(page);
