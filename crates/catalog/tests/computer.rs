@@ -164,12 +164,12 @@ fn by_mail_it_plays_wherever_the_game_is_and_agrees_without_a_file() {
     }
 
     // Orders in advance can be left to it too.
-    if west.advance().is_some() {
-        west.rehearse(true);
-        west.leave_step(true);
-        let_it_play(&mut *west);
-        assert!(west.advance().unwrap().planned > 0);
+    west.rehearse(true);
+    west.leave_step(true);
+    while west.duty().is_some() {
+        next(&mut *west);
     }
+    assert!(west.advance().unwrap().planned > 0);
     west.hand_off("").unwrap();
     assert_eq!(west.letters()[0].to, ussr);
 
@@ -177,7 +177,7 @@ fn by_mail_it_plays_wherever_the_game_is_and_agrees_without_a_file() {
     east.sit([axis.clone(), ussr.clone()].into());
     assert_eq!(east.here(), [ussr.clone()].into());
     east.use_real_dice(&ussr, true).unwrap();
-    assert_eq!(Vec::from_iter(east.pending().unwrap().undecided.into_iter().map(|seat| seat.id)), [allies.clone()]);
+    assert_eq!(Vec::from_iter(east.pending().unwrap().undecided.into_iter().map(|seat| seat.id)), [&*allies]);
     east.refuse().unwrap();
 
     east.seat_computer(&allies, Some(Easy)).unwrap();

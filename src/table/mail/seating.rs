@@ -19,7 +19,7 @@ pub fn Seating(session: Session, company: Company, open: RwSignal<bool>) -> impl
     let (title, words, others) = match company {
         Company::Computer => (
             "Play against the computer",
-            "Who plays each seat? Give the computer every seat to watch a game.",
+            "Choose Here for the side that you play. Give the computer every seat to watch a game.",
             Sitter::Computer(Level::Strong),
         ),
         Company::Here | Company::ByMail => (
