@@ -20,7 +20,9 @@ pub fn App() -> impl IntoView {
 
     let page = move || match route.get() {
         Route::Library => view! { <Library /> }.into_any(),
-        Route::New { game, scenario, options } => when_open(opening::start(game, scenario, options)),
+        Route::New { game, scenario, options, by_mail } => when_open(async move {
+            Ok(opening::Opened { asks_for_seats: by_mail, ..opening::start(game, scenario, options).await? })
+        }),
         Route::Game(slot) => {
             let unstored = inbox.take_unstored(&slot);
             when_open(opening::resume(slot, unstored))

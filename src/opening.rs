@@ -16,6 +16,8 @@ pub struct Opened {
     pub table: Box<dyn Table>,
     pub artwork: Artwork,
     pub autosave: Autosave,
+    /// It is a new game by mail, whose player has yet to say who sits where.
+    pub asks_for_seats: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -74,7 +76,7 @@ pub async fn resume(slot: Slot, unstored: Option<Box<dyn Table>>) -> Result<Open
 async fn lay_out(table: Box<dyn Table>, autosave: Autosave) -> Result<Opened, OpenError> {
     let board = table.board();
     let artwork = Artwork::parse(fetch(board.artwork).await?).ok_or_else(|| OpenError::Fetch(board.artwork.into()))?;
-    Ok(Opened { table, artwork, autosave })
+    Ok(Opened { table, artwork, autosave, asks_for_seats: false })
 }
 
 async fn fetch(path: &str) -> Result<String, OpenError> {

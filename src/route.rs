@@ -10,7 +10,7 @@ use crate::storage::Slot;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Library,
-    New { game: String, scenario: String, options: Vec<String> },
+    New { game: String, scenario: String, options: Vec<String>, by_mail: bool },
     Game(Slot),
     Odds(String),
     Unknown(String),
@@ -27,7 +27,9 @@ impl Route {
         let options = options.split(',').filter(|option| !option.is_empty()).map(String::from).collect();
         match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Self::Library,
-            ["new", game, scenario] => Self::New { game: game.into(), scenario: scenario.into(), options },
+            ["new", game, scenario, ref how @ ..] if matches!(how, [] | ["by-mail"]) => {
+                Self::New { game: game.into(), scenario: scenario.into(), options, by_mail: !how.is_empty() }
+            }
             ["game", slot] => Self::Game(Slot::named(slot)),
             ["odds", game] => Self::Odds(game.into()),
             _ => Self::Unknown(fragment.to_owned()),
@@ -51,8 +53,10 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Library => write!(f, "#/"),
-            Self::New { game, scenario, options } if options.is_empty() => write!(f, "#/new/{game}/{scenario}"),
-            Self::New { game, scenario, options } => write!(f, "#/new/{game}/{scenario}?options={}", options.join(",")),
+            Self::New { game, scenario, options, by_mail } => {
+                write!(f, "#/new/{game}/{scenario}{}", if *by_mail { "/by-mail" } else { "" })?;
+                if options.is_empty() { Ok(()) } else { write!(f, "?options={}", options.join(",")) }
+            }
             Self::Game(slot) => write!(f, "#/game/{slot}"),
             Self::Odds(game) => write!(f, "#/odds/{game}"),
             Self::Unknown(fragment) => f.write_str(fragment),

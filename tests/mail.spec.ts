@@ -43,6 +43,24 @@ test("three profiles play two turns of the campaign by files alone", async ({ pr
   await expect(table.page.locator(".saved > li")).toHaveText([/Spring 1940 · Waiting for/]);
 });
 
+test("a game by email begins on the start page, and its summary says where Hexfront is", async ({ page, baseURL }) => {
+  await page.goto("");
+  const table = new Table(page);
+  await table.press("By email");
+  await table.press("Play Poland 1939 by email");
+  const seat = (name: string) => page.getByRole("dialog").getByRole("group", { name });
+  await seat("Allies").getByRole("button", { name: "Here" }).tap();
+  await expect(table.button("Begin")).toBeDisabled();
+  await seat("Axis").getByRole("button", { name: "By mail" }).tap();
+  await seat("Axis").getByLabel("Player's name").fill("Ann");
+  await expectAccessible(page);
+  await table.press("Begin");
+  await sit(table);
+  await page.reload();
+  expect((await send(table)).name).toBe("poland-1939-001-fall-1939-to-axis-ann.json");
+  await expect(table.bar.getByLabel("Summary")).toContainText(baseURL ?? "no address");
+});
+
 test("a note, a name and a summary travel as text", async ({ page, profile }) => {
   const markup = "<img src=x>../Zoë";
   const axis = await Table.start(page);

@@ -61,7 +61,7 @@ test("with storage blocked, a game can still be played, exported and imported", 
   const table = await Table.start(page);
   await expect(page.getByRole("alert")).toContainText("export before you leave");
   await play(table, passer, (prompt) => prompt.title === "Redeploy");
-  const file = await table.export();
+  const file = (await download(page, () => table.press("Export now"))).text;
 
   await home(page);
   await importFile(page, file);

@@ -15,7 +15,7 @@ pub fn Invitation(course: Course) -> impl IntoView {
     let Course { game, name, syllabus: Syllabus { scenario, promise, cover, .. } } = course;
     let begin = move |_| {
         enrolment::apply(game);
-        Route::New { game: game.into(), scenario: scenario.into(), options: Vec::new() }.go();
+        Route::New { game: game.into(), scenario: scenario.into(), options: Vec::new(), by_mail: false }.go();
     };
     let hex = |(counter, place): (&Counter, &'static str)| {
         view! { <g transform=place><path class="hex" d=HEX /> {face(counter)}</g> }

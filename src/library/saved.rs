@@ -29,7 +29,7 @@ pub fn SavedGames() -> impl IntoView {
     };
     view! {
         <Show when=move || games.read().is_empty()>
-            <p class="none">"None yet. A game is saved here after every action."</p>
+            <p class="none">"None yet. A game is saved here after every action. If you have been sent one by email, import its file."</p>
         </Show>
         <ul class="saved"><For each=move || games.get() key=|game| format!("{game:?}") children=row /></ul>
         <Safekeeping games shelf />

@@ -36,6 +36,8 @@ fn Question(session: Session, proposal: Proposal) -> impl IntoView {
     let (here, distant): (Vec<_>, Vec<_>) = session.peek(|table| table.places()).into_iter().partition(|it| it.is_here);
     let (seats, is_by_mail) = (here.into_iter().map(|place| place.seat).collect::<Vec<_>>(), !distant.is_empty());
     let (agreed, proposer, all) = (RwSignal::new(BTreeSet::new()), StoredValue::new(None), seats.len());
+    // A lone player by mail has nobody here to ask.
+    let is_alone = is_by_mail && all == 1;
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move |_| dialog.get().map(|dialog| dialog.show_modal().is_ok()));
 
@@ -49,18 +51,21 @@ fn Question(session: Session, proposal: Proposal) -> impl IntoView {
                 carry_out(&proposer);
             }
         };
-        let pressed = move || agreed.read().contains(&seat).to_string();
-        view! { <button aria-pressed=pressed on:click=agree>{name} " agrees"</button> }
+        let pressed = move || (!is_alone).then(|| agreed.read().contains(&seat).to_string());
+        let label = if is_alone { "Propose it".to_owned() } else { format!("{name} agrees") };
+        view! { <button class:primary=is_alone aria-pressed=pressed on:click=agree>{label}</button> }
     };
     view! {
         <dialog class="consent paper" aria-label="Consent" node_ref=dialog on:close=move |_| session.proposal.set(None)>
             <h2>{title}</h2>
             <ul class="scroll" tabindex="0">{particulars.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
-            <p class="quiet">"Every seat must agree, starting with the one that asks. It goes in the log."</p>
+            <p class="quiet">
+                "Every seat must agree" {(!is_alone).then_some(", starting with the one that asks")} ". It goes in the log."
+            </p>
             {is_by_mail.then(|| view! { <p>"The seats played by mail get it as a proposal, with the next file."</p> })}
             <div class="actions">
                 {seats.into_iter().map(button).collect_view()}
-                <button class="refuse" on:click=move |_| session.proposal.set(None)>"Refuse"</button>
+                <button class="refuse" on:click=move |_| session.proposal.set(None)>{if is_alone { "Cancel" } else { "Refuse" }}</button>
             </div>
         </dialog>
     }

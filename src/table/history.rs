@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use catalog::Summary;
 use engine::screen::{Moment, Weight};
 use leptos::prelude::*;
 
@@ -76,6 +77,19 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
 
     let news = session.news.get_untracked();
     let (is_news, first) = (news.is_some(), news.as_ref().map_or(0, |news| news.since));
+    // A first file, or one that only brings a proposal, has no actions to step through.
+    let is_still = is_news && first >= last;
+    let heading = match (is_news, is_still) {
+        (_, true) => "The file is checked",
+        (true, _) => "Since your last turn",
+        _ => "History",
+    };
+    let way_out = match session.peek(|table| table.summary()) {
+        _ if !is_news => "Return to play",
+        Summary { is_away: false, has_proposal: true, .. } => "See the proposal",
+        Summary { is_away: false, verdict: None, .. } => "Go to my turn",
+        _ => "Go to the game",
+    };
     let cautions = news.into_iter().flat_map(|news| news.cautions);
     let prefers_stillness =
         window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|it| it.matches());
@@ -123,15 +137,15 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
     view! {
         <section class="bar history" aria-label="History">
             <div class="when" aria-live="polite">
-                <h2>{if is_news { "Since your last turn" } else { "History" }}</h2>
+                <h2>{heading}</h2>
                 <p>{when}</p>
-                <p class="quiet">"Action " {moment} " of " {last}</p>
+                <p class="quiet" hidden=is_still>"Action " {moment} " of " {last}</p>
             </div>
             {is_news.then(|| session.peek(latest_note))}
             {cautions.map(|caution| view! { <p class="problem" role="alert">{caution}</p> }).collect_view()}
-            <input type="range" aria-label="Action" min=first max=last prop:value=moment on:input=scrub />
+            <input type="range" aria-label="Action" hidden=is_still min=first max=last prop:value=moment on:input=scrub />
             <div class="options">
-                <div class="actions">
+                <div class="actions" hidden=is_still>
                     {buttons(false, STEPS_BACK)}
                     <button
                         class="square"
@@ -145,10 +159,10 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
                     {buttons(true, STEPS_ON)}
                 </div>
                 <div class="actions">
-                    <button on:click=move |_| session.try_out(moment.get_untracked())>"Try it out from here"</button>
-                    <button disabled=move || moment.get() == last on:click=go_back>"Go back to here"</button>
+                    <button hidden=is_news on:click=move |_| session.try_out(moment.get_untracked())>"Try it out from here"</button>
+                    <button hidden=is_news disabled=move || moment.get() == last on:click=go_back>"Go back to here"</button>
                     <button class="primary" aria-keyshortcuts="Escape" on:click=move |_| session.refresh()>
-                        {if is_news { "Go to my turn" } else { "Return to play" }}
+                        {way_out}
                     </button>
                 </div>
             </div>

@@ -28,7 +28,7 @@ use self::{
     header::Header,
     history::{HistoryBar, SandboxBanner},
     keys::Keys,
-    mail::{AwayBar, Hold, ProposalBar, RehearsalBanner},
+    mail::{AwayBar, Hold, ProposalBar, RehearsalBanner, Seating},
     overlays::{Curtain, Notices, Report, VerdictCard},
     panels::Panels,
     session::Mode,
@@ -51,7 +51,8 @@ use crate::{
 /// The real game, or for a while a sandbox in front of it.
 #[component]
 pub fn TableScreen(opened: Opened) -> impl IntoView {
-    let Opened { table, artwork, autosave } = opened;
+    let Opened { table, artwork, autosave, asks_for_seats } = opened;
+    let seating = RwSignal::new(asks_for_seats);
     let real = Sitting::new(table, Some(autosave));
     let sandbox = StoredValue::new_local(None::<Box<dyn Table>>);
     let (camera, laid_out) = (Camera::new(artwork.bounds), Trigger::new());
@@ -61,7 +62,7 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
             let sitting = sandbox.write_value().take().map_or(real, |table| Sitting::new(table, None));
             let lay_out = Callback::new(move |()| laid_out.notify());
             let session = Session::new(sitting, sandbox, lay_out);
-            view! { <Laid session camera artwork=artwork.clone() /> }
+            view! { <Laid session camera artwork=artwork.clone() /> <Show when=move || seating.get()><Seating session open=seating /></Show> }
         })
     }
 }

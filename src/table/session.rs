@@ -127,7 +127,7 @@ impl Session {
             sitting.message.track();
             sitting.message.write_untracked().take().into_iter().for_each(|message| session.tell(message));
         });
-        if summary.actions == 0 && !summary.sandbox {
+        if summary.actions == 0 && !summary.sandbox && !session.is_by_mail() {
             session.report.set(briefing(&summary).unwrap_or_default());
         }
         if summary.taken_up_again {
@@ -140,6 +140,10 @@ impl Session {
     /// Where the game is stored. A sandbox is not.
     pub fn slot(self) -> Option<Slot> {
         self.sitting.slot()
+    }
+
+    pub fn is_by_mail(self) -> bool {
+        self.peek(|table| table.places().iter().any(|place| !place.is_here))
     }
 
     /// Asks the game something, and again after every action if the caller is reactive.

@@ -27,7 +27,9 @@ fn Faces(session: Session, throw: Throw) -> impl IntoView {
         before += count;
         let typed = move || faces.read().iter().skip(first).take(count).copied().collect::<Vec<_>>();
         let is_next = move || (first..first + count).contains(&faces.read().len()).then_some("true");
-        let needs = hits_on.map(|lowest| format!(", scoring on {lowest} or more")).unwrap_or_default();
+        // Most labels give the number themselves.
+        let unsaid = hits_on.filter(|lowest| !label.contains(&lowest.to_string()));
+        let needs = unsaid.map(|lowest| format!(", scoring on {lowest} or more")).unwrap_or_default();
         view! {
             <li aria-current=is_next>
                 <b>{if label.is_empty() { "Dice".to_owned() } else { label }}</b>

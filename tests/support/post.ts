@@ -50,9 +50,9 @@ export async function receive(page: Page, mail: Mail, isNew = false) {
   await pick(page, mail);
   if (isNew) await page.getByRole("button", { name: "Open the game" }).tap();
   const news = page.getByRole("region", { name: "History" });
-  await expect(news).toContainText("Since your last turn");
+  await expect(news).toContainText(/Since your last turn|The file is checked/);
   const said = await news.innerText();
-  await new Table(page).press("Go to my turn");
+  await news.getByRole("button", { name: /^(Go to my turn|Go to the game|See the proposal)$/ }).tap();
   return said;
 }
 

@@ -73,7 +73,7 @@ export class Table {
   async agree() {
     const dialog = this.page.getByRole("dialog", { name: "Consent" });
     await expect(dialog).toBeVisible();
-    while (await dialog.isVisible()) await this.touch(dialog.getByRole("button", { name: /agrees$/, pressed: false }).first());
+    while (await dialog.isVisible()) await this.touch(dialog.getByRole("button", { name: /agrees$|^Propose it$/, pressed: false }).first());
   }
 
   async pick(index = 0) {

@@ -8,7 +8,19 @@ use leptos::prelude::*;
 use self::own::OwnShelf;
 use crate::route::Route;
 
-type Options = RwSignal<BTreeSet<&'static str>>;
+/// What holds for whichever scenario is started.
+#[derive(Clone, Copy, Default)]
+struct Options {
+    chosen: RwSignal<BTreeSet<&'static str>>,
+    by_mail: RwSignal<bool>,
+}
+
+impl Options {
+    /// The words on the button that starts a scenario.
+    fn invitation(self, scenario: String) -> impl Fn() -> String {
+        move || format!("Play {scenario}{}", if self.by_mail.get() { " by email" } else { "" })
+    }
+}
 
 /// A game's options and scenarios.
 #[component]
@@ -16,10 +28,18 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
     let options = Options::default();
     let option = move |option: &'static GameOption| {
         let switch = move |event| {
-            let mut chosen = options.write();
+            let mut chosen = options.chosen.write();
             _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
         };
         view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
+    };
+    let way = move |by_mail: bool, label: &'static str| {
+        let pressed = move || (options.by_mail.get() == by_mail).to_string();
+        view! { <button aria-pressed=pressed on:click=move |_| options.by_mail.set(by_mail)>{label}</button> }
+    };
+    let advice = move || match options.by_mail.get() {
+        true => "One player starts the game here. The others import the file that they are sent.",
+        false => "The players share this screen, or you play every side.",
     };
     let shelves = title.scenarios.chunk_by(|one, other| one.series == other.series);
 
@@ -27,6 +47,11 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
         <article class="title">
             <h3>{title.name}</h3>
             <p>{title.blurb}</p>
+            <div class="players" role="group" aria-label="Where to play">
+                {way(false, "On this device")}
+                {way(true, "By email")}
+                <p class="quiet">{advice}</p>
+            </div>
             {title.options.iter().map(option).collect_view()}
             {shelves.map(|scenarios| view! { <Shelf title scenarios options /> }).collect_view()}
             <OwnShelf title options />
@@ -47,7 +72,7 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
                 <h5>{scenario.name}</h5>
                 <p class="quiet">{scenario.length}</p>
                 <p>{scenario.blurb}</p>
-                <button class="primary" on:click=start>"Play " {scenario.name}</button>
+                <button class="primary" on:click=start>{options.invitation(scenario.name.into())}</button>
             </li>
         }
     };
@@ -59,8 +84,9 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
 }
 
 fn start(title: &Title, scenario: &str, options: Options, seating: Option<&Seating>) {
-    let options = options.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
-    Route::New { game: title.id.into(), scenario: scenario.into(), options }.go();
+    let by_mail = options.by_mail.get();
+    let options = options.chosen.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
+    Route::New { game: title.id.into(), scenario: scenario.into(), options, by_mail }.go();
 }
 
 #[component]

@@ -92,7 +92,7 @@ fn OwnScenario(shelf: Shelf, kept: Kept, options: Options) -> impl IntoView {
                 {(!seatings.is_empty()).then(|| view! { <Players seatings seated /> })}
             </div>
             <button class="primary" on:click=move |_| start(title, &id.get_value(), options, seated.get())>
-                "Play " {name.clone()}
+                {options.invitation(name.clone())}
             </button>
             <div class="actions">
                 <button aria-label=format!("Export {name}") on:click=export>"Export"</button>

@@ -1,7 +1,7 @@
 //! The bar while another device has to act: sending the game, and taking the reply in.
 
 use catalog::{Advance, Parcel};
-use engine::mail::MAX_NOTE_LETTERS;
+use engine::mail::{MAX_NOTE_LETTERS, Pending};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::called;
@@ -24,7 +24,8 @@ pub fn AwayBar(session: Session) -> impl IntoView {
 
     // Sending again changes nothing, so every way of sending starts here.
     let wrap = move || {
-        let made = session.change(|table| table.hand_off(&note.get_untracked()).map(|made| parcel.set(Some(made))));
+        let made = session
+            .change(|table| table.hand_off(&note.get_untracked()).map(|made| parcel.set(Some(with_address(made)))));
         session.note_export();
         parcel.get_untracked().filter(|_| made).map(|parcel| (parcel, session.peek(|table| table.export())))
     };
@@ -59,7 +60,10 @@ pub fn AwayBar(session: Session) -> impl IntoView {
             format!("You have steps to come in {round}. Give them now, and the game need not come back for them.")
         }
         (_, Some(Advance { round, .. })) => format!("Your orders for {round} travel with the file."),
-        _ if summary.read().has_proposal => "A proposal needs their consent.".into(),
+        _ if summary.read().has_proposal => match session.peek(|table| table.pending()) {
+            Some(Pending { by, what, .. }) => format!("{} proposes {what}. Send the game for their consent.", by.name),
+            None => String::new(),
+        },
         _ if summary.read().verdict.is_some() => "Send the game, so that the others see how it ended.".into(),
         _ => "The next decision is theirs. Send them the game.".into(),
     };
@@ -109,4 +113,11 @@ pub fn AwayBar(session: Session) -> impl IntoView {
             </div>
         </section>
     }
+}
+
+/// The player who is sent a first file may never have heard of Hexfront.
+fn with_address(parcel: Parcel) -> Parcel {
+    let page = window().location().href().unwrap_or_default();
+    let site = page.split(['#', '?']).next().unwrap_or_default();
+    Parcel { body: format!("{}\n{site}", parcel.body), ..parcel }
 }

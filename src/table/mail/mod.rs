@@ -2,12 +2,13 @@
 
 mod away;
 mod proposal;
+mod seating;
 mod seats;
 
 use catalog::Table;
 use leptos::prelude::*;
 
-pub use self::{away::AwayBar, proposal::ProposalBar, seats::Seats};
+pub use self::{away::AwayBar, proposal::ProposalBar, seating::Seating, seats::Seats};
 use super::session::Session;
 
 /// What keeps the players at this device from playing on.

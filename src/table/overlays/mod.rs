@@ -47,7 +47,12 @@ pub fn Notices(session: Session) -> impl IntoView {
         <Announcer session />
         <div class="notices">
             {move || session.notice.get().map(notice)}
-            {move || unsaved.get().map(|error| view! { <p class="problem" role="alert">{error.to_string()}</p> })}
+            {move || unsaved.get().map(|error| view! {
+                <div class="problem unsaved">
+                    <p role="alert">{error.to_string()}</p>
+                    <button on:click=move |_| session.export()>"Export now"</button>
+                </div>
+            })}
         </div>
     }
 }
