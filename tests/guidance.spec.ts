@@ -100,3 +100,15 @@ test.describe("phone", () => {
     }
   });
 });
+
+test("a step can be skipped for good from the bar, and undo brings it back", async ({ page }) => {
+  const table = await stage(page, "campaign-1939", (position) => {
+    Object.assign(position, { phase: "diplomacy", queue: ["Germany"] });
+  });
+  await table.press("Always skip");
+  await expect(reason(table)).toContainText("Diplomacy: skipped for Axis from now on");
+  await expect(title(table)).not.toHaveText("Diplomacy");
+  await table.press("Undo");
+  await expect(title(table)).toHaveText("Diplomacy");
+  await expect(table.button("Always skip")).toHaveCount(0);
+});

@@ -1,6 +1,6 @@
 use engine::{
     AccordError, Game, Seat,
-    mail::{Charge, Here, Kinship, Letter, Motion, Orders, Pending, Policy},
+    mail::{ASK, Brief, Charge, Here, Kinship, Letter, Motion, Orders, Pending, Policy, PolicyKind},
     save::{Parts, SaveError},
     screen::SpaceId,
 };
@@ -54,6 +54,11 @@ pub trait Mailing {
     fn subjects(&self, seat: &str, space: SpaceId) -> Vec<Charge>;
     fn orders(&self, seat: &str) -> Orders;
     fn give_orders(&mut self, seat: &str, orders: Orders) -> Result<(), AccordError>;
+    /// The policy that would pass over the step at hand, and the seat that has yet to ask for it.
+    fn skippable(&self) -> Option<(Seat, &'static Policy)>;
+    fn always_skip(&mut self, seat: &str, policy: &Policy) -> Result<(), AccordError> {
+        self.give_orders(seat, skipping(self.orders(seat), policy))
+    }
 
     fn is_grouped(&self) -> bool;
     fn set_grouped(&mut self, grouped: bool);
@@ -77,6 +82,11 @@ pub trait Mailing {
     fn last_seen(&self) -> u32;
     /// Checks another copy of this game, and compares the two.
     fn receive(&self, file: Parts) -> Result<Arrival, SaveError>;
+}
+
+fn skipping(mut orders: Orders, policy: &Policy) -> Orders {
+    orders.general.extend(policy.instructions.first().map(|skip| (policy.id.into(), skip.id.into())));
+    orders
 }
 
 impl<R: Hosted> Sitting<R> {
@@ -159,6 +169,17 @@ impl<R: Hosted> Mailing for Sitting<R> {
             self.moved_on();
         }
         Ok(())
+    }
+
+    fn skippable(&self) -> Option<(Seat, &'static Policy)> {
+        let seat = self.decider().filter(|seat| self.rehearsal.is_none() && self.game.awaited() == Some(seat))?;
+        let skips = self.policies().into_iter().filter(|policy| policy.kind == PolicyKind::Skip);
+        let brief = Brief { orders: &skips.fold(Orders::default(), skipping), is_distant: false };
+        let ordered = self.rules().by_order(self.position(), self.decision()?, &brief)?;
+        let is_open = ordered.policy.kind == PolicyKind::Skip
+            && self.game.player(&seat.id).orders.instruction(ordered.policy) == ASK
+            && self.game.play().check(&ordered.answer).is_ok();
+        is_open.then(|| (seat.clone(), ordered.policy))
     }
 
     fn is_grouped(&self) -> bool {

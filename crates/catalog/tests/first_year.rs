@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 use engine::{
     Setup,
-    mail::{Orders, PolicyKind},
     screen::{Board, Choice, Mark, Prompt, Role, SpaceChoice, SpaceId},
 };
 use hexfront_catalog::{Table, title};
@@ -19,6 +18,8 @@ struct Player {
     board: Board,
     /// By the title of the prompt.
     taps: BTreeMap<String, u32>,
+    /// Presses "Always skip" where the bar has it.
+    skips: bool,
 }
 
 fn button(prompt: &Prompt, role: Role) -> Option<Choice> {
@@ -34,7 +35,7 @@ impl Player {
         let scenario = "campaign-1939";
         let setup = Setup { id: 1, scenario: scenario.into(), options: [].into(), seed: 1 };
         let table = title("third-reich").unwrap().start(setup, &third_reich::data::embedded(scenario)).unwrap();
-        Self { board: table.board(), table, taps: BTreeMap::new() }
+        Self { board: table.board(), table, taps: BTreeMap::new(), skips: false }
     }
 
     fn prompt(&self) -> Prompt {
@@ -60,6 +61,16 @@ impl Player {
 
     fn pass(&mut self) {
         let prompt = self.prompt();
+        if let Some((seat, policy)) = self.table.skippable().filter(|_| self.skips && prompt.cautions.is_empty()) {
+            let before = self.table.summary().actions;
+            self.count("Always skip");
+            self.table.always_skip(&seat.id, policy).unwrap();
+            assert!(self.table.summary().actions > before, "{} is not skipped", policy.name);
+            if self.table.needs_curtain() {
+                self.count("Curtain");
+            }
+            return;
+        }
         let end = button(&prompt, Role::Finish);
         if prompt.last_call().is_some() {
             self.count("Cautions");
@@ -128,17 +139,6 @@ impl Player {
         self.tap(button(&self.prompt(), Role::Confirm));
     }
 
-    /// Every seat ticks every step that can be skipped, in its standing orders.
-    fn skip_idle_steps(&mut self) {
-        let skips: Vec<_> = self.table.policies().into_iter().filter(|it| it.kind == PolicyKind::Skip).collect();
-        for seat in self.table.seats() {
-            let general = skips.iter().map(|policy| (policy.id.into(), policy.instructions[0].id.into())).collect();
-            self.table.give_orders(&seat.id, Orders { general, ..Orders::default() }).unwrap();
-            (0..=skips.len()).for_each(|_| self.count("Standing orders"));
-        }
-        ["More", "Standing orders", "Close"].into_iter().for_each(|_| self.count("Standing orders"));
-    }
-
     /// Returns the number of taps.
     fn play_1939(mut self) -> u32 {
         while self.table.summary().turn.ends_with("1939") {
@@ -182,8 +182,6 @@ fn a_move_takes_two_taps_and_the_first_year_no_more_than_it_must() {
 }
 
 #[test]
-fn skipping_the_idle_steps_pays_for_itself_within_the_year() {
-    let mut player = Player::new();
-    player.skip_idle_steps();
-    assert!(player.play_1939() <= 190);
+fn always_skipping_the_idle_steps_saves_taps_and_passes_over_no_duty() {
+    assert!(Player { skips: true, ..Player::new() }.play_1939() <= 170);
 }

@@ -6,6 +6,7 @@
 mod control;
 mod help;
 mod options;
+mod skip;
 mod tray;
 
 use engine::screen::{Caution, Figure, Prompt};

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{
     control::{greyed, press},
     part,
+    skip::SkipButton,
 };
 use crate::{
     icon::{self, icon},
@@ -73,6 +74,7 @@ pub fn Options(session: Session) -> impl IntoView {
                         <span>"Redo"</span>
                     </button>
                 </Show>
+                <SkipButton session />
             </div>
             <div class="choosing">
                 {buttons(|role| matches!(role, Role::Plain | Role::Toggle(_)))}

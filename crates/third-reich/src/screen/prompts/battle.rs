@@ -108,7 +108,7 @@ pub fn retreat(desk: &mut Desk, battle: &Battle) {
     desk.offer.ask(
         "Retreat",
         "9.43",
-        "Tap a marked hex for the units that are picked here. A retreat goes to the nearest hex that is safe.",
+        "Tap a marked hex to send the highlighted units there. Only the nearest safe hexes are open to them.",
     );
     show_units(desk, &battle.holding(now), &units);
     let ends = retreat::ends(now, battle, &units);
@@ -140,7 +140,7 @@ fn vanguard(now: &Situation) -> Vec<UnitId> {
 
 pub fn advance(desk: &mut Desk) {
     let (now, units) = (desk.now, picked(desk, || vanguard(desk.now)));
-    desk.offer.ask("Advance", "9.5", "Pick the units that advance, then tap a marked hex. They may go one hex further if no enemy touches the vacated hex.");
+    desk.offer.ask("Advance", "9.5", "Tap a marked hex to advance the highlighted units, or a counter to change who goes. They may go one hex further if no enemy touches the vacated hex.");
     show_units(desk, &advance::candidates(now), &units);
     let paths = advance::paths(now, &units);
     if paths.is_empty() && !units.is_empty() {
