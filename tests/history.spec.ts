@@ -3,6 +3,7 @@ import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 import { offered, passer, play, towardWarsaw } from "./support/players.ts";
 import { onTablets } from "./support/screens.ts";
+import { stage } from "./support/staging.ts";
 import { stored, Table } from "./support/table.ts";
 
 const stacks = (table: Table) =>
@@ -110,4 +111,15 @@ onTablets(() => {
     expect(new Set(asked)).toEqual(new Set(["Germany (Axis)"]));
     expect(await table.log()).toContain("Allies, by standing order. Redeployment: Skip");
   });
+});
+
+test("the bar says what a real die is for", async ({ page }) => {
+  const table = await stage(page, "campaign-1939", (position) => {
+    Object.assign(position, { phase: "diplomacy", queue: ["Germany"] });
+  });
+  await table.more("Use real dice");
+  await table.agree();
+  await table.bar.getByRole("button", { name: /^Hungary/ }).tap();
+  await table.bar.getByRole("button", { name: /^Pay .* and roll$/ }).tap();
+  await expect(table.bar.getByRole("listitem")).toContainText("Germany: diplomacy in Hungary");
 });

@@ -110,6 +110,7 @@ test("a game is copied as text, pasted from a quoted email, and dropped on the p
   const other = await profile();
   await other.getByRole("button", { name: "Paste" }).tap();
   await other.getByLabel("The game's text").fill(email);
+  await expectAccessible(other);
   for (const name of ["Import", "Open the game", "Go to my turn"]) await other.getByRole("button", { name, exact: true }).tap();
   await sit(new Table(other));
   const { text } = await send(new Table(other));
@@ -121,6 +122,26 @@ test("a game is copied as text, pasted from a quoted email, and dropped on the p
   }, text);
   await axis.map.dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("region", { name: "History" })).toContainText("Since your last turn");
+});
+
+test("a seat passes to a replacement, who pastes the game straight onto the page", async ({ page, profile }) => {
+  const { axis } = await begin(page);
+  await axis.more("Seats and mail");
+  await page.getByRole("group", { name: "Allies" }).getByRole("button", { name: "Pass to a replacement" }).tap();
+  await page.getByLabel("The new player's name").fill("Ivan");
+  await axis.press("Pass the seat on");
+  await axis.press("Close");
+  const mail = await send(axis);
+  expect(mail.name).toMatch(/to-allies-ivan\.json$/);
+
+  const other = await profile();
+  await other.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await other.getByRole("heading", { name: "Hexfront" }).tap();
+  await other.evaluate((text) => navigator.clipboard.writeText(`Over to you.\n${text}`), mail.text);
+  await other.keyboard.press("ControlOrMeta+V");
+  await expect(other.getByRole("checkbox", { name: "Allies (Ivan)" })).toBeChecked();
+  await other.getByRole("button", { name: "Open the game" }).tap();
+  expect(await new Table(other).log()).toContain("Ivan takes over as Allies");
 });
 
 test("a duplicate, an older file, a fork and an altered history are named, and all are kept", async ({ page, profile }) => {

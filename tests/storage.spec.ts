@@ -39,6 +39,7 @@ test("full storage is reported, keeps the last save, and catches up once there i
   const before = await stored(page);
   await play(table, passer, ({ title }) => title === "Redeploy");
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
+  await expectAccessible(page);
   expect(Object.keys(await stored(page)).sort()).toEqual(Object.keys(before).sort());
 
   await page.evaluate(() => {
@@ -189,6 +190,7 @@ test("games are renamed, copied, deleted with undo, and all backed up in one fil
   for (const words of [/Barbarossa 1941.*is restored.*Tuesdays.*is restored/, /already here.*already here/]) {
     await pick(other, backup);
     await expect(other.getByRole("dialog")).toContainText(words);
+    await expectAccessible(other);
     await other.getByRole("button", { name: "Done" }).tap();
   }
   await games(other).filter({ hasText: "Tuesdays" }).getByRole("link", { name: "Open" }).tap();

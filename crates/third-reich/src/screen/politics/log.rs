@@ -29,7 +29,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Bribed { approach: approach @ Approach { by, minor, against, .. }, face, success } => {
             let aim = against.map_or(format!("bribes {minor}"), |rival| format!("works against {rival} in {minor}"));
             let text = format!("{by} {aim}, and {}.", if success { "succeeds" } else { "fails" });
-            line(News, text).dice(by.name(), &[face], Some(bribery::needs(now, approach)))
+            line(News, text).dice(format!("{by}: diplomacy in {minor}"), &[face], Some(bribery::needs(now, approach)))
         }
         Event::Influence { minor, major, to: Some(to), sway } => {
             let changes_status = now.influence(minor, major).map(Status::of) != Some(Status::of(to));
@@ -47,8 +47,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         }
         Event::Rolled { test, nation, ref faces, modifier, passed } => {
             let (weight, text) = rolled(now, test, nation, passed);
-            let label = if modifier == 0 { nation.to_string() } else { format!("{nation}, {modifier:+}") };
-            line(weight, text).dice(label, faces, None)
+            let modified = if modifier == 0 { String::new() } else { format!(", {modifier:+}") };
+            line(weight, text).dice(format!("{}{modified}", purpose(test, nation)), faces, None)
         }
         Event::Noted(fact) => noted(now, fact)?,
         Event::Forgotten(Fact::BritainFell { .. }) => line(Heading, "Britain is liberated".into()),
@@ -87,6 +87,21 @@ fn why(sway: Sway) -> &'static str {
         Sway::CommonEnemy => ", for a common enemy",
         Sway::Opinion => ", by world opinion",
         Sway::Bombing => ", for its bombing",
+    }
+}
+
+/// Real dice are asked for by this label alone, so it must not depend on their result.
+fn purpose(test: Test, nation: Nation) -> String {
+    match test {
+        Test::Hostility(major) => format!("{nation}: hostility to {major}"),
+        Test::Morale => format!("{nation}: will to fight on"),
+        Test::Acceptance(_) => "France: answer to the terms".into(),
+        Test::Disarmament => "France: units kept".into(),
+        Test::Fleet => format!("{nation}: fate of the fleet"),
+        Test::Switch => format!("{nation}: desertions"),
+        Test::Salo => "Germany: founding Saló".into(),
+        Test::Courtship(major) => format!("Vichy: answer to {major}"),
+        Test::Defection => "Vichy: defection".into(),
     }
 }
 
