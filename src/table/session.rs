@@ -311,8 +311,8 @@ impl Session {
 /// What a player needs to know before the first decision.
 fn briefing(summary: &Summary) -> Option<Vec<LogLine>> {
     let scenario = catalog::title(summary.game).ok()?.scenario(&summary.scenario).ok()?;
-    let how = "All sides share this screen, and the bar below says who decides. Charts shows what it takes to win. \
-        Hold a finger on any space to inspect it. To play by email, choose More, then Seats and mail.";
+    let how = "The bar below says who decides, and its ? explains the step. Charts shows what it takes to win. \
+        Hold a finger on any space to inspect it.";
     let lines = [(Weight::Heading, scenario.name), (Weight::News, scenario.blurb), (Weight::Detail, how)];
     Some(lines.map(|(weight, text)| LogLine::new(weight, text)).into())
 }

@@ -157,7 +157,7 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
         Cause::Transfer | Cause::Scrapping if change > 0 => (Detail, format!("receives {amount}")),
         Cause::Bombing => (News, format!("loses {amount} to bombing")),
         Cause::AirBattle => (News, format!("loses {amount} in carrier aircraft")),
-        Cause::YearEnd => (News, format!("ends the year, and its last {amount} lapse")),
+        Cause::YearEnd => (News, format!("gives up {amount} unspent at the year's end")),
         Cause::Marker => (News, format!("pays {amount}")),
         Cause::Surrender => (Detail, format!("loses {amount} by its surrender")),
         _ => (Detail, format!("pays {amount}")),

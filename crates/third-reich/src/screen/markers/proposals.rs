@@ -101,11 +101,11 @@ pub fn share(desk: &mut Desk) {
         "Poland has fallen. Take Lithuania or Masovia with the rest of your share.",
     );
     let choices = [
-        ("Lithuania", false, "Germany keeps Masovia, which is worth 6."),
+        ("Lithuania", false, "Germany keeps Masovia, which is worth 6 BRPs a year."),
         (
             "Masovia",
             true,
-            "It is worth 6. Lithuania becomes Germany's ally, and German influence in Hungary falls by 1.",
+            "It is worth 6 BRPs a year. Lithuania becomes Germany's ally, and German influence in Hungary falls by 1.",
         ),
     ];
     desk.offer.prompt.card =

@@ -39,8 +39,8 @@ pub fn bribe(desk: &mut Desk) {
     if let Some(minor) = chosen {
         return approach(desk, minor);
     }
-    let text = "Choose a minor, to raise your influence there or to lower a rival's. At 8 it is your client, and at \
-                10 your ally.";
+    let text = "Choose a minor, to raise your influence there or to lower a rival's. The figure is your own: at 8 it \
+                is your client, and at 10 your ally.";
     desk.offer.ask("Diplomacy", "16.1", text);
     desk.offer.prompt.card = Some(Sheet::of("Influence", sheets::tracks(now, |_| true)));
     if gifts::possible(now, major).next().is_some() {

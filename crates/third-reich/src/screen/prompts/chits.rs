@@ -97,7 +97,8 @@ pub fn surprise(desk: &mut Desk, drawn: Drawn) {
 /// For a major's Attrition chit, and for a minor's own impulse.
 pub fn centre(desk: &mut Desk) {
     let (now, nation) = (desk.now, desk.nation);
-    let how = "Tap a marked hex: the units within 3 of it may then move, and make one attack. The figure is how many.";
+    let how =
+        "Tap a marked hex: the units within 3 hexes of it may then move, and make one attack. Its figure counts them.";
     match now.impulse {
         Some(_) => desk.offer.ask("Place the Attrition chit", "4.33", how),
         None => {

@@ -84,7 +84,7 @@ pub fn defensive_support(desk: &mut Desk) {
 
 pub fn intercept(desk: &mut Desk) {
     let (now, draft) = (desk.now, desk.draft);
-    let text = "Enemy aircraft are on their way. Tap a base, then a hex on their path within 2. TAC that intercept can give no defensive support this turn.";
+    let text = "Enemy aircraft are on their way. Tap a base, then a hex on their path within 2 hexes of it. TAC that intercept can give no defensive support this turn.";
     let by_sea = if carriers::scrambles(now, desk.nation).is_empty() {
         ""
     } else {

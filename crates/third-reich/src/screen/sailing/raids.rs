@@ -59,7 +59,9 @@ fn words_for(raid: Raid) -> (&'static str, &'static str, &'static str) {
             "11.7",
             "Tap a base, then an objective or shipyard. Each shows the BRPs that it can expect to lose if nobody intercepts.",
         ),
-        Raid::Air(_) => ("Strafe airfields", "11.51", "Tap a base with TAC, then enemy aircraft on the ground."),
+        Raid::Air(_) => {
+            ("Strafe airfields", "11.51", "Tap a base with TAC (tactical aircraft), then enemy aircraft on the ground.")
+        }
         Raid::Carriers => {
             ("Carrier strike", "13.2", "Tap a port with carriers, pick their escort, then tap an enemy port.")
         }

@@ -33,7 +33,9 @@ pub fn place(desk: &mut Desk) {
     };
     let how = match desk.draft.hex {
         Some(_) => "Tap a marked box, or a zone's button. Those that go do nothing else this turn.",
-        None if now.wars(major).is_empty() => "At peace, this matters only if war comes this turn.",
+        None if now.wars(major).is_empty() => {
+            "At peace there is no need. If war is near, tap a framed port or airbase."
+        }
         None => "To send some, tap a framed port or airbase.",
     };
     desk.offer.ask(title, "6.4", format!("{purpose} {how}"));
