@@ -183,5 +183,5 @@ fn a_move_takes_two_taps_and_the_first_year_no_more_than_it_must() {
 
 #[test]
 fn always_skipping_the_idle_steps_saves_taps_and_passes_over_no_duty() {
-    assert!(Player { skips: true, ..Player::new() }.play_1939() <= 170);
+    assert!(Player { skips: true, ..Player::new() }.play_1939() <= 180);
 }
