@@ -140,9 +140,9 @@ impl Session {
 
     /// At the start of a game, says what it is about.
     pub fn brief(self) {
-        let (summary, places) = self.peek(|table| (table.summary(), table.places()));
+        let summary = self.peek(|table| table.summary());
         if summary.actions == 0 && !summary.sandbox && !self.is_by_mail() {
-            self.report.set(briefing(&summary, places.iter().all(|place| place.is_here)).unwrap_or_default());
+            self.report.set(briefing(&summary).unwrap_or_default());
         }
     }
 
@@ -331,18 +331,10 @@ impl Session {
 }
 
 /// What a player needs to know before the first decision.
-fn briefing(summary: &Summary, is_hot_seat: bool) -> Option<Vec<LogLine>> {
+fn briefing(summary: &Summary) -> Option<Vec<LogLine>> {
     let scenario = catalog::title(summary.game).ok()?.scenario(&summary.scenario).ok()?;
-    let how = match is_hot_seat {
-        true => {
-            "All sides share this screen, and the bar below says who decides. Charts shows what it takes to win. \
-            Hold a finger on any space to inspect it. To play by email or against the computer, choose More, then Seats and mail."
-        }
-        false => {
-            "The bar below says who decides, and Suggest shows what the computer would do in your place. Charts \
-            shows what it takes to win. Hold a finger on any space to inspect it."
-        }
-    };
+    let how = "The bar below says who decides, and its ? explains the step. Charts shows what it takes to win. \
+        Hold a finger on any space to inspect it.";
     let lines = [(Weight::Heading, scenario.name), (Weight::News, scenario.blurb), (Weight::Detail, how)];
     Some(lines.map(|(weight, text)| LogLine::new(weight, text)).into())
 }
