@@ -42,17 +42,8 @@ impl<'a> Line<'a> {
     pub fn new(survey: &'a Survey<'a>, arena: Area) -> Self {
         let (grid, none) = (survey.now.map.grid, Area::NONE);
         let (stacks, crossings) = (PerHex::new(grid), PerHex::new(grid));
-        let mut line = Self {
-            survey,
-            arena,
-            stacks,
-            crossings,
-            troops: none,
-            armour: none,
-            taken: none,
-            cleared: none,
-            progress: 0.0,
-        };
+        let mut line =
+            Self { survey, arena, stacks, crossings, troops: none, armour: none, taken: none, cleared: none, progress: 0.0 };
         let own = survey.now.fielded().filter(|(_, unit, _)| survey.aims.friends.contains(unit.nation));
         own.for_each(|(unit, _, hex)| line.put(unit, &[hex]));
         line.progress = 0.0;
@@ -200,8 +191,7 @@ impl<'a> Line<'a> {
             breaches.set(hex, falls > 0.5 && survey.armoured_reach.contains(hex));
         }
         let held = ((survey.own | self.taken) & self.arena) - self.troops;
-        let stake =
-            |area: Area| (area & held).hexes().map(|hex| survey.alarm(hex) * survey.worth.get(hex)).sum::<f32>();
+        let stake = |area: Area| (area & held).hexes().map(|hex| survey.alarm(hex) * survey.worth.get(hex)).sum::<f32>();
         let behind = survey.roads.within(breaches, survey.armoured_reach - self.troops, 2 * u8::from(survey.is_strong));
         danger + EXPOSED * stake(*reach) + BEHIND_A_BREACH * stake(behind - *reach)
     }

@@ -11,8 +11,10 @@ use super::{
     trooper::{best, top},
 };
 use crate::{
-    Activation, Aircraft, Arm, Chit, Mission, Situation, Squadron, Stage, UnitId, air::missions::Dispatcher,
-    combat::retreat::end, land::movement,
+    Activation, Aircraft, Arm, Chit, Mission, Situation, Squadron, Stage, UnitId,
+    air::missions::Dispatcher,
+    combat::retreat::end,
+    land::movement,
 };
 
 /// How many paths of a unit, and how many attacks, are weighed in full.
@@ -96,8 +98,7 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
     let waits = now.unit(unit).arm() == Arm::Hq && !now.unit(unit).spent && has_chits_left;
     let is_crowded = || movement::overstacked(now, impulse).contains(&start);
     let may_move = impulse.stage == Stage::Movement && !waits && (!active.moved || is_crowded());
-    let paths =
-        [vec![start]].into_iter().chain(may_move.then(|| movement::reach(now, impulse, &[unit])).into_iter().flatten());
+    let paths = [vec![start]].into_iter().chain(may_move.then(|| movement::reach(now, impulse, &[unit])).into_iter().flatten());
     Some(Mover { unit, is_mired: active.mired, paths: paths.collect(), chosen: 0, is_committed: false })
 }
 
@@ -110,12 +111,10 @@ impl Planner<'_> {
             line.lift(unit, mover.path());
             let reach = line.reach();
             let fits = |&path: &usize| line.has_room(unit, mover.end_of(path), |_| true);
-            let glances =
-                (1..mover.paths.len()).filter(fits).map(|it| (line.glance(unit, &mover.paths[it], &reach), it));
+            let glances = (1..mover.paths.len()).filter(fits).map(|it| (line.glance(unit, &mover.paths[it], &reach), it));
             let likeliest = top(if self.survey.is_strong { PATHS } else { PATHS / 4 }, glances);
             let paths = [0, mover.chosen].into_iter().filter(fits).chain(likeliest).unique().collect_vec();
-            let scored =
-                paths.into_iter().map(|it| (line.score_with(unit, &mover.paths[it]) - INERTIA * it.min(1) as f32, it));
+            let scored = paths.into_iter().map(|it| (line.score_with(unit, &mover.paths[it]) - INERTIA * it.min(1) as f32, it));
             mover.chosen = best(scored).map_or(mover.chosen, |(_, path)| path);
             line.put(unit, mover.path());
         }
@@ -125,8 +124,7 @@ impl Planner<'_> {
     fn add_an_attack(&mut self, targets: Area) -> bool {
         let (now, Plan { movers, assaults, air, .. }) = (self.now, &self.plan);
         let impulse = now.active();
-        let attacked =
-            impulse.attacks.iter().flat_map(|it| it.targets.clone()).chain(assaults.iter().map(|it| it.target));
+        let attacked = impulse.attacks.iter().flat_map(|it| it.targets.clone()).chain(assaults.iter().map(|it| it.target));
         let attacked: Area = attacked.collect();
         if impulse.chit == Chit::Attrition && !attacked.is_empty() {
             return false;
@@ -137,8 +135,7 @@ impl Planner<'_> {
         });
         let likeliest = top(ATTACKS, proposals);
         let weighed = likeliest.into_iter().map(|assault| (self.weigh(&assault), assault)).collect_vec();
-        let Some((_, (prospect, assault))) =
-            best(weighed.into_iter().map(|((all, part), it)| (all, (part, it)))).filter(|it| it.0 > 0.5)
+        let Some((_, (prospect, assault))) = best(weighed.into_iter().map(|((all, part), it)| (all, (part, it)))).filter(|it| it.0 > 0.5)
         else {
             return false;
         };
