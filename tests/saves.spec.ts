@@ -72,7 +72,7 @@ test("markup in a file stays text", async ({ page }) => {
 });
 
 test("markup in the names of a save's own scenario stays text", async ({ page, otherDevice }) => {
-  await page.route("**/poland-1939.json", async (route) => {
+  await page.route("**/poland-1939.json*", async (route) => {
     const scenario = await (await route.fetch()).text();
     await route.fulfill({ body: scenario.replace('"Allies"', '"<img src=x>"').replace('"Lodz"', '"<img>"') });
   });

@@ -13,7 +13,8 @@ test("a move takes two taps, and undo takes it back", async ({ page }) => {
   await table.tap(offered(await table.prompt(), "destination")[0]?.space ?? "");
   await expect(table.map.locator('.stack[data-space="1814"]')).toHaveCount(0);
   await table.press("Undo");
-  expect(await table.appearance()).toEqual(before);
+  const prompt = { ...before.prompt, options: [...before.prompt.options, "Redo"] };
+  expect(await table.appearance()).toEqual({ ...before, bar: `${before.bar}\nRedo`, prompt });
 });
 
 test("an attack shows its odds first and its dice after, and undo stops at the dice", async ({ page }) => {

@@ -36,7 +36,7 @@ onTablets(() => {
     await table.press("Nations");
     await table.press("Stockpile: more");
     await table.press("Stockpile: more");
-    await table.press("Base: less");
+    await table.press("Surrendered");
     await table.press("Take back");
     await expect(edits(page)).toHaveText([/2-4 CAV goes from .*1913.* to .*2013/, /stockpile of Germany goes from 40 to 42/]);
 
