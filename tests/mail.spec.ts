@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { passer, play, towardWarsaw } from "./support/players.ts";
 import { type Mail, pick, playByMail, receive, send, sit, test } from "./support/post.ts";
+import { PHONE } from "./support/screens.ts";
 import { Table } from "./support/table.ts";
 
 /** The Axis is played on this page, and has sent the first file. */
@@ -59,6 +60,17 @@ test("a game by email begins on the start page, and its summary says where Hexfr
   await page.reload();
   expect((await send(table)).name).toBe("poland-1939-001-fall-1939-to-axis-ann.json");
   await expect(table.bar.getByLabel("Summary")).toContainText(baseURL ?? "no address");
+});
+
+test("a phone has the buttons that send and receive in view", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const axis = await Table.start(page);
+  await playByMail(axis, "Allies");
+  await expect(axis.button("Send to Allies")).toBeInViewport({ ratio: 1 });
+  await send(axis);
+  for (const words of ["Send again", "Paste", "Import the reply"]) {
+    await expect(axis.bar.getByText(words, { exact: true })).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a note, a name and a summary travel as text", async ({ page, profile }) => {

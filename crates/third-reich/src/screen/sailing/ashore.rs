@@ -24,7 +24,9 @@ use crate::{
 pub fn land(desk: &mut Desk, party: Party) {
     let (now, place) = (desk.now, desk.now.map.name(party.hex));
     let (title, rule, text) = match party.wave {
-        Wave::Unopposed => ("Landing at", "10.24", "The hex holds two units and an HQ. The others go back to port."),
+        Wave::Unopposed => {
+            ("Landing at", "10.24", "Tap those that land: two units and an HQ at most. The others go back to port.")
+        }
         Wave::Assault => {
             ("Assault on", "10.25", "Pick up to two units and an HQ. On a beach the others may follow if it succeeds.")
         }
