@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { passer, play, towardWarsaw } from "./support/players.ts";
 import { type Mail, pick, playByMail, receive, send, sit, test } from "./support/post.ts";
+import { PHONE } from "./support/screens.ts";
 import { Table } from "./support/table.ts";
 
 /** The Axis is played on this page, and has sent the first file. */
@@ -41,6 +42,35 @@ test("three profiles play two turns of the campaign by files alone", async ({ pr
   expect(await table.log()).toContain("by orders given in advance");
   await table.page.getByRole("link", { name: "Start page" }).tap();
   await expect(table.page.locator(".saved > li")).toHaveText([/Spring 1940 · Waiting for/]);
+});
+
+test("a game by email begins on the start page, and its summary says where Hexfront is", async ({ page, baseURL }) => {
+  await page.goto("");
+  const table = new Table(page);
+  await table.press("By email");
+  await table.press("Play Poland 1939 by email");
+  const seat = (name: string) => page.getByRole("dialog").getByRole("group", { name });
+  await seat("Allies").getByRole("button", { name: "Here" }).tap();
+  await expect(table.button("Begin")).toBeDisabled();
+  await seat("Axis").getByRole("button", { name: "By mail" }).tap();
+  await seat("Axis").getByLabel("Player's name").fill("Ann");
+  await expectAccessible(page);
+  await table.press("Begin");
+  await sit(table);
+  await page.reload();
+  expect((await send(table)).name).toBe("poland-1939-001-fall-1939-to-axis-ann.json");
+  await expect(table.bar.getByLabel("Summary")).toContainText(baseURL ?? "no address");
+});
+
+test("a phone has the buttons that send and receive in view", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const axis = await Table.start(page);
+  await playByMail(axis, "Allies");
+  await expect(axis.button("Send to Allies")).toBeInViewport({ ratio: 1 });
+  await send(axis);
+  for (const words of ["Send again", "Paste", "Import the reply"]) {
+    await expect(axis.bar.getByText(words, { exact: true })).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a note, a name and a summary travel as text", async ({ page, profile }) => {
@@ -92,6 +122,7 @@ test("a game is copied as text, pasted from a quoted email, and dropped on the p
   const other = await profile();
   await other.getByRole("button", { name: "Paste" }).tap();
   await other.getByLabel("The game's text").fill(email);
+  await expectAccessible(other);
   for (const name of ["Import", "Open the game", "Go to my turn"]) await other.getByRole("button", { name, exact: true }).tap();
   await sit(new Table(other));
   const { text } = await send(new Table(other));
@@ -103,6 +134,26 @@ test("a game is copied as text, pasted from a quoted email, and dropped on the p
   }, text);
   await axis.map.dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("region", { name: "History" })).toContainText("Since your last turn");
+});
+
+test("a seat passes to a replacement, who pastes the game straight onto the page", async ({ page, profile }) => {
+  const { axis } = await begin(page);
+  await axis.more("Seats and mail");
+  await page.getByRole("group", { name: "Allies" }).getByRole("button", { name: "Pass to a replacement" }).tap();
+  await page.getByLabel("The new player's name").fill("Ivan");
+  await axis.press("Pass the seat on");
+  await axis.press("Close");
+  const mail = await send(axis);
+  expect(mail.name).toMatch(/to-allies-ivan\.json$/);
+
+  const other = await profile();
+  await other.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await other.getByRole("heading", { name: "Hexfront" }).tap();
+  await other.evaluate((text) => navigator.clipboard.writeText(`Over to you.\n${text}`), mail.text);
+  await other.keyboard.press("ControlOrMeta+V");
+  await expect(other.getByRole("checkbox", { name: "Allies (Ivan)" })).toBeChecked();
+  await other.getByRole("button", { name: "Open the game" }).tap();
+  expect(await new Table(other).log()).toContain("Ivan takes over as Allies");
 });
 
 test("a duplicate, an older file, a fork and an altered history are named, and all are kept", async ({ page, profile }) => {

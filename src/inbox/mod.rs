@@ -18,14 +18,16 @@ use crate::{
     storage::{Autosave, Slot},
 };
 
+type Kept<T> = StoredValue<Option<T>, LocalStorage>;
+
 #[derive(Clone, Copy)]
 pub struct Inbox {
     route: RwSignal<Route>,
     question: RwSignal<Option<Question>>,
     /// A game that is new to this device, until its player has said where they sit.
-    newcomer: StoredValue<Option<Box<dyn Table>>, LocalStorage>,
+    newcomer: Kept<Box<dyn Table>>,
     /// A game that the browser would not store, on its way to the table.
-    unstored: StoredValue<Option<(Slot, Box<dyn Table>)>, LocalStorage>,
+    unstored: Kept<(Slot, Box<dyn Table>)>,
     /// Notified when the stored games have changed.
     pub shelf: Trigger,
 }
@@ -116,7 +118,8 @@ impl Inbox {
             }
             Outcome::Newcomer(table) => {
                 let to = table.letters().last().map(|letter| letter.to.clone());
-                self.question.set(Some(Question::Seats { title: table.board().title, places: table.places(), to }));
+                let places = table.places().into_iter().filter(|place| place.computer.is_none()).collect();
+                self.question.set(Some(Question::Seats { title: table.board().title, places, to }));
                 self.newcomer.set_value(Some(table));
             }
             Outcome::Ask(question) => self.question.set(Some(question)),

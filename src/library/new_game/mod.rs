@@ -6,9 +6,25 @@ use catalog::{GameOption, Scenario, Seating, Series, Title};
 use leptos::prelude::*;
 
 use self::own::OwnShelf;
-use crate::route::Route;
+use crate::route::{Company, Route};
 
-type Options = RwSignal<BTreeSet<&'static str>>;
+/// What holds for whichever scenario is started.
+#[derive(Clone, Copy, Default)]
+struct Options {
+    chosen: RwSignal<BTreeSet<&'static str>>,
+    company: RwSignal<Company>,
+}
+
+impl Options {
+    /// The words on the button that starts a scenario.
+    fn invitation(self, scenario: String) -> impl Fn() -> String {
+        move || match self.company.get() {
+            Company::Here => format!("Play {scenario}"),
+            Company::Computer => format!("Play {scenario} against the computer"),
+            Company::ByMail => format!("Play {scenario} by email"),
+        }
+    }
+}
 
 /// A game's options and scenarios.
 #[component]
@@ -16,10 +32,19 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
     let options = Options::default();
     let option = move |option: &'static GameOption| {
         let switch = move |event| {
-            let mut chosen = options.write();
+            let mut chosen = options.chosen.write();
             _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
         };
         view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
+    };
+    let way = move |company: Company, label: &'static str| {
+        let pressed = move || (options.company.get() == company).to_string();
+        view! { <button aria-pressed=pressed on:click=move |_| options.company.set(company)>{label}</button> }
+    };
+    let advice = move || match options.company.get() {
+        Company::Computer => "You choose your side next, and an easy or a strong opponent.",
+        Company::ByMail => "One player starts the game here. The others import the file that they are sent.",
+        Company::Here => "The players share this screen, or you play every side.",
     };
     let shelves = title.scenarios.chunk_by(|one, other| one.series == other.series);
 
@@ -27,6 +52,12 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
         <article class="title">
             <h3>{title.name}</h3>
             <p>{title.blurb}</p>
+            <div class="players" role="group" aria-label="How to play">
+                {way(Company::Here, "On this device")}
+                {way(Company::Computer, "Against the computer")}
+                {way(Company::ByMail, "By email")}
+                <p class="quiet">{advice}</p>
+            </div>
             {title.options.iter().map(option).collect_view()}
             {shelves.map(|scenarios| view! { <Shelf title scenarios options /> }).collect_view()}
             <OwnShelf title options />
@@ -47,7 +78,7 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
                 <h5>{scenario.name}</h5>
                 <p class="quiet">{scenario.length}</p>
                 <p>{scenario.blurb}</p>
-                <button class="primary" on:click=start>"Play " {scenario.name}</button>
+                <button class="primary" on:click=start>{options.invitation(scenario.name.into())}</button>
             </li>
         }
     };
@@ -59,8 +90,9 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
 }
 
 fn start(title: &Title, scenario: &str, options: Options, seating: Option<&Seating>) {
-    let options = options.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
-    Route::New { game: title.id.into(), scenario: scenario.into(), options }.go();
+    let company = options.company.get();
+    let options = options.chosen.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
+    Route::New { game: title.id.into(), scenario: scenario.into(), options, company }.go();
 }
 
 #[component]
