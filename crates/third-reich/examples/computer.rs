@@ -28,7 +28,9 @@ struct Story {
 fn is_ashore(now: &Situation) -> bool {
     now.fielded().any(|(_, unit, hex)| {
         let site = now.map.site(hex);
-        matches!(unit.nation, Britain | UnitedStates) && site.landmass == Some(Landmass::Europe) && !site.lies_in("Gibraltar")
+        matches!(unit.nation, Britain | UnitedStates)
+            && site.landmass == Some(Landmass::Europe)
+            && !site.lies_in("Gibraltar")
     })
 }
 
@@ -43,7 +45,8 @@ fn play(scenario: &str, sides: Sides, seed: u64) -> Result<Story, Fault> {
         let has_landed = ["unopposed_landings", "opposed_landings"].iter().any(|feat| feats.contains_key(feat));
         story.has_landing |= has_landed && is_ashore(&now);
         story.war_in_the_east = story.war_in_the_east.or(now.wars(Germany).contains(Ussr).then_some(turn));
-        (story.poland_fell, story.france_fell) = (story.poland_fell.or(now.fell(Poland)), story.france_fell.or(now.fell(France)));
+        (story.poland_fell, story.france_fell) =
+            (story.poland_fell.or(now.fell(Poland)), story.france_fell.or(now.fell(France)));
         if let Some(verdict) = rules.standing(position).verdict {
             story.winner = verdict.winner;
             break;
@@ -58,7 +61,10 @@ fn series(scenario: &str, sides: Sides) -> Result<Vec<Story>, Fault> {
     thread::scope(|scope| {
         let share = |first| (1..=GAMES).skip(first).step_by(cores).map(|seed| play(scenario, sides, seed)).collect();
         let workers: Vec<_> = (0..cores).map(|first| scope.spawn(move || -> Vec<_> { share(first) })).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|_| vec![Err("a game panicked".into())])).collect()
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap_or_else(|_| vec![Err("a game panicked".into())]))
+            .collect()
     })
 }
 

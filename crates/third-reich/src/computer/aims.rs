@@ -28,7 +28,9 @@ impl Aims {
             standing.fold(Nations::NONE, |all, it| all | now.camp(it) | it).without(friends | enemies)
         };
         let feared = match leader {
-            _ if !now.scenario.whole_war => Nations::ALL.majors().filter(|&it| it.is_axis() != leader.is_axis()).collect(),
+            _ if !now.scenario.whole_war => {
+                Nations::ALL.majors().filter(|&it| it.is_axis() != leader.is_axis()).collect()
+            }
             Germany => Ussr.into(),
             Italy => Nations::of(&[Britain, France]),
             Britain | France => Nations::of(&[Germany, Italy]),

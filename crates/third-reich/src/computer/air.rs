@@ -61,17 +61,26 @@ impl<'a> Sky<'a> {
     /// The side's bases, the best for these aircraft first.
     pub fn ranked(&self, squadron: Squadron) -> Vec<Hex> {
         let (now, own) = (self.survey.now, self.survey.own);
-        let all = now.map.centres().map(|site| site.id).chain(now.airbases.keys().copied()).filter(|&hex| own.contains(hex));
+        let all =
+            now.map.centres().map(|site| site.id).chain(now.airbases.keys().copied()).filter(|&hex| own.contains(hex));
         top(usize::MAX, all.unique().map(|hex| (self.worth(squadron, hex), hex)))
     }
 
     /// A few bases with room that are better for these aircraft than their own, each with as many as fit and the gain.
-    pub fn better(&self, now: &Situation, squadron: Squadron, is_near: impl Fn(Hex) -> bool) -> Vec<(f32, Squadron, Hex)> {
+    pub fn better(
+        &self,
+        now: &Situation,
+        squadron: Squadron,
+        is_near: impl Fn(Hex) -> bool,
+    ) -> Vec<(f32, Squadron, Hex)> {
         let here = squadron.post.base().map_or(0.0, |base| self.worth(squadron, base));
         let options = self.ranked(squadron).into_iter().filter(|&hex| is_near(hex)).filter_map(|hex| {
             let factors = bases::room(now, hex).min(squadron.factors.into()).min(FACTORS_PER_COUNTER) as u8;
-            let fits = factors > 0 && bases::check_landing(now, &[(squadron.wing, factors)], squadron.post.base(), hex).is_ok();
-            fits.then(|| (f32::from(factors) * (self.worth(squadron, hex) - here), Squadron { factors, ..squadron }, hex))
+            let fits = factors > 0
+                && bases::check_landing(now, &[(squadron.wing, factors)], squadron.post.base(), hex).is_ok();
+            fits.then(|| {
+                (f32::from(factors) * (self.worth(squadron, hex) - here), Squadron { factors, ..squadron }, hex)
+            })
         });
         options.take(4).filter(|&(gain, ..)| gain > 0.0).collect()
     }
@@ -120,7 +129,8 @@ pub fn rebase(staff: &mut Staff, idle: &[Squadron]) {
 
 fn rebasing(now: &Situation, sky: &Sky, squadron: Squadron) -> Vec<(f32, Squadron, Hex)> {
     let range = 2 * u32::from(squadron.aircraft().range());
-    let mut options = sky.better(now, squadron, |hex| squadron.post.base().is_some_and(|base| base.distance(hex) <= range));
+    let mut options =
+        sky.better(now, squadron, |hex| squadron.post.base().is_some_and(|base| base.distance(hex) <= range));
     options.retain(|&(gain, part, _)| gain > 0.35 * f32::from(part.factors));
     options
 }
@@ -137,7 +147,10 @@ pub fn land(staff: &mut Staff) {
         let (_, (at, factors)) = best(places.map(|place| (gain(place.0), place))).filter(|&(gain, _)| gain > 0.1)?;
         Some(Action::PlaceAir { squadron: Squadron { factors, ..squadron }, at })
     });
-    if !found.filter(|_| staff.is_strong()).is_some_and(|action| staff.order(action, "That base is nearer to the fighting, or safer.")) {
+    if !found
+        .filter(|_| staff.is_strong())
+        .is_some_and(|action| staff.order(action, "That base is nearer to the fighting, or safer."))
+    {
         staff.close("They are best at their own bases.");
     }
 }
@@ -153,7 +166,8 @@ fn bombings(now: &Situation, survey: &Survey) -> Vec<(f32, Sortie)> {
         let scored = targets.map(|hex| {
             let salvo = bombing::salvo(now, squadron, raid::is_far(group.base(), hex), false);
             let done: f32 = missions.iter().filter(|(_, it)| it.target() == hex).map(|(harm, _)| harm).sum();
-            let harm = (salvo.dice() as f32 * f32::from(7 - salvo.hits_on) / 6.0).min(f32::from(bombing::left(now, hex)) - done);
+            let harm = (salvo.dice() as f32 * f32::from(7 - salvo.hits_on) / 6.0)
+                .min(f32::from(bombing::left(now, hex)) - done);
             let losses = survey.fighters(survey.aims.enemies, hex, 2).min(squadron.factors.into()) / 6.0;
             (harm - losses * AIR_FACTOR_COST as f32, hex)
         });
@@ -176,7 +190,8 @@ pub fn raid(staff: &mut Staff) {
     let now = staff.now();
     let survey = Survey::new(&now, staff.nation, staff.character);
     let missions = bombings(&now, &survey).into_iter();
-    let mut orders = missions.map(|(_, it)| (Action::from(Bomb(it)), "Bombs there should cost the enemy BRPs.")).collect_vec();
+    let mut orders =
+        missions.map(|(_, it)| (Action::from(Bomb(it)), "Bombs there should cost the enemy BRPs.")).collect_vec();
     let dispatcher = Dispatcher::new(&now, staff.nation, Mission::Strafe);
     if staff.is_strong() && dispatcher.has_choice() {
         let plan = march::plan(&now, &survey, false);

@@ -19,8 +19,10 @@ pub struct Budget {
 impl Budget {
     pub fn of(now: &Situation, nation: Nation, whim: u32) -> Self {
         let (aims, camp) = (Aims::of(now, nation, whim), now.camp(nation) | nation);
-        let is_engaged = |hex| now.map.grid.within(hex, 3).any(|near| now.is_held_by(aims.enemies | aims.victims, near));
-        let engaged = now.fielded().filter(|&(_, unit, hex)| camp.contains(unit.nation) && is_engaged(hex)).count() as f32;
+        let is_engaged =
+            |hex| now.map.grid.within(hex, 3).any(|near| now.is_held_by(aims.enemies | aims.victims, near));
+        let engaged =
+            now.fielded().filter(|&(_, unit, hex)| camp.contains(unit.nation) && is_engaged(hex)).count() as f32;
         let hqs = now.fielded().filter(|(_, unit, _)| unit.nation == nation && unit.arm() == Arm::Hq).count() as f32;
         let at_sea = now.scenario.whole_war && now.fights_a_major(nation) && nation.is_major();
         let battles = if aims.enemies.is_empty() { 0.0 } else { (0.5 * engaged).min(0.15 * might(now, camp)) };

@@ -56,7 +56,9 @@ pub fn build(staff: &mut Staff) {
             Piece::Unit(unit) => place_unit(&staff.now(), &mut line, unit),
             Piece::Air(squadron) => place_air(&staff.now(), &sky, squadron),
             Piece::Ships(flotilla) => place_ships(&staff.now(), &survey, flotilla),
-            Piece::Airbase => sky.site_for_a_base(&staff.now()).map(|at| (Action::BuildAirbase(at), "The aircraft need a base near the front.")),
+            Piece::Airbase => sky
+                .site_for_a_base(&staff.now())
+                .map(|at| (Action::BuildAirbase(at), "The aircraft need a base near the front.")),
         };
         let Some((action, reason)) = order else { continue };
         if let (true, Action::Place { units, at }) = (staff.order(action.clone(), reason), &action) {
@@ -106,7 +108,9 @@ fn wishes(survey: &Survey) -> Vec<Piece> {
     let bases = (0..building::airbases_left(now, nation).min(2)).map(|_| (String::new(), 0.8, Piece::Airbase));
     let all = units.chain(air).chain(ships).chain(bases).sorted_by(|one, other| one.0.cmp(&other.0)).collect_vec();
     let kinds = all.chunk_by(|one, other| one.0 == other.0);
-    let sated = kinds.flat_map(|kind| (0..).zip(kind).map(|(before, &(_, merit, piece))| (merit * SATIETY.powi(before), merit, piece)));
+    let sated = kinds.flat_map(|kind| {
+        (0..).zip(kind).map(|(before, &(_, merit, piece))| (merit * SATIETY.powi(before), merit, piece))
+    });
     top(usize::MAX, sated.filter(|&(_, merit, _)| merit >= WORTHWHILE).map(|(sated, _, piece)| (sated, piece)))
 }
 
@@ -118,11 +122,18 @@ fn merit_of_ships(survey: &Survey, ship: Ship) -> f32 {
     let (now, nation) = (survey.now, survey.nation);
     let surface = |nations: crate::Nations| nations.iter().map(|it| now.navy.afloat(it, Ship::Surf)).sum::<u32>();
     let has_years_left = now.scenario.last_turn.since(now.turn) > 6;
-    let has_prey = crate::sea::Zones::ALL.iter().flat_map(|zone| trade::prey(now, nation, zone)).any(|(_, most)| most >= 10);
+    let has_prey =
+        crate::sea::Zones::ALL.iter().flat_map(|zone| trade::prey(now, nation, zone)).any(|(_, most)| most >= 10);
     match ship {
         Ship::Lc if invasion::is_in_mind(now, nation) => 1.0,
         Ship::Sub if has_prey => 0.55,
-        Ship::Surf if has_years_left && nation == Nation::Britain && surface(survey.aims.friends) < 2 * surface(survey.aims.foes()) => 0.45,
+        Ship::Surf
+            if has_years_left
+                && nation == Nation::Britain
+                && surface(survey.aims.friends) < 2 * surface(survey.aims.foes()) =>
+        {
+            0.45
+        }
         _ => 0.0,
     }
 }
@@ -130,7 +141,10 @@ fn merit_of_ships(survey: &Survey, ship: Ship) -> f32 {
 fn place_unit(now: &Situation, line: &mut Line, unit: UnitId) -> Option<(Action, &'static str)> {
     let (yard, reach) = (Yard::new(now, now.unit(unit).nation), line.reach());
     let cities = now.map.centres().map(|site| site.id).chain(now.map.us_box);
-    let sites = cities.filter(|&hex| (now.map.is_us_box(hex) || now.is_held_by(now.friends(now.unit(unit).nation), hex)) && yard.check_unit(unit, hex).is_ok());
+    let sites = cities.filter(|&hex| {
+        (now.map.is_us_box(hex) || now.is_held_by(now.friends(now.unit(unit).nation), hex))
+            && yard.check_unit(unit, hex).is_ok()
+    });
     let likeliest = top(6, sites.map(|hex| (line.glance(unit, &[hex], &reach), hex)));
     let (_, at) = best(likeliest.into_iter().map(|hex| (line.score_with(unit, &[hex]), hex)))?;
     let reason = match now.unit(unit).arm() {
@@ -144,7 +158,9 @@ fn place_unit(now: &Situation, line: &mut Line, unit: UnitId) -> Option<(Action,
 fn place_air(now: &Situation, sky: &Sky, squadron: Squadron) -> Option<(Action, &'static str)> {
     let yard = Yard::new(now, squadron.nation());
     let bases = sky.ranked(squadron).into_iter().chain(now.map.us_box);
-    let at = bases.filter(|&hex| bases::room(now, hex) >= factors([squadron])).find(|&hex| yard.check_air(squadron, hex).is_ok())?;
+    let at = bases
+        .filter(|&hex| bases::room(now, hex) >= factors([squadron]))
+        .find(|&hex| yard.check_air(squadron, hex).is_ok())?;
     Some((Action::PlaceAir { squadron, at }, "Aircraft can double the dice of an attack, or of a defence."))
 }
 
@@ -152,7 +168,11 @@ fn place_ships(now: &Situation, survey: &Survey, flotilla: Flotilla) -> Option<(
     let yards = shipbuilding::yards(now, flotilla);
     Some(match flotilla.ship {
         Ship::Lc => {
-            let at = invasion::best_quay(now, survey, yards.into_iter().filter(|&it| ports::kind(now, it).is_some() || now.map.is_us_box(it)))?;
+            let at = invasion::best_quay(
+                now,
+                survey,
+                yards.into_iter().filter(|&it| ports::kind(now, it).is_some() || now.map.is_us_box(it)),
+            )?;
             (Launch { flotilla, at }.into(), "A landing needs LC.")
         }
         Ship::Sub => (Launch { flotilla, at: *yards.first()? }.into(), "The enemy has trade for SUBs to raid."),

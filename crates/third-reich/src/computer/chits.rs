@@ -116,6 +116,9 @@ fn at_war(now: &Situation, nation: Nation, wars: &[Nation]) -> Position {
             power.enemies = power.enemies | foes;
         }
     }
-    victims.iter().flat_map(|victim| mobilisation::take_the_field(now, victim)).for_each(|event| position.apply(&event));
+    victims
+        .iter()
+        .flat_map(|victim| mobilisation::take_the_field(now, victim))
+        .for_each(|event| position.apply(&event));
     position
 }

@@ -57,7 +57,8 @@ pub fn centre(staff: &mut Staff, cost: i32) {
     let now = staff.now();
     let found = best_centre(&now, &Survey::new(&now, staff.nation, staff.character), staff.nation);
     let found = found.filter(|(_, plan)| plan.gain > 0.5 * cost as f32);
-    let order = found.map(|(hex, _)| (Action::Centre(hex), format!("There is most to do around {}.", now.map.name(hex))));
+    let order =
+        found.map(|(hex, _)| (Action::Centre(hex), format!("There is most to do around {}.", now.map.name(hex))));
     if !order.is_some_and(|(action, reason)| staff.order(action, reason)) {
         staff.close("No unit would be better off for moving.");
     }
@@ -75,7 +76,11 @@ pub fn march(staff: &mut Staff) {
         (Action::March { units, path: path.to_vec() }, purpose(&survey, &plan, column[0]))
     });
     let mut orders = orders.collect_vec();
-    let idle = if plan.assaults.is_empty() || now.active().exploiting { plan.air.clone() } else { air::out_of_range(&survey, &plan.air) };
+    let idle = if plan.assaults.is_empty() || now.active().exploiting {
+        plan.air.clone()
+    } else {
+        air::out_of_range(&survey, &plan.air)
+    };
     drop(columns);
     drop(survey);
     let planned = orders.len();
@@ -96,7 +101,8 @@ pub fn march(staff: &mut Staff) {
 fn purpose(survey: &Survey, plan: &Plan, (index, mover): (usize, &Mover)) -> String {
     let (map, to) = (survey.now.map, mover.end());
     let assault = plan.assaults.iter().find(|assault| assault.team.iter().any(|&(member, _)| member == index));
-    let prize = best(mover.path().iter().filter(|&&hex| survey.hostile.contains(hex)).map(|&hex| (survey.worth.get(hex), hex)));
+    let prize =
+        best(mover.path().iter().filter(|&&hex| survey.hostile.contains(hex)).map(|&hex| (survey.worth.get(hex), hex)));
     match (assault, prize, survey.pull().goal(to)) {
         (Some(assault), ..) => format!("It moves up to attack {}.", map.name(assault.target)),
         _ if survey.trooper(mover.unit).is(Arm::Hq) => "From there the HQ commands the most troops.".into(),
@@ -112,7 +118,8 @@ fn purpose(survey: &Survey, plan: &Plan, (index, mover): (usize, &Mover)) -> Str
 /// 13.1: a PARA drops on a prize that nobody guards.
 pub fn airdrop(staff: &mut Staff) {
     let now = staff.now();
-    let (survey, dispatcher) = (Survey::new(&now, staff.nation, staff.character), Dispatcher::new(&now, staff.nation, Mission::Drop));
+    let (survey, dispatcher) =
+        (Survey::new(&now, staff.nation, staff.character), Dispatcher::new(&now, staff.nation, Mission::Drop));
     let mut line = Line::new(&survey, survey.land);
     let (before, mut drops) = (line.score(), Vec::new());
     for para in dispatcher.paras() {
@@ -124,7 +131,9 @@ pub fn airdrop(staff: &mut Staff) {
         drops.extend(open.map(|it| (line.score_with(para, &[it.target()]) - before - risk(&it), it)));
         line.put(para, &[base]);
     }
-    let order = best(drops).filter(|(gain, _)| *gain > 3.0).map(|(_, it)| (format!("{} is unguarded.", now.map.name(it.target())), it));
+    let order = best(drops)
+        .filter(|(gain, _)| *gain > 3.0)
+        .map(|(_, it)| (format!("{} is unguarded.", now.map.name(it.target())), it));
     drop(survey);
     if !order.is_some_and(|(reason, sortie)| staff.order(Action::Fly(sortie), reason)) {
         staff.close("No drop is worth the risk.");
@@ -163,7 +172,8 @@ pub fn attack(staff: &mut Staff) {
 fn declare(staff: &mut Staff, attack: Attack, air: &[Squadron]) -> bool {
     let now = staff.now();
     let dispatcher = Dispatcher::new(&now, staff.nation, Mission::OffensiveSupport);
-    let (mut support, mut room) = (Vec::<Sortie>::new(), attack.units.iter().map(|&it| now.unit(it).face().strength).sum::<u8>());
+    let (mut support, mut room) =
+        (Vec::<Sortie>::new(), attack.units.iter().map(|&it| now.unit(it).face().strength).sum::<u8>());
     for squadron in air.iter().sorted_by_key(|it| it.aircraft()) {
         let (factors, mut more) = (squadron.factors.min(room), support.clone());
         match more.iter_mut().find(|sortie| Some(sortie.base()) == squadron.post.base()) {
@@ -207,7 +217,10 @@ pub fn advance(staff: &mut Staff) {
         let path = best(scored).map_or(stay.clone(), |(_, path)| path);
         line.put(unit, &path);
         if path != stay {
-            orders.push((format!("It takes {}.", now.map.name(end(&path))), Action::Advance { units: vec![unit], path }));
+            orders.push((
+                format!("Advancing to {} gains ground, and the line still holds.", now.map.name(end(&path))),
+                Action::Advance { units: vec![unit], path },
+            ));
         }
     }
     drop(line);

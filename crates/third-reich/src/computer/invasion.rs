@@ -85,7 +85,8 @@ fn choices(now: &Situation, survey: &Survey) -> [Option<(f32, Voyage)>; 2] {
         let position = Position { impulse, ..(**now).clone() };
         let now = now.supposing(&position);
         let admiral = Admiral::new(&now, None);
-        let ports = admiral.ships().filter_map(|it| it.berth.port()).unique().filter(|&it| !admiral.troops_in(it).is_empty());
+        let ports =
+            admiral.ships().filter_map(|it| it.berth.port()).unique().filter(|&it| !admiral.troops_in(it).is_empty());
         let voyages = ports.filter_map(|port| match stage {
             Stage::Landings => landing::is_possible(admiral, &now, port).then(|| land_from(&now, survey, port))?,
             _ => ferry_from(&now, survey, port),
@@ -101,7 +102,9 @@ pub fn sail(staff: &mut Staff) {
         (Stage::Landings, Some((_, voyage)), _) => {
             Some((format!("{} is a weak spot on the enemy's coast.", now.map.name(voyage.to)), voyage))
         }
-        (Stage::Sailing, landing, Some((_, voyage))) if landing.as_ref().is_none_or(|(_, it)| it.from != voyage.from) => {
+        (Stage::Sailing, landing, Some((_, voyage)))
+            if landing.as_ref().is_none_or(|(_, it)| it.from != voyage.from) =>
+        {
             Some((format!("The troops are needed in {}.", now.map.name(voyage.to)), voyage))
         }
         _ => None,
@@ -115,7 +118,9 @@ pub fn sail(staff: &mut Staff) {
 fn passengers(now: &Situation, port: Hex) -> Vec<UnitId> {
     let troops = Admiral::new(now, None).troops_in(port).into_iter();
     let fit = troops.filter(|&unit| matches!(now.unit(unit).arm(), Arm::Infantry | Arm::Armour | Arm::Hq));
-    fit.sorted_by_key(|&unit| (now.unit(unit).arm() != Arm::Infantry, u32::MAX - now.unit(unit).strength())).take(3).collect()
+    fit.sorted_by_key(|&unit| (now.unit(unit).arm() != Arm::Infantry, u32::MAX - now.unit(unit).strength()))
+        .take(3)
+        .collect()
 }
 
 /// A legal voyage with as many of the port's troops as fit, and what the enemy's ships may cost it.
@@ -131,7 +136,8 @@ fn voyage(now: &Situation, from: Hex, to: Hex, errand: Errand) -> Option<(Voyage
         let route = helm.route_to(to)?;
         let risk = 0.5 * (helm.danger(&route) as f32 - tonnage(escorts.iter().copied()) as f32).max(0.0);
         let voyage = Voyage { from, escorts, loads, route, to, errand };
-        let is_legal = admiral.check_company(from, &voyage.escorts, &voyage.loads).and(admiral.check_errand(&helm, &voyage));
+        let is_legal =
+            admiral.check_company(from, &voyage.escorts, &voyage.loads).and(admiral.check_errand(&helm, &voyage));
         is_legal.ok().map(|()| (voyage, risk))
     })
 }
@@ -153,14 +159,18 @@ fn arrival(survey: &Survey, voyage: &Voyage) -> f32 {
 
 /// To a port beside the enemy, which no SR may enter (7.12).
 fn ferry_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage)> {
-    let ports = sea::ports::all(now).filter(|&port| survey.own.contains(port) && now.is_beside(survey.aims.enemies, port));
+    let ports =
+        sea::ports::all(now).filter(|&port| survey.own.contains(port) && now.is_beside(survey.aims.enemies, port));
     let higher = ports.map(|port| (survey.pull().height(port, false) - survey.pull().height(from, false), port));
-    let voyages = top(3, higher.filter(|&(rise, _)| rise > 0.0)).into_iter().filter_map(|to| voyage(now, from, to, Errand::Port));
+    let voyages =
+        top(3, higher.filter(|&(rise, _)| rise > 0.0)).into_iter().filter_map(|to| voyage(now, from, to, Errand::Port));
     best(voyages.map(|(voyage, risk)| (arrival(survey, &voyage) - risk - 1.0, voyage)))
 }
 
 fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage)> {
-    let reach = Admiral::new(now, None).helm(from, &now.navy.at(Berth::Ready(from)).filter(|it| it.ship == Ship::Lc).collect_vec(), &[]).reach();
+    let reach = Admiral::new(now, None)
+        .helm(from, &now.navy.at(Berth::Ready(from)).filter(|it| it.ship == Ship::Lc).collect_vec(), &[])
+        .reach();
     let home = survey.roads.flood(Area::from_iter([from]), survey.land);
     let is_way_in = |&hex: &Hex| {
         let site = now.map.site(hex);
@@ -181,16 +191,18 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
         let promise = promise + if is_ordered(now, hex) { churchill::FINE as f32 } else { 0.0 };
         (promise - 3.0 * survey.enemies_in(hex).map(|it| it.strength()).sum::<f32>(), (promise, hex))
     });
-    let voyages = top(4, promising.filter(|&(_, (promise, _))| promise > 0.0)).into_iter().filter_map(|(promise, to)| {
-        let (voyage, risk) = voyage(now, from, to, Errand::Landing { joined: false })?;
-        let mut punch = Punch::default();
-        aboard(&voyage).for_each(|unit| punch.add(survey.trooper(unit)));
-        let troops = punch.ground();
-        // 10.25
-        punch.others += (tonnage(voyage.escorts.iter().copied().filter(|it| it.ship == Ship::Surf)) as f32 / 2.0).min(2.0 * troops);
-        let ashore = Defence::of(survey, to).against(punch, false).0;
-        Some((ashore * promise * (troops / 6.0).min(1.0) - (1.0 - ashore) * 1.5 * troops - risk, voyage))
-    });
+    let voyages =
+        top(4, promising.filter(|&(_, (promise, _))| promise > 0.0)).into_iter().filter_map(|(promise, to)| {
+            let (voyage, risk) = voyage(now, from, to, Errand::Landing { joined: false })?;
+            let mut punch = Punch::default();
+            aboard(&voyage).for_each(|unit| punch.add(survey.trooper(unit)));
+            let troops = punch.ground();
+            // 10.25
+            punch.others += (tonnage(voyage.escorts.iter().copied().filter(|it| it.ship == Ship::Surf)) as f32 / 2.0)
+                .min(2.0 * troops);
+            let ashore = Defence::of(survey, to).against(punch, false).0;
+            Some((ashore * promise * (troops / 6.0).min(1.0) - (1.0 - ashore) * 1.5 * troops - risk, voyage))
+        });
     best(voyages)
 }
 
@@ -207,8 +219,10 @@ fn readiness(survey: &Survey, land: Area) -> f32 {
     let own = survey.now.fielded().filter(|(_, unit, _)| survey.aims.friends.contains(unit.nation));
     let (mut there, mut idle) = (0.0, 0.0);
     for (unit, _, hex) in own {
-        let is_idle = survey.distance_to_battle(hex) > 1 && matches!(survey.trooper(unit).nation, Britain | UnitedStates);
-        *if land.contains(hex) { &mut there } else { &mut idle } += survey.trooper(unit).might() * f32::from(is_idle || land.contains(hex));
+        let is_idle =
+            survey.distance_to_battle(hex) > 1 && matches!(survey.trooper(unit).nation, Britain | UnitedStates);
+        *if land.contains(hex) { &mut there } else { &mut idle } +=
+            survey.trooper(unit).might() * f32::from(is_idle || land.contains(hex));
     }
     let enemy = survey.foes.iter().filter(|(hex, it)| land.contains(*hex) && survey.aims.enemies.contains(it.nation));
     let enemy: f32 = enemy.map(|(_, it)| it.might()).sum();
@@ -222,6 +236,8 @@ fn promise(survey: &Survey, land: Area, hex: Hex) -> f32 {
     let is_near = |&&(at, _): &&(Hex, _)| at != hex && land.contains(at) && at.distance(hex) <= 5;
     let counterblow: f32 = survey.foes.iter().filter(is_near).map(|(_, it)| it.might()).sum();
     // Once the army has ports on that coast, it goes by SR.
-    let ports = sea::ports::all(survey.now).filter(|&port| (survey.own & land).contains(port) && port.distance(hex) <= 10).count();
+    let ports = sea::ports::all(survey.now)
+        .filter(|&port| (survey.own & land).contains(port) && port.distance(hex) <= 10)
+        .count();
     FOOTHOLD / (1 + ports) as f32 + 0.25 * prizes.map(near).sum::<f32>() - 0.5 * counterblow
 }

@@ -42,8 +42,17 @@ impl<'a> Line<'a> {
     pub fn new(survey: &'a Survey<'a>, arena: Area) -> Self {
         let (grid, none) = (survey.now.map.grid, Area::NONE);
         let (stacks, crossings) = (PerHex::new(grid), PerHex::new(grid));
-        let mut line =
-            Self { survey, arena, stacks, crossings, troops: none, armour: none, taken: none, cleared: none, progress: 0.0 };
+        let mut line = Self {
+            survey,
+            arena,
+            stacks,
+            crossings,
+            troops: none,
+            armour: none,
+            taken: none,
+            cleared: none,
+            progress: 0.0,
+        };
         let own = survey.now.fielded().filter(|(_, unit, _)| survey.aims.friends.contains(unit.nation));
         own.for_each(|(unit, _, hex)| line.put(unit, &[hex]));
         line.progress = 0.0;
@@ -123,7 +132,11 @@ impl<'a> Line<'a> {
         let post = survey.posts.iter().find(|&&(post, _)| post == end && !self.troops.contains(end));
         survey.pull().on(survey.trooper(unit), end)
             + prizes.map(|&hex| survey.worth.get(hex)).sum::<f32>()
-            + if is_at_the_front { survey.alarm(end) * (1.5 + tune!("EXPOSED", EXPOSED) * survey.worth.get(end)) } else { 0.0 }
+            + if is_at_the_front {
+                survey.alarm(end) * (1.5 + tune!("EXPOSED", EXPOSED) * survey.worth.get(end))
+            } else {
+                0.0
+            }
             + post.map_or(0.0, |&(_, value)| value / 2.0)
             + self.command(unit, end)
     }
@@ -187,13 +200,17 @@ impl<'a> Line<'a> {
             let (toughness, steps) =
                 self.troopers_in(hex).fold((0.0, 0.0), |(all, steps), it| (all + it.toughness(cover), steps + it.step));
             let falls = chance(survey.threat(hex)[faces.clamp(1, 3) - 1], toughness);
-            danger += tune!("ATTACKED", ATTACKED) * survey.alarm(hex) * falls * (survey.worth.get(hex) + 1.0 + 0.5 * steps);
+            danger +=
+                tune!("ATTACKED", ATTACKED) * survey.alarm(hex) * falls * (survey.worth.get(hex) + 1.0 + 0.5 * steps);
             breaches.set(hex, falls > 0.5 && survey.armoured_reach.contains(hex));
         }
         let held = ((survey.own | self.taken) & self.arena) - self.troops;
-        let stake = |area: Area| (area & held).hexes().map(|hex| survey.alarm(hex) * survey.worth.get(hex)).sum::<f32>();
+        let stake =
+            |area: Area| (area & held).hexes().map(|hex| survey.alarm(hex) * survey.worth.get(hex)).sum::<f32>();
         let behind = survey.roads.within(breaches, survey.armoured_reach - self.troops, 2 * u8::from(survey.is_strong));
-        danger + tune!("EXPOSED", EXPOSED) * stake(*reach) + tune!("BEHIND_A_BREACH", BEHIND_A_BREACH) * stake(behind - *reach)
+        danger
+            + tune!("EXPOSED", EXPOSED) * stake(*reach)
+            + tune!("BEHIND_A_BREACH", BEHIND_A_BREACH) * stake(behind - *reach)
     }
 
     /// 12.1: the enemy's units that would be cut off, less our own.
@@ -211,6 +228,7 @@ impl<'a> Line<'a> {
         let open = survey.ways - self.troops - (self.zones(&self.armour) - enemy);
         let pockets = roads.cut_off(enemy_sources - self.taken, open, theirs);
         let trapped: f32 = pockets.hexes().flat_map(|hex| survey.enemies_in(hex)).map(|it| it.value).sum();
-        tune!("CUT_OFF", CUT_OFF) * (0.8 * trapped - value(cut_off)) - tune!("OUTFLANKED", OUTFLANKED) * value(outflanked)
+        tune!("CUT_OFF", CUT_OFF) * (0.8 * trapped - value(cut_off))
+            - tune!("OUTFLANKED", OUTFLANKED) * value(outflanked)
     }
 }

@@ -11,10 +11,8 @@ use super::{
     trooper::{best, top},
 };
 use crate::{
-    Activation, Aircraft, Arm, Chit, Mission, Situation, Squadron, Stage, UnitId,
-    air::missions::Dispatcher,
-    combat::retreat::end,
-    land::movement,
+    Activation, Aircraft, Arm, Chit, Mission, Situation, Squadron, Stage, UnitId, air::missions::Dispatcher,
+    combat::retreat::end, land::movement,
 };
 
 /// How many paths of a unit, and how many attacks, are weighed in full.
@@ -106,14 +104,21 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
         hq.arm() == Arm::Hq && !hq.spent && hq.nation == now.unit(unit).nation && hex.distance(start) <= 4
     };
     let may_come = has_chits_left || now.phase == crate::Phase::Chits;
-    if impulse.chit == Chit::Attrition && now.unit(unit).arm() == Arm::Armour && may_come && survey.is_strong
-        && !now.unit(unit).spent && survey.distance_to_battle(start) <= 5 && now.fielded().any(could_be_called) {
+    if impulse.chit == Chit::Attrition
+        && now.unit(unit).arm() == Arm::Armour
+        && may_come
+        && survey.is_strong
+        && !now.unit(unit).spent
+        && survey.distance_to_battle(start) <= 5
+        && now.fielded().any(could_be_called)
+    {
         return None;
     }
     let waits = now.unit(unit).arm() == Arm::Hq && !now.unit(unit).spent && has_chits_left;
     let is_crowded = || movement::overstacked(now, impulse).contains(&start);
     let may_move = impulse.stage == Stage::Movement && !waits && (!active.moved || is_crowded());
-    let paths = [vec![start]].into_iter().chain(may_move.then(|| movement::reach(now, impulse, &[unit])).into_iter().flatten());
+    let paths =
+        [vec![start]].into_iter().chain(may_move.then(|| movement::reach(now, impulse, &[unit])).into_iter().flatten());
     Some(Mover { unit, is_mired: active.mired, paths: paths.collect(), chosen: 0, is_committed: false })
 }
 
@@ -126,10 +131,12 @@ impl Planner<'_> {
             line.lift(unit, mover.path());
             let reach = line.reach();
             let fits = |&path: &usize| line.has_room(unit, mover.end_of(path), |_| true);
-            let glances = (1..mover.paths.len()).filter(fits).map(|it| (line.glance(unit, &mover.paths[it], &reach), it));
+            let glances =
+                (1..mover.paths.len()).filter(fits).map(|it| (line.glance(unit, &mover.paths[it], &reach), it));
             let likeliest = top(if self.is_thorough { PATHS } else { PATHS / 4 }, glances);
             let paths = [0, mover.chosen].into_iter().filter(fits).chain(likeliest).unique().collect_vec();
-            let scored = paths.into_iter().map(|it| (line.score_with(unit, &mover.paths[it]) - INERTIA * it.min(1) as f32, it));
+            let scored =
+                paths.into_iter().map(|it| (line.score_with(unit, &mover.paths[it]) - INERTIA * it.min(1) as f32, it));
             mover.chosen = best(scored).map_or(mover.chosen, |(_, path)| path);
             line.put(unit, mover.path());
         }
@@ -139,7 +146,8 @@ impl Planner<'_> {
     fn add_an_attack(&mut self, targets: Area) -> bool {
         let (now, Plan { movers, assaults, air, .. }) = (self.now, &self.plan);
         let impulse = now.active();
-        let attacked = impulse.attacks.iter().flat_map(|it| it.targets.clone()).chain(assaults.iter().map(|it| it.target));
+        let attacked =
+            impulse.attacks.iter().flat_map(|it| it.targets.clone()).chain(assaults.iter().map(|it| it.target));
         let attacked: Area = attacked.collect();
         if impulse.chit == Chit::Attrition && !attacked.is_empty() {
             return false;
@@ -150,7 +158,8 @@ impl Planner<'_> {
         });
         let likeliest = top(if self.is_thorough { ATTACKS } else { ATTACKS / 2 }, proposals);
         let weighed = likeliest.into_iter().map(|assault| (self.weigh(&assault), assault)).collect_vec();
-        let Some((_, (prospect, assault))) = best(weighed.into_iter().map(|((all, part), it)| (all, (part, it)))).filter(|it| it.0 > 0.5)
+        let Some((_, (prospect, assault))) =
+            best(weighed.into_iter().map(|((all, part), it)| (all, (part, it)))).filter(|it| it.0 > 0.5)
         else {
             return false;
         };

@@ -17,8 +17,10 @@ const SPITE: f32 = 1.3;
 pub fn post(staff: &mut Staff) {
     let (now, major) = (staff.now(), staff.nation);
     let (aims, budget) = (Aims::of(&now, major, staff.character.whim), Budget::of(&now, major, staff.character.whim));
-    let ships = placement::candidates(&now, major).filter_map(|force| if let Target::Ships(it) = force { Some(it) } else { None });
-    let (submarines, surface): (Vec<_>, Vec<_>) = ships.filter(|it| it.nation == major).partition(|it| it.ship == Ship::Sub);
+    let ships = placement::candidates(&now, major)
+        .filter_map(|force| if let Target::Ships(it) = force { Some(it) } else { None });
+    let (submarines, surface): (Vec<_>, Vec<_>) =
+        ships.filter(|it| it.nation == major).partition(|it| it.ship == Ship::Sub);
     let ((gain, postings), reason) = match now.phase {
         Phase::Raiding => (raiders(&now, major, &submarines), "They should sink more than they cost."),
         _ => (escorts(&now, aims, major, &surface), "They guard our trade and supply, and bar the enemy's."),
@@ -43,7 +45,8 @@ fn interest(now: &Situation, aims: Aims, zone: Zone) -> f32 {
     let at_risk = trade::at_risk(now, zone).filter(|&(nation, _)| aims.friends.contains(nation));
     let trade = at_risk.map(|(_, most)| f32::from(most)).sum::<f32>().min(0.5 * afloat(Ship::Sub));
     let ports = sea::ports::all(now).filter(|&port| now.map.seas.zones(port).contains(zone)).collect_vec();
-    let is_overseas = |port| now.map.country(port).is_some_and(|land| land.colony) || now.beachheads.contains_key(&port);
+    let is_overseas =
+        |port| now.map.country(port).is_some_and(|land| land.colony) || now.beachheads.contains_key(&port);
     let is_lifeline = ports.iter().any(|&port| is_overseas(port) && now.is_held_by(aims.friends | aims.enemies, port));
     let has_craft = |port| now.navy.in_port(port).any(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
     let is_disputed = potential(now, aims.enemies, zone) > 0.0;
@@ -52,7 +55,9 @@ fn interest(now: &Situation, aims: Aims, zone: Zone) -> f32 {
 
 fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f32, Vec<Posting>) {
     // 7.22, 10.25: some SURF stay in port, to carry SRs and to cover landings.
-    let at_home = ships.iter().filter(|it| it.ship == Ship::Surf && it.berth.port().is_some_and(|port| now.map.is_heartland(major, port)));
+    let at_home = ships
+        .iter()
+        .filter(|it| it.ship == Ship::Surf && it.berth.port().is_some_and(|port| now.map.is_heartland(major, port)));
     let ferry = at_home.filter(|it| u32::from(it.factors) >= SURF_FACTORS).min_by_key(|it| it.factors).copied();
     let has_craft = |it: &Flotilla| {
         it.berth.port().is_some_and(|port| now.navy.at(Berth::Ready(port)).any(|other| other.ship == Ship::Lc))
@@ -77,7 +82,10 @@ fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f
 fn raiders(now: &Situation, major: Nation, submarines: &[Flotilla]) -> (f32, Vec<Posting>) {
     let worth = |zone, factors: usize| {
         let room: f32 = trade::prey(now, major, zone).map(|(_, most)| f32::from(most)).sum();
-        let (factors, hunters) = (factors as f32, raiding::escort_dice(now, zone, major.into()).iter().map(|it| it.count as f32).sum::<f32>());
+        let (factors, hunters) = (
+            factors as f32,
+            raiding::escort_dice(now, zone, major.into()).iter().map(|it| it.count as f32).sum::<f32>(),
+        );
         let sunk = (hunters / 6.0).min(factors);
         let hits = (factors - sunk) / if hunters < 2.0 * factors { 2.0 } else { 3.0 };
         SPITE * hits.min(room) - sunk * shipbuilding::cost(Ship::Sub) as f32
@@ -88,11 +96,16 @@ fn raiders(now: &Situation, major: Nation, submarines: &[Flotilla]) -> (f32, Vec
         while left > 0 {
             let packs = zones.iter().cartesian_product(1..=left).map(|(zone, pack)| {
                 let there = sent.iter().filter(|&&other| other == zone).count();
-                ((worth(zone, there + usize::from(pack)) - worth(zone, there)) / f32::from(pack) + 0.001 * f32::from(pack), (zone, pack))
+                (
+                    (worth(zone, there + usize::from(pack)) - worth(zone, there)) / f32::from(pack)
+                        + 0.001 * f32::from(pack),
+                    (zone, pack),
+                )
             });
             let Some((_, (zone, factors))) = best(packs).filter(|&(each, _)| each > 0.05) else { break };
             sent.extend(std::iter::repeat_n(zone, factors.into()));
-            postings.push(Posting { force: Target::Ships(Flotilla { factors, ..flotilla }), to: SeaBox::Raiding(zone) });
+            postings
+                .push(Posting { force: Target::Ships(Flotilla { factors, ..flotilla }), to: SeaBox::Raiding(zone) });
             left -= factors;
         }
     }

@@ -110,7 +110,8 @@ fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)
         let odds_against = density(&survey.foes, hex, 10) / (density(own, hex, 10) + 0.2 * army);
         let is_aside = now.controller(hex).is_some_and(|it| aims.victims.contains(it) && !it.is_major());
         let worth = survey.worth.get(hex).min(if is_aside { 15.0 } else { 40.0 });
-        (army > 0.0 && odds_against <= tune!("BOLDNESS", BOLDNESS)).then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
+        (army > 0.0 && odds_against <= tune!("BOLDNESS", BOLDNESS))
+            .then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
     });
     goals.collect()
 }

@@ -13,9 +13,13 @@ use super::{
     trooper::{best, top},
 };
 use crate::{
-    Action, Mission, Ship, Situation, Sortie, Squadron, UnitId, deployment,
+    Action, Mission, Ship, Situation, Sortie, Squadron, UnitId,
     air::missions::Dispatcher,
-    redeployment::{self, Railway, shipping::{self, Shipper}},
+    deployment,
+    redeployment::{
+        self, Railway,
+        shipping::{self, Shipper},
+    },
     sea::{self, Cargo, Shipment},
 };
 
@@ -38,7 +42,10 @@ pub fn deploy(staff: &mut Staff) {
         let area = deployment::Area::new(&now, nation);
         let sites = survey.own.hexes().filter(|&hex| area.check_units(&[unit], hex).is_ok());
         let Some((_, at)) = relocate(&mut line, unit, from, sites).filter(|&(gain, _)| gain > 1.0) else { continue };
-        if staff.order(Action::Place { units: vec![unit], at }, format!("The line is stronger with it in {}.", then.map.name(at))) {
+        if staff.order(
+            Action::Place { units: vec![unit], at },
+            format!("The line is stronger with it in {}.", then.map.name(at)),
+        ) {
             line.lift(unit, &[from]);
             line.put(unit, &[at]);
         }
@@ -68,10 +75,13 @@ pub fn redeploy(staff: &mut Staff) {
         }
         let survey = Survey::new(&now, staff.nation, staff.character);
         let mut line = Line::new(&survey, survey.land);
-        let on_the_ground = move_troops(&survey, &mut line).map(|(gain, it)| (gain, (it, "The unit is more use there.")));
+        let on_the_ground =
+            move_troops(&survey, &mut line).map(|(gain, it)| (gain, (it, "The unit is more use there.")));
         let least = on_the_ground.as_ref().map_or(1.5, |&(gain, _)| gain);
         let in_the_air = move_aircraft(&survey, &Sky::new(&survey, &line), least);
-        let order = in_the_air.map(|it| (it, "From there the aircraft can reach the fighting.")).or(on_the_ground.map(|it| it.1));
+        let order = in_the_air
+            .map(|it| (it, "From there the aircraft can reach the fighting."))
+            .or(on_the_ground.map(|it| it.1));
         drop(line);
         drop(survey);
         if !order.is_some_and(|(action, reason)| staff.order(action, reason)) {
@@ -83,14 +93,16 @@ pub fn redeploy(staff: &mut Staff) {
 
 fn move_troops(survey: &Survey, line: &mut Line) -> Option<Move> {
     let (now, pull) = (survey.now, survey.pull());
-    let free = redeployment::candidates(now, survey.nation).filter(|&it| !now.is_beside(survey.aims.enemies, now.hex_of(it)));
+    let free =
+        redeployment::candidates(now, survey.nation).filter(|&it| !now.is_beside(survey.aims.enemies, now.hex_of(it)));
     let peak = |is_mobile| best(survey.own.hexes().map(|hex| (pull.height(hex, is_mobile), hex))).map(|(_, hex)| hex);
     let (peak, has_open_post) = (peak(true)?, survey.posts.iter().any(|&(hex, _)| !line.troops().contains(hex)));
     let urge = |unit| {
         let (trooper, from) = (survey.trooper(unit), now.hex_of(unit));
         let post = survey.posts.iter().find(|&&(hex, _)| hex == from && line.units_in(from).count() == 1);
         let could_guard = has_open_post && trooper.strength() == 1.0;
-        pull.on(trooper, peak) - pull.on(trooper, from) + if could_guard { 4.0 } else { 0.0 } - post.map_or(0.0, |it| it.1)
+        pull.on(trooper, peak) - pull.on(trooper, from) + if could_guard { 4.0 } else { 0.0 }
+            - post.map_or(0.0, |it| it.1)
     };
     // Like units in one hex have the same chances, and so have a minor's, whose limits are soon reached.
     let kind = |&unit: &UnitId| {
@@ -128,16 +140,20 @@ fn ship_unit(survey: &Survey, line: &mut Line, railway: &Railway, unit: UnitId, 
     let here = survey.pull().on(survey.trooper(unit), from);
     let overseas = sea::ports::all(now).filter(|&port| survey.own.contains(port) && !railway.reaches(port));
     // From its port a unit can go some way inland.
-    let promise = overseas.map(|port| (appeal(survey, line, unit, port) - here + 0.4 * survey.trooper(unit).might(), port));
+    let promise =
+        overseas.map(|port| (appeal(survey, line, unit, port) - here + 0.4 * survey.trooper(unit).might(), port));
     let ports = top(usize::MAX, promise.filter(|&(promise, _)| promise > to_beat));
     let shipments = shipments(now, survey, Cargo::Unit(unit), &ports);
-    let (gain, at) = relocate(line, unit, from, shipments.iter().map(|it| it.at)).filter(|&(gain, _)| gain > to_beat)?;
+    let (gain, at) =
+        relocate(line, unit, from, shipments.iter().map(|it| it.at)).filter(|&(gain, _)| gain > to_beat)?;
     shipments.into_iter().find(|it| it.at == at).map(|it| (gain, sea::Action::Ship(it).into()))
 }
 
 /// The shipments by way of the first of these ports that can be reached.
 fn shipments(now: &Situation, survey: &Survey, cargo: Cargo, ports: &[Hex]) -> Vec<Shipment> {
-    let Some(shipper) = Shipper::new(now, survey.nation, cargo).ok().filter(|_| !ports.is_empty()) else { return Vec::new() };
+    let Some(shipper) = Shipper::new(now, survey.nation, cargo).ok().filter(|_| !ports.is_empty()) else {
+        return Vec::new();
+    };
     let (quays, spares_craft) = (shipper.quays(), invasion::is_in_mind(now, survey.nation));
     let ways = ports.iter().take(12).filter_map(|&port| {
         let ways = shipper.itineraries(&quays, port).into_iter();

@@ -2,12 +2,7 @@
 
 use engine::mail::{Brief, Orders};
 
-use super::{
-    budget::Budget,
-    staff::Staff,
-    trooper::best,
-    worth,
-};
+use super::{budget::Budget, staff::Staff, trooper::best, worth};
 use crate::{
     Action, Mission, Question, Situation, Sortie,
     air::missions::Dispatcher,
@@ -26,8 +21,9 @@ pub fn reply(staff: &mut Staff) {
         _ => None,
     };
     let by_order = || {
-        let (action, policy, instruction) = deputy::reply(&now, decision, &Brief { orders: &Orders::default(), is_distant: true })?;
-        Some((action, format!("{}: {}.", policy.name, instruction.name)))
+        let (action, policy, _) =
+            deputy::reply(&now, decision, &Brief { orders: &Orders::default(), is_distant: true })?;
+        Some((action, format!("It is the usual choice in {}.", policy.name.to_lowercase())))
     };
     let order = own.map(|(action, reason)| (action, reason.to_owned())).or_else(by_order);
     if !order.is_some_and(|(action, reason)| staff.order(action, reason)) {
@@ -49,12 +45,15 @@ fn stand(now: &Situation, staff: &Staff, battle: &Battle) -> (Action, &'static s
 }
 
 fn political(now: &Situation, question: &politics::Question) -> Option<(Action, &'static str)> {
-    use politics::{Action::{Accept, Enlist}, Question::*};
+    use politics::{
+        Action::{Accept, Enlist},
+        Question::*,
+    };
     Some(match question {
         Courtship | Switch(_) | Croatia | Salo { .. } => (Accept.into(), "It brings another ally."),
         Division(_) => (Accept.into(), "A share is better than a quarrel."),
         politics::Question::Enlist => {
-            let (unit, reduced) = free_french::enlistments(now).into_iter().next()?;
+            let (unit, reduced) = free_french::enlistments(now).next()?;
             (Enlist { unit, reduced }.into(), "Free France can use the unit.")
         }
         _ => return None,
@@ -68,11 +67,14 @@ fn marker(now: &Situation, staff: &Staff, question: &markers::Question) -> Optio
         markers::Question::Proposal(_) => (Choice::Accept, "It gains more than it costs."),
         ChitCount => {
             let affordable = Budget::of(now, staff.nation, staff.character.whim).utmost() / 5.0;
-            (Choice::Chits(directive::most_chits(now).min(affordable as u8)), "The more chits, the less the enemy's choice matters.")
+            (
+                Choice::Chits(directive::most_chits(now).min(affordable as u8)),
+                "The more chits, the less the enemy's choice matters.",
+            )
         }
         Upgrade => {
             let exchange = *upgrades::exchanges(now, staff.nation).first()?;
-            (Choice::Upgrade { unit: exchange.units(now).into_iter().next()?, to: exchange.to }, "The new unit is stronger.")
+            (Choice::Upgrade { unit: exchange.units(now).next()?, to: exchange.to }, "The new unit is stronger.")
         }
         Bomb => {
             let (dispatcher, worth) = (Dispatcher::new(now, staff.nation, Mission::AtomicBomb), worth::of_hexes(now));

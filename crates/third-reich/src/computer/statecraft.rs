@@ -38,14 +38,18 @@ pub fn court(staff: &mut Staff) {
 
 /// A minor's worth as an ally, shared among the boxes that are still to be climbed.
 fn worth_of_a_box(now: &Situation, Approach { by, minor, against, .. }: Approach) -> f32 {
-    let Some(at) = now.influence(minor, against.unwrap_or(by)).filter(|_| now.leader(minor).is_none()) else { return 0.0 };
+    let Some(at) = now.influence(minor, against.unwrap_or(by)).filter(|_| now.leader(minor).is_none()) else {
+        return 0.0;
+    };
     if against.is_some_and(|rival| !now.enemies(by).contains(rival) || at < CLIENT) {
         return 0.0;
     }
-    let army = now.units.iter().filter(|it| it.nation == minor && matches!(it.place, Place::Waiting(_) | Place::Map(_)));
+    let army =
+        now.units.iter().filter(|it| it.nation == minor && matches!(it.place, Place::Waiting(_) | Place::Map(_)));
     let objectives = now.map.centres().filter(|site| site.objective && now.controller(site.id) == Some(minor)).count();
     let income = now.power(minor).economy.map_or(0, |economy| economy.base);
-    let worth = 1.5 * army.map(|unit| unit.strength()).sum::<u32>() as f32 + 8.0 * objectives as f32 + 1.5 * income as f32;
+    let worth =
+        1.5 * army.map(|unit| unit.strength()).sum::<u32>() as f32 + 8.0 * objectives as f32 + 1.5 * income as f32;
     // An ally with no land front of its own sends few troops.
     let is_in_reach = [Nation::Ussr, Germany].into_iter().any(|major| now.map.share_a_border(minor, major));
     worth * if is_in_reach { 1.0 } else { 0.5 } / f32::from(ALLY.saturating_sub(at) + 1)
@@ -59,7 +63,8 @@ pub fn declare(staff: &mut Staff) {
         let now = staff.now();
         // 5.44: surprise sends one of the victim's chits back.
         let surprise = by == Germany && now.cup.iter().any(|&(owner, _)| owner == on) && now.stockpile(by) > 40;
-        let action = if now.scenario.whole_war { Declare { on, surprise }.into() } else { Action::DeclareWar { surprise } };
+        let action =
+            if now.scenario.whole_war { Declare { on, surprise }.into() } else { Action::DeclareWar { surprise } };
         if staff.order(action, format!("The army is ready for war with {on}.")) {
             return;
         }
@@ -76,7 +81,8 @@ pub fn transfer(staff: &mut Staff) -> bool {
         let spare = if transfers::is_lend_lease(&now, from) { f32::from(most) } else { giver.spare() };
         let brps = if transfers::is_convoy(from, to) { most } else { most.min(spare as u8) };
         let is_needed = transfers::is_lend_lease(&now, from) || taker.spare() + f32::from(brps) < spare;
-        (is_needed && brps >= 6 && f32::from(brps) <= spare).then(|| (taker.dearness() * f32::from(brps), (from, to, brps)))
+        (is_needed && brps >= 6 && f32::from(brps) <= spare)
+            .then(|| (taker.dearness() * f32::from(brps), (from, to, brps)))
     });
     let open = offers.filter_map(|(merit, (from, to, brps))| {
         let route = routes::find(&now, from, to).ok()?.into_iter().next()?;

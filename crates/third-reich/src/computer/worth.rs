@@ -51,12 +51,14 @@ pub fn of_posts(now: &Situation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f
         Some(10..=16) => 0.4,
         _ => 0.0,
     };
-    let held = now.map.sites().iter().filter(|site| site.terrain.is_passable() && now.is_held_by(aims.friends, site.id));
+    let held =
+        now.map.sites().iter().filter(|site| site.terrain.is_passable() && now.is_held_by(aims.friends, site.id));
     let posts = held.filter(|site| now.in_play(site.id) && !now.map.is_us_box(site.id)).map(|site| {
         let (hex, is_way_in) = (site.id, site.port.is_some() || site.beach);
         let is_capital = aims.friends.majors().any(|major| now.map.capital(major) == Some(hex));
         let is_overseas = now.map.country(hex).is_some_and(|land| land.colony) && site.objective;
-        let is_ordered = |(duty, _): &(Duty, _)| matches!(duty, Duty::Churchill(Task::Reinforce(port), _) if *port == hex);
+        let is_ordered =
+            |(duty, _): &(Duty, _)| matches!(duty, Duty::Churchill(Task::Reinforce(port), _) if *port == hex);
         let standing = match () {
             () if is_capital => 22.0,
             () if is_overseas || is_way_in && now.markers.duties.iter().any(is_ordered) => 14.0,
