@@ -186,6 +186,7 @@ impl<'a> Passport<'a> {
         };
         self.nation == Germany
             && map.is_home(Poland, hex)
+            && self.now.controller(hex) == Some(Poland)
             && !self.enemies.contains(Poland)
             && self.now.since(Fact::Corridor).is_some()
             && touches(true)

@@ -86,3 +86,13 @@ fn germans_cross_the_corridor_but_do_not_stop_in_it() {
     assert_eq!(game.verdict(march("1711 1811 1912 1911")), "5.1");
     assert_eq!(game.act(march("1711 1811 1911")).holder("1811"), Some(Poland));
 }
+
+// rule: marker:why-die-for-danzig
+#[test]
+fn the_corridor_is_open_only_while_poland_holds_it() {
+    let position = peace().play.position().clone();
+    let tank = UnitId(u16::try_from(position.units.len() - 1).unwrap());
+    let fixture = campaign().with(|fixture| *fixture = position).with(|it| vacate(it, "1911"));
+    let game = fixture.control(Lithuania, "1811").impulse(Germany);
+    assert_eq!(game.verdict(Action::March { units: vec![tank], path: hexes("1711 1811 1911") }), "5.1");
+}
