@@ -75,10 +75,13 @@ need_site_tools() {
 need_browser() {
     need_program npm nodejs
     [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci >&2
-    CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
-    if [[ -z $CHROMIUM ]]; then
-        { apt_install chromium fonts-liberation && CHROMIUM=$(command -v chromium); } || npx playwright install chromium >&2
-    fi
+    # A whole browser draws its own window for every test, which the headless shell does not.
+    [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || apt_install chromium-headless-shell fonts-liberation || true
+    local browser
+    for browser in chromium-headless-shell chromium chromium-browser google-chrome; do
+        CHROMIUM=${CHROMIUM:-$(command -v "$browser" || true)}
+    done
+    [[ -n $CHROMIUM ]] || npx playwright install chromium >&2
     export CHROMIUM
 }
 

@@ -115,7 +115,7 @@ test("France asks for terms, accepts them and becomes Vichy", async ({ page }) =
     position.navy = [{ nation: "France", ship: "SURF", berth: TOULON, factors: 9 }];
   });
   await table.press("End repairs");
-  for (const line of ["France asks for terms", "Maginot Line is breached: -3", "Paris has fallen: -4", "France, -14"]) {
+  for (const line of ["France asks for terms", "Maginot Line is breached: -3", "Paris has fallen: -4", "will to fight on, -14"]) {
     await expect(report(table)).toContainText(line);
   }
 
