@@ -52,7 +52,7 @@ fn read(path: &Path, field: &str, window: Rect, warp: &Warp) -> Result<Vec<(Stri
     Ok(layer)
 }
 
-fn text(record: &Record, field: &str) -> String {
+pub fn text(record: &Record, field: &str) -> String {
     match record.get(field) {
         Some(FieldValue::Character(Some(text))) => text.trim_end_matches('\0').to_owned(),
         _ => String::new(),

@@ -70,16 +70,16 @@ fn hex_record(hex: Hex, cell: &Cell, given: Option<&String>) -> String {
 }
 
 /// An object with its fields in the order given, less those that are null, false or empty.
-fn record(fields: &[(&str, Value)]) -> String {
+pub fn record(fields: &[(&str, Value)]) -> String {
     let is_blank = |value: &Value| value.is_null() || value == false || value.as_array().is_some_and(Vec::is_empty);
     let fields = fields.iter().filter(|(_, value)| !is_blank(value));
     format!("{{{}}}", fields.map(|(name, value)| format!("\"{name}\":{value}")).collect::<Vec<_>>().join(","))
 }
 
-fn member(name: &str, value: &impl Serialize) -> Result<String> {
+pub fn member(name: &str, value: &impl Serialize) -> Result<String> {
     Ok(format!("\"{name}\":{}", serde_json::to_string(value)?))
 }
 
-fn list(name: &str, records: impl Iterator<Item = String>) -> String {
+pub fn list(name: &str, records: impl Iterator<Item = String>) -> String {
     format!("\"{name}\":[\n{}\n]", records.collect::<Vec<_>>().join(",\n"))
 }

@@ -1,5 +1,6 @@
 //! Turns Natural Earth's geography and a recipe into a map's data file and its artwork. See `docs/maps.md`.
 
+mod areas;
 mod art;
 mod board;
 mod coast;
@@ -9,7 +10,10 @@ mod recipe;
 mod shapes;
 mod warp;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -24,28 +28,36 @@ struct Arguments {
     /// The folder that holds Natural Earth's 10m shapefiles, in `physical/` and `cultural/`
     #[arg(long)]
     natural_earth: PathBuf,
-    /// Where to write the hexes, as JSON
+    /// Where to write the hexes or spaces, as JSON
     #[arg(long)]
     data: PathBuf,
+    /// Where to write the outlines of an area map's spaces, as JSON
+    #[arg(long)]
+    shapes: Option<PathBuf>,
     /// Where to write the artwork, as SVG
     #[arg(long)]
     art: PathBuf,
-    /// Where to write a copy of the artwork with hex numbers, city names and every walkable link
+    /// Where to write a copy of the artwork with what is needed to check it
     #[arg(long)]
     proof: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
+    if arguments.recipe.join("spaces.toml").exists() { areas::make(&arguments) } else { make_hex_map(&arguments) }
+}
+
+fn write(path: &Path, text: String) -> Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn make_hex_map(arguments: &Arguments) -> Result<()> {
     let recipe = Recipe::load(&arguments.recipe)?;
     let warp = Warp::fit(&recipe.fit)?;
     let earth = Earth::load(&arguments.natural_earth, &recipe, &warp)?;
     let coast = Coast::new(&recipe, &earth)?;
     let board = Board::new(&recipe, &earth, &coast)?;
 
-    let write = |path: &PathBuf, text: String| {
-        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
-    };
     let artwork = art::draw(&recipe, &board, &coast);
     if let Some(path) = &arguments.proof {
         write(path, art::proof(&artwork, &board, &coast))?;

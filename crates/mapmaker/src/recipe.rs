@@ -39,7 +39,7 @@ impl Recipe {
     }
 }
 
-fn read<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<T> {
+pub fn read<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<T> {
     let path = folder.join(name);
     let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
     toml::from_str(&text).with_context(|| format!("cannot understand {}", path.display()))

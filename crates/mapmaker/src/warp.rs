@@ -9,31 +9,46 @@ use crate::{recipe::Fit, shapes::length};
 
 pub struct Warp {
     origin: [f64; 2],
+    spline: Spline,
+}
+
+impl Warp {
+    pub fn fit(fit: &Fit) -> Result<Self> {
+        let pins = fit.anchors.iter().map(|&(lat, lon, spot)| (project(fit.origin, lat, lon), spot.0));
+        Ok(Self { origin: fit.origin, spline: Spline::fit(pins, fit.stiffness)? })
+    }
+
+    /// Where a point, with its longitude as x and its latitude as y, lies on the artwork.
+    pub fn place(&self, point: Coord) -> Coord {
+        self.spline.place(project(self.origin, point.y, point.x))
+    }
+}
+
+pub struct Spline {
     anchors: Vec<Coord>,
     /// One for each anchor, then three for the affine part.
     weights: Vec<Coord>,
 }
 
-impl Warp {
-    pub fn fit(fit: &Fit) -> Result<Self> {
-        let anchors: Vec<Coord> = fit.anchors.iter().map(|&(lat, lon, _)| project(fit.origin, lat, lon)).collect();
+impl Spline {
+    /// Each pin is a point and where it belongs.
+    pub fn fit(pins: impl Iterator<Item = (Coord, Coord)>, stiffness: f64) -> Result<Self> {
+        let (anchors, mut targets): (Vec<Coord>, Vec<Coord>) = pins.unzip();
         let mut matrix: Vec<Vec<f64>> = anchors.iter().map(|&anchor| basis(&anchors, anchor).collect()).collect();
         for (index, row) in matrix.iter_mut().enumerate() {
-            row[index] += fit.stiffness;
+            row[index] += stiffness;
         }
         let affine = |term| matrix.iter().map(|row| row[anchors.len() + term]).chain([0.0; 3]).collect();
         let affine: [Vec<f64>; 3] = std::array::from_fn(affine);
         matrix.extend(affine);
 
-        let targets = fit.anchors.iter().map(|(_, _, spot)| spot.0).chain([Coord::zero(); 3]).collect();
+        targets.extend([Coord::zero(); 3]);
         let weights = solve(matrix, targets).context("the fit needs three anchors that are not in a line")?;
-        Ok(Self { origin: fit.origin, anchors, weights })
+        Ok(Self { anchors, weights })
     }
 
-    /// Where a point, with its longitude as x and its latitude as y, lies on the artwork.
     pub fn place(&self, point: Coord) -> Coord {
-        let terms = basis(&self.anchors, project(self.origin, point.y, point.x));
-        terms.zip(&self.weights).fold(Coord::zero(), |sum, (term, &weight)| sum + weight * term)
+        basis(&self.anchors, point).zip(&self.weights).fold(Coord::zero(), |sum, (term, &weight)| sum + weight * term)
     }
 }
 

@@ -3,8 +3,8 @@
 mod land;
 mod places;
 mod sea;
-mod svg;
-mod symbols;
+pub mod svg;
+pub mod symbols;
 
 use geo::BooleanOps;
 

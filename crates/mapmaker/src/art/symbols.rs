@@ -18,9 +18,9 @@ pub const HIGHLAND: &str = "#b49a70";
 pub const MARSH: &str = "#8fb39c";
 pub const SALT_PAN: &str = "#c4ad8c";
 pub const INK: &str = "#3b3630";
-const WHITE: &str = "#fbf7ea";
-const RED: &str = "#b3312a";
-const NAVY: &str = "#27506b";
+pub const WHITE: &str = "#fbf7ea";
+pub const RED: &str = "#b3312a";
+pub const NAVY: &str = "#27506b";
 
 fn circle(radius: f64) -> String {
     let width = 2.0 * radius;
