@@ -58,13 +58,11 @@ pub fn shapes(recipe: &Recipe, borders: &[Border], layouts: &[Layout]) -> String
         // With y downward, what geo calls anticlockwise is clockwise.
         let (outer, mut holes): (Vec<_>, Vec<_>) = rings(borders, id).into_iter().partition(Winding::is_ccw);
         holes.iter_mut().for_each(Winding::make_ccw_winding);
-        record(&[
-            ("name", json!(recipe.name(id))),
-            ("centre", point(&layout.centre)),
-            ("slots", layout.slots.iter().map(point).collect()),
-            ("polygons", outer.iter().map(outline).collect()),
-            ("holes", holes.iter().map(outline).collect()),
-        ])
+        let (name, centre) = (json!(recipe.name(id)), point(&layout.centre));
+        let slots: Value = layout.slots.iter().map(point).collect();
+        let [polygons, inner] = [&outer, &holes].map(|rings| rings.iter().map(outline).collect::<Value>());
+        let holes = if holes.is_empty() { String::new() } else { format!(r#","holes":{inner}"#) };
+        format!(r#"{{"name":{name},"centre":{centre},"slots":{slots},"polygons":{polygons}{holes}}}"#)
     });
     format!("[\n{}\n]\n", records.collect::<Vec<_>>().join(",\n"))
 }

@@ -1,16 +1,17 @@
 //! Finds room in each space for its caption and its counters.
 
-use geo::{Coord, Rect};
+use geo::{Coord, Polygon, Rect};
 
 use super::{
     art::caption::Caption,
     raster::{CELL, Raster},
-    recipe::{Id, OUTSIDE, Recipe},
+    recipe::{ICE, Id, OUTSIDE, Recipe},
 };
 use crate::shapes::{length, xy};
 
 /// A counter and the gap beside it, in cells.
 const PITCH: i32 = 21;
+const ELBOW_ROOM: f64 = 15.0;
 const MOST_SLOTS: usize = 12;
 /// How far a small territory's caption may lie offshore, in cells.
 const MARGIN: i32 = 60;
@@ -47,13 +48,26 @@ pub fn arrange(recipe: &Recipe, raster: &Raster) -> Vec<Layout> {
         let layout = if cells.is_empty() { Layout::default() } else { Site::new(recipe, &free, id, cells).best() };
         layout.slots.iter().for_each(|&slot| reserve(&mut free, slot, xy(60.0, 60.0)));
         reserve(&mut free, layout.title, layout.caption.size);
+        if recipe.is_land(id) {
+            // A fleet must not seem part of the garrison beside it.
+            let blocks = layout.slots.iter().map(|&slot| (slot, xy(60.0, 60.0)));
+            for (at, size) in blocks.chain([(layout.title, layout.caption.size)]) {
+                free.fill(&block_at(at, size + xy(ELBOW_ROOM, ELBOW_ROOM) * 2.0), |_, cell| {
+                    *cell = if recipe.is_sea(*cell) { ICE } else { *cell };
+                });
+            }
+        }
         layouts.push(layout);
     }
     layouts
 }
 
+fn block_at(at: Coord, size: Coord) -> Polygon {
+    Rect::new(at - size / 2.0, at + size / 2.0).to_polygon()
+}
+
 fn reserve(free: &mut Raster, at: Coord, size: Coord) {
-    free.fill(&Rect::new(at - size / 2.0, at + size / 2.0).to_polygon(), |_, cell| *cell = OUTSIDE);
+    free.fill(&block_at(at, size), |_, cell| *cell = OUTSIDE);
 }
 
 /// A summed-area table, which counts the marked cells of any block at once.
@@ -140,7 +154,7 @@ impl<'a> Site<'a> {
                         let spread: f64 = slots.iter().map(stray).sum();
                         let score = 500.0 * slots.len().min(needed) as f64
                             + 20.0 * slots.len().min(6) as f64
-                            + 13.0 * slots.len() as f64
+                            + 10.0 * slots.len() as f64
                             - spread / slots.len().max(1) as f64
                             - cost
                             - 20.0 * rank as f64
