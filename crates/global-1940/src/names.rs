@@ -25,7 +25,7 @@ pub const TERRITORIES: [&str; 205] = [
     "Sardinia", "Saudi Arabia", "Scotland", "Shan State", "Shantung", "Shensi", "Siam", "Siberia", "Sicily",
     "Sierra Leone", "Sikang", "Slovakia Hungary", "Smolensk", "Solomon Islands", "South Australia",
     "South West Africa", "Southeast Mexico", "Southern France", "Southern Italy", "Soviet Far East", "Spain",
-    "Suiyuyan", "Sumatra", "Suriname", "Sweden", "Switzerland", "Syria", "Szechwan", "Tambov", "Tanganyika Territory",
+    "Suiyuan", "Sumatra", "Suriname", "Sweden", "Switzerland", "Syria", "Szechwan", "Tambov", "Tanganyika Territory",
     "Timguska", "Tobruk", "Trans-Jordan", "Tsagaan Olom", "Tsinghai", "Tunisia", "Turkey", "Turkmenistan", "Ukraine",
     "Ulaanbaatar", "Union of South Africa", "United Kingdom", "Urals", "Uruguay", "Venezuela", "Victoria", "Volgograd",
     "Vologda", "Vyborg", "Wake Island", "West India", "West Indies", "Western Australia", "Western Germany",
