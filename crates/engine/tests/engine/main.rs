@@ -14,6 +14,7 @@ mod revisions;
 mod sandbox;
 mod saves;
 mod selfplay;
+mod six_players;
 mod support;
 mod toy;
 mod undo;

@@ -23,7 +23,7 @@ pub fn setup() -> Setup {
 
 pub fn data(turns: u32, flaw: Option<Flaw>) -> Data {
     let mut data = Data::default();
-    data.insert("scenario", serde_json::to_string(&Scenario { turns, flaw }).unwrap());
+    data.insert("scenario", serde_json::to_string(&Scenario { turns, flaw, seats: None }).unwrap());
     data
 }
 

@@ -1,4 +1,4 @@
-//! Two seats take turns to march, fight, and hide and reveal chits.
+//! Two seats, or up to six, take turns to march, fight, and hide and reveal chits.
 
 mod deputy;
 mod rules;
@@ -17,18 +17,23 @@ pub const ATTACKER_FIRES: u32 = 4;
 /// Holds a muster before anything else.
 pub const MUSTER: u32 = 5;
 
+pub const SEATS: [&str; 6] = ["red", "blue", "green", "grey", "brown", "white"];
+
 /// No real chit has this face.
 pub const STAND_IN: u8 = 0;
 
 pub struct Toy<const REVISION: u32 = 1> {
     scenario: Scenario,
-    seats: [Seat; 2],
+    seats: Vec<Seat>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Scenario {
     pub turns: u32,
     pub flaw: Option<Flaw>,
+    /// Two, unless it is given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seats: Option<usize>,
 }
 
 /// A mistake in the rules, for the engine to catch.

@@ -11,6 +11,11 @@ impl<const REVISION: u32> Toy<REVISION> {
         self.scenario.flaw == Some(flaw)
     }
 
+    /// The seat that the mover attacks, and that moves next.
+    fn neighbour(&self, position: &Position) -> usize {
+        (position.mover + 1) % self.seats.len()
+    }
+
     fn volley(&self, bonus: u32) -> Outcome<Self> {
         let chance = match self.scenario.flaw {
             Some(Flaw::DieWithoutSides) => Chance { sides: 0, ..Chance::dice(2) },
@@ -41,8 +46,9 @@ impl<const REVISION: u32> Rules for Toy<REVISION> {
     type Decision = Decision;
 
     fn load(data: &Data) -> Result<Self, BadData> {
-        let seats = ["red", "blue"].map(|id| Seat { id: id.into(), name: id.to_uppercase() });
-        Ok(Self { scenario: data.parse("scenario")?, seats })
+        let scenario: Scenario = data.parse("scenario")?;
+        let ids = SEATS.into_iter().take(scenario.seats.unwrap_or(2));
+        Ok(Self { scenario, seats: ids.map(|id| Seat { id: id.into(), name: id.to_uppercase() }).collect() })
     }
 
     fn seats(&self) -> &[Seat] {
@@ -93,7 +99,9 @@ impl<const REVISION: u32> Rules for Toy<REVISION> {
             Routine::Muster => Outcome::of(Event::Mustered),
             Routine::EndTurn if self.has(Flaw::Circles) && REVISION != FASTER => Outcome::step(Step::Run(routine)),
             Routine::EndTurn if self.has(Flaw::EndlessTurn) && position.turn == 3 => Outcome::default(),
-            Routine::EndTurn => Outcome::of(Event::TurnBegan { turn: position.turn + 1, mover: 1 - position.mover }),
+            Routine::EndTurn => {
+                Outcome::of(Event::TurnBegan { turn: position.turn + 1, mover: self.neighbour(position) })
+            }
         }
     }
 
@@ -117,7 +125,7 @@ impl<const REVISION: u32> Rules for Toy<REVISION> {
         let ask_to_fire = |seat| Outcome::step(Step::Ask(Decision::Volley { seat }));
         Ok(match (decision, answer.action) {
             (Decision::Orders, Action::March(miles)) => self.march(position, miles)?,
-            (Decision::Orders, Action::Attack) if REVISION != ATTACKER_FIRES => ask_to_fire(1 - position.mover),
+            (Decision::Orders, Action::Attack) if REVISION != ATTACKER_FIRES => ask_to_fire(self.neighbour(position)),
             (Decision::Orders, Action::Attack | Action::Raid) => ask_to_fire(position.mover),
             (Decision::Orders, Action::Hide) => Outcome::of(Event::Hid(first_slot)),
             (Decision::Orders, Action::Reveal) if self.has(Flaw::OpensNothing) => Outcome::step(Step::Open(99)),
