@@ -13,7 +13,7 @@ pub fn SkipButton(session: Session) -> impl IntoView {
         let can = |role| prompt.options.iter().any(|option| option.role == role && option.choice.is_some());
         can(Role::Finish) && !can(Role::Cancel) && prompt.cautions.is_empty()
     });
-    let skippable = Memo::new(move |_| session.ask(|table| table.skippable()).filter(|_| is_idle.get()));
+    let skippable = Memo::new(move |_| is_idle.get().then(|| session.ask(|table| table.skippable())).flatten());
     let skip = move |_| {
         let Some((seat, policy)) = skippable.get_untracked() else { return };
         if session.change(|table| table.always_skip(&seat.id, policy)) {

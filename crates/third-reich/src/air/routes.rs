@@ -8,7 +8,7 @@ use super::bases;
 use crate::{
     Aircraft, Mission, Nation, Nations, Situation, Weather,
     politics::limits::{Bar, Passport},
-    redeployment,
+    redeployment::{self, SOVIET_HELD},
 };
 
 /// 11.21: the reach of interception and of defensive support.
@@ -50,9 +50,7 @@ impl<'a> Pilot<'a> {
 
     pub fn check_hex(&self, base: Hex, hex: Hex) -> Result<(), Refusal> {
         self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, base, hex), hex))?;
-        for passport in self.passports.iter().filter(|_| self.mission == Mission::Redeploy) {
-            redeployment::check_not_soviet(self.now, passport.nation, hex)?;
-        }
+        ensure!(!self.is_soviet_held(hex), "7.51", "{SOVIET_HELD}");
         self.check_weather(hex)
     }
 
@@ -73,10 +71,8 @@ impl<'a> Pilot<'a> {
         let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
         let (exposed, mut open) = (self.exposure(base, radius), PerHex::new(grid));
         for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
-            let is_closed =
-                |nation| self.mission == Mission::Redeploy && redeployment::is_soviet_held(self.now, nation, hex);
-            let admits = |passport: &Passport| self.bar(passport, base, hex).is_none() && !is_closed(passport.nation);
-            open.set(hex, self.passports.iter().all(admits) && !self.is_grounded(hex));
+            let admits = |passport: &Passport| self.bar(passport, base, hex).is_none();
+            open.set(hex, self.passports.iter().all(admits) && !self.is_soviet_held(hex) && !self.is_grounded(hex));
         }
         Routes::search(grid, base, |_, flown, to| {
             open.get(to).then(|| self.fly_on(flown, to))?.map(|flown| (flown, 1 + DETOUR * u32::from(exposed.get(to))))
@@ -94,6 +90,12 @@ impl<'a> Pilot<'a> {
     fn bar(&self, passport: &Passport, base: Hex, hex: Hex) -> Option<Bar> {
         let is_raided = || self.now.sailing.french_fleet && self.now.controller(hex) == Some(Nation::France);
         passport.bar_to_flight(base, hex).filter(|_| !is_raided())
+    }
+
+    /// 7.51: closes a hex to redeployment only.
+    fn is_soviet_held(&self, hex: Hex) -> bool {
+        self.mission == Mission::Redeploy
+            && self.passports.iter().any(|passport| redeployment::is_soviet_held(self.now, passport.nation, hex))
     }
 
     /// The hexes flown since the last take-off, after one more.

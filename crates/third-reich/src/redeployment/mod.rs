@@ -68,14 +68,11 @@ pub fn check_release(now: &Situation, owner: Nation, from: Hex, to: Hex) -> Resu
     Ok(())
 }
 
+pub const SOVIET_HELD: &str = "Only Soviet units redeploy through Soviet hexes";
+
 /// 7.51, 7.7: whether a hex is closed to a nation's SR because its Soviet ally holds it.
 pub fn is_soviet_held(now: &Situation, owner: Nation, hex: Hex) -> bool {
     owner != Nation::Ussr && now.controller(hex) == Some(Nation::Ussr) && now.friends(owner).contains(Nation::Ussr)
-}
-
-pub fn check_not_soviet(now: &Situation, owner: Nation, hex: Hex) -> Result<(), Refusal> {
-    ensure!(!is_soviet_held(now, owner, hex), "7.51", "Only Soviet units redeploy through Soviet hexes");
-    Ok(())
 }
 
 /// The ground units that could be redeployed, if they have a way.

@@ -3,6 +3,7 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
+use super::{SOVIET_HELD, is_soviet_held};
 use crate::{
     Flotilla,
     Nation::{self, Britain, UnitedStates},
@@ -74,7 +75,7 @@ impl<'a> Helm<'a> {
             let is_western = now.is_held_by(Nations::from(Britain) | UnitedStates, to);
             ensure!(is_western, "7.4", "Units leave the US box for a British or American port");
         }
-        super::check_not_soviet(now, nation, to)?;
+        ensure!(!is_soviet_held(now, nation, to), "7.51", "{SOVIET_HELD}");
         super::check_release(now, nation, from, to)
     }
 

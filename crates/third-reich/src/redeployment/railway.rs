@@ -3,11 +3,9 @@
 use engine::{Refusal, ensure};
 use geography::{Hex, PerHex};
 
-use super::{check_payer, pay};
+use super::{SOVIET_HELD, check_payer, is_soviet_held, pay};
 use crate::{
-    Cause, Event, Landmass,
-    Nation::{self, Ussr},
-    Outcome, Place, Situation, Terrain, UnitId,
+    Cause, Event, Landmass, Nation, Outcome, Place, Situation, Terrain, UnitId,
     land::{movement, stacking},
     politics::limits::Passport,
 };
@@ -38,8 +36,8 @@ impl<'a> Rails<'a> {
         let (now, passport) = (self.now, &self.passport);
         if !now.is_held_by(passport.hosts, hex) || passport.bar_to_entry(hex).is_some() {
             Some("Redeployment uses only hexes that you, your allies or your clients control")
-        } else if passport.nation != Ussr && now.controller(hex) == Some(Ussr) {
-            Some("Only Soviet units redeploy through Soviet hexes")
+        } else if is_soviet_held(now, passport.nation, hex) {
+            Some(SOVIET_HELD)
         } else if matches!(now.map.site(hex).terrain, Terrain::Mountain | Terrain::Desert) {
             Some("Redeployment enters no mountain or desert")
         } else {

@@ -26,13 +26,16 @@ pub struct Navigator<'a> {
     pub hosts: Nations,
     /// A port that is open only to the ships in question.
     lent: Option<Hex>,
+    /// 26.1: the limits of a minor. A major's ships have none.
+    passport: Option<Passport<'a>>,
     shut: OnceCell<Vec<Zones>>,
 }
 
 impl<'a> Navigator<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation) -> Self {
         let friends = now.friends(nation);
-        Self { now, nation, friends, hosts: friends | now.hosts(nation), lent: None, shut: OnceCell::new() }
+        let passport = (!nation.is_major()).then(|| Passport::new(now, nation));
+        Self { now, nation, friends, hosts: friends | now.hosts(nation), lent: None, passport, shut: OnceCell::new() }
     }
 
     /// For the nation's own among these ships.
@@ -175,7 +178,7 @@ impl<'a> Navigator<'a> {
             Some(("6.21", "Ships use only the ports of their own side and of its clients"))
         } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {
             Some(("5.25", "The USSR admits no ally's units inside its borders"))
-        } else if !self.nation.is_major() && !Passport::new(now, self.nation).minor_may_enter(hex) {
+        } else if self.passport.as_ref().is_some_and(|passport| !passport.minor_may_enter(hex)) {
             Some(("26.1", "A minor's ships keep to the coasts of the countries that its army may enter"))
         } else {
             None

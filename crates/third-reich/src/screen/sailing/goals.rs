@@ -22,7 +22,8 @@ impl<'a> Muster<'a> {
     /// The voyage, without a route or a goal, that stows the passengers for a shore.
     fn stowed(&self, shore: Shore) -> Result<(Voyage, Helm<'a>), Refusal> {
         let Self { admiral, port, draft, .. } = self;
-        let (loads, mut escorts) = self.stowage(shore, draft.spreads)?;
+        let (loads, spare) = self.stowage(shore)?;
+        let (loads, mut escorts) = if draft.spreads { cargo::spread(self.now, loads, spare) } else { (loads, spare) };
         escorts.extend(draft.ships.iter().filter(|it| it.berth.port().is_none()));
         admiral.check_company(*port, &escorts, &loads)?;
         let helm = admiral.helm(*port, &escorts, &loads);
@@ -30,17 +31,16 @@ impl<'a> Muster<'a> {
     }
 
     /// The loads, and the ships from the port that are left to escort them.
-    fn stowage(&self, shore: Shore, spreads: bool) -> Result<(Vec<Load>, Vec<Flotilla>), Refusal> {
+    fn stowage(&self, shore: Shore) -> Result<(Vec<Load>, Vec<Flotilla>), Refusal> {
         let (Self { now, draft, .. }, first) = (self, if self.draft.by_surf { Ship::Surf } else { Ship::Lc });
         let fresh = draft.ships.iter().copied().filter(|it| it.berth.port().is_some()).collect();
-        let (loads, spare) = cargo::stow(now, fresh, (&draft.units, &draft.air), shore, first)?;
-        Ok(if spreads { cargo::spread(now, loads, spare) } else { (loads, spare) })
+        cargo::stow(now, fresh, (&draft.units, &draft.air), shore, first)
     }
 
     /// Whether any ship is spare that could share a load.
     pub fn may_spread(&self) -> bool {
-        let [tight, spread] = [false, true].map(|spreads| self.stowage(self.shore_in_port(), spreads).ok());
-        tight != spread
+        let shares = |(loads, spare): (_, Vec<_>)| cargo::spread(self.now, loads, spare.clone()).1 != spare;
+        self.stowage(self.shore_in_port()).is_ok_and(shares)
     }
 
     fn shore_in_port(&self) -> Shore {

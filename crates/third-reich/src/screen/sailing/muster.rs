@@ -107,7 +107,7 @@ impl<'a> Muster<'a> {
                 self.edit(desk, |draft| draft.by_surf ^= true),
             );
         }
-        if self.may_spread() {
+        if is_laden && self.may_spread() {
             let next = self.edit(desk, |draft| draft.spreads ^= true);
             desk.offer.option("Spare ships share the load", Role::Toggle(draft.spreads), next);
         }
