@@ -12,7 +12,7 @@ use crate::{
     Nation::{self, France},
     Nations, Outcome, Post, Situation, Squadron, Volley,
     politics::nations::vichy,
-    sailing::{Event as Sailing, Hits, Kind, Line, Roll, Routine, carriers},
+    sailing::{Event as Sailing, Hits, Kind, Line, Roll, Routine, Scene, carriers},
 };
 
 /// The nations whose ships a nation may strike. 19.21: for a moment, Britain may strike the French.
@@ -66,7 +66,7 @@ pub fn rolled(now: &Situation, port: Hex, faces: &[u8]) -> Outcome {
         );
         Hits {
             victims: prey(now, first.nation),
-            ..Hits::new(now, first.nation, count, line, Kind::SHIPS, Cause::Bombing)
+            ..Hits::new(now, first.nation, count, Scene::Port(port), line, Kind::SHIPS, Cause::Bombing)
         }
     });
     let outrage = volleys.first().map(|first| vichy::on_raid(now, first.nation, port)).unwrap_or_default();

@@ -3,7 +3,7 @@
 use engine::{Refusal, ensure};
 use itertools::Itertools;
 
-use super::{Action, Event as Sailing, Kind, Line, Question, Routine, Target};
+use super::{Action, Event as Sailing, Kind, Line, Question, Routine, Scene, Target};
 use crate::{
     Berth, Cause, Event, Flotilla, Nation, Nations, Outcome, Post, Situation, Step,
     economy::{brps, shipbuilding::has_shipyard},
@@ -14,6 +14,7 @@ use crate::{
 pub struct Hits {
     pub firer: Nation,
     pub count: u32,
+    pub scene: Scene,
     pub line: Line,
     pub victims: Nations,
     /// What may be hit, in the order that the firer would choose.
@@ -27,8 +28,26 @@ pub struct Hits {
 
 impl Hits {
     /// Hits that the firer assigns among its enemies.
-    pub fn new(now: &Situation, firer: Nation, count: u32, line: Line, kinds: &'static [Kind], cause: Cause) -> Self {
-        Self { firer, count, line, victims: now.enemies(firer), kinds, owner_picks: false, in_the_air: false, cause }
+    pub fn new(
+        now: &Situation,
+        firer: Nation,
+        count: u32,
+        scene: Scene,
+        line: Line,
+        kinds: &'static [Kind],
+        cause: Cause,
+    ) -> Self {
+        Self {
+            firer,
+            count,
+            scene,
+            line,
+            victims: now.enemies(firer),
+            kinds,
+            owner_picks: false,
+            in_the_air: false,
+            cause,
+        }
     }
 
     /// Each thing that can be hit, with the most hits that it can take, in the order that the chooser would pick.

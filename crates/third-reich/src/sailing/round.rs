@@ -93,7 +93,7 @@ impl Round {
             (Phase::Sea, Kind::SUB) => (Kind::ON_THE_SURFACE, Cause::NavalBattle),
             (Phase::Sea, _) => (Kind::SHIPS, Cause::NavalBattle),
         };
-        let hits = Hits::new(now, firer, 0, self.line.clone(), kinds, cause);
+        let hits = Hits::new(now, firer, 0, self.scene, self.line.clone(), kinds, cause);
         let victims = match self.quarrel {
             [own, other] | [other, own] if own.contains(firer) => other,
             _ => hits.victims,

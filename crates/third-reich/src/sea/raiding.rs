@@ -7,7 +7,7 @@ use super::{Action, Event, Question, Roll, Routine, control::occupants, trade};
 use crate::{
     Berth, Cause, Nation, Nations, Outcome, Post, SeaBox, Situation, Volley, Zone,
     economy::brps,
-    sailing::{Hits, Kind, Line, Target},
+    sailing::{Hits, Kind, Line, Scene, Target},
 };
 
 /// A raid whose escorts have had their turn.
@@ -98,7 +98,8 @@ pub(super) fn hunted(now: &Situation, zone: Zone, faces: &[u8]) -> Outcome {
     };
     let scoring = volleys.iter().filter(|(_, volley)| volley.hits() > 0).sorted_by_key(|&&(kind, _)| reach(kind).len());
     let hits = scoring.map(|(kind, volley)| {
-        Hits::new(now, volley.nation, volley.hits(), line(sea_box), reach(*kind), Cause::NavalBattle).into()
+        let (scene, kinds) = (Scene::Zone(zone), reach(*kind));
+        Hits::new(now, volley.nation, volley.hits(), scene, line(sea_box), kinds, Cause::NavalBattle).into()
     });
     Outcome::default().then_all(hits).and(Event::Hunted(volleys).into())
 }

@@ -1,10 +1,11 @@
 //! Assigning hits.
 
-use engine::screen::Role;
+use engine::screen::{Mark, Role};
 
 use super::log::force;
 use crate::{
-    sailing::{Action, Hits, Target, hits::total},
+    Berth, SeaBox,
+    sailing::{Action, Hits, Scene, Target, hits::total},
     screen::{
         desk::{Desk, act, only_if},
         sea::picker::{factors_of, with},
@@ -23,6 +24,7 @@ pub fn assign(desk: &mut Desk, hits: &Hits) {
     };
     desk.offer.ask("Assign hits", "6.31", format!("{} has scored {}. {how}", hits.firer, count(due, "hit")));
     super::battle::show_hits(desk, hits);
+    mark_scene(desk, hits);
     for target in targets {
         let taken = factors_of(&picked, target);
         // One more here is one fewer elsewhere, so that a single tap moves a hit.
@@ -46,4 +48,15 @@ pub fn assign(desk: &mut Desk, hits: &Hits) {
         Role::Confirm,
         only_if(total(&picked) == due, act(Action::Assign(picked).into()), "6.31", "Assign every hit first"),
     );
+}
+
+fn mark_scene(desk: &mut Desk, hits: &Hits) {
+    let hex = match hits.scene {
+        Scene::Port(hex) => Some(hex),
+        Scene::Zone(zone) => {
+            let is_raid = hits.line.berths.contains(&Berth::Box(SeaBox::Raiding(zone)));
+            desk.now.charts.sea.hex_of(if is_raid { SeaBox::Raiding(zone) } else { SeaBox::Control(zone) })
+        }
+    };
+    hex.into_iter().for_each(|hex| desk.mark(hex, Mark::Engaged, None));
 }

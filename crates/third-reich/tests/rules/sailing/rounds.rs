@@ -3,7 +3,7 @@ use super::*;
 const BOX: &str = "control Western Approaches";
 
 /// British ships leave Portsmouth for Plymouth, and everything of Germany's in the box attacks them.
-fn round(british: &str, germans: &str, tac: u8) -> Game {
+pub fn round(british: &str, germans: &str, tac: u8) -> Game {
     let fixture = british.split(", ").fold(channel(), |fixture, ships| fixture.ships(Britain, ships, "0617"));
     let mut forces: Vec<_> = germans.split(", ").map(|it| ships(Germany, it, BOX)).collect();
     let mut fixture = germans.split(", ").fold(fixture, |fixture, ships| fixture.ships(Germany, ships, BOX));

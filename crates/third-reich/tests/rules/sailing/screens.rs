@@ -124,6 +124,17 @@ fn a_convoy_is_loaded_routed_and_attacked_by_taps() {
 }
 
 #[test]
+fn hits_are_assigned_with_the_battle_marked_on_the_map() {
+    let mut game = rounds::round("4 SURF, 2 CV", "3 SURF", 5);
+    game.sixes([]).sixes([1]);
+    let table = Table::new(game);
+    let (prompt, now) = (table.offer().prompt, table.game.now());
+    let sea_box = now.charts.sea.hex_of(SeaBox::Control(Zone::WesternApproaches)).unwrap();
+    let marks: Vec<_> = prompt.spaces.iter().map(|it| (it.space, it.mark)).collect();
+    assert_eq!((&*prompt.title, marks), ("Assign hits", vec![(table.space(&sea_box.to_string()), Mark::Engaged)]));
+}
+
+#[test]
 fn bombers_and_carriers_are_sent_from_one_step() {
     let fixture =
         channel().air(Britain, "3 SAC", "0717").ships(Britain, "2 CV", "0617").ships(Germany, "5 SURF", "0923");
