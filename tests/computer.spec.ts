@@ -103,3 +103,12 @@ test("a suggestion is shown and taken, and a step that is left to the computer i
   await table.press("Undo");
   expect((await table.appearance()).stacks).toEqual(before.stacks);
 });
+
+test("the keyboard's focus stays in the bar as play passes to the computer and back", async ({ page }) => {
+  const table = await against(page, "poland-1939", { Axis: "Computer", Allies: "Here" }, "slow");
+  await table.button("End building").press("Space");
+  await expect(table.button("Stop")).toBeVisible();
+  await expect(table.bar).toBeFocused();
+  await table.button("Instant").press("Space");
+  await expect(table.bar.getByRole("group", { name: "Question" })).toBeFocused();
+});

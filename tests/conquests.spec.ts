@@ -24,6 +24,7 @@ onTablets(() => {
     await table.pick();
     await expectAccessible(page);
     await table.tap(LIVERPOOL);
+    await table.press("Show the whole front");
     await expect(table.map.locator(`.stack[data-space="${LIVERPOOL}"]`)).toBeAttached();
   });
 

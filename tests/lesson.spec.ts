@@ -18,6 +18,7 @@ onTablets(() => {
     for (const topic of ["Counters", "Chits", "Undo", "Reading the odds", "Air support", "Exploiting", "Supply", "Winning"]) {
       expect(pupil.heard.some((words) => words.startsWith(topic)), topic).toBe(true);
     }
+    expect(pupil.heard.filter((words) => /anyway|Go back/.test(words))).toEqual([]);
   });
 });
 
@@ -39,6 +40,16 @@ test.describe("phone", () => {
     await Table.opened(page);
     await expect(pupil.coach).toHaveCount(0);
   });
+});
+
+test("a caution comes only to a pupil who ends a step against the coach's advice", async ({ page }) => {
+  const [pupil, table] = [await Pupil.enrol(page), new Table(page)];
+  await pupil.follow("Units act only when a chit");
+  await table.press("Buy no chit");
+  await expect(table.bar).toContainText("with no chit none of its units can move");
+  await expect(pupil.coach).toContainText("Not so fast");
+  await pupil.obey();
+  await expect(pupil.coach).toContainText("Units act only when a chit");
 });
 
 test("an ordinary game of the lesson's scenario has no coach", async ({ page }) => {

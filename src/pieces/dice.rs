@@ -4,6 +4,7 @@ use leptos::prelude::*;
 /// A roll, with its hits first and filled in.
 pub fn dice(row: DiceRow) -> impl IntoView {
     let DiceRow { label, mut faces, hits_on } = row;
+    let label = if label.is_empty() { label } else { dice_label(&label, hits_on) };
     let hits = move |face: u8| hits_on.is_some_and(|lowest| face >= lowest);
     faces.sort_by_key(|&face| !hits(face));
 
@@ -20,6 +21,15 @@ pub fn dice(row: DiceRow) -> impl IntoView {
             <span class="quiet">{label}</span>
             <span role="img" aria-label=format!("Rolled {spoken}")>{faces.iter().map(die).collect_view()}</span>
         </div>
+    }
+}
+
+/// Such as "Germany, needing 5+".
+pub fn dice_label(label: &str, hits_on: Option<u8>) -> String {
+    match hits_on {
+        Some(6) => format!("{label}, needing 6"),
+        Some(lowest) => format!("{label}, needing {lowest}+"),
+        None => label.to_owned(),
     }
 }
 

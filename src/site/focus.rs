@@ -1,6 +1,6 @@
 use leptos::{ev, html::Aside, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 /// For a panel that has just opened. It takes the focus, unless a field in it has; Escape closes it; and the focus
 /// then goes back to where it came from.
@@ -35,6 +35,25 @@ pub fn visit(close: impl Fn() + 'static) -> NodeRef<Aside> {
         });
     });
     panel
+}
+
+/// When a control of the bar has gone with the focus, the bar takes it, and Tab leads on from there. That holds when
+/// one bar replaces another, too. `changes` tracks whatever draws the bar again.
+pub fn keep_in_bar(changes: impl Fn() + 'static) {
+    let was_in_bar = StoredValue::new(false);
+    let arrivals = window_event_listener(ev::focusin, move |event| {
+        was_in_bar.set_value(event_target::<Element>(&event).closest(".bar").is_ok_and(|bar| bar.is_some()));
+    });
+    on_cleanup(move || arrivals.remove());
+    Effect::new(move |_| {
+        changes();
+        request_animation_frame(move || {
+            if was_in_bar.try_get_value() == Some(true) && focused().is_none() {
+                let find = |selector| document().query_selector(selector).ok()??.dyn_into::<HtmlElement>().ok();
+                find(".bar .question").or_else(|| find(".bar")).map(|bar| bar.focus());
+            }
+        });
+    });
 }
 
 fn focused() -> Option<HtmlElement> {

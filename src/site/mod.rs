@@ -9,7 +9,7 @@ mod theme;
 mod thinker;
 
 pub use self::{
-    focus::visit,
+    focus::{keep_in_bar, visit},
     offline::{OfflineStatus, UpdateOffer, address},
     rescue::{catch_panics, follows_a_crash, hold},
     theme::ThemeChoice,

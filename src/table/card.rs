@@ -1,6 +1,6 @@
 //! The sheet that a decision turns on. It takes its room from the stage, so it hides neither the bar nor the action.
 
-use engine::screen::Sheet;
+use engine::screen::{Prompt, Role, Sheet};
 use leptos::prelude::*;
 
 use super::{session::Session, sheet::sections, stage::Stage};
@@ -9,7 +9,7 @@ use crate::{
     preferences::remembered,
 };
 
-/// Where a battle board would leave too little of the map.
+/// Where a card would leave too little of the map.
 const SMALL_SCREEN: &str = "(width < 640px) or (height < 500px)";
 
 #[component]
@@ -21,7 +21,8 @@ pub fn Card(session: Session, stage: Stage) -> impl IntoView {
 
     // A card keeps its fold and its place in the scroll for as long as it keeps its title.
     let draw = move |(title, is_board): (String, bool)| {
-        let folded = RwSignal::new(is_board && boards_folded.get_untracked().unwrap_or_else(is_small_screen));
+        let is_in_the_way = is_small_screen() && (is_board || session.prompt.with_untracked(needs_the_map));
+        let folded = RwSignal::new(boards_folded.get_untracked().filter(|_| is_board).unwrap_or(is_in_the_way));
         let fold = move |away| {
             folded.set(away);
             if is_board {
@@ -45,6 +46,13 @@ pub fn Card(session: Session, stage: Stage) -> impl IntoView {
         }
     };
     view! { <For each=move || title.get() key=Clone::clone children=draw /> }
+}
+
+/// An order is still to be put together there. A piece that is picked in the bar goes on the map next.
+fn needs_the_map(prompt: &Option<Prompt>) -> bool {
+    let Some(Prompt { options, pieces, spaces, .. }) = prompt else { return false };
+    let is_whole = options.iter().any(|it| it.role == Role::Confirm && it.choice.is_some());
+    !is_whole && (!pieces.is_empty() || spaces.iter().any(|it| it.choice.is_some()))
 }
 
 fn is_small_screen() -> bool {

@@ -135,7 +135,7 @@ pub fn HistoryBar(session: Session, stage: Stage) -> impl IntoView {
     };
 
     view! {
-        <section class="bar history" aria-label="History">
+        <section class="bar history" aria-label="History" tabindex="-1">
             <div class="when" aria-live="polite">
                 <h2>{heading}</h2>
                 <p>{when}</p>

@@ -49,6 +49,7 @@ use crate::{
     map::{Artwork, Camera},
     opening::Opened,
     route::Company,
+    site::keep_in_bar,
 };
 
 /// The real game, or for a while a sandbox in front of it.
@@ -81,6 +82,11 @@ fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
     let computer = Computer::new(session, stage);
     provide_context(computer);
     let mode = Memo::new(move |_| (session.mode.get(), session.hold.get(), session.throw.read().is_some()));
+    keep_in_bar(move || {
+        mode.track();
+        session.prompt.track();
+        session.throw.track();
+    });
     let bar = move || match mode.get() {
         (Mode::Play, Some(Hold::Away), _) => view! { <AwayBar session /> }.into_any(),
         (Mode::Play, Some(Hold::Proposal), _) => view! { <ProposalBar session /> }.into_any(),

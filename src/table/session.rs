@@ -91,6 +91,8 @@ pub struct Session {
     pub panel: RwSignal<Option<Panel>>,
     /// Taps on the map inspect, and choose nothing.
     pub inspecting: RwSignal<bool>,
+    /// The choice that a coach has asked for. It has said why, so no caution follows.
+    pub advised: StoredValue<Option<Choice>>,
 }
 
 impl Session {
@@ -124,6 +126,7 @@ impl Session {
             news: RwSignal::default(),
             panel: RwSignal::default(),
             inspecting: RwSignal::default(),
+            advised: StoredValue::default(),
         };
         session.refresh();
         Effect::new(move |_| {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::{
     icon::{self, icon},
-    pieces::dice,
+    pieces::{dice, dice_label},
 };
 
 #[component]
@@ -27,13 +27,10 @@ fn Faces(session: Session, throw: Throw) -> impl IntoView {
         before += count;
         let typed = move || faces.read().iter().skip(first).take(count).copied().collect::<Vec<_>>();
         let is_next = move || (first..first + count).contains(&faces.read().len()).then_some("true");
-        // Most labels give the number themselves.
-        let unsaid = hits_on.filter(|lowest| !label.contains(&lowest.to_string()));
-        let needs = unsaid.map(|lowest| format!(", scoring on {lowest} or more")).unwrap_or_default();
         view! {
             <li aria-current=is_next>
-                <b>{if label.is_empty() { "Dice".to_owned() } else { label }}</b>
-                <span class="quiet">{move || typed().len()} " of " {count} {needs}</span>
+                <b>{dice_label(if label.is_empty() { "Dice" } else { &label }, hits_on)}</b>
+                <span class="quiet">{move || typed().len()} " of " {count}</span>
                 {move || dice(DiceRow { label: String::new(), faces: typed(), hits_on })}
             </li>
         }
@@ -48,7 +45,7 @@ fn Faces(session: Session, throw: Throw) -> impl IntoView {
     };
 
     view! {
-        <section class="bar throw" aria-label="Decision">
+        <section class="bar throw" aria-label="Decision" tabindex="-1">
             <div class="when" aria-live="polite">
                 <h2>"Roll " {due} {if due == 1 { " die" } else { " dice" }}</h2>
                 <p>"Tap each face that you have rolled."</p>

@@ -17,8 +17,6 @@ struct Class {
     table: Box<dyn Table>,
     progress: Progress,
     heard: Vec<Advice>,
-    /// Each costs a second tap.
-    cautions: usize,
 }
 
 impl Class {
@@ -26,7 +24,7 @@ impl Class {
         let scenario = courses()[0].syllabus.scenario;
         let setup = Setup { id: seed, scenario: scenario.into(), options: [].into(), seed };
         let table = title("third-reich").unwrap().start(setup, &third_reich::data::embedded(scenario)).unwrap();
-        Self { table, progress: Progress::default(), heard: Vec::new(), cautions: 0 }
+        Self { table, progress: Progress::default(), heard: Vec::new() }
     }
 
     /// Does what the coach says. Returns false once the lesson is over.
@@ -45,8 +43,6 @@ impl Class {
                     Control::of(&self.table.prompt().unwrap(), choice).is_some(),
                     "nothing to point at: {advice:?}"
                 );
-                let last_call = self.table.prompt().unwrap().last_call();
-                self.cautions += usize::from(last_call.is_some_and(|it| it.options[0].choice == Some(choice)));
                 self.table.choose(choice).unwrap();
             }
             Cue::Leave => assert!(self.table.summary().verdict.is_some(), "the coach has given up"),
@@ -77,7 +73,7 @@ fn a_pupil_who_follows_the_coach_meets_every_topic_and_nearly_always_wins() {
         let verdict = class.table.summary().verdict.unwrap().headline;
         wins += u64::from(verdict.contains("German"));
         quick_wins += u64::from(verdict.contains("Decisive"));
-        taps.push(class.heard.len() + class.cautions);
+        taps.push(class.heard.len());
         assert!(class.heard.iter().all(|advice| advice.topic != "Carrying on"), "seed {seed} meets the unforeseen");
         words.push(class.words());
     }

@@ -10,7 +10,7 @@ mod skip;
 mod tray;
 
 use engine::screen::{Caution, Figure, Prompt};
-use leptos::{ev::FocusEvent, html::Div, prelude::*};
+use leptos::prelude::*;
 
 use self::{help::HelpButton, options::Options, tray::Tray};
 use super::{computer::SuggestButton, session::Session};
@@ -32,14 +32,10 @@ pub fn Bar(session: Session) -> impl IntoView {
     let words = Memo::new(move |_| words.get().unwrap_or_else(|| without_prompt(session)));
     let figure = |Figure { label, value }| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
     let caution = |it: Caution| view! { <li>{it.text} " " {rule(it.rule)}</li> };
-    let (question, has_focus) = (NodeRef::<Div>::new(), StoredValue::new(false));
-    keep_focus(session, question, has_focus);
-    // A control that is removed hands the focus to nothing.
-    let leave = move |event: FocusEvent| has_focus.set_value(event.related_target().is_none());
 
     view! {
-        <section class="bar" aria-label="Decision" on:focusin=move |_| has_focus.set_value(true) on:focusout=leave>
-            <div class="question" role="group" aria-label="Question" tabindex="0" node_ref=question>
+        <section class="bar" aria-label="Decision">
+            <div class="question" role="group" aria-label="Question" tabindex="0">
                 <div class="words">
                     <div class="asking">
                         {who}
@@ -60,19 +56,6 @@ pub fn Bar(session: Session) -> impl IntoView {
             <Options session />
         </section>
     }
-}
-
-/// When the control that had the keyboard's focus is gone, the question takes it, and Tab leads on from there.
-fn keep_focus(session: Session, question: NodeRef<Div>, has_focus: StoredValue<bool>) {
-    Effect::new(move |_| {
-        session.prompt.track();
-        request_animation_frame(move || {
-            let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-            if is_lost && has_focus.try_get_value() == Some(true) {
-                question.get_untracked().map(|question| question.focus());
-            }
-        });
-    });
 }
 
 pub fn rule(number: &'static str) -> Option<impl IntoView> {

@@ -32,8 +32,8 @@ pub fn Options(session: Session) -> impl IntoView {
             Role::Toggle(on) => ("toggle", None, Some(on.to_string())),
         };
         let tap = move |_| {
-            let ends_the_step = role == Role::Finish && choice.is_some();
-            match session.prompt.with_untracked(|prompt| prompt.as_ref().filter(|_| ends_the_step)?.last_call()) {
+            let may_be_rash = role == Role::Finish && choice.is_some() && choice != session.advised.get_value();
+            match session.prompt.with_untracked(|prompt| prompt.as_ref().filter(|_| may_be_rash)?.last_call()) {
                 Some(last_call) => {
                     session.notice.set(None);
                     session.prompt.set(Some(last_call));

@@ -7,21 +7,13 @@ use engine::computer::Level;
 use js_sys::Date;
 use leptos::prelude::*;
 
-use super::{Computer, pace::Pace};
+use super::{Computer, Deed, pace::Pace};
 
 #[component]
 pub fn ComputerBar(computer: Computer) -> impl IntoView {
     let Computer { session, pace, thinking, headway, doing, .. } = computer;
     let (duty, stopped) = (Memo::new(move |_| session.ask(|table| table.duty())), session.stopped);
     let is_one_step = move || duty.read().as_ref().is_some_and(|duty| duty.is_one_step);
-    let heading = move || {
-        let Duty { seat, level, is_one_step } = duty.get()?;
-        Some(match (is_one_step, level) {
-            (true, _) => format!("The computer takes this step for {}", seat.name),
-            (_, Level::Easy) => format!("{}: the easy computer", seat.name),
-            (_, Level::Strong) => format!("{}: the strong computer", seat.name),
-        })
-    };
 
     // Most thoughts are over before they could be read about.
     let seconds = RwSignal::new(None);
@@ -33,11 +25,20 @@ pub fn ComputerBar(computer: Computer) -> impl IntoView {
     if let Ok(ticking) = set_interval_with_handle(tick, Duration::from_millis(200)) {
         on_cleanup(move || ticking.clear());
     }
-    let words = move || match (stopped.get(), seconds.get(), doing.get()) {
-        (true, ..) => ("Stopped. Look around, let it go on, or play this seat yourself.".to_owned(), None),
-        (_, Some(seconds), _) => (format!("Thinking… {seconds} s"), None),
-        (.., (done, _)) if done.is_empty() => ("Thinking…".to_owned(), None),
-        (.., doing) => doing,
+    let deed = move || doing.get().filter(|_| !stopped.get() && seconds.read().is_none());
+    let heading = Memo::new(move |_| {
+        let Duty { seat, level, is_one_step } = deed().map(|deed| deed.duty).or_else(|| duty.get())?;
+        Some(match (is_one_step, level) {
+            (true, _) => format!("The computer takes this step for {}", seat.name),
+            (_, Level::Easy) => format!("{}: the easy computer", seat.name),
+            (_, Level::Strong) => format!("{}: the strong computer", seat.name),
+        })
+    });
+    let words = move || match (deed(), seconds.get()) {
+        (Some(Deed { what, why, .. }), _) => (what, why),
+        _ if stopped.get() => ("Stopped. Look around, let it go on, or play this seat yourself.".to_owned(), None),
+        (_, Some(seconds)) => (format!("Thinking… {seconds} s"), None),
+        _ => ("Thinking…".to_owned(), None),
     };
     let share = move || {
         let (given, all) = headway.get();
@@ -55,7 +56,7 @@ pub fn ComputerBar(computer: Computer) -> impl IntoView {
         }
     };
     view! {
-        <section class="bar computer" aria-label="Decision">
+        <section class="bar computer" aria-label="Decision" tabindex="-1">
             <progress aria-label="The computer's step" value=share></progress>
             <div class="when">
                 <h2 aria-live="polite">{heading}</h2>

@@ -6,7 +6,7 @@ mod suggestion;
 
 use std::time::Duration;
 
-use catalog::Played;
+use catalog::{Duty, Played};
 use engine::screen::{LogLine, Weight};
 use js_sys::{Date, Promise};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
@@ -42,8 +42,16 @@ pub struct Computer {
     thinking: RwSignal<Option<f64>>,
     /// How many answers of its plan it has given, and how many the plan has.
     headway: RwSignal<(usize, usize)>,
-    /// What it has just done, and why if that may be told.
-    doing: RwSignal<(String, Option<String>)>,
+    doing: RwSignal<Option<Deed>>,
+}
+
+/// What it has just done. By the time that this is read, another of its seats may be due.
+#[derive(Clone, PartialEq)]
+struct Deed {
+    duty: Duty,
+    what: String,
+    /// Absent if it may not be told.
+    why: Option<String>,
 }
 
 impl Computer {
@@ -60,7 +68,7 @@ impl Computer {
         Effect::new(move |_| {
             if !is_due.get() {
                 session.stopped.set(false);
-                doing.set(Default::default());
+                doing.set(None);
             }
         });
         Effect::new(move |_| {
@@ -135,7 +143,7 @@ impl Computer {
             let pace = if duty.is_one_step { Pace::Instant } else { self.pace.get_untracked() };
             if pace != Pace::Instant || Date::now() - shown > UNSHOWN {
                 self.headway.set((given, given + played.remaining));
-                sleep(self.show(played, pace)).await;
+                sleep(self.show(duty, played, pace)).await;
                 (shown, broken) = (Date::now(), Date::now());
             } else if Date::now() - broken > UNBROKEN {
                 sleep(Duration::ZERO).await;
@@ -147,7 +155,7 @@ impl Computer {
     }
 
     /// Shows the latest action. Returns for how long it is to be left in view.
-    fn show(self, Played { reason, .. }: Played, pace: Pace) -> Duration {
+    fn show(self, duty: Duty, Played { reason, .. }: Played, pace: Pace) -> Duration {
         let session = self.session;
         let procedure = session.peek(|table| table.latest_lines());
         let latest = session.peek(|table| table.summary().actions);
@@ -159,7 +167,8 @@ impl Computer {
         }
         let order = own.iter().find(|line| line.space.is_some()).or(own.last());
         if let Some(line) = order {
-            self.doing.set((line.text.lines().next().unwrap_or_default().to_owned(), reason));
+            let what = line.text.lines().next().unwrap_or_default().to_owned();
+            self.doing.set(Some(Deed { duty, what, why: reason }));
         }
         if let Some(space) = order.and_then(|line| line.space).filter(|_| pace != Pace::Instant) {
             self.stage.glance(space);

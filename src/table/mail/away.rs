@@ -71,7 +71,7 @@ pub fn AwayBar(session: Session) -> impl IntoView {
     let is_sent = move || letter.read().is_some();
 
     view! {
-        <section class="bar mail" aria-label="Decision">
+        <section class="bar mail" aria-label="Decision" tabindex="-1">
             <div class="when" aria-live="polite"><h2>{heading}</h2> <p>{advice}</p></div>
             <textarea
                 aria-label="Note"

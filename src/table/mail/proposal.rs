@@ -29,7 +29,7 @@ pub fn ProposalBar(session: Session) -> impl IntoView {
         }
     };
     Some(view! {
-        <section class="bar mail" aria-label="Decision">
+        <section class="bar mail" aria-label="Decision" tabindex="-1">
             <div class="when" aria-live="polite">
                 <h2>{session.peek(|table| called(table, &by.id))} " proposes " {what}</h2>
             </div>

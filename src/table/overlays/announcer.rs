@@ -3,7 +3,7 @@
 use engine::screen::{DiceRow, LogLine, Prompt};
 use leptos::prelude::*;
 
-use crate::table::session::Session;
+use crate::{pieces::dice_label, table::session::Session};
 
 #[component]
 pub fn Announcer(session: Session) -> impl IntoView {
@@ -40,7 +40,7 @@ fn sentences(session: Session) -> Vec<Sentence> {
 
 fn result(line: &LogLine) -> String {
     let dice = line.dice.iter().map(|DiceRow { label, faces, hits_on }| match hits_on {
-        Some(_) => format!(" {label}."),
+        Some(_) => format!(" {}.", dice_label(label, *hits_on)),
         None => format!(" {label}: {}.", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")),
     });
     line.text.clone() + &dice.collect::<String>()

@@ -10,7 +10,7 @@ use super::{
     bar::rule,
     panels::log_line,
     session::{Notice, Session},
-    stage::Stage,
+    stage::{ReportPlace, Stage},
 };
 use crate::{
     icon::{self, icon_button},
@@ -19,10 +19,21 @@ use crate::{
 
 #[component]
 pub fn Report(session: Session, stage: Stage) -> impl IntoView {
-    let report = session.report;
+    let (report, place) = (session.report, stage.report_place);
+    let room = move || match place.get() {
+        ReportPlace::UnderCard { width, height } => Some((format!("{width}px"), format!("{height}px"))),
+        ReportPlace::Left | ReportPlace::Right => None,
+    };
     view! {
         <Show when=move || !report.read().is_empty()>
-            <section class="report paper" class:right=stage.report_on_right aria-label="Report">
+            <section
+                class="report paper"
+                class:right=move || place.get() == ReportPlace::Right
+                class:under-card=move || room().is_some()
+                style=("--room-width", move || room().map(|(width, _)| width))
+                style=("--room-height", move || room().map(|(_, height)| height))
+                aria-label="Report"
+            >
                 <div class="scroll newest-last" tabindex="0">
                     <ol class="log">{move || report.get().into_iter().map(|line| log_line(line, None)).collect_view()}</ol>
                 </div>

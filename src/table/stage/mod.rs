@@ -18,12 +18,26 @@ const SURROUNDINGS: f64 = 150.0;
 const HEADER: f64 = 52.0;
 const BAR: f64 = 190.0;
 const TOOLS: f64 = 56.0;
+/// In pixels: the least room under a card that is worth giving to the report.
+const REPORT: f64 = 170.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ReportPlace {
+    #[default]
+    Left,
+    Right,
+    /// In this much room, in pixels.
+    UnderCard {
+        width: f64,
+        height: f64,
+    },
+}
 
 #[derive(Clone, Copy)]
 pub struct Stage {
     pub camera: Camera,
     pub element: NodeRef<Div>,
-    pub report_on_right: RwSignal<bool>,
+    pub report_place: RwSignal<ReportPlace>,
     pub accents: Accents,
     /// The overlay that is on, among the game's lenses.
     pub lens: RwSignal<Option<usize>>,
@@ -84,9 +98,9 @@ impl Stage {
             suggestion: RwSignal::default(),
             fannable: Memo::new(move |_| fan::fannable(session)),
         };
-        let (element, report_on_right, fanned, walk, picture_wanted) = Default::default();
+        let (element, report_place, fanned, walk, picture_wanted) = Default::default();
         let stage =
-            Self { camera, element, report_on_right, accents, lens, viewpoint, fanned, walk, picture_wanted, session };
+            Self { camera, element, report_place, accents, lens, viewpoint, fanned, walk, picture_wanted, session };
         // A table that is laid out again keeps its view.
         let keeps_view = camera.has_been_placed();
         if !keeps_view {
@@ -169,10 +183,12 @@ impl Stage {
 
     pub fn clear(self) -> Rect {
         let stage = self.element.get_untracked().map_or_else(|| self.expected(), |stage| Rect::of(&stage));
-        // On a phone the legend reaches right across.
-        let legend = self.lens.get_untracked().and_then(|_| self.cover(".map-legend"));
-        let legend = legend.filter(|it| it.width() > 0.7 * stage.width() && it.height() < 0.7 * stage.height());
-        Rect { right: stage.right - TOOLS, bottom: legend.map_or(stage.bottom, |legend| legend.top), ..stage }
+        // On a phone the legend and the report reach right across.
+        let is_across = |it: &Rect| it.width() > 0.7 * stage.width() && it.height() < 0.7 * stage.height();
+        let legend = self.lens.get_untracked().and_then(|_| self.cover(".map-legend")).filter(is_across);
+        let bottom = legend.map_or(stage.bottom, |legend| legend.top);
+        let report = self.cover(".report").filter(|it| is_across(it) && it.bottom < bottom - 2.0 * SEEN);
+        Rect { top: report.map_or(stage.top, |report| report.bottom), right: stage.right - TOOLS, bottom, ..stage }
     }
 
     fn cover(self, selector: &str) -> Option<Rect> {
@@ -197,12 +213,23 @@ impl Stage {
     fn follow_prompt(self, is_new_step: bool) {
         self.camera.set_inset(self.clear().left);
         let in_hand = self.marked(is_in_hand);
-        if in_hand.is_empty() {
-            self.find_marks(is_new_step)
-        } else {
-            self.follow_order(in_hand)
+        let front = self.session.prompt.read_untracked().as_ref().map(|prompt| prompt.front.clone());
+        match front.filter(|front| is_new_step && !front.is_empty()) {
+            _ if !in_hand.is_empty() => self.follow_order(in_hand),
+            Some(front) => self.face(&front),
+            None => self.find_marks(is_new_step),
         }
         self.place_report();
+    }
+
+    /// Centres the busiest part of a front, unless that is well in view.
+    fn face(self, front: &[SpaceId]) {
+        let points: Vec<_> = front.iter().map(|&space| self.on_screen(space)).collect();
+        let middle = self.clear().grown(-SURROUNDINGS * self.camera.pose.get_untracked().scale);
+        let crowd = thickest(&points, middle);
+        if crowd.iter().any(|&point| !middle.contains(point)) {
+            self.camera.bring(mean(&crowd), middle.centre());
+        }
     }
 
     /// Within a step the player chooses where to look, for as long as anything is marked there.
@@ -231,15 +258,28 @@ impl Stage {
         if goal.is_some() { self.camera.take_in(area, self.clear()) } else { self.camera.nudge(area, self.clear()) }
     }
 
-    /// The report takes the side of the screen that the fight is not on.
     fn place_report(self) {
+        self.report_place.set(self.room_under_card().unwrap_or_else(|| self.side_for_report()));
+    }
+
+    /// A card beside the map has its column to itself, and a report there hides nothing more.
+    fn room_under_card(self) -> Option<ReportPlace> {
+        let stage = Rect::of(&*self.element.get_untracked()?);
+        let card = Rect::of(&document().query_selector(".prompt-card:not([hidden])").ok()??);
+        let (width, height) = (card.width(), stage.bottom - card.bottom);
+        (width > 0.0 && card.left < stage.left && height >= REPORT).then_some(ReportPlace::UnderCard { width, height })
+    }
+
+    /// The side of the screen that the fight is not on.
+    fn side_for_report(self) -> ReportPlace {
         let sight = self.sight();
         let reported = self.session.report.read_untracked().iter().rev().find_map(|line| line.space);
         let offered = || self.marked(|marked| marked.choice.is_some()).into_iter().filter(|&it| sight.contains(it));
         let fight = Rect::around(reported.map(|space| self.on_screen(space)))
             .or_else(|| Rect::around(self.marked(is_in_hand)))
             .or_else(|| Rect::around(offered()));
-        self.report_on_right.set(fight.is_some_and(|fight| fight.centre().x < sight.centre().x));
+        let is_on_left = fight.is_some_and(|fight| fight.centre().x < sight.centre().x);
+        if is_on_left { ReportPlace::Right } else { ReportPlace::Left }
     }
 }
 

@@ -47,6 +47,10 @@ fn Coach(
     });
     let step = Memo::new(move |_| Step::of(session, advice.get()));
     let cue = move || advice.read().as_ref().map(|advice| advice.cue);
+    Effect::new(move |_| {
+        session.advised.set_value(if let Some(Cue::Choose(choice)) = cue() { Some(choice) } else { None })
+    });
+    on_cleanup(move || _ = session.advised.try_set_value(None));
     let cover = move || {
         if let Some(advice) = advice.get_untracked() {
             progress.write_value().cover(advice.topic);

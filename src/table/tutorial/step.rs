@@ -29,7 +29,7 @@ pub enum Spot {
 impl Step {
     pub fn of(session: Session, advice: Option<Advice>) -> Self {
         Self::detour(session)
-            .or_else(|| Self::cautioned(session, advice.as_ref()?.cue))
+            .or_else(|| Self::cautioned(session))
             .or_else(|| Self::advised(session, advice?))
             .unwrap_or_else(|| Self {
                 heading: "Over to you",
@@ -70,17 +70,15 @@ impl Step {
         Some(Self { heading, text: text.into(), instruction: instruction.into(), target, ..Self::default() })
     }
 
-    /// The bar is asking whether the step is really to end.
-    fn cautioned(session: Session, cue: Cue) -> Option<Self> {
-        let prompt = session.prompt.read();
-        let finish = prompt.as_ref().filter(|prompt| prompt.is_last_call())?.options.first()?;
-        let (verdict, label) = match finish.choice.map(Cue::Choose) == Some(cue) {
-            true => ("This one is safe to pass over.", format!("{} anyway", finish.label)),
-            false => ("There is still something to do here.", "Go back".into()),
-        };
-        let text = format!("Before a step ends, the bar warns of risks and of unused units. {verdict}");
-        let (instruction, target) = (format!("Tap “{label}”."), Some(Spot::Button(label)));
-        Some(Self { heading: "A caution", text, instruction, target, ..Self::default() })
+    /// The pupil is ending a step before the coach has said so, and the bar asks whether that is meant.
+    fn cautioned(session: Session) -> Option<Self> {
+        session.prompt.read().as_ref().is_some_and(Prompt::is_last_call).then(|| Self {
+            heading: "Not so fast",
+            text: "The bar warns you before a step ends with something left undone.".into(),
+            instruction: "Tap “Go back”.".into(),
+            target: Some(Spot::Button("Go back".into())),
+            ..Self::default()
+        })
     }
 
     fn advised(session: Session, Advice { topic, text, cue, subject }: Advice) -> Option<Self> {

@@ -57,7 +57,7 @@ pub fn UmpireBar(session: Session) -> impl IntoView {
     let is_untouched = move || lines.read().is_empty();
 
     view! {
-        <section class="bar umpire" aria-label="Umpire">
+        <section class="bar umpire" aria-label="Umpire" tabindex="-1">
             <div class="umpire-tools">
                 <h2>"Umpire"</h2>
                 <div role="group" aria-label="Tools">

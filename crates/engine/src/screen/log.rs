@@ -27,6 +27,7 @@ pub enum Weight {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DiceRow {
+    /// Who rolls, or for what. The screen adds the face that is needed.
     pub label: String,
     pub faces: Vec<u8>,
     /// The lowest face that succeeds, unless the dice are added up.

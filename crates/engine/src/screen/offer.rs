@@ -49,6 +49,7 @@ impl<R: Presenter> Offer<R> {
             warning: None,
             cautions: Vec::new(),
             help: None,
+            front: Vec::new(),
             spaces: Vec::new(),
             arrows: Vec::new(),
             pieces: Vec::new(),

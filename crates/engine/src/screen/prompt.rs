@@ -24,6 +24,8 @@ pub struct Prompt {
     pub cautions: Vec<Caution>,
     pub help: Option<Help>,
     pub spaces: Vec<SpaceChoice>,
+    /// Where the map opens the step, if its marks are far apart or still to come.
+    pub front: Vec<SpaceId>,
     /// What the order in the making would add to the map.
     pub arrows: Vec<Arrow>,
     pub pieces: Vec<PieceChoice>,

@@ -99,6 +99,13 @@ impl<'a> Desk<'a> {
         self.offer.space(self.now.map.space(hex), mark, label, next);
     }
 
+    /// For a step with no place of its own: has the map open on the capital of the nation that decides. A
+    /// scenario of one front stays on that.
+    pub fn open_at_home(&mut self) {
+        let capital = self.now.map.capital(self.nation).filter(|_| self.now.scenario.whole_war);
+        self.offer.prompt.front.extend(capital.map(|hex| self.now.map.space(hex)));
+    }
+
     pub fn finish(&mut self, label: &str) {
         self.finish_if(label, Ok(()));
     }

@@ -226,10 +226,7 @@ fn fired(now: &Situation, hex: Hex, fight: Fight, volleys: &[Volley]) -> LogLine
         Fight::Escape => format!("The airfields of {} are overrun: ", now.map.name(hex)),
     };
     let line = LogLine::new(News, format!("{setting}{}.", scores.into_iter().join(", "))).at(now.map.space(hex));
-    volleys.iter().fold(line, |line, volley| {
-        let label = format!("{}, needing {}", volley.nation, words::roll(volley.hits_on));
-        line.dice(label, &volley.faces, Some(volley.hits_on))
-    })
+    volleys.iter().fold(line, |line, volley| line.dice(volley.nation.to_string(), &volley.faces, Some(volley.hits_on)))
 }
 
 fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Option<LogLine> {

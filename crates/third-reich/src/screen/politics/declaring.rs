@@ -29,6 +29,7 @@ pub fn declare(desk: &mut Desk) {
     }
     let text = "Tap a marked capital to see who a war would draw in. The figure is its cost in BRPs.";
     desk.offer.ask("Declarations of war", "5.4", text);
+    desk.open_at_home();
     for partner in alliances::partners(now, by).filter(|&it| alliances::propose(now, by, it).is_ok()) {
         let label = match alliances::is_willing(now, by, partner) {
             true => format!("Ally with {partner}"),
@@ -37,7 +38,7 @@ pub fn declare(desk: &mut Desk) {
         desk.offer.option(label, Role::Plain, order(Ally(partner)));
     }
     offer_intervention(desk);
-    desk.finish_if("End declarations", declaration::check_finished(now, by));
+    desk.finish_if("Declare no more wars", declaration::check_finished(now, by));
 }
 
 /// 19.64: with the declarations, and early in an impulse while nothing is picked.

@@ -45,7 +45,7 @@ pub fn declare(desk: &mut Desk) {
             let label = format!("Plan the assault on {}", now.map.name(hex));
             desk.offer.option(label, Role::Confirm, Next::Draft(against(now, vec![hex])));
         } else {
-            desk.finish_if(if impulse.attacks.is_empty() { "Make no attack" } else { "End declarations" }, finished);
+            desk.finish_if(if impulse.attacks.is_empty() { "Make no attack" } else { "Fight the battles" }, finished);
         }
     } else {
         desk.offer.ask(title, "9.1", "Tap a counter to leave it out, or another target to attack both as one.");

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::flying;
 use crate::{
-    Action, Flotilla, Mission,
+    Action, Flotilla, Mission, UnitId,
     air::missions::Dispatcher,
     combat::retreat::end,
     deployment::Area,
@@ -171,7 +171,17 @@ pub fn movement(desk: &mut Desk) {
         let marked = desk.offer.prompt.spaces.iter_mut().filter(|it| it.space == space && it.label.is_empty());
         marked.for_each(|it| it.label = "too many".into());
     }
+    show_front(desk, &pieces.units);
     desk.finish_if("End movement", movement::check_stacks(now, impulse));
+}
+
+/// The enemy's stacks that these units are near.
+fn show_front(desk: &mut Desk, units: &[UnitId]) {
+    const NEAR: u32 = 2;
+    let (now, enemies) = (desk.now, desk.now.enemies(desk.nation));
+    let hostile = now.fielded().filter(|(_, unit, _)| enemies.contains(unit.nation)).map(|(.., hex)| hex).unique();
+    let near = hostile.filter(|&hex| units.iter().any(|&unit| now.hex_of(unit).distance(hex) <= NEAR));
+    desk.offer.prompt.front = near.map(|hex| now.map.space(hex)).collect();
 }
 
 pub fn why_not_move(desk: &Desk, hex: Hex) -> Result<(), Refusal> {

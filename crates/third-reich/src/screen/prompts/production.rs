@@ -77,6 +77,7 @@ fn lay_out(desk: &mut Desk) {
         }
         _ => format!("{HOW} keep some for chits and battles, as income comes only in Spring."),
     };
+    desk.open_at_home();
     desk.offer.ask("Build", "15.1", text);
     desk.offer.figure("BRPs to spend", funds);
 

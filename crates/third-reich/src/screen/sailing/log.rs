@@ -53,11 +53,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::CraftRolled { at: hex, faces, lost_on } => {
             let lost = faces.iter().filter(|face| *face <= lost_on).count();
             let text = format!("The landing at {} costs {lost} of {} LC.", now.map.name(*hex), faces.len());
-            at(News, *hex, text).dice(
-                format!("Each LC survives on {}", words::roll(lost_on.saturating_add(1))),
-                faces,
-                Some(lost_on.saturating_add(1)),
-            )
+            at(News, *hex, text).dice("To save each LC", faces, Some(lost_on.saturating_add(1)))
         }
         Event::FrenchFleetAttacked => LogLine::new(Heading, "Britain may attack the French fleet"),
         Event::Struck { at, volleys } => raid(now, "Naval strike on", *at, volleys),
@@ -107,13 +103,7 @@ fn passengers(now: &Situation, load: &Load) -> String {
 fn raid(now: &Situation, what: &str, hex: Hex, volleys: &[Volley]) -> LogLine {
     let hits = count(volleys.iter().map(Volley::hits).sum::<u32>(), "hit");
     let line = LogLine::new(News, format!("{what} {}: {hits}.", now.map.name(hex))).at(now.map.space(hex));
-    volleys.iter().fold(line, |line, volley| {
-        line.dice(
-            format!("{}, needing {}", volley.nation, words::roll(volley.hits_on)),
-            &volley.faces,
-            Some(volley.hits_on),
-        )
-    })
+    volleys.iter().fold(line, |line, volley| line.dice(volley.nation.to_string(), &volley.faces, Some(volley.hits_on)))
 }
 
 pub fn name(kind: Kind) -> String {

@@ -85,11 +85,7 @@ fn fired(who: &str, aircraft: &str, volleys: &[(Kind, Volley)]) -> LogLine {
     let scores = sides.into_iter().map(|(nation, volleys)| score((nation, volleys.map(Volley::hits).sum()))).join(", ");
     volleys.iter().fold(LogLine::new(News, format!("{who}: {scores}.")), |line, (kind, volley)| {
         let kind = if let Kind::Ship(ship) = kind { ship.to_string() } else { aircraft.into() };
-        line.dice(
-            format!("{} {kind}, needing {}", volley.nation, words::roll(volley.hits_on)),
-            &volley.faces,
-            Some(volley.hits_on),
-        )
+        line.dice(format!("{} {kind}", volley.nation), &volley.faces, Some(volley.hits_on))
     })
 }
 
