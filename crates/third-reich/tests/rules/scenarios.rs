@@ -92,7 +92,8 @@ fn barbarossa_is_won_by_objectives_at_its_end() {
     assert_eq!(result("barbarossa-1941", "Winter 1941", &format!("{history} 2704 2103")), None);
     assert_eq!(at_the_end(&format!("{history} 2704 2103")), "axis: Decisive Axis victory");
     assert_eq!(at_the_end(&format!("{history} 2704")), "axis: Narrow Axis victory");
-    assert_eq!(at_the_end(history), "draw: A draw");
+    assert_eq!(at_the_end(history), "axis: Narrow Axis victory");
+    assert_eq!(at_the_end("2007 2413 2507 3009"), "draw: A draw");
     assert_eq!(at_the_end("2007 2413 2507"), "allies: Narrow Soviet victory");
     assert_eq!(at_the_end("2007 2413"), "allies: Decisive Soviet victory");
 }
