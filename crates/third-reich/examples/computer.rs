@@ -3,11 +3,16 @@
 use std::{error::Error, num::NonZero, thread};
 
 use engine::{
-    Game, Rules, Setup,
+    Game, Setup,
     computer::Level::{Easy, Strong},
     selfplay::{Plan, Sides, play_match},
 };
-use hexfront_third_reich::{Landmass, Nation::*, Situation, ThirdReich, Turn, data};
+use hexfront_third_reich::{
+    Event, Landmass,
+    Nation::*,
+    Situation, ThirdReich, Turn, data,
+    sailing::{self, Landed},
+};
 
 const GAMES: u64 = 40;
 const CAMPAIGN: &str = "campaign-1939";
@@ -24,42 +29,50 @@ struct Story {
     has_landing: bool,
 }
 
-/// British or American troops on the continent, Gibraltar aside.
-fn is_ashore(now: &Situation) -> bool {
-    now.fielded().any(|(_, unit, hex)| {
-        let site = now.map.site(hex);
-        matches!(unit.nation, Britain | UnitedStates)
-            && site.landmass == Some(Landmass::Europe)
-            && !site.lies_in("Gibraltar")
+fn new_game(scenario: &str, seed: u64) -> Result<Game<ThirdReich>, Fault> {
+    let setup = Setup { id: seed, scenario: scenario.into(), options: [].into(), seed };
+    Ok(Game::new(setup, &data::embedded(scenario))?)
+}
+
+fn winner(scenario: &str, sides: Sides, seed: u64) -> Result<&'static str, Fault> {
+    let mut game = new_game(scenario, seed)?;
+    play_match(&mut game, Plan::default(), sides)?;
+    Ok(game.verdict().ok_or("a game has no verdict")?.winner)
+}
+
+/// British or American troops have landed on a hostile coast of the continent, and have not been thrown back.
+fn is_ashore(now: &Situation, landed: &[Landed]) -> bool {
+    landed.iter().any(|&Landed { unit, at, .. }| {
+        matches!(now.unit(unit).nation, Britain | UnitedStates)
+            && now.map.site(at).landmass == Some(Landmass::Europe)
+            && now.unit(unit).hex() == Some(at)
+            && now.is_held_by(now.friends(now.unit(unit).nation), at)
     })
 }
 
-fn play(scenario: &str, sides: Sides, seed: u64) -> Result<Story, Fault> {
-    let setup = Setup { id: seed, scenario: scenario.into(), options: [].into(), seed };
-    let (mut game, mut story) = (Game::<ThirdReich>::new(setup, &data::embedded(scenario))?, Story::default());
-    for turns in 1.. {
-        let turn = game.play().position().turn;
-        let feats = play_match(&mut game, Plan { turns: Some(turns), thorough: false }, sides)?;
-        let (rules, position) = (game.play().rules(), game.play().position());
-        let now = rules.situation(position);
-        let has_landed = ["unopposed_landings", "opposed_landings"].iter().any(|feat| feats.contains_key(feat));
-        story.has_landing |= has_landed && is_ashore(&now);
-        story.war_in_the_east = story.war_in_the_east.or(now.wars(Germany).contains(Ussr).then_some(turn));
-        (story.poland_fell, story.france_fell) =
-            (story.poland_fell.or(now.fell(Poland)), story.france_fell.or(now.fell(France)));
-        if let Some(verdict) = rules.standing(position).verdict {
-            story.winner = verdict.winner;
-            break;
+fn story(seed: u64) -> Result<Story, Fault> {
+    let (mut game, mut story, mut landed) = (new_game(CAMPAIGN, seed)?, Story::default(), Vec::new());
+    while let Some(mut intent) = game.think(Strong) {
+        while game.follow(&mut intent).is_some() {
+            let now = game.play().rules().situation(game.play().position());
+            let landing =
+                |event: &Event| if let Event::Sailing(sailing::Event::Landed(it)) = *event { Some(it) } else { None };
+            landed.extend(game.last_events().iter().filter_map(landing));
+            story.has_landing |= is_ashore(&now, &landed);
+            landed.retain(|_| now.impulse.is_some());
+            story.war_in_the_east = story.war_in_the_east.or(now.wars(Germany).contains(Ussr).then_some(now.turn));
+            story.poland_fell = story.poland_fell.or(now.fell(Poland));
+            story.france_fell = story.france_fell.or(now.fell(France));
         }
     }
-    Ok(story)
+    Ok(Story { winner: game.verdict().ok_or("a game has no verdict")?.winner, ..story })
 }
 
 /// Plays the seeds on all cores.
-fn series(scenario: &str, sides: Sides) -> Result<Vec<Story>, Fault> {
+fn series<T: Send>(play: impl Fn(u64) -> Result<T, Fault> + Sync) -> Result<Vec<T>, Fault> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
-        let share = |first| (1..=GAMES).skip(first).step_by(cores).map(|seed| play(scenario, sides, seed)).collect();
+        let share = |first| (1..=GAMES).skip(first).step_by(cores).map(&play).collect();
         let workers: Vec<_> = (0..cores).map(|first| scope.spawn(move || -> Vec<_> { share(first) })).collect();
         workers
             .into_iter()
@@ -69,16 +82,17 @@ fn series(scenario: &str, sides: Sides) -> Result<Vec<Story>, Fault> {
 }
 
 fn main() -> Result<(), Fault> {
-    let count = |stories: &[Story], holds: &dyn Fn(&Story) -> bool| stories.iter().filter(|story| holds(story)).count();
     for scenario in ["barbarossa-1941", CAMPAIGN] {
         for (name, other) in [("random", None), ("easy", Some(Easy))] {
-            let axis = series(scenario, Sides { axis: Some(Strong), allies: other })?;
-            let allies = series(scenario, Sides { axis: other, allies: Some(Strong) })?;
-            let wins = (count(&axis, &|it| it.winner == "axis"), count(&allies, &|it| it.winner == "allies"));
-            println!("{scenario}, strong against {name}: wins {} of {GAMES} as Axis and {} as Allies", wins.0, wins.1);
+            let wins = |side, sides| -> Result<usize, Fault> {
+                Ok(series(|seed| winner(scenario, sides, seed))?.into_iter().filter(|&it| it == side).count())
+            };
+            let axis = wins("axis", Sides { axis: Some(Strong), allies: other })?;
+            let allies = wins("allies", Sides { axis: other, allies: Some(Strong) })?;
+            println!("{scenario}, strong against {name}: wins {axis} of {GAMES} as Axis and {allies} as Allies");
         }
     }
-    let wars = series(CAMPAIGN, Sides { axis: Some(Strong), allies: Some(Strong) })?;
+    let wars = series(story)?;
     let by = |turn: Option<Turn>, year| turn.is_some_and(|turn| turn.year <= year);
     let figures: [(&str, &dyn Fn(&Story) -> bool); 6] = [
         ("Poland falls in 1939", &|it| by(it.poland_fell, 1939)),
@@ -89,7 +103,10 @@ fn main() -> Result<(), Fault> {
         ("the Allies win", &|it| it.winner == "allies"),
     ];
     for (name, holds) in figures {
-        println!("{CAMPAIGN}, strong against strong: {name} in {} of {GAMES}", count(&wars, holds));
+        println!(
+            "{CAMPAIGN}, strong against strong: {name} in {} of {GAMES}",
+            wars.iter().filter(|it| holds(it)).count()
+        );
     }
     Ok(())
 }

@@ -53,15 +53,15 @@ fn victims(now: &Situation, major: Nation, whim: u32) -> Nations {
     }
     let fights = |nation| now.wars(major).contains(nation);
     let chosen: &[Nation] = match major {
-        Germany if fights(Poland) => &[],
-        Germany if fights(France) => &[Belgium, Netherlands, Luxembourg, Denmark],
+        Germany if now.stands(Poland) && !now.friends(Germany).contains(Poland) => &[Poland],
+        Germany if now.stands(France) => &[France, Belgium, Netherlands, Luxembourg, Denmark],
         Germany if fights(Ussr) => &[Denmark],
         Germany if whim.is_multiple_of(2) => &[Ussr, Yugoslavia, Denmark, Lithuania],
         Germany => &[Ussr, Denmark, Lithuania],
         Italy if is_france_beaten(now) => &[France, Britain],
         Ussr if fights(Germany) => &[],
-        Ussr if now.turn.year > 1940 && now.fights_a_major(Germany) => &[Germany],
-        Ussr => &[Estonia, Latvia],
+        Ussr if now.turn.year > 1941 && now.fights_a_major(Germany) => &[Germany],
+        Britain | France if now.fights_a_major(Germany) => &[Germany],
         UnitedStates if now.us_entered() => &[Germany],
         _ => &[],
     };
@@ -69,7 +69,7 @@ fn victims(now: &Situation, major: Nation, whim: u32) -> Nations {
         let is_won_over = now.influence(on, major).is_some_and(|at| Status::of(at) != Status::Neutral && at > 1);
         let has_a_patron = !now.patrons(on).without(now.wars(major)).is_empty()
             || now.leader(on).is_some_and(|leader| !fights(leader));
-        now.stands(on) && !fights(on) && (on.is_major() || !is_won_over && !has_a_patron)
+        now.stands(on) && !fights(on) && (on.is_major() || on == Poland || !is_won_over && !has_a_patron)
     };
     chosen.iter().copied().filter(is_fair_game).collect::<Nations>() | named
 }
@@ -91,21 +91,21 @@ fn is_ready(now: &Situation, major: Nation, on: Nation) -> bool {
     let capital = |nation| now.map.capital(nation).unwrap_or(Hex::NOWHERE);
     match (major, on) {
         // The road to Paris is opened only by an army that can go on at once.
-        (Germany, Belgium | Netherlands | Luxembourg) => {
+        (Germany, France | Belgium | Netherlands | Luxembourg) => {
             let is_massed = might_near(now, own, capital(Luxembourg), 5) >= 0.55 * might(now, own);
             season != Season::Winter && (is_massed || now.wars(major).meets(Nations::of(&[Belgium, Netherlands])))
         }
         (Germany, Ussr) | (Ussr, Germany) => {
             let (massed, facing) = (on_the_border(now, own, now.camp(on)), on_the_border(now, now.camp(on), own));
             let needed = match (major, now.turn.year) {
-                (Germany, ..=1940) | (Ussr, ..=1941) => 3.0,
-                (Germany, 1941) => 1.1,
+                (Germany, ..=1940) => 3.0,
+                (Germany, 1941) => 0.85,
                 (Germany, _) => 0.7,
                 _ => 0.9,
             };
-            season <= Season::Summer && massed >= (needed * facing).max(0.5 * might(now, own))
+            season <= Season::Summer && massed >= (needed * facing).max(0.45 * might(now, own))
         }
-        _ if on.is_major() => true,
+        _ if on.is_major() || on == Poland => true,
         _ => {
             let waiting = now.units.iter().filter(|it| it.nation == on && matches!(it.place, Place::Waiting(_)));
             let army = waiting.map(|unit| unit.strength() as f32).sum::<f32>();

@@ -121,7 +121,7 @@ pub fn rebase(staff: &mut Staff, idle: &[Squadron]) {
         let dispatcher = Dispatcher::new(&now, staff.nation, Mission::Rebase);
         let flights = rebasing(&now, &sky, squadron).into_iter();
         let mut sorties = flights.filter_map(|(_, part, to)| dispatcher.sorties_to(&Sortie::of(part), &[to]).pop());
-        if let Some(sortie) = sorties.next() {
+        if let Some(sortie) = sorties.find(|sortie| !survey.is_perilous(sortie)) {
             staff.order(Action::Fly(sortie), "That base is nearer to the fighting, or safer.");
         }
     }

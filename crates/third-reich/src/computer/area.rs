@@ -50,8 +50,11 @@ impl Area {
         })
     }
 
-    fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|column| join(self.0[column], other.0[column])))
+    fn zip(mut self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        for column in 0..COLUMNS {
+            self.0[column] = join(self.0[column], other.0[column]);
+        }
+        self
     }
 }
 
@@ -161,28 +164,5 @@ impl Roads {
                 return reached;
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::Rules;
-    use itertools::Itertools;
-
-    use super::*;
-    use crate::{ThirdReich, data};
-
-    #[test]
-    fn a_step_in_bits_is_a_step_on_the_map() {
-        let map = ThirdReich::load(&data::embedded("campaign-1939")).expect("the data load").map;
-        let roads = Roads::of(&map);
-        assert!(map.grid.hexes().collect::<Area>().hexes().eq(map.grid.hexes()));
-        for hex in map.grid.hexes() {
-            let beside = roads.beside(&Area::from_iter([hex])).hexes().collect_vec();
-            assert_eq!(beside, map.by_land(hex).sorted().collect_vec(), "{hex}");
-        }
-        let berlin = map.city("Berlin").expect("it is on the map");
-        let flooded = roads.flood(Area::from_iter([berlin]), map.grid.hexes().collect());
-        assert!(flooded.hexes().eq(map.grid.flood([berlin], |from, to| map.joined_by_land(from, to)).marked()));
     }
 }

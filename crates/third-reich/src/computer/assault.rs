@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// No more is sent against a hex than makes its fall this likely.
-pub const SURE: f32 = 0.9;
+pub const SURE: f32 = 0.88;
 /// What a point of might, and an air factor, could do elsewhere.
 const OTHER_USE: [f32; 2] = [0.12, 0.1];
 
@@ -63,8 +63,8 @@ impl<'a> Defence<'a> {
         let hits = Punch { air: (punch.air - self.air / 6.0).max(0.0), ..punch }.hits();
         let cleared = chance(hits, needed);
         // Hits cost BRPs, or steps once there are none.
-        let dearness = if self.survey.now.stockpile(self.survey.nation) < 10 { 1.8 } else { tune!("FIRE", 0.8) };
-        (cleared, 0.7 * hits.min(toughness) + 0.5 * cleared * steps - dearness * fire)
+        let dearness = if self.survey.now.stockpile(self.survey.nation) < 10 { 1.8 } else { 0.6 };
+        (cleared, 0.5 * hits.min(toughness) + 0.8 * cleared * steps - dearness * fire)
     }
 }
 

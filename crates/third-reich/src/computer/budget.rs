@@ -1,7 +1,7 @@
 //! How a nation makes its BRPs last the year (14.2).
 
 use super::{aims::Aims, trooper::might};
-use crate::{Arm, Nation, Phase, Situation, economy::funds};
+use crate::{Arm, Nation, Phase, Place, Situation, Unit, economy::funds};
 
 /// Chits and battles can be done without, so less than their full cost is kept for later seasons.
 const FORESIGHT: f32 = 0.7;
@@ -23,7 +23,9 @@ impl Budget {
             |hex| now.map.grid.within(hex, 3).any(|near| now.is_held_by(aims.enemies | aims.victims, near));
         let engaged =
             now.fielded().filter(|&(_, unit, hex)| camp.contains(unit.nation) && is_engaged(hex)).count() as f32;
-        let hqs = now.fielded().filter(|(_, unit, _)| unit.nation == nation && unit.arm() == Arm::Hq).count() as f32;
+        let is_at_hand = |unit: &&Unit| unit.hex().is_some() || unit.place == Place::Pool && now.phase == Phase::Builds;
+        let hqs =
+            now.units.iter().filter(|it| it.nation == nation && it.arm() == Arm::Hq).filter(is_at_hand).count() as f32;
         let at_sea = now.scenario.whole_war && now.fights_a_major(nation) && nation.is_major();
         let battles = if aims.enemies.is_empty() { 0.0 } else { (0.5 * engaged).min(0.15 * might(now, camp)) };
         let chits = if nation.is_major() { 2.0 + 5.0 * hqs.min(engaged / 4.0) } else { 1.0 };
@@ -45,11 +47,11 @@ impl Budget {
 
     /// The most that can go on something urgent.
     pub fn utmost(&self) -> f32 {
-        self.funds - self.cushion - 0.3 * self.season * self.later_seasons
+        self.funds - 0.6 * self.cushion - 0.15 * self.season * self.later_seasons
     }
 
     /// What a BRP is worth: little when it would only lapse, and much when it is short.
     pub fn dearness(&self) -> f32 {
-        (1.1 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(0.6, 2.5)
+        (0.77 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(0.42, 1.75)
     }
 }

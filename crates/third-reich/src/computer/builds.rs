@@ -10,7 +10,7 @@ use super::{
     line::Line,
     staff::Staff,
     survey::Survey,
-    trooper::{Trooper, best, might, top},
+    trooper::{Trooper, best, might, might_near, top},
 };
 use crate::{
     Action, Aircraft, Arm, Flotilla, Nation, Place, Ship, Situation, Squadron, UnitId,
@@ -28,6 +28,8 @@ use crate::{
 const SATIETY: f32 = 0.92;
 /// Less useful pieces are not worth the growth that their price would bring (14.3).
 const WORTHWHILE: f32 = 0.35;
+/// The share of its spare BRPs that the easy level builds with.
+const EASY_SHARE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 enum Piece {
@@ -44,9 +46,12 @@ pub fn build(staff: &mut Staff) {
     let (mut line, budget) = (Line::new(&survey, survey.land), Budget::of(&now, nation, staff.character.whim));
     let sky = Sky::new(&survey, &line);
     // A nation whose capital is in reach of the enemy has no later seasons to save for.
-    let is_in_peril = now.map.capital(nation).is_some_and(|capital| survey.alarmed.contains(capital));
+    let is_in_peril = now.map.capital(nation).is_some_and(|capital| {
+        let [own, enemy] = [survey.aims.friends, survey.aims.enemies].map(|side| might_near(&now, side, capital, 8));
+        survey.alarmed.contains(capital) && enemy > 0.8 * own
+    });
     let mut spare = if is_in_peril { (budget.spare() + budget.utmost()) / 2.0 } else { budget.spare() };
-    spare *= if staff.is_strong() { 1.0 } else { 0.6 };
+    spare *= if staff.is_strong() { 1.0 } else { EASY_SHARE };
     for piece in wishes(&survey) {
         let price = price(&now, piece);
         if price > spare.max(0.0) {
@@ -82,13 +87,14 @@ fn price(now: &Situation, piece: Piece) -> f32 {
 fn wishes(survey: &Survey) -> Vec<Piece> {
     let (now, nation, aims) = (survey.now, survey.nation, survey.aims);
     let is_weaker = might(now, aims.friends) < might(now, aims.foes());
-    let open_posts = survey.posts.iter().filter(|&&(hex, value)| value >= 5.0 && now.troops(hex).is_empty()).count();
+    let is_open = |hex| survey.own.contains(hex) && now.troops(hex).is_empty();
+    let open_posts = survey.posts.iter().filter(|&&(hex, value)| value >= 5.0 && is_open(hex)).count();
     let units = building::pool(now, nation).map(|id| {
         let unit = now.unit(id);
         let merit = match (unit.arm(), unit.front.strength) {
             _ if matches!(unit.place, Place::Arrives(_)) => 9.0,
             (Arm::Hq, _) => 1.3,
-            (Arm::Armour, strength) => 0.5 + 0.15 * f32::from(strength),
+            (Arm::Armour, strength) => 0.6 + 0.18 * f32::from(strength),
             (Arm::Garrison, _) if open_posts > 0 => 0.8,
             (Arm::Garrison, _) => 0.0,
             (Arm::Para, _) => 0.5,

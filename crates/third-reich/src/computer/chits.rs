@@ -1,5 +1,7 @@
 //! Buys the chits whose impulses would gain more than they cost (4.2).
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::{
@@ -10,16 +12,20 @@ use super::{
     march::Plan,
     staff::Staff,
     survey::Survey,
-    trooper::best,
 };
 use crate::{
-    Action, Answer, Cause, Chit, Event, Nation, Nations, Position, Post, Situation,
+    Action, Answer, Arm, Cause, Chit, Event, Nation, Nations, Position, Post, Season, Situation,
     impulse::{activation::activate, chits},
     politics::{declaration, war::mobilisation},
 };
 
-/// 3.72: each further chit is less likely to be drawn before the halt.
-const DRAWN: f32 = 0.93;
+/// The share of their gains that chits which are priced apart do not count twice.
+const DISTINCT: f32 = 0.8;
+/// The share of its gain that a second HQ over the same troops adds, for the chance to be drawn sooner.
+const SOONER: f32 = 0.25;
+/// 9.6: a plan stops short of exploitation, which multiplies its gain by about this.
+const EXPLOITATION: f32 = 1.25;
+const EASY_CHITS: usize = 2;
 
 pub fn buy(staff: &mut Staff) {
     let (now, nation) = (staff.now(), staff.nation);
@@ -32,17 +38,26 @@ pub fn buy(staff: &mut Staff) {
 
     // 4.22: a second chit would bind a major at peace to a war.
     let is_free = now.fights_a_major(nation) || wars.iter().any(|on| on.is_major());
+    let most = if staff.is_strong() { usize::MAX } else { EASY_CHITS };
     let may_buy = |chits: &[Chit]| {
-        (is_free || !chits::are_warlike(chits))
+        chits.len() <= most
+            && (is_free || !chits::are_warlike(chits))
             && (chits::price(chits) + fees) as f32 <= budget.utmost().max(now.stockpile(nation).min(2) as f32)
             && chits::check(&now, nation, chits).is_ok()
     };
     let (gain, mut bought) = several(&survey, budget.dearness(), &may_buy);
     let offensive = [Chit::GeneralOffensive];
-    if may_buy(&offensive) {
+    if may_buy(&offensive) && staff.is_strong() {
         let all_out = worth(&then, &survey, Chit::GeneralOffensive).map_or(0.0, |(gain, _)| gain);
-        // Chits that are priced apart count some gains twice. But it comes once a year, so it must be clearly better.
-        if all_out - 15.0 * budget.dearness() > tune!("SEVERAL", 0.7) * gain + 4.0 {
+        let all_out = all_out * chance_of_a_draw(&now, nation, 1) - chits::price(&offensive) as f32 * budget.dearness();
+        // 4.22: it comes once a year, and one in Winter bars another in Spring.
+        let margin = match now.turn.season {
+            _ if now.turn == now.scenario.last_turn => 1.0,
+            Season::Spring => 1.2,
+            Season::Summer | Season::Fall => 1.0,
+            Season::Winter => 1.8,
+        };
+        if all_out > margin * gain.max(5.0) {
             bought = offensive.into();
         }
     }
@@ -55,28 +70,60 @@ pub fn buy(staff: &mut Staff) {
     staff.answer(Answer { action: Action::BuyChits, face_down: bought }, reason);
 }
 
+/// 3.72: the chance that one of so many chits of ours is drawn before the halt.
+fn chance_of_a_draw(now: &Situation, nation: Nation, own: usize) -> f32 {
+    let draws = match now.turn.season {
+        Season::Winter => 6.0,
+        Season::Summer => 9.0,
+        Season::Spring | Season::Fall => 8.0,
+    };
+    let bought = |major| now.cup.iter().filter(|&&(owner, _)| owner == major).count();
+    let likely = |major| if now.fights_a_major(major) && now.stockpile(major) > now.stockpile(nation) { 3 } else { 0 };
+    let others = Nations::ALL.majors().filter(|&major| major != nation && now.stands(major));
+    let crowd = (own + others.map(|major| bought(major).max(likely(major))).sum::<usize>()) as f32 / draws;
+    1.0 / (1.0 + crowd.powi(4)).sqrt().sqrt()
+}
+
 /// Takes the best chit, then the best for the units that it leaves, and so on. Returns their net gain too.
 fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) -> (f32, Vec<Chit>) {
-    let (mut position, mut bought, mut total, mut drawn) = ((**survey.now).clone(), Vec::new(), 0.0, 1.0);
-    let mut left = chits::mix(survey.now, survey.nation);
-    left.retain(|&chit| chit != Chit::GeneralOffensive);
+    let (mut position, mut bought, mut gains) = ((**survey.now).clone(), Vec::new(), 0.0);
+    let mix = chits::mix(survey.now, survey.nation).into_iter().filter(|&chit| chit != Chit::GeneralOffensive);
+    // Gains only fall as units are spent, so an old one is a limit, and most chits need not be planned again.
+    let mut left = mix.map(|chit| (chit, f32::MAX)).collect_vec();
+    let mut alone = BTreeMap::new();
     loop {
-        left.retain(|&chit| may_buy(&[&bought[..], &[chit]].concat()));
-        let now = survey.now.supposing(&position);
-        let net = |&chit: &Chit| {
-            let (gain, plan) = worth(&now, survey, chit)?;
-            Some((drawn * gain - dearness * chit.cost() as f32, (chit, plan))).filter(|(net, _)| *net > 0.0)
-        };
-        let worthwhile = left.iter().dedup().filter_map(net).collect_vec();
-        left.retain(|chit| worthwhile.iter().any(|(_, (other, _))| other == chit));
-        let Some((net, (chit, plan))) = best(worthwhile) else { return (total, bought) };
-        left.iter().position(|&other| other == chit).map(|index| left.remove(index));
+        let (now, drawn) =
+            (survey.now.supposing(&position), chance_of_a_draw(survey.now, survey.nation, bought.len() + 1));
+        let net = |chit: Chit, gain: f32| drawn * gain - dearness * chit.cost() as f32;
+        left.retain(|&(chit, most)| net(chit, most) > 0.0 && may_buy(&[&bought[..], &[chit]].concat()));
+        left.sort_by(|&one, &other| net(other.0, other.1).total_cmp(&net(one.0, one.1)));
+        let (mut to_beat, mut found) = (0.0, None);
+        for index in 0..left.len() {
+            let (chit, most) = left[index];
+            if net(chit, most) <= to_beat {
+                continue;
+            }
+            let (gain, plan) = worth(&now, survey, chit).unwrap_or_default();
+            // A second HQ over the same troops may be drawn when the first is not.
+            let alone = *alone.entry(chit).or_insert(gain);
+            let hqs = bought.iter().filter(|it| matches!(it, Chit::Hq(_))).count() as i32;
+            let gain =
+                gain.max(if matches!(chit, Chit::Hq(_)) { alone * (1.0 - drawn + SOONER).powi(hqs) } else { 0.0 });
+            left.iter_mut().filter(|(other, _)| *other == chit).for_each(|(_, most)| *most = gain);
+            if net(chit, gain) > to_beat {
+                (to_beat, found) = (net(chit, gain), Some((index, plan)));
+            }
+        }
+        let Some((index, plan)) = found else { break };
+        let (chit, gain) = left.remove(index);
         // The plans at sea and in the air do not know of each other.
-        left.retain(|&other| plan.is_some() || other != chit);
+        left.retain(|&(other, _)| plan.is_some() || other != chit);
         plan.iter().for_each(|plan| spend(&mut position, plan));
         bought.push(chit);
-        (total, drawn) = (total + net, drawn * DRAWN);
+        gains += gain;
     }
+    let gains = DISTINCT * gains * chance_of_a_draw(survey.now, survey.nation, bought.len());
+    (gains - dearness * chits::price(&bought) as f32, bought)
 }
 
 /// What a chit would gain, with its plan on land.
@@ -94,7 +141,9 @@ fn worth(now: &Situation, survey: &Survey, chit: Chit) -> Option<(f32, Option<Pl
         Chit::GeneralOffensive => suppose(now, survey, activate(now, nation, chit, None)),
     };
     let landings = if chit.has_ships() { within(&|now| invasion::worth_of_a_chit(now, survey)) } else { 0.0 };
-    Some((plan.gain + landings, Some(plan)))
+    let exploits =
+        chit.is_offensive() && plan.movers.iter().any(|it| it.is_committed && survey.trooper(it.unit).is(Arm::Armour));
+    Some((plan.gain * if exploits { EXPLOITATION } else { 1.0 } + landings, Some(plan)))
 }
 
 fn spend(position: &mut Position, plan: &Plan) {

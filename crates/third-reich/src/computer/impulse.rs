@@ -10,7 +10,7 @@ use super::{
     march::{self, Mover, Plan},
     staff::Staff,
     survey::Survey,
-    trooper::{best, top},
+    trooper::{best, might_near, top},
 };
 use crate::{
     Action, Aircraft, Arm, Attack, Chit, Impulse, Mission, Nation, Odds, Situation, Sortie, Squadron,
@@ -34,7 +34,10 @@ pub fn best_centre(now: &Situation, survey: &Survey, nation: Nation) -> Option<(
         let units = now.units_in(hex).filter(|(_, unit)| !unit.spent).map(|(id, _)| survey.trooper(id));
         let urges = units.filter(|it| !it.is(Arm::Garrison)).map(|it| {
             let uphill = now.map.by_land(hex).map(|next| survey.pull().on(it, next) - survey.pull().on(it, hex));
-            3.0 * uphill.fold(0.0, f32::max) + if survey.distance_to_battle(hex) <= 3 { 0.3 * it.might() } else { 0.0 }
+            let is_unwelcome = survey.forbidden.contains(hex);
+            30.0 * f32::from(is_unwelcome)
+                + 3.0 * uphill.fold(0.0, f32::max)
+                + if survey.distance_to_battle(hex) <= 3 { 0.3 * it.might() } else { 0.0 }
         });
         (hex, urges.sum::<f32>())
     };
@@ -42,9 +45,12 @@ pub fn best_centre(now: &Situation, survey: &Survey, nation: Nation) -> Option<(
     let around = |centre: Hex| restless.iter().filter(|it| it.0.distance(centre) <= 3).map(|it| it.1).sum::<f32>();
     let legal = ready.iter().flat_map(|&hex| now.map.grid.within(hex, 1)).sorted().dedup();
     let legal = legal.filter(|&hex| survey.land.contains(hex) && now.is_held_by(now.friends(nation), hex));
+    // 5.59: a minor could direct its allies' units anywhere, but they have impulses of their own.
+    let legal = legal.filter(|&hex| nation.is_major() || might_near(now, nation.into(), hex, 3) > 0.0);
     let ranked = top(usize::MAX, legal.map(|hex| (around(hex), hex)));
     let first = *ranked.first()?;
-    let second = ranked.into_iter().find(|hex| hex.distance(first) > 3).filter(|_| survey.is_strong);
+    let second =
+        ranked.into_iter().find(|hex| hex.distance(first) > 3).filter(|_| survey.is_strong && nation.is_major());
     let plans = [first].into_iter().chain(second).map(|centre| {
         let plan = suppose(now, survey, activation::activate(now, nation, Chit::Attrition, Some(centre)));
         (plan.gain, (centre, plan))
@@ -65,11 +71,20 @@ pub fn centre(staff: &mut Staff, cost: i32) {
 }
 
 pub fn march(staff: &mut Staff) {
+    if staff.now().active().exploiting && !staff.is_strong() {
+        return staff.close("The armour has done enough.");
+    }
     let now = staff.now();
     let survey = Survey::new(&now, staff.nation, staff.character);
     let plan = march::plan(&now, &survey, staff.is_strong());
     let moving = plan.movers.iter().enumerate().filter(|(_, mover)| mover.chosen != 0);
-    let columns = moving.sorted_by_key(|(_, mover)| (!mover.is_committed, mover.path())).chunk_by(|(_, it)| it.path());
+    // An overrun throws dice, after which the rest would be planned anew.
+    let overruns = |mover: &Mover| {
+        let is_base = |hex| now.air.based(hex).next().is_some() || now.navy.in_port(hex).next().is_some();
+        mover.path().iter().any(|&hex| survey.hostile.contains(hex) && is_base(hex))
+    };
+    let columns = moving.sorted_by_key(|(_, mover)| (overruns(mover), !mover.is_committed, mover.path()));
+    let columns = columns.chunk_by(|(_, it)| it.path());
     let orders = columns.into_iter().map(|(path, column)| {
         let column = column.collect_vec();
         let units = column.iter().map(|(_, mover)| mover.unit).collect();

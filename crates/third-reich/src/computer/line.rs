@@ -9,14 +9,21 @@ use super::{
 };
 use crate::{Arm, Chit, Situation, UnitId, land::stacking};
 
+// Of each pair, the first holds once the enemy has no chit left to be drawn, and the second until then.
 /// The shares of its worth that are written off for a hex which the foe can walk into, or reach by exploiting.
-const EXPOSED: f32 = 0.6;
-const BEHIND_A_BREACH: f32 = 0.25;
+const EXPOSED: [f32; 2] = [0.32, 0.52];
+const BEHIND_A_BREACH: f32 = 0.06;
 /// The foe cannot make every attack that is open to him.
-const ATTACKED: f32 = 0.45;
-/// The shares of its value that are written off for a unit which is out of supply, or could be put out of it.
-const CUT_OFF: f32 = 0.6;
-const OUTFLANKED: f32 = 0.1;
+const ATTACKED: f32 = 0.17;
+/// The shares of its value that count for a unit which is out of supply, or could be put out of it, and for an
+/// enemy's that is cut off.
+const CUT_OFF: f32 = 0.55;
+const OUTFLANKED: [f32; 2] = [0.06, 0.1];
+const TRAPPED: [f32; 2] = [0.9, 0.5];
+/// 19.1: what it is worth to stand at the gates of Paris when the turn ends.
+const SIEGE: f32 = 25.0;
+/// 9.33: an HQ that is caught alone is lost, and its chit with it.
+const CAUGHT: f32 = 12.0;
 
 /// The units in a hex. While a plan is being made it may hold more than the rules allow.
 type Stack = [Option<UnitId>; 6];
@@ -27,8 +34,10 @@ pub struct Line<'a> {
     /// Nothing outside it is weighed.
     arena: Area,
     stacks: PerHex<Stack>,
+    /// Where any unit but an HQ stands.
     troops: Area,
     armour: Area,
+    hqs: Area,
     /// How many of the planned paths run through each hostile hex.
     crossings: PerHex<u8>,
     taken: Area,
@@ -49,6 +58,7 @@ impl<'a> Line<'a> {
             crossings,
             troops: none,
             armour: none,
+            hqs: none,
             taken: none,
             cleared: none,
             progress: 0.0,
@@ -101,8 +111,10 @@ impl<'a> Line<'a> {
             *place = becomes;
         }
         self.stacks.set(end, stack);
-        self.troops.set(end, stack.iter().any(Option::is_some));
-        self.armour.set(end, stack.iter().flatten().any(|&it| survey.trooper(it).is(Arm::Armour)));
+        let arms = stack.iter().flatten().map(|&it| survey.trooper(it).face.arm);
+        self.troops.set(end, arms.clone().any(|arm| arm != Arm::Hq));
+        self.armour.set(end, arms.clone().any(|arm| arm == Arm::Armour));
+        self.hqs.set(end, arms.clone().any(|arm| arm == Arm::Hq));
         self.progress += sign * survey.pull().on(survey.trooper(unit), end);
         for &hex in path.iter().filter(|&&hex| survey.hostile.contains(hex)) {
             let crossings = self.crossings.get(hex).saturating_add_signed(if arrives { 1 } else { -1 });
@@ -129,26 +141,26 @@ impl<'a> Line<'a> {
         let (survey, Some(&end)) = (self.survey, path.last()) else { return 0.0 };
         let prizes = path.iter().filter(|&&hex| survey.hostile.contains(hex) && !self.taken.contains(hex));
         let is_at_the_front = reach.contains(end) || end.neighbours().iter().any(|&next| reach.contains(next));
+        if survey.trooper(unit).is(Arm::Hq) {
+            let peril = if is_at_the_front && !self.troops.contains(end) { CAUGHT * survey.alarm(end) } else { 0.0 };
+            return survey.pull().on(survey.trooper(unit), end) + self.command(unit, end) - peril;
+        }
         let post = survey.posts.iter().find(|&&(post, _)| post == end && !self.troops.contains(end));
         survey.pull().on(survey.trooper(unit), end)
             + prizes.map(|&hex| survey.worth.get(hex)).sum::<f32>()
-            + if is_at_the_front {
-                survey.alarm(end) * (1.5 + tune!("EXPOSED", EXPOSED) * survey.worth.get(end))
-            } else {
-                0.0
-            }
+            + if is_at_the_front { survey.alarm(end) * (1.5 + 0.4 * survey.worth.get(end)) } else { 0.0 }
             + post.map_or(0.0, |&(_, value)| value / 2.0)
-            + self.command(unit, end)
+            + if survey.gates.contains(end) { SIEGE / 2.0 } else { 0.0 }
     }
 
     /// 4.1: what an HQ in a hex would add to the troops that can be sent into battle. It is 0 for any other unit.
-    fn command(&self, hq: UnitId, hex: Hex) -> f32 {
+    pub fn command(&self, hq: UnitId, hex: Hex) -> f32 {
         let (survey, radius) = (self.survey, Chit::Hq(hq).radius().unwrap_or(0));
         if !survey.trooper(hq).is(Arm::Hq) {
             return 0.0;
         }
         let is_other_hq = |unit| unit != hq && survey.trooper(unit).is(Arm::Hq);
-        let others: Vec<Hex> = self.troops.hexes().filter(|&at| self.units_in(at).any(is_other_hq)).collect();
+        let others: Vec<Hex> = self.hqs.hexes().filter(|&at| self.units_in(at).any(is_other_hq)).collect();
         let commanded = self.troops.hexes().filter(|at| at.distance(hex) <= radius.into()).map(|at| {
             let rivals = others.iter().filter(|other| other.distance(at) <= radius.into()).count();
             let obeys = |it: &Trooper| it.can_attack() && Situation::cooperate(it.nation, survey.trooper(hq).nation);
@@ -156,6 +168,20 @@ impl<'a> Line<'a> {
             might * if survey.armoured_reach.contains(at) { 1.0 } else { 0.7 } / (1 + 2 * rivals) as f32
         });
         0.2 * commanded.sum::<f32>()
+    }
+
+    /// What it is worth for a unit, now lifted, to come nearer than any other to a prize that is weakly held.
+    pub fn lure(&self, unit: UnitId) -> impl Fn(Hex) -> f32 + use<'a> {
+        let (survey, trooper) = (self.survey, self.survey.trooper(unit));
+        let open = survey.pull().baits.iter().filter(|&&bait| trooper.can_attack() && !self.taken.contains(bait));
+        let nearest = |bait: Hex| self.troops.hexes().map(|hex| hex.distance(bait)).fold(12, u32::min);
+        let baits: Vec<_> = open.map(|&bait| (bait, nearest(bait))).collect();
+        move |hex| {
+            let gain = |&(bait, nearest): &(Hex, u32)| {
+                survey.worth.get(bait).min(25.0) * nearest.saturating_sub(hex.distance(bait)) as f32
+            };
+            0.06 * f32::from(trooper.face.movement) * baits.iter().map(gain).fold(0.0, f32::max)
+        }
     }
 
     /// 8.1, 8.5: where the foes could march in one impulse.
@@ -184,7 +210,8 @@ impl<'a> Line<'a> {
             value * strength / (strength + 0.7)
         };
         let posts: f32 = self.survey.posts.iter().filter(|(hex, _)| self.troops.contains(*hex)).map(garrison).sum();
-        self.progress + posts - self.danger(&reach) + self.supply(&reach)
+        let siege = if (self.troops & self.survey.gates).is_empty() { 0.0 } else { SIEGE };
+        self.progress + posts + siege - self.danger(&reach) + self.supply(&reach)
     }
 
     /// What stands to be lost in the foes' next impulse.
@@ -200,17 +227,30 @@ impl<'a> Line<'a> {
             let (toughness, steps) =
                 self.troopers_in(hex).fold((0.0, 0.0), |(all, steps), it| (all + it.toughness(cover), steps + it.step));
             let falls = chance(survey.threat(hex)[faces.clamp(1, 3) - 1], toughness);
-            danger +=
-                tune!("ATTACKED", ATTACKED) * survey.alarm(hex) * falls * (survey.worth.get(hex) + 1.0 + 0.5 * steps);
+            danger += ATTACKED
+                * survey.caution(hex)
+                * survey.alarm(hex)
+                * falls
+                * (1.8 * survey.worth.get(hex) + 1.0 + 0.5 * steps);
             breaches.set(hex, falls > 0.5 && survey.armoured_reach.contains(hex));
         }
         let held = ((survey.own | self.taken) & self.arena) - self.troops;
-        let stake =
-            |area: Area| (area & held).hexes().map(|hex| survey.alarm(hex) * survey.worth.get(hex)).sum::<f32>();
+        let stake = |area: Area| {
+            (area & held)
+                .hexes()
+                .map(|hex| survey.alarm(hex) * survey.caution(hex).sqrt() * survey.worth.get(hex))
+                .sum::<f32>()
+        };
         let behind = survey.roads.within(breaches, survey.armoured_reach - self.troops, 2 * u8::from(survey.is_strong));
+        let caught = (self.hqs - self.troops).hexes().map(|hex| match () {
+            () if reach.contains(hex) => CAUGHT * survey.alarm(hex),
+            () if behind.contains(hex) => 0.25 * CAUGHT * survey.alarm(hex),
+            () => 0.0,
+        });
         danger
-            + tune!("EXPOSED", EXPOSED) * stake(*reach)
-            + tune!("BEHIND_A_BREACH", BEHIND_A_BREACH) * stake(behind - *reach)
+            + caught.sum::<f32>()
+            + EXPOSED[usize::from(survey.foe_may_move)] * stake(*reach)
+            + BEHIND_A_BREACH * stake(behind - *reach)
     }
 
     /// 12.1: the enemy's units that would be cut off, less our own.
@@ -222,13 +262,13 @@ impl<'a> Line<'a> {
         let open = survey.ways - enemy - (self.zones(&(survey.enemy_armour - self.cleared)) - self.troops);
         let cut_off = roads.cut_off(own_sources, open, ours);
         if !survey.is_strong {
-            return -tune!("CUT_OFF", CUT_OFF) * value(cut_off);
+            return -CUT_OFF * value(cut_off);
         }
         let outflanked = roads.cut_off(own_sources, open - (*reach & survey.alarmed), ours - cut_off);
         let open = survey.ways - self.troops - (self.zones(&self.armour) - enemy);
         let pockets = roads.cut_off(enemy_sources - self.taken, open, theirs);
         let trapped: f32 = pockets.hexes().flat_map(|hex| survey.enemies_in(hex)).map(|it| it.value).sum();
-        tune!("CUT_OFF", CUT_OFF) * (0.8 * trapped - value(cut_off))
-            - tune!("OUTFLANKED", OUTFLANKED) * value(outflanked)
+        let [trap, flank] = [TRAPPED, OUTFLANKED].map(|shares| shares[usize::from(survey.foe_may_move)]);
+        trap * trapped - CUT_OFF * value(cut_off) - flank * value(outflanked)
     }
 }

@@ -21,7 +21,9 @@ const ATTACKS: usize = 4;
 /// A unit that moves is spent, so it stays unless it gains this much.
 const INERTIA: f32 = 0.3;
 /// The share that counts of the harm which an attack does to the line. Other units mend the rest.
-const UNMENDED: f32 = 0.6;
+const UNMENDED: f32 = 0.3;
+/// What it is worth to break in one hex further along the way to a prize.
+const HEADWAY: f32 = 4.5;
 
 pub struct Mover {
     pub unit: UnitId,
@@ -129,14 +131,16 @@ impl Planner<'_> {
         for mover in self.plan.movers.iter_mut().filter(|it| !it.is_committed && it.paths.len() > 1) {
             let unit = mover.unit;
             line.lift(unit, mover.path());
-            let reach = line.reach();
+            let (reach, lure) = (line.reach(), line.lure(unit));
             let fits = |&path: &usize| line.has_room(unit, mover.end_of(path), |_| true);
-            let glances =
-                (1..mover.paths.len()).filter(fits).map(|it| (line.glance(unit, &mover.paths[it], &reach), it));
+            let glances = (1..mover.paths.len())
+                .filter(fits)
+                .map(|it| (line.glance(unit, &mover.paths[it], &reach) + lure(mover.end_of(it)), it));
             let likeliest = top(if self.is_thorough { PATHS } else { PATHS / 4 }, glances);
             let paths = [0, mover.chosen].into_iter().filter(fits).chain(likeliest).unique().collect_vec();
-            let scored =
-                paths.into_iter().map(|it| (line.score_with(unit, &mover.paths[it]) - INERTIA * it.min(1) as f32, it));
+            let scored = paths.into_iter().map(|it| {
+                (line.score_with(unit, &mover.paths[it]) + lure(mover.end_of(it)) - INERTIA * it.min(1) as f32, it)
+            });
             mover.chosen = best(scored).map_or(mover.chosen, |(_, path)| path);
             line.put(unit, mover.path());
         }
@@ -206,27 +210,33 @@ impl Planner<'_> {
         self.line.cleared.set(assault.target, false);
         self.bring_up(&former);
         let prospect = assault.exchange + assault.chance * (won - poised + self.opening(assault.target));
-        (prospect + tune!("UNMENDED", UNMENDED) * (poised - before), prospect)
+        (prospect + UNMENDED * (poised - before), prospect)
+    }
+
+    /// 9.6: the ARM that stands near enough to a breach to pass through it.
+    fn exploiters(&self, breach: Hex) -> impl Iterator<Item = &Mover> {
+        let impulse = self.now.active();
+        let is_allowed = self.survey.is_strong && impulse.chit.is_offensive() && !impulse.exploiting;
+        self.plan.movers.iter().filter(move |mover| {
+            is_allowed
+                && self.survey.trooper(mover.unit).is(Arm::Armour)
+                && self.now.bar_to_exploitation(mover.is_mired, breach).is_none()
+                && mover.ends().any(|hex| hex.distance(breach) <= 1)
+        })
     }
 
     /// What the fall of a hex opens up: the way to a prize, and all that ARM could get at by exploiting (9.6).
     fn opening(&self, target: Hex) -> f32 {
-        let (survey, impulse) = (self.survey, self.now.active());
-        let can_exploit = |mover: &&Mover| {
-            survey.trooper(mover.unit).is(Arm::Armour)
-                && self.now.bar_to_exploitation(mover.is_mired, target).is_none()
-                && mover.ends().any(|hex| hex.distance(target) <= 1)
-        };
-        let armour = self.plan.movers.iter().filter(can_exploit).count().min(4) as f32;
-        let headway = tune!("HEADWAY", 2.5) * (survey.pull().drive(target) - self.foremost + 1.5).clamp(0.0, 3.5);
+        let (survey, armour) = (self.survey, self.exploiters(target).count().min(4) as f32);
+        let headway = HEADWAY * (survey.pull().drive(target) - self.foremost + 1.5).clamp(0.0, 3.5);
         let headway = if survey.is_strong && survey.pull().goal(target).is_some() { headway } else { 0.0 };
-        if armour == 0.0 || !survey.is_strong || !impulse.chit.is_offensive() || impulse.exploiting {
+        if armour == 0.0 {
             return headway;
         }
         let (gap, empty) = (Area::from_iter([target]), survey.hostile - survey.enemy_troops);
         let beyond = survey.roads.within(gap, empty, 2);
         let worth = |area: Area| (area - gap).hexes().map(|hex| survey.worth.get(hex)).sum::<f32>();
         let further = survey.roads.beside(&beyond) & survey.enemy_troops;
-        headway + armour * (0.5 + 0.1 * worth(beyond) + 0.05 * worth(further))
+        headway + armour * (0.4 + 0.08 * worth(beyond) + 0.04 * worth(further))
     }
 }

@@ -1,12 +1,5 @@
 //! The computer player. It keeps no memory: each step is planned from the position, and every order is put to the rules.
 
-macro_rules! tune {
-    ($name:literal, $usual:expr) => {{
-        static VALUE: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
-        *VALUE.get_or_init(|| std::env::var($name).ok().and_then(|it| it.parse().ok()).unwrap_or($usual))
-    }};
-}
-
 mod aims;
 mod air;
 mod area;

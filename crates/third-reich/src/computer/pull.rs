@@ -9,7 +9,7 @@ use super::{
     area::Area,
     invasion,
     survey::Survey,
-    trooper::{Trooper, best},
+    trooper::{Trooper, best, density},
 };
 use crate::{Arm, Nations, Ship};
 
@@ -21,7 +21,11 @@ const PAR: f32 = 500.0;
 const IDLE: i32 = 350;
 const EMBARKING: i32 = 460;
 /// What it is worth to bring one point of strength one hex nearer.
-const PACE: f32 = 0.13;
+const PACE: f32 = 0.2;
+/// 16.34: staying on where one is not welcome may start a war.
+const TRESPASS: f32 = 40.0;
+/// How much higher a front stands where the enemy is near to a major's own cities.
+const HOME: f32 = 70.0;
 /// No prize is sought where the foe is stronger than this, next to all that could come up.
 const BOLDNESS: f32 = 0.9;
 
@@ -29,38 +33,45 @@ pub struct Pull {
     drive: PerHex<i32>,
     guard: PerHex<i32>,
     goals: Vec<(Hex, i32)>,
+    forbidden: Area,
+    /// The prizes that are so weakly held that one unit might take them.
+    pub baits: Vec<Hex>,
 }
 
 impl Pull {
     pub fn of(survey: &Survey) -> Self {
         let (now, aims) = (survey.now, survey.aims);
         let roads = survey.ways;
-        let own = now.fielded().filter(|(_, unit, _)| aims.friends.contains(unit.nation));
-        let own = own.map(|(id, _, hex)| (hex, survey.trooper(id))).collect_vec();
 
         let mut toll = PerHex::<i32>::new(now.map.grid);
         survey.rough.hexes().for_each(|hex| toll.set(hex, 6));
         for &(hex, trooper) in &survey.foes {
             toll.set(hex, toll.get(hex) + (3.5 * trooper.toughness(survey.cover(hex, false))) as i32);
         }
-        let goals = goals(survey, roads, &own);
+        let goals = goals(survey, roads, &survey.friends);
         let drive = slope(survey, &goals, roads, |hex| HEX + toll.get(hex));
-        let mut guard = slope(survey, &fronts(survey, &own), roads, |_| HEX);
+        let mut guard = slope(survey, &fronts(survey, &survey.friends), roads, |_| HEX);
 
         let is_idle = |&hex: &Hex| drive.get(hex) == 0 && guard.get(hex) == 0;
         let idle: Area = survey.own.hexes().filter(is_idle).collect();
         let craft = now.navy.iter().filter(|it| it.ship == Ship::Lc && aims.friends.contains(it.nation));
         let quays = craft.filter_map(|it| it.berth.port()).filter(|_| invasion::is_in_mind(now, survey.nation));
         let embarking = slope(survey, &quays.map(|port| (port, EMBARKING)).collect_vec(), idle, |_| 2 * HEX);
-        idle.hexes().for_each(|hex| guard.set(hex, embarking.get(hex).max(IDLE)));
-        Self { drive, guard, goals }
+        // Idle troops wait on the side of their land that faces the foe.
+        let lookout = |hex: Hex| IDLE - survey.foes.iter().map(|(at, _)| at.distance(hex)).min().unwrap_or(0) as i32;
+        idle.hexes().for_each(|hex| guard.set(hex, embarking.get(hex).max(lookout(hex))));
+        let is_bait =
+            |&hex: &Hex| survey.is_strong && survey.worth.get(hex) >= 7.0 && density(&survey.foes, hex, 3) <= 4.0;
+        let baits =
+            goals.iter().map(|&(hex, _)| hex).filter(is_bait).filter(|&hex| survey.hostile.contains(hex)).collect();
+        Self { drive, guard, goals, baits, forbidden: survey.forbidden }
     }
 
     /// The height of a hex for ARM or for infantry, in hexes.
     pub fn height(&self, hex: Hex, is_mobile: bool) -> f32 {
         let (drive, guard) = (self.drive.get(hex), self.guard.get(hex));
         let (drive, guard) = (drive.max(guard - 6 * HEX) as f32, guard.max(drive - 6 * HEX) as f32);
-        let dash = if is_mobile { 0.8 } else { 0.5 };
+        let dash = if is_mobile { 0.8 } else { 0.65 };
         (dash * drive + (1.0 - dash) * guard) / HEX as f32
     }
 
@@ -75,7 +86,8 @@ impl Pull {
             Arm::Garrison => 0.2,
             _ => trooper.might(),
         };
-        tune!("PACE", PACE) * weight * self.height(hex, matches!(trooper.face.arm, Arm::Armour | Arm::Hq))
+        let trespass = if self.forbidden.contains(hex) { TRESPASS } else { 0.0 };
+        PACE * weight * self.height(hex, matches!(trooper.face.arm, Arm::Armour | Arm::Hq)) - trespass
     }
 
     /// The prize that draws the units in a hex, if they are on the offensive.
@@ -83,12 +95,6 @@ impl Pull {
         let goals = self.goals.iter().map(|&(goal, level)| ((level - HEX * goal.distance(hex) as i32) as f32, goal));
         best(goals).map(|(_, goal)| goal).filter(|_| self.drive.get(hex) > self.guard.get(hex) - 6 * HEX)
     }
-}
-
-/// The might in a list, each unit counted less the further it is from a hex.
-fn density(units: &[(Hex, Trooper)], centre: Hex, radius: u32) -> f32 {
-    let share = |hex: Hex| radius.saturating_sub(hex.distance(centre)) as f32 / radius as f32;
-    units.iter().map(|&(hex, trooper)| trooper.might() * share(hex)).sum()
 }
 
 fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)> {
@@ -110,19 +116,22 @@ fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)
         let odds_against = density(&survey.foes, hex, 10) / (density(own, hex, 10) + 0.2 * army);
         let is_aside = now.controller(hex).is_some_and(|it| aims.victims.contains(it) && !it.is_major());
         let worth = survey.worth.get(hex).min(if is_aside { 15.0 } else { 40.0 });
-        (army > 0.0 && odds_against <= tune!("BOLDNESS", BOLDNESS))
-            .then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
+        let worth = worth - 0.7 * density(&survey.foes, hex, 4).min(15.0);
+        (army > 0.0 && odds_against <= BOLDNESS).then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
     });
     goals.collect()
 }
 
 /// The hexes near each stack of a foe, the higher the more he outnumbers us there.
 fn fronts(survey: &Survey, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)> {
+    let (map, major) = (survey.now.map, survey.now.leader(survey.nation).unwrap_or(survey.nation));
+    let cities = map.centres().map(|site| site.id).filter(|&hex| map.is_heartland(major, hex)).collect_vec();
     let stacks = survey.foes.iter().map(|&(hex, it)| (hex, Nations::from(it.nation))).unique_by(|&(hex, _)| hex);
     let fronts = stacks.flat_map(|(hex, nations)| {
-        let want = (6.0 * (density(&survey.foes, hex, 5) - density(own, hex, 5))).clamp(-110.0, 110.0);
+        let want = (5.0 * (density(&survey.foes, hex, 5) - density(own, hex, 5))).clamp(-110.0, 110.0);
         let is_at_peace = !nations.meets(survey.aims.enemies | survey.aims.victims);
-        let level = PAR + if is_at_peace { 0.5 * want - 70.0 } else { want };
+        let is_at_home = want > 0.0 && cities.iter().any(|city| city.distance(hex) <= 4);
+        let level = PAR + if is_at_peace { 0.5 * want - 70.0 } else { want + HOME * f32::from(is_at_home) };
         let near = survey.roads.within(Area::from_iter([hex]), survey.land, 2 + u8::from(is_at_peace));
         near.hexes().map(move |near| (near, level as i32))
     });

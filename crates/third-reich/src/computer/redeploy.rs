@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::{
     air::Sky,
+    area::Area,
     invasion,
     line::Line,
     staff::Staff,
@@ -13,7 +14,7 @@ use super::{
     trooper::{best, top},
 };
 use crate::{
-    Action, Mission, Ship, Situation, Sortie, Squadron, UnitId,
+    Action, Mission, Nations, Ship, Situation, Sortie, Squadron, UnitId,
     air::missions::Dispatcher,
     deployment,
     redeployment::{
@@ -68,7 +69,7 @@ pub fn redeploy(staff: &mut Staff) {
         _ = statecraft::transfer(staff) && statecraft::transfer(staff);
         invasion::gather(staff);
     }
-    for _ in 0..if staff.is_strong() { MOST_ORDERS } else { 3 } {
+    for _ in 0..if staff.is_strong() { MOST_ORDERS } else { 1 } {
         let now = staff.now();
         if redeployment::owners(&now, staff.nation).is_empty() {
             break;
@@ -96,7 +97,8 @@ fn move_troops(survey: &Survey, line: &mut Line) -> Option<Move> {
     let free =
         redeployment::candidates(now, survey.nation).filter(|&it| !now.is_beside(survey.aims.enemies, now.hex_of(it)));
     let peak = |is_mobile| best(survey.own.hexes().map(|hex| (pull.height(hex, is_mobile), hex))).map(|(_, hex)| hex);
-    let (peak, has_open_post) = (peak(true)?, survey.posts.iter().any(|&(hex, _)| !line.troops().contains(hex)));
+    let (peak, has_open_post) =
+        (peak(true)?, survey.posts.iter().any(|&(hex, _)| (survey.own - line.troops()).contains(hex)));
     let urge = |unit| {
         let (trooper, from) = (survey.trooper(unit), now.hex_of(unit));
         let post = survey.posts.iter().find(|&&(hex, _)| hex == from && line.units_in(from).count() == 1);
@@ -113,8 +115,12 @@ fn move_troops(survey: &Survey, line: &mut Line) -> Option<Move> {
     let mut moves = Vec::new();
     for unit in restless.into_iter().take(2 * UNITS) {
         let from = now.hex_of(unit);
+        // 4.11: an HQ that redeploys wastes its chit, which may be in the cup.
+        if line.command(unit, from) > 1.5 && survey.distance_to_battle(from) <= 9 && survey.has_chits() {
+            continue;
+        }
         // A unit that redeploys misses this turn's battles.
-        let least = 1.0 + if survey.distance_to_battle(from) <= 4 { 0.8 * survey.trooper(unit).might() } else { 0.0 };
+        let least = 1.0 + if survey.distance_to_battle(from) <= 4 { survey.trooper(unit).might() } else { 0.0 };
         let Ok(railway) = Railway::new(now, survey.nation, unit) else { continue };
         let sites = top(40, railway.reached.marked().map(|hex| (appeal(survey, line, unit, hex), hex)));
         let by_land = relocate(line, unit, from, sites.into_iter().filter(|&hex| railway.check(hex).is_ok()));
@@ -137,6 +143,9 @@ fn appeal(survey: &Survey, line: &Line, unit: UnitId, hex: Hex) -> f32 {
 
 fn ship_unit(survey: &Survey, line: &mut Line, railway: &Railway, unit: UnitId, to_beat: f32) -> Option<Move> {
     let (now, from) = (survey.now, survey.now.hex_of(unit));
+    if is_needed(survey, unit) {
+        return None;
+    }
     let here = survey.pull().on(survey.trooper(unit), from);
     let overseas = sea::ports::all(now).filter(|&port| survey.own.contains(port) && !railway.reaches(port));
     // From its port a unit can go some way inland.
@@ -147,6 +156,17 @@ fn ship_unit(survey: &Survey, line: &mut Line, railway: &Railway, unit: UnitId, 
     let (gain, at) =
         relocate(line, unit, from, shipments.iter().map(|it| it.at)).filter(|&(gain, _)| gain > to_beat)?;
     shipments.into_iter().find(|it| it.at == at).map(|it| (gain, sea::Action::Ship(it).into()))
+}
+
+/// Whether a land overseas would be left too weak without a unit.
+fn is_needed(survey: &Survey, unit: UnitId) -> bool {
+    let (now, from) = (survey.now, survey.now.hex_of(unit));
+    let near = survey.roads.within(Area::from_iter([from]), survey.land, 10);
+    let might = |side: Nations| {
+        let units = now.fielded().filter(|&(id, it, hex)| id != unit && side.contains(it.nation) && near.contains(hex));
+        units.map(|(id, ..)| survey.trooper(id).might()).sum::<f32>()
+    };
+    might(survey.aims.friends) < might(survey.aims.foes())
 }
 
 /// The shipments by way of the first of these ports that can be reached.
@@ -171,7 +191,11 @@ fn move_aircraft(survey: &Survey, sky: &Sky, to_beat: f32) -> Option<Action> {
     let dispatcher = Dispatcher::new(now, survey.nation, Mission::Redeploy);
     top(3, options.map(|(gain, squadron, to)| (gain, (squadron, to)))).into_iter().find_map(|(squadron, to)| {
         if !squadron.post.base().is_some_and(|base| now.map.is_us_box(base)) {
-            return dispatcher.sorties_to(&Sortie::of(squadron), &[to]).pop().map(Action::Fly);
+            return dispatcher
+                .sorties_to(&Sortie::of(squadron), &[to])
+                .pop()
+                .filter(|it| !survey.is_perilous(it))
+                .map(Action::Fly);
         }
         let ports = sky.ranked(squadron).into_iter().filter(|&hex| sea::ports::kind(now, hex).is_some()).collect_vec();
         shipments(now, survey, Cargo::Air(squadron), &ports).into_iter().next().map(|it| sea::Action::Ship(it).into())

@@ -1,8 +1,14 @@
 //! Courting minors, declaring war and sending aid (5.4, 14.9, 16.1).
 
+use geography::Hex;
 use itertools::Itertools;
 
-use super::{aims, budget::Budget, staff::Staff, trooper::best};
+use super::{
+    aims,
+    budget::Budget,
+    staff::Staff,
+    trooper::{best, might_near},
+};
 use crate::{
     Action,
     Nation::{self, Germany},
@@ -12,16 +18,19 @@ use crate::{
         Action::{Bribe, Declare},
         Approach,
         diplomacy::bribery,
-        influence::{ALLY, CLIENT},
+        influence::{ALLY, CLIENT, Status},
     },
 };
+
+/// What it is worth to keep a hostile neighbour out of the war.
+const APPEASEMENT: f32 = 20.0;
 
 /// One bribe, since its die decides what is worth trying next.
 pub fn court(staff: &mut Staff) {
     let (now, major) = (staff.now(), staff.nation);
     let budget = Budget::of(&now, major, staff.character.whim);
     let approaches = bribery::minors(&now, major).flat_map(|minor| bribery::possible(&now, major, minor));
-    let affordable = approaches.filter(|it| f32::from(it.brps) <= budget.utmost() && now.fights_a_major(major));
+    let affordable = approaches.filter(|it| f32::from(it.brps) <= budget.utmost());
     let net = |it: Approach| {
         let chance = f32::from(7 - bribery::needs(&now, it).min(7)) / 6.0;
         (chance * worth_of_a_box(&now, it) - budget.dearness() * f32::from(it.brps), it)
@@ -31,6 +40,9 @@ pub fn court(staff: &mut Staff) {
     };
     let reason = match approach.against {
         Some(rival) => format!("{} is close to joining {rival}.", approach.minor),
+        None if now.influence(approach.minor, major).map(Status::of) == Some(Status::Hostile) => {
+            format!("{} is hostile, and might start a war.", approach.minor)
+        }
         None => format!("{} would be a useful ally.", approach.minor),
     };
     staff.order(Bribe(approach), reason);
@@ -44,15 +56,22 @@ fn worth_of_a_box(now: &Situation, Approach { by, minor, against, .. }: Approach
     if against.is_some_and(|rival| !now.enemies(by).contains(rival) || at < CLIENT) {
         return 0.0;
     }
+    // 16.31: a hostile minor may start a war.
+    if against.is_none() && Status::of(at) == Status::Hostile && now.map.share_a_border(minor, by) {
+        return APPEASEMENT;
+    }
     let army =
         now.units.iter().filter(|it| it.nation == minor && matches!(it.place, Place::Waiting(_) | Place::Map(_)));
     let objectives = now.map.centres().filter(|site| site.objective && now.controller(site.id) == Some(minor)).count();
     let income = now.power(minor).economy.map_or(0, |economy| economy.base);
     let worth =
         1.5 * army.map(|unit| unit.strength()).sum::<u32>() as f32 + 8.0 * objectives as f32 + 1.5 * income as f32;
-    // An ally with no land front of its own sends few troops.
-    let is_in_reach = [Nation::Ussr, Germany].into_iter().any(|major| now.map.share_a_border(minor, major));
-    worth * if is_in_reach { 1.0 } else { 0.5 } / f32::from(ALLY.saturating_sub(at) + 1)
+    // An ally that its major's army cannot reach is soon overrun, or has no front to fight on.
+    let (patron, capital) = (against.unwrap_or(by), now.map.capital(minor).unwrap_or(Hex::NOWHERE));
+    let is_in_reach = patron == Germany || might_near(now, patron.into(), capital, 6) >= 10.0;
+    let has_a_front = [Nation::Ussr, Germany].into_iter().any(|major| now.map.share_a_border(minor, major));
+    worth * if is_in_reach { 1.0 } else { 0.3 } * if has_a_front { 1.0 } else { 0.5 }
+        / f32::from(ALLY.saturating_sub(at) + 1)
 }
 
 pub fn declare(staff: &mut Staff) {

@@ -10,12 +10,12 @@ use super::{
     aims::Aims,
     area::{Area, Roads},
     pull::Pull,
-    trooper::{Punch, Trooper},
+    trooper::{Punch, Trooper, density},
     worth,
 };
 use crate::{
-    Aircraft, Arm, Landmass, Nation, Nations, Place, Situation, Terrain, UnitId, Weather,
-    air::factors,
+    Aircraft, Arm, Landmass, Nation, Nations, Phase, Place, Situation, Sortie, Terrain, UnitId, Weather,
+    air::{factors, routes::REACTION_RANGE},
     combat::engagement::Cover,
     sea::{Navigator, Waters},
     supply::Supply,
@@ -29,10 +29,13 @@ pub struct Survey<'a> {
     pub nation: Nation,
     pub aims: Aims,
     pub is_strong: bool,
+    /// Whether an enemy may still have an impulse before supply is checked (3.81).
+    pub foe_may_move: bool,
     pub roads: Roads,
     pub worth: PerHex<f32>,
     pub posts: Vec<(Hex, f32)>,
     troopers: Vec<Trooper>,
+    pub friends: Vec<(Hex, Trooper)>,
     /// The units of enemies and of rivals, the hardest hitting first.
     pub foes: Vec<(Hex, Trooper)>,
 
@@ -44,6 +47,8 @@ pub struct Survey<'a> {
     pub open: Area,
     /// The land that an army of this side, or its supply, may cross now or once the planned wars are declared.
     pub ways: Area,
+    /// 16.34: the land of hosts who have told this nation to leave.
+    pub forbidden: Area,
     pub rough: Area,
     pub fortresses: Area,
     /// 22.43: where ARM has a zone of control.
@@ -56,10 +61,13 @@ pub struct Survey<'a> {
     /// Within a turn of the foes' ARM, and of any enemy at all.
     pub armoured_reach: Area,
     pub alarmed: Area,
+    /// 19.1: Paris and the hexes beside it, for an enemy of France.
+    pub gates: Area,
     /// Own sources of supply, and the enemy's.
     pub sources: [Area; 2],
 
     threats: Vec<Cell<Option<[f32; 3]>>>,
+    cautions: Vec<Cell<Option<f32>>>,
     pull: OnceCell<Pull>,
 }
 
@@ -80,6 +88,8 @@ impl<'a> Survey<'a> {
                 _ => {}
             }
         }
+        let friends = now.fielded().filter(|(_, unit, _)| aims.friends.contains(unit.nation));
+        let friends = friends.map(|(_, unit, hex)| (hex, Trooper::of(unit))).collect();
         foes.sort_by(|one, other| other.1.might().total_cmp(&one.1.might()));
         let foes_where = |holds: &dyn Fn(Trooper) -> bool| {
             foes.iter().filter(|&&(_, trooper)| holds(trooper)).map(|&(hex, _)| hex).collect::<Area>()
@@ -92,10 +102,13 @@ impl<'a> Survey<'a> {
             nation,
             aims,
             is_strong: level == Level::Strong,
-            posts: worth::of_posts(now, aims, &worth),
+            foe_may_move: !matches!(now.phase, Phase::Operations | Phase::MinorImpulses)
+                || now.cup.iter().any(|&(by, _)| aims.enemies.contains(by)),
+            posts: worth::of_posts(now, nation, aims, &worth),
             own: land_where(&|hex| now.is_held_by(aims.friends, hex)),
             hostile: land_where(&|hex| now.is_held_by(aims.enemies, hex)),
             ways: land_where(&|hex| now.controller(hex).is_none_or(|holder| passable.contains(holder))),
+            forbidden: land_where(&|hex| now.is_held_by(now.ties(nation).leaving, hex)),
             rough: land_where(&|hex| now.map.site(hex).terrain.is_rough()),
             fortresses: markers | land_where(&|hex| now.map.site(hex).fortress && !now.ruins.contains(&hex)),
             thawed: land_where(&|hex| now.weather_in(hex) < Weather::Severe),
@@ -103,8 +116,14 @@ impl<'a> Survey<'a> {
             slow: foes_where(&Trooper::can_attack),
             armoured_reach: roads.within(fast, open, 8),
             alarmed: roads.within(enemy_troops, open, 6),
+            gates: match now.map.capital(Nation::France).filter(|_| aims.enemies.contains(Nation::France)) {
+                Some(paris) if now.stands(Nation::France) => roads.within(Area::from_iter([paris]), land, 1),
+                _ => Area::NONE,
+            },
             sources: [aims.friends, aims.enemies].map(|side| sources(now, side)),
             threats: vec![Cell::new(None); now.map.sites().len()],
+            cautions: vec![Cell::new(None); now.map.sites().len()],
+            friends,
             pull: OnceCell::new(),
             land,
             open,
@@ -136,9 +155,30 @@ impl<'a> Survey<'a> {
         targets.map(|(at, _)| at.distance(hex)).min().unwrap_or(u32::MAX)
     }
 
+    pub fn has_chits(&self) -> bool {
+        self.now.cup.iter().any(|&(owner, _)| owner == self.nation)
+    }
+
+    /// 11.8: whether a flight would be outnumbered by interceptors on its way.
+    pub fn is_perilous(&self, sortie: &Sortie) -> bool {
+        let own = factors(sortie.squadrons()) as f32;
+        sortie.path.iter().skip(1).any(|&hex| self.fighters(self.aims.enemies, hex, REACTION_RANGE.into()) > own)
+    }
+
     /// The share of a danger in this hex that counts.
     pub fn alarm(&self, hex: Hex) -> f32 {
         if self.alarmed.contains(hex) { 1.0 } else { FEAR }
+    }
+
+    /// How much more a danger there counts because the foes are the stronger.
+    pub fn caution(&self, hex: Hex) -> f32 {
+        let Some(known) = self.now.map.grid.index(hex).and_then(|index| self.cautions.get(index)) else { return 1.0 };
+        let caution = known.get().unwrap_or_else(|| {
+            let odds = density(&self.foes, hex, 7) / density(&self.friends, hex, 7).max(1.0);
+            (1.0 + 2.2 * (odds - 0.6)).clamp(1.0, 3.0)
+        });
+        known.set(Some(caution));
+        caution
     }
 
     /// 9.8

@@ -57,6 +57,12 @@ pub fn might_near(now: &Situation, nations: Nations, centre: Hex, radius: u32) -
     near.map(|(_, unit, _)| Trooper::of(unit).might()).sum()
 }
 
+/// The might in a list, each unit counted less the further it is from a hex.
+pub fn density(units: &[(Hex, Trooper)], centre: Hex, radius: u32) -> f32 {
+    let share = |hex: Hex| radius.saturating_sub(hex.distance(centre)) as f32 / radius as f32;
+    units.iter().map(|&(hex, trooper)| trooper.might() * share(hex)).sum()
+}
+
 /// The dice of an attack, as far as an estimate needs them.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Punch {

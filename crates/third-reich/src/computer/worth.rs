@@ -4,7 +4,7 @@ use geography::{Hex, PerHex};
 
 use super::{aims::Aims, trooper::might};
 use crate::{
-    Nation::{Britain, France, Germany, Ussr},
+    Nation::{self, Britain, France, Germany, Italy, Ussr},
     Nations, Ship, Situation, Terrain,
     markers::{Duty, Task},
 };
@@ -14,18 +14,26 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
     let mut add = |hex, more: f32| worth.set(hex, worth.get(hex) + more);
     let when = |holds: bool, value: f32| if holds { value } else { 0.0 };
     for site in now.map.sites().iter().filter(|site| site.terrain.is_passable()) {
-        add(site.id, if site.terrain == Terrain::Desert { 0.15 } else { 0.5 });
+        add(site.id, if site.terrain == Terrain::Desert { 0.15 } else { 0.6 });
     }
+    let is_lost = |hex| now.map.is_heartland(Germany, hex) && now.is_held_by(now.enemies(Germany), hex);
+    let german_cities_lost = now.map.centres().filter(|site| site.city.is_some() && is_lost(site.id)).count();
+    // 27.2: only objectives count at the end.
+    let objective = 6.0 + 2.5 * f32::from(5_u16.saturating_sub(now.scenario.last_turn.since(now.turn)));
     for site in now.map.centres() {
         let owner = now.map.owner(site.id).filter(|&owner| now.stands(owner) && now.map.is_heartland(owner, site.id));
         // 18.4, 19.1, 21.3, 22.3: what brings a major nearer to surrender.
         let shakes_morale = match owner {
-            Some(Britain | France | Germany) => when(site.city.is_some(), 2.5) + when(site.fortress, 4.0),
+            Some(Germany) => when(site.city.is_some(), 4.0 + 4.0 * german_cities_lost.min(3) as f32),
+            Some(Britain | France) => when(site.city.is_some(), 2.5) + when(site.fortress, 4.0),
             Some(Ussr) => when(site.objective, 3.0),
             _ => 0.0,
         };
-        let is_named = now.scenario.objectives.contains(&site.id);
-        add(site.id, 1.5 + when(site.port.is_some(), 1.0) + when(site.objective, 6.0) + when(is_named, 6.0));
+        let counts = match now.scenario.objectives.is_empty() {
+            true => site.objective,
+            false => now.scenario.objectives.contains(&site.id),
+        };
+        add(site.id, 1.5 + when(site.port.is_some(), 1.0) + when(counts, objective));
         add(site.id, shakes_morale);
     }
     for territory in now.prizes() {
@@ -43,7 +51,7 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
 }
 
 /// The hexes that want a garrison whatever the enemy's army does, against a landing or a drop.
-pub fn of_posts(now: &Situation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f32)> {
+pub fn of_posts(now: &Situation, nation: Nation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f32)> {
     let craft = now.navy.iter().filter(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
     let craft: Vec<Hex> = craft.filter_map(|it| it.berth.port()).filter(|&port| !now.map.is_us_box(port)).collect();
     let peril = |hex: Hex| match craft.iter().map(|port| port.distance(hex)).min() {
@@ -51,8 +59,12 @@ pub fn of_posts(now: &Situation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f
         Some(10..=16) => 0.4,
         _ => 0.0,
     };
-    let held =
-        now.map.sites().iter().filter(|site| site.terrain.is_passable() && now.is_held_by(aims.friends, site.id));
+    // Italy has too few troops to guard more than its own coasts.
+    let guarded = if nation == Italy { now.camp(Italy) | Italy } else { aims.friends };
+    let held = now.map.sites().iter().filter(|site| site.terrain.is_passable() && now.is_held_by(guarded, site.id));
+    // 3.91: an enemy falls only if its capital is still held when the turn ends.
+    let capitals = aims.enemies.iter().filter(|&it| now.stands(it)).filter_map(|it| now.map.capital(it));
+    let seizures = capitals.map(|hex| (hex, 0.5 * worth.get(hex)));
     let posts = held.filter(|site| now.in_play(site.id) && !now.map.is_us_box(site.id)).map(|site| {
         let (hex, is_way_in) = (site.id, site.port.is_some() || site.beach);
         let is_capital = aims.friends.majors().any(|major| now.map.capital(major) == Some(hex));
@@ -66,5 +78,5 @@ pub fn of_posts(now: &Situation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f
         };
         (hex, standing + if is_way_in { peril(hex) * (5.0 + 0.4 * worth.get(hex)) } else { 0.0 })
     });
-    posts.filter(|&(_, value)| value > 0.0).collect()
+    seizures.chain(posts).filter(|&(_, value)| value > 0.0).collect()
 }

@@ -8,6 +8,11 @@ use engine::{
 
 use crate::support::*;
 
+/// The crate builds no unit tests, and keeps this module to itself.
+#[expect(dead_code)]
+#[path = "../../src/computer/area.rs"]
+mod area;
+
 const STRONG: Character = Character { level: Level::Strong, whim: 0 };
 
 fn new_game(scenario: &str, seed: u64) -> engine::Game<ThirdReich> {
@@ -64,4 +69,47 @@ fn it_attacks_at_good_odds_and_not_at_hopeless_ones() {
         orders(game.skip_to("Germany: Attack")).iter().any(|order| matches!(order, Action::Attack { .. }))
     };
     assert_eq!([attacks("4-6 ARM"), attacks("1-3 INF")], [true, false]);
+}
+
+#[test]
+fn a_step_in_bits_is_a_step_on_the_map() {
+    use area::{Area, Roads};
+    let game = new_game("campaign-1939", 1);
+    let map = &game.play().rules().map;
+    let roads = Roads::of(map);
+    assert!(map.grid.hexes().collect::<Area>().hexes().eq(map.grid.hexes()));
+    for hex in map.grid.hexes() {
+        let mut neighbours: Vec<_> = map.by_land(hex).collect();
+        neighbours.sort();
+        assert_eq!(roads.beside(&Area::from_iter([hex])).hexes().collect::<Vec<_>>(), neighbours, "{hex}");
+    }
+    let berlin = map.city("Berlin").unwrap();
+    let flooded = roads.flood(Area::from_iter([berlin]), map.grid.hexes().collect());
+    assert!(flooded.hexes().eq(map.grid.flood([berlin], |from, to| map.joined_by_land(from, to)).marked()));
+}
+
+#[test]
+fn it_does_not_leave_an_hq_alone_beside_the_enemy() {
+    let fixture = Fixture::new().brps(Germany, 50).brps(Poland, 20).war(Germany, Poland);
+    let fixture = fixture.unit(Germany, "0-3 HQ", "2012").unit(Germany, "3-3 INF", "1812");
+    let mut game = fixture.unit(Poland, "2-3 INF", "2112 2112").impulse(Germany);
+    for order in orders(&game) {
+        game.act(order);
+    }
+    let now = game.now();
+    let (_, _, at) = now.fielded().find(|(_, unit, _)| unit.arm() == Arm::Hq).unwrap();
+    assert!(now.units_in(at).count() > 1 || at.distance(hex("2112")) > 3, "it is alone in {at}");
+}
+
+#[test]
+fn it_keeps_enough_from_its_first_builds_to_buy_an_offensive() {
+    let mut game = new_game("campaign-1939", 2);
+    let chits = loop {
+        let (decision, mut intent) = (game.play().decision().unwrap(), game.think(Level::Strong).unwrap());
+        if decision.nation == Germany && matches!(decision.question, Question::BuyChits) {
+            break intent.take().unwrap().answer.face_down;
+        }
+        while game.follow(&mut intent).is_some() {}
+    };
+    assert!(chits.iter().any(|chit| chit.is_offensive()), "{chits:?}");
 }

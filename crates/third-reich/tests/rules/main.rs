@@ -1,6 +1,8 @@
 //! Each rule, played through the same door as a player, with scripted dice.
 #![allow(clippy::unwrap_used)]
 
+use hexfront_third_reich::Map;
+
 mod scenarios;
 mod set_ups;
 mod support;
