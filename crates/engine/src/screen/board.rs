@@ -22,6 +22,8 @@ pub struct Board {
     /// Opposite corners of the area to show first.
     pub focus: [Point; 2],
     pub key: Vec<KeyEntry>,
+    /// The width of a map whose east edge meets its west.
+    pub girth: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +31,10 @@ pub struct Space {
     /// The printed number or name.
     pub id: String,
     pub centre: Point,
-    /// The polygons of an area, each clockwise and around the centre. Empty on a grid.
+    /// The polygons of an area, around the centre: clockwise, but for its holes. Empty on a grid.
     pub shape: Vec<Vec<Point>>,
+    /// Where an area has room for counters side by side, around the centre and the best first. Empty on a grid.
+    pub slots: Vec<Point>,
     /// The city or port there.
     pub place: Option<String>,
     /// A capital or an objective, whose name stays in view when the map is small.
@@ -71,7 +75,7 @@ impl Board {
     pub fn space_at(&self, point: Point) -> Option<SpaceId> {
         let holds = |space: &Space| {
             let point = Point { x: point.x - space.centre.x, y: point.y - space.centre.y };
-            self.shape(space).iter().any(|polygon| encloses(polygon, point))
+            self.shape(space).iter().filter(|polygon| encloses(polygon, point)).count() % 2 == 1
         };
         // An island is nearer than the sea around it.
         self.least(|space| holds(space).then(|| space.centre.distance(point)))

@@ -31,7 +31,7 @@ pub struct Throw {
 pub struct Handful {
     pub label: String,
     pub count: usize,
-    pub hits_on: Option<u8>,
+    pub hits_on: Option<super::Needs>,
 }
 
 impl<R: Presenter> Game<R> {

@@ -89,6 +89,17 @@ pub enum Symbol {
     Submarine,
     LandingCraft,
     Beachhead,
+    Mechanized,
+    Artillery,
+    AntiAircraft,
+    TacticalBomber,
+    Destroyer,
+    Cruiser,
+    Transport,
+    MinorFactory,
+    MajorFactory,
+    NavalBase,
+    RailStation,
 }
 
 /// A holding box drawn over a space. Its pieces are that space's stack.

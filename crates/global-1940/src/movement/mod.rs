@@ -6,6 +6,7 @@ pub mod ferry;
 pub mod land;
 pub mod lift;
 pub mod planner;
+pub mod reach;
 pub mod routes;
 pub mod sea;
 

@@ -44,12 +44,14 @@ pub fn board(rules: &ThirdReich) -> Board {
         id: site.id.to_string(),
         centre: point(site.id),
         shape: Vec::new(),
+        slots: Vec::new(),
         // The US box has a label of its own.
         place: site.name().filter(|_| !rules.map.is_us_box(site.id)).map(str::to_owned),
         prominent: site.capital || site.objective,
         out_of_play: !rules.theatre.get(site.id),
     });
     Board {
+        girth: None,
         title: rules.scenario.name.clone(),
         artwork: "maps/third-reich-europe.svg",
         outline: (0..6).map(corner).collect(),

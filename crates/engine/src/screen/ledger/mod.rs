@@ -6,7 +6,7 @@ mod statistics;
 pub use calculator::*;
 pub use statistics::*;
 
-use super::{Livery, Presenter};
+use super::{Livery, Needs, Presenter};
 
 /// Like [`crate::Rules::apply`], no method may panic on an event that names things that do not exist.
 /// The position is the one just before the event.
@@ -47,6 +47,6 @@ pub struct Rolled {
     /// Such as `Land`.
     pub kind: &'static str,
     pub faces: Vec<u8>,
-    /// The lowest face that hits, if they were thrown for hits.
-    pub hits_on: Option<u8>,
+    /// Absent unless they were thrown for hits.
+    pub hits_on: Option<Needs>,
 }

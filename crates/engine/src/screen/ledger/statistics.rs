@@ -71,12 +71,12 @@ impl DiceCount {
         (self.hitting_faces > 0).then(|| f64::from(self.hitting_faces) / f64::from(SIDES))
     }
 
-    fn count(&mut self, face: u8, hits_on: Option<u8>) {
+    fn count(&mut self, face: u8, hits_on: Option<crate::screen::Needs>) {
         let Some(tally) = face.checked_sub(1).and_then(|index| self.faces.get_mut(usize::from(index))) else { return };
         *tally += 1;
-        if let Some(lowest) = hits_on {
-            self.hits += u32::from(face >= lowest);
-            self.hitting_faces += u32::from((SIDES + 1).saturating_sub(lowest.max(1)));
+        if let Some(needs) = hits_on {
+            self.hits += u32::from(needs.is_met(face));
+            self.hitting_faces += (1..=SIDES).filter(|&face| needs.is_met(face)).count() as u32;
         }
     }
 

@@ -28,7 +28,7 @@ pub fn rolls(scenario: &Scenario, position: &Position, event: &Event) -> Vec<Rol
         seat: Some(scenario.command(position, volley.nation).seat.id.clone()),
         kind,
         faces: volley.faces.clone(),
-        hits_on: Some(volley.hits_on),
+        hits_on: Some(engine::screen::Needs::AtLeast(volley.hits_on)),
     };
     let all = |kind, volleys: &[Volley]| volleys.iter().map(|volley| fired(kind, volley)).collect();
     let naval = |kind, volleys: &[(Kind, Volley)]| volleys.iter().map(|(_, volley)| fired(kind, volley)).collect();

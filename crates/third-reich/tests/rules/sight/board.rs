@@ -15,6 +15,7 @@ fn a_point_lies_in_the_hex_around_it_and_off_the_map_in_none() {
 fn an_area_has_its_own_shape_and_an_island_lies_above_its_sea() {
     let mut board = board();
     let area = |x, half: f64| Space {
+        slots: Vec::new(),
         centre: Point { x, y: 0.0 },
         shape: vec![[(-half, -half), (half, -half), (half, half), (-half, half)].map(|(x, y)| Point { x, y }).into()],
         ..board.spaces[0].clone()

@@ -1,0 +1,108 @@
+//! A guided first turn: Germany buys, takes Paris, and brings its new units on.
+
+use engine::screen::{Advice, Choice, Cue, Lesson, Mark, Prompt, Pupil, Role, Subject, Syllabus};
+
+use super::{counters, desk::Topic};
+use crate::{Global, Group, Kind, Power, Question, Situation, Unit, combat::engagements, places::PARIS};
+
+const WORLD: &str = "The world";
+const COUNTERS: &str = "Counters";
+const BUYING: &str = "Buying";
+const ATTACKING: &str = "Attacking";
+const ODDS: &str = "Reading the odds";
+const DICE: &str = "The dice";
+const NONCOMBAT: &str = "The noncombat move";
+const MOBILIZING: &str = "Mobilizing";
+
+fn button(prompt: &Prompt, label: &str) -> Option<Choice> {
+    prompt.options.iter().find(|option| option.label == label)?.choice
+}
+
+fn onward(prompt: &Prompt) -> Option<Choice> {
+    let with_role = |role| prompt.options.iter().find(|it| it.role == role).and_then(|it| it.choice);
+    let any = || prompt.options.iter().find_map(|it| it.choice).or_else(|| prompt.spaces.iter().find_map(|it| it.choice));
+    with_role(Role::Finish).or(with_role(Role::Confirm)).or(with_role(Role::Cancel)).or_else(any)
+}
+
+fn tap(topic: &'static str, text: &str, choice: Option<Choice>) -> Option<Advice> {
+    Some(Advice { topic, text: text.into(), cue: Cue::Choose(choice?), subject: None })
+}
+
+impl Lesson for Global {
+    fn syllabus() -> Syllabus {
+        let counter = |power, count, kind| counters::group(Group(count, Unit::new(power, kind)));
+        Syllabus {
+            scenario: "short",
+            promise: "Play Germany's first turn in 1940. A coach points at each tap and says why, so you need no rulebook.",
+            cover: [counter(Power::Germany, 3, Kind::Tank), counter(Power::Germany, 2, Kind::Fighter), counter(Power::France, 6, Kind::Infantry)],
+            topics: &[WORLD, COUNTERS, BUYING, ATTACKING, ODDS, DICE, NONCOMBAT, MOBILIZING],
+        }
+    }
+
+    fn advise(&self, pupil: &Pupil<Self>) -> Advice {
+        let now = self.situation(pupil.position);
+        let asked = pupil.asked.filter(|_| now.power == Power::Germany && now.round == 1);
+        let advice = asked.and_then(|(decision, offer)| {
+            let prompt = &offer.prompt;
+            let advice = match decision.question {
+                Question::Buy(_) => introduce(pupil).or_else(|| buy(prompt)),
+                Question::CombatMove => attack(&now, pupil, prompt),
+                Question::Losses(_) | Question::Press => fight(&decision.question, decision.power, prompt),
+                Question::Noncombat => tap(NONCOMBAT, "Units that have not fought may move now, and aircraft must land. Leave that to your staff this time: finish the move.", onward(prompt)),
+                Question::Mobilize => place(pupil, prompt),
+                _ => None,
+            };
+            advice.or_else(|| tap("Carrying on", "Answer as you like, or take the marked choice.", onward(prompt)))
+        });
+        let text = "Germany has collected its income, and the USSR is next. Every turn goes like this one. Charts shows \
+            the victory tokens, which decide the game.";
+        advice.unwrap_or(Advice { topic: "The end", text: text.into(), cue: Cue::Leave, subject: None })
+    }
+}
+
+fn introduce(pupil: &Pupil<Global>) -> Option<Advice> {
+    let readings = [
+        (WORLD, "Nine powers take turns, and Germany is first. Land pays IPCs, which buy units. Drag the map to look around.", Subject::Treasuries),
+        (COUNTERS, "A counter stands for all the like units in a space, and shows how many. Press and hold a space to see it all.", Subject::Space(PARIS.into())),
+    ];
+    let (topic, text, subject) = readings.into_iter().find(|(topic, ..)| !pupil.progress.has_covered(topic))?;
+    Some(Advice { topic, text: text.into(), cue: Cue::Read, subject: Some(subject) })
+}
+
+fn buy(prompt: &Prompt) -> Option<Advice> {
+    let tank = prompt.pieces.iter().find(|piece| piece.counter.label == "Tank").and_then(|piece| piece.choice);
+    tap(BUYING, "Tap the tank to buy one for 6 IPCs, until the money runs out. They arrive when the turn ends.", tank)
+        .or_else(|| tap(BUYING, "That is all that you can pay for. Tap Buy.", onward(prompt)))
+}
+
+fn attack(now: &Situation, pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Advice> {
+    let is_ordered = engagements::all(now).iter().any(|it| it.1 == PARIS);
+    match pupil.draft.topic {
+        Topic::Nothing if is_ordered => tap(DICE, "All attacks are ordered before any is fought. One will do for now, so fight the battles.", onward(prompt)),
+        Topic::Nothing => {
+            let paris = prompt.spaces.iter().find(|it| it.space == PARIS.into() && it.mark == Mark::Target)?;
+            tap(ATTACKING, "Whoever takes a capital takes its treasury. Tap France, to gather an attack on Paris.", paris.choice)
+        }
+        Topic::To(PARIS) => tap(ATTACKING, "These are all the units in reach, by the space that they come from. Tap All.", button(prompt, "All")).or_else(|| {
+            let text = "The board shows each side's dice, and the exact chances. A die hits on a unit's value or less. Send them.";
+            Some(Advice { subject: Some(Subject::Figures), ..tap(ODDS, text, button(prompt, "Send them"))? })
+        }),
+        _ => tap(ATTACKING, "That is another way to move: units first, then a destination. Cancel it for now.", button(prompt, "Cancel")),
+    }
+}
+
+fn fight(question: &Question, power: Power, prompt: &Prompt) -> Option<Advice> {
+    let (text, choice) = match question {
+        Question::Press => ("After each round you may retreat. The odds are with you, so fight to the end.", button(prompt, "Fight to the end")),
+        _ if power == Power::Germany => ("Each hit costs a unit of your choice. The cheapest are proposed, so take them.", onward(prompt)),
+        _ => ("Here you answer for the defenders too. Let them take the proposed losses from now on.", button(prompt, "As proposed, to the end")),
+    };
+    Some(Advice { subject: Some(Subject::Report), ..tap(DICE, text, choice)? })
+}
+
+fn place(pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Advice> {
+    match pupil.draft.topic {
+        Topic::Nothing => tap(MOBILIZING, "What you bought now appears at your factories. Tap a marked territory.", prompt.spaces.first()?.choice),
+        _ => tap(MOBILIZING, "A major factory places ten units a turn. Tap Place.", button(prompt, "Place")),
+    }
+}

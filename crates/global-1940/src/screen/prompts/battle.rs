@@ -1,0 +1,144 @@
+//! The choices within a battle or a raid.
+
+use engine::screen::{Mark, Role as Button};
+use itertools::Itertools;
+
+use crate::{
+    Action, Group, Loss, Role, Space, Toll,
+    combat::{
+        assault,
+        engagements::{self, Engagement},
+        losses, raid, retreat, submarines,
+    },
+    odds::Matchup,
+    screen::{
+        battle_board::{self, percent},
+        capitalised, counters,
+        desk::{Desk, Row, picked},
+        ids,
+    },
+    unit::{headcount, in_words},
+};
+
+pub fn choose(desk: &mut Desk) {
+    let (now, all, due) = (desk.now, engagements::all(desk.now), engagements::due(desk.now));
+    let what = match all.first() {
+        Some((Engagement::Raid, _)) => "raid",
+        Some((Engagement::Landing, _)) => "landing",
+        _ => "battle",
+    };
+    desk.offer.ask("Combat", "order of combat", format!("Tap the {what} to fight next."));
+    desk.offer.prompt.front = ids(due.first().copied());
+    for &at in &due {
+        let label = if what == "raid" { String::new() } else { percent(Matchup::at(now, at).odds().wins(Role::Attacker)) };
+        let order = desk.order(Action::Fight(at)).ok();
+        desk.offer.space(at.into(), Mark::Target, label, order);
+        desk.button(at.to_string(), Button::Plain, Action::Fight(at));
+    }
+}
+
+/// Marks the battle, and lays its board open. The odds are left out while hits are still to be taken.
+fn show(desk: &mut Desk, has_odds: bool) {
+    let battle = desk.now.battle();
+    desk.point_at(battle.at, Mark::Engaged);
+    if !battle.is_raid {
+        let matchup = Matchup::at(desk.now, battle.at);
+        let (odds, title) = (matchup.odds(), format!("{}, round {}", battle.at, battle.round.max(1)));
+        let mut sheet = battle_board::sheet(title, &matchup, &odds);
+        match has_odds {
+            true => desk.offer.prompt.figures = battle_board::figures(&matchup, &odds),
+            false => sheet.sections.iter_mut().for_each(|section| section.chances.clear()),
+        }
+        desk.offer.prompt.card = Some(sheet);
+    }
+}
+
+pub fn bombard(desk: &mut Desk, territory: Space) {
+    let (now, ships, usual) = (desk.now, assault::gunships(desk.now, territory), assault::broadside(desk.now, territory));
+    desk.offer.ask("Bombardment", "bombardment", format!("Choose the ships that fire on {territory}. They can do nothing more."));
+    desk.point_at(territory, Mark::Engaged);
+    let start = |zone, ship| usual.iter().find(|it| (it.0, it.1.1) == (zone, ship)).map_or(0, |it| it.1.0);
+    let rows = ships.iter().map(|&(zone, group)| Row::of(group, zone.to_string(), start(zone, group.1))).collect();
+    let counts = desk.steppers(rows, |counts| assault::land(now, territory, &picked(&ships, counts)).map(drop));
+    desk.button("Go ashore", Button::Finish, Action::Bombard(picked(&ships, &counts)));
+}
+
+pub fn submerge(desk: &mut Desk, role: Role) {
+    desk.offer.ask("Submarines", "submarines", "No destroyer has found them. Each either strikes first, or submerges.");
+    show(desk, true);
+    let boats = submarines::unseen(desk.now, role).into_iter().map(|group| ((), group)).collect_vec();
+    let rows = boats.iter().map(|&((), group)| Row::of(group, "To submerge".into(), group.0)).collect();
+    let diving = picked(&boats, &desk.steppers(rows, |_| Ok(()))).into_iter().map(|it| it.1).collect_vec();
+    if !diving.is_empty() {
+        desk.button(format!("Submerge {}", headcount(diving.clone())), Button::Plain, Action::Submerge(diving));
+    }
+    desk.button("All strike", Button::Finish, Action::Done);
+}
+
+pub fn losses(desk: &mut Desk, toll: &Toll) {
+    let (now, proposed) = (desk.now, losses::propose(desk.now, toll));
+    show(desk, false);
+    let ways = losses::targets(now, toll).into_iter().flat_map(|group| {
+        (losses::hit_points(now, group.1) > 1).then_some(Loss::Damaged(group)).into_iter().chain([Loss::Destroyed(group)])
+    });
+    let ways = ways.collect_vec();
+    let resized = |way: Loss, count| match way {
+        Loss::Damaged(Group(_, unit)) => Loss::Damaged(Group(count, unit)),
+        Loss::Destroyed(Group(_, unit)) => Loss::Destroyed(Group(count, unit)),
+    };
+    let row = |&way: &Loss| {
+        let start = proposed.iter().find(|&&it| resized(way, it.group().0) == it).map_or(0, |it| it.group().0);
+        let verb = if matches!(way, Loss::Damaged(_)) { "Damage" } else { "Lose" };
+        let notes = counters::particulars(way.group().1);
+        Row::of(way.group(), if notes.is_empty() { verb.into() } else { format!("{verb}: {notes}") }, start)
+    };
+    let counts = desk.steppers(ways.iter().map(row).collect(), |_| Ok(()));
+    let chosen = ways.iter().zip(counts).filter(|it| it.1 > 0).map(|(&way, count)| resized(way, count)).collect_vec();
+    let (owed, cause) = (proposed.iter().map(|it| it.hits(now)).sum::<u32>(), if toll.is_flak { " from AAA" } else { "" });
+    let text = format!("Take {owed} hit{}{cause} in {}. The cheapest losses are proposed.", if owed == 1 { "" } else { "s" }, now.battle().at);
+    desk.offer.ask("Casualties", "casualties", text);
+    desk.offer.prompt.warning = losses::check(now, toll, &chosen).err();
+    if toll.role == Role::Defender && !now.battle().is_raid {
+        desk.button("As proposed, to the end", Button::Plain, Action::Lose { losses: chosen.clone(), always: true });
+    }
+    desk.button("Take these losses", Button::Finish, Action::Lose { losses: chosen, always: false });
+}
+
+pub fn press(desk: &mut Desk) {
+    let (now, options) = (desk.now, retreat::options(desk.now));
+    let how = if options == [None] { "break off" } else { "tap a marked space to retreat there" };
+    desk.offer.ask(format!("Battle for {}", now.battle().at), "retreat", format!("Fight on, or {how}."));
+    show(desk, true);
+    for to in options {
+        match to.map(|to| (to, desk.order(Action::Retreat(Some(to))).ok())) {
+            Some((to, order)) => desk.offer.space(to.into(), Mark::Destination, "Retreat", order),
+            None => desk.button("Break off", Button::Plain, Action::Retreat(None)),
+        }
+    }
+    let most = headcount(now.force(Role::Attacker)).saturating_sub(1) as u16;
+    let limit = desk.steppers(vec![Row { counter: None, label: "Stop at units left".into(), start: 0, most }], |_| Ok(()))[0];
+    let label = if limit == 0 { "Fight to the end".into() } else { format!("Fight on to {limit} left") };
+    desk.button(label, Button::Plain, Action::FightOn(limit));
+    desk.button("One more round", Button::Finish, Action::Done);
+}
+
+pub fn break_off(desk: &mut Desk) {
+    let text = format!("Press on with {}, or turn back before the guns.", in_words(desk.now.force(Role::Attacker)));
+    desk.offer.ask("After the air battle", "house: earlier raids", text);
+    show(desk, false);
+    desk.button("Turn back", Button::Plain, Action::Retreat(None));
+    desk.button("Press on", Button::Finish, Action::Done);
+}
+
+pub fn aim(desk: &mut Desk) {
+    let (now, at, usual) = (desk.now, desk.now.battle().at, raid::best_aim(desk.now));
+    desk.offer.ask(format!("Raid on {at}"), "raids", "Share the bombers out among the facilities.");
+    show(desk, false);
+    let ways = raid::bombers(now).into_iter().flat_map(|it| raid::targets(now, it.kind(), at).map(move |target| (target, it)));
+    let ways = ways.collect_vec();
+    let start = |facility, bomber| usual.iter().find(|it| (it.0, it.1.1) == (facility, bomber)).map_or(0, |it| it.1.0);
+    let rows = ways.iter().map(|&(facility, group)| Row::of(group, capitalised(facility), start(facility, group.1))).collect();
+    let shares = picked(&ways, &desk.steppers(rows, |_| Ok(())));
+    desk.offer.prompt.warning = raid::aim(now, &shares).err();
+    desk.button("Bomb", Button::Finish, Action::Aim(shares));
+}

@@ -1,0 +1,83 @@
+//! The pieces on the board, and what stands beside it.
+
+use engine::screen::{Arrow, ArrowKind, Holding, Presence, Stack, Treasury, View};
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::{counters, ids};
+use crate::{
+    Duty, Economy, Group, Note, Phase, Power, Side, Situation, Space, Unit, economy::income, unit::headcount, victory,
+};
+
+pub fn view(now: &Situation) -> View {
+    let holding = |&power: &Power| {
+        let spaces = ids(now.lands(power).filter(|&at| now.map.site(at).owner != Some(power)));
+        (!spaces.is_empty()).then(|| Holding { livery: power.livery(), spaces })
+    };
+    let treasury = |economy: Economy| Treasury { livery: economy.livery(), amount: now.treasury(economy) as i32, unit: "IPCs" };
+    let has_money = |&economy: &Economy| income::collects(now, economy) || now.treasury(economy) > 0;
+    View {
+        stacks: Space::all().filter_map(|space| stack(now, space)).collect(),
+        holdings: Power::VARIANTS.iter().filter_map(holding).collect(),
+        arrows: arrows(now),
+        headline: headline(now),
+        treasuries: Economy::VARIANTS.iter().copied().filter(has_money).map(treasury).collect(),
+        ..View::default()
+    }
+}
+
+fn headline(now: &Situation) -> Vec<String> {
+    let [axis, allies] = Side::BOTH.map(|side| victory::tokens(now, side));
+    match now.house_rules() {
+        true => vec![
+            format!("Round {} of {}", now.round, now.scenario.last_round),
+            format!("{}: {}", now.power, now.phase),
+            format!("Tokens: Axis {axis}, Allies {allies}"),
+        ],
+        false => vec![format!("Round {}", now.round), format!("{}: {}", now.power, now.phase)],
+    }
+}
+
+/// The counters of a space, cargo included. Those that could still move are not told from those that have.
+pub fn shown(now: &Situation, space: Space) -> Vec<Group> {
+    let cargo = now.groups(space).flat_map(|Group(count, ship)| ship.cargo.iter().map(move |it| Group(count, it.unit())));
+    let key = |Group(_, unit): &Group| (unit.power != now.power, unit.power, unit.kind, unit.damaged);
+    let all = now.groups(space).chain(cargo).sorted_by_key(key).collect_vec();
+    let merged = all.chunk_by(|one, other| key(one) == key(other)).map(|alike| {
+        let Unit { power, kind, damaged, .. } = alike[0].1;
+        let is_spent = alike.iter().all(|it| it.1.range == Some(0) || it.1.duty != Duty::Idle && now.phase < Phase::Noncombat);
+        let unit = Unit { damaged, range: is_spent.then_some(0), ..Unit::new(power, kind) };
+        Group(headcount(alike.iter().copied()) as u16, unit)
+    });
+    merged.collect()
+}
+
+fn stack(now: &Situation, space: Space) -> Option<Stack> {
+    if now.spaces[space].units.is_empty() && now.spaces[space].facilities.is_empty() {
+        return None;
+    }
+    let (groups, holder) = (shown(now, space), now.holder(space).unwrap_or(Power::Neutral));
+    let units = groups.iter().map(|it| Presence { kind: 16 * it.1.power as u32 + it.kind() as u32, amount: it.count() });
+    // A facility never moves, so each is a kind of its own.
+    let facilities = now.facilities(space).map(|(it, _)| Presence { kind: 256 + 8 * space.index() as u32 + it as u32, amount: 1 });
+    Some(Stack {
+        space: space.into(),
+        counters: groups.iter().copied().map(counters::group).collect(),
+        beside: now.facilities(space).map(|(facility, damage)| counters::facility(holder, facility, damage)).collect(),
+        presences: units.chain(facilities).collect(),
+    })
+}
+
+/// The attacks that are still to be fought.
+fn arrows(now: &Situation) -> Vec<Arrow> {
+    let is_pending = |to| now.phase <= Phase::Combat && !now.noted(Note::Fought(to)) && !now.is_friendly(now.power, to);
+    let approaches = now.turn.notes.iter().filter_map(|note| match *note {
+        Note::Approach(to, from) if is_pending(to) => Some((from, to)),
+        _ => None,
+    });
+    let landings = now.everywhere().filter_map(|(zone, it)| if let Duty::Landing(to) = it.1.duty { Some((zone, to)) } else { None });
+    let arrow = |(from, to): (Space, Space)| {
+        Arrow { kind: if to.is_sea() { ArrowKind::Voyage } else { ArrowKind::Attack }, path: ids([from, to]) }
+    };
+    approaches.chain(landings).dedup().map(arrow).collect()
+}
