@@ -3,6 +3,7 @@ use engine::{
     save::SaveError,
     screen::{Bookmark, Calculator, Ledger, Statistics},
 };
+use global_1940::Global;
 use third_reich::ThirdReich;
 
 use crate::{
@@ -26,6 +27,7 @@ impl<R: Hosted> Reckoning for Sitting<R> {
 pub fn calculator(game: &str) -> Result<Calculator, CatalogError> {
     match game {
         ThirdReich::GAME => Ok(ThirdReich::calculator()),
+        Global::GAME => Ok(Global::calculator()),
         _ => Err(CatalogError::NoSuchGame(game.to_owned())),
     }
 }

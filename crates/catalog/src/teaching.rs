@@ -1,4 +1,5 @@
 use engine::screen::{Advice, Lesson, Progress, Pupil, Syllabus};
+use global_1940::Global;
 use third_reich::ThirdReich;
 
 use crate::{
@@ -15,7 +16,7 @@ pub struct Course {
 }
 
 pub fn courses() -> Vec<Course> {
-    [course::<ThirdReich>()].into_iter().flatten().collect()
+    [course::<ThirdReich>(), course::<Global>()].into_iter().flatten().collect()
 }
 
 fn course<R: Lesson>() -> Option<Course> {

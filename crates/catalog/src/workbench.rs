@@ -6,6 +6,8 @@ use engine::{
     Data, Game, Rules, Setup, Standing,
     selfplay::{Fault, Plan, SelfPlay, Sides, Tally, play_match},
 };
+use global_1940::Global;
+pub use global_1940::{Role, odds as global_odds};
 use serde::Serialize;
 use third_reich::ThirdReich;
 pub use third_reich::calculator as third_reich_odds;
@@ -38,7 +40,10 @@ pub struct MapEntry {
 pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
     let scenario = title(game)?.scenario(scenario)?.id;
     let setup = Setup { id: seed, scenario: scenario.to_owned(), options: BTreeSet::new(), seed };
-    play::<ThirdReich>(setup, &third_reich::data::embedded(scenario), plan, sides)
+    match game {
+        Global::GAME => play::<Global>(setup, &global_1940::data::embedded(scenario), plan, sides),
+        _ => play::<ThirdReich>(setup, &third_reich::data::embedded(scenario), plan, sides),
+    }
 }
 
 fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
@@ -48,11 +53,39 @@ fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan, sides: Side
 }
 
 pub fn map(game: &str, sheet: Option<&str>) -> Result<Vec<MapEntry>, CatalogError> {
-    let title = title(game)?;
-    if let Some(asked) = sheet.filter(|&sheet| sheet != "europe") {
-        return Err(CatalogError::NoSuchMap { asked: asked.to_owned(), known: "europe" });
+    let scenario = title(game)?.scenarios[0].id;
+    let known = if game == Global::GAME { "world" } else { "europe" };
+    match sheet {
+        Some(asked) if asked != known => Err(CatalogError::NoSuchMap { asked: asked.to_owned(), known }),
+        _ if game == Global::GAME => world(scenario),
+        _ => europe(scenario),
     }
-    let map = ThirdReich::load(&third_reich::data::embedded(title.scenarios[0].id))?.map;
+}
+
+fn world(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
+    let map = Global::load(&global_1940::data::embedded(scenario))?.map;
+    let entry = |space: global_1940::Space| {
+        let site = map.site(space);
+        let by_land = map.land_beside(space).filter(|_| space.is_land());
+        MapEntry {
+            id: space.to_string(),
+            city: site.city.clone(),
+            country: site.owner.map(|power| power.to_string()),
+            terrain: match site.impassable {
+                true => "impassable",
+                false if space.is_sea() => "sea",
+                false => "land",
+            },
+            port: space.is_land() && map.zones_beside(space).next().is_some(),
+            objective: site.victory_city,
+            by_land: by_land.map(|next| next.to_string()).collect(),
+        }
+    };
+    Ok(global_1940::Space::all().map(entry).collect())
+}
+
+fn europe(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
+    let map = ThirdReich::load(&third_reich::data::embedded(scenario))?.map;
     let entries = map.sites().iter().map(|site| MapEntry {
         id: site.id.to_string(),
         city: site.name().map(str::to_owned),

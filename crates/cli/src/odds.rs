@@ -2,7 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use catalog::workbench::third_reich_odds::{Reckoning, reckon};
+use anyhow::{anyhow, ensure};
+use catalog::workbench::{
+    Role,
+    global_odds::{self, Theatre},
+    third_reich_odds::{Reckoning, reckon},
+};
+use clap::ValueEnum;
 use serde_json::json;
 
 use crate::output::Output;
@@ -10,19 +16,81 @@ use crate::output::Output;
 #[derive(clap::Args)]
 pub struct Arguments {
     game: String,
-    /// The attackers, such as "4-6 ARM, 3-3 INF, 5 TAC"
+    /// The attackers, such as "4-6 ARM, 3-3 INF, 5 TAC" or "3 infantry, 2 tanks"
     #[arg(long)]
     attack: String,
-    /// The defenders of one hex, written the same way
+    /// The defenders of one space, written the same way
     #[arg(long)]
     defend: String,
-    /// Any of mountain, swamp, fortress, objective and river, with commas
+    /// Third Reich: any of mountain, swamp, fortress, objective and river, with commas
     #[arg(long)]
     terrain: Vec<String>,
+    /// Global 1940: the rule set [default: house]
+    #[arg(long, value_enum)]
+    rules: Option<RuleSet>,
+    /// Global 1940: where the battle is fought [default: land]
+    #[arg(long, value_enum)]
+    kind: Option<Kind>,
+    /// Global 1940: the attacker loses his last land unit after his aircraft
+    #[arg(long)]
+    keep_land_unit: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum RuleSet {
+    Base,
+    House,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    Land,
+    Sea,
+    /// On land, after the attacker's cruisers and battleships have bombarded
+    Amphibious,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
-    catalog::title(&arguments.game)?;
+    match catalog::title(&arguments.game)?.id {
+        "global-1940" => global(arguments, output),
+        _ => third_reich(arguments, output),
+    }
+}
+
+fn global(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
+    let Arguments { attack, defend, terrain, rules, kind, keep_land_unit, .. } = arguments;
+    ensure!(terrain.is_empty(), "Global 1940 has no terrain, so leave out --terrain.");
+    let theatre = match kind {
+        None | Some(Kind::Land) => Theatre::Land,
+        Some(Kind::Sea) => Theatre::Sea,
+        Some(Kind::Amphibious) => Theatre::Amphibious,
+    };
+    let odds = global_odds::reckon(*rules != Some(RuleSet::Base), theatre, attack, defend, *keep_land_unit)
+        .map_err(|fault| anyhow!(fault))?;
+    let (attacker, defender) = (odds.wins(Role::Attacker), odds.wins(Role::Defender));
+    let report = json!({
+        "attacker_wins": attacker,
+        "defender_wins": defender,
+        "draw": odds.draw,
+        "captures": odds.captures,
+        "attacker_loses": odds.losses[0],
+        "defender_loses": odds.losses[1],
+    });
+    output.print(&report, || {
+        let chances = [("Attacker wins", attacker), ("Defender wins", defender), ("Draw", odds.draw)];
+        let captures = (theatre != Theatre::Sea).then_some(("Captured", odds.captures));
+        let lines =
+            chances.into_iter().chain(captures).map(|(what, chance)| format!("{what}: {:.2}%\n", 100.0 * chance));
+        let [attacking, defending] = odds.losses;
+        lines.collect::<String>() + &format!("Expected losses: {attacking:.1} IPCs attacking, {defending:.1} defending")
+    })
+}
+
+fn third_reich(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
+    ensure!(
+        arguments.rules.is_none() && arguments.kind.is_none() && !arguments.keep_land_unit,
+        "--rules, --kind and --keep-land-unit are for Global 1940 only."
+    );
     let Reckoning { attack_dice, defence_dice, cleared, cleared_after_air_battle } =
         reckon(&arguments.attack, &arguments.defend, &arguments.terrain.join(","))?;
     let report = json!({

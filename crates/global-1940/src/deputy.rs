@@ -14,7 +14,12 @@ use crate::{
     unit::headcount,
 };
 
-const fn reply(id: &'static str, name: &'static str, rule: &'static str, instructions: &'static [Instruction]) -> Policy {
+const fn reply(
+    id: &'static str,
+    name: &'static str,
+    rule: &'static str,
+    instructions: &'static [Instruction],
+) -> Policy {
     Policy { id, name, rule, kind: PolicyKind::Reply, instructions }
 }
 
@@ -25,11 +30,15 @@ const fn judged(name: &'static str) -> Instruction {
 }
 
 static LOSSES: Policy = reply("losses", "Casualties", "casualties", &[judged("Lose the cheapest first")]);
-static SCRAMBLE: Policy = reply("scramble", "Scramble", "scramble", &[judged("When it costs the enemy more"), ALWAYS, NEVER]);
+static SCRAMBLE: Policy =
+    reply("scramble", "Scramble", "scramble", &[judged("When it costs the enemy more"), ALWAYS, NEVER]);
 static INTERCEPT: Policy = reply("intercept", "Interception", "raids", &[judged("Unless outnumbered"), ALWAYS, NEVER]);
-static SUBMERGE: Policy = reply("submerge", "Submerging", "submarines", &[judged("When the battle is likely lost"), ALWAYS, NEVER]);
-static KAMIKAZE: Policy = reply("kamikaze", "Kamikaze", "kamikaze", &[judged("Two tokens at a cruiser, or a ship damaged"), NEVER]);
-static REFUGE: Policy = reply("refuge", "Stranded aircraft", "stranded aircraft", &[judged("Go to the strongest place")]);
+static SUBMERGE: Policy =
+    reply("submerge", "Submerging", "submarines", &[judged("When the battle is likely lost"), ALWAYS, NEVER]);
+static KAMIKAZE: Policy =
+    reply("kamikaze", "Kamikaze", "kamikaze", &[judged("Two tokens at a cruiser, or a ship damaged"), NEVER]);
+static REFUGE: Policy =
+    reply("refuge", "Stranded aircraft", "stranded aircraft", &[judged("Go to the strongest place")]);
 static PASSAGE: Policy = reply("passage", "Passage of canals", "canals", &[NEVER, ALWAYS]);
 static FREE_FRENCH: Policy = reply("free-french", "The Free French", "objectives", &[judged("Four infantry")]);
 
@@ -45,7 +54,11 @@ impl Deputy for Global {
     fn subjects(&self, _: &Position, _: &Seat, space: SpaceId) -> Vec<Charge> {
         let charge = |space: Space| Charge {
             subject: Subject { id: space.to_string(), name: space.to_string() },
-            policies: if space.is_sea() { vec![&LOSSES, &SCRAMBLE, &SUBMERGE] } else { vec![&LOSSES, &SCRAMBLE, &INTERCEPT] },
+            policies: if space.is_sea() {
+                vec![&LOSSES, &SCRAMBLE, &SUBMERGE]
+            } else {
+                vec![&LOSSES, &SCRAMBLE, &INTERCEPT]
+            },
         };
         Space::at(space.0).map(charge).into_iter().collect()
     }
@@ -85,9 +98,10 @@ fn policy(now: &Situation, decision: &Decision) -> Option<(&'static Policy, Vec<
         Question::Losses(_) => (&LOSSES, vec![now.battle().at]),
         Question::Submerge(_) => (&SUBMERGE, vec![now.battle().at]),
         Question::Intercept(at) => (&INTERCEPT, vec![at]),
-        Question::Scramble(zone) => {
-            (&SCRAMBLE, [zone].into_iter().chain(replies::scramblers(now, decision.power, zone).iter().map(|it| it.0)).collect())
-        }
+        Question::Scramble(zone) => (
+            &SCRAMBLE,
+            [zone].into_iter().chain(replies::scramblers(now, decision.power, zone).iter().map(|it| it.0)).collect(),
+        ),
         Question::Kamikaze => (&KAMIKAZE, Vec::new()),
         Question::Divert(..) => (&REFUGE, Vec::new()),
         Question::Passage(_) => (&PASSAGE, Vec::new()),
@@ -101,7 +115,8 @@ pub fn answer(now: &Situation, decision: &Decision, is_keen: bool) -> Action {
     let chosen = match decision.question {
         Question::Scramble(zone) => scramble(now, decision, zone, is_keen),
         Question::Intercept(at) => {
-            let (fighters, raiders) = (replies::interceptors(now, decision.power, at), now.count(at, |it| it.duty == Duty::Raid));
+            let (fighters, raiders) =
+                (replies::interceptors(now, decision.power, at), now.count(at, |it| it.duty == Duty::Raid));
             let is_wise = headcount(fighters.iter().map(|it| it.1)) >= raiders && !is_threatened(now, at);
             (is_keen || is_wise).then_some(Action::TakeOff(fighters))
         }
@@ -112,7 +127,8 @@ pub fn answer(now: &Situation, decision: &Decision, is_keen: bool) -> Action {
         Question::Kamikaze => {
             let is_worth_it = |it: &(Space, Group)| it.1.kind() == Kind::Cruiser || it.1.1.damaged;
             let target = kamikaze::targets(now).into_iter().find(is_worth_it);
-            target.map(|(zone, Group(_, ship))| Action::Kamikaze(vec![Dive { zone, ship, tokens: now.kamikaze.min(2) }]))
+            target
+                .map(|(zone, Group(_, ship))| Action::Kamikaze(vec![Dive { zone, ship, tokens: now.kamikaze.min(2) }]))
         }
         Question::Passage(_) => is_keen.then_some(Action::Agree),
         _ => None,

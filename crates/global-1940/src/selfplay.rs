@@ -29,7 +29,8 @@ const TRIES: usize = 12;
 impl SelfPlay for Global {
     fn random_answer(&self, position: &Position, decision: &Decision, _: u32, rng: &mut impl Rng) -> Answer {
         let now = self.situation(position);
-        let is_over = matches!(decision.question, Question::CombatMove | Question::Noncombat) && rng.random_ratio(1, ORDERS);
+        let is_over =
+            matches!(decision.question, Question::CombatMove | Question::Noncombat) && rng.random_ratio(1, ORDERS);
         let mut tries = (0..if is_over { 0 } else { TRIES }).filter_map(|_| whim(&now, decision, rng));
         let legal = tries.find(|action| decision.judge(&now, action).is_ok());
         Answer::open(legal.unwrap_or_else(|| decision.default_action(&now)))
@@ -61,8 +62,14 @@ impl SelfPlay for Global {
 
     fn feat(event: &Event) -> Option<&'static str> {
         Some(match *event {
-            Event::Battle(Some(battle)) if battle.round == 1 && battle.limit.is_none() && !battle.defends_as_proposed => {
-                if battle.at.is_sea() { "sea_battles" } else { "land_battles" }
+            Event::Battle(Some(battle))
+                if battle.round == 1 && battle.limit.is_none() && !battle.defends_as_proposed =>
+            {
+                if battle.at.is_sea() {
+                    "sea_battles"
+                } else {
+                    "land_battles"
+                }
             }
             Event::Added { cause: Cause::Unloading, ref groups, .. } if groups[0].1.duty == Duty::Ashore => "landings",
             Event::Added { cause: Cause::Deck, .. } => "guests_launched",
@@ -109,7 +116,11 @@ fn check_settled(now: &Situation) -> Result<(), String> {
         };
         return Err(format!("{unit:?} in {at} {fault}"));
     }
-    if now.turn.basket.is_empty() && now.phase == Phase::Income { Ok(()) } else { Err("a turn has ended unfinished".into()) }
+    if now.turn.basket.is_empty() && now.phase == Phase::Income {
+        Ok(())
+    } else {
+        Err("a turn has ended unfinished".into())
+    }
 }
 
 fn some(group: Group, rng: &mut impl Rng) -> Group {
@@ -119,7 +130,9 @@ fn some(group: Group, rng: &mut impl Rng) -> Group {
 /// An order that may or may not be legal.
 fn whim(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Action> {
     match decision.question {
-        Question::Research => Some(Action::Research(vec![(research::payers(now).choose(rng)?, 5 * rng.random_range(0..3))])),
+        Question::Research => {
+            Some(Action::Research(vec![(research::payers(now).choose(rng)?, 5 * rng.random_range(0..3))]))
+        }
         Question::Chart => Some(Action::Chart(rng.random_range(1..=2))),
         Question::Buy(economy) => {
             let repairs = purchase::damaged(now, economy).filter(|_| rng.random_bool(0.5)).collect_vec();
@@ -132,7 +145,8 @@ fn whim(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Acti
                     items.push(item);
                 }
             }
-            let items = items.into_iter().sorted().dedup_with_count().map(|(count, item)| (count as u16, item)).collect();
+            let items =
+                items.into_iter().sorted().dedup_with_count().map(|(count, item)| (count as u16, item)).collect();
             Some(Action::Buy { items, repairs })
         }
         Question::CombatMove | Question::Noncombat => match rng.random_range(0..12) {
@@ -151,13 +165,20 @@ fn whim(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Acti
             Some(if rng.random_bool(0.3) { Action::Submerge(boats) } else { Action::Done })
         }
         Question::Losses(ref toll) => {
-            let mut hits = losses::targets(now, toll).into_iter().flat_map(Group::units).choose_multiple(rng, toll.hits.total() as usize);
+            let mut hits = losses::targets(now, toll)
+                .into_iter()
+                .flat_map(Group::units)
+                .choose_multiple(rng, toll.hits.total() as usize);
             hits.sort();
-            let losses = crate::unit::grouped(hits).into_iter().map(|it| if it.kind().is_capital() && !it.1.damaged { Loss::Damaged(it) } else { Loss::Destroyed(it) });
+            let losses = crate::unit::grouped(hits).into_iter().map(|it| {
+                if it.kind().is_capital() && !it.1.damaged { Loss::Damaged(it) } else { Loss::Destroyed(it) }
+            });
             Some(Action::Lose { losses: losses.collect(), always: rng.random_bool(0.3) })
         }
         Question::Press if rng.random_bool(0.15) => retreat::options(now).choose(rng).copied().map(Action::Retreat),
-        Question::Press => Some(if rng.random_bool(0.5) { Action::FightOn(rng.random_range(0..4)) } else { Action::Done }),
+        Question::Press => {
+            Some(if rng.random_bool(0.5) { Action::FightOn(rng.random_range(0..4)) } else { Action::Done })
+        }
         Question::BreakOff => Some(if rng.random_bool(0.3) { Action::Retreat(None) } else { Action::Done }),
         Question::Mobilize => {
             let (economy, item, count) = mobilize::basket(now).choose(rng)?;
@@ -165,15 +186,21 @@ fn whim(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Acti
             let most = if matches!(item, Item::Unit(_)) { count } else { 1 };
             Some(Action::Place { economy, at, items: vec![(rng.random_range(1..=most), item)] })
         }
-        _ => Some(if rng.random_bool(0.6) { deputy::answer(now, decision, true) } else { decision.default_action(now) }),
+        _ => {
+            Some(if rng.random_bool(0.6) { deputy::answer(now, decision, true) } else { decision.default_action(now) })
+        }
     }
 }
 
 fn aside(now: &Situation, rng: &mut impl Rng) -> Option<Action> {
-    let engage = Space::zones().filter(|&it| sea::is_optional(now, it)).map(|it| Action::Engage(it, !now.noted(Note::Engaged(it))));
+    let engage = Space::zones()
+        .filter(|&it| sea::is_optional(now, it))
+        .map(|it| Action::Engage(it, !now.noted(Note::Engaged(it))));
     let passage = sea::closed_canals(now).map(|canal| Action::AskPassage(canal.keys[0]));
-    let rockets = now.lands(now.power).flat_map(|from| raid::rocket_range(now, from).into_iter().map(move |at| (from, at)));
-    let rockets = rockets.filter_map(|(from, at)| Some(Action::Rocket { from, at, facility: now.facilities(at).next()?.0 }));
+    let rockets =
+        now.lands(now.power).flat_map(|from| raid::rocket_range(now, from).into_iter().map(move |at| (from, at)));
+    let rockets =
+        rockets.filter_map(|(from, at)| Some(Action::Rocket { from, at, facility: now.facilities(at).next()?.0 }));
     engage.chain(passage).chain(rockets).choose(rng)
 }
 
@@ -181,11 +208,17 @@ fn movement(now: &Situation, rng: &mut impl Rng) -> Option<Action> {
     let available = now.everywhere().filter(|&(at, group)| reach::is_available(now, group.1, at));
     let (from, leader) = available.clone().choose(rng)?;
     let is_alike = |kind: Kind| (kind.is_land(), kind.is_air()) == (leader.kind().is_land(), leader.kind().is_air());
-    let company = available.filter(|&(at, it)| at == from && is_alike(it.kind()) && (it == leader || rng.random_bool(0.6))).collect_vec();
+    let company = available
+        .filter(|&(at, it)| at == from && is_alike(it.kind()) && (it == leader || rng.random_bool(0.6)))
+        .collect_vec();
     let picks = company.into_iter().map(|(at, group)| (at, some(group, rng))).collect_vec();
     let is_restrained = rng.random_ratio(49, 50);
     let places = reach::of(now, &Crossings::of(now), leader.1, from).iter();
     let to = places.filter(|&to| !is_restrained || neutrals::offended(now, to).is_empty()).choose(rng)?;
-    let errand = if leader.kind().is_air() && now.is_combat_move() && rng.random_bool(0.4) { Errand::Raid } else { Errand::Move };
+    let errand = if leader.kind().is_air() && now.is_combat_move() && rng.random_bool(0.4) {
+        Errand::Raid
+    } else {
+        Errand::Move
+    };
     plan(now, &picks, to, errand).ok().map(Action::Move)
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use engine::{
-    BadData, Data, Game, Setup,
+    BadData, Data, Game, Rules, Setup,
     screen::{DataFileError, Part, SCENARIO, read_data_file},
 };
+use global_1940::Global;
 use serde::{Deserialize, Serialize};
 
 use super::Title;
@@ -60,7 +61,8 @@ impl Title {
 
     /// The data of each scenario, built into the program. The app fetches it instead, and so does not carry it.
     pub fn embedded(&self) -> Vec<Data> {
-        self.scenarios.iter().map(|scenario| third_reich::data::embedded(scenario.id)).collect()
+        let embedded = if self.id == Global::GAME { global_1940::data::embedded } else { third_reich::data::embedded };
+        self.scenarios.iter().map(|scenario| embedded(scenario.id)).collect()
     }
 }
 

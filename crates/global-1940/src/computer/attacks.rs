@@ -25,7 +25,9 @@ pub fn order(staff: &mut Staff) {
     let (now, survey) = (staff.now(), Survey::new(&staff.now()));
     let movers = reach::all(&now);
     let in_reach = movers.iter().fold(Spaces::default(), |all, it| all | it.2);
-    let is_target = |&at: &Space| if at.is_sea() { sea::has_enemies(&now, at) } else { is_wanted(&now, at) && !now.is_friendly(now.power, at) };
+    let is_target = |&at: &Space| {
+        if at.is_sea() { sea::has_enemies(&now, at) } else { is_wanted(&now, at) && !now.is_friendly(now.power, at) }
+    };
     let promise = |&at: &Space| {
         let defenders = Matchup::against(&now, at, Vec::new()).forces[1].clone();
         let prey: f32 = defenders.iter().map(|it| f32::from(it.0) * f32::from(now.profile(it.kind()).cost)).sum();
@@ -53,7 +55,8 @@ pub fn order(staff: &mut Staff) {
 fn spare(now: &Situation, survey: &Survey, at: Space, target: Space) -> f32 {
     let is_vital = now.map.site(at).capital.is_some() && now.is_friendly(now.power, at);
     // The force that is attacked will threaten nobody.
-    let relieved = if now.map.touch(at, target) { total(now, now.force_in(target, Role::Defender), Role::Attacker) } else { 0.0 };
+    let relieved =
+        if now.map.touch(at, target) { total(now, now.force_in(target, Role::Defender), Role::Attacker) } else { 0.0 };
     if is_vital { Survey::garrison(now, at) + 25.0 - 0.9 * (survey.threat[at] - relieved) } else { f32::MAX }
 }
 
@@ -74,7 +77,9 @@ fn candidates(now: &Situation, survey: &Survey, movers: &Movers, target: Space) 
         };
         (class, unit.kind.is_land() && !is_overland && unit.kind == Kind::Infantry)
     };
-    let mut left = crate::PerSpace::of(|at| if at.is_land() && now.map.site(at).capital.is_some() { spare(now, survey, at, target) } else { f32::MAX });
+    let mut left = crate::PerSpace::of(|at| {
+        if at.is_land() && now.map.site(at).capital.is_some() { spare(now, survey, at, target) } else { f32::MAX }
+    });
     let units = able.sorted_by_key(rank).flat_map(|&(at, group, _)| group.units().map(move |unit| (at, unit)));
     let units = units.filter(|&(at, unit)| {
         left[at] -= if unit.kind.is_land() { strength(now, unit, Role::Defender) } else { 0.0 };
@@ -94,7 +99,9 @@ fn picks(units: &[(Space, Unit)]) -> Vec<(Space, Group)> {
 }
 
 fn fighters(units: &[(Space, Unit)]) -> Vec<Group> {
-    let troops = |unit: Unit| unit.cargo.iter().map(|it| it.unit()).filter(move |it| unit.kind == Kind::Transport && it.kind != Kind::Aaa);
+    let troops = |unit: Unit| {
+        unit.cargo.iter().map(|it| it.unit()).filter(move |it| unit.kind == Kind::Transport && it.kind != Kind::Aaa)
+    };
     grouped(units.iter().flat_map(|&(_, unit)| troops(unit).chain((unit.kind != Kind::Transport).then_some(unit))))
 }
 
@@ -129,7 +136,9 @@ fn attack(staff: &mut Staff, survey: &Survey, movers: &Movers, target: Space) ->
     let is_exposed = riposte > 1.15 * left * total(&now, stays, Role::Defender) + 2.0;
     let (kept, risk) = if is_exposed { (0.6, 0.4 * cost * left) } else { (1.0, 0.0) };
     let bonus = if now.holder(target).is_none() && target.is_land() { 0.3 } else { 1.0 };
-    let gain = bonus * odds.losses[1] as f32 - odds.losses[0] as f32 + odds.captures as f32 * survey.worth[target] * kept - risk;
+    let gain = bonus * odds.losses[1] as f32 - odds.losses[0] as f32
+        + odds.captures as f32 * survey.worth[target] * kept
+        - risk;
     let reason = format!("It has {:.0} chances in 100 to win in {target}.", 100.0 * chance);
     chance >= LEAST && gain > 0.0 && staff.send(&picks(&team), target, reason)
 }
@@ -151,16 +160,23 @@ fn reinforce(staff: &mut Staff, survey: &Survey) {
     for (at, group, reach) in reach::all(&staff.now()) {
         let now = staff.now();
         if group.kind().is_ship() {
-            let is_exposed = |&zone: &Space| sea::has_landing(&now, zone) && survey.threat[zone] > Survey::garrison(&now, zone);
-            let zone = reach.iter().find(is_exposed).filter(|_| matches!(group.kind(), Kind::Destroyer | Kind::Cruiser | Kind::Battleship));
-            zone.is_some_and(|zone| staff.send(&[(at, group)], zone, "The transports there need an escort."));
+            let is_exposed =
+                |&zone: &Space| sea::has_landing(&now, zone) && survey.threat[zone] > Survey::garrison(&now, zone);
+            let zone = reach
+                .iter()
+                .find(is_exposed)
+                .filter(|_| matches!(group.kind(), Kind::Destroyer | Kind::Cruiser | Kind::Battleship));
+            if let Some(zone) = zone {
+                staff.send(&[(at, group)], zone, "The transports there need an escort.");
+            }
             continue;
         }
         for _ in 0..group.0 {
             let now = staff.now();
             let battles = engagements::all(&now).into_iter().map(|it| it.1).filter(|&to| reach.contains(to));
             let need = |to: Space| {
-                let [attack, defence] = Role::BOTH.map(|role| total(&now, Matchup::at(&now, to).forces[role as usize].clone(), role));
+                let [attack, defence] =
+                    Role::BOTH.map(|role| total(&now, Matchup::at(&now, to).forces[role as usize].clone(), role));
                 let stays_safe = survey.threat[to] < attack || group.kind().is_air();
                 let is_free = group.kind().is_air() || survey.threat[at] == 0.0 && now.map.touch(at, to);
                 (f32::from(stays_safe && is_free) * defence * (2.4 * defence - attack) / attack.max(1.0), to)
@@ -178,13 +194,17 @@ fn raid(staff: &mut Staff) {
     for (at, group, reach) in reach::all(&staff.now()).into_iter().filter(|it| it.1.kind() == Kind::Strategic) {
         let now = staff.now();
         let harm = |to: Space| {
-            let (factory, damage) = now.factory(to).filter(|_| now.economy_of(to).is_some_and(|it| now.has_capital(it)))?;
+            let (factory, damage) =
+                now.factory(to).filter(|_| now.economy_of(to).is_some_and(|it| now.has_capital(it)))?;
             let is_guarded = now.has_enemy(now.power, to, |kind| kind == Kind::Fighter);
             let room = f32::from(Facility::most_damage(factory) - damage).min(5.5 * f32::from(group.0));
             (!is_guarded && room >= 5.0 * f32::from(group.0)).then_some((room, to))
         };
-        let legs = best(reach.iter().filter_map(harm)).and_then(|(_, to)| plan(&now, &[(at, group)], to, Errand::Raid).ok());
-        legs.is_some_and(|legs| staff.order(Action::Move(legs), "No fighters guard that factory."));
+        let legs =
+            best(reach.iter().filter_map(harm)).and_then(|(_, to)| plan(&now, &[(at, group)], to, Errand::Raid).ok());
+        if let Some(legs) = legs {
+            staff.order(Action::Move(legs), "No fighters guard that factory.");
+        }
     }
 }
 
@@ -199,6 +219,8 @@ fn escape(staff: &mut Staff, survey: &Survey) {
         }
         let havens = now.map.zones_beside(zone).filter(|&to| !sea::has_enemies(&now, to));
         let haven = best(havens.map(|to| (Survey::garrison(&now, to) - survey.threat[to], to)));
-        haven.is_some_and(|(_, to)| staff.send(&ships, to, "They would lose the battle where they are."));
+        if let Some((_, to)) = haven {
+            staff.send(&ships, to, "They would lose the battle where they are.");
+        }
     }
 }

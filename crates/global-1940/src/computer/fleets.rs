@@ -33,7 +33,8 @@ fn attraction(now: &Situation, survey: &Survey) -> PerSpace<f32> {
     let is_foreign = |&at: &Space| now.holder(at).is_some_and(|holder| !holder.sides_with(now.power));
     for coast in Space::territories().filter(|&at| survey.worth[at] >= 4.0 && (is_wanted(now, at) || is_foreign(&at))) {
         let defence = total(now, now.groups(coast), Role::Defender);
-        let height = (0.2 * survey.worth[coast]).min(4.0) - (0.06 * defence).min(4.0) - 2.0 * f32::from(!is_wanted(now, coast));
+        let height =
+            (0.2 * survey.worth[coast]).min(4.0) - (0.06 * defence).min(4.0) - 2.0 * f32::from(!is_wanted(now, coast));
         let steps = distances(now, now.map.zones_beside(coast));
         Space::zones().for_each(|zone| heights[zone] = heights[zone].max(height - steps[zone]));
     }
@@ -43,7 +44,10 @@ fn attraction(now: &Situation, survey: &Survey) -> PerSpace<f32> {
 /// The troops in a territory that could be shipped away, the heaviest first.
 fn idle_troops(now: &Situation, survey: &Survey, at: Space) -> Vec<Kind> {
     let mut spare = Survey::garrison(now, at) - survey.threat[at];
-    let troops = now.own(at).filter(|it| it.kind() < Kind::Aaa && it.1.is_fresh() && survey.pull[at] < 26.0).flat_map(Group::units);
+    let troops = now
+        .own(at)
+        .filter(|it| it.kind() < Kind::Aaa && it.1.is_fresh() && survey.pull[at] < 26.0)
+        .flat_map(Group::units);
     let troops = troops.sorted().rev().filter(|_| {
         spare -= 4.5;
         spare >= -1.0
@@ -63,7 +67,9 @@ pub fn ferry(staff: &mut Staff) {
     let heights = if ships.is_empty() { PerSpace::default() } else { attraction(&now, &survey) };
     for (from, ship) in ships {
         let now = staff.now();
-        let quays = now.lands(now.power).filter(|&at| has_factory(&now, at) && survey.pull[at] < 26.0 || !idle_troops(&now, &survey, at).is_empty());
+        let quays = now.lands(now.power).filter(|&at| {
+            has_factory(&now, at) && survey.pull[at] < 26.0 || !idle_troops(&now, &survey, at).is_empty()
+        });
         let home = distances(&now, quays.flat_map(|at| now.map.zones_beside(at)).sorted().dedup());
         let plans = ferry::voyages(&now, ship, from).into_iter().map(|route| {
             let to = route[route.len() - 1];
@@ -75,7 +81,8 @@ pub fn ferry(staff: &mut Staff) {
                 None => -20.0 - home[to],
             };
             let peril = survey.threat[to] / (cover(&now, from, to) + 1.0);
-            let kinds = boarding.iter().map(|it| it.1).chain(lift::landable(&now, ship).map(|it| it.kind)).collect_vec();
+            let kinds =
+                boarding.iter().map(|it| it.1).chain(lift::landable(&now, ship).map(|it| it.kind)).collect_vec();
             let score = progress - 8.0 * (peril - 0.9).clamp(0.0, 1.0) - 0.01 * route.len() as f32;
             (score, Lift { ship, route, boarding, landing: landing.map(|beach| (beach, kinds)) })
         });
@@ -83,7 +90,10 @@ pub fn ferry(staff: &mut Staff) {
         let (leg, reason) = match (lift.boarding.is_empty(), &lift.landing) {
             (_, Some((beach, _))) => (Leg::Lift(lift.clone()), format!("The troops are needed in {beach}.")),
             (false, None) => (Leg::Lift(lift), "The troops sail toward the enemy's coast.".into()),
-            (true, None) => (Leg::March { groups: vec![Group(1, ship)], path: lift.route }, "The transport is more use there.".into()),
+            (true, None) => (
+                Leg::March { groups: vec![Group(1, ship)], path: lift.route },
+                "The transport is more use there.".into(),
+            ),
         };
         staff.order(Action::Move(vec![leg]), reason);
     }
@@ -92,17 +102,24 @@ pub fn ferry(staff: &mut Staff) {
 /// Whom a transport would pick up on a route, and the friendly front where it would land them.
 fn load(now: &Situation, survey: &Survey, ship: Unit, route: &[Space]) -> (Vec<(Space, Kind)>, Option<Space>) {
     let (mut laden, mut boarding) = (ship, Vec::new());
-    let quays = route.iter().filter(|&&zone| lift::may_load_in(now, zone, false)).flat_map(|&zone| now.map.land_beside(zone));
+    let quays =
+        route.iter().filter(|&&zone| lift::may_load_in(now, zone, false)).flat_map(|&zone| now.map.land_beside(zone));
     for at in quays.unique().filter(|&at| now.own(at).next().is_some()) {
         for kind in idle_troops(now, survey, at) {
             if laden.has_room_for(kind) {
-                laden.cargo = laden.cargo.with(crate::Passenger { power: now.power, kind, berth: crate::Berth::Boarded });
+                laden.cargo =
+                    laden.cargo.with(crate::Passenger { power: now.power, kind, berth: crate::Berth::Boarded });
                 boarding.push((at, kind));
             }
         }
     }
-    let beaches = now.map.land_beside(route[route.len() - 1]).filter(|&at| now.is_friendly(now.power, at) && survey.pull[at] >= 29.0);
-    let beaches = beaches.filter(|&at| survey.threat[at] < Survey::garrison(now, at) + 25.0 && lift::landable(now, laden).next().is_some());
+    let beaches = now
+        .map
+        .land_beside(route[route.len() - 1])
+        .filter(|&at| now.is_friendly(now.power, at) && survey.pull[at] >= 29.0);
+    let beaches = beaches.filter(|&at| {
+        survey.threat[at] < Survey::garrison(now, at) + 25.0 && lift::landable(now, laden).next().is_some()
+    });
     (boarding, best(beaches.map(|at| (survey.pull[at], at))).map(|(_, at)| at))
 }
 
@@ -116,14 +133,31 @@ pub fn sail(staff: &mut Staff) {
     for from in zones {
         let now = staff.now();
         let ships = now.own(from).filter(|it| now.can_move(it.1, from) && it.kind() != Kind::Transport).collect_vec();
-        let Some(slowest) = ships.iter().filter(|it| it.kind().is_ship()).min_by_key(|it| (now.range(it.1, from), it.kind() == Kind::Submarine)) else { continue };
-        let (own, are_raiders) = (total(&now, ships.iter().copied(), Role::Defender), ships.iter().all(|it| it.kind() == Kind::Submarine));
+        let Some(slowest) = ships
+            .iter()
+            .filter(|it| it.kind().is_ship())
+            .min_by_key(|it| (now.range(it.1, from), it.kind() == Kind::Submarine))
+        else {
+            continue;
+        };
+        let (own, are_raiders) =
+            (total(&now, ships.iter().copied(), Role::Defender), ships.iter().all(|it| it.kind() == Kind::Submarine));
         let appeal = |to: Space| {
             let there = Survey::garrison(&now, to) - if to == from { own } else { 0.0 };
             let peril = survey.threat[to] / (there + own);
             let transports = now.count(to, |it| it.kind == Kind::Transport && it.power == now.power).min(4) as f32;
-            let prey: u32 = now.power.opposing_side().powers().filter(|&foe| now.at_war(now.power, foe)).map(|foe| convoys::exposure(&now, foe, to).min(6)).sum();
-            let errand = if are_raiders { 0.6 * prey as f32 } else { transports * if survey.threat[to] > there { 2.0 } else { 0.5 } };
+            let prey: u32 = now
+                .power
+                .opposing_side()
+                .powers()
+                .filter(|&foe| now.at_war(now.power, foe))
+                .map(|foe| convoys::exposure(&now, foe, to).min(6))
+                .sum();
+            let errand = if are_raiders {
+                0.6 * prey as f32
+            } else {
+                transports * if survey.threat[to] > there { 2.0 } else { 0.5 }
+            };
             let safety = if are_raiders { 2.0 } else { 9.0 } * (peril - 0.9).clamp(0.0, 1.5);
             (0.6 * heights[to] + errand + 0.03 * there.min(60.0) - safety + 0.05 * f32::from(to == from), to)
         };

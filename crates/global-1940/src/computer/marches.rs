@@ -18,13 +18,17 @@ use crate::{
 pub fn claim_neutrals(staff: &mut Staff) {
     let now = staff.now();
     let is_open = |&at: &Space| {
-        let is_dutch = now.holds(Power::Dutch, at) && !now.house_rules() && matches!(now.power, Power::Uk | Power::Anzac);
-        is_dutch || now.holder(at).is_none() && matches!(now.footing(now.power, at), Footing::Welcoming | Footing::Friendly)
+        let is_dutch =
+            now.holds(Power::Dutch, at) && !now.house_rules() && matches!(now.power, Power::Uk | Power::Anzac);
+        is_dutch
+            || now.holder(at).is_none() && matches!(now.footing(now.power, at), Footing::Welcoming | Footing::Friendly)
     };
     for at in Space::territories().filter(is_open).collect_vec() {
         let near = reach::all(&staff.now()).into_iter().filter(|it| it.2.contains(at) && it.1.kind() < Kind::Aaa);
         let cheapest = near.min_by_key(|&(from, group, _)| (!staff.now().map.touch(from, at), group.kind()));
-        cheapest.is_some_and(|(from, it, _)| staff.send(&[(from, Group(1, it.1))], at, format!("{at} will join us, with its army.")));
+        if let Some((from, it, _)) = cheapest {
+            staff.send(&[(from, Group(1, it.1))], at, format!("{at} will join us, with its army."));
+        }
     }
 }
 
@@ -50,13 +54,16 @@ pub fn order(staff: &mut Staff) {
 
     let stakes = Space::territories().filter(|&at| survey.threat[at] > held[at] && now.is_friendly(now.power, at));
     for at in stakes.sorted_by(|&one, &other| survey.worth[other].total_cmp(&survey.worth[one])).collect_vec() {
-        let able: f32 = troops.iter().filter(|it| it.2.contains(&at)).map(|it| total(&now, [it.1], Role::Defender)).sum();
+        let able: f32 =
+            troops.iter().filter(|it| it.2.contains(&at)).map(|it| total(&now, [it.1], Role::Defender)).sum();
         let (is_capital, wanted) = (now.map.site(at).capital.is_some(), 0.9 * survey.threat[at]);
         let is_worth_it = has_factory(&now, at) || survey.worth[at] >= 12.0;
         if !is_worth_it || held[at] + able < 0.85 * wanted && !is_capital || !staff.is_strong() && !is_capital {
             continue;
         }
-        for (from, group, _) in troops.iter_mut().filter(|it| it.2.contains(&at)).sorted_by_key(|it| (it.0 != at, it.1.kind())) {
+        for (from, group, _) in
+            troops.iter_mut().filter(|it| it.2.contains(&at)).sorted_by_key(|it| (it.0 != at, it.1.kind()))
+        {
             let each = strength(&now, group.1, Role::Defender);
             let count = (((wanted - held[at]) / each).ceil().max(0.0) as u16).min(group.0);
             (group.0, held[at]) = (group.0 - count, held[at] + f32::from(count) * each);
@@ -69,15 +76,25 @@ pub fn order(staff: &mut Staff) {
     troops.sort_by(|one, other| survey.pull[other.0].total_cmp(&survey.pull[one.0]));
     for (index, (from, group, options)) in troops.iter().enumerate() {
         let appeal = |&to: &Space| {
-            let coming = troops[index..].iter().filter(|it| it.2.contains(&to)).map(|it| total(&now, [it.1], Role::Defender));
+            let coming =
+                troops[index..].iter().filter(|it| it.2.contains(&to)).map(|it| total(&now, [it.1], Role::Defender));
             let peril = survey.threat[to] / (held[to] + coming.sum::<f32>()).max(1.0);
             let height = if survey.pull[to] > 0.0 { survey.pull[to] } else { -f32::from(quays.steps(to).unwrap_or(0)) };
             // Forces that can be kept together are.
-            (height - 6.0 * (peril - 1.1).clamp(0.0, 1.0) + 0.004 * held[to].min(100.0) + 0.05 * f32::from(to == *from), to)
+            (
+                height - 6.0 * (peril - 1.1).clamp(0.0, 1.0)
+                    + 0.004 * held[to].min(100.0)
+                    + 0.05 * f32::from(to == *from),
+                to,
+            )
         };
         let to = best(options.iter().map(appeal)).map_or(*from, |(_, to)| to);
         held[to] += total(&now, [*group], Role::Defender);
-        let reason = if survey.pull[to] > survey.pull[*from] { "They move up to the front." } else { "They are better placed there." };
+        let reason = if survey.pull[to] > survey.pull[*from] {
+            "They move up to the front."
+        } else {
+            "They are better placed there."
+        };
         orders.push((*from, *group, to, reason.into()));
     }
     orders.retain(|&(from, group, to, _)| from != to && group.0 > 0);
@@ -94,7 +111,8 @@ pub fn land_aircraft(staff: &mut Staff) {
     let foes = Space::territories().filter(|&at| survey.pull[at] >= 30.0);
     let nearness = Routes::search(now.map, foes, 9, |_, _| Way::Open);
     let aircraft = now.everywhere().filter(|&(at, it)| it.kind().is_air() && now.can_move(it.1, at));
-    let aircraft = aircraft.filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && crate::movement::decks::room(&now, now.power, at) < 0);
+    let aircraft = aircraft
+        .filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && crate::movement::decks::room(&now, now.power, at) < 0);
     for (from, group) in aircraft.collect_vec() {
         let now = staff.now();
         let appeal = |to: Space| {
@@ -106,7 +124,10 @@ pub fn land_aircraft(staff: &mut Staff) {
             (safety - 0.7 * distance + 0.1 * survey.pull[to] + 0.3 * f32::from(to == from), to)
         };
         let fields = air::routes(&now, from, now.range(group.1, from));
-        let field = best(fields.spaces().filter(|&to| air::is_airfield(&now, to)).map(appeal)).filter(|it| it.1 != from);
-        field.is_some_and(|(_, to)| staff.send(&[(from, group)], to, "That airfield is safe, and near the fighting."));
+        let field =
+            best(fields.spaces().filter(|&to| air::is_airfield(&now, to)).map(appeal)).filter(|it| it.1 != from);
+        if let Some((_, to)) = field {
+            staff.send(&[(from, group)], to, "That airfield is safe, and near the fighting.");
+        }
     }
 }

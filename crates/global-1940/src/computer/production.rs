@@ -25,10 +25,16 @@ const BATTLE_FLEET: &[Kind] = &[Destroyer, Carrier, Fighter, Fighter, Submarine,
 
 fn mix(now: &Situation, survey: &Survey, factory: Space) -> &'static [Kind] {
     let ports = now.map.zones_beside(factory).collect_vec();
-    let own = |is: fn(Kind) -> bool, places: &[Space]| places.iter().map(|&at| now.count(at, |it| it.power == now.power && is(it.kind))).sum::<u32>();
+    let own = |is: fn(Kind) -> bool, places: &[Space]| {
+        places.iter().map(|&at| now.count(at, |it| it.power == now.power && is(it.kind))).sum::<u32>()
+    };
     let is_blockaded = ports.iter().all(|&zone| survey.threat[zone] > Survey::garrison(now, zone) + 12.0);
     let waiting = own(Kind::is_land, &[factory]);
-    let transports: u32 = now.everywhere().filter(|it| it.1.1.power == now.power && it.1.kind() == Transport).map(|it| it.1.count()).sum();
+    let transports: u32 = now
+        .everywhere()
+        .filter(|it| it.1.1.power == now.power && it.1.kind() == Transport)
+        .map(|it| it.1.count())
+        .sum();
     match survey.pull[factory] {
         _ if survey.threat[factory] > 0.75 * Survey::garrison(now, factory) => DEFENCE,
         pull if pull >= 29.0 && now.map.land_beside(factory).any(|it| !now.is_friendly(now.power, it)) => NEAR_FRONT,
@@ -49,14 +55,22 @@ pub fn buy(staff: &mut Staff, economy: Economy) {
         left -= u32::from(points);
         repairs.extend((points > 0).then_some((at, facility, points)));
         let most = if facility == Facility::MajorFactory { 10_u8 } else { 3 };
-        factories.iter_mut().filter(|it| it.0 == at && facility.is_factory()).for_each(|it| it.1 = most.saturating_sub(damage - points).into());
+        factories
+            .iter_mut()
+            .filter(|it| it.0 == at && facility.is_factory())
+            .for_each(|it| it.1 = most.saturating_sub(damage - points).into());
     }
     let mut take = |item: Item, left: &mut u32| {
         let price = purchase::price(&now, item);
-        (price <= *left).then(|| (*left, *basket.entry(item).or_default()) = (*left - price, basket.get(&item).map_or(1, |it| it + 1))).is_some()
+        (price <= *left)
+            .then(|| {
+                (*left, *basket.entry(item).or_default()) = (*left - price, basket.get(&item).map_or(1, |it| it + 1))
+            })
+            .is_some()
     };
     let room: u32 = factories.iter().filter(|it| survey.pull[it.0] >= 24.0).map(|it| it.1).sum();
-    let site = mobilize::sites(&now, economy, Item::Facility(Facility::MinorFactory)).any(|at| is_a_good_site(&survey, at));
+    let site =
+        mobilize::sites(&now, economy, Item::Facility(Facility::MinorFactory)).any(|at| is_a_good_site(&survey, at));
     if site && staff.is_strong() && left >= 30 && left > 7 * room && now.round + 2 < now.scenario.last_round {
         take(Item::Facility(Facility::MinorFactory), &mut left);
     }
@@ -64,8 +78,11 @@ pub fn buy(staff: &mut Staff, economy: Economy) {
         while take(Item::Unit(Infantry), &mut left) {}
     }
     // Each factory orders a unit in turn, the most threatened first.
-    factories.sort_by_key(|&(at, _)| -(survey.pull[at] + survey.threat[at] - Survey::garrison(&now, at).min(survey.threat[at])) as i32);
-    let mut orders = factories.iter().map(|&(at, room)| mix(&now, &survey, at).iter().cycle().take(room as usize)).collect_vec();
+    factories.sort_by_key(|&(at, _)| {
+        -(survey.pull[at] + survey.threat[at] - Survey::garrison(&now, at).min(survey.threat[at])) as i32
+    });
+    let mut orders =
+        factories.iter().map(|&(at, room)| mix(&now, &survey, at).iter().cycle().take(room as usize)).collect_vec();
     let mut bought = Vec::new();
     for _ in 0..12 {
         for &kind in orders.iter_mut().filter_map(Iterator::next) {
@@ -73,14 +90,19 @@ pub fn buy(staff: &mut Staff, economy: Economy) {
         }
     }
     // What the factories have no room for buys better units instead.
-    for (plain, better) in [(Infantry, Tank), (Mechanized, Tank), (Tank, Fighter)].into_iter().filter(|_| staff.is_strong()) {
+    for (plain, better) in
+        [(Infantry, Tank), (Mechanized, Tank), (Tank, Fighter)].into_iter().filter(|_| staff.is_strong())
+    {
         let more = purchase::price(&now, Item::Unit(better)).saturating_sub(purchase::price(&now, Item::Unit(plain)));
-        let count = basket.get(&Item::Unit(plain)).map_or(0, |&count| u32::from(count).div_ceil(2)).min(left / more.max(1)) as u16;
+        let count =
+            basket.get(&Item::Unit(plain)).map_or(0, |&count| u32::from(count).div_ceil(2)).min(left / more.max(1))
+                as u16;
         left -= more * u32::from(count);
         *basket.entry(Item::Unit(plain)).or_default() -= count;
         *basket.entry(Item::Unit(better)).or_default() += count;
     }
-    let items = basket.into_iter().filter(|it| it.1 > 0).map(|(item, count)| (count.min(purchase::MOST), item)).collect();
+    let items =
+        basket.into_iter().filter(|it| it.1 > 0).map(|(item, count)| (count.min(purchase::MOST), item)).collect();
     staff.order(Action::Buy { items, repairs }, "Each factory gets what its front needs.");
 }
 
@@ -90,28 +112,47 @@ fn is_a_good_site(survey: &Survey, at: Space) -> bool {
 
 pub fn place(staff: &mut Staff) {
     let survey = Survey::new(&staff.now());
-    let basket = mobilize::basket(&staff.now()).sorted_by_key(|&(_, item, _)| !matches!(item, Item::Unit(kind) if kind.is_ship())).collect_vec();
+    let basket = mobilize::basket(&staff.now())
+        .sorted_by_key(|&(_, item, _)| !matches!(item, Item::Unit(kind) if kind.is_ship()))
+        .collect_vec();
     for (economy, item, count) in basket {
         let mut left = u32::from(count);
         while left > 0 {
             let now = staff.now();
             let appeal = |at: Space| {
                 let shortfall = survey.threat[at] - Survey::garrison(&now, at);
-                let troops: u32 = now.map.land_beside(at).map(|it| now.count(it, |unit| unit.kind.is_land() && unit.power == now.power)).sum();
-                let empty_holds = now.map.zones_beside(at).map(|it| now.count(it, |unit| unit.has_room_for(Kind::Tank) && unit.power == now.power)).sum::<u32>();
+                let troops: u32 = now
+                    .map
+                    .land_beside(at)
+                    .map(|it| now.count(it, |unit| unit.kind.is_land() && unit.power == now.power))
+                    .sum();
+                let empty_holds = now
+                    .map
+                    .zones_beside(at)
+                    .map(|it| now.count(it, |unit| unit.has_room_for(Kind::Tank) && unit.power == now.power))
+                    .sum::<u32>();
                 match item {
-                    Item::Unit(kind) if at.is_sea() => 0.1 * troops.min(20) as f32 - shortfall.max(-20.0) * 0.1 + 40.0 * f32::from(kind.is_air()),
+                    Item::Unit(kind) if at.is_sea() => {
+                        0.1 * troops.min(20) as f32 - shortfall.max(-20.0) * 0.1 + 40.0 * f32::from(kind.is_air())
+                    }
                     Item::Unit(_) if economy == Economy::China => survey.pull[at] - 0.2 * shortfall.max(-10.0),
                     Item::Unit(_) => {
                         let is_short = 2 * empty_holds > now.count(at, |it| it.kind.is_land());
-                        survey.pull[at].max(if is_short { 33.0 } else { 0.0 }) + 0.02 * survey.worth[at].min(60.0) * (shortfall + 8.0).clamp(0.0, 20.0)
+                        survey.pull[at].max(if is_short { 33.0 } else { 0.0 })
+                            + 0.02 * survey.worth[at].min(60.0) * (shortfall + 8.0).clamp(0.0, 20.0)
                     }
                     _ => survey.pull[at] - survey.threat[at],
                 }
             };
             let Some((_, at)) = best(mobilize::sites(&now, economy, item).map(|at| (appeal(at), at))) else { break };
-            let count = mobilize::most(&now, economy, at, item).unwrap_or(1).min(left).min(if economy == Economy::China { 99 } else { 3 });
-            if !staff.order(Action::Place { economy, at, items: vec![(count as u16, item)] }, format!("They are most needed in {at}.")) {
+            let count = mobilize::most(&now, economy, at, item)
+                .unwrap_or(1)
+                .min(left)
+                .min(if economy == Economy::China { 99 } else { 3 });
+            if !staff.order(
+                Action::Place { economy, at, items: vec![(count as u16, item)] },
+                format!("They are most needed in {at}."),
+            ) {
                 break;
             }
             left -= count;

@@ -69,7 +69,14 @@ pub fn is_wanted(now: &Situation, at: Space) -> bool {
         Footing::Hostile => true,
         Footing::Neutral => now.spaces[at].neutral.is_some_and(|it| it.side().is_some()),
         Footing::Barred(_) if now.power != Power::China => {
-            let is_next = |holder: Power| matches!((now.power, holder), (Power::Germany, Power::Ussr) | (Power::Ussr, Power::Germany) | (Power::Japan, Power::Uk | Power::France | Power::Dutch));
+            let is_next = |holder: Power| {
+                matches!(
+                    (now.power, holder),
+                    (Power::Germany, Power::Ussr)
+                        | (Power::Ussr, Power::Germany)
+                        | (Power::Japan, Power::Uk | Power::France | Power::Dutch)
+                )
+            };
             now.holder(at).is_some_and(is_next)
         }
         _ => false,
@@ -96,14 +103,19 @@ impl Survey {
 fn threat_of(now: &Situation, foe: Power) -> PerSpace<f32> {
     let (mut surface, mut air) = (PerSpace::<f32>::default(), PerSpace::<f32>::default());
     let is_theirs = |at: Space| now.holder(at).is_some_and(|holder| holder.sides_with(foe));
-    let is_blocked = |at: Space| now.has(at, |unit| !unit.power.sides_with(foe) && (at.is_land() || unit.kind.is_surface_warship()));
-    for (at, group @ Group(count, unit)) in now.everywhere().filter(|(_, it)| it.1.power == foe && it.kind() != Kind::Aaa) {
+    let is_blocked =
+        |at: Space| now.has(at, |unit| !unit.power.sides_with(foe) && (at.is_land() || unit.kind.is_surface_warship()));
+    for (at, group @ Group(count, unit)) in
+        now.everywhere().filter(|(_, it)| it.1.power == foe && it.kind() != Kind::Aaa)
+    {
         let (range, kind) = (now.range(unit.rested(), at), unit.kind);
         let routes = Routes::search(now.map, [at], range - u8::from(kind.is_air()), |from, to| match () {
             () if now.map.site(to).impassable || foe == Power::China && !now.is_open_to_china(to) => Way::Closed,
             () if kind.is_air() => Way::Open,
             () if to.is_sea() != kind.is_ship() => Way::Closed,
-            () if now.map.canal(from, to).is_some_and(|canal| !canal.keys.iter().all(|&key| is_theirs(key))) => Way::Closed,
+            () if now.map.canal(from, to).is_some_and(|canal| !canal.keys.iter().all(|&key| is_theirs(key))) => {
+                Way::Closed
+            }
             () if is_blocked(to) || to.is_land() && !is_theirs(to) && now.holder(to).is_none() => Way::Stop,
             () => Way::Open,
         });
@@ -122,7 +134,9 @@ fn pull(now: &Situation, worth: &PerSpace<f32>, threat: &PerSpace<f32>) -> PerSp
     const STEP: i32 = 100;
     let peak = |at: Space| match is_wanted(now, at) {
         true => Some(30.0 + (0.16 * worth[at]).min(7.0)),
-        false if now.is_friendly(now.power, at) && worth[at] >= 15.0 && threat[at] > 0.8 * Survey::garrison(now, at) => {
+        false
+            if now.is_friendly(now.power, at) && worth[at] >= 15.0 && threat[at] > 0.8 * Survey::garrison(now, at) =>
+        {
             Some(30.5 + (0.16 * worth[at]).min(7.0))
         }
         false => None,

@@ -42,10 +42,12 @@ pub fn overland(now: &Situation, unit: Unit, at: Space) -> Spaces {
 }
 
 pub fn of(now: &Situation, crossings: &Crossings, unit: Unit, at: Space) -> Spaces {
-    let is_landfall = |&to: &Space| to != at && (to.is_sea() && !now.is_combat_move() || land::check_end(now, to, true).is_ok());
+    let is_landfall =
+        |&to: &Space| to != at && (to.is_sea() && !now.is_combat_move() || land::check_end(now, to, true).is_ok());
     match unit.kind {
         kind if kind.is_land() => {
-            let by_air = air::airlift(now, at).filter(|_| kind == Kind::Infantry).map(|(_, range)| air::routes(now, at, range));
+            let by_air =
+                air::airlift(now, at).filter(|_| kind == Kind::Infantry).map(|(_, range)| air::routes(now, at, range));
             let carried = crossings.from(at).iter().chain(land::stations_from(now, at));
             let carried = carried.chain(by_air.iter().flat_map(|routes| routes.spaces())).filter(|_| unit.is_fresh());
             overland(now, unit, at) | carried.filter(is_landfall).collect()
@@ -63,7 +65,8 @@ pub fn of(now: &Situation, crossings: &Crossings, unit: Unit, at: Space) -> Spac
                 let has_cause = sea::has_enemies(now, at) || sea::has_enemies(now, to) || sea::has_landing(now, to);
                 now.can_move(unit, at) && (to != at || may_return) && (has_cause || !now.is_combat_move())
             };
-            let routes = ferry::voyages(now, unit, at).into_iter().filter(|_| lift::landable(now, unit).next().is_some());
+            let routes =
+                ferry::voyages(now, unit, at).into_iter().filter(|_| lift::landable(now, unit).next().is_some());
             let beaches: Spaces = routes.flat_map(|route| now.map.land_beside(super::end(&route))).collect();
             sea::routes(now, unit, at).spaces().filter(has_business).chain(beaches.iter().filter(is_landfall)).collect()
         }

@@ -51,15 +51,18 @@ fn side(matchup: &Matchup, role: Role) -> BattleSide {
         source(format!("{}{note}", capitalised(shot.kind)), rule, shot)
     });
     let gunfire = matchup.bombardment.iter().filter(|_| role == Role::Attacker);
-    let gunfire = gunfire.map(|&shot| source(format!("{}, first round only", capitalised(shot.kind)), "bombardment", shot));
+    let gunfire =
+        gunfire.map(|&shot| source(format!("{}, first round only", capitalised(shot.kind)), "bombardment", shot));
     let flak = matchup.flak.filter(|flak| flak.count > 0 && role == Role::Defender);
     let strikes = own.count(Kind::Submarine) > 0 && enemy.count(Kind::Destroyer) == 0;
     let notes = [
         flak.map(|flak| format!("AAA fires first, with {} at {}.", dice(flak.count), Needs::AtMost(flak.value))),
         strikes.then(|| "Its submarines strike first, or submerge.".to_owned()),
-        (matchup.keeps_a_land_unit && role == Role::Attacker).then(|| "Its last land unit is lost after its aircraft.".to_owned()),
+        (matchup.keeps_a_land_unit && role == Role::Attacker)
+            .then(|| "Its last land unit is lost after its aircraft.".to_owned()),
     ];
-    let units = force.iter().flat_map(|it| it.units()).map(|it| Unit { damaged: it.damaged, ..Unit::new(it.power, it.kind) });
+    let units =
+        force.iter().flat_map(|it| it.units()).map(|it| Unit { damaged: it.damaged, ..Unit::new(it.power, it.kind) });
     BattleSide {
         name: if role == Role::Attacker { "Attack" } else { "Defence" }.into(),
         nations: force.iter().map(|group| group.1.power).unique().map(|power| power.livery()).collect(),
@@ -92,7 +95,8 @@ fn chances(odds: &Odds) -> Chances {
             Possibility { label: format!("{who}, {left} left"), chance, decisive: role == Role::Attacker }
         })
     };
-    let draw = (odds.draw >= 0.002).then(|| Possibility { label: "Neither wins".into(), chance: odds.draw, decisive: false });
+    let draw =
+        (odds.draw >= 0.002).then(|| Possibility { label: "Neither wins".into(), chance: odds.draw, decisive: false });
     let mut results = bands(Role::Attacker).collect_vec();
     results.reverse();
     results.extend(draw.into_iter().chain(bands(Role::Defender)));

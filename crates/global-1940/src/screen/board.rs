@@ -15,7 +15,11 @@ const KEY: [(&str, &str, &str); 11] = [
     ("key-income", "Income", "The IPCs that the territory pays its holder each turn."),
     ("key-capital", "Capital", "Its captor takes the treasury. Without it, a power neither buys nor collects."),
     ("key-victory-city", "Victory city", "Counts toward victory."),
-    ("key-neutral", "Strict neutral", "Raises so many infantry if attacked, and turns the others against the attacker."),
+    (
+        "key-neutral",
+        "Strict neutral",
+        "Raises so many infantry if attacked, and turns the others against the attacker.",
+    ),
     ("key-pro-axis", "Pro-Axis neutral", "An Axis land unit claims it, and its army, in the noncombat move."),
     ("key-pro-allied", "Pro-Allied neutral", "An Allied land unit claims it, and its army, in the noncombat move."),
     ("key-impassable", "Impassable", "Nothing enters it or flies over it."),

@@ -32,13 +32,15 @@ pub fn space(now: &Situation, space: Space) -> Sheet {
     let facts = facts.into_iter().filter_map(|(name, fact)| Some([name.to_owned(), fact?]));
     let holder = contents.holder.unwrap_or(Power::Neutral);
     let units = now.groups(space).map(|group: Group| (counters::group(group), counters::caption(group.1)));
-    let facilities = now.facilities(space).map(|(it, damage)| (counters::facility(holder, it, damage), capitalised(it)));
+    let facilities =
+        now.facilities(space).map(|(it, damage)| (counters::facility(holder, it, damage), capitalised(it)));
     let pieces = Section::default().counters(units.chain(facilities));
     Sheet { title: space.to_string(), sections: vec![pieces, Section::default().rows(facts)] }
 }
 
 fn exposure(now: &Situation, zone: Space) -> String {
-    let stakes = Power::PLAYERS.into_iter().map(|power| (power, convoys::exposure(now, power, zone))).filter(|it| it.1 > 0);
+    let stakes =
+        Power::PLAYERS.into_iter().map(|power| (power, convoys::exposure(now, power, zone))).filter(|it| it.1 > 0);
     let stakes = stakes.map(|(power, most)| format!("{power} could lose {}", ipcs(most))).join("; ");
     if stakes.is_empty() { "Nothing is at stake".into() } else { stakes }
 }

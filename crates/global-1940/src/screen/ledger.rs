@@ -9,7 +9,8 @@ use crate::{
     odds::{Matchup, Theatre},
 };
 
-const INCOME: Measure = Measure { title: "Income", note: "The printed value of each power's land, in IPCs, as a round ends." };
+const INCOME: Measure =
+    Measure { title: "Income", note: "The printed value of each power's land, in IPCs, as a round ends." };
 const FORCES: Measure = Measure { title: "Forces", note: "The cost of each power's units, in IPCs, as a round ends." };
 const LOSSES: Measure = Measure { title: "Losses", note: "The cost of the units lost so far, in IPCs." };
 
@@ -44,14 +45,26 @@ impl Ledger for Global {
 
     fn calculator() -> Calculator {
         let side = |units: &[(&'static str, Kind, bool)], starts: [u8; 4]| {
-            let field = |(index, &(label, ..)): (usize, &(_, _, _))| Field { label, start: starts.get(index).map_or(0, |&it| it), most: 99 };
+            let field = |(index, &(label, ..)): (usize, &(_, _, _))| Field {
+                label,
+                start: starts.get(index).map_or(0, |&it| it),
+                most: 99,
+            };
             units.iter().enumerate().map(field).collect()
         };
         let toggle = |label, start| Field { label, start, most: 1 };
         let groups = vec![
-            FieldGroup { name: "Attack", hint: "Cruisers and battleships with land units bombard.", fields: side(&UNITS[..15], [3, 0, 0, 2]) },
+            FieldGroup {
+                name: "Attack",
+                hint: "Cruisers and battleships with land units bombard.",
+                fields: side(&UNITS[..15], [3, 0, 0, 2]),
+            },
             FieldGroup { name: "Defence", hint: "", fields: side(&UNITS, [4, 0, 1, 0]) },
-            FieldGroup { name: "Rules", hint: "", fields: vec![toggle("House rules", 1), toggle("Keep a land unit to the last", 0)] },
+            FieldGroup {
+                name: "Rules",
+                hint: "",
+                fields: vec![toggle("House rules", 1), toggle("Keep a land unit to the last", 0)],
+            },
         ];
         Calculator { groups, reckon }
     }
@@ -65,7 +78,12 @@ impl Ledger for Global {
             _ => "Land",
         };
         let seat = Some(self.seating.seat(power).id.clone());
-        let rolled = |it: &crate::Throw| Rolled { seat: seat.clone(), kind, faces: it.faces.clone(), hits_on: it.scores_on.map(Needs::AtMost) };
+        let rolled = |it: &crate::Throw| Rolled {
+            seat: seat.clone(),
+            kind,
+            faces: it.faces.clone(),
+            hits_on: it.scores_on.map(Needs::AtMost),
+        };
         throws.iter().map(rolled).collect()
     }
 
@@ -80,7 +98,11 @@ impl Ledger for Global {
         let readings = Power::PLAYERS.into_iter().flat_map(|power| {
             let income = power.economies().map(|economy| income::of_land(&now, economy) as i32).sum();
             let forces = now.everywhere().filter(|it| it.1.1.power == power).map(|(_, group)| self.worth(group)).sum();
-            [(INCOME, income), (FORCES, forces)].map(|(measure, value)| Reading { measure, nation: power.livery(), value })
+            [(INCOME, income), (FORCES, forces)].map(|(measure, value)| Reading {
+                measure,
+                nation: power.livery(),
+                value,
+            })
         });
         readings.collect()
     }
@@ -94,7 +116,9 @@ impl Ledger for Global {
 fn reckon(values: &[u8]) -> Result<Reckoned, String> {
     let force = |power, first: usize, kinds: usize| -> Vec<Group> {
         let counts = UNITS[..kinds].iter().zip(values.iter().skip(first)).filter(|it| *it.1 > 0);
-        counts.map(|(&(_, kind, damaged), &count)| Group(count.into(), Unit { damaged, ..Unit::new(power, kind) })).collect()
+        counts
+            .map(|(&(_, kind, damaged), &count)| Group(count.into(), Unit { damaged, ..Unit::new(power, kind) }))
+            .collect()
     };
     let is_on = |index: usize| values.get(2 * UNITS.len() - 1 + index) == Some(&1);
     let forces = [force(Power::Germany, 0, UNITS.len() - 1), force(Power::Ussr, UNITS.len() - 1, UNITS.len())];
@@ -103,5 +127,8 @@ fn reckon(values: &[u8]) -> Result<Reckoned, String> {
     let profiles = Profiles::standard(is_on(0))?;
     let matchup = Matchup { keeps_a_land_unit: is_on(1), ..Matchup::staged(&profiles, theatre, forces)? };
     let odds = matchup.odds();
-    Ok(Reckoned { headline: battle_board::figures(&matchup, &odds), board: battle_board::sheet("Battle".into(), &matchup, &odds) })
+    Ok(Reckoned {
+        headline: battle_board::figures(&matchup, &odds),
+        board: battle_board::sheet("Battle".into(), &matchup, &odds),
+    })
 }

@@ -20,7 +20,8 @@ fn button(prompt: &Prompt, label: &str) -> Option<Choice> {
 
 fn onward(prompt: &Prompt) -> Option<Choice> {
     let with_role = |role| prompt.options.iter().find(|it| it.role == role).and_then(|it| it.choice);
-    let any = || prompt.options.iter().find_map(|it| it.choice).or_else(|| prompt.spaces.iter().find_map(|it| it.choice));
+    let any =
+        || prompt.options.iter().find_map(|it| it.choice).or_else(|| prompt.spaces.iter().find_map(|it| it.choice));
     with_role(Role::Finish).or(with_role(Role::Confirm)).or(with_role(Role::Cancel)).or_else(any)
 }
 
@@ -34,7 +35,11 @@ impl Lesson for Global {
         Syllabus {
             scenario: "short",
             promise: "Play Germany's first turn in 1940. A coach points at each tap and says why, so you need no rulebook.",
-            cover: [counter(Power::Germany, 3, Kind::Tank), counter(Power::Germany, 2, Kind::Fighter), counter(Power::France, 6, Kind::Infantry)],
+            cover: [
+                counter(Power::Germany, 3, Kind::Tank),
+                counter(Power::Germany, 2, Kind::Fighter),
+                counter(Power::France, 6, Kind::Infantry),
+            ],
             topics: &[WORLD, COUNTERS, BUYING, ATTACKING, ODDS, DICE, NONCOMBAT, MOBILIZING],
         }
     }
@@ -62,8 +67,16 @@ impl Lesson for Global {
 
 fn introduce(pupil: &Pupil<Global>) -> Option<Advice> {
     let readings = [
-        (WORLD, "Nine powers take turns, and Germany is first. Land pays IPCs, which buy units. Drag the map to look around.", Subject::Treasuries),
-        (COUNTERS, "A counter stands for all the like units in a space, and shows how many. Press and hold a space to see it all.", Subject::Space(PARIS.into())),
+        (
+            WORLD,
+            "Nine powers take turns, and Germany is first. Land pays IPCs, which buy units. Drag the map to look around.",
+            Subject::Treasuries,
+        ),
+        (
+            COUNTERS,
+            "A counter stands for all the like units in a space, and shows how many. Press and hold a space to see it all.",
+            Subject::Space(PARIS.into()),
+        ),
     ];
     let (topic, text, subject) = readings.into_iter().find(|(topic, ..)| !pupil.progress.has_covered(topic))?;
     Some(Advice { topic, text: text.into(), cue: Cue::Read, subject: Some(subject) })
@@ -93,16 +106,28 @@ fn attack(now: &Situation, pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Adv
 
 fn fight(question: &Question, power: Power, prompt: &Prompt) -> Option<Advice> {
     let (text, choice) = match question {
-        Question::Press => ("After each round you may retreat. The odds are with you, so fight to the end.", button(prompt, "Fight to the end")),
-        _ if power == Power::Germany => ("Each hit costs a unit of your choice. The cheapest are proposed, so take them.", onward(prompt)),
-        _ => ("Here you answer for the defenders too. Let them take the proposed losses from now on.", button(prompt, "As proposed, to the end")),
+        Question::Press => (
+            "After each round you may retreat. The odds are with you, so fight to the end.",
+            button(prompt, "Fight to the end"),
+        ),
+        _ if power == Power::Germany => {
+            ("Each hit costs a unit of your choice. The cheapest are proposed, so take them.", onward(prompt))
+        }
+        _ => (
+            "Here you answer for the defenders too. Let them take the proposed losses from now on.",
+            button(prompt, "As proposed, to the end"),
+        ),
     };
     Some(Advice { subject: Some(Subject::Report), ..tap(DICE, text, choice)? })
 }
 
 fn place(pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Advice> {
     match pupil.draft.topic {
-        Topic::Nothing => tap(MOBILIZING, "What you bought now appears at your factories. Tap a marked territory.", prompt.spaces.first()?.choice),
+        Topic::Nothing => tap(
+            MOBILIZING,
+            "What you bought now appears at your factories. Tap a marked territory.",
+            prompt.spaces.first()?.choice,
+        ),
         _ => tap(MOBILIZING, "A major factory places ten units a turn. Tap Place.", button(prompt, "Place")),
     }
 }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 
 use super::{capitalised, ipcs};
 use crate::{
-    Battle, Cause, Change, Duty, Economy, Event, Facility, Fact, Group, Leaning, Note, Power, Purpose, Situation, Space,
-    Throw, unit::in_words, victory,
+    Battle, Cause, Change, Duty, Economy, Event, Facility, Fact, Group, Leaning, Note, Power, Purpose, Situation,
+    Space, Throw, unit::in_words, victory,
 };
 
 fn at(weight: Weight, space: Space, text: String) -> Option<LogLine> {
@@ -58,31 +58,46 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
                 _ => None,
             }
         }
-        Event::Control { at: space, holder, cause } => at(News, space, match (holder, cause) {
-            (None, _) => format!("Nobody holds {space}."),
-            (Some(holder), Cause::Liberation) => format!("{space} returns to {holder}."),
-            (Some(holder), Cause::Capture) => format!("{holder} takes {space}."),
-            (Some(holder), _) => format!("{space} joins {holder}."),
-        }),
+        Event::Control { at: space, holder, cause } => at(
+            News,
+            space,
+            match (holder, cause) {
+                (None, _) => format!("Nobody holds {space}."),
+                (Some(holder), Cause::Liberation) => format!("{space} returns to {holder}."),
+                (Some(holder), Cause::Capture) => format!("{holder} takes {space}."),
+                (Some(holder), _) => format!("{space} joins {holder}."),
+            },
+        ),
         Event::Leans { at: space, neutral, invaded } => {
             let is_news = invaded || now.phase != crate::Phase::CombatMove;
-            at(if is_news { News } else { Detail }, space, format!("{space} is {}now {}.", if invaded { "invaded, and is " } else { "" }, leaning(neutral)))
+            at(
+                if is_news { News } else { Detail },
+                space,
+                format!("{space} is {}now {}.", if invaded { "invaded, and is " } else { "" }, leaning(neutral)),
+            )
         }
         Event::Facility { at: space, facility, damage, cause } => facility_changed(now, space, facility, damage, cause),
         Event::War { by, on, holds: true } => line(News, format!("{by} goes to war with {on}.")),
         Event::War { by, on, holds: false } => line(News, format!("{by} and {on} are at peace.")),
-        Event::Advance { power, advance, holds: true } => line(News, format!("{power} gains {advance}.\n{}.", advance.effect())),
+        Event::Advance { power, advance, holds: true } => {
+            line(News, format!("{power} gains {advance}.\n{}.", advance.effect()))
+        }
         Event::Advance { power, advance, holds: false } => line(News, format!("{power} loses {advance}.")),
         Event::Kamikaze { left } => line(News, format!("Kamikaze tokens left: {left}.")),
         Event::Token(token, holds) => {
             let ((name, goal), verb) = (token.words(), if holds { "Victory token for" } else { "Token taken from" });
             line(Heading, format!("{verb} the {}: {name}\n{goal}.", token.side()))
         }
-        Event::Claim(side, Some(power)) => line(Heading, format!("Victory is in sight for the {side}\nIt comes if nothing is lost by {power}'s next turn.")),
+        Event::Claim(side, Some(power)) => line(
+            Heading,
+            format!("Victory is in sight for the {side}\nIt comes if nothing is lost by {power}'s next turn."),
+        ),
         Event::Claim(side, None) => line(News, format!("Victory is no longer in sight for the {side}.")),
         Event::Battle(Some(battle)) => battle_begun(now, battle),
         Event::Rolled { power, at: space, purpose, ref throws } => {
-            let label = |line: LogLine, throw: &Throw| line.dice_needing(power.to_string(), &throw.faces, throw.scores_on.map(Needs::AtMost));
+            let label = |line: LogLine, throw: &Throw| {
+                line.dice_needing(power.to_string(), &throw.faces, throw.scores_on.map(Needs::AtMost))
+            };
             let line = throws.iter().fold(LogLine::new(News, rolled(power, purpose, throws)), label);
             Some(space.into_iter().fold(line, |line, space| line.at(space.into())))
         }
@@ -92,13 +107,17 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Noted(Note::Engaged(zone), fights) => {
             at(Detail, zone, format!("{power} will {} the enemy in {zone}.", if fights { "fight" } else { "ignore" }))
         }
-        Event::Noted(Note::Rocket(from, to, facility), _) => at(Detail, to, format!("A rocket from {from} is aimed at the {facility} in {to}.")),
+        Event::Noted(Note::Rocket(from, to, facility), _) => {
+            at(Detail, to, format!("A rocket from {from} is aimed at the {facility} in {to}."))
+        }
         Event::Recorded(Fact::PactBroken, true) => line(News, "The USSR has broken its pact with Mongolia.".into()),
         Event::Ended(ending) => {
             let verdict = victory::verdict(&crate::Position { result: Some(ending), ..(**now).clone() })?;
             line(Weight::Turn, format!("{}\n{}", verdict.headline, verdict.reason))
         }
-        Event::Noted(..) | Event::Recorded(..) | Event::Basket { .. } | Event::Placed { .. } | Event::Battle(None) => None,
+        Event::Noted(..) | Event::Recorded(..) | Event::Basket { .. } | Event::Placed { .. } | Event::Battle(None) => {
+            None
+        }
     }
 }
 
@@ -154,7 +173,13 @@ fn moved(path: &[Space], changes: &[Change]) -> Option<LogLine> {
         .or_else(|| at(Detail, to, format!("Troops will land in {} from {to}.", landing?)))
 }
 
-fn facility_changed(now: &Situation, space: Space, facility: Facility, damage: Option<u8>, cause: Cause) -> Option<LogLine> {
+fn facility_changed(
+    now: &Situation,
+    space: Space,
+    facility: Facility,
+    damage: Option<u8>,
+    cause: Cause,
+) -> Option<LogLine> {
     let is_replaced = facility.is_factory() && cause != Cause::Umpire && !now.holds(Power::China, space);
     let text = match (now.damage(space, facility), damage) {
         (_, None) if is_replaced => return None,
@@ -178,8 +203,8 @@ fn battle_begun(now: &Situation, battle: Battle) -> Option<LogLine> {
 }
 
 fn rolled(power: Power, purpose: Purpose, throws: &[Throw]) -> String {
-    let scoring = throws.iter().flat_map(Throw::scoring);
-    let (hits, sum) = (scoring.clone().count(), scoring.map(u32::from).sum::<u32>());
+    let scoring = || throws.iter().flat_map(Throw::scoring);
+    let (hits, sum) = (scoring().count(), scoring().map(u32::from).sum::<u32>());
     let hits = format!("{hits} hit{}", if hits == 1 { "" } else { "s" });
     let has_a_six = throws.iter().any(|throw| throw.faces.contains(&6));
     capitalised(match purpose {

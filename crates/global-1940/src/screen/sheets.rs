@@ -30,15 +30,25 @@ fn missing(now: &Situation, side: Side, goal: &Goal) -> String {
 /// A row of up to ten boxes, with the side's marker as far along as it has come.
 fn lane(name: &str, side: Side, goal: &Goal, is_won: bool) -> Lane {
     let marker = if side == Side::Axis { Power::Germany } else { Power::Usa }.livery();
-    let marker = engine::screen::Livery { name: if side == Side::Axis { "Axis" } else { "Allies" }, tag: if side == Side::Axis { "AX" } else { "AL" }, ..marker };
+    let marker = engine::screen::Livery {
+        name: if side == Side::Axis { "Axis" } else { "Allies" },
+        tag: if side == Side::Axis { "AX" } else { "AL" },
+        ..marker
+    };
     let reached = if is_won { 5 } else { (5 * goal.have / goal.need.max(1)).min(4) };
     let label = |step| if step == 5 { "Won".into() } else { format!("{}%", 20 * step) };
-    Lane { name: name.into(), boxes: (0..=5).map(|step| (label(step), Vec::from_iter((step == reached).then_some(marker)))).collect() }
+    Lane {
+        name: name.into(),
+        boxes: (0..=5).map(|step| (label(step), Vec::from_iter((step == reached).then_some(marker)))).collect(),
+    }
 }
 
 fn victory(now: &Situation) -> Sheet {
     let tokens = |side: Side| {
-        let goals = Token::VARIANTS.iter().filter(|token| token.side() == side).map(|&it| (it, it.goal(now), now.tokens.contains(&it)));
+        let goals = Token::VARIANTS
+            .iter()
+            .filter(|token| token.side() == side)
+            .map(|&it| (it, it.goal(now), now.tokens.contains(&it)));
         let goals = goals.collect_vec();
         let rows = goals.iter().map(|(token, goal, is_won)| {
             let (name, words) = token.words();
@@ -61,8 +71,12 @@ fn victory(now: &Situation) -> Sheet {
     };
     let last = now.scenario.last_round;
     let rule = match now.house_rules() {
-        true => format!("A token is won at once, and kept. After round {last} the side with more wins, and the Allies win a tie."),
-        false => format!("A side wins by meeting one line for a whole round, with a capital of its own. After round {last} it is a draw."),
+        true => format!(
+            "A token is won at once, and kept. After round {last} the side with more wins, and the Allies win a tie."
+        ),
+        false => format!(
+            "A side wins by meeting one line for a whole round, with a capital of its own. After round {last} it is a draw."
+        ),
     };
     let sides = Side::BOTH.map(|side| if now.house_rules() { tokens(side) } else { cities(side) });
     Sheet { title: "Victory".into(), sections: [Section::default().text(rule)].into_iter().chain(sides).collect() }
@@ -74,28 +88,41 @@ fn incomes(now: &Situation) -> Sheet {
         let [treasury, land, goals] = figures.map(|figure| figure.to_string());
         let note = match income::collects(now, economy) {
             true => String::new(),
-            false if economy == Economy::China => format!("Recruits {}", mobilize::recruits(now).iter().filter(|it| it.1 > 0).map(|it| it.0.counted(it.1)).join(", ")),
+            false if economy == Economy::China => format!(
+                "Recruits {}",
+                mobilize::recruits(now).iter().filter(|it| it.1 > 0).map(|it| it.0.counted(it.1)).join(", ")
+            ),
             false => "Its capital has fallen".into(),
         };
         [economy.to_string(), treasury, land, goals, note]
     };
-    Sheet::of("Incomes", Section::default().columns(["Power", "IPCs", "Land", "Objectives", ""]).rows(Economy::VARIANTS.iter().map(row)))
+    Sheet::of(
+        "Incomes",
+        Section::default().columns(["Power", "IPCs", "Land", "Objectives", ""]).rows(Economy::VARIANTS.iter().map(row)),
+    )
 }
 
 fn objectives(now: &Situation) -> Sheet {
     let section = |&economy: &Economy| {
-        let rows = objectives::of(now, economy).into_iter().map(|it| [it.text.to_owned(), it.ipcs.to_string(), (it.ipcs * it.times).to_string()]);
-        Some(Section::new(economy.to_string()).columns(["Objective", "Pays", "Now"]).rows(rows)).filter(|it| !it.rows.is_empty())
+        let rows = objectives::of(now, economy)
+            .into_iter()
+            .map(|it| [it.text.to_owned(), it.ipcs.to_string(), (it.ipcs * it.times).to_string()]);
+        Some(Section::new(economy.to_string()).columns(["Objective", "Pays", "Now"]).rows(rows))
+            .filter(|it| !it.rows.is_empty())
     };
     Sheet { title: "Objectives".into(), sections: Economy::VARIANTS.iter().filter_map(section).collect() }
 }
 
 fn wars(now: &Situation) -> Sheet {
     let row = |ally: Power| {
-        let [germany, japan, italy] = [Power::Germany, Power::Japan, Power::Italy].map(|axis| if now.at_war(axis, ally) { "War" } else { "Peace" });
+        let [germany, japan, italy] = [Power::Germany, Power::Japan, Power::Italy]
+            .map(|axis| if now.at_war(axis, ally) { "War" } else { "Peace" });
         [ally.livery().name, germany, japan, italy]
     };
-    Sheet::of("Wars", Section::default().columns(["", "Germany", "Japan", "Italy"]).rows(Side::Allies.powers().map(row)))
+    Sheet::of(
+        "Wars",
+        Section::default().columns(["", "Germany", "Japan", "Italy"]).rows(Side::Allies.powers().map(row)),
+    )
 }
 
 fn ability(kind: Kind, house_rules: bool) -> &'static str {
@@ -123,7 +150,8 @@ fn ability(kind: Kind, house_rules: bool) -> &'static str {
 fn units(now: &Situation) -> Sheet {
     let row = |kind: Kind| {
         let profile = now.profile(kind);
-        let [cost, movement, attack, defence] = [profile.cost, profile.movement, profile.attack, profile.defence].map(|it| it.to_string());
+        let [cost, movement, attack, defence] =
+            [profile.cost, profile.movement, profile.attack, profile.defence].map(|it| it.to_string());
         [capitalised(kind), cost, movement, attack, defence, ability(kind, now.house_rules()).into()]
     };
     let pieces = Kind::all().map(|kind| (counters::item(now.power, Item::Unit(kind)), capitalised(kind)));
@@ -143,6 +171,10 @@ pub fn research(now: &Situation) -> Sheet {
 }
 
 fn sources(now: &Situation) -> Sheet {
-    let parts = [("Map", &now.map.provenance), ("Charts", &now.charts.provenance), ("Scenario", &now.scenario.provenance)];
-    Sheet { title: "Sources".into(), sections: parts.map(|(name, source)| Section::new(name).text(source.to_string())).into() }
+    let parts =
+        [("Map", &now.map.provenance), ("Charts", &now.charts.provenance), ("Scenario", &now.scenario.provenance)];
+    Sheet {
+        title: "Sources".into(),
+        sections: parts.map(|(name, source)| Section::new(name).text(source.to_string())).into(),
+    }
 }

@@ -2,15 +2,15 @@
 
 use engine::{
     BadData, Data, Provenance,
-    screen::{Ink, Part, SCENARIO, Slate, Umpire, readable, with_field},
+    screen::{Ink, Part, SCENARIO, Slate, Umpire, with_field},
 };
 use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{capitalised, counters, log};
 use crate::{
-    Advance, Cause, Economy, Event, Facility, Global, Group, Kind, Leaning, Phase, Position, Power, Side, Situation, Space,
-    Token, Unit, data, movement::decks,
+    Advance, Cause, Economy, Event, Facility, Global, Group, Kind, Leaning, Phase, Position, Power, Side, Situation,
+    Space, Token, Unit, data, movement::decks,
 };
 
 const TABS: [&str; 5] = ["Pieces", "Territory", "Treasuries", "Wars", "Turn"];
@@ -50,14 +50,16 @@ impl Umpire for Global {
 
     fn doubts(&self, position: &Position) -> Vec<String> {
         let now = self.situation(position);
-        let doubts = now.everywhere().filter(|(_, it)| it.1.is_fresh() && it.1.power.is_player()).filter_map(|(at, Group(_, unit))| {
-            let fault = match at.is_sea() {
-                true if unit.kind.is_air() && decks::room(&now, unit.power, at) < 0 => "aircraft with no deck",
-                false if !now.is_friendly(unit.power, at) => "units on land that is not friendly",
-                _ => return None,
-            };
-            Some(format!("{} has {fault} in {at}.", unit.power))
-        });
+        let doubts = now.everywhere().filter(|(_, it)| it.1.is_fresh() && it.1.power.is_player()).filter_map(
+            |(at, Group(_, unit))| {
+                let fault = match at.is_sea() {
+                    true if unit.kind.is_air() && decks::room(&now, unit.power, at) < 0 => "aircraft with no deck",
+                    false if !now.is_friendly(unit.power, at) => "units on land that is not friendly",
+                    _ => return None,
+                };
+                Some(format!("{} has {fault} in {at}.", unit.power))
+            },
+        );
         doubts.dedup().collect()
     }
 
@@ -67,7 +69,12 @@ impl Umpire for Global {
 
     fn vet(&self) -> Result<(), BadData> {
         let is_long = |text: &str| text.chars().count() > 60;
-        let mut names = self.map.canals.iter().map(|it| &it.name).chain(Space::all().filter_map(|it| self.map.site(it).city.as_ref()));
+        let mut names = self
+            .map
+            .canals
+            .iter()
+            .map(|it| &it.name)
+            .chain(Space::all().filter_map(|it| self.map.site(it).city.as_ref()));
         match names.any(|name| is_long(name)) {
             true => Err(BadData { part: "map", fault: "the name of a city or a canal has at most 60 letters".into() }),
             false => Ok(()),
@@ -92,10 +99,11 @@ impl Umpire for Global {
     }
 
     fn scenario(&self, position: &Position, played: &str, name: &str) -> Result<String, String> {
-        let source = Provenance::Players(format!("A position from round {} of {}.", position.round, self.scenario.name));
+        let source =
+            Provenance::Players(format!("A position from round {} of {}.", position.round, self.scenario.name));
         let position = Position { result: None, ..position.clone() };
-        let text = with_field(played, "position", &position)?;
-        readable(&with_field(&with_field(&text, "name", &name)?, "provenance", &source)?)
+        let text = with_field(played, "position", &position);
+        Ok(with_field(&with_field(&text, "name", &name), "provenance", &source))
     }
 }
 
@@ -107,7 +115,8 @@ fn pieces(now: &Situation, at: Space, pen: &mut Pen, slate: &mut Slate<Global>) 
         (power, pen.power) = (chosen, Some(chosen));
     }
     slate.row("Units");
-    let kinds = Kind::all().filter(|kind| kind.is_air() || kind.is_ship() == at.is_sea()).map(|kind| Unit::new(power, kind));
+    let kinds =
+        Kind::all().filter(|kind| kind.is_air() || kind.is_ship() == at.is_sea()).map(|kind| Unit::new(power, kind));
     let plain = kinds.flat_map(|it| [Some(it), it.kind.is_capital().then_some(Unit { damaged: true, ..it })]).flatten();
     let others = now.groups_where(at, |unit| unit.power == power || unit.power == Power::Neutral).map(|group| group.1);
     for unit in plain.chain(others).sorted().dedup() {
@@ -124,11 +133,14 @@ fn pieces(now: &Situation, at: Space, pen: &mut Pen, slate: &mut Slate<Global>) 
 fn territory(now: &Situation, at: Space, slate: &mut Slate<Global>) {
     slate.say(format!("Change who holds {at}, and what stands in it."));
     let holders = [None].into_iter().chain(Power::PLAYERS.into_iter().chain([Power::Dutch]).map(Some));
-    if let Some(holder) = slate.list("Held by", now.holder(at), holders, |it| it.map_or("Nobody".into(), |it| it.to_string())) {
+    if let Some(holder) =
+        slate.list("Held by", now.holder(at), holders, |it| it.map_or("Nobody".into(), |it| it.to_string()))
+    {
         slate.edit(Event::Control { at, holder, cause: Cause::Umpire });
     }
     if now.holder(at).is_none() {
-        let (leanings, contents) = ([Leaning::Strict, Leaning::Mongolia, Leaning::ProAxis, Leaning::ProAllied], &now.spaces[at]);
+        let (leanings, contents) =
+            ([Leaning::Strict, Leaning::Mongolia, Leaning::ProAxis, Leaning::ProAllied], &now.spaces[at]);
         let leaning = contents.neutral.unwrap_or(Leaning::Strict);
         if let Some(neutral) = slate.list("Neutral", leaning, leanings, |&it| capitalised(log::leaning(it))) {
             slate.edit(Event::Leans { at, neutral, invaded: contents.invaded });
@@ -141,7 +153,9 @@ fn territory(now: &Situation, at: Space, slate: &mut Slate<Global>) {
             slate.edit(change(stands.then_some(0)));
         }
         let label = format!("Damage to the {facility}");
-        if let Some(damage) = now.damage(at, facility).and_then(|it| slate.number(&label, it, 0..=facility.most_damage())) {
+        if let Some(damage) =
+            now.damage(at, facility).and_then(|it| slate.number(&label, it, 0..=facility.most_damage()))
+        {
             slate.edit(change(Some(damage)));
         }
     }
@@ -192,7 +206,8 @@ fn turn(now: &Situation, pen: &mut Pen, slate: &mut Slate<Global>) {
     }
     if now.options.research {
         slate.row("Research");
-        pen.power = slate.list("Advances of", pen.power.unwrap_or(now.power), Power::PLAYERS, Power::to_string).or(pen.power);
+        pen.power =
+            slate.list("Advances of", pen.power.unwrap_or(now.power), Power::PLAYERS, Power::to_string).or(pen.power);
         let power = pen.power.unwrap_or(now.power);
         for &advance in Advance::VARIANTS {
             if let Some(holds) = slate.switch(advance.to_string(), now.knows(power, advance)) {

@@ -14,7 +14,8 @@ pub fn view(now: &Situation) -> View {
         let spaces = ids(now.lands(power).filter(|&at| now.map.site(at).owner != Some(power)));
         (!spaces.is_empty()).then(|| Holding { livery: power.livery(), spaces })
     };
-    let treasury = |economy: Economy| Treasury { livery: economy.livery(), amount: now.treasury(economy) as i32, unit: "IPCs" };
+    let treasury =
+        |economy: Economy| Treasury { livery: economy.livery(), amount: now.treasury(economy) as i32, unit: "IPCs" };
     let has_money = |&economy: &Economy| income::collects(now, economy) || now.treasury(economy) > 0;
     View {
         stacks: Space::all().filter_map(|space| stack(now, space)).collect(),
@@ -40,12 +41,14 @@ fn headline(now: &Situation) -> Vec<String> {
 
 /// The counters of a space, cargo included. Those that could still move are not told from those that have.
 pub fn shown(now: &Situation, space: Space) -> Vec<Group> {
-    let cargo = now.groups(space).flat_map(|Group(count, ship)| ship.cargo.iter().map(move |it| Group(count, it.unit())));
+    let cargo =
+        now.groups(space).flat_map(|Group(count, ship)| ship.cargo.iter().map(move |it| Group(count, it.unit())));
     let key = |Group(_, unit): &Group| (unit.power != now.power, unit.power, unit.kind, unit.damaged);
     let all = now.groups(space).chain(cargo).sorted_by_key(key).collect_vec();
     let merged = all.chunk_by(|one, other| key(one) == key(other)).map(|alike| {
         let Unit { power, kind, damaged, .. } = alike[0].1;
-        let is_spent = alike.iter().all(|it| it.1.range == Some(0) || it.1.duty != Duty::Idle && now.phase < Phase::Noncombat);
+        let is_spent =
+            alike.iter().all(|it| it.1.range == Some(0) || it.1.duty != Duty::Idle && now.phase < Phase::Noncombat);
         let unit = Unit { damaged, range: is_spent.then_some(0), ..Unit::new(power, kind) };
         Group(headcount(alike.iter().copied()) as u16, unit)
     });
@@ -57,9 +60,11 @@ fn stack(now: &Situation, space: Space) -> Option<Stack> {
         return None;
     }
     let (groups, holder) = (shown(now, space), now.holder(space).unwrap_or(Power::Neutral));
-    let units = groups.iter().map(|it| Presence { kind: 16 * it.1.power as u32 + it.kind() as u32, amount: it.count() });
+    let units =
+        groups.iter().map(|it| Presence { kind: 16 * it.1.power as u32 + it.kind() as u32, amount: it.count() });
     // A facility never moves, so each is a kind of its own.
-    let facilities = now.facilities(space).map(|(it, _)| Presence { kind: 256 + 8 * space.index() as u32 + it as u32, amount: 1 });
+    let facilities =
+        now.facilities(space).map(|(it, _)| Presence { kind: 256 + 8 * space.index() as u32 + it as u32, amount: 1 });
     Some(Stack {
         space: space.into(),
         counters: groups.iter().copied().map(counters::group).collect(),
@@ -75,9 +80,12 @@ fn arrows(now: &Situation) -> Vec<Arrow> {
         Note::Approach(to, from) if is_pending(to) => Some((from, to)),
         _ => None,
     });
-    let landings = now.everywhere().filter_map(|(zone, it)| if let Duty::Landing(to) = it.1.duty { Some((zone, to)) } else { None });
-    let arrow = |(from, to): (Space, Space)| {
-        Arrow { kind: if to.is_sea() { ArrowKind::Voyage } else { ArrowKind::Attack }, path: ids([from, to]) }
+    let landings = now
+        .everywhere()
+        .filter_map(|(zone, it)| if let Duty::Landing(to) = it.1.duty { Some((zone, to)) } else { None });
+    let arrow = |(from, to): (Space, Space)| Arrow {
+        kind: if to.is_sea() { ArrowKind::Voyage } else { ArrowKind::Attack },
+        path: ids([from, to]),
     };
     approaches.chain(landings).dedup().map(arrow).collect()
 }

@@ -33,7 +33,15 @@ impl<const REVISION: u32> Presenter for Toy<REVISION> {
 
     fn board(&self) -> Board {
         let focus = [Point::default(); 2];
-        Board { girth: None, title: "Toy".into(), artwork: "", outline: Vec::new(), spaces: Vec::new(), focus, key: Vec::new() }
+        Board {
+            girth: None,
+            title: "Toy".into(),
+            artwork: "",
+            outline: Vec::new(),
+            spaces: Vec::new(),
+            focus,
+            key: Vec::new(),
+        }
     }
 
     fn view(&self, position: &Position) -> View {

@@ -30,7 +30,8 @@ pub fn choose(desk: &mut Desk) {
     desk.offer.ask("Combat", "order of combat", format!("Tap the {what} to fight next."));
     desk.offer.prompt.front = ids(due.first().copied());
     for &at in &due {
-        let label = if what == "raid" { String::new() } else { percent(Matchup::at(now, at).odds().wins(Role::Attacker)) };
+        let label =
+            if what == "raid" { String::new() } else { percent(Matchup::at(now, at).odds().wins(Role::Attacker)) };
         let order = desk.order(Action::Fight(at)).ok();
         desk.offer.space(at.into(), Mark::Target, label, order);
         desk.button(at.to_string(), Button::Plain, Action::Fight(at));
@@ -54,8 +55,13 @@ fn show(desk: &mut Desk, has_odds: bool) {
 }
 
 pub fn bombard(desk: &mut Desk, territory: Space) {
-    let (now, ships, usual) = (desk.now, assault::gunships(desk.now, territory), assault::broadside(desk.now, territory));
-    desk.offer.ask("Bombardment", "bombardment", format!("Choose the ships that fire on {territory}. They can do nothing more."));
+    let (now, ships, usual) =
+        (desk.now, assault::gunships(desk.now, territory), assault::broadside(desk.now, territory));
+    desk.offer.ask(
+        "Bombardment",
+        "bombardment",
+        format!("Choose the ships that fire on {territory}. They can do nothing more."),
+    );
     desk.point_at(territory, Mark::Engaged);
     let start = |zone, ship| usual.iter().find(|it| (it.0, it.1.1) == (zone, ship)).map_or(0, |it| it.1.0);
     let rows = ships.iter().map(|&(zone, group)| Row::of(group, zone.to_string(), start(zone, group.1))).collect();
@@ -79,7 +85,10 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
     let (now, proposed) = (desk.now, losses::propose(desk.now, toll));
     show(desk, false);
     let ways = losses::targets(now, toll).into_iter().flat_map(|group| {
-        (losses::hit_points(now, group.1) > 1).then_some(Loss::Damaged(group)).into_iter().chain([Loss::Destroyed(group)])
+        (losses::hit_points(now, group.1) > 1)
+            .then_some(Loss::Damaged(group))
+            .into_iter()
+            .chain([Loss::Destroyed(group)])
     });
     let ways = ways.collect_vec();
     let resized = |way: Loss, count| match way {
@@ -94,8 +103,13 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
     };
     let counts = desk.steppers(ways.iter().map(row).collect(), |_| Ok(()));
     let chosen = ways.iter().zip(counts).filter(|it| it.1 > 0).map(|(&way, count)| resized(way, count)).collect_vec();
-    let (owed, cause) = (proposed.iter().map(|it| it.hits(now)).sum::<u32>(), if toll.is_flak { " from AAA" } else { "" });
-    let text = format!("Take {owed} hit{}{cause} in {}. The cheapest losses are proposed.", if owed == 1 { "" } else { "s" }, now.battle().at);
+    let (owed, cause) =
+        (proposed.iter().map(|it| it.hits(now)).sum::<u32>(), if toll.is_flak { " from AAA" } else { "" });
+    let text = format!(
+        "Take {owed} hit{}{cause} in {}. The cheapest losses are proposed.",
+        if owed == 1 { "" } else { "s" },
+        now.battle().at
+    );
     desk.offer.ask("Casualties", "casualties", text);
     desk.offer.prompt.warning = losses::check(now, toll, &chosen).err();
     if toll.role == Role::Defender && !now.battle().is_raid {
@@ -116,7 +130,8 @@ pub fn press(desk: &mut Desk) {
         }
     }
     let most = headcount(now.force(Role::Attacker)).saturating_sub(1) as u16;
-    let limit = desk.steppers(vec![Row { counter: None, label: "Stop at units left".into(), start: 0, most }], |_| Ok(()))[0];
+    let limit =
+        desk.steppers(vec![Row { counter: None, label: "Stop at units left".into(), start: 0, most }], |_| Ok(()))[0];
     let label = if limit == 0 { "Fight to the end".into() } else { format!("Fight on to {limit} left") };
     desk.button(label, Button::Plain, Action::FightOn(limit));
     desk.button("One more round", Button::Finish, Action::Done);
@@ -134,10 +149,12 @@ pub fn aim(desk: &mut Desk) {
     let (now, at, usual) = (desk.now, desk.now.battle().at, raid::best_aim(desk.now));
     desk.offer.ask(format!("Raid on {at}"), "raids", "Share the bombers out among the facilities.");
     show(desk, false);
-    let ways = raid::bombers(now).into_iter().flat_map(|it| raid::targets(now, it.kind(), at).map(move |target| (target, it)));
+    let ways =
+        raid::bombers(now).into_iter().flat_map(|it| raid::targets(now, it.kind(), at).map(move |target| (target, it)));
     let ways = ways.collect_vec();
     let start = |facility, bomber| usual.iter().find(|it| (it.0, it.1.1) == (facility, bomber)).map_or(0, |it| it.1.0);
-    let rows = ways.iter().map(|&(facility, group)| Row::of(group, capitalised(facility), start(facility, group.1))).collect();
+    let rows =
+        ways.iter().map(|&(facility, group)| Row::of(group, capitalised(facility), start(facility, group.1))).collect();
     let shares = picked(&ways, &desk.steppers(rows, |_| Ok(())));
     desk.offer.prompt.warning = raid::aim(now, &shares).err();
     desk.button("Bomb", Button::Finish, Action::Aim(shares));

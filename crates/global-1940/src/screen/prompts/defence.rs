@@ -20,15 +20,26 @@ const SHIPS_SHOWN: usize = 3;
 
 pub fn kamikaze(desk: &mut Desk) {
     let now = desk.now;
-    desk.offer.ask("Kamikaze", "kamikaze", "Each token hits its ship on 2 or less. Name them all before any is thrown.");
-    let ships = kamikaze::targets(now).into_iter().flat_map(|(zone, it)| it.units().take(SHIPS_SHOWN).map(move |ship| (zone, ship)));
+    desk.offer.ask(
+        "Kamikaze",
+        "kamikaze",
+        "Each token hits its ship on 2 or less. Name them all before any is thrown.",
+    );
+    let ships = kamikaze::targets(now)
+        .into_iter()
+        .flat_map(|(zone, it)| it.units().take(SHIPS_SHOWN).map(move |ship| (zone, ship)));
     let ships = ships.collect_vec();
-    let row = |&(zone, ship): &(Space, _)| Row { most: now.kamikaze.into(), ..Row::of(Group(1, ship), format!("Tokens, {zone}"), 0) };
+    let row = |&(zone, ship): &(Space, _)| Row {
+        most: now.kamikaze.into(),
+        ..Row::of(Group(1, ship), format!("Tokens, {zone}"), 0)
+    };
     let dives = |counts: &[u16]| {
         let dives = ships.iter().zip(counts).map(|(&(zone, ship), &tokens)| Dive { zone, ship, tokens: tokens as u8 });
         dives.filter(|dive| dive.tokens > 0).collect_vec()
     };
-    let dives = dives(&desk.steppers(ships.iter().map(row).collect(), |counts| kamikaze::launch(now, &dives(counts)).map(drop)));
+    let dives = dives(
+        &desk.steppers(ships.iter().map(row).collect(), |counts| kamikaze::launch(now, &dives(counts)).map(drop)),
+    );
     ships.iter().for_each(|&(zone, _)| desk.point_at(zone, Mark::Engaged));
     desk.offer.figure("Tokens left", now.kamikaze - dives.iter().map(|dive| dive.tokens).sum::<u8>());
     match dives.is_empty() {
@@ -51,7 +62,11 @@ fn take_off(desk: &mut Desk, able: &[(Space, Group)], [go, stay]: [&str; 2]) -> 
 
 pub fn scramble(desk: &mut Desk, zone: Space) {
     let (now, able) = (desk.now, replies::scramblers(desk.now, desk.decision.power, zone));
-    desk.offer.ask("Scramble", "scramble", format!("{} has come to {zone}. Each air base may send three aircraft.", now.power));
+    desk.offer.ask(
+        "Scramble",
+        "scramble",
+        format!("{} has come to {zone}. Each air base may send three aircraft.", now.power),
+    );
     desk.point_at(zone, Mark::Engaged);
     able.iter().for_each(|&(base, _)| desk.point_at(base, Mark::Source));
     let (action, mut sketch) = (take_off(desk, &able, ["Scramble", "Stay on the ground"]), Sketch::new(now));

@@ -48,7 +48,9 @@ pub fn lay_out(desk: &mut Desk) {
 pub fn why_not(now: &Situation, decision: &Decision, draft: &Draft, space: Space) -> Result<(), Refusal> {
     let judge = |action| decision.judge(now, &action).map(drop);
     match (&decision.question, draft.topic) {
-        (Question::CombatMove | Question::Noncombat, Topic::From(from)) => judge(orders::sending(now, draft, from, space)?),
+        (Question::CombatMove | Question::Noncombat, Topic::From(from)) => {
+            judge(orders::sending(now, draft, from, space)?)
+        }
         (Question::CombatMove | Question::Noncombat, Topic::Nothing) => moves::why_not(now, space),
         (Question::Mobilize, _) => production::why_not(now, space),
         (Question::ChooseBattle, _) => engagements::choose(now, space).map(drop),

@@ -30,11 +30,16 @@ pub fn survey(desk: &mut Desk) {
     let now = desk.now;
     let movers = reach::all(now);
     let sources: Spaces = movers.iter().map(|&(at, ..)| at).collect();
-    let aloft = now.everywhere().filter(|&(at, it)| it.1.power == now.power && it.kind().is_air() && it.1.duty != Duty::Idle && sources.contains(at));
+    let aloft = now.everywhere().filter(|&(at, it)| {
+        it.1.power == now.power && it.kind().is_air() && it.1.duty != Duty::Idle && sources.contains(at)
+    });
     let aloft: Spaces = aloft.map(|(at, _)| at).filter(|&at| !air::is_airfield(now, at)).collect();
-    let front = if now.is_combat_move() || aloft.is_empty() { front(now, sources) } else { aloft.iter().take(1).collect() };
+    let front =
+        if now.is_combat_move() || aloft.is_empty() { front(now, sources) } else { aloft.iter().take(1).collect() };
     desk.offer.prompt.front = ids(front);
-    for canal in sea::closed_canals(now).filter(|canal| movers.iter().any(|&(at, it, _)| it.kind().is_ship() && is_near(now, at, canal.between))) {
+    for canal in sea::closed_canals(now)
+        .filter(|canal| movers.iter().any(|&(at, it, _)| it.kind().is_ship() && is_near(now, at, canal.between)))
+    {
         desk.button(format!("Ask to use the {}", canal.name), Role::Plain, Action::AskPassage(canal.keys[0]));
     }
     if now.is_combat_move() {
@@ -48,10 +53,17 @@ pub fn survey(desk: &mut Desk) {
         }
         let lost = Recovery::plan(now).stranded().collect_vec();
         if !lost.is_empty() {
-            let text = format!("These have nowhere to land, and will be lost: {}.", in_words(grouped(lost.iter().map(|it| it.1))));
+            let text = format!(
+                "These have nowhere to land, and will be lost: {}.",
+                in_words(grouped(lost.iter().map(|it| it.1)))
+            );
             desk.caution("aircraft", text, lost.iter().map(|it| it.0).dedup());
         }
-        desk.button(if aloft.is_empty() { "End the move" } else { "Land the rest and end" }, Role::Finish, Action::Done);
+        desk.button(
+            if aloft.is_empty() { "End the move" } else { "Land the rest and end" },
+            Role::Finish,
+            Action::Done,
+        );
     }
 }
 
@@ -63,13 +75,19 @@ fn is_near(now: &Situation, zone: Space, ends: [Space; 2]) -> bool {
 /// The largest force that stands near an enemy, or else the largest of all, with the spaces around it.
 fn front(now: &Situation, sources: Spaces) -> Vec<Space> {
     let is_foreign = |at: Space| now.holder(at).is_some_and(|holder| !holder.sides_with(now.power));
-    let weight = |&at: &Space| now.count(at, |unit| unit.power == now.power) * (1 + 2 * u32::from(now.map.beside(at).any(is_foreign)));
+    let weight = |&at: &Space| {
+        now.count(at, |unit| unit.power == now.power) * (1 + 2 * u32::from(now.map.beside(at).any(is_foreign)))
+    };
     sources.iter().max_by_key(weight).into_iter().flat_map(|at| now.map.land_beside(at).chain([at])).collect()
 }
 
 fn attacks(desk: &mut Desk, sources: Spaces, in_reach: Spaces) {
     let now = desk.now;
-    desk.offer.ask("Combat move", "combat move", "Tap a target to gather an attack on it, or tap your units to send them.");
+    desk.offer.ask(
+        "Combat move",
+        "combat move",
+        "Tap a target to gather an attack on it, or tap your units to send them.",
+    );
     for (engagement, at) in engagements::all(now) {
         let chance = (engagement != Engagement::Raid).then(|| Matchup::at(now, at).odds().wins(Side::Attacker));
         let topic = if sources.contains(at) { Topic::From(at) } else { Topic::To(at) };
@@ -81,7 +99,8 @@ fn attacks(desk: &mut Desk, sources: Spaces, in_reach: Spaces) {
     for at in sources.iter() {
         desk.offer.space(at.into(), Mark::Source, "", Draft::about(Topic::From(at)));
     }
-    let is_target = |&at: &Space| if at.is_sea() { sea::has_enemies(now, at) } else { now.check_target(now.power, at).is_ok() };
+    let is_target =
+        |&at: &Space| if at.is_sea() { sea::has_enemies(now, at) } else { now.check_target(now.power, at).is_ok() };
     // A strict neutral can be attacked, but is not pointed out.
     for at in in_reach.iter().filter(is_target).filter(|&at| neutrals::offended(now, at).is_empty()) {
         desk.offer.space(at.into(), Mark::Target, "", Draft::about(Topic::To(at)));
@@ -98,7 +117,8 @@ fn attacks(desk: &mut Desk, sources: Spaces, in_reach: Spaces) {
     if war::targets(now).next().is_some() {
         desk.offer.option("Declare war", Role::Plain, Draft::about(Topic::War));
     }
-    let attacked = now.turn.notes.iter().filter_map(|note| if let Note::Attacked(at, None) = *note { Some(at) } else { None });
+    let attacked =
+        now.turn.notes.iter().filter_map(|note| if let Note::Attacked(at, None) = *note { Some(at) } else { None });
     for at in attacked.filter(|&at| !neutrals::offended(now, at).is_empty()) {
         desk.caution("neutrals", format!("An attack on {at} turns the other strict neutrals against you."), [at]);
     }
@@ -112,12 +132,20 @@ pub fn why_not(now: &Situation, space: Space) -> Result<(), Refusal> {
         ensure!(!has_only_guns, "combat move", "AAA moves only in the noncombat move");
         let has_moves = now.own(space).any(|group| reach::is_available(now, group.1, space));
         ensure!(has_moves, "moves", "Those units have moved or fought already");
-        ensure!(!now.is_combat_move(), "combat move", "Those units have no enemy in reach. They can move after the battles");
+        ensure!(
+            !now.is_combat_move(),
+            "combat move",
+            "Those units have no enemy in reach. They can move after the battles"
+        );
         return Err(Refusal::new("moves", "Those units have nowhere to go"));
     }
     if now.is_combat_move() && space.is_land() && !now.is_friendly(now.power, space) {
         now.check_target(now.power, space)?;
-        ensure!(neutrals::offended(now, space).is_empty(), "neutrals", "To attack a strict neutral, tap your units first");
+        ensure!(
+            neutrals::offended(now, space).is_empty(),
+            "neutrals",
+            "To attack a strict neutral, tap your units first"
+        );
         return Err(Refusal::new("moves", "No land unit is in reach. To send aircraft, tap them first"));
     }
     Ok(())

@@ -38,7 +38,10 @@ fn rows(now: &Situation, groups: &[(Space, Group)]) -> Vec<Row> {
         _ => 1,
     };
     let first = groups.iter().map(rank).min();
-    groups.iter().map(|it| Row::of(it.1, counters::caption(it.1.1), if Some(rank(it)) == first { it.1.0 } else { 0 })).collect()
+    groups
+        .iter()
+        .map(|it| Row::of(it.1, counters::caption(it.1.1), if Some(rank(it)) == first { it.1.0 } else { 0 }))
+        .collect()
 }
 
 /// The order that sends the pick to a space.
@@ -64,7 +67,9 @@ pub fn pick(desk: &mut Desk, from: Space) {
     };
     let mut has_somewhere = false;
     for to in reaches.reduce(|all, one| all & one).unwrap_or_default().iter().filter(|&to| !has_no_deck(to)) {
-        let Ok(order) = plan(now, &picks, to, desk.draft.errand).and_then(|legs| desk.order(Action::Move(legs))) else { continue };
+        let Ok(order) = plan(now, &picks, to, desk.draft.errand).and_then(|legs| desk.order(Action::Move(legs))) else {
+            continue;
+        };
         let is_attack = now.is_combat_move() && (to.is_land() || movement::sea::has_enemies(now, to));
         desk.offer.space(to.into(), if is_attack { Mark::Target } else { Mark::Destination }, "", order);
         has_somewhere = true;
@@ -89,7 +94,11 @@ pub fn pick(desk: &mut Desk, from: Space) {
         let flies = !picks.is_empty() && picks.iter().all(|(_, it)| it.kind().is_air());
         errand_switch(desk, "Bombing raid", Errand::Raid, Some(if flies { counts.clone() } else { bombers }));
     }
-    let marches: Spaces = picks.iter().filter(|it| it.1.kind().is_land()).flat_map(|it| reach::overland(now, it.1.1, from).iter()).collect();
+    let marches: Spaces = picks
+        .iter()
+        .filter(|it| it.1.kind().is_land())
+        .flat_map(|it| reach::overland(now, it.1.1, from).iter())
+        .collect();
     if !(marches & crossings.from(from)).is_empty() || desk.draft.errand == Errand::Ferry {
         errand_switch(desk, "By sea", Errand::Ferry, Some(counts));
     }
@@ -118,7 +127,8 @@ pub fn gather(desk: &mut Desk, target: Space) {
     };
     let suits = |kind: Kind| errand != Errand::Raid || kind.is_air();
     let near = reach::all(now).into_iter().filter(|(_, group, reach)| reach.contains(target) && suits(group.kind()));
-    let groups = near.map(|(at, group, _)| (at, group)).sorted_by_key(|&(at, it)| (it.kind().is_air(), at)).collect_vec();
+    let groups =
+        near.map(|(at, group, _)| (at, group)).sorted_by_key(|&(at, it)| (it.kind().is_air(), at)).collect_vec();
     let place = |at: Space| at.number().map_or_else(|| at.to_string(), |number| format!("Zone {number}"));
     let label = |&(at, group): &(Space, Group)| {
         [place(at), counters::particulars(group.1)].iter().filter(|it| !it.is_empty()).join(", ")
@@ -135,7 +145,9 @@ pub fn gather(desk: &mut Desk, target: Space) {
     let with_all = |is_meant: &dyn Fn(Space) -> bool| {
         let mut more = counts.clone();
         for index in (0..groups.len()).filter(|&index| is_meant(groups[index].0)) {
-            let fits = |&count: &u16| judge(&picked(&groups, &[&more[..index], &[count], &more[index + 1..]].concat())).is_ok();
+            let fits = |&count: &u16| {
+                judge(&picked(&groups, &[&more[..index], &[count], &more[index + 1..]].concat())).is_ok()
+            };
             let tries = (more[index] + 1..=groups[index].1.0).rev();
             more[index] = tries.clone().take(1).chain(tries.rev().take(8).rev()).find(fits).unwrap_or(more[index]);
         }
@@ -174,7 +186,9 @@ pub fn rocket(desk: &mut Desk, from: Space, target: Option<Space>) {
         let mark = if Some(at) == target { Mark::Engaged } else { Mark::Target };
         desk.offer.space(at.into(), mark, "", Draft::about(Topic::Rocket(from, Some(at))));
     }
-    for (at, facility) in target.into_iter().flat_map(|at| desk.now.facilities(at).map(move |it| (at, it.0))).collect_vec() {
+    for (at, facility) in
+        target.into_iter().flat_map(|at| desk.now.facilities(at).map(move |it| (at, it.0))).collect_vec()
+    {
         desk.button(capitalised(facility), Role::Plain, Action::Rocket { from, at, facility });
     }
     desk.cancel();

@@ -32,7 +32,8 @@ pub fn research(desk: &mut Desk) {
     let (total, first) = (u32::from(counts[0]) * DIE_COST, payers.first().map_or(0, |&it| now.treasury(it)));
     // The second treasury makes up what the first cannot pay.
     let second = counts.get(1).map_or(0, |&share| u32::from(share).clamp(total.saturating_sub(first), total));
-    let payments = payers.iter().copied().zip([(total - second) as u16, second as u16]).filter(|it| it.1 > 0).collect_vec();
+    let payments =
+        payers.iter().copied().zip([(total - second) as u16, second as u16]).filter(|it| it.1 > 0).collect_vec();
     desk.offer.figure("Chance", crate::screen::battle_board::percent(1.0 - (5.0_f64 / 6.0).powi(counts[0].into())));
     payments.iter().for_each(|&(economy, paid)| desk.offer.figure(format!("{economy} pays"), paid));
     desk.offer.prompt.card = Some(sheets::research(now));
@@ -76,8 +77,10 @@ fn ware(item: Item, start: u16) -> Row {
 
 pub fn purchase(desk: &mut Desk, economy: Economy) {
     let now = desk.now;
-    let has_a_site = |&item: &Item| matches!(item, Item::Unit(_)) || mobilize::sites(now, economy, item).next().is_some();
-    let (items, damage) = (purchase::wares(now, economy).filter(has_a_site).collect_vec(), purchase::damaged(now, economy).collect_vec());
+    let has_a_site =
+        |&item: &Item| matches!(item, Item::Unit(_)) || mobilize::sites(now, economy, item).next().is_some();
+    let (items, damage) =
+        (purchase::wares(now, economy).filter(has_a_site).collect_vec(), purchase::damaged(now, economy).collect_vec());
     let repairs = damage.iter().map(|&(at, facility, points)| Row {
         counter: Some(counters::facility(now.power, facility, points)),
         label: format!("Repair, {at}"),
@@ -85,7 +88,8 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
         most: points.into(),
     });
     let order = |counts: &[u16]| {
-        let repairs = damage.iter().zip(&counts[items.len()..]).map(|(&(at, facility, _), &points)| (at, facility, points as u8));
+        let repairs =
+            damage.iter().zip(&counts[items.len()..]).map(|(&(at, facility, _), &points)| (at, facility, points as u8));
         (listed(&items, counts), repairs.filter(|it| it.2 > 0).collect_vec())
     };
     let rows = items.iter().map(|&item| ware(item, 0)).chain(repairs).collect();
@@ -100,14 +104,20 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
     let factories = mobilize::factories(now, economy);
     let mended: u32 = repairs.iter().filter(|it| it.1.is_factory()).map(|it| u32::from(it.2)).sum();
     let room = factories.iter().map(|it| it.1).sum::<u32>() + mended;
-    let title = if economy.power().economies().count() > 1 { format!("Purchase, {economy}") } else { "Purchase".into() };
+    let title =
+        if economy.power().economies().count() > 1 { format!("Purchase, {economy}") } else { "Purchase".into() };
     desk.offer.ask(title, "purchase", "Tap a piece to buy one. Its cost is under it.");
     desk.offer.figure("IPCs left", left);
-    desk.offer.figure("Units", if economy == Economy::China { units.to_string() } else { format!("{units} of {room}") });
+    desk.offer
+        .figure("Units", if economy == Economy::China { units.to_string() } else { format!("{units} of {room}") });
     desk.offer.prompt.front = ids(now.map.capital(economy).or(now.lands(now.power).next()));
     desk.offer.prompt.card = Some(purchase_sheet(now, economy, &items, &factories));
     if units > room && economy != Economy::China {
-        desk.caution("mobilizing", format!("Your factories have room for {room} units. The rest will be paid back."), []);
+        desk.caution(
+            "mobilizing",
+            format!("Your factories have room for {room} units. The rest will be paid back."),
+            [],
+        );
     }
     if items.is_empty() && repairs.is_empty() {
         desk.caution("purchase", format!("Nothing has been bought, and {} will be kept.", ipcs(left)), []);
@@ -118,9 +128,12 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
 }
 
 fn purchase_sheet(now: &Situation, economy: Economy, items: &[(u16, Item)], factories: &[(Space, u32)]) -> Sheet {
-    let lines = items.iter().map(|&(count, item)| [item.counted(count.into()), (u32::from(count) * price(now, item)).to_string()]);
+    let lines = items
+        .iter()
+        .map(|&(count, item)| [item.counted(count.into()), (u32::from(count) * price(now, item)).to_string()]);
     let (land, goals) = (income::of_land(now, economy), objectives::earned(now, economy));
-    let text = format!("{} in hand. As things stand, this turn will bring {}.", ipcs(now.treasury(economy)), land + goals);
+    let text =
+        format!("{} in hand. As things stand, this turn will bring {}.", ipcs(now.treasury(economy)), land + goals);
     let order = Section::default().text(text).columns(["Order", "IPCs"]).rows(lines);
     let sites = factories.iter().map(|(at, room)| [at.to_string(), room.to_string()]);
     let sites = (!factories.is_empty()).then(|| Section::default().columns(["Factory", "Places"]).rows(sites));
@@ -129,38 +142,65 @@ fn purchase_sheet(now: &Situation, economy: Economy, items: &[(u16, Item)], fact
 
 pub fn free_french(desk: &mut Desk) {
     let (now, items) = (desk.now, Kind::all().filter(|kind| !kind.is_ship()).map(Item::Unit).collect_vec());
-    desk.offer.ask("The Free French", "objectives", format!("Choose units worth up to {GRANT} IPCs, to stand in Paris."));
+    desk.offer.ask(
+        "The Free French",
+        "objectives",
+        format!("Choose units worth up to {GRANT} IPCs, to stand in Paris."),
+    );
     desk.point_at(PARIS, Mark::Selected);
     let rows = items.iter().map(|&item| ware(item, if item == Item::Unit(Kind::Infantry) { 4 } else { 0 })).collect();
-    let counts = shop(desk, &items, rows, |counts| crate::economy::free_french::raise(now, &listed(&items, counts)).map(drop));
+    let counts =
+        shop(desk, &items, rows, |counts| crate::economy::free_french::raise(now, &listed(&items, counts)).map(drop));
     desk.button("Raise them", Role::Finish, Action::Buy { items: listed(&items, &counts), repairs: Vec::new() });
 }
 
 pub fn mobilize(desk: &mut Desk) {
     let (now, basket) = (desk.now, mobilize::basket(desk.now).collect_vec());
-    let sites = basket.iter().flat_map(|&(economy, item, _)| mobilize::sites(now, economy, item)).sorted().dedup().collect_vec();
+    let sites = basket
+        .iter()
+        .flat_map(|&(economy, item, _)| mobilize::sites(now, economy, item))
+        .sorted()
+        .dedup()
+        .collect_vec();
     let Topic::To(at) = desk.draft.topic else {
         desk.offer.ask("Mobilize", "mobilizing", "Tap a marked space to place new units there.");
         desk.offer.prompt.front = ids(sites.iter().copied().max_by_key(|&at| now.income_of(at)));
         sites.iter().for_each(|&at| desk.offer.space(at.into(), Mark::Destination, "", Draft::about(Topic::To(at))));
         for &(economy, item, count) in &basket {
-            let counter = engine::screen::Counter { figures: count.to_string(), livery: economy.livery(), ..counters::item(now.power, item) };
-            desk.offer.piece(counter, capitalised(item), false, Err(Refusal::new("mobilizing", "Tap a marked space first")));
+            let counter = engine::screen::Counter {
+                figures: count.to_string(),
+                livery: economy.livery(),
+                ..counters::item(now.power, item)
+            };
+            desk.offer.piece(
+                counter,
+                capitalised(item),
+                false,
+                Err(Refusal::new("mobilizing", "Tap a marked space first")),
+            );
         }
         return;
     };
     // One order is one treasury's, and Calcutta's turn comes once London has nothing more for the space.
-    let fitting = basket.into_iter().filter(|&(economy, item, _)| mobilize::most(now, economy, at, item).is_ok()).collect_vec();
+    let fitting =
+        basket.into_iter().filter(|&(economy, item, _)| mobilize::most(now, economy, at, item).is_ok()).collect_vec();
     let economy = fitting.first().map_or(Economy::Germany, |it| it.0);
-    let (items, bought): (Vec<_>, Vec<_>) = fitting.into_iter().filter(|it| it.0 == economy).map(|it| (it.1, it.2)).unzip();
+    let (items, bought): (Vec<_>, Vec<_>) =
+        fitting.into_iter().filter(|it| it.0 == economy).map(|it| (it.1, it.2)).unzip();
     let check = |counts: &[u16]| mobilize::place(now, economy, at, &listed(&items, counts)).map(drop);
     let mut start = vec![0; items.len()];
     for index in (0..items.len()).rev().filter(|&index| matches!(items[index], Item::Unit(_)) || items.len() == 1) {
-        while start[index] < bought[index] && check(&[&start[..index], &[start[index] + 1], &start[index + 1..]].concat()).is_ok() {
+        while start[index] < bought[index]
+            && check(&[&start[..index], &[start[index] + 1], &start[index + 1..]].concat()).is_ok()
+        {
             start[index] += 1;
         }
     }
-    let row = |index: usize| Row { counter: Some(counters::item(now.power, items[index])), most: bought[index], ..ware(items[index], start[index]) };
+    let row = |index: usize| Row {
+        counter: Some(counters::item(now.power, items[index])),
+        most: bought[index],
+        ..ware(items[index], start[index])
+    };
     let counts = desk.steppers((0..items.len()).map(row).collect(), check);
     desk.offer.ask(format!("Mobilize in {at}"), "mobilizing", "Choose how many to place here.");
     if economy != Economy::China {
@@ -174,7 +214,11 @@ pub fn mobilize(desk: &mut Desk) {
 
 pub fn why_not(now: &Situation, space: Space) -> Result<(), Refusal> {
     let refusals = mobilize::basket(now).map(|(economy, item, _)| mobilize::most(now, economy, space, item).map(drop));
-    ensure!(now.power != crate::Power::China || now.holds(now.power, space), "China", "China places units on land that it holds");
+    ensure!(
+        now.power != crate::Power::China || now.holds(now.power, space),
+        "China",
+        "China places units on land that it holds"
+    );
     refusals.reduce(|one, other| one.or(other)).unwrap_or(Ok(()))
 }
 

@@ -32,7 +32,8 @@ pub fn confirm(desk: &mut Desk, on: Power) {
     let rouses = !now.has_a_war(Power::Usa) && on != Power::Usa && then.recalls(crate::Fact::JapaneseAggression);
     let text = if rouses { format!("{wars} The USA may then declare war on its next turn.") } else { wars };
     let economies = Power::PLAYERS.into_iter().flat_map(Power::economies);
-    let changes = economies.map(|it| (it, objectives::earned(now, it), objectives::earned(&then, it))).filter(|it| it.1 != it.2);
+    let changes =
+        economies.map(|it| (it, objectives::earned(now, it), objectives::earned(&then, it))).filter(|it| it.1 != it.2);
     let rows = changes.map(|(economy, before, after)| [economy.to_string(), ipcs(before), ipcs(after)]).collect_vec();
     let section = Section::default().text(text);
     let section = if rows.is_empty() { section } else { section.columns(["Objectives", "Now", "At war"]).rows(rows) };

@@ -1,0 +1,97 @@
+use engine::{Rules, screen::Umpire};
+use third_reich::ThirdReich;
+
+use super::{GameOption, Scenario, Seating, Series, Title, own::vet, reopen, start};
+use crate::counselling::thinker_for;
+
+static LAND_WAR: Series = Series { name: "By land and air, for two players", seatings: &[] };
+
+static WHOLE_WAR: Series = Series {
+    name: "The whole war, with fleets and diplomacy",
+    seatings: &[
+        Seating { option: None, players: &["Germany, Italy", "Britain, France, United States, USSR"] },
+        Seating {
+            option: Some(third_reich::THREE_PLAYERS),
+            players: &["Germany, Italy", "Britain, France, United States", "USSR"],
+        },
+        Seating {
+            option: Some(third_reich::FOUR_PLAYERS),
+            players: &["Germany", "Italy", "Britain, France, United States", "USSR"],
+        },
+        Seating {
+            option: Some(third_reich::FIVE_PLAYERS),
+            players: &["Germany", "Italy", "Britain", "France, United States", "USSR"],
+        },
+    ],
+};
+
+pub const TITLE: Title = Title {
+    id: ThirdReich::GAME,
+    name: "Third Reich",
+    blurb: "John Prados' game of the war in Europe: corps and armies, a season to a turn, and impulses drawn from a cup.",
+    scenarios: &[
+        Scenario {
+            id: "poland-1939",
+            name: "Poland 1939",
+            length: "Fall to Winter 1939, about ten minutes",
+            blurb: "Start here. Germany must take Warsaw before the year is out, with tanks, aircraft and one great offensive.",
+            series: &LAND_WAR,
+        },
+        Scenario {
+            id: "barbarossa-1941",
+            name: "Barbarossa 1941",
+            length: "Summer 1941 to Spring 1942, an evening",
+            blurb: "The invasion of the USSR, from the Baltic to the Black Sea, with the Russian winter to come.",
+            series: &LAND_WAR,
+        },
+        Scenario {
+            id: "campaign-1939",
+            name: "Campaign 1939",
+            length: "Fall 1939 to Summer 1945, many evenings",
+            blurb: "The whole war, by land, sea and air. Most of Europe is still neutral, and every alliance is yet to be won.",
+            series: &WHOLE_WAR,
+        },
+        Scenario {
+            id: "west-1940",
+            name: "The West 1940",
+            length: "Spring to Winter 1940, an evening",
+            blurb: "Poland is divided, and Germany turns on Scandinavia, the Low Countries and France. Italy waits for its moment.",
+            series: &WHOLE_WAR,
+        },
+        Scenario {
+            id: "europe-1941",
+            name: "Europe 1941",
+            length: "Summer 1941 to Winter 1942, a few evenings",
+            blurb: "Britain fights on in the desert and the Atlantic as Germany invades the USSR. The Axis must win before America arrives.",
+            series: &WHOLE_WAR,
+        },
+        Scenario {
+            id: "europe-1942",
+            name: "Europe 1942",
+            length: "Spring 1942 to Spring 1946, many evenings",
+            blurb: "The Axis has one more summer to reach the Caucasus and Suez, and must then hold what it has against three great powers.",
+            series: &WHOLE_WAR,
+        },
+        Scenario {
+            id: "europe-1943",
+            name: "Europe 1943",
+            length: "Spring 1943 to Spring 1946, several evenings",
+            blurb: "The tide has turned. The armies face each other at Kursk and in Tunisia, and Italy is next.",
+            series: &WHOLE_WAR,
+        },
+        Scenario {
+            id: "europe-1944",
+            name: "Europe 1944",
+            length: "Summer 1944 to Spring 1946, a few evenings",
+            blurb: "The invasion fleet is ready, Rome is about to fall and the Red Army is massing. How long can Germany last?",
+            series: &WHOLE_WAR,
+        },
+    ],
+    options: &[GameOption { id: third_reich::FREE_DEPLOYMENT, name: "Rearrange the deployment before play" }],
+    data_files: third_reich::data::files,
+    parts: ThirdReich::PARTS,
+    vet: vet::<ThirdReich>,
+    start: start::<ThirdReich>,
+    open: reopen::<ThirdReich>,
+    thinker: thinker_for::<ThirdReich>,
+};
