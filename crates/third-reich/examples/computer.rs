@@ -18,6 +18,7 @@ const GAMES: u64 = 40;
 const CAMPAIGN: &str = "campaign-1939";
 
 type Fault = Box<dyn Error + Send + Sync>;
+type Figure<'a> = (&'a str, &'a dyn Fn(&Story) -> bool);
 
 /// What became of one game.
 #[derive(Default)]
@@ -94,7 +95,7 @@ fn main() -> Result<(), Fault> {
     }
     let wars = series(story)?;
     let by = |turn: Option<Turn>, year| turn.is_some_and(|turn| turn.year <= year);
-    let figures: [(&str, &dyn Fn(&Story) -> bool); 6] = [
+    let figures: [Figure; 6] = [
         ("Poland falls in 1939", &|it| by(it.poland_fell, 1939)),
         ("France falls by the end of 1940", &|it| by(it.france_fell, 1940)),
         ("Germany and the USSR are at war by the end of 1942", &|it| by(it.war_in_the_east, 1942)),
