@@ -122,3 +122,35 @@ fn selfplay_sets_the_two_levels_of_the_computer_against_each_other() {
     assert_ne!(mixed, play(&["--axis", "easy", "--allies", "computer"]));
     assert!(!play(&[]).contains("by the computer"));
 }
+
+#[test]
+fn map_lists_the_areas_of_global_1940_by_name() {
+    let map = lines(&["map", "global-1940"]).remove(0);
+    let areas = map.as_array().unwrap();
+    assert_eq!((areas.len(), areas.iter().filter(|area| area["terrain"] == "sea").count()), (205 + 128, 128));
+    let germany = areas.iter().find(|area| area["id"] == "Germany").unwrap();
+    assert_eq!((&germany["city"], &germany["objective"]), (&json!("Berlin"), &json!(true)));
+    assert!(germany["by_land"].as_array().unwrap().contains(&json!("Poland")));
+}
+
+#[test]
+fn odds_of_global_1940_follow_the_rules_and_the_kind_of_battle() {
+    let wins = |rules, kind, attack, defend| {
+        let command = ["odds", "global-1940", "--rules", rules, "--kind", kind, "--attack", attack, "--defend", defend];
+        format!("{:.5}", lines(&command)[0]["attacker_wins"].as_f64().unwrap())
+    };
+    assert_eq!(wins("base", "land", "3 infantry, 2 tank", "4 infantry, 1 artillery"), "0.52551");
+    assert_eq!(wins("base", "sea", "1 carrier", "1 destroyer"), "0.00000");
+    assert_eq!(wins("house", "sea", "1 carrier", "1 destroyer"), "0.53125");
+    assert_refused(&["odds", "global-1940", "--attack", "1 cruiser", "--defend", "1 tank"], "cannot fight on land");
+    assert_refused(&["odds", "global-1940", "--attack", "tank", "--defend", "tank", "--terrain", "swamp"], "--terrain");
+}
+
+#[test]
+fn a_round_of_global_1940_is_saved_and_verified() {
+    let path = scratch("global.json");
+    let file = path.to_str().unwrap();
+    let game = &lines(&["selfplay", "global-1940", "short", "--axis", "computer", "--turns", "1", "--save", file])[0];
+    let report = &lines(&["verify", file])[0];
+    assert_eq!((&report["game"], &report["actions"]), (&json!("global-1940"), &game["actions"]));
+}

@@ -24,14 +24,20 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-const SCENARIOS: [&str; 3] = ["poland-1939", "campaign-1939", "europe-1944"];
+const SCENARIOS: [(&str, &str); 5] = [
+    ("third-reich", "poland-1939"),
+    ("third-reich", "campaign-1939"),
+    ("third-reich", "europe-1944"),
+    ("global-1940", "short"),
+    ("global-1940", "base"),
+];
 const HANG: Duration = Duration::from_secs(30);
 
 /// Games a turn old, with something of everything that a save can hold.
 static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let save = |(seed, scenario)| {
+    let save = |(seed, (game, scenario))| {
         let plan = Plan { turns: Some(1), thorough: false };
-        let mut table = workbench::self_play("third-reich", scenario, seed, plan, Default::default()).unwrap().table;
+        let mut table = workbench::self_play(game, scenario, seed, plan, Default::default()).unwrap().table;
         let (actions, seat) = (table.summary().actions, table.seats()[0].id.clone());
         table.go_back(&seat, actions * 3 / 4).unwrap();
         table.name_player(&seat, "Zoë").unwrap();
@@ -43,7 +49,7 @@ static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
         table.hand_off("Your move").unwrap();
         table.export()
     };
-    (0..6).zip(SCENARIOS.into_iter().cycle()).map(save).collect()
+    (0..10).zip(SCENARIOS.into_iter().cycle()).map(save).collect()
 });
 
 /// Asks all that the app would, and taps at random.
@@ -103,14 +109,16 @@ fn damaged_save(save: &str, rng: &mut impl Rng) -> Vec<u8> {
 fn case(number: u64) -> bool {
     let rng = &mut ChaCha8Rng::seed_from_u64(number);
     let mut table = if number.is_multiple_of(3) {
-        let (scenario, part) = (*SCENARIOS.choose(rng).unwrap(), *["map", "charts", "scenario"].choose(rng).unwrap());
-        let mut data = third_reich::data::embedded(scenario);
+        let (game, scenario) = *SCENARIOS.choose(rng).unwrap();
+        let part = *["map", "charts", "scenario"].choose(rng).unwrap();
+        let embedded = if game == "global-1940" { global_1940::data::embedded } else { third_reich::data::embedded };
+        let mut data = embedded(scenario);
         let mut file: Value = serde_json::from_str(data.text(part).unwrap()).unwrap();
         (0..rng.random_range(1..3)).for_each(|_| mutate(&mut file, rng));
         let text = if rng.random_ratio(1, 10) { garble(&file.to_string(), rng) } else { file.to_string().into() };
         data.insert(part, String::from_utf8_lossy(&text));
         let setup = Setup { id: 1, scenario: scenario.into(), options: BTreeSet::new(), seed: number };
-        title("third-reich").unwrap().start(setup, &data).ok()
+        title(game).unwrap().start(setup, &data).ok()
     } else {
         let save = SAVES.choose(rng).unwrap();
         let Ok(Delivery::Save(parts)) = Delivery::from_file(&damaged_save(save, rng)) else { return false };
