@@ -31,7 +31,7 @@ impl<R: Strategist> Play<R> {
         let secrets: Vec<_> = answer.face_down.iter().filter_map(|it| rules.name_secret(&self.position, it)).collect();
         suggestion.words.extend((!secrets.is_empty()).then(|| format!("Face down: {}.", secrets.join(", "))));
         if suggestion.words.is_empty() {
-            self.name_the_tap(&rules.offer(&self.position, decision, &R::Draft::default()), answer, &mut suggestion);
+            self.name_the_taps(decision, answer, &mut suggestion);
         }
 
         let (before, after) = (rules.view(&self.position), rules.view(&after));
@@ -60,7 +60,23 @@ impl<R: Strategist> Play<R> {
         })
     }
 
-    /// Words for an answer that the log says nothing of.
+    /// Words for an answer that the log says nothing of. It may take a button first, as a choice of terms does.
+    fn name_the_taps(&self, decision: &R::Decision, answer: &Answer<R>, suggestion: &mut Suggestion) {
+        let offer = |draft: &R::Draft| self.rules().offer(&self.position, decision, draft);
+        let first = offer(&R::Draft::default());
+        self.name_the_tap(&first, answer, suggestion);
+        for option in &first.prompt.options {
+            if suggestion.words.is_empty()
+                && let Some(Next::Draft(draft)) = option.choice.and_then(|choice| first.nexts().get(choice.0))
+            {
+                self.name_the_tap(&offer(draft), answer, suggestion);
+                if !suggestion.words.is_empty() {
+                    suggestion.words.insert(0, format!("{}.", option.label));
+                }
+            }
+        }
+    }
+
     fn name_the_tap(&self, offer: &Offer<R>, answer: &Answer<R>, suggestion: &mut Suggestion) {
         let prompt = &offer.prompt;
         let option = prompt.options.iter().find(|it| gives(offer, it.choice, answer));

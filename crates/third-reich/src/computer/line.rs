@@ -242,8 +242,9 @@ impl<'a> Line<'a> {
                 .sum::<f32>()
         };
         let behind = survey.roads.within(breaches, survey.armoured_reach - self.troops, 2 * u8::from(survey.is_strong));
+        // An HQ is attacked from the next hex, so it is in danger one hex beyond the foe's reach.
         let caught = (self.hqs - self.troops).hexes().map(|hex| match () {
-            () if reach.contains(hex) => CAUGHT * survey.alarm(hex),
+            () if survey.now.map.by_land(hex).any(|from| reach.contains(from)) => CAUGHT * survey.alarm(hex),
             () if behind.contains(hex) => 0.25 * CAUGHT * survey.alarm(hex),
             () => 0.0,
         });

@@ -92,6 +92,10 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
                 format!("{who}: {} to {}{}.", name(from), name(to), if *exploiting { ", exploiting" } else { "" }),
             )
         }
+        Event::TookOff(flight) => {
+            let (who, target) = (words::unit(now, flight.para?), flight.target());
+            at(Detail, target, format!("{who} takes off from {} for {}.", name(flight.base()), name(target)))
+        }
         Event::Dropped { unit, at: hex } => {
             at(News, *hex, format!("{} drops on {}.", words::unit(now, *unit), name(*hex)))
         }

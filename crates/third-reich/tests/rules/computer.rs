@@ -91,7 +91,7 @@ fn a_step_in_bits_is_a_step_on_the_map() {
 #[test]
 fn it_does_not_leave_an_hq_alone_beside_the_enemy() {
     let fixture = Fixture::new().brps(Germany, 50).brps(Poland, 20).war(Germany, Poland);
-    let fixture = fixture.unit(Germany, "0-3 HQ", "2012").unit(Germany, "3-3 INF", "1812");
+    let fixture = fixture.unit(Germany, "0-3 HQ", "2012").unit(Germany, "3-3 INF", "1812 1514");
     let mut game = fixture.unit(Poland, "2-3 INF", "2112 2112").impulse(Germany);
     for order in orders(&game) {
         game.act(order);
