@@ -67,7 +67,7 @@ need_site_tools() {
     local version
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
     [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-        cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen
+        cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen --no-default-features
     cargo fetch --quiet
 }
 

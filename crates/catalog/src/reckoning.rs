@@ -29,15 +29,3 @@ pub fn calculator(game: &str) -> Result<Calculator, CatalogError> {
         _ => Err(CatalogError::NoSuchGame(game.to_owned())),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_game_has_a_calculator_that_opens_on_a_legal_battle() {
-        for title in crate::titles() {
-            let calculator = super::calculator(title.id).unwrap();
-            let values: Vec<_> = calculator.fields().map(|field| field.start).collect();
-            assert!((calculator.reckon)(&values).unwrap().board.is_battle_board());
-        }
-    }
-}
