@@ -3,7 +3,7 @@
 use engine::{Chance, Refusal};
 
 use crate::{
-    Action, Dive, Economy, Facility, Group, Outcome, Power, Purpose, Role, Situation, Space, Step, Toll,
+    Action, Dive, Economy, Facility, Group, Outcome, Power, Role, Situation, Space, Step, Toll,
     combat::{
         assault, battle, dice::Shot, engagements, kamikaze, losses, raid, replies, retreat, stranded, submarines,
     },
@@ -44,8 +44,7 @@ pub enum Roll {
     Research,
     Breakthrough(u8),
     Kamikaze(Vec<Dive>),
-    /// The dice of one role, whose hits the other takes.
-    Volley(Role, Purpose, Vec<Shot>),
+    Volley(battle::Volley),
     Flak(Facility, Vec<Group>),
     Bombs(Facility, Vec<Group>),
     /// The bombs of the earlier raid system.
@@ -126,7 +125,7 @@ impl Roll {
             Self::Research => research::rolled(now, faces),
             Self::Breakthrough(chart) => research::breakthrough(now, chart, faces),
             Self::Kamikaze(dives) => kamikaze::rolled(&dives, faces),
-            Self::Volley(role, purpose, shots) => battle::volley_rolled(now, role, purpose, &shots, faces),
+            Self::Volley(volley) => battle::volley_rolled(now, volley, faces),
             Self::Flak(facility, bombers) => raid::flak_rolled(now, facility, &bombers, faces),
             Self::Bombs(facility, bombers) => raid::bombs_rolled(now, facility, &bombers, faces),
             Self::Blast => raid::blast_rolled(now, faces),

@@ -21,7 +21,7 @@ pub enum Phase {
     Purchase,
     #[strum(to_string = "Combat move")]
     CombatMove,
-    /// Kamikaze, scrambles and interceptions are declared.
+    /// Scrambles, kamikaze and interceptions are declared.
     #[strum(to_string = "Defenders' replies")]
     Replies,
     Combat,
@@ -56,12 +56,14 @@ pub fn end_phase(now: &Situation) -> Outcome {
     let mut sketch = Sketch::new(now);
     let next = match now.phase {
         Phase::Start => {
-            sketch.apply(purchase::mend_ships);
             sketch.apply(decks::launch_guests);
             Phase::Research
         }
         Phase::Research => Phase::Purchase,
-        Phase::Purchase => Phase::CombatMove,
+        Phase::Purchase => {
+            sketch.apply(purchase::mend_ships);
+            Phase::CombatMove
+        }
         Phase::CombatMove => {
             neutrals::react(&mut sketch);
             sketch.then(Routine::Judge.into());

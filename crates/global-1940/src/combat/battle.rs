@@ -6,10 +6,11 @@ use super::{
     capture,
     dice::{self, Advances, Muster, Reach, Shot},
     losses::{Hits, Toll},
+    retreat,
 };
 use crate::{
-    Advance, Battle, Berth, Cause, Duty, Event, Group, Kind, Note, Outcome, Passenger, Purpose, Role, Roll, Routine,
-    Situation, Space, Step, Throw, Unit, movement::decks, situation::Sketch, unit::headcount,
+    Advance, Battle, Berth, Cause, Duty, Event, Group, Kind, Note, Outcome, Passenger, Power, Purpose, Role, Roll,
+    Routine, Situation, Space, Step, Throw, Unit, movement::decks, situation::Sketch, unit::headcount,
 };
 
 /// What is settled as a round opens, for each role.
@@ -21,13 +22,24 @@ pub struct Opening {
     bombardment: Vec<Shot>,
 }
 
+/// The dice of one role, whose hits the other takes.
+#[derive(Clone, Debug)]
+pub struct Volley {
+    role: Role,
+    /// It is named beforehand, because its units may be gone by the time that they fire.
+    power: Power,
+    purpose: Purpose,
+    shots: Vec<Shot>,
+}
+
 pub fn open(now: &Situation, at: Space, bombardment: Vec<Shot>) -> Outcome {
     let mut sketch = Sketch::new(now);
     sketch.add([Event::Battle(Some(Battle::at(at)))]);
     sketch.add((at.is_sea() && now.is_hostile_zone(now.power, at)).then_some(Event::note(Note::Contested(at))));
     sketch.apply(|now| decks::launch(now, at, |power| now.at_war(now.power, power)));
     let flak = flak(now, at, &now.force_in(at, Role::Attacker));
-    sketch.finish().then_all(throw(Role::Defender, Purpose::Flak, vec![flak])).then(Routine::Round(bombardment).into())
+    let flak = throw(&sketch.now(), Role::Defender, Purpose::Flak, vec![flak]);
+    sketch.finish().then_all(flak).then(Routine::Round(bombardment).into())
 }
 
 /// Whether AAA can fire at it.
@@ -41,10 +53,10 @@ pub fn flak(now: &Situation, at: Space, attackers: &[Group]) -> Shot {
     dice::flak(headcount(guns), headcount(attackers.iter().copied().filter(|it| is_airborne(it.1))), has_radar)
 }
 
-pub fn throw(role: Role, purpose: Purpose, mut shots: Vec<Shot>) -> Option<Step> {
+pub fn throw(now: &Situation, role: Role, purpose: Purpose, mut shots: Vec<Shot>) -> Option<Step> {
     shots.retain(|shot| shot.count > 0);
     let count = shots.iter().map(|shot| shot.dice()).sum();
-    (count > 0).then(|| Roll::Volley(role, purpose, shots).dice(count))
+    (count > 0).then(|| Roll::Volley(Volley { role, power: now.commander(role), purpose, shots }).dice(count))
 }
 
 /// The dice of a side that could find a target.
@@ -55,13 +67,14 @@ pub fn shots(now: &Situation, role: Role, is_pressed: bool) -> Vec<Shot> {
     shots
 }
 
-/// The units of a side that are lost without a die: AAA that stands alone, and transports that nothing defends.
+/// The units of a side that are lost without a die: AAA that stands alone, and transports with no guard and no way out.
 fn defenceless(now: &Situation, role: Role) -> Vec<Group> {
     let threats = shots(now, role.other(), false);
     let exposed =
         now.force(role).into_iter().filter(|it| threats.iter().any(|shot| shot.can_hit(it.kind()))).collect_vec();
     let is_helpless = exposed.iter().all(|it| matches!(it.kind(), Kind::Transport | Kind::Aaa));
-    if is_helpless && shots(now, role, false).is_empty() { exposed } else { Vec::new() }
+    let can_run = || role == Role::Attacker && !retreat::options(now).is_empty();
+    if is_helpless && shots(now, role, false).is_empty() && !can_run() { exposed } else { Vec::new() }
 }
 
 /// Whether no more dice would be thrown.
@@ -95,11 +108,11 @@ pub fn fire(now: &Situation, Opening { has_struck, is_pressed, bombardment }: Op
         shots.retain(|shot| shot.kind != Kind::Submarine || !has_struck[role as usize]);
         shots
     });
-    let attack = throw(Role::Attacker, Purpose::Attack, [bombardment, attack].concat());
-    Outcome::default().then_all(attack).then_all(throw(Role::Defender, Purpose::Defence, defence))
+    let attack = throw(now, Role::Attacker, Purpose::Attack, [bombardment, attack].concat());
+    Outcome::default().then_all(attack).then_all(throw(now, Role::Defender, Purpose::Defence, defence))
 }
 
-pub fn volley_rolled(now: &Situation, role: Role, purpose: Purpose, shots: &[Shot], faces: &[u8]) -> Outcome {
+pub fn volley_rolled(now: &Situation, Volley { role, power, purpose, shots }: Volley, faces: &[u8]) -> Outcome {
     let (mut faces, mut hits, mut throws) = (faces.iter().copied(), Hits::default(), Vec::<Throw>::new());
     let (at, mut gunfire) = (now.battle().at, Vec::new());
     for shot in shots {
@@ -119,23 +132,23 @@ pub fn volley_rolled(now: &Situation, role: Role, purpose: Purpose, shots: &[Sho
     }
     let rolled =
         [(Purpose::Bombardment, gunfire), (purpose, throws)].into_iter().filter(|(_, throws)| !throws.is_empty());
-    let power = now.commander(role);
     let toll = Toll { role: role.other(), hits, is_flak: purpose == Purpose::Flak };
     Outcome::all(rolled.map(|(purpose, throws)| Event::Rolled { power, at: Some(at), purpose, throws }))
         .then(Routine::TakeLosses(toll).into())
 }
 
 /// A transport whose landing is off keeps its troops.
-pub fn called_off(ship: Unit, duty: Duty) -> Unit {
-    Unit { cargo: ship.cargo.iter().map(|it| Passenger { berth: Berth::Aboard, ..it }).collect(), ..ship.on(duty) }
+pub fn called_off(ship: Unit) -> Unit {
+    let stay = |it: Passenger| if it.berth == Berth::Landing { Passenger { berth: Berth::Boarded, ..it } } else { it };
+    Unit { cargo: ship.cargo.iter().map(stay).collect(), ..ship.on(Duty::Retreated) }
 }
 
 pub fn close(now: &Situation) -> Outcome {
     let (at, mut sketch) = (now.battle().at, Sketch::new(now));
     let [attackers, defenders] = Role::BOTH.map(|role| now.force(role));
-    let is_held = defenders.iter().any(|it| !matches!(it.kind(), Kind::Submarine | Kind::Transport));
+    let is_held = defenders.iter().any(|it| it.kind() != Kind::Transport);
     let after = |unit: Unit| match (unit.duty, unit.power == now.power) {
-        (Duty::Landing(_), _) if is_held => called_off(unit, Duty::Retreated),
+        (Duty::Landing(_), _) if is_held => called_off(unit),
         (Duty::Submerged, false) => unit.on(Duty::Idle),
         (Duty::Landing(_) | Duty::Raid | Duty::Retreated, _) | (_, false) => unit,
         _ if unit.kind.is_air() => unit.on(Duty::Fought),

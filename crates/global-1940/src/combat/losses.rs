@@ -4,7 +4,9 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use super::battle::is_airborne;
-use crate::{Battle, Cause, Duty, Event, Group, Kind, Loss, Outcome, Question, Role, Situation, Space, Unit};
+use crate::{
+    Battle, Cause, Duty, Event, Group, Kind, Loss, Outcome, Question, Role, Situation, Space, Unit, unit::headcount,
+};
 
 const RULE: &str = "casualties";
 /// Under the house rules, so many transports can be given up for one hit.
@@ -119,7 +121,9 @@ pub fn hit_points(now: &Situation, unit: Unit) -> u32 {
 pub fn propose(now: &Situation, toll: &Toll) -> Vec<Loss> {
     let targets = targets(now, toll);
     let each = |(index, group): (usize, &Group)| std::iter::repeat_n(index, group.0.into());
-    let dents = targets.iter().enumerate().filter(|(_, group)| hit_points(now, group.1) > 1).flat_map(each);
+    // Battleships are damaged before carriers, which would lose their decks, and carriers with guests last.
+    let dents = targets.iter().enumerate().filter(|(_, group)| hit_points(now, group.1) > 1);
+    let dents = dents.sorted_by_key(|(_, group)| group.kind() == Kind::Carrier).flat_map(each);
     let mut deaths = targets.iter().enumerate().flat_map(each).collect_vec();
     if toll.role == Role::Attacker && !toll.is_flak && is_prize(now, now.battle().at) {
         let last = deaths.iter().rposition(|&index| targets[index].kind().is_land()).map(|place| deaths.remove(place));
@@ -168,8 +172,11 @@ fn has_choice(now: &Situation, toll: &Toll, proposed: &[Loss]) -> bool {
     let is_total = exposed.iter().all(|&&group| proposed.contains(&Loss::Destroyed(group)));
     let are_alike = exposed.iter().map(|it| (it.1.rested(), it.1.duty == Duty::Ashore)).all_equal()
         && (toll.hits.total() == 1 || exposed.iter().all(|it| hit_points(now, it.1) == 1 || it.0 == 1));
-    let may_trade = now.house_rules() && transports >= TRANSPORTS_PER_HIT;
-    !proposed.is_empty() && (!is_total && !are_alike || may_trade && !is_total)
+    let (sunk, others): (Vec<Group>, Vec<Group>) =
+        proposed.iter().map(|loss| loss.group()).partition(|group| group.kind() == Kind::Transport);
+    // To spare another unit, transports must first pay for every hit that would have reached them anyway.
+    let may_trade = now.house_rules() && !others.is_empty() && transports >= TRANSPORTS_PER_HIT * (headcount(sunk) + 1);
+    !proposed.is_empty() && (!is_total && !are_alike || may_trade)
 }
 
 pub fn offer(now: &Situation, toll: Toll) -> Outcome {

@@ -8,6 +8,7 @@ use crate::{
     Advance, Battle, Cause, Duty, Event, Facility, Group, Kind, Note, Outcome, Purpose, Question, Role, Roll, Routine,
     Situation, Space, Throw, Unit,
     movement::routes::{Routes, Way},
+    situation::Sketch,
     unit::{grouped, headcount},
 };
 
@@ -54,14 +55,17 @@ pub fn rockets<'a>(now: &'a Situation) -> impl Iterator<Item = (Space, Facility)
 
 pub fn open(now: &Situation, at: Space) -> Outcome {
     let rockets = rockets(now).filter(|it| it.0 == at).map(|(_, facility)| Roll::Rocket(facility).dice(1));
+    let mut sketch = Sketch::new(now);
+    sketch.add([Event::Battle(Some(Battle { is_raid: true, ..Battle::at(at) }))]);
     let dogfight = [(Role::Attacker, Duty::Raid), (Role::Defender, Duty::Intercept)].map(|(role, duty)| {
         let shots = now.groups_where(at, |unit| unit.duty == duty).map(|Group(count, unit)| {
             let is_keen = now.options.earlier_raids || now.knows(unit.power, Advance::JetFighters);
             Shot::plain(unit.kind, count.into(), 1 + u8::from(unit.kind == Kind::Fighter && is_keen))
         });
-        throw(role, Purpose::Dogfight, shots.collect()).filter(|_| now.noted(Note::Intercepted(at)))
+        throw(&sketch.now(), role, Purpose::Dogfight, shots.collect()).filter(|_| now.noted(Note::Intercepted(at)))
     });
-    Outcome::of(Event::Battle(Some(Battle { is_raid: true, ..Battle::at(at) })))
+    sketch
+        .finish()
         .then_all(rockets.chain(dogfight.into_iter().flatten()))
         .then_all([Routine::Bomb.into(), Routine::CloseRaid.into()])
 }
@@ -181,7 +185,7 @@ pub fn press_on(now: &Situation) -> Outcome {
         Shot::plain(Kind::Aaa, headcount(bombers(now)), 2),
     ];
     Outcome::default()
-        .then_all(throw(Role::Defender, Purpose::Flak, barrage).filter(|_| has_a_gun))
+        .then_all(throw(now, Role::Defender, Purpose::Flak, barrage).filter(|_| has_a_gun))
         .then(Routine::Blast.into())
 }
 

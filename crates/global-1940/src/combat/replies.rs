@@ -1,4 +1,4 @@
-//! What the defenders declare before any battle: kamikaze, scrambles and interceptions.
+//! What the defenders declare before any battle: scrambles, kamikaze and interceptions.
 
 use engine::{Refusal, ensure};
 use itertools::Itertools;
@@ -24,14 +24,16 @@ pub fn threatened_zones(now: &Situation) -> Vec<Space> {
 
 pub fn next(now: &Situation) -> Option<Step> {
     let is_open = |reply| !now.noted(Note::Asked(reply));
-    if is_open(Reply::Kamikaze) && !kamikaze::targets(now).is_empty() {
-        return Some(Question::Kamikaze.put_to(Power::Japan));
-    }
+    // Scrambles are ordered before any die is thrown.
+    let kamikaze = || {
+        (is_open(Reply::Kamikaze) && !kamikaze::targets(now).is_empty())
+            .then(|| Question::Kamikaze.put_to(Power::Japan))
+    };
     let foes = now.power.opposing_side().powers().filter(|&foe| now.at_war(now.power, foe));
     let mut scrambles = threatened_zones(now).into_iter().cartesian_product(foes.clone());
     let scramble =
         scrambles.find(|&(zone, foe)| is_open(Reply::Scramble(foe, zone)) && !scramblers(now, foe, zone).is_empty());
-    scramble.map(|(zone, foe)| Question::Scramble(zone).put_to(foe)).or_else(|| {
+    scramble.map(|(zone, foe)| Question::Scramble(zone).put_to(foe)).or_else(kamikaze).or_else(|| {
         let raided = Space::territories().filter(|&at| now.has(at, |unit| unit.duty == Duty::Raid));
         let mut raids = raided.cartesian_product(foes);
         let (at, foe) =

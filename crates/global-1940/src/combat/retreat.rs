@@ -4,7 +4,8 @@ use engine::{Refusal, ensure};
 
 use super::battle;
 use crate::{
-    Battle, Duty, Event, Group, Note, Outcome, Question, Role, Routine, Situation, Space, Unit, unit::headcount,
+    Battle, Duty, Event, Group, Note, Outcome, Question, Role, Routine, Situation, Space, Unit, movement::sea,
+    unit::headcount,
 };
 
 /// The land units or ships that a retreat would take away.
@@ -16,10 +17,16 @@ pub fn leavers(now: &Situation) -> Vec<Group> {
 
 fn ways<'a>(now: &'a Situation) -> impl Iterator<Item = Space> + 'a {
     let at = now.battle().at;
-    now.map.beside(at).filter(move |&from| {
-        let is_calm = from.is_sea() && !now.is_hostile_zone(now.power, from) && !now.noted(Note::Contested(from));
-        now.noted(Note::Approach(at, from)) && (is_calm || now.is_friendly(now.power, from))
-    })
+    let approaches = now.map.beside(at).filter(move |&from| now.noted(Note::Approach(at, from)));
+    approaches.filter(|&from| if from.is_sea() { is_haven(now, from) } else { now.is_friendly(now.power, from) })
+}
+
+/// A zone that has been friendly since the turn began, and that the whole fleet may sail to.
+fn is_haven(now: &Situation, zone: Space) -> bool {
+    let mut ships = now.force(Role::Attacker).into_iter().filter(|group| group.kind().is_ship());
+    !now.is_hostile_zone(now.power, zone)
+        && !now.noted(Note::Contested(zone))
+        && ships.all(|group| sea::check_route(now, group.kind(), &[now.battle().at, zone]).is_ok())
 }
 
 /// Where the attackers could go. Aircraft alone just break off.
@@ -30,8 +37,12 @@ pub fn options(now: &Situation) -> Vec<Option<Space>> {
 
 pub fn offer(now: &Situation) -> Outcome {
     let battle = now.battle();
-    let presses_on = battle.limit.is_some_and(|limit| headcount(now.force(Role::Attacker)) > limit.into());
-    if presses_on || battle::is_decided(now) || options(now).is_empty() {
+    let [can_hit, can_be_hit] = Role::BOTH.map(|role| !battle::shots(now, role, false).is_empty());
+    // An order to fight on lapses when nothing is left to fight with.
+    let presses_on = can_hit && battle.limit.is_some_and(|limit| headcount(now.force(Role::Attacker)) > limit.into());
+    let options = options(now);
+    let is_moot = options.is_empty() || options == [None] && !can_hit && !can_be_hit;
+    if presses_on || is_moot || battle::is_decided(now) {
         return Outcome::step(Routine::Round(Vec::new()).into());
     }
     let reset = battle.limit.map(|_| Event::Battle(Some(Battle { limit: None, ..battle })));
@@ -51,8 +62,7 @@ pub fn withdraw(now: &Situation, to: Option<Space>) -> Result<Outcome, Refusal> 
     );
     let at = now.battle().at;
     let aircraft = now.force(Role::Attacker).into_iter().filter(|group| group.kind().is_air());
-    let gone =
-        to.and_then(|to| Event::moving(&[at, to], leavers(now), |it| battle::called_off(it.spent(), Duty::Retreated)));
+    let gone = to.and_then(|to| Event::moving(&[at, to], leavers(now), |it| battle::called_off(it.spent())));
     // Whoever came by sea fights on.
     Ok(Outcome::all(gone)
         .and_all(Event::moving(&[at], aircraft, |craft| craft.on(Duty::Retreated)))

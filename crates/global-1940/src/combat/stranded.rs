@@ -3,7 +3,7 @@
 use engine::{Refusal, ensure};
 
 use crate::{
-    Action, Cause, Duty, Event, Group, Outcome, Question, Routine, Situation, Space, Step, Unit, movement::decks,
+    Action, Cause, Duty, Event, Group, Outcome, Power, Question, Routine, Situation, Space, Step, Unit, movement::decks,
 };
 
 /// The next aircraft that are not where they can stay.
@@ -28,6 +28,7 @@ pub fn refuges(now: &Situation, from: Space, Group(count, craft): Group) -> Vec<
     let stays = (matches!(craft.duty, Duty::Scrambled(_)) && from.is_sea()).then_some(from);
     let room = |to: Space| match to {
         to if to.is_land() => i32::from(count) * i32::from(now.is_friendly(craft.power, to)),
+        _ if craft.power == Power::China => 0,
         // It is counted in the zone already.
         to if to == from => decks::room(now, craft.power, to) + i32::from(count),
         to => decks::room(now, craft.power, to) * i32::from(craft.kind.fits_a_deck()),

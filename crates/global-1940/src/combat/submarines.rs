@@ -32,7 +32,7 @@ pub fn strike(now: &Situation) -> Outcome {
     let strike = |role| {
         let mut shots = battle::shots(now, role, false);
         shots.retain(|shot| shot.kind == Kind::Submarine && !unseen(now, role).is_empty());
-        battle::throw(role, Purpose::Strike, shots)
+        battle::throw(now, role, Purpose::Strike, shots)
     };
     Outcome::default().then_all(Role::BOTH.into_iter().filter_map(strike))
 }

@@ -15,7 +15,7 @@ use crate::{
 const RULE: &str = "mobilizing";
 
 fn has_held(now: &Situation, economy: Economy, at: Space) -> bool {
-    now.economy_of(at) == Some(economy) && !now.noted(Note::Taken(at)) && !now.noted(Note::Adopted(at))
+    now.economy_of(at) == Some(economy) && !now.is_newly_held(at)
 }
 
 /// How many units each of an economy's factories can place in this turn.

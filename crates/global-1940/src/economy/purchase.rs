@@ -101,8 +101,11 @@ pub fn buy(
     Ok(Outcome::all(events).and(Event::note(Note::Shopped(economy))))
 }
 
-/// A naval base mends the capital ships beside it for nothing.
+/// A naval base mends the capital ships beside it for nothing. A power with no capital has no repair phase.
 pub fn mend_ships(now: &Situation) -> Vec<Event> {
+    if !now.power.economies().any(|economy| now.has_capital(economy)) {
+        return Vec::new();
+    }
     let mend = |zone| {
         let damaged = now.own(zone).filter(|group| group.1.damaged && now.has_harbour(now.power, zone));
         Event::moving(&[zone], damaged, |ship| Unit { damaged: false, ..ship })

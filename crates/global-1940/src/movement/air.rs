@@ -21,6 +21,7 @@ pub fn way(now: &Situation, power: Power, to: Space) -> Way {
         return if power == Power::China { Way::Closed } else { Way::Open };
     }
     match now.footing(power, to) {
+        Footing::Friendly if now.noted(Note::Claimed(to)) => Way::Closed,
         Footing::Friendly | Footing::Hostile => Way::Open,
         Footing::Neutral => Way::Stop,
         Footing::Welcoming | Footing::Barred(_) => Way::Closed,
@@ -29,6 +30,14 @@ pub fn way(now: &Situation, power: Power, to: Space) -> Way {
 
 pub fn routes(now: &Situation, from: Space, range: u8) -> Routes {
     Routes::search(now.map, [from], range, |_, to| way(now, now.power, to))
+}
+
+/// The same after the battles, when a neutral that is being attacked now will be open.
+pub fn routes_home(now: &Situation, from: Space, range: u8) -> Routes {
+    Routes::search(now.map, [from], range, |_, to| match way(now, now.power, to) {
+        Way::Stop if now.noted(Note::Attacked(to, None)) => Way::Open,
+        way => way,
+    })
 }
 
 /// Land that has been friendly since the turn began.
@@ -106,9 +115,8 @@ pub fn raid(now: &Situation, groups: &[Group], path: &[Space]) -> Result<Vec<Eve
 /// How many infantry could be dropped from a territory, and how far.
 pub fn airlift(now: &Situation, from: Space) -> Option<(u16, u8)> {
     let is_able = now.is_combat_move() && now.knows(now.power, Advance::Paratroopers);
-    let has_base =
-        now.holds(now.power, from) && now.works(from, Facility::AirBase) && !now.noted(Note::Paratroops(from));
-    (is_able && has_base).then_some((PARATROOPS, DROP_RANGE))
+    let has_base = || now.has_base(now.power, from, Facility::AirBase) && !now.noted(Note::Paratroops(from));
+    (is_able && has_base()).then_some((PARATROOPS, DROP_RANGE))
 }
 
 pub fn drop(now: &Situation, count: u16, path: &[Space]) -> Result<Vec<Event>, Refusal> {

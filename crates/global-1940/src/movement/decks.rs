@@ -11,8 +11,8 @@ use super::{
     sea,
 };
 use crate::{
-    Berth, Cause, Event, Group, Item, Kind, Note, Passenger, Power, Situation, Space, Spaces, Unit, economy::mobilize,
-    situation::Sketch, unit::grouped,
+    Berth, Cause, Duty, Event, Group, Item, Kind, Note, Passenger, Power, Situation, Space, Spaces, Unit,
+    economy::mobilize, situation::Sketch, unit::grouped,
 };
 
 /// The search for decks gives up after so many tries, and keeps the best that it has found.
@@ -140,12 +140,14 @@ pub struct Recovery {
 
 impl Recovery {
     pub fn plan(now: &Situation) -> Self {
-        let aloft = now
-            .everywhere()
-            .filter(|&(at, it)| it.1.power == now.power && it.kind().is_air() && !air::is_airfield(now, at));
+        // The Free French are raised on land that has just been taken.
+        let is_down =
+            |at, craft: Unit| air::is_airfield(now, at) || craft.duty == Duty::Idle && now.is_friendly(now.power, at);
+        let aloft =
+            now.everywhere().filter(|&(at, it)| it.1.power == now.power && it.kind().is_air() && !is_down(at, it.1));
         let mut fliers = Vec::new();
         for (at, group) in aloft {
-            let routes = air::routes(now, at, now.range(group.1, at));
+            let routes = air::routes_home(now, at, now.range(group.1, at));
             let fields = routes.spaces().filter(|&it| air::is_airfield(now, it));
             let field =
                 fields.min_by_key(|&it| (Reverse(now.count(it, |unit| unit.kind.is_land()).min(4)), routes.steps(it)));

@@ -15,15 +15,25 @@ use crate::{
 
 const RAIL_STEPS: u8 = 3;
 
-/// Whether it can be crossed freely. All combat moves are made at once, so land taken by one is hostile to the others.
+/// Whether it can be crossed freely. The moves of a phase are made at once, so what one gains is not open to the others.
 fn is_open(now: &Situation, territory: Space) -> bool {
-    now.is_friendly(now.power, territory) && !(now.is_combat_move() && now.noted(Note::Taken(territory)))
+    let gained = if now.is_combat_move() { Note::Taken(territory) } else { Note::Claimed(territory) };
+    now.is_friendly(now.power, territory) && !now.noted(gained)
 }
 
 fn can_be_blitzed(now: &Situation, at: Space) -> bool {
     let is_empty = !now.has(at, |unit| !unit.power.sides_with(now.power)) && now.facilities(at).next().is_none();
     let is_hostile = now.footing(now.power, at) == Footing::Hostile || now.noted(Note::Taken(at));
     now.is_combat_move() && at.is_land() && is_hostile && is_empty
+}
+
+/// The richest territory that a blitz could take on its way to a space, which may be the one that it starts from.
+pub fn overrun(now: &Situation, from: Space, to: Space) -> Option<Space> {
+    if !now.is_combat_move() || to.is_sea() || now.map.touch(from, to) && !is_open(now, to) {
+        return None;
+    }
+    let is_prey = |&via: &Space| now.map.touch(via, to) && !now.noted(Note::Taken(via)) && can_be_blitzed(now, via);
+    now.map.land_beside(from).filter(is_prey).max_by_key(|&via| now.income_of(via))
 }
 
 pub fn check_blitzers(now: &Situation, groups: &[Group]) -> Result<(), Refusal> {
@@ -67,7 +77,7 @@ pub fn march(now: &Situation, groups: &[Group], path: &[Space]) -> Result<Vec<Ev
     let (mut events, mut has_blitzed) = (Vec::new(), false);
     for &at in path[1..path.len() - 1].iter().filter(|&&at| !is_open(now, at)) {
         check_end(now, at, can_fight)?;
-        ensure!(now.is_combat_move(), "neutrals", "A unit that claims a neutral stops there");
+        ensure!(now.is_combat_move(), "neutrals", "No unit goes through a neutral in the turn that claims it");
         check_blitzers(now, groups)?;
         ensure!(can_be_blitzed(now, at), "blitz", "Only a hostile territory with no unit or facility can be blitzed");
         has_blitzed = true;
@@ -80,14 +90,10 @@ pub fn march(now: &Situation, groups: &[Group], path: &[Space]) -> Result<Vec<Ev
         check_end(now, to, can_fight)?;
     }
     if !now.is_combat_move() {
-        let stops = now.footing(now.power, to) == Footing::Welcoming;
-        events.extend(Event::moving(
-            path,
-            groups.to_vec(),
-            |unit| if stops { unit.spent() } else { after(now, unit, path) },
-        ));
-        events.extend(can_fight.then(|| neutrals::claim(now, to)).into_iter().flatten());
-        return Ok(events);
+        let claim = if can_fight { neutrals::claim(now, to) } else { Vec::new() };
+        let stops = !claim.is_empty() || !is_open(now, to);
+        let arrive = |unit: Unit| if stops { unit.spent() } else { after(now, unit, path) };
+        return Ok(Event::moving(path, groups.to_vec(), arrive).into_iter().chain(claim).collect());
     }
     ensure!(
         groups.iter().all(|group| group.kind() != Kind::Aaa),

@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 
 use super::{after, approached, attacked, check_path, end, land, sea};
 use crate::{
-    Berth, Cause, Duty, Event, Group, Kind, Lift, Note, Passenger, Situation, Space, Unit, politics::neutrals,
+    Berth, Cause, Duty, Event, Group, Kind, Lift, Note, Passenger, Power, Situation, Space, Unit, politics::neutrals,
     unit::grouped,
 };
 
@@ -31,11 +31,12 @@ pub fn landable(now: &Situation, ship: Unit) -> impl Iterator<Item = Passenger> 
 /// Whether a transport can still load or unload.
 pub fn is_at_hand(now: &Situation, ship: Unit, zone: Space) -> bool {
     let is_free = match ship.duty {
-        Duty::Idle => true,
-        Duty::Attack | Duty::Fought | Duty::Retreated => !now.is_combat_move(),
+        Duty::Idle | Duty::Fought => true,
+        // One whose landing was called off has used its loading for the turn.
+        Duty::Retreated => ship.cargo.iter().all(|it| it.berth == Berth::Aboard),
         _ => false,
     };
-    ship.kind == Kind::Transport && is_free && now.may_share(now.power, ship.power, zone)
+    ship.kind == Kind::Transport && is_free && now.power != Power::China && now.may_share(now.power, ship.power, zone)
 }
 
 pub fn judge(now: &Situation, lift: &Lift) -> Result<Vec<Event>, Refusal> {

@@ -96,9 +96,12 @@ fn voyage(now: &Situation, ship: Unit, from: Space, to: Space) -> Result<Vec<Spa
 
 /// Sends those that can go by land, and returns the others.
 fn march(now: &Situation, groups: Vec<Group>, from: Space, to: Space, legs: &mut Vec<Leg>) -> Vec<Group> {
-    let path = |range, blitzes| land::routes(now, from, range, blitzes).path(to).filter(|path| path.len() > 1);
-    let (fast, mut left): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| now.range(group.1, from) > 1);
     // Tanks take an empty territory on their way when that costs nothing.
+    let path = |range: u8, blitzes: bool| match land::overrun(now, from, to) {
+        Some(via) if blitzes && range > 1 => Some(vec![from, via, to]),
+        _ => land::routes(now, from, range, blitzes).path(to).filter(|path| path.len() > 1),
+    };
+    let (fast, mut left): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| now.range(group.1, from) > 1);
     let range = fast.iter().map(|group| now.range(group.1, from)).min().unwrap_or(0);
     let blitz = path(range, true).filter(|_| !fast.is_empty() && land::check_blitzers(now, &fast).is_ok());
     match blitz {

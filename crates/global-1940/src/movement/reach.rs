@@ -37,8 +37,12 @@ pub fn is_available(now: &Situation, unit: Unit, at: Space) -> bool {
 }
 
 pub fn overland(now: &Situation, unit: Unit, at: Space) -> Spaces {
-    let routes = land::routes(now, at, now.range(unit, at), matches!(unit.kind, Kind::Tank | Kind::Mechanized));
-    routes.spaces().filter(|&to| to != at && land::check_end(now, to, true).is_ok()).collect()
+    let blitzes = matches!(unit.kind, Kind::Tank | Kind::Mechanized);
+    let is_end = |&to: &Space| {
+        let is_way_home = || blitzes && land::overrun(now, at, to).is_some() && now.is_friendly(now.power, to);
+        to != at && land::check_end(now, to, true).is_ok() || is_way_home()
+    };
+    land::routes(now, at, now.range(unit, at), blitzes).spaces().filter(is_end).collect()
 }
 
 pub fn of(now: &Situation, crossings: &Crossings, unit: Unit, at: Space) -> Spaces {

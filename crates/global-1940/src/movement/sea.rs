@@ -25,8 +25,7 @@ pub fn gatekeeper(now: &Situation, canal: &Canal) -> Option<Power> {
 }
 
 fn may_pass(now: &Situation, canal: &Canal, kind: Kind) -> bool {
-    let is_ours =
-        |&key: &Space| now.holder(key).is_some_and(|it| it.sides_with(now.power)) && !now.noted(Note::Taken(key));
+    let is_ours = |&key: &Space| now.holder(key).is_some_and(|it| it.sides_with(now.power)) && !now.is_newly_held(key);
     let has_leave = || gatekeeper(now, canal).is_some() && now.noted(Note::Passage(canal.keys[0], true));
     canal.submarines_pass && kind == Kind::Submarine || canal.keys.iter().all(is_ours) || has_leave()
 }
@@ -177,8 +176,7 @@ pub fn is_optional(now: &Situation, zone: Space) -> bool {
 pub fn engage(now: &Situation, zone: Space, fights: bool) -> Result<Outcome, Refusal> {
     ensure!(is_optional(now, zone), "hostile zones", "There is no choice about fighting in {zone}");
     ensure!(fights != now.noted(Note::Engaged(zone)), "hostile zones", "That is the order already");
-    let has_no_other_cause =
-        |group: Group| group.1.duty == Duty::Attack && (group.kind().is_air() || !has_landing(now, zone));
+    let has_no_other_cause = |group: Group| group.1.duty == Duty::Attack && !has_landing(now, zone);
     ensure!(
         fights || !now.own(zone).any(has_no_other_cause),
         "combat move",

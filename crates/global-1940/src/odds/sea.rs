@@ -33,8 +33,11 @@ type Spread = Vec<(Tally, f64)>;
 impl<'a> Fleet<'a> {
     fn new(matchup: &'a Matchup<'a>, role: Role) -> Self {
         let line = matchup.line(role);
-        let dents =
-            line.iter().filter(|it| it.kind.is_capital() && !it.damaged).map(|it| Step { kind: it.kind, sinks: None });
+        let dents = line
+            .iter()
+            .rev()
+            .filter(|it| it.kind.is_capital() && !it.damaged)
+            .map(|it| Step { kind: it.kind, sinks: None });
         let steps =
             dents.chain(line.iter().map(|&it| Step { kind: it.kind, sinks: Some(matchup.worth(it)) })).collect();
         Self { matchup, role, whole: Muster::of(&matchup.forces[role as usize]), steps }

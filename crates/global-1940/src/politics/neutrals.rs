@@ -13,16 +13,14 @@ use crate::{
 
 /// What a land unit that can attack gains by ending its noncombat move in a territory.
 pub fn claim(now: &Situation, at: Space) -> Vec<Event> {
-    let is_ours = matches!(now.footing(now.power, at), Footing::Welcoming | Footing::Friendly);
-    let takes_over = now.holds(Dutch, at) && matches!(now.power, Uk | Anzac) && !now.house_rules();
-    match now.holder(at) {
-        None if is_ours => [enlist(now, at, now.power), vec![Event::note(Note::Taken(at))]].concat(),
-        // It was friendly already, so aircraft may land. But nothing may be built there yet.
-        Some(_) if takes_over => {
-            vec![Event::Control { at, holder: Some(now.power), cause: Cause::Neutral }, Event::note(Note::Adopted(at))]
-        }
-        _ => Vec::new(),
-    }
+    let notes: &[Note] = match (now.holder(at), now.footing(now.power, at)) {
+        (None, Footing::Welcoming) => &[Note::Taken(at), Note::Claimed(at)],
+        // These were friendly already, so aircraft may land. But nothing may be built there yet.
+        (None, Footing::Friendly) => &[Note::Adopted(at)],
+        (Some(Dutch), _) if matches!(now.power, Uk | Anzac) && !now.house_rules() => &[Note::Adopted(at)],
+        _ => return Vec::new(),
+    };
+    enlist(now, at, now.power).into_iter().chain(notes.iter().copied().map(Event::note)).collect()
 }
 
 /// A neutral and its army join a power.
@@ -56,8 +54,17 @@ pub fn react(sketch: &mut Sketch) {
         None => now.map.site(at).neutral == Some(Leaning::Mongolia),
     };
     if power == Japan && !now.recalls(Fact::PactBroken) && attacked.iter().any(wakes_mongolia) {
-        sketch.apply(|now| untouched(now, Leaning::Mongolia).flat_map(|at| enlist(now, at, Ussr)).collect_vec());
+        sketch.apply(|now| pact_lands(now).flat_map(|at| enlist(now, at, Ussr)).collect_vec());
     }
+}
+
+/// What the pact brings the USSR: Mongolian land that is still strict, or leans to the Allies, and is not under attack.
+fn pact_lands<'a>(now: &'a Situation) -> impl Iterator<Item = Space> + 'a {
+    Space::territories().filter(|&at| {
+        now.map.site(at).neutral == Some(Leaning::Mongolia)
+            && matches!(now.spaces[at].neutral, Some(Leaning::Mongolia | Leaning::ProAllied))
+            && !now.noted(Note::Attacked(at, None))
+    })
 }
 
 fn borders_mongolia(now: &Situation, at: Space) -> bool {

@@ -212,6 +212,11 @@ impl Position {
         self.turn.notes.contains(&note)
     }
 
+    /// Whether a territory has come to its holder in this turn.
+    pub fn is_newly_held(&self, territory: Space) -> bool {
+        self.noted(Note::Taken(territory)) || self.noted(Note::Adopted(territory))
+    }
+
     /// The Dutch are in the UK's wars.
     pub fn at_war(&self, one: Power, other: Power) -> bool {
         let [one, other] = [one, other].map(|power| if power == Power::Dutch { Power::Uk } else { power });

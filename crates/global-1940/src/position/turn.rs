@@ -64,7 +64,9 @@ pub enum Note {
     Contested(Space),
     /// The territory has changed hands.
     Taken(Space),
-    /// The Dutch have handed the territory over.
+    /// A friendly neutral has been claimed. It is taken too.
+    Claimed(Space),
+    /// Land that was friendly already has been taken over: Dutch land, or a neutral that the enemy had invaded.
     Adopted(Space),
     /// The station there has sent its unit.
     Railed(Space),
