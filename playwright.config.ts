@@ -22,7 +22,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "core", testMatch: /(games|table|lesson|whole-war|conquests)\.spec\.ts/, grepInvert: /portrait/ },
+    { name: "core", testMatch: /\/(games|table|lesson|whole-war|conquests|global)\.spec\.ts/, grepInvert: /portrait/ },
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "bench", testMatch: "*.bench.ts" },
   ],

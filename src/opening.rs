@@ -75,7 +75,8 @@ pub async fn resume(slot: Slot, unstored: Option<Box<dyn Table>>) -> Result<Open
 
 async fn lay_out(table: Box<dyn Table>, autosave: Autosave) -> Result<Opened, OpenError> {
     let board = table.board();
-    let artwork = Artwork::parse(fetch(board.artwork).await?).ok_or_else(|| OpenError::Fetch(board.artwork.into()))?;
+    let artwork =
+        Artwork::parse(fetch(board.artwork).await?, &board).ok_or_else(|| OpenError::Fetch(board.artwork.into()))?;
     Ok(Opened { table, artwork, autosave, company: Company::Here })
 }
 

@@ -102,7 +102,7 @@ for (const [name, viewport] of Object.entries(PHONES)) {
     test("can take in a mailed game, read the log, answer and send it back", async ({ page, otherDevice }) => {
       const mailed = await (await Table.start(otherDevice, "campaign-1939")).export();
       await page.goto("");
-      await expect(page.getByRole("button", { name: "Start the guided game" })).toBeInViewport();
+      await expect(page.getByRole("button", { name: "Start the guided game" }).first()).toBeInViewport();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
       await importFile(page, mailed);
       const table = await Table.opened(page);

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use self::{lesson::Invitation, new_game::NewGame, saved::SavedGames};
 use crate::{
     inbox::ImportButtons,
+    preferences::remembered,
     route::Route,
     site::{self, UpdateOffer},
     table::Settings,
@@ -18,6 +19,18 @@ use crate::{
 #[component]
 pub fn Library() -> impl IntoView {
     document().set_title("Hexfront");
+    let chosen = remembered::<String>("game");
+    let open =
+        Memo::new(move |_| catalog::title(&chosen.read()).ok().or(catalog::titles().first()).map(|title| title.id));
+    let game = move |title: &'static catalog::Title| {
+        let pressed = move || (open.get() == Some(title.id)).to_string();
+        view! {
+            <button aria-label=title.name aria-pressed=pressed on:click=move |_| chosen.set(title.id.into())>
+                <b>{title.name}</b>
+                <span>{title.blurb}</span>
+            </button>
+        }
+    };
     view! {
         <main class="library">
             <header>
@@ -26,7 +39,9 @@ pub fn Library() -> impl IntoView {
                 <p>"Strategy board games of the Second World War, with the rules kept for you."</p>
             </header>
             <UpdateOffer />
-            {catalog::courses().into_iter().map(|course| view! { <Invitation course /> }).collect_view()}
+            <div class="invitations">
+                {catalog::courses().into_iter().map(|course| view! { <Invitation course /> }).collect_view()}
+            </div>
             <section class="shelf" aria-labelledby="saved-games">
                 <h2 id="saved-games">"Saved games"</h2>
                 <ImportButtons label="Import a saved game" />
@@ -35,7 +50,8 @@ pub fn Library() -> impl IntoView {
             <section class="shelf" aria-labelledby="new-game">
                 <h2 id="new-game">"New game"</h2>
                 <div class="actions">{catalog::titles().iter().map(calculator).collect_view()}</div>
-                {catalog::titles().iter().map(|title| view! { <NewGame title /> }).collect_view()}
+                <div class="boxes" role="group" aria-label="Game">{catalog::titles().iter().map(game).collect_view()}</div>
+                {move || open.get().map(|id| catalog::title(id).ok().map(|title| view! { <NewGame title /> }))}
             </section>
             <section class="shelf" aria-labelledby="settings">
                 <h2 id="settings">"Settings"</h2>

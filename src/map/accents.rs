@@ -42,13 +42,13 @@ pub(super) fn Pointers(scene: Scene, accents: Accents) -> impl IntoView {
     };
     let suggested = move || {
         let (Suggestion { spaces, arrows, .. }, board) = (accents.suggestion.get()?, scene.board.read_value());
-        let arrows = arrows.into_iter().map(|it| arrow(&board, it)).collect_view();
+        let arrows = arrows.into_iter().map(|it| arrow(scene, it)).collect_view();
         Some(view! { <g class="suggested"><g class="found">{cased(region_path(&board, spaces))}</g> {arrows}</g> })
     };
     let cursor = move || {
         let board = scene.board.read_value();
         let space = board.spaces.get(accents.cursor.get()?.0)?;
-        let outline = cased(shape_path(board.shape(space), 1.04));
+        let outline = cased(shape_path(board.shape(space), if board.is_grid() { 1.04 } else { 1.0 }));
         Some(view! { <g class="cursor" data-cursor=space.id.clone() transform=translation(space.centre)>{outline}</g> })
     };
     let fan = move || {

@@ -1,13 +1,17 @@
 //! Which part of the map is in view.
 
+use std::ops::RangeInclusive;
+
 use engine::screen::Point;
 use leptos::prelude::*;
 
-use super::geometry::Rect;
+use super::{Artwork, geometry::Rect};
 
 const LARGEST_SCALE: f64 = 2.0;
 /// Below this a counter is smaller than a fingertip, and hard to read.
 const TOUCHABLE_SCALE: f64 = 0.6;
+/// An area is a larger target, so its counters need only be read.
+const LEGIBLE_SCALE: f64 = 0.5;
 /// What is drawn reaches this far past the screen, in pixels, and changes in steps of [`TILE`] map units.
 const OVERSCAN: f64 = 120.0;
 pub(super) const TILE: f64 = 250.0;
@@ -50,6 +54,9 @@ pub struct Camera {
     pub pose: RwSignal<Pose>,
     /// The extent of the artwork.
     pub bounds: Rect,
+    girth: Option<f64>,
+    /// The least scale that it is played at.
+    playable: f64,
     screen: RwSignal<Rect>,
     /// How much of the left of the screen a card covers, in pixels.
     inset: StoredValue<f64>,
@@ -60,14 +67,16 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(bounds: Rect) -> Self {
+    pub fn new(artwork: &Artwork) -> Self {
         let screen = RwSignal::new(screen());
         let resizing = window_event_listener(leptos::ev::resize, move |_| screen.set(self::screen()));
         on_cleanup(|| resizing.remove());
         let pose = RwSignal::new(Pose { offset: Point::default(), scale: 1.0, glide: false });
         Self {
             pose,
-            bounds,
+            bounds: artwork.bounds,
+            girth: artwork.girth,
+            playable: if artwork.is_grid { TOUCHABLE_SCALE } else { LEGIBLE_SCALE },
             screen,
             inset: StoredValue::new(0.0),
             moves: StoredValue::new(0),
@@ -95,6 +104,18 @@ impl Camera {
         self.under(self.screen.get().grown(OVERSCAN)).snapped(TILE)
     }
 
+    /// Which copies of a map that wraps are in view. The camera runs on around it, and the first copy is 0.
+    pub fn laps(self) -> RangeInclusive<i32> {
+        let Some(girth) = self.girth else { return 0..=0 };
+        let (seen, lap) = (self.under(self.screen.get().grown(OVERSCAN)), |x: f64| (x / girth).floor() as i32);
+        lap(seen.left - self.bounds.left)..=lap(seen.right - self.bounds.left)
+    }
+
+    /// The copy of a point that is nearest to the middle of the screen.
+    pub fn near(self, point: Point) -> Point {
+        point.near(self.pose.get_untracked().to_map(self.screen().centre()), self.girth)
+    }
+
     /// The part of the map that lies under a part of the screen.
     pub fn under(self, part: Rect) -> Rect {
         let pose = self.pose.get();
@@ -104,17 +125,17 @@ impl Camera {
 
     /// Puts a point of the map at one of the screen.
     pub fn place(self, point: Point, on_screen: Point) {
-        self.set(Pose::placing(point, on_screen, self.pose.get_untracked().scale, false));
+        self.set(Pose::placing(self.near(point), on_screen, self.pose.get_untracked().scale, false));
     }
 
     /// Glides there, and comes near enough to play.
     pub fn approach(self, point: Point, on_screen: Point) {
-        self.set(Pose::placing(point, on_screen, self.pose.get_untracked().scale.max(TOUCHABLE_SCALE), true));
+        self.set(Pose::placing(self.near(point), on_screen, self.pose.get_untracked().scale.max(self.playable), true));
     }
 
     /// Glides until a part of the screen holds an area of the map, no larger than it is usually played on.
     pub fn survey(self, area: Rect, clear: Rect) {
-        self.set(Pose::placing(area.centre(), clear.centre(), self.fitting(area, clear).min(1.0), true));
+        self.set(Pose::placing(self.near(area.centre()), clear.centre(), self.fitting(area, clear).min(1.0), true));
     }
 
     /// Lets the map run on at a speed in pixels a millisecond, until it tires or anything else moves the camera.
@@ -150,7 +171,7 @@ impl Camera {
 
     /// Like [`Self::fit`], but crops an area that would be too small to play on.
     pub fn open_on(self, area: Rect, clear: Rect) {
-        let scale = self.fitting(area, clear).max(TOUCHABLE_SCALE);
+        let scale = self.fitting(area, clear).max(self.playable);
         self.set(Pose::placing(area.centre(), clear.centre(), scale, false));
     }
 
@@ -186,7 +207,9 @@ impl Camera {
     fn allowed(self, scale: f64) -> f64 {
         let screen = self.screen();
         let whole_map = (screen.width() / self.bounds.width()).min(screen.height() / self.bounds.height());
-        scale.max(whole_map * 0.75).min(LARGEST_SCALE)
+        // Once around the world is as far as the screen may reach.
+        let least = self.girth.map_or(whole_map * 0.75, |girth| screen.width() / girth);
+        scale.max(least).min(LARGEST_SCALE)
     }
 
     /// Keeps the map over the screen, or within it once it is the smaller of the two.
@@ -196,7 +219,10 @@ impl Camera {
         let (left, bottom) = (self.inset.get_value() + MARGIN, screen.height() * (1.0 - COVERED));
         let frame = Rect { left, bottom, ..screen.grown(-MARGIN) };
         let between = |value: f64, a: f64, b: f64| value.max(a.min(b)).min(a.max(b));
-        let x = between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale);
+        let x = match self.girth {
+            Some(_) => offset.x,
+            None => between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale),
+        };
         let y = between(offset.y, frame.top - map.top * scale, frame.bottom - map.bottom * scale);
         let pose = Pose { offset: Point { x, y }, ..pose };
         self.halt();

@@ -66,6 +66,10 @@ impl Rect {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
 
+    pub fn shifted(self, east: f64) -> Self {
+        Self { left: self.left + east, right: self.right + east, ..self }
+    }
+
     /// The smallest rectangle around this one whose sides lie on a grid.
     pub fn snapped(self, step: f64) -> Self {
         let (down, up) = (|at: f64| (at / step).floor() * step, |at: f64| (at / step).ceil() * step);

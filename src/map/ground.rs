@@ -1,6 +1,6 @@
 //! What is drawn on the land itself: the veil, who holds what, numbers and names.
 
-use engine::screen::{Board, Holding, Point, Space, SpaceId};
+use engine::screen::{Board, Holding, Point, Space, SpaceId, Tint, View};
 use leptos::prelude::*;
 
 use super::{
@@ -37,6 +37,14 @@ pub(super) fn Holdings(scene: Scene) -> impl IntoView {
         view! { <path class="holding" d=outline fill=livery.fill stroke=livery.fill /> }
     };
     view! { <g>{move || holdings.get().into_iter().map(draw).collect_view()}</g> }
+}
+
+/// Each area is a path of its own, so that a capture has only that much of the artwork painted again.
+#[component]
+pub(super) fn Tints(board: StoredValue<Board>, view: Signal<View>) -> impl IntoView {
+    let tints = Memo::new(move |_| view.read().tints.clone());
+    let draw = move |Tint { space, colour }| view! { <path d=region_path(&board.read_value(), [space]) fill=colour /> };
+    view! { <g class="tints"><For each=move || tints.get() key=|&tint| tint children=draw /></g> }
 }
 
 #[component]

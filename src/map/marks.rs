@@ -1,17 +1,20 @@
 //! The spaces that a prompt offers or points out. Each kind has a shape of its own as well as a colour.
 
 use engine::screen::{Board, Mark, Point, SpaceChoice, SpaceId};
-use leptos::{either::Either, prelude::*};
+use leptos::{
+    either::{Either, EitherOf3},
+    prelude::*,
+};
 
 use super::{
-    Scene,
+    Scene, areas,
     geometry::{centre, shape_path, translation},
 };
 
 /// A frame around a counter.
 const FRAME: &str = "M-33-43h66q10 0 10 10v66q0 10-10 10h-66q-10 0-10-10v-66q0-10 10-10z";
 const DOT: &str = "M-7 0a7 7 0 1014 0a7 7 0 10-14 0z";
-const GUNSIGHT: &str = "M-45 0a45 45 0 1090 0a45 45 0 10-90 0zM0-53v17M0 53v-17M-53 0h17M53 0h-17";
+pub(super) const GUNSIGHT: &str = "M-45 0a45 45 0 1090 0a45 45 0 10-90 0zM0-53v17M0 53v-17M-53 0h17M53 0h-17";
 
 impl Scene {
     fn marked<T>(self, pick: impl Fn(&SpaceChoice) -> Option<T>) -> Vec<T> {
@@ -37,14 +40,19 @@ pub(super) fn Marks(scene: Scene) -> impl IntoView {
         let label = format!("{meaning}: {} {}", printed.id, printed.place.as_deref().unwrap_or_default());
         let (label, id, place) = (label.trim_end().to_owned(), printed.id.clone(), translation(printed.centre));
         let class = format!("mark {kind}{}", if offered { " offered" } else { "" });
-        Some(if mark == Mark::Destination {
-            let outline = if printed.shape.is_empty() { on_the_grid.get_value() } else { shape(&printed.shape, mark) };
-            Either::Left(
+        Some(if !board.is_grid() {
+            let strokes = areas::mark(space.0.to_string(), &printed.shape, mark, move || scene.footprint(space));
+            EitherOf3::A(
+                view! { <g class=class + " area" role="img" aria-label=label data-space=id transform=place>{strokes}</g> },
+            )
+        } else if mark == Mark::Destination {
+            let outline = on_the_grid.get_value();
+            EitherOf3::B(
                 view! { <path class=class role="img" aria-label=label data-space=id transform=place d=outline /> },
             )
         } else {
             let strokes = strokes(board.shape(printed), mark);
-            Either::Right(
+            EitherOf3::C(
                 view! { <g class=class role="img" aria-label=label data-space=id transform=place>{strokes}</g> },
             )
         })
@@ -58,10 +66,13 @@ pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
     let labels = move || scene.marked(|it| (!it.label.is_empty()).then(|| (it.space, it.label.clone())));
     let draw = move |(space, label): (SpaceId, String)| {
         let half = 6.0 + 6.0 * label.chars().count() as f64;
+        let hung = move || scene.footprint(space).map(|footprint| areas::label_place(&footprint));
         view! {
             <g class="mark-label" transform=translation(centre(&scene.board.read_value(), space))>
-                <rect x=-half y="-52" width=2.0 * half height="24" rx="12" />
-                <text y="-33">{label}</text>
+                <g transform=hung>
+                    <rect x=-half y="-52" width=2.0 * half height="24" rx="12" />
+                    <text y="-33">{label}</text>
+                </g>
             </g>
         }
     };
@@ -69,17 +80,17 @@ pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
 }
 
 /// A swatch of each mark, with its meaning.
-pub fn mark_key(board: &Board) -> [(impl IntoView + use<>, &'static str); 5] {
-    let square = [(-50.0, -50.0), (50.0, -50.0), (50.0, 50.0), (-50.0, 50.0)].map(|(x, y)| Point { x, y });
-    let outline = &[if board.outline.is_empty() { square.into() } else { board.outline.clone() }];
-    [Mark::Source, Mark::Selected, Mark::Destination, Mark::Target, Mark::Engaged].map(|mark| {
+pub fn mark_key(board: &Board) -> Vec<(impl IntoView + use<>, &'static str)> {
+    let marks = [Mark::Source, Mark::Selected, Mark::Destination, Mark::Target, Mark::Engaged, Mark::InRange];
+    let swatch = |mark| {
         let (kind, meaning) = words(mark);
-        let class = format!("mark {kind}");
-        (
-            view! { <svg class=class viewBox="-68 -68 136 136" aria-hidden="true">{strokes(outline, mark)}</svg> },
-            meaning,
-        )
-    })
+        let (class, strokes) = match board.is_grid() {
+            true => (format!("mark {kind}"), Either::Left(strokes(std::slice::from_ref(&board.outline), mark))),
+            false => (format!("mark {kind} area printed"), Either::Right(areas::swatch(kind, mark))),
+        };
+        (view! { <svg class=class viewBox="-68 -68 136 136" aria-hidden="true">{strokes}</svg> }, meaning)
+    };
+    marks.into_iter().filter(|&mark| mark != Mark::InRange || !board.is_grid()).map(swatch).collect()
 }
 
 pub fn mark_meaning(mark: Mark) -> &'static str {
@@ -99,6 +110,8 @@ fn words(mark: Mark) -> (&'static str, &'static str) {
         Mark::Destination => ("destination", "May go to"),
         Mark::Target => ("target", "May be attacked"),
         Mark::Engaged => ("engaged", "Under attack"),
+        Mark::InRange => ("in-range", "May be attacked from the air"),
+        Mark::Declared => ("declared", "A battle to be fought"),
     }
 }
 
@@ -107,8 +120,8 @@ fn shape(outline: &[Vec<Point>], mark: Mark) -> String {
         Mark::Source => FRAME.into(),
         Mark::Selected => shape_path(outline, 0.96),
         Mark::Destination => shape_path(outline, 0.88) + DOT,
-        Mark::Target => GUNSIGHT.into(),
-        Mark::Engaged => burst(),
+        Mark::Target | Mark::InRange => GUNSIGHT.into(),
+        Mark::Engaged | Mark::Declared => burst(),
     }
 }
 

@@ -4,6 +4,7 @@
 //! when a zoom has come to rest.
 
 mod accents;
+mod areas;
 mod arrows;
 mod artwork;
 mod boxes;
@@ -12,49 +13,38 @@ mod corrections;
 mod geometry;
 mod gesture;
 mod ground;
+mod lap;
 mod marks;
 mod motion;
 mod overlay;
 mod overview;
 mod picture;
+mod slots;
+mod spread;
 mod stacks;
 mod tiles;
 mod timer;
 mod touch;
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
-use engine::screen::{ArrowKind, Board, Point, Prompt, SpaceId, View};
+use engine::screen::{Board, Point, Prompt, SpaceId, View};
 use leptos::{html::Div, prelude::*};
 
 pub use self::{
     accents::Accents,
     artwork::Artwork,
-    camera::Camera,
+    camera::{Camera, Pose},
     geometry::{Rect, centre, distance},
     marks::{mark_key, mark_meaning},
     overlay::{line_swatch, shade_swatch},
     overview::Overview,
     picture::save_picture,
-};
-use self::{
-    accents::Pointers,
-    arrows::Arrows,
-    boxes::Boxes,
-    corrections::Corrections,
-    ground::{Holdings, Numbers, Places, Veil},
-    marks::{MarkLabels, Marks},
-    motion::{Flurry, Ghosts},
-    overlay::{OverlayLine, Shades},
-    stacks::Stacks,
-    tiles::Tile,
     timer::Timer,
-    touch::Touch,
 };
+use self::{lap::Lap, motion::Flurry, tiles::Tile, touch::Touch};
 
 const ZOOM_AT_REST: Duration = Duration::from_millis(120);
-/// When the camera sets off by itself, new lettering waits this long, so that the tap is answered first.
-const LETTERING_DELAY: Duration = Duration::from_millis(60);
 /// Below this scale not even a nation's tag can be read.
 const FAR: f64 = 0.15;
 
@@ -103,15 +93,13 @@ pub fn Map(
     let Camera { pose, bounds, .. } = camera;
     let scale = Memo::new(move |_| pose.read().scale);
     let detail = Memo::new(move |_| Detail::at(scale.get()));
-    let window = Memo::new(move |_| camera.window());
-    let (lettered, lagging) = (RwSignal::new(window.get_untracked()), Timer::new());
-    let letter = move |&to: &Rect, _: Option<&_>, _| match pose.get_untracked().glide {
-        true => lagging.start(LETTERING_DELAY, move || lettered.set(window.get_untracked())),
-        false => lettered.set(to),
-    };
-    Effect::watch(move || window.get(), letter, false);
-    let tiles = StoredValue::new(tiles::cut(&board.read_value(), window.into(), lettered.into()));
-    let scene = Scene { board, view, prompt, tiles, detail, flurry: motion::follow(board, view, window).into() };
+    let laps = Memo::new(move |before: Option<&RangeInclusive<i32>>| {
+        let laps = camera.laps();
+        // The copy that a glide sets off from is still in view on the way.
+        let Some(before) = before.filter(|_| pose.read().glide) else { return laps };
+        let (first, last) = laps.into_inner();
+        (*before.start()).clamp(first - 1, first)..=(*before.end()).clamp(last, last + 1)
+    });
 
     let laid_out = RwSignal::new(scale.get_untracked());
     let resting = Timer::new();
@@ -147,6 +135,7 @@ pub fn Map(
         >
             <div
                 class="world"
+                class:areas=!board.read_value().is_grid()
                 class:glide=move || pose.read().glide
                 class:far=move || laid_out.get() < FAR
                 node_ref=world
@@ -154,32 +143,9 @@ pub fn Map(
                 style:height=pixels(bounds.height())
                 style:transform=transform
             >
-                <div class="artwork" aria-hidden="true" inner_html=artwork.svg></div>
-                <svg viewBox=bounds.view_box() aria-hidden="true">
-                    <Corrections scene />
-                    <Veil scene />
-                    <Numbers scene />
-                    <Shades scene overlay=accents.overlay />
-                </svg>
-                // The browser paints again only those of these that have changed.
-                <div class="play">
-                    <svg viewBox=bounds.view_box()>
-                        <Holdings scene />
-                        <Boxes scene />
-                        <Marks scene />
-                        <Arrows scene of=ArrowKind::Voyage />
-                        <Arrows scene of=ArrowKind::Flight />
-                        <OverlayLine scene overlay=accents.overlay />
-                    </svg>
-                    <svg viewBox=bounds.view_box()><Stacks scene /></svg>
-                    <svg viewBox=bounds.view_box()><Places scene scale=laid_out /></svg>
-                    <svg viewBox=bounds.view_box()>
-                        <Arrows scene of=ArrowKind::Attack />
-                        <MarkLabels scene />
-                        <Pointers scene accents />
-                    </svg>
-                </div>
-                <Ghosts scene bounds />
+                <For each=move || laps.get() key=|&lap| lap let(lap)>
+                    <Lap lap artwork=artwork.clone() board view prompt camera accents detail laid_out />
+                </For>
             </div>
         </div>
     }

@@ -60,6 +60,7 @@ pub(super) fn Ghosts(scene: Scene, bounds: Rect) -> impl IntoView {
     let percent = |share: f64| format!("{:.3}%", 100.0 * share);
     let ghost = move |motion: Motion| {
         let [from, to] = ends(&motion).map(|space| scene.board.read_value().centre(space));
+        let from = from.near(to, scene.board.read_value().girth);
         let corner = bounds.share(Point { x: to.x - SIZE / 2.0, y: to.y - SIZE / 2.0 });
         let flash = |path: String| view! { <svg viewBox="-70 -70 140 140"><path d=path /></svg> }.into_any();
         let (class, face) = match motion {

@@ -6,9 +6,9 @@ use engine::screen::{Board, Holding, Point, View};
 use leptos::{html::Div, prelude::*};
 use web_sys::PointerEvent;
 
-use super::{Camera, Rect, geometry::region_path, touch::position};
+use super::{Camera, Rect, geometry::region_path, ground::Tints, touch::position};
 
-/// A stack is this share of the map's width.
+/// A stack is this share of the map's width, or less on a very wide one.
 const DOT: f64 = 0.022;
 
 /// `clear` is the part of the screen in which the map is seen. The keys move the view by its cursor.
@@ -26,8 +26,26 @@ pub fn Overview(
             camera.place(bounds.at(Rect::of(&element).share(position(&event))), clear().centre());
         }
     };
-    let frame = Memo::new(move |_| camera.under(clear()));
-    let percent = move |side: fn(Rect, Rect) -> f64| move || format!("{:.2}%", 100.0 * side(frame.get(), bounds));
+    let girth = board.read_value().girth;
+    let seen = Memo::new(move |_| {
+        let seen = camera.under(clear());
+        seen.shifted(girth.map_or(0.0, |girth| -((seen.left - bounds.left) / girth).floor() * girth))
+    });
+    // On a map that wraps, what runs off one side comes in at the other.
+    let frame = move |east: f64| {
+        let percent = move |side: fn(Rect, Rect) -> f64| {
+            move || format!("{:.2}%", 100.0 * side(seen.get().shifted(east), bounds))
+        };
+        view! {
+            <div
+                class="frame"
+                style:left=percent(|frame, map| (frame.left - map.left) / map.width())
+                style:top=percent(|frame, map| (frame.top - map.top) / map.height())
+                style:width=percent(|frame, map| frame.width() / map.width())
+                style:height=percent(|frame, map| frame.height() / map.height())
+            ></div>
+        }
+    };
 
     let holdings = Memo::new(move |_| view.read().holdings.clone());
     let land = move || {
@@ -37,7 +55,8 @@ pub fn Overview(
         holdings.get().into_iter().map(draw).collect_view()
     };
     let armies = move || {
-        let (board, side, mut dots) = (board.read_value(), DOT * bounds.width(), BTreeMap::<_, String>::new());
+        let (board, side, mut dots) =
+            (board.read_value(), DOT * bounds.width().min(bounds.height() * 1.2), BTreeMap::<_, String>::new());
         for (stack, top) in view.read().stacks.iter().filter_map(|stack| Some((stack, stack.counters.first()?))) {
             let Point { x, y } = board.centre(stack.space);
             let (x, y) = (x - side / 2.0, y - side / 2.0);
@@ -48,6 +67,7 @@ pub fn Overview(
     view! {
         <div
             class="overview printed"
+            class:wide={bounds.width() > 1.6 * bounds.height()}
             role="img"
             aria-label="The whole board, with the part in view framed"
             node_ref=element
@@ -56,14 +76,9 @@ pub fn Overview(
             on:pointermove=steer
         >
             <img src=board.read_value().artwork alt="" draggable="false" />
-            <svg viewBox=bounds.view_box()><g>{land}</g><g>{armies}</g></svg>
-            <div
-                class="frame"
-                style:left=percent(|frame, map| (frame.left - map.left) / map.width())
-                style:top=percent(|frame, map| (frame.top - map.top) / map.height())
-                style:width=percent(|frame, map| frame.width() / map.width())
-                style:height=percent(|frame, map| frame.height() / map.height())
-            ></div>
+            <svg viewBox=bounds.view_box()><Tints board view /><g>{land}</g><g>{armies}</g></svg>
+            {frame(0.0)}
+            {girth.map(|girth| frame(-girth))}
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! The whole map with its pieces, as a PNG.
 
-use engine::screen::{ArrowKind, Board, View};
+use engine::screen::{ArrowKind, Board, Tint, View};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -15,6 +15,7 @@ use super::{
     arrows::Arrows,
     boxes::Boxes,
     corrections::Corrections,
+    geometry::region_path,
     ground::{Holdings, Numbers, Places, Veil},
     stacks::Stacks,
     tiles,
@@ -38,7 +39,11 @@ pub fn save_picture(
     let words = caption.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let name = format!("{}.png", words.take(12).collect::<Vec<_>>().join("-").to_ascii_lowercase());
     let page = Rect { bottom: artwork.bounds.bottom + CAPTION * artwork.bounds.width(), ..artwork.bounds };
-    let svg = drawing(artwork.bounds, page, board, view, caption).map(|pieces| sheet(artwork, page, &pieces));
+    let tint = |&Tint { space, colour }: &Tint| {
+        format!(r#"<path d="{}" fill="{colour}"/>"#, region_path(&board.read_value(), [space]))
+    };
+    let tints: String = view.read_untracked().tints.iter().map(tint).collect();
+    let svg = drawing(artwork.bounds, page, board, view, caption).map(|pieces| sheet(artwork, page, &tints, &pieces));
     async move { files::download_blob(&name, &rasterise(&svg?, page).await?) }
 }
 
@@ -56,18 +61,18 @@ fn drawing(
         let tiles = StoredValue::new(tiles::cut(&board.read_value(), all, all));
         let (prompt, flurry) = (Signal::stored(None), Signal::default());
         let scene = Scene { board, view, prompt, tiles, detail: Memo::new(|_| Detail::Numbers), flurry };
-        let strip = page.bottom - map.bottom;
+        let (strip, is_grid) = (page.bottom - map.bottom, board.read_value().is_grid());
         view! {
             <svg x=page.left y=page.top width=page.width() height=page.height() viewBox=page.view_box()>
                 <Corrections scene />
                 <Veil scene />
-                <Numbers scene />
+                {is_grid.then(|| view! { <Numbers scene /> })}
                 <Holdings scene />
                 <Boxes scene />
                 <Arrows scene of=ArrowKind::Voyage />
                 <Arrows scene of=ArrowKind::Flight />
                 <Stacks scene />
-                <Places scene scale=1.0 />
+                {is_grid.then(|| view! { <Places scene scale=1.0 /> })}
                 <Arrows scene of=ArrowKind::Attack />
                 <g class="picture-caption">
                     <rect x=map.left y=map.bottom width=map.width() height=strip />
@@ -80,7 +85,7 @@ fn drawing(
 }
 
 /// An image sees nothing of the page, so it takes the page's styles with it.
-fn sheet(Artwork { svg, bounds }: &Artwork, page: Rect, pieces: &str) -> String {
+fn sheet(Artwork { ground, print, bounds, .. }: &Artwork, page: Rect, tints: &str, pieces: &str) -> String {
     let sheets = document().style_sheets();
     let sheets =
         (0..sheets.length()).filter_map(|index| sheets.item(index)?.unchecked_into::<CssStyleSheet>().css_rules().ok());
@@ -88,9 +93,10 @@ fn sheet(Artwork { svg, bounds }: &Artwork, page: Rect, pieces: &str) -> String 
         sheets.flat_map(|rules| (0..rules.length()).filter_map(move |index| Some(rules.item(index)?.css_text())));
     let styles = rules.collect::<String>().replace('&', "&amp;").replace('<', "&lt;");
     let (Rect { left, top, .. }, width, height) = (*bounds, bounds.width(), bounds.height());
+    let frame = format!(r#"x="{left}" y="{top}" width="{width}" height="{height}""#);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture printed" viewBox="{}" width="{}" height="{}">
-        <style>{styles}</style><svg x="{left}" y="{top}" width="{width}" height="{height}">{svg}</svg>{pieces}</svg>"#,
+        <style>{styles}</style><svg {frame}>{ground}</svg>{tints}<svg {frame}>{print}</svg>{pieces}</svg>"#,
         page.view_box(),
         page.width(),
         page.height(),

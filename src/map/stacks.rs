@@ -1,9 +1,14 @@
 //! The counters on the map.
 
 use engine::screen::{Counter, Stack};
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf4, prelude::*};
 
-use super::{Detail, Scene, geometry::translation, tiles::Tile};
+use super::{
+    Detail, Scene,
+    geometry::translation,
+    spread::{headcount, spread},
+    tiles::Tile,
+};
 use crate::pieces::{blank, face, in_words};
 
 /// How many counters show their edges under the top one, and by how much.
@@ -22,9 +27,12 @@ pub(super) fn Stacks(scene: Scene) -> impl IntoView {
         let space = board.spaces.get(stack.space.0)?;
         let labels: Vec<_> = stack.pieces().map(in_words).collect();
         let (label, is_awaited) = (format!("{}: {}", space.id, labels.join("; ")), scene.awaits(&stack));
-        let pieces = move || match is_small.get() {
-            true => Either::Left(block(&stack)),
-            false => Either::Right((
+        let slots = space.slots.clone();
+        let pieces = move || match (slots.is_empty(), is_small.get()) {
+            (false, true) => EitherOf4::A(headcount(&stack)),
+            (false, false) => EitherOf4::B(spread(&stack, &slots)),
+            (true, true) => EitherOf4::C(block(&stack)),
+            (true, false) => EitherOf4::D((
                 pile(&stack.counters, !stack.beside.is_empty()),
                 beside(&stack.beside, stack.counters.is_empty()),
             )),
@@ -99,7 +107,7 @@ fn beside(counters: &[Counter], alone: bool) -> Option<impl IntoView + use<>> {
     Some((counters.iter().zip(places).map(draw).collect_view(), more))
 }
 
-fn badge(text: String, x: i8, y: i8) -> impl IntoView {
+pub(super) fn badge(text: String, x: i8, y: i8) -> impl IntoView {
     view! {
         <g class="badge">
             <circle cx=x cy=y r="10" />

@@ -18,7 +18,7 @@ impl Timer {
         self.0.set_value(set_timeout_with_handle(then, delay).ok());
     }
 
-    fn stop(self) {
+    pub fn stop(self) {
         if let Some(handle) = self.0.try_get_value().flatten() {
             handle.clear();
         }

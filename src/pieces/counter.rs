@@ -23,7 +23,11 @@ pub fn face(counter: &Counter) -> AnyView {
     let Counter { livery, symbol, spent, reduced, unsupplied, .. } = *counter;
     let (line, solid) = drawing(symbol);
     // A marker has no figures, so its symbol takes the middle.
-    let place = counter.figures.is_empty().then_some("translate(0 14) scale(1.25)");
+    let place = match (counter.figures.is_empty(), livery.tag.is_empty()) {
+        (true, true) => Some("translate(0 9) scale(1.5)"),
+        (true, false) => Some("translate(0 14) scale(1.25)"),
+        (false, _) => None,
+    };
     let name: String = counter.name.chars().take(5).collect();
     view! {
         <g class="counter" class:reduced=reduced fill=livery.ink>
@@ -77,5 +81,31 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
         Symbol::Beachhead => ("M-17 3q4-4 8.5 0t8.5 0t8.5 0t8.5 0", "M0-23l10 11h-6v9h-8v-9h-6z"),
         Symbol::Airbase => ("M-12-5a12 12 0 1024 0a12 12 0 10-24 0zM-17-5h34M-10 7l20-24", ""),
         Symbol::Fortress => ("M-15 7v-23h7v5h4.5v-5h7v5h4.5v-5h7v23zM-3 7v-7h6v7", ""),
+        Symbol::Mechanized => {
+            (framed!("M-17-15l34 21M17-15l-34 21M-6-10h12a5.5 5.5 0 010 11h-12a5.5 5.5 0 010-11z"), "")
+        }
+        Symbol::Artillery => (framed!(""), "M-5.5-4.5a5.5 5.5 0 1011 0a5.5 5.5 0 10-11 0z"),
+        Symbol::AntiAircraft => (framed!(""), "M-16 6q16-26 32 0z"),
+        Symbol::TacticalBomber => (
+            "",
+            "M6.1 1.1 2.4 1.4-0.7-0.8-9.6 8.6-12.7 6.5-6.6-5.5-11.7-9.9-16.4-6.5-18.3-7.9-10.7-18.8-8.7-17.4-10.3-11.9-4.5-8.6 4.7-18.5 7.8-16.3 2-4.7 5.1-2.5zM13-1a3.5 3.5 0 105 5l-1-4z",
+        ),
+        Symbol::Destroyer => ("M2-5v-8M8-2h5", "M-16 0h33l-5 6h-26zM-1 0v-6h6v6zM-8 0l-1-6h4l1 6z"),
+        Symbol::Cruiser => (
+            "M6-8v-9M14-4h7M-15-3h-6",
+            "M-22-1h45l-6 7h-37zM3-1v-9h6v9zM-4-1l-1-10h5v10zM-11-1l-1-10h5v10zM11-1v-4h5v4z",
+        ),
+        Symbol::Battleship => (
+            "M15-7l8-2M-15-7l-8-2M2-15v-4",
+            "M-24-3h49l-4 10h-42zM10-3v-6h7v6zM-17-3v-6h7v6zM-8-3v-10h5v3h2v-6h7v7h2v6z",
+        ),
+        Symbol::Transport => ("M-11-2v-13l7 9M11-2v-13l7 8", "M-22-4h7v2h29v-3h9l-4 11h-38zM-3-2v-6h2v-5h4v5h2v6z"),
+        Symbol::MinorFactory => ("", "M-11 6v-20h5v12l8-5v5l9-5v13z"),
+        Symbol::MajorFactory => ("", "M-17 7v-13h2v-12h5v12h3v-12h5v12h3v-12h5v12l5 3 6-5v15z"),
+        Symbol::NavalBase => {
+            ("M0-13v19M-6-9h12M-12-3q2 9 12 9t12-9M-3-16a3 3 0 106 0a3 3 0 10-6 0z", "M-15 0l2-7 5 5zM15 0l-2-7-5 5z")
+        }
+        Symbol::RailStation => ("M-10 7l5-25M10 7l-5-25M-14 3h28M-12-3h24M-10-9h20M-9-15h18", ""),
+        Symbol::Flag => ("M-10 9v-26", "M-10-17h24l-6 7 6 7h-24z"),
     }
 }

@@ -1,11 +1,11 @@
-use engine::screen::DiceRow;
+use engine::screen::{DiceRow, Needs};
 use leptos::prelude::*;
 
 /// A roll, with its hits first and filled in.
 pub fn dice(row: DiceRow) -> impl IntoView {
     let DiceRow { label, mut faces, hits_on } = row;
     let label = if label.is_empty() { label } else { dice_label(&label, hits_on) };
-    let hits = move |face: u8| hits_on.is_some_and(|lowest| face >= lowest);
+    let hits = move |face: u8| hits_on.is_some_and(|needs| needs.is_met(face));
     faces.sort_by_key(|&face| !hits(face));
 
     let spoken = faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
@@ -25,12 +25,8 @@ pub fn dice(row: DiceRow) -> impl IntoView {
 }
 
 /// Such as "Germany, needing 5+".
-pub fn dice_label(label: &str, hits_on: Option<u8>) -> String {
-    match hits_on {
-        Some(6) => format!("{label}, needing 6"),
-        Some(lowest) => format!("{label}, needing {lowest}+"),
-        None => label.to_owned(),
-    }
+pub fn dice_label(label: &str, hits_on: Option<Needs>) -> String {
+    hits_on.map_or_else(|| label.to_owned(), |needs| format!("{label}, needing {needs}"))
 }
 
 /// Each pip is a stroke of no length with round ends.

@@ -16,7 +16,8 @@ pub fn Header(session: Session) -> impl IntoView {
     let deciding = Memo::new(move |_| session.prompt.read().as_ref().map(|prompt| prompt.nation));
 
     let treasury = move |Treasury { livery, amount, unit }| {
-        let current = move || (deciding.get() == Some(livery)).then_some("true");
+        // A nation may have two treasuries, which share its colour.
+        let current = move || deciding.get().is_some_and(|it| it.fill == livery.fill).then_some("true");
         view! { <li aria-current=current>{flag(livery)} <b class:deficit={amount < 0}>{amount}</b> <span class="unit">{unit}</span></li> }
     };
     let opener = move |panel: Panel, name: &'static str, key: &'static str| {

@@ -21,12 +21,12 @@ type Stride = (&'static str, &'static str, Weight);
 
 const STEPS_BACK: [Stride; 3] = [
     ("M5 5v14M19 5l-9 7 9 7z", "Previous turn", Weight::Turn),
-    ("M12 6l-6 6 6 6M19 6l-6 6 6 6", "Previous battle or impulse", Weight::Heading),
+    ("M12 6l-6 6 6 6M19 6l-6 6 6 6", "Previous battle or event", Weight::Heading),
     ("M15 6l-6 6 6 6", "Previous step", Weight::Detail),
 ];
 const STEPS_ON: [Stride; 3] = [
     ("M9 6l6 6-6 6", "Next step", Weight::Detail),
-    ("M12 6l6 6-6 6M5 6l6 6-6 6", "Next battle or impulse", Weight::Heading),
+    ("M12 6l6 6-6 6M5 6l6 6-6 6", "Next battle or event", Weight::Heading),
     ("M19 5v14M5 5l9 7-9 7z", "Next turn", Weight::Turn),
 ];
 const PLAY: &str = "M7 5l12 7-12 7z";

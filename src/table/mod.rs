@@ -59,7 +59,7 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
     let seating = RwSignal::new(company != Company::Here);
     let real = Sitting::new(table, Some(autosave));
     let sandbox = StoredValue::new_local(None::<Box<dyn Table>>);
-    let (camera, laid_out) = (Camera::new(artwork.bounds), Trigger::new());
+    let (camera, laid_out) = (Camera::new(&artwork), Trigger::new());
     move || {
         laid_out.track();
         untrack(|| {

@@ -297,7 +297,7 @@ impl Session {
         if matches!(self.panel.get_untracked(), Some(Panel::Space(_))) {
             self.panel.set(None);
         }
-        if matches!(chosen, Mark::Source | Mark::Target) {
+        if matches!(chosen, Mark::Source | Mark::Target | Mark::InRange) {
             self.report.set(Vec::new());
         }
     }

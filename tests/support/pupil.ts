@@ -14,9 +14,9 @@ export class Pupil {
     return this.page.getByRole("region", { name: "Coach" });
   }
 
-  static async enrol(page: Page) {
+  static async enrol(page: Page, game = "Third Reich") {
     await page.goto("");
-    await page.getByRole("button", { name: "Start the guided game" }).tap();
+    await page.getByRole("region", { name: `Learn ${game}` }).getByRole("button").tap();
     const pupil = new Pupil(page);
     await expect(pupil.coach).toBeVisible();
     return pupil;

@@ -9,7 +9,7 @@ export interface Point {
 /** A space that the prompt marks. Its centre is in map units, and so does not depend on the camera. */
 export interface Mark extends Point {
   space: string;
-  kind: "source" | "selected" | "destination" | "target" | "engaged";
+  kind: "source" | "selected" | "destination" | "target" | "engaged" | "in-range" | "declared";
   offered: boolean;
   label: string;
 }
@@ -44,8 +44,8 @@ export class Table {
     this.card = page.getByRole("region", { name: "Card" });
   }
 
-  static async start(page: Page, scenario = "poland-1939") {
-    await page.goto(`#/new/third-reich/${scenario}`);
+  static async start(page: Page, scenario = "poland-1939", game = "third-reich") {
+    await page.goto(`#/new/${game}/${scenario}`);
     return Table.opened(page);
   }
 
@@ -101,7 +101,9 @@ export class Table {
     return this.map.evaluate(async (map, space) => {
       await new Promise(requestAnimationFrame);
       await Promise.allSettled(map.getAnimations({ subtree: true }).map((glide) => glide.finished));
-      const matrix = map.querySelector<SVGGElement>(`[data-space="${space}"]`)?.getScreenCTM();
+      // A map that wraps may show a space twice.
+      const copies = [...map.querySelectorAll<SVGGElement>(`[data-space="${space}"]`)].flatMap((it) => it.getScreenCTM() ?? []);
+      const [matrix] = copies.sort((a, b) => Math.abs(a.e - innerWidth / 2) - Math.abs(b.e - innerWidth / 2));
       if (!matrix) throw new Error(`Nothing is drawn in ${space}`);
       const { e: x, f: y } = matrix;
       // A browser gives a near miss to the button beside it.
@@ -167,7 +169,7 @@ export class Table {
   }
 
   /** Playwright's own tap waits some frames for a button to stop moving, which doubles the time of a game. */
-  private async touch(control: Locator) {
+  async touch(control: Locator) {
     const at = await control.evaluate((element) => {
       element.scrollIntoView({ block: "nearest" });
       const { left, top, width, height } = element.getBoundingClientRect();

@@ -3,7 +3,7 @@ use global_1940::Global;
 use third_reich::ThirdReich;
 
 use crate::{
-    Counselling, Recalling,
+    Counselling, Recalling, Title,
     sitting::{Hosted, Sitting},
     title,
 };
@@ -12,6 +12,7 @@ use crate::{
 pub struct Course {
     pub game: &'static str,
     pub name: &'static str,
+    pub has_hexes: bool,
     pub syllabus: Syllabus,
 }
 
@@ -20,7 +21,8 @@ pub fn courses() -> Vec<Course> {
 }
 
 fn course<R: Lesson>() -> Option<Course> {
-    Some(Course { game: R::GAME, name: title(R::GAME).ok()?.name, syllabus: R::syllabus() })
+    let &Title { name, has_hexes, .. } = title(R::GAME).ok()?;
+    Some(Course { game: R::GAME, name, has_hexes, syllabus: R::syllabus() })
 }
 
 /// The guided first game.

@@ -5,7 +5,7 @@ use engine::{
     Setup,
     screen::{Advice, Choice, Control, Cue, Progress, Prompt},
 };
-use hexfront_catalog::{Table, courses, title};
+use hexfront_catalog::{Course, Table, courses, title};
 
 const SEEDS: u64 = 60;
 const MOST_TAPS: usize = 600;
@@ -20,11 +20,11 @@ struct Class {
 }
 
 impl Class {
-    fn new(seed: u64) -> Self {
-        let scenario = courses()[0].syllabus.scenario;
+    fn new(course: &Course, seed: u64) -> Self {
+        let (title, scenario) = (title(course.game).unwrap(), course.syllabus.scenario);
+        let data = title.embedded().remove(title.scenarios.iter().position(|it| it.id == scenario).unwrap());
         let setup = Setup { id: seed, scenario: scenario.into(), options: [].into(), seed };
-        let table = title("third-reich").unwrap().start(setup, &third_reich::data::embedded(scenario)).unwrap();
-        Self { table, progress: Progress::default(), heard: Vec::new() }
+        Self { table: title.start(setup, &data).unwrap(), progress: Progress::default(), heard: Vec::new() }
     }
 
     /// Does what the coach says. Returns false once the lesson is over.
@@ -45,10 +45,15 @@ impl Class {
                 );
                 self.table.choose(choice).unwrap();
             }
-            Cue::Leave => assert!(self.table.summary().verdict.is_some(), "the coach has given up"),
+            Cue::Leave => assert!(self.has_reached_the_end(), "the coach has given up"),
         }
         self.heard.push(advice.clone());
         advice.cue != Cue::Leave
+    }
+
+    /// Third Reich's lesson is a whole game, and Global 1940's is Germany's turn.
+    fn has_reached_the_end(&self) -> bool {
+        self.table.summary().verdict.is_some() || self.table.view().headline.iter().any(|it| it.starts_with("USSR:"))
     }
 
     fn words(&self) -> usize {
@@ -66,7 +71,7 @@ fn choices(prompt: &Prompt) -> Vec<Choice> {
 fn a_pupil_who_follows_the_coach_meets_every_topic_and_nearly_always_wins() {
     let (mut taps, mut words, mut wins, mut quick_wins) = (Vec::new(), Vec::new(), 0, 0);
     for seed in 0..SEEDS {
-        let mut class = Class::new(seed);
+        let mut class = Class::new(&courses()[0], seed);
         while class.obey() {}
         let missed: Vec<_> = courses()[0].syllabus.topics.iter().filter(|it| !class.progress.has_covered(it)).collect();
         assert!(missed.is_empty(), "seed {seed} misses {missed:?}");
@@ -90,9 +95,29 @@ fn a_pupil_who_follows_the_coach_meets_every_topic_and_nearly_always_wins() {
 }
 
 #[test]
+fn a_pupil_of_global_1940_meets_every_topic_and_takes_paris() {
+    let course = &courses()[1];
+    for seed in 0..SEEDS / 4 {
+        let mut class = Class::new(course, seed);
+        while class.obey() {}
+        let missed: Vec<_> = course.syllabus.topics.iter().filter(|it| !class.progress.has_covered(it)).collect();
+        assert!(missed.is_empty(), "seed {seed} misses {missed:?}");
+        assert!(class.heard.iter().all(|advice| advice.topic != "Carrying on"), "seed {seed} meets the unforeseen");
+        assert!(class.heard.len() <= USUAL_TAPS && class.words() <= USUAL_WORDS);
+
+        // Captured land is painted in a colour that the artwork has.
+        let (board, view) = (class.table.board(), class.table.view());
+        let tinted: Vec<_> = view.tints.iter().map(|tint| board.spaces[tint.space.0].id.as_str()).collect();
+        assert_eq!(tinted, ["Finland", "France"], "seed {seed}");
+        let artwork = include_str!("../../../public/maps/global-1940.svg");
+        assert!(view.tints.iter().all(|tint| artwork.contains(tint.colour)));
+    }
+}
+
+#[test]
 fn the_coach_follows_a_pupil_who_taps_something_else() {
-    for seed in 0..SEEDS / 2 {
-        let (mut class, mut whim) = (Class::new(seed), seed + 1);
+    for (course, seed) in courses().iter().flat_map(|course| (0..SEEDS / 2).map(move |seed| (course, seed))) {
+        let (mut class, mut whim) = (Class::new(course, seed), seed + 1);
         while class.obey() {
             whim = whim * 48_271 % 2_147_483_647;
             let offered = class.table.prompt().as_ref().map(choices).unwrap_or_default();

@@ -2,6 +2,7 @@
 //! Distances are in Oklab, times 100: about 2 can just be seen, and black to white is 100.
 #![allow(clippy::unwrap_used)]
 
+use global_1940::Power;
 use third_reich::{Nation, Nation::*, Nations};
 
 type Matrix = [[f64; 3]; 3];
@@ -28,6 +29,12 @@ const RIVALS: [(Nation, &[Nation]); 9] = [
     (Finland, &[Sweden, Norway]),
     (Sweden, &[Norway]),
 ];
+
+/// All that can have units.
+const POWERS: [Power; 10] = {
+    let [a, b, c, d, e, f, g, h, i] = Power::PLAYERS;
+    [a, b, c, d, e, f, g, h, i, Power::Neutral]
+};
 
 fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum())
@@ -69,8 +76,19 @@ fn rival_minors_stand_apart() {
 }
 
 #[test]
+fn each_power_of_global_1940_stands_apart_and_most_from_its_enemies() {
+    for (index, one) in POWERS.into_iter().enumerate() {
+        for other in &POWERS[..index] {
+            let least = if one.is_axis() == other.is_axis() { 8.0 } else { 10.0 };
+            let [one, other] = [one, *other].map(Power::livery);
+            assert_apart((one.name, one.fill), (other.name, other.fill), least);
+        }
+    }
+}
+
+#[test]
 fn ink_has_the_contrast_that_small_text_needs() {
-    for livery in Nations::ALL.iter().map(Nation::livery) {
+    for livery in Nations::ALL.iter().map(Nation::livery).chain(POWERS.map(Power::livery)) {
         for (name, sight) in SIGHTS {
             let luminance = |[red, green, blue]: [f64; 3]| 0.2126 * red + 0.7152 * green + 0.0722 * blue;
             let [ink, fill] = [livery.ink, livery.fill].map(|colour| luminance(seen(colour, sight)) + 0.05);

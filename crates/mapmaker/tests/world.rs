@@ -44,7 +44,7 @@ struct Shape {
 
 fn load() -> (World, Vec<Shape>) {
     let world = serde_json::from_str(include_str!("../../global-1940/data/world.json"));
-    let shapes = serde_json::from_str(include_str!("../../global-1940/data/shapes.json"));
+    let shapes = serde_json::from_str(include_str!("../../global-1940/shapes.json"));
     (world.expect("world.json is valid"), shapes.expect("shapes.json is valid"))
 }
 

@@ -51,7 +51,6 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
     view! {
         <article class="title">
             <h3>{title.name}</h3>
-            <p>{title.blurb}</p>
             <div class="players" role="group" aria-label="How to play">
                 {way(Company::Here, "On this device")}
                 {way(Company::Computer, "Against the computer")}

@@ -3,7 +3,7 @@
 use engine::screen::Help;
 use leptos::prelude::*;
 
-use super::part;
+use super::{is_numbered, part};
 use crate::{
     icon::{self, icon},
     table::session::Session,
@@ -25,6 +25,7 @@ pub fn HelpButton(session: Session) -> impl IntoView {
     };
 
     let sheet = move |Help { purpose, advice, rules }| {
+        let colon = if rules.iter().any(|rule| is_numbered(rule)) { " " } else { ": " };
         view! {
             <section class="help paper" aria-label="Help">
                 <div class="scroll" tabindex="0">
@@ -32,7 +33,7 @@ pub fn HelpButton(session: Session) -> impl IntoView {
                     <p>{purpose}</p>
                     <h3>"What to do"</h3>
                     <p>{advice}</p>
-                    <p class="quiet">{if rules.len() == 1 { "Rule " } else { "Rules " }} {rules.join(", ")}</p>
+                    <p class="quiet">{if rules.len() == 1 { "Rule" } else { "Rules" }} {colon} {rules.join(", ")}</p>
                 </div>
                 <button class="square" aria-label="Close the help" aria-keyshortcuts="Escape" on:click=close>
                     {icon(icon::CLOSE)}

@@ -7,6 +7,7 @@ mod control;
 mod help;
 mod options;
 mod skip;
+mod tally;
 mod tray;
 
 use engine::screen::{Caution, Figure, Prompt};
@@ -19,7 +20,7 @@ use crate::pieces::flag;
 #[component]
 pub fn Bar(session: Session) -> impl IntoView {
     let asker = part(session, |prompt| Some((prompt.seat.clone(), prompt.nation)));
-    let words = part(session, |prompt| Some((prompt.title.clone(), prompt.text.clone(), prompt.rule)));
+    let words = part(session, |prompt| Some((prompt.heading(), prompt.text.clone(), prompt.rule)));
     let warning = part(session, |prompt| prompt.warning.clone());
     let cautions = part(session, |prompt| if prompt.is_last_call() { prompt.cautions.clone() } else { Vec::new() });
     let figures = part(session, |prompt| prompt.figures.clone());
@@ -40,7 +41,7 @@ pub fn Bar(session: Session) -> impl IntoView {
                     <div class="asking">
                         {who}
                         <h2>{move || words.read().0.clone()}</h2>
-                        {move || rule(words.read().2)}
+                        {move || Some(words.read().2).filter(|it| is_numbered(it)).map(rule)}
                     </div>
                     <p>{move || words.read().1.clone()}</p>
                     {move || warning.get().map(|it| view! { <p class="warning">{it.reason} " " {rule(it.rule)}</p> })}
@@ -58,8 +59,18 @@ pub fn Bar(session: Session) -> impl IntoView {
     }
 }
 
-pub fn rule(number: &'static str) -> Option<impl IntoView> {
-    (!number.is_empty()).then(|| view! { <span class="rule">"Rule " {number}</span> })
+/// Some games name their rules instead, and a step's title then says as much as its rule's name.
+fn is_numbered(rule: &str) -> bool {
+    rule.starts_with(|letter: char| letter.is_ascii_digit())
+}
+
+pub fn rule(name: &'static str) -> Option<impl IntoView> {
+    let words = match name.strip_prefix("house: ") {
+        Some(name) => format!("House rule: {name}"),
+        None if is_numbered(name) => format!("Rule {name}"),
+        None => format!("Rule: {name}"),
+    };
+    (!name.is_empty()).then(|| view! { <span class="rule">{words}</span> })
 }
 
 fn without_prompt(session: Session) -> (String, String, &'static str) {

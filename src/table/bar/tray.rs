@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::{
     control::{greyed, press},
     part,
+    tally::{Repeater, muster},
 };
 use crate::{
     icon::{self, icon},
@@ -37,12 +38,12 @@ pub fn Tray(session: Session) -> impl IntoView {
     let step = move |drawing, name: &'static str, choice: Option<Choice>, limit: Option<Refusal>| {
         let tap = move |_| press(session, choice, limit.as_ref());
         view! {
-            <button class="square" aria-label=name aria-disabled=greyed(choice.is_none()) on:click=tap>
+            <button class="square" data-step=name.to_lowercase() aria-label=name aria-disabled=greyed(choice.is_none()) on:click=tap>
                 {icon(drawing)}
             </button>
         }
     };
-    let quantity = move |Quantity { counter: divided, label, value, less, more, floor, ceiling }| {
+    let quantity = move |Quantity { counter: divided, label, value, less, more, floor, ceiling, .. }| {
         let spoken = divided.as_ref().map_or_else(|| label.clone(), |piece| format!("{}: {label}", piece.label));
         view! {
             <div class="stepper" class:some={value > 0} role="group" aria-label=spoken>
@@ -54,11 +55,21 @@ pub fn Tray(session: Session) -> impl IntoView {
             </div>
         }
     };
+    let repeater = Repeater::new(session);
+    let steppers = move || {
+        let numbered: Vec<_> = quantities.get().into_iter().enumerate().collect();
+        let heading = |quantity: &Quantity| quantity.tally.as_ref().map(|tally| tally.heading.clone());
+        let draw = |run: &[(usize, Quantity)]| match run {
+            [(_, alone)] if alone.tally.is_none() => quantity(alone.clone()).into_any(),
+            _ => muster(repeater, run),
+        };
+        numbered.chunk_by(|(_, a), (_, b)| a.tally.is_some() && heading(a) == heading(b)).map(draw).collect_view()
+    };
 
     view! {
         <div class="tray">
             {move || pieces.get().into_iter().map(piece).collect_view()}
-            {move || quantities.get().into_iter().map(quantity).collect_view()}
+            {steppers}
         </div>
     }
 }

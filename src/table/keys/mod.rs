@@ -32,7 +32,7 @@ pub const KEYS: [(&[&str], &str); 21] = [
     (&["+", "-", "W"], "Zoom in, zoom out, and show the whole front."),
     (&["O", "Shift+O"], "Overlays on or off, and the next overlay."),
     (&["V"], "Overview on or off."),
-    (&["/"], "Find a place, a hex or a unit."),
+    (&["/"], "Find a place, a space or a unit."),
     (&["T", "L", "C", "M"], "Tracks, log, charts and the menu."),
     (&["K"], "This key."),
     (&["H", "[", "]"], "History, and a step back or on in it."),

@@ -47,7 +47,7 @@ fn result(line: &LogLine) -> String {
 }
 
 fn question(prompt: &Prompt) -> Vec<String> {
-    let asked = [format!("{}: {}", prompt.nation.name, prompt.title), prompt.text.clone()];
+    let asked = [format!("{}: {}", prompt.nation.name, prompt.heading()), prompt.text.clone()];
     let figures = prompt.figures.iter().map(|figure| format!("{}: {}", figure.label, figure.value));
     asked.into_iter().chain(prompt.warning.iter().map(|warning| warning.reason.clone())).chain(figures).collect()
 }

@@ -1,4 +1,4 @@
-//! Looks up a place, a hex, a country, a sea or a unit.
+//! Looks up a place, a space, a country, a sea or a unit.
 
 use engine::screen::{NamedArea, SpaceId};
 use js_sys::JsString;
@@ -51,8 +51,9 @@ pub fn Find(session: Session, stage: Stage) -> impl IntoView {
     let row = move |Entry { name, detail, spaces, .. }| {
         view! { <li><button on:click=move |_| show(spaces.clone())><b>{name}</b> " " <small>{detail}</small></button></li> }
     };
+    let space = if session.board.read_value().is_grid() { "a hex number" } else { "a territory" };
     let status = move || match found.read().len() {
-        0 if query.read().trim().is_empty() => "Type a city, a hex number, a country, a sea or a unit.".to_owned(),
+        0 if query.read().trim().is_empty() => format!("Type a city, {space}, a country, a sea or a unit."),
         0 => format!("Nothing on the map is called “{}”.", query.read().trim()),
         MOST_SHOWN => "The best matches. Enter goes to the first.".to_owned(),
         count => format!("{count} found. Enter goes to the first."),

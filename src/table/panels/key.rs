@@ -1,6 +1,6 @@
 //! What the terrain, the marks, the counters and the keys mean.
 
-use engine::screen::{Counter, KeyEntry, Livery, Symbol};
+use engine::screen::{KeyEntry, Specimen};
 use leptos::prelude::*;
 
 use crate::{
@@ -9,12 +9,13 @@ use crate::{
     table::{keys::KEYS, session::Session},
 };
 
-const GESTURES: [(&str, &str); 4] = [
+const GESTURES: [(&str, &str); 3] = [
     ("Drag, flick", "Move the map."),
     ("Pinch", "Zoom. So does a mouse's wheel."),
     ("Hold", "Inspect a space. So does a mouse's right button."),
-    ("Tap twice", "Fan a stack out, to take part of it."),
 ];
+const ON_A_GRID: (&str, &str) = ("Tap twice", "Fan a stack out, to take part of it.");
+const ON_AREAS: (&str, &str) = ("In the bar", "Tap a counter to take one more, and hold it to take many.");
 
 #[component]
 pub fn Key(session: Session) -> impl IntoView {
@@ -22,20 +23,18 @@ pub fn Key(session: Session) -> impl IntoView {
         entry(view! { <svg aria-hidden="true"><use href=format!("#{symbol}") /></svg> }, name, effect)
     };
     let board = session.board.read_value();
+    let specimen = |it: &Specimen| entry(counter(&it.counter), it.name, it.meaning);
+    let gestures = GESTURES.into_iter().chain([if board.is_grid() { ON_A_GRID } else { ON_AREAS }]);
     view! {
         <div class="sheet">
-            <h3>"Terrain"</h3>
+            <h3>{if board.is_grid() { "Terrain" } else { "The map" }}</h3>
             <ul class="key">{board.key.iter().map(terrain).collect_view()}</ul>
             <h3>"Counters"</h3>
-            <ul class="key">
-                {entry(sample(|it| it.reduced = true), "Reduced", "Its figures are on a pale stripe.")}
-                {entry(sample(|it| it.spent = true), "Spent", "It is shaded, with a corner turned down.")}
-                {entry(sample(|it| it.unsupplied = true), "Unsupplied", "It carries a warning triangle.")}
-            </ul>
+            <ul class="key">{board.specimens.iter().map(specimen).collect_view()}</ul>
             <h3>"Marks"</h3>
-            <ul class="key">{mark_key(&board).map(|(swatch, meaning)| entry(swatch, meaning, "")).collect_view()}</ul>
+            <ul class="key">{mark_key(&board).into_iter().map(|(swatch, meaning)| entry(swatch, meaning, "")).collect_view()}</ul>
             <h3>"Touch"</h3>
-            <dl class="keys">{GESTURES.map(|(gesture, effect)| view! { <dt>{gesture}</dt><dd>{effect}</dd> })}</dl>
+            <dl class="keys">{gestures.map(|(gesture, effect)| view! { <dt>{gesture}</dt><dd>{effect}</dd> }).collect_view()}</dl>
             <h3>"Keys"</h3>
             <dl class="keys">{KEYS.map(keys)}</dl>
         </div>
@@ -48,19 +47,4 @@ fn keys((keys, effect): (&'static [&'static str], &'static str)) -> impl IntoVie
 
 fn entry(swatch: impl IntoView, name: &'static str, meaning: &'static str) -> impl IntoView {
     view! { <li>{swatch} <div><b>{name}</b> <p>{meaning}</p></div></li> }
-}
-
-fn sample(mark: fn(&mut Counter)) -> impl IntoView {
-    let mut sample = Counter {
-        livery: Livery { name: "", tag: "", fill: "#6f7f68", ink: "#fff" },
-        symbol: Symbol::Infantry,
-        figures: "2-3".into(),
-        name: String::new(),
-        label: "Infantry".into(),
-        spent: false,
-        reduced: false,
-        unsupplied: false,
-    };
-    mark(&mut sample);
-    counter(&sample)
 }

@@ -34,7 +34,7 @@ pub fn Menu(session: Session, stage: Stage) -> impl IntoView {
         <div class="menu">
             <h3>"Look"</h3>
             <ul>
-                {open(Panel::Find, "Find", "A place or a hex.")}
+                {open(Panel::Find, "Find", "A place or a unit.")}
                 {open(Panel::Key, "Key", "Terrain, counters and keys.")}
                 {act("History", "Step through the game, or go back.", Box::new(move || history::show(session, now())))}
                 {open(Panel::Figures, "Plots and dice", "How the war and the luck have run.")}

@@ -89,9 +89,11 @@ fn general(book: OrderBook) -> AnyView {
     let also_here = move |event| book.edit(|orders| orders.also_here = event_target_checked(&event));
 
     view! {
-        <h3>"Your own steps"</h3>
-        <p class="quiet">"A skipped step passes by itself unless it holds a duty. Undo brings it back."</p>
-        <div class="skips">{skips.into_iter().map(skip).collect_view()}</div>
+        {(!skips.is_empty()).then(|| view! {
+            <h3>"Your own steps"</h3>
+            <p class="quiet">"A skipped step passes by itself unless it holds a duty. Undo brings it back."</p>
+            <div class="skips">{skips.into_iter().map(skip).collect_view()}</div>
+        })}
         <h3>"Replies"</h3>
         <p class="quiet">"These answer for you on the other players' devices. Each \"Ask me\" can cost an email."</p>
         <label class="option">

@@ -12,11 +12,11 @@ pub fn board(sides: Vec<BattleSide>) -> AnyView {
 
 fn side(side: BattleSide) -> impl IntoView {
     let pools = side.pools();
-    let BattleSide { name, nations, counters, sources, notes } = side;
+    let BattleSide { name, nations, counters, sources, summary, notes } = side;
     view! {
-        <div class="battle-side" role="group" aria-label=name.clone()>
+        <div class="battle-side" class:ranked=!summary.is_empty() role="group" aria-label=name.clone()>
             <div class="battle-forces">
-                <p><b>{name.clone()}</b> <span>{nations.into_iter().map(flag).collect_view()}</span></p>
+                <p><b>{name.clone()}</b> <span>{nations.into_iter().map(flag).collect_view()}</span> <small>{summary.clone()}</small></p>
                 {pool(counters)}
             </div>
             {(!sources.is_empty()).then(|| dice(sources, &pools))}

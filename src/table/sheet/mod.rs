@@ -2,7 +2,7 @@
 
 mod battle;
 
-use engine::screen::{Counter, Lane, Livery, Section};
+use engine::screen::{Counter, Goal, Lane, Livery, Section};
 use leptos::prelude::*;
 
 use crate::pieces::{counter, flag};
@@ -11,7 +11,8 @@ pub fn sections(sections: Vec<Section>) -> impl IntoView {
     sections.into_iter().map(section).collect_view()
 }
 
-fn section(Section { heading, text, counters, columns, rows, lanes, sides, chances }: Section) -> impl IntoView {
+fn section(section: Section) -> impl IntoView {
+    let Section { heading, text, counters, columns, rows, lanes, goals, sides, chances } = section;
     view! {
         {(!heading.is_empty()).then(|| view! { <h4>{heading}</h4> })}
         {(!sides.is_empty()).then(|| battle::board(sides))}
@@ -19,6 +20,7 @@ fn section(Section { heading, text, counters, columns, rows, lanes, sides, chanc
         {(!text.is_empty()).then(|| view! { <p>{text}</p> })}
         {pool(counters)}
         {(!lanes.is_empty()).then(|| tracks(lanes))}
+        {(!goals.is_empty()).then(|| view! { <ul class="goals">{goals.into_iter().map(goal).collect_view()}</ul> })}
         {(!rows.is_empty()).then(|| chart(columns, rows))}
     }
 }
@@ -26,6 +28,19 @@ fn section(Section { heading, text, counters, columns, rows, lanes, sides, chanc
 fn pool(counters: Vec<(Counter, String)>) -> Option<impl IntoView> {
     let captioned = |(piece, caption): (Counter, String)| view! { <li>{counter(&piece)} <span>{caption}</span></li> };
     (!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(captioned).collect_view()}</ul> })
+}
+
+fn goal(Goal { name, text, have, need, is_won, note }: Goal) -> impl IntoView {
+    let standing = if is_won { "★ Won".to_owned() } else { format!("{have} of {need}") };
+    view! {
+        <li class:won=is_won>
+            <b>{name.clone()}</b>
+            <span>{standing}</span>
+            <progress aria-label=name value=if is_won { need } else { have } max=need></progress>
+            <p>{text}</p>
+            <p class="quiet">{note}</p>
+        </li>
+    }
 }
 
 pub fn chart(columns: Vec<String>, rows: Vec<Vec<String>>) -> impl IntoView {

@@ -33,7 +33,7 @@ impl Stage {
 
     /// Goes through the offered spaces: those for the order in hand if there are any, else all.
     pub fn next_offer(self, onward: bool) {
-        let is_for_the_order = |mark| matches!(mark, Mark::Destination | Mark::Target);
+        let is_for_the_order = |mark| matches!(mark, Mark::Destination | Mark::Target | Mark::InRange | Mark::Declared);
         let spaces = self.session.prompt.with_untracked(|prompt| offered(prompt, [is_for_the_order, |_| true]));
         self.next_of(&spaces, onward).into_iter().for_each(|space| self.point_at(space));
     }

@@ -8,7 +8,7 @@ use leptos::{html::Div, prelude::*, task::spawn_local};
 
 pub use self::fan::Fan;
 use super::session::{Mode, Session};
-use crate::map::{Accents, Artwork, Camera, Map, Rect, centre, distance, save_picture};
+use crate::map::{Accents, Artwork, Camera, Map, Pose, Rect, centre, distance, save_picture};
 
 /// In map units: how much around a space's centre must be clear for it to count as seen.
 const SEEN: f64 = 50.0;
@@ -45,6 +45,8 @@ pub struct Stage {
     pub viewpoint: RwSignal<Viewpoint>,
     fanned: RwSignal<Option<SpaceId>>,
     walk: StoredValue<cursor::Walk>,
+    /// The theatre that was last shown, and how the camera then stood.
+    fitted: StoredValue<Option<(usize, Pose)>>,
     picture_wanted: Trigger,
     session: Session,
 }
@@ -98,13 +100,24 @@ impl Stage {
             suggestion: RwSignal::default(),
             fannable: Memo::new(move |_| fan::fannable(session)),
         };
-        let (element, report_place, fanned, walk, picture_wanted) = Default::default();
-        let stage =
-            Self { camera, element, report_place, accents, lens, viewpoint, fanned, walk, picture_wanted, session };
+        let (element, report_place, fanned, walk, fitted, picture_wanted) = Default::default();
+        let stage = Self {
+            camera,
+            element,
+            report_place,
+            accents,
+            lens,
+            viewpoint,
+            fanned,
+            walk,
+            fitted,
+            picture_wanted,
+            session,
+        };
         // A table that is laid out again keeps its view.
         let keeps_view = camera.has_been_placed();
         if !keeps_view {
-            camera.open_on(stage.focus(), stage.expected());
+            camera.open_on(stage.focus(0), stage.expected());
         }
         Effect::new(move |before: Option<_>| {
             let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
@@ -145,8 +158,12 @@ impl Stage {
         });
     }
 
+    /// Asked again with the camera unmoved, it goes on to the next theatre.
     pub fn fit(self) {
-        self.camera.fit(self.focus(), self.clear());
+        let unmoved = self.fitted.get_value().filter(|&(_, pose)| pose == self.camera.pose.get_untracked());
+        let theatre = unmoved.map_or(0, |(theatre, _)| theatre + 1);
+        self.camera.fit(self.focus(theatre), self.clear());
+        self.fitted.set_value(Some((theatre, self.camera.pose.get_untracked())));
     }
 
     pub fn zoom(self, factor: f64) {
@@ -171,8 +188,9 @@ impl Stage {
         self.on_screen(space).x > self.camera.screen().centre().x
     }
 
-    fn focus(self) -> Rect {
-        Rect::around(self.session.board.read_value().focus).unwrap_or_default().grown(SEEN)
+    fn focus(self, theatre: usize) -> Rect {
+        let theatre = self.session.view.read_untracked().theatres.iter().cycle().nth(theatre).copied();
+        Rect::around(theatre.unwrap_or_else(|| self.session.board.read_value().focus)).unwrap_or_default().grown(SEEN)
     }
 
     /// Where the stage will be, for the first frame, which is drawn before it can be measured.
@@ -196,7 +214,7 @@ impl Stage {
     }
 
     fn on_screen(self, space: SpaceId) -> Point {
-        self.camera.pose.get_untracked().to_screen(centre(&self.session.board.read_value(), space))
+        self.camera.pose.get_untracked().to_screen(self.camera.near(centre(&self.session.board.read_value(), space)))
     }
 
     fn marked(self, wanted: impl Fn(&SpaceChoice) -> bool) -> Vec<Point> {

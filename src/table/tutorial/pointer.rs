@@ -27,7 +27,9 @@ pub fn Pointer(session: Session, stage: Stage, step: Memo<Step>) -> impl IntoVie
             _ => None,
         })
     });
-    let on_screen = move |space: SpaceId| stage.camera.pose.get().to_screen(centre(&session.board.read_value(), space));
+    let on_screen = move |space: SpaceId| {
+        stage.camera.pose.get().to_screen(stage.camera.near(centre(&session.board.read_value(), space)))
+    };
     let radius = move || (RING * stage.camera.pose.get().scale).max(LEAST_RING);
 
     let mark = move || {

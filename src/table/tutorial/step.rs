@@ -44,7 +44,7 @@ impl Step {
         let (heading, text, instruction, target) = match session.panel.get() {
             Some(Panel::Space(_)) => (
                 "Looking closer",
-                "This works on any hex, at any time.",
+                "This works on any space, at any time.",
                 "Close the panel when you have read it.",
                 close,
             ),
@@ -107,7 +107,12 @@ impl Step {
 
 fn control(session: Session, prompt: &Prompt, control: Control) -> Option<(String, Spot)> {
     let stepper = |sign, selector, index: usize| {
-        Some((format!("Tap {sign} under “{}”.", prompt.quantities.get(index)?.label), Spot::Element(selector, index)))
+        let quantity = prompt.quantities.get(index)?;
+        let words = match quantity.label.lines().next().filter(|_| quantity.tally.is_some() && sign == "+") {
+            Some(name) => format!("Tap “{name}” in the bar."),
+            None => format!("Tap {sign} under “{}”.", quantity.label),
+        };
+        Some((words, Spot::Element(selector, index)))
     };
     match control {
         Control::Option(label) => Some((format!("Tap “{label}”."), Spot::Button(label))),
@@ -116,8 +121,8 @@ fn control(session: Session, prompt: &Prompt, control: Control) -> Option<(Strin
             format!("Tap the {} in the bar.", prompt.pieces.get(index)?.counter.label),
             Spot::Element(".bar .pick", index),
         )),
-        Control::More(index) => stepper("+", ".bar .stepper [aria-label=More]", index),
-        Control::Less(index) => stepper("−", ".bar .stepper [aria-label=Less]", index),
+        Control::More(index) => stepper("+", ".bar [data-step=more]", index),
+        Control::Less(index) => stepper("−", ".bar [data-step=less]", index),
     }
 }
 

@@ -29,6 +29,7 @@ pub const TITLE: Title = Title {
     id: Global::GAME,
     name: "Global 1940",
     blurb: "Axis & Allies across the whole world, with Grasshopper's house rules: buy, attack and roll by the handful.",
+    has_hexes: false,
     scenarios: &[
         Scenario {
             id: "short",

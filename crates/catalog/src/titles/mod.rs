@@ -22,6 +22,7 @@ pub struct Title {
     pub id: &'static str,
     pub name: &'static str,
     pub blurb: &'static str,
+    pub has_hexes: bool,
     pub scenarios: &'static [Scenario],
     pub options: &'static [GameOption],
     /// The files that it is played with.

@@ -29,6 +29,7 @@ pub const TITLE: Title = Title {
     id: ThirdReich::GAME,
     name: "Third Reich",
     blurb: "John Prados' game of the war in Europe: corps and armies, a season to a turn, and impulses drawn from a cup.",
+    has_hexes: true,
     scenarios: &[
         Scenario {
             id: "poland-1939",

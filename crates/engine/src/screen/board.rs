@@ -1,3 +1,8 @@
+use super::Counter;
+
+/// Half the side of a counter, in the artwork's units.
+const HALF_COUNTER: f64 = 31.0;
+
 /// A space's place in [`Board::spaces`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SpaceId(pub usize);
@@ -22,6 +27,7 @@ pub struct Board {
     /// Opposite corners of the area to show first.
     pub focus: [Point; 2],
     pub key: Vec<KeyEntry>,
+    pub specimens: Vec<Specimen>,
     /// The width of a map whose east edge meets its west.
     pub girth: Option<f64>,
 }
@@ -52,19 +58,38 @@ pub struct KeyEntry {
     pub effect: &'static str,
 }
 
+/// A counter in the key, to show what its look means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Specimen {
+    pub counter: Counter,
+    pub name: &'static str,
+    pub meaning: &'static str,
+}
+
 impl Point {
     pub fn distance(self, to: Self) -> f64 {
         (self.x - to.x).hypot(self.y - to.y)
     }
+
+    /// On a map that wraps, the same place as many times around as brings it nearest to another.
+    #[must_use]
+    pub fn near(self, other: Self, girth: Option<f64>) -> Self {
+        Self { x: self.x + girth.map_or(0.0, |girth| ((other.x - self.x) / girth).round() * girth), ..self }
+    }
 }
 
 impl Board {
+    /// On a grid, every space has the same outline and one stack.
+    pub fn is_grid(&self) -> bool {
+        !self.outline.is_empty()
+    }
+
     pub fn centre(&self, space: SpaceId) -> Point {
         self.spaces.get(space.0).map(|space| space.centre).unwrap_or_default()
     }
 
     pub fn distance(&self, from: SpaceId, to: SpaceId) -> f64 {
-        self.centre(from).distance(self.centre(to))
+        self.centre(from).near(self.centre(to), self.girth).distance(self.centre(to))
     }
 
     /// The polygons of a space, around its centre.
@@ -73,16 +98,27 @@ impl Board {
     }
 
     pub fn space_at(&self, point: Point) -> Option<SpaceId> {
-        let holds = |space: &Space| {
-            let point = Point { x: point.x - space.centre.x, y: point.y - space.centre.y };
-            self.shape(space).iter().filter(|polygon| encloses(polygon, point)).count() % 2 == 1
+        let within = |space: &Space| {
+            let Point { x, y } = point.near(space.centre, self.girth);
+            Point { x: x - space.centre.x, y: y - space.centre.y }
         };
+        // A counter on a small island overlaps the sea.
+        let on_a_counter = self.least(|space| {
+            let Point { x, y } = within(space);
+            space.slots.iter().map(|slot| (x - slot.x).abs().max((y - slot.y).abs())).find(|&off| off <= HALF_COUNTER)
+        });
         // An island is nearer than the sea around it.
-        self.least(|space| holds(space).then(|| space.centre.distance(point)))
+        on_a_counter.or_else(|| {
+            self.least(|space| {
+                let point = within(space);
+                let holds = self.shape(space).iter().filter(|polygon| encloses(polygon, point)).count() % 2 == 1;
+                holds.then(|| point.distance(Point::default()))
+            })
+        })
     }
 
     pub fn nearest(&self, point: Point) -> Option<SpaceId> {
-        self.least(|space| Some(space.centre.distance(point)))
+        self.least(|space| Some(space.centre.near(point, self.girth).distance(point)))
     }
 
     /// The next space toward a heading, which is a unit vector. Of two that are as near, it is the one nearer to the
@@ -92,6 +128,7 @@ impl Board {
         let ahead = |of: Point, at: Point| (at.x - of.x) * heading.x + (at.y - of.y) * heading.y;
         let aside = |of: Point, at: Point| ((at.x - of.x) * heading.y - (at.y - of.y) * heading.x).abs();
         self.least(|&Space { centre, .. }| {
+            let centre = centre.near(start, self.girth);
             (ahead(start, centre) > 0.9 * aside(start, centre))
                 .then(|| start.distance(centre) + aside(course, centre) / 2.0)
         })

@@ -1,6 +1,6 @@
 use super::{
     Choice, Counter, Figure, Livery, Mark, OptionChoice, PieceChoice, Presenter, Prompt, Quantity, Role, SpaceChoice,
-    SpaceId,
+    SpaceId, Tally,
 };
 use crate::{Answer, Refusal};
 
@@ -43,6 +43,7 @@ impl<R: Presenter> Offer<R> {
             seat: seat.to_owned(),
             nation,
             title: String::new(),
+            subject: String::new(),
             text: String::new(),
             rule: "",
             secret: false,
@@ -94,6 +95,14 @@ impl<R: Presenter> Offer<R> {
         self.stepper(Some(of), label, value, [less.into(), more.into()]);
     }
 
+    /// Makes the latest [`Self::share`] a [`Tally`].
+    pub fn tally(&mut self, heading: String, all: Option<Next<R>>, afresh: Option<Next<R>>) {
+        let [all, afresh] = [all, afresh].map(|next| self.choice(next).0);
+        if let Some(quantity) = self.prompt.quantities.last_mut() {
+            quantity.tally = Some(Tally { heading, all, afresh });
+        }
+    }
+
     pub fn option(&mut self, label: impl Into<String>, role: Role, next: impl Into<Lead<R>>) {
         let (choice, refusal) = self.choice(next);
         self.prompt.options.push(OptionChoice { label: label.into(), role, choice, refusal });
@@ -114,7 +123,7 @@ impl<R: Presenter> Offer<R> {
 
     fn stepper(&mut self, counter: Option<Counter>, label: String, value: u32, steps: [Lead<R>; 2]) {
         let [(less, floor), (more, ceiling)] = steps.map(|step| self.choice(step));
-        self.prompt.quantities.push(Quantity { counter, label, value, less, more, floor, ceiling });
+        self.prompt.quantities.push(Quantity { counter, label, value, less, more, floor, ceiling, tally: None });
     }
 
     fn choice(&mut self, lead: impl Into<Lead<R>>) -> (Option<Choice>, Option<Refusal>) {

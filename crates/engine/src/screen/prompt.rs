@@ -12,7 +12,10 @@ pub struct Prompt {
     pub seat: String,
     /// The nation that the seat decides for.
     pub nation: Livery,
+    /// The name of the step.
     pub title: String,
+    /// What the order in the making is about. Often empty.
+    pub subject: String,
     /// What to do now, in a sentence or two.
     pub text: String,
     pub rule: &'static str,
@@ -76,6 +79,10 @@ pub enum Mark {
     Target,
     /// Is being attacked.
     Engaged,
+    /// May be attacked, though only from afar.
+    InRange,
+    /// An attack on it has been ordered, and is no longer the order in hand.
+    Declared,
 }
 
 /// A counter shown in the bar.
@@ -102,6 +109,18 @@ pub struct Quantity {
     /// Why it goes no lower, and no higher.
     pub floor: Option<Refusal>,
     pub ceiling: Option<Refusal>,
+    pub tally: Option<Tally>,
+}
+
+/// Makes a quantity a count of like pieces. Its counter shows the value, and a tap on that adds one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// Neighbours with the same heading stand together under it. It may be empty.
+    pub heading: String,
+    /// Takes as many as can be taken.
+    pub all: Option<Choice>,
+    /// Starts again from none, once there are no more to take.
+    pub afresh: Option<Choice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,6 +153,11 @@ pub struct Figure {
 }
 
 impl Prompt {
+    /// Such as "Combat move: attack France".
+    pub fn heading(&self) -> String {
+        if self.subject.is_empty() { self.title.clone() } else { format!("{}: {}", self.title, self.subject) }
+    }
+
     /// The option that ends the step, if it can be taken.
     pub fn finish(&self) -> Option<&OptionChoice> {
         self.options.iter().find(|option| option.role == Role::Finish && option.choice.is_some())
@@ -150,6 +174,7 @@ impl Prompt {
         }
         Some(Self {
             title: "Before you finish".into(),
+            subject: String::new(),
             text: String::new(),
             rule: "",
             warning: None,

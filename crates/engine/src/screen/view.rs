@@ -1,4 +1,4 @@
-use super::SpaceId;
+use super::{Point, SpaceId};
 
 /// Everything on the table that play changes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -7,6 +7,10 @@ pub struct View {
     pub stacks: Vec<Stack>,
     /// Spaces held by someone other than their printed owner.
     pub holdings: Vec<Holding>,
+    /// Areas that are now another colour than the artwork prints them.
+    pub tints: Vec<Tint>,
+    /// The corners of what matters to the player on the move, if that is not the board's focus. They are shown in turn.
+    pub theatres: Vec<[Point; 2]>,
     pub arrows: Vec<Arrow>,
     pub boxes: Vec<MapBox>,
     /// The turn, then anything else that holds for all of it, such as the weather.
@@ -28,9 +32,9 @@ pub struct Livery {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stack {
     pub space: SpaceId,
-    /// Ground units, top first.
+    /// Top first. An area lays them side by side while it has room.
     pub counters: Vec<Counter>,
-    /// Aircraft and markers, drawn small beside the stack so that both can be read.
+    /// Markers and the like, drawn small beside the stack so that both can be read.
     pub beside: Vec<Counter>,
     /// One for each of [`Self::pieces`].
     pub presences: Vec<Presence>,
@@ -100,6 +104,8 @@ pub enum Symbol {
     MajorFactory,
     NavalBase,
     RailStation,
+    Battleship,
+    Flag,
 }
 
 /// A holding box drawn over a space. Its pieces are that space's stack.
@@ -115,6 +121,12 @@ pub struct MapBox {
 pub struct Holding {
     pub livery: Livery,
     pub spaces: Vec<SpaceId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tint {
+    pub space: SpaceId,
+    pub colour: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

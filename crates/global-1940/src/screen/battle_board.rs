@@ -1,14 +1,13 @@
 //! Each side's dice, and the chances of each result.
 
-use engine::screen::{BattleSide, Chances, DiceSource, Figure, Needs, Possibility, Section, Sheet};
+use engine::screen::{BattleSide, Chances, Counter, Figure, Needs, Possibility, Section, Sheet};
 use itertools::Itertools;
 
-use super::{capitalised, counters};
+use super::{counters, ipcs};
 use crate::{
-    Group, Kind, Role, Unit,
+    Group, Kind, Role, Space, Unit,
     combat::dice::volley,
     odds::{Matchup, Muster, Odds, Shot},
-    unit::grouped,
 };
 
 pub fn percent(chance: f64) -> String {
@@ -23,53 +22,69 @@ pub fn figures(matchup: &Matchup, odds: &Odds) -> Vec<Figure> {
     let figure = |label: &str, value| Figure { label: label.into(), value };
     let mut figures = vec![figure("Attack wins", percent(odds.wins(Role::Attacker)))];
     figures.extend((!matchup.is_at_sea).then(|| figure("Captures", percent(odds.captures))));
-    figures.push(figure("Losses, IPCs", format!("{:.0} to {:.0}", odds.losses[0], odds.losses[1])));
+    let losses = ["Attack loses", "Defence loses"].into_iter().zip(odds.losses);
+    figures.extend(losses.map(|(label, loss)| figure(label, ipcs(loss.round() as i64))));
     figures
 }
 
-pub fn sheet(title: String, matchup: &Matchup, odds: &Odds) -> Sheet {
+pub fn sheet(title: String, matchup: &Matchup, odds: Option<&Odds>) -> Sheet {
     let sides = Role::BOTH.map(|role| side(matchup, role));
-    Sheet::of(title, Section::default().sides(sides).chances([chances(odds)]))
+    Sheet::of(title, Section::default().sides(sides).chances(odds.map(chances)))
 }
 
-fn source(name: String, rule: &'static str, shot: Shot) -> DiceSource {
-    DiceSource { name, rule, dice: [(Needs::AtMost(shot.value).to_string(), shot.count as i32)].into() }
-}
-
+/// A side's units under the faces that they hit on, as on the printed battle board.
 fn side(matchup: &Matchup, role: Role) -> BattleSide {
     let force = &matchup.forces[role as usize];
     let [own, enemy] = [role, role.other()].map(|role| Muster::of(&matchup.forces[role as usize]));
     let shots = volley(matchup.profiles, &own, role, matchup.advances, enemy.is_combined());
-    let sources = shots.iter().map(|&shot| {
-        let profile = matchup.profiles.of(shot.kind);
-        let is_raised = role == Role::Attacker && shot.value > profile.attack;
-        let (note, rule) = match () {
-            () if is_raised => (", supported", "support"),
-            () if shot.count > own.count(shot.kind) => (", against air and sea", "house: two dice"),
-            () => ("", ""),
-        };
-        source(format!("{}{note}", capitalised(shot.kind)), rule, shot)
-    });
-    let gunfire = matchup.bombardment.iter().filter(|_| role == Role::Attacker);
-    let gunfire =
-        gunfire.map(|&shot| source(format!("{}, first round only", capitalised(shot.kind)), "bombardment", shot));
+    let mut line = ranks(force, &shots);
+    let gunners = force.first().map(|group| group.1.power).filter(|_| role == Role::Attacker);
+    for (power, shot) in gunners.into_iter().cartesian_product(&matchup.bombardment) {
+        let ships = Group(shot.count as u16, Unit::new(power, shot.kind));
+        line.push((counters::group(ships), format!("once, {}", shot.value)));
+    }
+
     let flak = matchup.flak.filter(|flak| flak.count > 0 && role == Role::Defender);
     let strikes = own.count(Kind::Submarine) > 0 && enemy.count(Kind::Destroyer) == 0;
+    let has_two_dice =
+        |kind| shots.iter().filter(|it| it.kind == kind).map(|it| it.count).sum::<u32>() > own.count(kind);
     let notes = [
         flak.map(|flak| format!("AAA fires first, with {} at {}.", dice(flak.count), Needs::AtMost(flak.value))),
         strikes.then(|| "Its submarines strike first, or submerge.".to_owned()),
-        (matchup.keeps_a_land_unit && role == Role::Attacker)
+        [Kind::Cruiser, Kind::Battleship]
+            .into_iter()
+            .any(has_two_dice)
+            .then(|| "Against air and sea, its cruisers and undamaged battleships throw two dice.".to_owned()),
+        (matchup.keeps_a_land_unit && role == Role::Attacker && own.has(Kind::is_air) && own.has(Kind::is_land))
             .then(|| "Its last land unit is lost after its aircraft.".to_owned()),
     ];
-    let units =
-        force.iter().flat_map(|it| it.units()).map(|it| Unit { damaged: it.damaged, ..Unit::new(it.power, it.kind) });
+    let (thrown, hits) =
+        shots.iter().fold((0, 0.0), |sum, it| (sum.0 + it.dice(), sum.1 + f64::from(it.count) * it.chance()));
     BattleSide {
         name: if role == Role::Attacker { "Attack" } else { "Defence" }.into(),
         nations: force.iter().map(|group| group.1.power).unique().map(|power| power.livery()).collect(),
-        counters: grouped(units).into_iter().map(|group: Group| (counters::group(group), String::new())).collect(),
-        sources: sources.chain(gunfire).collect(),
+        counters: line,
+        sources: Vec::new(),
+        summary: if thrown == 0 { "No dice".into() } else { format!("{}, for {hits:.1} hits a round", dice(thrown)) },
         notes: notes.into_iter().flatten().collect(),
     }
+}
+
+/// The weakest first. Like units stand apart where only some of them are supported.
+fn ranks(force: &[Group], shots: &[Shot]) -> Vec<(Counter, String)> {
+    let units =
+        force.iter().flat_map(|it| it.units()).map(|it| Unit { damaged: it.damaged, ..Unit::new(it.power, it.kind) });
+    let mut ranks = Vec::new();
+    for (kind, alike) in &units.sorted_by_key(|unit| unit.kind).chunk_by(|unit| unit.kind) {
+        let own = shots.iter().filter(|shot| shot.kind == kind);
+        let values = own.flat_map(|shot| std::iter::repeat_n(shot.value, shot.count as usize));
+        ranks.extend(values.chain(std::iter::repeat(0)).zip(alike));
+    }
+    let rank = |(count, (value, unit)): (usize, (u8, Unit))| {
+        let caption = if value == 0 { "no die".into() } else { format!("at {value}") };
+        (counters::group(Group(count as u16, unit)), caption)
+    };
+    ranks.into_iter().sorted().dedup_with_count().map(rank).collect()
 }
 
 fn dice(count: u32) -> String {
@@ -103,4 +118,8 @@ fn chances(odds: &Odds) -> Chances {
     let [attacker, defender] = odds.losses;
     let summary = format!("On average the attack loses {attacker:.1} IPCs, and the defence {defender:.1}.");
     Chances { title: "Fought to the end".into(), results, summary }
+}
+
+pub fn name(at: Space) -> String {
+    format!("Battle {} {at}", if at.is_sea() { "in" } else { "for" })
 }

@@ -8,21 +8,23 @@ use crate::{Duty, Economy, Facility, Group, Item, Kind, Power, Unit};
 
 const DARK: &str = "#14110d";
 const LIGHT: &str = "#ffffff";
+/// A facility goes with its land, and has no power's colours.
+const BUILDING: Livery = Livery { name: "Facility", tag: "", fill: "#fbf7ea", ink: "#3b3630" };
 
 impl Power {
     pub fn livery(self) -> Livery {
         let (name, tag, fill, ink) = match self {
-            Self::Germany => ("Germany", "GER", "#3f444b", LIGHT),
-            Self::Ussr => ("USSR", "SOV", "#a8281f", LIGHT),
-            Self::Japan => ("Japan", "JPN", "#f29422", DARK),
-            Self::Usa => ("USA", "USA", "#4c6b26", LIGHT),
-            Self::China => ("China", "CHI", "#b5dc72", DARK),
-            Self::Uk => ("UK", "UK", "#e9cf8f", DARK),
-            Self::Italy => ("Italy", "ITA", "#74461f", LIGHT),
-            Self::Anzac => ("ANZAC", "ANZ", "#c6a5d9", DARK),
-            Self::France => ("France", "FRA", "#2c55b0", LIGHT),
+            Self::Germany => ("Germany", "GER", "#303742", LIGHT),
+            Self::Ussr => ("USSR", "SOV", "#bf3a00", LIGHT),
+            Self::Japan => ("Japan", "JPN", "#ed9533", DARK),
+            Self::Usa => ("USA", "USA", "#517a57", LIGHT),
+            Self::China => ("China", "CHI", "#b3e1a3", DARK),
+            Self::Uk => ("UK", "UK", "#f2c953", DARK),
+            Self::Italy => ("Italy", "ITA", "#713214", LIGHT),
+            Self::Anzac => ("ANZAC", "ANZ", "#b3a5df", DARK),
+            Self::France => ("France", "FRA", "#2f4bba", LIGHT),
             Self::Dutch => ("Dutch", "NL", "#f0a9a0", DARK),
-            Self::Neutral => ("Neutral", "NEU", "#f4f1e8", DARK),
+            Self::Neutral => ("Neutral", "NEU", "#f4f6f0", DARK),
         };
         Livery { name, tag, fill, ink }
     }
@@ -53,24 +55,25 @@ fn drawing(kind: Kind) -> (Symbol, &'static str) {
         Kind::Destroyer => (Symbol::Destroyer, "DD"),
         Kind::Cruiser => (Symbol::Cruiser, "CA"),
         Kind::Carrier => (Symbol::Carrier, "CV"),
-        Kind::Battleship => (Symbol::Warship, "BB"),
+        Kind::Battleship => (Symbol::Battleship, "BB"),
     }
 }
 
-fn plain(power: Power, symbol: Symbol, name: &str, label: String) -> Counter {
-    let (livery, name, figures) = (power.livery(), name.into(), String::new());
+fn plain(livery: Livery, symbol: Symbol, name: &str, label: String) -> Counter {
+    let (name, figures) = (name.into(), String::new());
     Counter { livery, symbol, figures, name, label, spent: false, reduced: false, unsupplied: false }
 }
 
 pub fn group(Group(count, unit): Group) -> Counter {
     let (symbol, name) = drawing(unit.kind);
     let label = format!("{} {}", unit.power, unit.kind.counted(count));
-    let counter = plain(unit.power, symbol, name, if unit.damaged { format!("{label}, damaged") } else { label });
+    let label = if unit.damaged { format!("{label}, damaged") } else { label };
+    let counter = plain(unit.power.livery(), symbol, name, label);
     Counter { figures: count.to_string(), spent: unit.range == Some(0), reduced: unit.damaged, ..counter }
 }
 
 /// It shows its damage.
-pub fn facility(power: Power, facility: Facility, damage: u8) -> Counter {
+pub fn facility(facility: Facility, damage: u8) -> Counter {
     let symbol = match facility {
         Facility::MinorFactory => Symbol::MinorFactory,
         Facility::MajorFactory => Symbol::MajorFactory,
@@ -79,21 +82,26 @@ pub fn facility(power: Power, facility: Facility, damage: u8) -> Counter {
         Facility::RailStation => Symbol::RailStation,
     };
     match damage {
-        0 => plain(power, symbol, "", capitalised(facility)),
+        0 => plain(BUILDING, symbol, "", capitalised(facility)),
         _ => {
             let label = format!("{}, with {damage} damage", capitalised(facility));
-            Counter { figures: format!("−{damage}"), reduced: true, ..plain(power, symbol, "", label) }
+            Counter { figures: format!("−{damage}"), reduced: true, ..plain(BUILDING, symbol, "", label) }
         }
     }
+}
+
+/// Stands in a territory that has changed sides, where no unit shows whose it is.
+pub fn flag(livery: Livery, label: String) -> Counter {
+    plain(livery, Symbol::Flag, "", label)
 }
 
 /// One that is still in the box.
 pub fn item(power: Power, item: Item) -> Counter {
     let label = capitalised(item);
     match item {
-        Item::Unit(kind) => plain(power, drawing(kind).0, drawing(kind).1, label),
-        Item::Facility(it) => facility(power, it, 0),
-        Item::Upgrade => plain(power, Symbol::MajorFactory, "UPG", label),
+        Item::Unit(kind) => plain(power.livery(), drawing(kind).0, drawing(kind).1, label),
+        Item::Facility(it) => facility(it, 0),
+        Item::Upgrade => plain(BUILDING, Symbol::MajorFactory, "UPG", label),
     }
 }
 
@@ -115,4 +123,22 @@ pub fn particulars(unit: Unit) -> String {
 /// Such as "Fighter, 2 to go".
 pub fn caption(unit: Unit) -> String {
     [capitalised(unit.kind), particulars(unit)].iter().filter(|words| !words.is_empty()).join(", ")
+}
+
+/// A name that fits under a counter.
+pub fn short_name(item: Item) -> String {
+    match item {
+        Item::Unit(Kind::Mechanized) => "Mech.".into(),
+        Item::Unit(Kind::Tactical) => "Tactical".into(),
+        Item::Unit(Kind::Strategic) => "Bomber".into(),
+        Item::Facility(Facility::MinorFactory) => "Minor".into(),
+        Item::Facility(Facility::MajorFactory) => "Major".into(),
+        Item::Upgrade => "Upgrade".into(),
+        _ => capitalised(item),
+    }
+}
+
+/// The same, over its particulars.
+pub fn short_caption(unit: Unit) -> String {
+    [short_name(Item::Unit(unit.kind)), particulars(unit)].iter().filter(|words| !words.is_empty()).join("\n")
 }

@@ -13,6 +13,8 @@ pub struct Draft {
     pub topic: Topic,
     /// The value of each stepper. Until one is touched, they stand where the prompt starts them.
     pub counts: Option<Vec<u16>>,
+    /// The steppers that then go as high as they can. Finding that out is left until it is asked for.
+    pub filled: Vec<usize>,
     pub errand: Errand,
 }
 
@@ -31,10 +33,21 @@ pub enum Topic {
 
 /// One stepper.
 pub struct Row {
-    pub counter: Option<Counter>,
+    pub look: Look,
+    pub heading: String,
     pub label: String,
     pub start: u16,
     pub most: u16,
+}
+
+pub enum Look {
+    Number,
+    /// A number of something else, which goes with this piece.
+    Beside(Counter),
+    /// So many of those that are there.
+    Pile(Counter),
+    /// So many out of the box.
+    Ware(Counter),
 }
 
 pub struct Desk<'a> {
@@ -45,8 +58,13 @@ pub struct Desk<'a> {
 }
 
 impl Row {
-    pub fn of(group: Group, label: String, start: u16) -> Self {
-        Self { counter: Some(counters::group(Group(group.0, group.1.rested()))), label, start, most: group.0 }
+    pub fn number(label: impl Into<String>, most: u16) -> Self {
+        Self { look: Look::Number, heading: String::new(), label: label.into(), start: 0, most }
+    }
+
+    pub fn of(group: Group, heading: impl ToString, start: u16) -> Self {
+        let look = Look::Pile(counters::group(Group(group.0, group.1.rested())));
+        Self { look, heading: heading.to_string(), label: counters::short_caption(group.1), start, most: group.0 }
     }
 }
 
@@ -56,13 +74,29 @@ impl Draft {
     }
 
     pub fn counting(&self, counts: Vec<u16>) -> Next<Global> {
-        Next::Draft(Self { counts: Some(counts), ..self.clone() })
+        self.filling(counts, [])
     }
 
-    pub fn values(&self, rows: &[Row]) -> Vec<u16> {
-        let touched = self.counts.clone().filter(|counts| counts.len() == rows.len());
-        touched.unwrap_or_else(|| rows.iter().map(|row| row.start).collect())
+    pub fn filling(&self, counts: Vec<u16>, rows: impl IntoIterator<Item = usize>) -> Next<Global> {
+        Next::Draft(Self { counts: Some(counts), filled: rows.into_iter().collect(), ..self.clone() })
     }
+
+    pub fn values(&self, rows: &[Row], check: impl Fn(&[u16]) -> Result<(), Refusal>) -> Vec<u16> {
+        let touched = self.counts.clone().filter(|counts| counts.len() == rows.len());
+        let mut values = touched.unwrap_or_else(|| rows.iter().map(|row| row.start).collect());
+        // Twice over, because a later row may open the way for an earlier one, as a tank does for mechanized infantry.
+        for &index in self.filled.iter().chain(&self.filled) {
+            let Some(row) = rows.get(index).filter(|row| values[index] < row.most) else { continue };
+            let fits = |&value: &u16| check(&with(&values, index, value)).is_ok();
+            let most = Some(row.most).filter(fits).or_else(|| (values[index] + 1..row.most).take_while(fits).last());
+            values[index] = most.unwrap_or(values[index]);
+        }
+        values
+    }
+}
+
+pub fn with(values: &[u16], index: usize, value: u16) -> Vec<u16> {
+    [&values[..index], &[value], &values[index + 1..]].concat()
 }
 
 impl Desk<'_> {
@@ -90,24 +124,43 @@ impl Desk<'_> {
 
     /// Lays steppers out, and returns their values. One goes up only as far as `check` allows.
     pub fn steppers(&mut self, rows: Vec<Row>, check: impl Fn(&[u16]) -> Result<(), Refusal>) -> Vec<u16> {
-        let values = self.draft.values(&rows);
+        let values = self.draft.values(&rows, &check);
         for (index, row) in rows.into_iter().enumerate() {
             self.stepper(row, index, &values, &check);
         }
         values
     }
 
-    pub fn stepper(&mut self, row: Row, index: usize, values: &[u16], check: impl Fn(&[u16]) -> Result<(), Refusal>) {
-        let with = |value| [&values[..index], &[value], &values[index + 1..]].concat();
-        let less = values[index].checked_sub(1).map(|fewer| self.draft.counting(with(fewer)));
-        let more = match with(values[index].saturating_add(1)) {
-            _ if values[index] >= row.most => Err(Refusal::new("units", "There are no more")),
-            more => check(&more).map(|()| self.draft.counting(more)),
+    fn stepper(&mut self, row: Row, index: usize, values: &[u16], check: impl Fn(&[u16]) -> Result<(), Refusal>) {
+        let (draft, value) = (self.draft, values[index]);
+        let less = value.checked_sub(1).map(|fewer| draft.counting(with(values, index, fewer)));
+        let more = match with(values, index, value.saturating_add(1)) {
+            _ if value >= row.most => Err(Refusal::new("units", "There are no more")),
+            more => check(&more).map(|()| draft.counting(more)),
         };
-        match row.counter {
-            Some(counter) => self.offer.share(counter, row.label, values[index].into(), less, more),
-            None => self.offer.quantity(row.label, values[index].into(), less, more),
-        }
+        let (counter, all) = match row.look {
+            Look::Number => return self.offer.quantity(row.label, value.into(), less, more),
+            Look::Beside(counter) => return self.offer.share(counter, row.label, value.into(), less, more),
+            Look::Pile(counter) => (
+                Counter { figures: format!("{value}/{}", row.most), ..counter },
+                more.is_ok().then(|| draft.filling(values.to_vec(), [index])),
+            ),
+            Look::Ware(counter) => (Counter { figures: value.to_string(), ..counter }, None),
+        };
+        let afresh = (value > 0 && value >= row.most).then(|| draft.counting(with(values, index, 0)));
+        self.offer.share(counter, row.label, value.into(), less, more);
+        self.offer.tally(row.heading, all, afresh);
+    }
+
+    /// Whether any of these steppers can go higher.
+    pub fn can_add(&self, mut rows: impl Iterator<Item = usize>) -> bool {
+        rows.any(|index| self.offer.prompt.quantities.get(index).is_some_and(|it| it.more.is_some()))
+    }
+
+    /// Asks about one order of a phase. The step keeps its name, so the map stays where the player has put it.
+    pub fn ask_within(&mut self, subject: String, rule: &'static str, text: impl Into<String>) {
+        self.offer.ask(self.now.phase.to_string(), rule, text);
+        self.offer.prompt.subject = subject;
     }
 }
 

@@ -30,10 +30,8 @@ pub fn space(now: &Situation, space: Space) -> Sheet {
         ("Borders", (!site.neighbours.is_empty()).then(|| site.neighbours.iter().join(", "))),
     ];
     let facts = facts.into_iter().filter_map(|(name, fact)| Some([name.to_owned(), fact?]));
-    let holder = contents.holder.unwrap_or(Power::Neutral);
     let units = now.groups(space).map(|group: Group| (counters::group(group), counters::caption(group.1)));
-    let facilities =
-        now.facilities(space).map(|(it, damage)| (counters::facility(holder, it, damage), capitalised(it)));
+    let facilities = now.facilities(space).map(|(it, damage)| (counters::facility(it, damage), capitalised(it)));
     let pieces = Section::default().counters(units.chain(facilities));
     Sheet { title: space.to_string(), sections: vec![pieces, Section::default().rows(facts)] }
 }

@@ -16,12 +16,12 @@ const LOSSES: Measure = Measure { title: "Losses", note: "The cost of the units 
 
 const UNITS: [(&str, Kind, bool); 16] = [
     ("Infantry", Kind::Infantry, false),
-    ("Mechanized infantry", Kind::Mechanized, false),
+    ("Mech. inf.", Kind::Mechanized, false),
     ("Artillery", Kind::Artillery, false),
     ("Tanks", Kind::Tank, false),
     ("Fighters", Kind::Fighter, false),
-    ("Tactical bombers", Kind::Tactical, false),
-    ("Strategic bombers", Kind::Strategic, false),
+    ("Tactical", Kind::Tactical, false),
+    ("Bombers", Kind::Strategic, false),
     ("Submarines", Kind::Submarine, false),
     ("Transports", Kind::Transport, false),
     ("Destroyers", Kind::Destroyer, false),
@@ -129,6 +129,6 @@ fn reckon(values: &[u8]) -> Result<Reckoned, String> {
     let odds = matchup.odds();
     Ok(Reckoned {
         headline: battle_board::figures(&matchup, &odds),
-        board: battle_board::sheet("Battle".into(), &matchup, &odds),
+        board: battle_board::sheet("Battle".into(), &matchup, Some(&odds)),
     })
 }

@@ -1,9 +1,9 @@
 //! A guided first turn: Germany buys, takes Paris, and brings its new units on.
 
-use engine::screen::{Advice, Choice, Cue, Lesson, Mark, Prompt, Pupil, Role, Subject, Syllabus};
+use engine::screen::{Advice, Choice, Cue, Lesson, Mark, Prompt, Pupil, Role, Subject, Syllabus, Symbol};
 
-use super::{counters, desk::Topic};
-use crate::{Global, Group, Kind, Power, Question, Situation, Unit, combat::engagements, places::PARIS};
+use super::{counters, desk::Topic, prompts::EVERYTHING};
+use crate::{Global, Group, Kind, Power, Question, Situation, Space, Unit, combat::engagements, places::PARIS};
 
 const WORLD: &str = "The world";
 const COUNTERS: &str = "Counters";
@@ -14,8 +14,15 @@ const DICE: &str = "The dice";
 const NONCOMBAT: &str = "The noncombat move";
 const MOBILIZING: &str = "Mobilizing";
 
+const NORWAY: Space = Space::named("Norway");
+const FINLAND: Space = Space::named("Finland");
+
 fn button(prompt: &Prompt, label: &str) -> Option<Choice> {
     prompt.options.iter().find(|option| option.label == label)?.choice
+}
+
+fn space(prompt: &Prompt, at: Space, mark: Mark) -> Option<Choice> {
+    prompt.spaces.iter().find(|it| it.space == at.into() && it.mark == mark)?.choice
 }
 
 fn onward(prompt: &Prompt) -> Option<Choice> {
@@ -53,8 +60,8 @@ impl Lesson for Global {
                 Question::Buy(_) => introduce(pupil).or_else(|| buy(prompt)),
                 Question::CombatMove => attack(&now, pupil, prompt),
                 Question::Losses(_) | Question::Press => fight(&decision.question, decision.power, prompt),
-                Question::Noncombat => tap(NONCOMBAT, "Units that have not fought may move now, and aircraft must land. Leave that to your staff this time: finish the move.", onward(prompt)),
-                Question::Mobilize => place(pupil, prompt),
+                Question::Noncombat => regroup(&now, pupil, prompt),
+                Question::Mobilize => place(prompt),
                 _ => None,
             };
             advice.or_else(|| tap("Carrying on", "Answer as you like, or take the marked choice.", onward(prompt)))
@@ -83,51 +90,74 @@ fn introduce(pupil: &Pupil<Global>) -> Option<Advice> {
 }
 
 fn buy(prompt: &Prompt) -> Option<Advice> {
-    let tank = prompt.pieces.iter().find(|piece| piece.counter.label == "Tank").and_then(|piece| piece.choice);
-    tap(BUYING, "Tap the tank to buy one for 6 IPCs, until the money runs out. They arrive when the turn ends.", tank)
-        .or_else(|| tap(BUYING, "That is all that you can pay for. Tap Buy.", onward(prompt)))
+    let tank = prompt.quantities.iter().find(|it| it.counter.as_ref().is_some_and(|it| it.symbol == Symbol::Armour));
+    let text = "Each tap on a counter buys one. Buy tanks, at 6 IPCs, until the money runs out. They arrive when the turn ends.";
+    tap(BUYING, text, tank.and_then(|it| it.more))
+        .or_else(|| tap(BUYING, "That is all that you can pay for.", onward(prompt)))
 }
 
 fn attack(now: &Situation, pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Advice> {
     let is_ordered = engagements::all(now).iter().any(|it| it.1 == PARIS);
     match pupil.draft.topic {
-        Topic::Nothing if is_ordered => tap(DICE, "All attacks are ordered before any is fought. One will do for now, so fight the battles.", onward(prompt)),
-        Topic::Nothing => {
-            let paris = prompt.spaces.iter().find(|it| it.space == PARIS.into() && it.mark == Mark::Target)?;
-            tap(ATTACKING, "Whoever takes a capital takes its treasury. Tap France, to gather an attack on Paris.", paris.choice)
+        Topic::Nothing if is_ordered => {
+            tap(DICE, "All attacks are ordered before any is fought. One will do for now.", onward(prompt))
         }
-        Topic::To(PARIS) => tap(ATTACKING, "These are all the units in reach, by the space that they come from. Tap All.", button(prompt, "All")).or_else(|| {
-            let text = "The board shows each side's dice, and the exact chances. A die hits on a unit's value or less. Send them.";
-            Some(Advice { subject: Some(Subject::Figures), ..tap(ODDS, text, button(prompt, "Send them"))? })
-        }),
-        _ => tap(ATTACKING, "That is another way to move: units first, then a destination. Cancel it for now.", button(prompt, "Cancel")),
+        Topic::Nothing => {
+            let text = "Red marks what you can attack. Whoever takes a capital takes its treasury, so go for France.";
+            tap(ATTACKING, text, space(prompt, PARIS, Mark::Target))
+        }
+        Topic::To(PARIS) => {
+            let text =
+                "The bar lists all the units in reach, by the space that they come from. You could pick among them.";
+            tap(ATTACKING, text, button(prompt, EVERYTHING)).or_else(|| {
+                let text = "The board shows each side, and the exact chances. A unit throws one die, and hits on its value or less.";
+                Some(Advice { subject: Some(Subject::Figures), ..tap(ODDS, text, button(prompt, "Send them"))? })
+            })
+        }
+        _ => tap(ATTACKING, "That order can wait until you have taken Paris.", button(prompt, "Cancel")),
     }
 }
 
 fn fight(question: &Question, power: Power, prompt: &Prompt) -> Option<Advice> {
     let (text, choice) = match question {
         Question::Press => (
-            "After each round you may retreat. The odds are with you, so fight to the end.",
+            "After each round you may retreat, or fight on down to a limit. The odds are with you.",
             button(prompt, "Fight to the end"),
         ),
         _ if power == Power::Germany => {
-            ("Each hit costs a unit of your choice. The cheapest are proposed, so take them.", onward(prompt))
+            ("Each hit costs a unit of your choice. The cheapest are proposed.", onward(prompt))
         }
         _ => (
-            "Here you answer for the defenders too. Let them take the proposed losses from now on.",
+            "Here you answer for the defenders too. Let them lose the cheapest units from now on.",
             button(prompt, "As proposed, to the end"),
         ),
     };
     Some(Advice { subject: Some(Subject::Report), ..tap(DICE, text, choice)? })
 }
 
-fn place(pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Advice> {
-    match pupil.draft.topic {
-        Topic::Nothing => tap(
-            MOBILIZING,
-            "What you bought now appears at your factories. Tap a marked territory.",
-            prompt.spaces.first()?.choice,
-        ),
-        _ => tap(MOBILIZING, "A major factory places ten units a turn. Tap Place.", button(prompt, "Place")),
-    }
+fn regroup(now: &Situation, pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Advice> {
+    let claim = match pupil.draft.topic {
+        _ if now.holder(FINLAND).is_some() => None,
+        Topic::Nothing => {
+            let text = "Units that have not fought may move now. This time start from the units: those in Norway.";
+            tap(NONCOMBAT, text, space(prompt, NORWAY, Mark::Source))
+        }
+        _ => {
+            let text = "The bar shows what will go, and green where it can. Finland is pro-Axis: walk in, and its army is yours.";
+            tap(NONCOMBAT, text, space(prompt, FINLAND, Mark::Destination))
+        }
+    };
+    claim.or_else(|| {
+        tap(
+            NONCOMBAT,
+            "Aircraft must land on ground that you held before. Any that you leave aloft are landed for you.",
+            onward(prompt),
+        )
+    })
+}
+
+fn place(prompt: &Prompt) -> Option<Advice> {
+    let site = || prompt.spaces.iter().find_map(|it| it.choice);
+    tap(MOBILIZING, "A major factory places ten units a turn, and a minor one three.", button(prompt, "Place"))
+        .or_else(|| tap(MOBILIZING, "What you bought now appears at your factories.", site()))
 }

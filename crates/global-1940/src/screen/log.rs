@@ -196,7 +196,7 @@ fn battle_begun(now: &Situation, battle: Battle) -> Option<LogLine> {
     let has_defenders = !now.force_in(battle.at, crate::Role::Defender).is_empty();
     match now.turn.battle {
         None if battle.is_raid => at(Heading, battle.at, format!("Raid on {}", battle.at)),
-        None if has_defenders => at(Heading, battle.at, format!("Battle for {}", battle.at)),
+        None if has_defenders => at(Heading, battle.at, super::battle_board::name(battle.at)),
         Some(before) if battle.round > before.round.max(1) => at(News, battle.at, format!("Round {}.", battle.round)),
         _ => None,
     }

@@ -2,6 +2,7 @@
 
 mod battle_board;
 mod board;
+mod control;
 mod counters;
 mod desk;
 mod inspect;
@@ -11,6 +12,8 @@ mod log;
 mod prompts;
 mod sheets;
 mod sight;
+mod theatres;
+mod tracks;
 mod umpire;
 mod view;
 

@@ -1,6 +1,6 @@
 //! The charts: victory, incomes, objectives, wars, units and research.
 
-use engine::screen::{Lane, Section, Sheet};
+use engine::screen::{self, Section, Sheet};
 use itertools::Itertools;
 use strum::VariantArray;
 
@@ -18,56 +18,28 @@ pub fn all(now: &Situation) -> Vec<Sheet> {
     sheets
 }
 
-fn missing(now: &Situation, side: Side, goal: &Goal) -> String {
+fn progress(now: &Situation, side: Side, (name, text): (&str, &str), goal: &Goal, is_won: bool) -> screen::Goal {
     let missing = goal.spaces.iter().filter(|&&at| !now.side_holds(side, at)).collect_vec();
-    match missing.len() {
-        count @ 7.. => format!("{count} territories"),
-        _ if goal.is_met() => String::new(),
-        _ => missing.iter().join(", "),
-    }
-}
-
-/// A row of up to ten boxes, with the side's marker as far along as it has come.
-fn lane(name: &str, side: Side, goal: &Goal, is_won: bool) -> Lane {
-    let marker = if side == Side::Axis { Power::Germany } else { Power::Usa }.livery();
-    let marker = engine::screen::Livery {
-        name: if side == Side::Axis { "Axis" } else { "Allies" },
-        tag: if side == Side::Axis { "AX" } else { "AL" },
-        ..marker
+    let note = match missing.len() {
+        _ if is_won || goal.is_met() => String::new(),
+        0 | 9.. => String::new(),
+        // The goal's own words name the place.
+        _ if goal.need == 1 => String::new(),
+        _ => format!("Not held: {}", missing.iter().join(", ")),
     };
-    let reached = if is_won { 5 } else { (5 * goal.have / goal.need.max(1)).min(4) };
-    let label = |step| if step == 5 { "Won".into() } else { format!("{}%", 20 * step) };
-    Lane {
-        name: name.into(),
-        boxes: (0..=5).map(|step| (label(step), Vec::from_iter((step == reached).then_some(marker)))).collect(),
-    }
+    screen::Goal { name: name.into(), text: text.into(), have: goal.have, need: goal.need, is_won, note }
 }
 
 fn victory(now: &Situation) -> Sheet {
     let tokens = |side: Side| {
-        let goals = Token::VARIANTS
-            .iter()
-            .filter(|token| token.side() == side)
-            .map(|&it| (it, it.goal(now), now.tokens.contains(&it)));
-        let goals = goals.collect_vec();
-        let rows = goals.iter().map(|(token, goal, is_won)| {
-            let (name, words) = token.words();
-            let (standing, missing) = match is_won {
-                true => ("Won".into(), String::new()),
-                false => (format!("{} of {}", goal.have, goal.need), missing(now, side, goal)),
-            };
-            [name.to_owned(), words.to_owned(), standing, missing]
-        });
-        Section::new(format!("{side}: {} won", victory::tokens(now, side)))
-            .lanes(goals.iter().map(|(token, goal, is_won)| lane(token.words().0, side, goal, *is_won)))
-            .columns(["Token", "Hold", "Standing", "Missing"])
-            .rows(rows)
+        let own = Token::VARIANTS.iter().filter(|token| token.side() == side);
+        let goals = own.map(|token| progress(now, side, token.words(), &token.goal(now), now.tokens.contains(token)));
+        Section::new(format!("{side}: {} won", victory::tokens(now, side))).goals(goals)
     };
     let cities = |side: Side| {
-        let rows = victory::conditions(now, side).into_iter().map(|(name, goal)| {
-            [name.to_owned(), format!("{} of {}", goal.have, goal.need), missing(now, side, &goal)]
-        });
-        Section::new(side.to_string()).columns(["Hold", "Standing", "Missing"]).rows(rows)
+        let conditions = victory::conditions(now, side).into_iter();
+        Section::new(side.to_string())
+            .goals(conditions.map(|(name, goal)| progress(now, side, (name, ""), &goal, false)))
     };
     let last = now.scenario.last_round;
     let rule = match now.house_rules() {
@@ -75,7 +47,7 @@ fn victory(now: &Situation) -> Sheet {
             "A token is won at once, and kept. After round {last} the side with more wins, and the Allies win a tie."
         ),
         false => format!(
-            "A side wins by meeting one line for a whole round, with a capital of its own. After round {last} it is a draw."
+            "A side wins by meeting one of its goals for a whole round, with a capital of its own. After round {last} it is a draw."
         ),
     };
     let sides = Side::BOTH.map(|side| if now.house_rules() { tokens(side) } else { cities(side) });
@@ -125,7 +97,7 @@ fn wars(now: &Situation) -> Sheet {
     )
 }
 
-fn ability(kind: Kind, house_rules: bool) -> &'static str {
+pub fn ability(kind: Kind, house_rules: bool) -> &'static str {
     match kind {
         Kind::Infantry => "Attacks at 2 with an artillery",
         Kind::Mechanized => "Attacks at 2 with an artillery; blitzes with a tank",

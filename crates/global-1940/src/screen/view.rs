@@ -1,25 +1,23 @@
 //! The pieces on the board, and what stands beside it.
 
-use engine::screen::{Arrow, ArrowKind, Holding, Presence, Stack, Treasury, View};
+use engine::screen::{Arrow, ArrowKind, Presence, Stack, Treasury, View};
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{counters, ids};
+use super::{control, counters, ids, theatres, tracks};
 use crate::{
-    Duty, Economy, Group, Note, Phase, Power, Side, Situation, Space, Unit, economy::income, unit::headcount, victory,
+    Duty, Economy, Group, Note, Phase, Side, Situation, Space, Unit, economy::income, unit::headcount, victory,
 };
 
 pub fn view(now: &Situation) -> View {
-    let holding = |&power: &Power| {
-        let spaces = ids(now.lands(power).filter(|&at| now.map.site(at).owner != Some(power)));
-        (!spaces.is_empty()).then(|| Holding { livery: power.livery(), spaces })
-    };
     let treasury =
         |economy: Economy| Treasury { livery: economy.livery(), amount: now.treasury(economy) as i32, unit: "IPCs" };
     let has_money = |&economy: &Economy| income::collects(now, economy) || now.treasury(economy) > 0;
     View {
         stacks: Space::all().filter_map(|space| stack(now, space)).collect(),
-        holdings: Power::VARIANTS.iter().filter_map(holding).collect(),
+        tints: Space::territories().filter_map(|at| control::tint(now, at)).collect(),
+        theatres: theatres::of(now.power),
+        tracks: tracks::all(now),
         arrows: arrows(now),
         headline: headline(now),
         treasuries: Economy::VARIANTS.iter().copied().filter(has_money).map(treasury).collect(),
@@ -56,20 +54,28 @@ pub fn shown(now: &Situation, space: Space) -> Vec<Group> {
 }
 
 fn stack(now: &Situation, space: Space) -> Option<Stack> {
-    if now.spaces[space].units.is_empty() && now.spaces[space].facilities.is_empty() {
+    let flag = control::flag(now, space);
+    if now.spaces[space].units.is_empty() && now.spaces[space].facilities.is_empty() && flag.is_none() {
         return None;
     }
-    let (groups, holder) = (shown(now, space), now.holder(space).unwrap_or(Power::Neutral));
+    let groups = shown(now, space);
     let units =
         groups.iter().map(|it| Presence { kind: 16 * it.1.power as u32 + it.kind() as u32, amount: it.count() });
     // A facility never moves, so each is a kind of its own.
     let facilities =
         now.facilities(space).map(|(it, _)| Presence { kind: 256 + 8 * space.index() as u32 + it as u32, amount: 1 });
+    // A flag comes and goes with no stir.
+    let flags = flag.iter().map(|_| Presence { kind: 255, amount: 0 });
+    let presences = units.chain(facilities).chain(flags).collect();
     Some(Stack {
         space: space.into(),
         counters: groups.iter().copied().map(counters::group).collect(),
-        beside: now.facilities(space).map(|(facility, damage)| counters::facility(holder, facility, damage)).collect(),
-        presences: units.chain(facilities).collect(),
+        beside: now
+            .facilities(space)
+            .map(|(facility, damage)| counters::facility(facility, damage))
+            .chain(flag)
+            .collect(),
+        presences,
     })
 }
 
@@ -87,5 +93,5 @@ fn arrows(now: &Situation) -> Vec<Arrow> {
         kind: if to.is_sea() { ArrowKind::Voyage } else { ArrowKind::Attack },
         path: ids([from, to]),
     };
-    approaches.chain(landings).dedup().map(arrow).collect()
+    approaches.chain(landings).sorted().dedup().map(arrow).collect()
 }

@@ -1,6 +1,6 @@
 //! The printed board and its key.
 
-use engine::screen::{Board, KeyEntry, Point, Space};
+use engine::screen::{Board, Counter, KeyEntry, Livery, Point, Space, Specimen, Symbol};
 use geography::Hex;
 
 use crate::ThirdReich;
@@ -58,5 +58,20 @@ pub fn board(rules: &ThirdReich) -> Board {
         spaces: spaces.collect(),
         focus: rules.scenario.focus.map(point),
         key: KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect }).into(),
+        specimens: specimens(),
     }
+}
+
+fn specimens() -> Vec<Specimen> {
+    let sample = |[reduced, spent, unsupplied]: [bool; 3], name, meaning| {
+        let livery = Livery { name: "", tag: "", fill: "#6f7f68", ink: "#fff" };
+        let (symbol, figures, label) = (Symbol::Infantry, "2-3".into(), "Infantry".into());
+        let counter = Counter { livery, symbol, figures, name: String::new(), label, spent, reduced, unsupplied };
+        Specimen { counter, name, meaning }
+    };
+    vec![
+        sample([true, false, false], "Reduced", "Its figures are on a pale stripe."),
+        sample([false, true, false], "Spent", "It is shaded, with a corner turned down."),
+        sample([false, false, true], "Unsupplied", "It carries a warning triangle."),
+    ]
 }

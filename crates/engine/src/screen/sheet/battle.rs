@@ -16,6 +16,8 @@ pub struct BattleSide {
     /// Each with a caption.
     pub counters: Vec<(Counter, String)>,
     pub sources: Vec<DiceSource>,
+    /// Its dice in a few words, where no table of sources gives them.
+    pub summary: String,
     /// What else bears on this side, in a sentence each.
     pub notes: Vec<String>,
 }

@@ -23,6 +23,7 @@ pub struct Section {
     pub rows: Vec<Vec<String>>,
     /// Tracks that share their boxes, drawn one under another.
     pub lanes: Vec<Lane>,
+    pub goals: Vec<Goal>,
     /// A battle board.
     pub sides: Vec<BattleSide>,
     pub chances: Vec<Chances>,
@@ -34,6 +35,19 @@ pub struct Lane {
     pub name: String,
     /// What is printed in each box, and the markers that lie on it.
     pub boxes: Vec<(String, Vec<Livery>)>,
+}
+
+/// Something to be won, and how near that is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub name: String,
+    /// What wins it.
+    pub text: String,
+    pub have: u32,
+    pub need: u32,
+    pub is_won: bool,
+    /// What is still missing.
+    pub note: String,
 }
 
 impl Sheet {
@@ -65,6 +79,11 @@ impl Section {
     #[must_use]
     pub fn lanes(self, lanes: impl IntoIterator<Item = Lane>) -> Self {
         Self { lanes: lanes.into_iter().collect(), ..self }
+    }
+
+    #[must_use]
+    pub fn goals(self, goals: impl IntoIterator<Item = Goal>) -> Self {
+        Self { goals: goals.into_iter().collect(), ..self }
     }
 
     #[must_use]

@@ -41,6 +41,7 @@ impl<const REVISION: u32> Presenter for Toy<REVISION> {
             spaces: Vec::new(),
             focus,
             key: Vec::new(),
+            specimens: Vec::new(),
         }
     }
 

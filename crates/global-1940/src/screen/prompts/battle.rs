@@ -33,7 +33,7 @@ pub fn choose(desk: &mut Desk) {
         let label =
             if what == "raid" { String::new() } else { percent(Matchup::at(now, at).odds().wins(Role::Attacker)) };
         let order = desk.order(Action::Fight(at)).ok();
-        desk.offer.space(at.into(), Mark::Target, label, order);
+        desk.offer.space(at.into(), Mark::Declared, label, order);
         desk.button(at.to_string(), Button::Plain, Action::Fight(at));
     }
 }
@@ -44,13 +44,9 @@ fn show(desk: &mut Desk, has_odds: bool) {
     desk.point_at(battle.at, Mark::Engaged);
     if !battle.is_raid {
         let matchup = Matchup::at(desk.now, battle.at);
-        let (odds, title) = (matchup.odds(), format!("{}, round {}", battle.at, battle.round.max(1)));
-        let mut sheet = battle_board::sheet(title, &matchup, &odds);
-        match has_odds {
-            true => desk.offer.prompt.figures = battle_board::figures(&matchup, &odds),
-            false => sheet.sections.iter_mut().for_each(|section| section.chances.clear()),
-        }
-        desk.offer.prompt.card = Some(sheet);
+        let (odds, title) = (has_odds.then(|| matchup.odds()), format!("{}, round {}", battle.at, battle.round.max(1)));
+        desk.offer.prompt.figures = odds.iter().flat_map(|odds| battle_board::figures(&matchup, odds)).collect();
+        desk.offer.prompt.card = Some(battle_board::sheet(title, &matchup, odds.as_ref()));
     }
 }
 
@@ -64,7 +60,7 @@ pub fn bombard(desk: &mut Desk, territory: Space) {
     );
     desk.point_at(territory, Mark::Engaged);
     let start = |zone, ship| usual.iter().find(|it| (it.0, it.1.1) == (zone, ship)).map_or(0, |it| it.1.0);
-    let rows = ships.iter().map(|&(zone, group)| Row::of(group, zone.to_string(), start(zone, group.1))).collect();
+    let rows = ships.iter().map(|&(zone, group)| Row::of(group, zone, start(zone, group.1))).collect();
     let counts = desk.steppers(rows, |counts| assault::land(now, territory, &picked(&ships, counts)).map(drop));
     desk.button("Go ashore", Button::Finish, Action::Bombard(picked(&ships, &counts)));
 }
@@ -73,7 +69,7 @@ pub fn submerge(desk: &mut Desk, role: Role) {
     desk.offer.ask("Submarines", "submarines", "No destroyer has found them. Each either strikes first, or submerges.");
     show(desk, true);
     let boats = submarines::unseen(desk.now, role).into_iter().map(|group| ((), group)).collect_vec();
-    let rows = boats.iter().map(|&((), group)| Row::of(group, "To submerge".into(), group.0)).collect();
+    let rows = boats.iter().map(|&((), group)| Row::of(group, "To submerge", group.0)).collect();
     let diving = picked(&boats, &desk.steppers(rows, |_| Ok(()))).into_iter().map(|it| it.1).collect_vec();
     if !diving.is_empty() {
         desk.button(format!("Submerge {}", headcount(diving.clone())), Button::Plain, Action::Submerge(diving));
@@ -90,7 +86,7 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
             .into_iter()
             .chain([Loss::Destroyed(group)])
     });
-    let ways = ways.collect_vec();
+    let ways = ways.sorted_by_key(|way| matches!(way, Loss::Destroyed(_))).collect_vec();
     let resized = |way: Loss, count| match way {
         Loss::Damaged(Group(_, unit)) => Loss::Damaged(Group(count, unit)),
         Loss::Destroyed(Group(_, unit)) => Loss::Destroyed(Group(count, unit)),
@@ -98,8 +94,8 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
     let row = |&way: &Loss| {
         let start = proposed.iter().find(|&&it| resized(way, it.group().0) == it).map_or(0, |it| it.group().0);
         let verb = if matches!(way, Loss::Damaged(_)) { "Damage" } else { "Lose" };
-        let notes = counters::particulars(way.group().1);
-        Row::of(way.group(), if notes.is_empty() { verb.into() } else { format!("{verb}: {notes}") }, start)
+        let Group(_, unit) = way.group();
+        Row { label: counters::short_caption(unit.rested()), ..Row::of(way.group(), verb, start) }
     };
     let counts = desk.steppers(ways.iter().map(row).collect(), |_| Ok(()));
     let chosen = ways.iter().zip(counts).filter(|it| it.1 > 0).map(|(&way, count)| resized(way, count)).collect_vec();
@@ -121,7 +117,7 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
 pub fn press(desk: &mut Desk) {
     let (now, options) = (desk.now, retreat::options(desk.now));
     let how = if options == [None] { "break off" } else { "tap a marked space to retreat there" };
-    desk.offer.ask(format!("Battle for {}", now.battle().at), "retreat", format!("Fight on, or {how}."));
+    desk.offer.ask(battle_board::name(now.battle().at), "retreat", format!("Fight on, or {how}."));
     show(desk, true);
     for to in options {
         match to.map(|to| (to, desk.order(Action::Retreat(Some(to))).ok())) {
@@ -130,8 +126,7 @@ pub fn press(desk: &mut Desk) {
         }
     }
     let most = headcount(now.force(Role::Attacker)).saturating_sub(1) as u16;
-    let limit =
-        desk.steppers(vec![Row { counter: None, label: "Stop at units left".into(), start: 0, most }], |_| Ok(()))[0];
+    let limit = desk.steppers(vec![Row::number("Ask again at units left", most)], |_| Ok(()))[0];
     let label = if limit == 0 { "Fight to the end".into() } else { format!("Fight on to {limit} left") };
     desk.button(label, Button::Plain, Action::FightOn(limit));
     desk.button("One more round", Button::Finish, Action::Done);
@@ -151,7 +146,7 @@ pub fn aim(desk: &mut Desk) {
     show(desk, false);
     let ways =
         raid::bombers(now).into_iter().flat_map(|it| raid::targets(now, it.kind(), at).map(move |target| (target, it)));
-    let ways = ways.collect_vec();
+    let ways = ways.sorted_by_key(|way| way.0).collect_vec();
     let start = |facility, bomber| usual.iter().find(|it| (it.0, it.1.1) == (facility, bomber)).map_or(0, |it| it.1.0);
     let rows =
         ways.iter().map(|&(facility, group)| Row::of(group, capitalised(facility), start(facility, group.1))).collect();

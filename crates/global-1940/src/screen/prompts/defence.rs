@@ -9,7 +9,7 @@ use crate::{
     odds::Matchup,
     screen::{
         battle_board, counters,
-        desk::{Desk, Row, picked},
+        desk::{Desk, Look, Row, picked},
     },
     situation::Sketch,
     unit::in_words,
@@ -30,8 +30,8 @@ pub fn kamikaze(desk: &mut Desk) {
         .flat_map(|(zone, it)| it.units().take(SHIPS_SHOWN).map(move |ship| (zone, ship)));
     let ships = ships.collect_vec();
     let row = |&(zone, ship): &(Space, _)| Row {
-        most: now.kamikaze.into(),
-        ..Row::of(Group(1, ship), format!("Tokens, {zone}"), 0)
+        look: Look::Beside(counters::group(Group(1, ship))),
+        ..Row::number(format!("Tokens, {zone}"), now.kamikaze.into())
     };
     let dives = |counts: &[u16]| {
         let dives = ships.iter().zip(counts).map(|(&(zone, ship), &tokens)| Dive { zone, ship, tokens: tokens as u8 });
@@ -51,7 +51,7 @@ pub fn kamikaze(desk: &mut Desk) {
 /// Lets the player pick among the aircraft, and returns the order.
 fn take_off(desk: &mut Desk, able: &[(Space, Group)], [go, stay]: [&str; 2]) -> Action {
     let (now, decision) = (desk.now, desk.decision);
-    let rows = able.iter().map(|&(base, group)| Row::of(group, base.to_string(), 0)).collect();
+    let rows = able.iter().map(|&(base, group)| Row::of(group, base, 0)).collect();
     let check = |counts: &[u16]| decision.judge(now, &Action::TakeOff(picked(able, counts))).map(drop);
     let aircraft = picked(able, &desk.steppers(rows, check));
     let (label, role) = if aircraft.is_empty() { (stay, Role::Finish) } else { (go, Role::Confirm) };
@@ -74,7 +74,7 @@ pub fn scramble(desk: &mut Desk, zone: Space) {
     let matchup = Matchup::at(&sketch.now(), zone);
     let odds = matchup.odds();
     desk.offer.prompt.figures = battle_board::figures(&matchup, &odds);
-    desk.offer.prompt.card = Some(battle_board::sheet(format!("Battle in {zone}"), &matchup, &odds));
+    desk.offer.prompt.card = Some(battle_board::sheet(battle_board::name(zone), &matchup, Some(&odds)));
 }
 
 fn raiders(now: &Situation, at: Space) -> String {
@@ -90,7 +90,7 @@ pub fn intercept(desk: &mut Desk, at: Space) {
 
 pub fn divert(desk: &mut Desk, from: Space, group: Group) {
     desk.offer.ask("Stranded aircraft", "stranded aircraft", format!("Tap where to land {group} from {from}."));
-    let count = desk.steppers(vec![Row::of(group, counters::caption(group.1.rested()), group.0)], |_| Ok(()))[0];
+    let count = desk.steppers(vec![Row::of(group, from, group.0)], |_| Ok(()))[0];
     for (to, room) in stranded::refuges(desk.now, from, group) {
         let order = desk.order(Action::Divert(count.min(room), to)).ok();
         desk.offer.space(to.into(), Mark::Destination, "", order);

@@ -10,6 +10,7 @@ mod war;
 
 use engine::Refusal;
 
+pub use self::orders::EVERYTHING;
 use super::desk::{Desk, Draft, Topic};
 use crate::{Decision, Question, Situation, Space, combat::engagements};
 

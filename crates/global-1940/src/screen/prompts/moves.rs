@@ -43,8 +43,10 @@ pub fn survey(desk: &mut Desk) {
         desk.button(format!("Ask to use the {}", canal.name), Role::Plain, Action::AskPassage(canal.keys[0]));
     }
     if now.is_combat_move() {
-        let near = movers.iter().filter(|(_, group, _)| !group.kind().is_air());
-        attacks(desk, sources, near.fold(Spaces::default(), |all, it| all | it.2));
+        let reach = |flies: bool| {
+            movers.iter().filter(|it| it.1.kind().is_air() == flies).fold(Spaces::default(), |all, it| all | it.2)
+        };
+        attacks(desk, sources, [(Mark::Target, reach(false)), (Mark::InRange, reach(true))]);
     } else {
         desk.offer.ask("Noncombat move", "noncombat move", "Tap units to move them, and land your aircraft.");
         for at in sources.iter() {
@@ -81,7 +83,7 @@ fn front(now: &Situation, sources: Spaces) -> Vec<Space> {
     sources.iter().max_by_key(weight).into_iter().flat_map(|at| now.map.land_beside(at).chain([at])).collect()
 }
 
-fn attacks(desk: &mut Desk, sources: Spaces, in_reach: Spaces) {
+fn attacks(desk: &mut Desk, sources: Spaces, in_reach: [(Mark, Spaces); 2]) {
     let now = desk.now;
     desk.offer.ask(
         "Combat move",
@@ -91,7 +93,7 @@ fn attacks(desk: &mut Desk, sources: Spaces, in_reach: Spaces) {
     for (engagement, at) in engagements::all(now) {
         let chance = (engagement != Engagement::Raid).then(|| Matchup::at(now, at).odds().wins(Side::Attacker));
         let topic = if sources.contains(at) { Topic::From(at) } else { Topic::To(at) };
-        desk.offer.space(at.into(), Mark::Engaged, chance.map_or("Raid".into(), percent), Draft::about(topic));
+        desk.offer.space(at.into(), Mark::Declared, chance.map_or("Raid".into(), percent), Draft::about(topic));
         if let Some(chance) = chance.filter(|&chance| chance < RASH) {
             desk.caution("combat move", format!("The attack in {at} has a chance of {}.", percent(chance)), [at]);
         }
@@ -102,8 +104,10 @@ fn attacks(desk: &mut Desk, sources: Spaces, in_reach: Spaces) {
     let is_target =
         |&at: &Space| if at.is_sea() { sea::has_enemies(now, at) } else { now.check_target(now.power, at).is_ok() };
     // A strict neutral can be attacked, but is not pointed out.
-    for at in in_reach.iter().filter(is_target).filter(|&at| neutrals::offended(now, at).is_empty()) {
-        desk.offer.space(at.into(), Mark::Target, "", Draft::about(Topic::To(at)));
+    for (mark, spaces) in in_reach {
+        for at in spaces.iter().filter(is_target).filter(|&at| neutrals::offended(now, at).is_empty()) {
+            desk.offer.space(at.into(), mark, "", Draft::about(Topic::To(at)));
+        }
     }
     for zone in Space::zones().filter(|&zone| sea::is_optional(now, zone)) {
         let fights = now.noted(Note::Engaged(zone));
@@ -146,7 +150,7 @@ pub fn why_not(now: &Situation, space: Space) -> Result<(), Refusal> {
             "neutrals",
             "To attack a strict neutral, tap your units first"
         );
-        return Err(Refusal::new("moves", "No land unit is in reach. To send aircraft, tap them first"));
+        return Err(Refusal::new("moves", "None of your units can reach it"));
     }
     Ok(())
 }

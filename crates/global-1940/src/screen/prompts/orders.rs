@@ -7,7 +7,7 @@ use engine::{
 use itertools::Itertools;
 
 use crate::{
-    Action, Duty, Errand, Group, Kind, Leg, Situation, Space, Spaces,
+    Action, Duty, Errand, Group, Kind, Leg, Role as Side, Situation, Space, Spaces,
     combat::raid,
     movement::{
         self, air,
@@ -16,13 +16,15 @@ use crate::{
     odds::Matchup,
     plan,
     screen::{
-        battle_board, capitalised, counters,
-        desk::{Desk, Draft, Row, Topic, picked},
+        battle_board, capitalised,
+        desk::{Desk, Draft, Row, Topic, picked, with},
         ids,
     },
     situation::Sketch,
     unit::in_words,
 };
+
+pub const EVERYTHING: &str = "Everything";
 
 fn available(now: &Situation, from: Space) -> Vec<(Space, Group)> {
     now.groups(from).filter(|group| reach::is_available(now, group.1, from)).map(|group| (from, group)).collect()
@@ -38,21 +40,23 @@ fn rows(now: &Situation, groups: &[(Space, Group)]) -> Vec<Row> {
         _ => 1,
     };
     let first = groups.iter().map(rank).min();
-    groups
-        .iter()
-        .map(|it| Row::of(it.1, counters::caption(it.1.1), if Some(rank(it)) == first { it.1.0 } else { 0 }))
-        .collect()
+    groups.iter().map(|it| Row::of(it.1, "", if Some(rank(it)) == first { it.1.0 } else { 0 })).collect()
 }
 
 /// The order that sends the pick to a space.
 pub fn sending(now: &Situation, draft: &Draft, from: Space, to: Space) -> Result<Action, Refusal> {
     let groups = available(now, from);
-    plan(now, &picked(&groups, &draft.values(&rows(now, &groups))), to, draft.errand).map(Action::Move)
+    plan(now, &picked(&groups, &draft.values(&rows(now, &groups), |_| Ok(()))), to, draft.errand).map(Action::Move)
 }
 
 fn errand_switch(desk: &mut Desk, label: &str, errand: Errand, counts: Option<Vec<u16>>) {
     let is_on = desk.draft.errand == errand;
-    let switched = Draft { errand: if is_on { Errand::Move } else { errand }, counts, ..desk.draft.clone() };
+    let switched = Draft {
+        errand: if is_on { Errand::Move } else { errand },
+        counts,
+        topic: desk.draft.topic,
+        filled: Vec::new(),
+    };
     desk.offer.option(label, Role::Toggle(is_on), Next::Draft(switched));
 }
 
@@ -67,27 +71,28 @@ pub fn pick(desk: &mut Desk, from: Space) {
     };
     let mut has_somewhere = false;
     for to in reaches.reduce(|all, one| all & one).unwrap_or_default().iter().filter(|&to| !has_no_deck(to)) {
-        let Ok(order) = plan(now, &picks, to, desk.draft.errand).and_then(|legs| desk.order(Action::Move(legs))) else {
-            continue;
-        };
+        let Ok(legs) = plan(now, &picks, to, desk.draft.errand) else { continue };
+        let Ok(order) = desk.order(Action::Move(legs.clone())) else { continue };
         let is_attack = now.is_combat_move() && (to.is_land() || movement::sea::has_enemies(now, to));
-        desk.offer.space(to.into(), if is_attack { Mark::Target } else { Mark::Destination }, "", order);
+        let is_fought = is_attack && desk.draft.errand != Errand::Raid;
+        let chance = is_fought.then(|| foresee(now, &legs, to, |it| it.odds().wins(Side::Attacker))).flatten();
+        let label = chance.map(battle_board::percent).unwrap_or_default();
+        desk.offer.space(to.into(), if is_attack { Mark::Target } else { Mark::Destination }, label, order);
         has_somewhere = true;
     }
     desk.offer.space(from.into(), Mark::Selected, "", Draft::about(Topic::Nothing));
     let text = match (picks.is_empty(), has_somewhere) {
-        (true, _) => "Pick some units.".to_owned(),
+        (true, _) => "Tap a counter to take one, or All under it.".to_owned(),
         (_, true) => format!("Tap where to send {}.", in_words(picks.iter().map(|it| it.1))),
         (_, false) => "These can reach nothing together. Pick fewer, or tap a space to learn why.".to_owned(),
     };
-    desk.offer.ask(from.to_string(), if now.is_combat_move() { "combat move" } else { "noncombat move" }, text);
+    desk.ask_within(format!("from {from}"), if now.is_combat_move() { "combat move" } else { "noncombat move" }, text);
 
     let all = groups.iter().map(|(_, group)| group.0).collect_vec();
-    if counts != all {
-        desk.offer.option("All", Role::Plain, desk.draft.counting(all));
-    }
-    if !picks.is_empty() && groups.len() > 1 {
-        desk.offer.option("None", Role::Plain, desk.draft.counting(vec![0; groups.len()]));
+    if groups.len() > 1 {
+        // Both keep their places, so that nothing slides under a finger.
+        desk.offer.option(EVERYTHING, Role::Plain, (counts != all).then(|| desk.draft.counting(all)));
+        desk.offer.option("None", Role::Plain, (!picks.is_empty()).then(|| desk.draft.counting(vec![0; groups.len()])));
     }
     if now.is_combat_move() && groups.iter().any(|(_, it)| it.kind().is_air()) {
         let bombers = groups.iter().map(|(_, it)| if it.kind() == Kind::Strategic { it.0 } else { 0 }).collect_vec();
@@ -103,6 +108,14 @@ pub fn pick(desk: &mut Desk, from: Space) {
         errand_switch(desk, "By sea", Errand::Ferry, Some(counts));
     }
     desk.cancel();
+}
+
+/// Reads the battle that there would be after a move, if anything defends the space.
+fn foresee<T>(now: &Situation, legs: &[Leg], at: Space, read: impl FnOnce(&Matchup) -> T) -> Option<T> {
+    let mut sketch = Sketch::new(now);
+    sketch.add(movement::judge(now, legs).map(|outcome| outcome.events).unwrap_or_default());
+    let matchup = Matchup::at(&sketch.now(), at);
+    (!matchup.forces[Side::Defender as usize].is_empty()).then(|| read(&matchup))
 }
 
 fn arrows(legs: &[Leg]) -> Vec<Arrow> {
@@ -121,67 +134,62 @@ fn arrows(legs: &[Leg]) -> Vec<Arrow> {
 
 pub fn gather(desk: &mut Desk, target: Space) {
     let (now, errand) = (desk.now, desk.draft.errand);
-    let judge = |picks: &[(Space, Group)]| {
+    let legs = |picks: &[(Space, Group)]| {
         let legs = plan(now, picks, target, errand)?;
-        movement::judge(now, &legs).map(|outcome| (legs, outcome))
+        movement::judge(now, &legs).map(|_| legs)
     };
     let suits = |kind: Kind| errand != Errand::Raid || kind.is_air();
     let near = reach::all(now).into_iter().filter(|(_, group, reach)| reach.contains(target) && suits(group.kind()));
-    let groups =
-        near.map(|(at, group, _)| (at, group)).sorted_by_key(|&(at, it)| (it.kind().is_air(), at)).collect_vec();
-    let place = |at: Space| at.number().map_or_else(|| at.to_string(), |number| format!("Zone {number}"));
-    let label = |&(at, group): &(Space, Group)| {
-        [place(at), counters::particulars(group.1)].iter().filter(|it| !it.is_empty()).join(", ")
-    };
-    let rows = groups.iter().map(|it| Row::of(it.1, label(it), 0)).collect();
-    let counts = desk.steppers(rows, |counts| judge(&picked(&groups, counts)).map(drop));
+    let groups = near.map(|(at, group, _)| (at, group)).collect_vec();
+    // The spaces that send troops or ships come before those that send only aircraft.
+    let is_airfield = |at: Space| groups.iter().all(|it| it.0 != at || it.1.kind().is_air());
+    let order = |&(at, group): &(Space, Group)| (is_airfield(at), !now.map.touch(at, target), at, group.kind());
+    let groups = groups.iter().copied().sorted_by_key(order).collect_vec();
+    let rows = groups.iter().map(|&(at, group)| Row::of(group, at, 0)).collect();
+    let counts = desk.steppers(rows, |counts| legs(&picked(&groups, counts)).map(drop));
     let picks = picked(&groups, &counts);
 
-    let verb = if errand == Errand::Raid { "Raid" } else { "Attack" };
-    let text = if groups.is_empty() { "Nothing else can reach it." } else { "Add units from the spaces in reach." };
-    desk.offer.ask(format!("{verb} {target}"), if errand == Errand::Raid { "raids" } else { "combat move" }, text);
-    desk.offer.space(target.into(), Mark::Engaged, "", Draft::about(Topic::Nothing));
-    // Tapping a space adds all that it can send.
-    let with_all = |is_meant: &dyn Fn(Space) -> bool| {
-        let mut more = counts.clone();
-        for index in (0..groups.len()).filter(|&index| is_meant(groups[index].0)) {
-            let fits = |&count: &u16| {
-                judge(&picked(&groups, &[&more[..index], &[count], &more[index + 1..]].concat())).is_ok()
-            };
-            let tries = (more[index] + 1..=groups[index].1.0).rev();
-            more[index] = tries.clone().take(1).chain(tries.rev().take(8).rev()).find(fits).unwrap_or(more[index]);
-        }
-        (more != counts).then(|| desk.draft.counting(more))
+    let (verb, rule) = if errand == Errand::Raid { ("raid", "raids") } else { ("attack", "combat move") };
+    let text = match groups.is_empty() {
+        true => "Nothing else can reach it.",
+        false => "Tap a counter to add one, or a marked space to add all that it can send.",
     };
-    let marks = groups.iter().map(|it| it.0).unique().map(|at| (at, with_all(&|other| other == at))).collect_vec();
-    let everything = with_all(&|_| true);
-    marks.into_iter().for_each(|(at, next)| desk.offer.space(at.into(), Mark::Source, "", next));
-    if let Some(everything) = everything {
-        desk.offer.option("All", Role::Plain, everything);
+    desk.ask_within(format!("{verb} {target}"), rule, text);
+    desk.offer.space(target.into(), Mark::Engaged, "", Draft::about(Topic::Nothing));
+    for at in groups.iter().map(|it| it.0).dedup() {
+        let own = groups.iter().positions(move |it| it.0 == at);
+        // A second tap takes them back.
+        let next = match desk.can_add(own.clone()) {
+            true => desk.draft.filling(counts.clone(), own),
+            false => desk.draft.counting(own.fold(counts.clone(), |counts, index| with(&counts, index, 0))),
+        };
+        desk.offer.space(at.into(), Mark::Source, "", next);
     }
+    let everything = desk.can_add(0..groups.len()).then(|| desk.draft.filling(counts.clone(), 0..groups.len()));
+    desk.offer.option(EVERYTHING, Role::Plain, everything.ok_or_else(|| Refusal::new(rule, "No more can be sent")));
     if air::check_raid(now, &[Kind::Strategic], target).is_ok() {
         errand_switch(desk, "Bombing raid", Errand::Raid, None);
     }
     desk.cancel();
 
-    let (mut sketch, order) = (Sketch::new(now), judge(&picks));
-    if let Ok((legs, outcome)) = &order {
-        desk.offer.prompt.arrows = arrows(legs);
-        sketch.add(outcome.events.iter().cloned());
+    let order = legs(&picks);
+    desk.offer.prompt.warning = order.clone().err().filter(|_| !picks.is_empty());
+    let legs = order.as_deref().unwrap_or_default();
+    desk.offer.prompt.arrows = arrows(legs);
+    if errand != Errand::Raid {
+        foresee(now, legs, target, |matchup| {
+            let odds = (!matchup.forces[Side::Attacker as usize].is_empty()).then(|| matchup.odds());
+            desk.offer.prompt.figures = odds.iter().flat_map(|odds| battle_board::figures(matchup, odds)).collect();
+            desk.offer.prompt.card = Some(battle_board::sheet(battle_board::name(target), matchup, odds.as_ref()));
+        });
     }
-    let matchup = Matchup::at(&sketch.now(), target);
-    if errand != Errand::Raid && !matchup.forces[1].is_empty() {
-        let odds = matchup.odds();
-        desk.offer.prompt.figures = battle_board::figures(&matchup, &odds);
-        desk.offer.prompt.card = Some(battle_board::sheet(format!("Battle for {target}"), &matchup, &odds));
-    }
-    let order = order.and_then(|(legs, _)| desk.order(Action::Move(legs)));
+    let order = order.and_then(|legs| desk.order(Action::Move(legs)));
     desk.offer.option("Send them", Role::Confirm, order);
 }
 
 pub fn rocket(desk: &mut Desk, from: Space, target: Option<Space>) {
     let text = if target.is_some() { "Choose the facility." } else { "Tap a territory in range." };
-    desk.offer.ask(format!("Rocket from {from}"), "research", text);
+    desk.ask_within(format!("rocket from {from}"), "research", text);
     for at in raid::rocket_range(desk.now, from) {
         let mark = if Some(at) == target { Mark::Engaged } else { Mark::Target };
         desk.offer.space(at.into(), mark, "", Draft::about(Topic::Rocket(from, Some(at))));

@@ -2,12 +2,12 @@
 
 use engine::{
     Refusal, ensure,
-    screen::{Mark, Role, Section, Sheet},
+    screen::{Counter, Mark, Role, Section, Sheet},
 };
 use itertools::Itertools;
 
 use crate::{
-    Action, Advance, Economy, Item, Kind, Situation, Space,
+    Action, Advance, Economy, Item, Kind, Power, Profile, Situation, Space,
     economy::{
         free_french::GRANT,
         income, mobilize, objectives,
@@ -17,7 +17,7 @@ use crate::{
     places::PARIS,
     screen::{
         capitalised, counters,
-        desk::{Desk, Draft, Row, Topic},
+        desk::{Desk, Draft, Look, Row, Topic, with},
         ids, ipcs, sheets,
     },
 };
@@ -25,7 +25,7 @@ use crate::{
 pub fn research(desk: &mut Desk) {
     let (now, payers) = (desk.now, research::payers(desk.now).collect_vec());
     desk.offer.ask("Research", "research", format!("Each die costs {DIE_COST} IPCs, and any 6 brings an advance."));
-    let row = |label: String, most: u32| Row { counter: None, label, start: 0, most: most as u16 };
+    let row = |label: String, most: u32| Row::number(label, most as u16);
     let shares = payers.iter().skip(1).map(|&it| row(format!("Paid by {it}"), now.treasury(it)));
     let rows = [row("Dice".into(), research::most_dice(now))].into_iter().chain(shares).collect();
     let counts = desk.steppers(rows, |_| Ok(()));
@@ -55,24 +55,21 @@ fn listed(items: &[Item], counts: &[u16]) -> Vec<(u16, Item)> {
     counts.iter().copied().zip(items.iter().copied()).filter(|it| it.0 > 0).collect()
 }
 
-/// Shows each ware to be tapped, and a stepper for each row that is in use or is a repair.
-fn shop(desk: &mut Desk, items: &[Item], rows: Vec<Row>, check: impl Fn(&[u16]) -> Result<(), Refusal>) -> Vec<u16> {
-    let values = desk.draft.values(&rows);
-    for (index, row) in rows.into_iter().enumerate() {
-        if let Some(&item) = items.get(index) {
-            let more = [&values[..index], &[values[index] + 1], &values[index + 1..]].concat();
-            let (cost, next) = (price(desk.now, item).to_string(), check(&more).map(|()| desk.draft.counting(more)));
-            desk.offer.piece(counters::item(desk.decision.power, item), cost, values[index] > 0, next);
-        }
-        if values[index] > 0 || index >= items.len() {
-            desk.stepper(row, index, &values, &check);
-        }
+fn ware(now: &Situation, power: Power, item: Item) -> Row {
+    let heading = match item {
+        Item::Unit(kind) if kind.is_land() => "Land",
+        Item::Unit(kind) if kind.is_air() => "Air",
+        Item::Unit(_) => "Sea",
+        _ => "Factories and bases",
+    };
+    let label = format!("{}\n{}", counters::short_name(item), ipcs(price(now, item)));
+    Row {
+        look: Look::Ware(counters::item(power, item)),
+        heading: heading.into(),
+        label,
+        start: 0,
+        most: purchase::MOST,
     }
-    values
-}
-
-fn ware(item: Item, start: u16) -> Row {
-    Row { counter: None, label: capitalised(item), start, most: purchase::MOST }
 }
 
 pub fn purchase(desk: &mut Desk, economy: Economy) {
@@ -82,8 +79,9 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
     let (items, damage) =
         (purchase::wares(now, economy).filter(has_a_site).collect_vec(), purchase::damaged(now, economy).collect_vec());
     let repairs = damage.iter().map(|&(at, facility, points)| Row {
-        counter: Some(counters::facility(now.power, facility, points)),
-        label: format!("Repair, {at}"),
+        look: Look::Pile(counters::facility(facility, points)),
+        heading: format!("Repair in {at}"),
+        label: capitalised(facility),
         start: 0,
         most: points.into(),
     });
@@ -92,12 +90,12 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
             damage.iter().zip(&counts[items.len()..]).map(|(&(at, facility, _), &points)| (at, facility, points as u8));
         (listed(&items, counts), repairs.filter(|it| it.2 > 0).collect_vec())
     };
-    let rows = items.iter().map(|&item| ware(item, 0)).chain(repairs).collect();
+    let rows = items.iter().map(|&item| ware(now, now.power, item)).chain(repairs).collect();
     let check = |counts: &[u16]| {
         let (items, repairs) = order(counts);
         purchase::buy(now, economy, &items, &repairs).map(drop)
     };
-    let (items, repairs) = order(&shop(desk, &items, rows, check));
+    let (items, repairs) = order(&desk.steppers(rows, check));
 
     let left = now.treasury(economy) - purchase::cost(now, &items, &repairs).min(now.treasury(economy));
     let units: u32 = items.iter().filter(|it| matches!(it.1, Item::Unit(_))).map(|it| u32::from(it.0)).sum();
@@ -106,7 +104,7 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
     let room = factories.iter().map(|it| it.1).sum::<u32>() + mended;
     let title =
         if economy.power().economies().count() > 1 { format!("Purchase, {economy}") } else { "Purchase".into() };
-    desk.offer.ask(title, "purchase", "Tap a piece to buy one. Its cost is under it.");
+    desk.offer.ask(title, "purchase", "Tap a counter to buy one. They are placed when the turn ends.");
     desk.offer.figure("IPCs left", left);
     desk.offer
         .figure("Units", if economy == Economy::China { units.to_string() } else { format!("{units} of {room}") });
@@ -128,13 +126,22 @@ pub fn purchase(desk: &mut Desk, economy: Economy) {
 }
 
 fn purchase_sheet(now: &Situation, economy: Economy, items: &[(u16, Item)], factories: &[(Space, u32)]) -> Sheet {
-    let lines = items
-        .iter()
-        .map(|&(count, item)| [item.counted(count.into()), (u32::from(count) * price(now, item)).to_string()]);
+    let use_of = |item| match item {
+        Item::Unit(kind) => {
+            let Profile { attack, defence, movement, .. } = now.profile(kind);
+            format!(
+                "Attack {attack}, defence {defence}, move {movement}. {}.",
+                sheets::ability(kind, now.house_rules())
+            )
+        }
+        _ => String::new(),
+    };
+    let cost = |count: u16, item| (u32::from(count) * price(now, item)).to_string();
+    let lines = items.iter().map(|&(count, item)| [item.counted(count.into()), use_of(item), cost(count, item)]);
     let (land, goals) = (income::of_land(now, economy), objectives::earned(now, economy));
     let text =
         format!("{} in hand. As things stand, this turn will bring {}.", ipcs(now.treasury(economy)), land + goals);
-    let order = Section::default().text(text).columns(["Order", "IPCs"]).rows(lines);
+    let order = Section::default().text(text).columns(["Order", "", "IPCs"]).rows(lines);
     let sites = factories.iter().map(|(at, room)| [at.to_string(), room.to_string()]);
     let sites = (!factories.is_empty()).then(|| Section::default().columns(["Factory", "Places"]).rows(sites));
     Sheet { title: format!("Purchases of {economy}"), sections: [order].into_iter().chain(sites).collect() }
@@ -148,9 +155,13 @@ pub fn free_french(desk: &mut Desk) {
         format!("Choose units worth up to {GRANT} IPCs, to stand in Paris."),
     );
     desk.point_at(PARIS, Mark::Selected);
-    let rows = items.iter().map(|&item| ware(item, if item == Item::Unit(Kind::Infantry) { 4 } else { 0 })).collect();
-    let counts =
-        shop(desk, &items, rows, |counts| crate::economy::free_french::raise(now, &listed(&items, counts)).map(drop));
+    let row = |&item: &Item| Row {
+        start: 4 * u16::from(item == Item::Unit(Kind::Infantry)),
+        ..ware(now, Power::France, item)
+    };
+    let counts = desk.steppers(items.iter().map(row).collect(), |counts| {
+        crate::economy::free_french::raise(now, &listed(&items, counts)).map(drop)
+    });
     desk.button("Raise them", Role::Finish, Action::Buy { items: listed(&items, &counts), repairs: Vec::new() });
 }
 
@@ -162,19 +173,17 @@ pub fn mobilize(desk: &mut Desk) {
         .sorted()
         .dedup()
         .collect_vec();
-    let Topic::To(at) = desk.draft.topic else {
+    let at = if let Topic::To(at) = desk.draft.topic { Some(at) } else { sites.iter().copied().exactly_one().ok() };
+    let Some(at) = at else {
         desk.offer.ask("Mobilize", "mobilizing", "Tap a marked space to place new units there.");
         desk.offer.prompt.front = ids(sites.iter().copied().max_by_key(|&at| now.income_of(at)));
         sites.iter().for_each(|&at| desk.offer.space(at.into(), Mark::Destination, "", Draft::about(Topic::To(at))));
         for &(economy, item, count) in &basket {
-            let counter = engine::screen::Counter {
-                figures: count.to_string(),
-                livery: economy.livery(),
-                ..counters::item(now.power, item)
-            };
+            let counter = Counter { figures: count.to_string(), ..counters::item(now.power, item) };
+            let livery = if matches!(item, Item::Unit(_)) { economy.livery() } else { counter.livery };
             desk.offer.piece(
-                counter,
-                capitalised(item),
+                Counter { livery, ..counter },
+                counters::short_name(item),
                 false,
                 Err(Refusal::new("mobilizing", "Tap a marked space first")),
             );
@@ -189,33 +198,40 @@ pub fn mobilize(desk: &mut Desk) {
         fitting.into_iter().filter(|it| it.0 == economy).map(|it| (it.1, it.2)).unzip();
     let check = |counts: &[u16]| mobilize::place(now, economy, at, &listed(&items, counts)).map(drop);
     let mut start = vec![0; items.len()];
-    for index in (0..items.len()).rev().filter(|&index| matches!(items[index], Item::Unit(_)) || items.len() == 1) {
-        while start[index] < bought[index]
-            && check(&[&start[..index], &[start[index] + 1], &start[index + 1..]].concat()).is_ok()
-        {
+    // A facility is proposed only where there is no unit to place, and then one at a time.
+    let has_units = items.iter().any(|item| matches!(item, Item::Unit(_)));
+    for index in (0..items.len())
+        .rev()
+        .filter(|&index| if has_units { matches!(items[index], Item::Unit(_)) } else { index == 0 })
+    {
+        while start[index] < bought[index] && check(&with(&start, index, start[index] + 1)).is_ok() {
             start[index] += 1;
         }
     }
     let row = |index: usize| Row {
-        counter: Some(counters::item(now.power, items[index])),
+        look: Look::Pile(counters::item(now.power, items[index])),
+        heading: String::new(),
+        label: counters::short_name(items[index]),
+        start: start[index],
         most: bought[index],
-        ..ware(items[index], start[index])
     };
     let counts = desk.steppers((0..items.len()).map(row).collect(), check);
-    desk.offer.ask(format!("Mobilize in {at}"), "mobilizing", "Choose how many to place here.");
+    desk.ask_within(at.to_string(), "mobilizing", "Choose how many to place here.");
     if economy != Economy::China {
         desk.offer.figure("Room", mobilize::room(now, economy, at));
     }
     desk.point_at(at, Mark::Selected);
     sites.iter().for_each(|&at| desk.offer.space(at.into(), Mark::Destination, "", Draft::about(Topic::To(at))));
-    desk.cancel();
+    if sites.len() > 1 {
+        desk.cancel();
+    }
     desk.button("Place", Role::Confirm, Action::Place { economy, at, items: listed(&items, &counts) });
 }
 
 pub fn why_not(now: &Situation, space: Space) -> Result<(), Refusal> {
     let refusals = mobilize::basket(now).map(|(economy, item, _)| mobilize::most(now, economy, space, item).map(drop));
     ensure!(
-        now.power != crate::Power::China || now.holds(now.power, space),
+        now.power != Power::China || now.holds(now.power, space),
         "China",
         "China places units on land that it holds"
     );

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn choose(desk: &mut Desk) {
-    desk.offer.ask("Declare war", "war", "Choose a power, to see what war with it would bring.");
+    desk.ask_within("declare war".into(), "war", "Choose a power, to see what war with it would bring.");
     for on in war::targets(desk.now) {
         desk.offer.option(on.to_string(), Role::Plain, Draft::about(Topic::Declaring(on)));
     }
@@ -24,7 +24,7 @@ pub fn choose(desk: &mut Desk) {
 
 pub fn confirm(desk: &mut Desk, on: Power) {
     let now = desk.now;
-    desk.offer.ask(format!("War on {on}"), "war", "A war lasts for the rest of the game.");
+    desk.ask_within(format!("war on {on}"), "war", "A war lasts for the rest of the game.");
     let mut sketch = Sketch::new(now);
     sketch.add(war::declare(now, on).map(|outcome| outcome.events).unwrap_or_default());
     let then = sketch.now();

@@ -96,6 +96,7 @@ pub fn sides(engagement: &Engagement, draw: impl Fn(&Combatant) -> (Counter, Str
             name: name.into(),
             counters: counters.collect(),
             sources,
+            summary: String::new(),
             notes: notes(force),
             nations: Vec::new(),
         }

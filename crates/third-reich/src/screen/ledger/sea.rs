@@ -69,6 +69,7 @@ fn side(name: &str, camp: Nations, forces: &[Target]) -> BattleSide {
         nations: own.clone().map(Target::nation).sorted().dedup().map(livery).collect(),
         counters: own.map(|force| (picker::counter(force), caption(force))).collect(),
         sources: Vec::new(),
+        summary: String::new(),
         notes: laden.into_iter().collect(),
     }
 }

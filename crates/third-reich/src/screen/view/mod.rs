@@ -36,6 +36,7 @@ pub fn view_during(now: &Situation, question: Option<&Question>) -> View {
         headline: headline(now, question),
         treasuries: income::economies(now).filter(|&it| it.is_major() || now.takes_part(it)).map(treasury).collect(),
         tracks: vec![turn_track(now), impulse_track(now)],
+        ..View::default()
     }
 }
 

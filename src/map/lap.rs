@@ -1,0 +1,87 @@
+//! One copy of the map, layer upon layer. A map that wraps has as many side by side as the screen can see.
+
+use std::time::Duration;
+
+use engine::screen::{ArrowKind, Board, Prompt, View};
+use leptos::prelude::*;
+
+use super::{
+    Accents, Artwork, Camera, Detail, Rect, Scene, Timer,
+    accents::Pointers,
+    arrows::Arrows,
+    boxes::Boxes,
+    camera::TILE,
+    corrections::Corrections,
+    ground::{Holdings, Numbers, Places, Tints, Veil},
+    marks::{MarkLabels, Marks},
+    motion::{self, Ghosts},
+    overlay::{OverlayLine, Shades},
+    stacks::Stacks,
+    tiles,
+};
+
+/// When the camera sets off by itself, new lettering waits this long, so that the tap is answered first.
+const LETTERING_DELAY: Duration = Duration::from_millis(60);
+
+#[component]
+pub(super) fn Lap(
+    lap: i32,
+    artwork: Artwork,
+    board: StoredValue<Board>,
+    view: Signal<View>,
+    prompt: Signal<Option<Prompt>>,
+    camera: Camera,
+    accents: Accents,
+    detail: Memo<Detail>,
+    laid_out: RwSignal<f64>,
+) -> impl IntoView {
+    let Artwork { ground, print, bounds, girth, is_grid } = artwork;
+    // An area's counters lie some way from its centre.
+    let (west, sprawl) = (f64::from(lap) * girth.unwrap_or_default(), if is_grid { 0.0 } else { TILE });
+    let window = Memo::new(move |_| camera.window().shifted(-west).grown(sprawl));
+    let (lettered, lagging) = (RwSignal::new(window.get_untracked()), Timer::new());
+    let letter = move |&to: &Rect, _: Option<&_>, _| match camera.pose.get_untracked().glide {
+        true => lagging.start(LETTERING_DELAY, move || lettered.set(window.get_untracked())),
+        false => lettered.set(to),
+    };
+    Effect::watch(move || window.get(), letter, false);
+    let tiles = StoredValue::new(tiles::cut(&board.read_value(), window.into(), lettered.into()));
+    let scene = Scene { board, view, prompt, tiles, detail, flurry: motion::follow(board, view, window).into() };
+
+    view! {
+        <div class="lap" style:left=format!("{}%", 100 * lap)>
+            <div class="artwork" aria-hidden="true">
+                <div inner_html=ground></div>
+                {(!is_grid).then(|| view! {
+                    <svg viewBox=bounds.view_box()><Tints board view /></svg>
+                    <div inner_html=print></div>
+                })}
+            </div>
+            <svg viewBox=bounds.view_box() aria-hidden="true">
+                <Corrections scene />
+                <Veil scene />
+                {is_grid.then(|| view! { <Numbers scene /> })}
+                <Shades scene overlay=accents.overlay />
+            </svg>
+            // The browser paints again only those of these that have changed.
+            <div class="play">
+                <svg viewBox=bounds.view_box()>
+                    <Holdings scene />
+                    <Boxes scene />
+                    <Marks scene />
+                    <Arrows scene of=ArrowKind::Voyage />
+                    <Arrows scene of=ArrowKind::Flight />
+                    <OverlayLine scene overlay=accents.overlay />
+                </svg>
+                <svg viewBox=bounds.view_box()><Stacks scene /></svg>
+                {is_grid.then(|| view! { <svg viewBox=bounds.view_box()><Places scene scale=laid_out /></svg> })}
+                <svg viewBox=bounds.view_box()>
+                    <Arrows scene of=ArrowKind::Attack />
+                    <MarkLabels scene />
+                    <Pointers scene accents />
+                </svg>
+            </div>
+            <Ghosts scene bounds />
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+//! The counters of an area, side by side.
+
+use engine::screen::{Counter, Livery, Point, Stack};
+use leptos::prelude::*;
+
+use super::{
+    geometry::translation,
+    slots::{HALF_BLOCK, Laying},
+    stacks::badge,
+};
+use crate::pieces::{blank, face};
+
+/// Where markers lie that have to share a slot.
+const QUARTERS: [(f64, f64); 4] = [(-15.0, -15.0), (15.0, 15.0), (15.0, -15.0), (-15.0, 15.0)];
+
+pub(super) fn spread(stack: &Stack, slots: &[Point]) -> AnyView {
+    let laying = Laying::of(slots, Some(stack));
+    let unit = |(at, pile): (Point, &[Counter])| {
+        let (top, under) = pile.split_first()?;
+        let more = under.first().map(|_| badge(format!("+{}", under.len()), 27, 27));
+        Some(view! { <g transform=translation(at)>{under.first().map(|it| blank(it, 5.0))} {face(top)} {more}</g> })
+    };
+    let units = dealt(&laying.counters, &stack.counters).map(unit).collect_view();
+
+    // Damage must be read, so it is the last to be made small.
+    let mut markers = stack.beside.clone();
+    markers.sort_by_key(|marker| !marker.reduced);
+    let markers = dealt(&laying.beside, &markers).flat_map(|(Point { x, y }, sharing)| {
+        sharing.iter().zip(QUARTERS).map(move |(marker, (right, down))| {
+            let place = match sharing.len() {
+                1 => format!("translate({x} {y}) scale(0.84)"),
+                _ => format!("translate({} {}) scale(0.52)", x + right, y + down),
+            };
+            view! { <g class="marker" transform=place>{face(marker)}</g> }
+        })
+    });
+    (markers.collect_view(), units).into_any()
+}
+
+/// One to each place, and all that are left to the last.
+fn dealt<'a>(places: &'a [Point], pieces: &'a [Counter]) -> impl Iterator<Item = (Point, &'a [Counter])> {
+    let share = move |index: usize| if index + 1 == places.len() { &pieces[index..] } else { &pieces[index..=index] };
+    places.iter().enumerate().map(move |(index, &at)| (at, share(index)))
+}
+
+/// An area from afar: how many units it holds, in the colours of the first. Any other nation shows as an edge.
+pub(super) fn headcount(stack: &Stack) -> Option<impl IntoView + use<>> {
+    let top = stack.counters.first()?.livery;
+    let other = stack.counters.iter().map(|counter| counter.livery).rfind(|&livery| livery != top);
+    let count: u32 = stack.presences.iter().take(stack.counters.len()).map(|presence| presence.amount).sum();
+    let card = |livery: Livery, shift: f64| {
+        let (corner, side) = (shift - HALF_BLOCK, 2.0 * HALF_BLOCK);
+        view! { <rect x=corner y=corner width=side height=side rx="12" fill=livery.fill /> }
+    };
+    Some(view! {
+        <g class="afar headcount">
+            {other.map(|livery| card(livery, 22.0))}
+            {card(top, 0.0)}
+            <text class="whose" y="-22" fill=top.ink>{top.tag}</text>
+            <text y="42" fill=top.ink>{count}</text>
+        </g>
+    })
+}
