@@ -1,13 +1,15 @@
 //! The exact odds, against other calculators and against battles small enough to work out on paper.
 
-use hexfront_global_1940::{
-    Role,
-    odds::{
-        Odds,
-        Theatre::{self, *},
-        reckon,
-    },
+use hexfront_global_1940::odds::{
+    Matchup, Odds,
+    Theatre::{self, Amphibious, Land, Sea},
+    reckon,
 };
+use itertools::Itertools;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::*;
 
 const EXACT: f64 = 0.000_01;
 /// For a figure from 100,000 trials.
@@ -125,4 +127,50 @@ fn a_battle_that_cannot_be_is_refused_with_its_cause() {
     assert!(refusal(Land, "1.5 infantry").contains("whole number"));
     assert!(refusal(Land, "damaged tank").contains("cannot be damaged"));
     assert!(refusal(Land, "1 AAA").contains("cannot attack"));
+}
+
+/// Fights a battle out by the rules many times over, with the proposed losses, and compares its wins with the odds.
+fn assert_foretold(at: &str, start: impl Fn() -> Game) {
+    const BATTLES: u32 = 1500;
+    let (at, mut dice) = (space(at), ChaCha8Rng::seed_from_u64(1));
+    let odds = Matchup::at(&start().now(), at).odds().wins(Role::Attacker);
+    let is_won = |_: &u32| {
+        let mut game = start();
+        game.done();
+        while game.now().phase < Phase::Noncombat {
+            match game.play.chance().map(|chance| chance.count) {
+                Some(count) => game.roll(&(0..count).map(|_| dice.random_range(1..=6)).collect_vec()),
+                None => game.as_proposed(),
+            };
+        }
+        let has = |power| game.now().has(at, |unit| unit.power == power);
+        has(Germany) && !has(Uk)
+    };
+    let share = (0..BATTLES).filter(is_won).count() as f64 / f64::from(BATTLES);
+    // Three standard errors.
+    assert!((0.2..0.8).contains(&odds) && (share - odds).abs() < 0.04, "{share} were won, against odds of {odds}");
+}
+
+#[test]
+fn they_foretell_a_land_battle_as_the_rules_fight_it() {
+    let (troops, aircraft) = ("2 infantry, artillery, tank", "fighter, tactical");
+    let fixture = Fixture::base().put(Germany, troops, "Holland Belgium").put(Germany, aircraft, "Holland Belgium");
+    let fixture = fixture.put(Uk, "4 infantry, aaa, fighter", "Normandy Bordeaux");
+    assert_foretold("Normandy Bordeaux", || {
+        let mut game = fixture.clone().combat_move(Germany);
+        game.send(&format!("{troops}, {aircraft}"), "Holland Belgium", "Normandy Bordeaux");
+        game
+    });
+}
+
+#[test]
+fn they_foretell_a_sea_battle_as_the_house_rules_fight_it() {
+    let (ships, aircraft) = ("2 submarine, destroyer, battleship", "fighter, tactical");
+    let fixture = Fixture::house().put(Germany, ships, "112").put(Germany, aircraft, "Norway");
+    let fixture = fixture.put(Uk, "submarine, 2 cruiser, battleship", "111");
+    assert_foretold("111", || {
+        let mut game = fixture.clone().combat_move(Germany);
+        game.send(ships, "112", "111").send(aircraft, "Norway", "111");
+        game
+    });
 }
