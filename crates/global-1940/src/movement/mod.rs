@@ -41,7 +41,7 @@ pub fn judge(now: &Situation, legs: &[Leg]) -> Result<Outcome, Refusal> {
         sketch.add(events);
     }
     if now.is_combat_move() {
-        sea::check_fleets(now, &sketch.now())?;
+        sea::check_fleets(now, &sketch.now(), legs)?;
         sketch.apply(|then| sea::engagements(now, then, legs));
         sketch.add((!now.noted(Note::Moved)).then_some(Event::note(Note::Moved)));
     }

@@ -152,19 +152,29 @@ fn fault(now: &Situation, zone: Space) -> Option<Refusal> {
         .then(|| Refusal::new("landings", format!("A landing needs a warship in {zone}, where a submarine lurks")))
 }
 
-pub fn check_fleets(before: &Situation, now: &Situation) -> Result<(), Refusal> {
+pub fn check_fleets(before: &Situation, now: &Situation, legs: &[Leg]) -> Result<(), Refusal> {
     let changed = Space::zones().filter(|&zone| now.spaces[zone] != before.spaces[zone]);
-    changed.filter(|&zone| fault(before, zone).is_none()).find_map(|zone| fault(now, zone)).map_or(Ok(()), Err)
+    changed.filter(|&zone| fault(before, zone).is_none()).find_map(|zone| fault(now, zone)).map_or(Ok(()), Err)?;
+    for zone in attacked_zones(before, now, legs) {
+        ensure!(can_attack(now, zone), "combat move", "Send something that can attack to {zone} first");
+    }
+    Ok(())
 }
 
-/// Units that are sent against submarines and transports mean to fight them, unless they come with a landing.
-pub fn engagements(before: &Situation, now: &Situation, legs: &[Leg]) -> Vec<Event> {
-    let attacks = legs.iter().filter_map(|leg| match leg {
+/// Where units have gone with no purpose but to fight. Ships may instead be getting away, or joining a landing.
+fn attacked_zones(before: &Situation, now: &Situation, legs: &[Leg]) -> Vec<Space> {
+    let ends = legs.iter().filter_map(|leg| match leg {
         Leg::March { groups, path } if groups[0].kind().is_air() => Some(end(path)),
         Leg::March { path, .. } if !has_enemies(before, path[0]) && !has_landing(now, end(path)) => Some(end(path)),
         _ => None,
     });
-    let zones = attacks.filter(|&zone| is_optional(now, zone) && !now.noted(Note::Engaged(zone))).sorted().dedup();
+    ends.filter(|space| space.is_sea()).sorted().dedup().collect()
+}
+
+/// Units that are sent against submarines and transports mean to fight them.
+pub fn engagements(before: &Situation, now: &Situation, legs: &[Leg]) -> Vec<Event> {
+    let zones = attacked_zones(before, now, legs).into_iter();
+    let zones = zones.filter(|&zone| is_optional(now, zone) && !now.noted(Note::Engaged(zone)));
     zones.map(|zone| Event::note(Note::Engaged(zone))).collect()
 }
 

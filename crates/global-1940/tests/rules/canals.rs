@@ -91,3 +91,15 @@ fn a_fleet_cannot_retreat_through_a_strait_that_only_its_submarine_could_pass() 
     game.go("submarine", "91 > 92").go("cruiser", "93 > 92").done().exchange(0, 0);
     assert_eq!(["91", "93"].map(|to| game.verdict(Action::Retreat(Some(space(to))))), ["retreat", ALLOWED]);
 }
+
+// rule: base:canals, base:friendly-neutrals
+#[test]
+fn a_neutrals_strait_opens_in_the_turn_after_it_is_claimed() {
+    for invaded in [false, true] {
+        let leans = Event::Leans { at: space("Turkey"), neutral: Leaning::ProAllied, invaded };
+        let fixture = Fixture::base().with(|position| position.apply(&leans));
+        let mut game = fixture.put(Uk, "infantry", "Syria").put(Uk, "cruiser", "99").noncombat(Uk);
+        assert_eq!(game.go("infantry", "Syria > Turkey").may_go("cruiser", "99 > 100"), "canals");
+        assert_eq!(game.end_turn().skip_to("UK: Noncombat").may_go("cruiser", "99 > 100"), ALLOWED);
+    }
+}

@@ -162,3 +162,13 @@ fn any_token_stops_the_bombardment_from_its_zone() {
     assert_eq!(landing(&[]).throws(), ["USA Bombardment: 1 at 4", "USA Attack: 1 at 3"]);
     assert_eq!(landing(&[(1, "battleship")]).hits(0).throws(), ["Japan Kamikaze: 1 at 2", "USA Attack: 1 at 3"]);
 }
+
+// rule: base:kamikaze, house:two-dice
+#[test]
+fn a_battleship_that_a_kamikaze_has_damaged_throws_one_die_from_the_first_round() {
+    let dice = |face| {
+        let mut game = off_japan(Fixture::house().put(Japan, "fighter, carrier", "6"), "battleship");
+        game.act(dives(&game, &[(1, "battleship")])).roll(&[face]).hits(0).last_throw()
+    };
+    assert_eq!([dice(3), dice(2)], ["USA Attack: 2 at 4", "USA Attack: 1 at 4"]);
+}

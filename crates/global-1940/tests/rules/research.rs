@@ -188,3 +188,12 @@ fn two_paratroopers_from_an_air_base_join_a_land_attack_within_three_spaces_unde
     game.done().expect("dice 2").hits(1);
     assert_eq!(game.units(Germany, "Normandy Bordeaux"), "infantry, tank");
 }
+
+// rule: base:research, base:bases
+#[test]
+fn paratroopers_may_use_an_allys_air_base() {
+    let fixture = german(Paratroopers).build(AirBase, "Southern Italy").put(Germany, "infantry", "Southern Italy");
+    let mut game = fixture.put(Germany, "tank", "Western Germany").combat_move(Germany);
+    game.go("tank", "Western Germany > France").send("infantry", "Southern Italy", "France").done();
+    assert_eq!(game.units(Germany, "France"), "infantry, tank");
+}

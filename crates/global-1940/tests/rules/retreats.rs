@@ -75,3 +75,12 @@ fn an_attacker_may_fight_on_unasked_until_he_is_down_to_a_limit() {
         .expect("Germany: Press");
     assert_eq!(game.units(Germany, "Normandy Bordeaux"), "infantry, 2 tank");
 }
+
+// rule: base:retreat, base:declare-axis
+#[test]
+fn ships_do_not_retreat_to_a_zone_where_peace_forbids_them_to_stop() {
+    let fixture = Fixture::base().war(Japan, Uk).put(Japan, "2 cruiser", "7").put(Uk, "destroyer", "14");
+    let mut game = fixture.combat_move(Japan);
+    game.go("cruiser", "7 > 8 > 14").go("cruiser", "7 > 15 > 14").done().exchange(0, 0);
+    assert_eq!(["8", "15"].map(|to| may_retreat(&game, to)), ["retreat", ALLOWED]);
+}

@@ -59,6 +59,9 @@ fn ships_sail_in_the_combat_move_only_with_cause_and_into_a_battle_only_with_som
     assert_eq!(["transport", "carrier"].map(|ship| game.may_go(ship, "107 > 108")), ["hostile zones"; 2]);
     game.go("cruiser", "107 > 108").go("transport, carrier", "107 > 108");
 
+    let game = atlantic("transport, cruiser", "submarine").combat_move(Germany);
+    assert_eq!(["transport", "transport, cruiser"].map(|it| game.may_go(it, "107 > 108")), ["combat move", ALLOWED]);
+
     let mut game = Fixture::house().sea_battle("carrier", "", "destroyer");
     assert_eq!(game.hits(0).last_throw(), "Germany Attack: 1 at 1");
 }
