@@ -18,6 +18,8 @@ use crate::{
 /// No more is sent at first than makes a win this likely, and no attack is made below the second.
 const SURE: f64 = 0.9;
 const LEAST: f64 = 0.62;
+/// An even trade at sea wins no ground, and costs aircraft that are wanted on land.
+const THRIFT_AT_SEA: f32 = 1.3;
 
 type Movers = Vec<(Space, Group, Spaces)>;
 
@@ -136,7 +138,8 @@ fn attack(staff: &mut Staff, survey: &Survey, movers: &Movers, target: Space) ->
     let is_exposed = riposte > 1.15 * left * total(&now, stays, Role::Defender) + 2.0;
     let (kept, risk) = if is_exposed { (0.6, 0.4 * cost * left) } else { (1.0, 0.0) };
     let bonus = if now.holder(target).is_none() && target.is_land() { 0.3 } else { 1.0 };
-    let gain = bonus * odds.losses[1] as f32 - odds.losses[0] as f32
+    let thrift = if target.is_sea() { THRIFT_AT_SEA } else { 1.0 };
+    let gain = bonus * odds.losses[1] as f32 - thrift * odds.losses[0] as f32
         + odds.captures as f32 * survey.worth[target] * kept
         - risk;
     let reason = format!("It has {:.0} chances in 100 to win in {target}.", 100.0 * chance);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Group, Kind, PerSpace, Power, Role, Situation, Space,
     movement::{
-        air, reach,
+        air, decks, reach,
         routes::{Routes, Way},
     },
     politics::access::Footing,
@@ -105,15 +105,16 @@ pub fn order(staff: &mut Staff) {
     }
 }
 
-/// Each goes to the safe airfield nearest to the fighting. Those at sea keep to their carriers.
+/// Each goes to an empty deck, or to the safe airfield nearest to the fighting. Those at sea keep to their carriers.
 pub fn land_aircraft(staff: &mut Staff) {
     let (now, survey) = (staff.now(), Survey::new(&staff.now()));
     let foes = Space::territories().filter(|&at| survey.pull[at] >= 30.0);
     let nearness = Routes::search(now.map, foes, 9, |_, _| Way::Open);
     let aircraft = now.everywhere().filter(|&(at, it)| it.kind().is_air() && now.can_move(it.1, at));
     let aircraft = aircraft
-        .filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && crate::movement::decks::room(&now, now.power, at) < 0);
+        .filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && decks::room(&now, now.power, at) < 0);
     for (from, group) in aircraft.collect_vec() {
+        let group = man_the_decks(staff, &survey, from, group);
         let now = staff.now();
         let appeal = |to: Space| {
             let own = if to == from { 0.0 } else { total(&now, [group], Role::Defender) };
@@ -126,8 +127,22 @@ pub fn land_aircraft(staff: &mut Staff) {
         let fields = air::routes(&now, from, now.range(group.1, from));
         let field =
             best(fields.spaces().filter(|&to| air::is_airfield(&now, to)).map(appeal)).filter(|it| it.1 != from);
-        if let Some((_, to)) = field {
+        if let Some((_, to)) = field.filter(|_| group.0 > 0) {
             staff.send(&[(from, group)], to, "That airfield is safe, and near the fighting.");
         }
     }
+}
+
+/// Returns those that find no deck, or are needed where they are.
+fn man_the_decks(staff: &mut Staff, survey: &Survey, from: Space, Group(count, unit): Group) -> Group {
+    let now = staff.now();
+    let is_free = unit.kind != Kind::Strategic && survey.threat[from] < 0.6 * Survey::garrison(&now, from);
+    let room = |zone| decks::own_room(&now, now.power, zone).clamp(0, count.into()) as u16;
+    let in_range = air::routes(&now, from, now.range(unit, from));
+    let zones = in_range.spaces().filter(|&to| is_free && to.is_sea() && room(to) > 0);
+    let deck = best(zones.map(|zone| (survey.threat[zone], (zone, room(zone)))));
+    let flown = deck.map(|it| it.1).filter(|&(zone, some)| {
+        staff.send(&[(from, Group(some, unit))], zone, "A carrier is little use without aircraft.")
+    });
+    Group(count - flown.map_or(0, |(_, some)| some), unit)
 }

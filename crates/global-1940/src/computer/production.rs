@@ -21,6 +21,7 @@ const NEAR_FRONT: &[Kind] = &[Infantry, Artillery, Infantry, Tank, Infantry];
 const FAR_FRONT: &[Kind] = &[Mechanized, Tank, Mechanized, Infantry, Artillery, Tank];
 const INVASION: &[Kind] = &[Transport, Infantry, Artillery, Destroyer, Transport, Infantry, Tank, Fighter];
 const TROOPS: &[Kind] = &[Infantry, Artillery, Infantry, Fighter, Infantry, Tank];
+const ESCORTS: &[Kind] = &[Destroyer, Fighter, Submarine, Destroyer];
 const BATTLE_FLEET: &[Kind] = &[Destroyer, Carrier, Fighter, Fighter, Submarine, Destroyer];
 
 fn mix(now: &Situation, survey: &Survey, factory: Space) -> &'static [Kind] {
@@ -40,7 +41,8 @@ fn mix(now: &Situation, survey: &Survey, factory: Space) -> &'static [Kind] {
         pull if pull >= 29.0 && now.map.land_beside(factory).any(|it| !now.is_friendly(now.power, it)) => NEAR_FRONT,
         pull if pull >= 24.0 || ports.is_empty() => FAR_FRONT,
         _ if is_blockaded && now.treasury(now.economy_of(factory).unwrap_or(Economy::China)) < 30 => TROOPS,
-        _ if is_blockaded || (now.round % 3 == 0 && transports >= 3) => BATTLE_FLEET,
+        _ if is_blockaded && is_short_of_aircraft(now) => ESCORTS,
+        _ if is_blockaded || (now.round.is_multiple_of(3) && transports >= 3) => BATTLE_FLEET,
         _ if waiting < 3 && transports >= 4 => TROOPS,
         _ => INVASION,
     }
@@ -74,6 +76,10 @@ pub fn buy(staff: &mut Staff, economy: Economy) {
     if site && staff.is_strong() && left >= 30 && left > 7 * room && now.round + 2 < now.scenario.last_round {
         take(Item::Facility(Facility::MinorFactory), &mut left);
     }
+    let needs_a_fighter = staff.is_strong() && left >= 28 && is_short_of_aircraft(&now);
+    if let Some(factory) = factories.iter_mut().max_by_key(|it| it.1).filter(|it| it.1 > 0 && needs_a_fighter) {
+        factory.1 -= u32::from(take(Item::Unit(Fighter), &mut left));
+    }
     if economy == Economy::China {
         while take(Item::Unit(Infantry), &mut left) {}
     }
@@ -104,6 +110,14 @@ pub fn buy(staff: &mut Staff, economy: Economy) {
     let items =
         basket.into_iter().filter(|it| it.1 > 0).map(|(item, count)| (count.min(purchase::MOST), item)).collect();
     staff.order(Action::Buy { items, repairs }, "Each factory gets what its front needs.");
+}
+
+/// An army wants an aircraft to every twelve units, and a carrier wants two.
+fn is_short_of_aircraft(now: &Situation) -> bool {
+    let count = |is: fn(Kind) -> bool| -> u32 {
+        Space::all().map(|at| now.count(at, |unit| unit.power == now.power && is(unit.kind))).sum()
+    };
+    count(Kind::is_air) < count(Kind::is_land) / 12 + 2 * count(|kind| kind == Carrier)
 }
 
 fn is_a_good_site(survey: &Survey, at: Space) -> bool {
