@@ -14,7 +14,7 @@ test("a round of Global 1940 is played by touch, with a raid, a scramble and a l
   await test.step("Germany raids London, and the RAF scrambles over the Channel", async () => {
     await count(axis, "Tank");
     await count(axis, "Tank");
-    await expect(axis.card).toContainText("2 tanks");
+    await expect(axis.card).toContainText(/2.×.Tank/);
     await axis.press("Buy");
 
     await axis.tap("United Kingdom");

@@ -3,8 +3,16 @@ use leptos::prelude::*;
 
 /// A roll, with its hits first and filled in.
 pub fn dice(row: DiceRow) -> impl IntoView {
-    let DiceRow { label, mut faces, hits_on } = row;
-    let label = if label.is_empty() { label } else { dice_label(&label, hits_on) };
+    let label = if row.label.is_empty() { String::new() } else { dice_label(&row.label, row.hits_on) };
+    labelled("dice", label, row)
+}
+
+/// The same on one line, where it has been said who rolls.
+pub fn dice_in_brief(row: DiceRow) -> impl IntoView {
+    labelled("dice brief", row.hits_on.map(|needs| format!("On {needs}")).unwrap_or_default(), row)
+}
+
+fn labelled(class: &'static str, label: String, DiceRow { mut faces, hits_on, .. }: DiceRow) -> AnyView {
     let hits = move |face: u8| hits_on.is_some_and(|needs| needs.is_met(face));
     faces.sort_by_key(|&face| !hits(face));
 
@@ -17,11 +25,12 @@ pub fn dice(row: DiceRow) -> impl IntoView {
         }
     };
     view! {
-        <div class="dice">
+        <div class=class>
             <span class="quiet">{label}</span>
             <span role="img" aria-label=format!("Rolled {spoken}")>{faces.iter().map(die).collect_view()}</span>
         </div>
     }
+    .into_any()
 }
 
 /// Such as "Germany, needing 5+".

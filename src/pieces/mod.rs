@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 pub use self::{
     counter::{blank, counter, face, in_words},
-    dice::{dice, dice_label},
+    dice::{dice, dice_in_brief, dice_label},
 };
 
 /// A nation's tag in its colours.

@@ -21,9 +21,9 @@ export async function startWorld(page: Page, rearrange?: (position: Position) =>
 }
 
 /** Taps a counter in the bar, or the button under it. */
-export async function count(table: Table, piece: string, button: "More" | "Less" | "All" = "More", from?: string) {
+export async function count(table: Table, piece: string, button: "One more" | "One fewer" | "All" = "One more", from?: string) {
   const place = from ? table.bar.getByRole("group", { name: from, exact: true }) : table.bar;
-  await table.touch(place.locator(`.tally[aria-label*="${piece}"] [aria-label=${button}]`).first());
+  await table.touch(place.locator(`.tally[aria-label*="${piece}"] [aria-label="${button}"]`).first());
 }
 
 export const asks = (table: Table, heading: string | RegExp) => expect(table.bar.getByRole("heading")).toHaveText(heading);

@@ -62,6 +62,7 @@ pub fn muster(repeater: Repeater, tallies: &[(usize, Quantity)]) -> AnyView {
     view! {
         <div
             class="muster"
+            class:wordy=heading.as_ref().is_some_and(|it| it.len() > 17)
             role="group"
             aria-label=heading.clone()
             on:pointerup=stop
@@ -85,7 +86,7 @@ fn tally(repeater: Repeater, index: usize, quantity: Quantity) -> Option<impl In
         <div class="tally" class:some={value > 0} role="group" aria-label=format!("{}: {value} picked", piece.label)>
             <button
                 data-step="more"
-                aria-label=if more.is_none() && up.is_some() { "None" } else { "More" }
+                aria-label=if more.is_none() && up.is_some() { "Take none" } else { "One more" }
                 aria-disabled=greyed(up.is_none())
                 on:pointerdown=move |event| repeater.hold(&event, index, |it| it.more)
                 on:click=move |click| if repeater.is_tap(&click) { press(session, up, ceiling.as_ref()) }
@@ -95,7 +96,7 @@ fn tally(repeater: Repeater, index: usize, quantity: Quantity) -> Option<impl In
             </button>
             <button
                 data-step="less"
-                aria-label=if takes_all { "All" } else { "Less" }
+                aria-label=if takes_all { "All" } else { "One fewer" }
                 aria-disabled=greyed(down.is_none())
                 on:pointerdown=move |event| repeater.hold(&event, index, |it| it.less)
                 on:click=move |click| if repeater.is_tap(&click) { press(session, down, floor.as_ref()) }

@@ -2,7 +2,7 @@ use engine::screen::{LogLine, Weight};
 use leptos::prelude::*;
 
 use crate::{
-    pieces::dice,
+    pieces::{dice, dice_in_brief},
     table::{
         history,
         session::{Mode, Session},
@@ -51,10 +51,13 @@ pub fn log_line(line: LogLine, table: Option<(Session, Stage)>) -> impl IntoView
     };
     let (text, more) = text.split_once('\n').unwrap_or((&text, ""));
     let (text, more) = (text.to_owned(), more.to_owned());
+    let is_named =
+        rows.iter().all(|row| row.hits_on.is_some() && row.label == rows[0].label && text.contains(&row.label));
+    let rows = rows.into_iter().map(|row| if is_named { dice_in_brief(row).into_any() } else { dice(row).into_any() });
     let words = view! {
         {text}
         {(!more.is_empty()).then(|| view! { <span class="more">{more}</span> })}
-        {rows.into_iter().map(dice).collect_view()}
+        {rows.collect_view()}
     };
     let Some((session, stage)) = table else { return view! { <li class=class>{words}</li> }.into_any() };
     let is_shown = move || (session.mode.get() == Mode::History && session.moment.get() == action).then_some("true");

@@ -122,7 +122,9 @@ impl Stage {
         Effect::new(move |before: Option<_>| {
             let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
             if before.is_some() || !keeps_view {
-                stage.settle(before.is_some_and(|before| before != step));
+                // A theatre is wider than the screen, so a game that has them opens on the step's own front.
+                let has_theatres = !session.view.read_untracked().theatres.is_empty();
+                stage.settle(before.map_or(has_theatres, |before| before != step));
             }
             step
         });
@@ -268,7 +270,10 @@ impl Stage {
 
     /// Keeps the pieces in hand in view, and with them somewhere that they may go, which for a fleet can be far.
     fn follow_order(self, in_hand: Vec<Point>) {
-        let (goals, sight) = (self.marked(|marked| marked.mark == Mark::Destination), self.sight());
+        let is_grid = self.session.board.read_value().is_grid();
+        let is_goal =
+            |marked: &SpaceChoice| marked.mark == Mark::Destination || marked.mark == Mark::Target && !is_grid;
+        let (goals, sight) = (self.marked(is_goal), self.sight());
         let goal = if goals.iter().any(|&goal| sight.contains(goal)) { None } else { nearest(goals, mean(&in_hand)) };
         let is_in_view = goal.is_none() && in_hand.iter().all(|&point| sight.contains(point));
         let Some(area) = Rect::around(in_hand.into_iter().chain(goal)).filter(|_| !is_in_view) else { return };

@@ -55,8 +55,10 @@ fn side(matchup: &Matchup, role: Role) -> BattleSide {
             .into_iter()
             .any(has_two_dice)
             .then(|| "Against air and sea, its cruisers and undamaged battleships throw two dice.".to_owned()),
-        (matchup.keeps_a_land_unit && role == Role::Attacker && own.has(Kind::is_air) && own.has(Kind::is_land))
-            .then(|| "Its last land unit is lost after its aircraft.".to_owned()),
+        (matchup.keeps_a_land_unit
+            && role == Role::Attacker
+            && (1..=own.total(Kind::is_air)).contains(&own.total(Kind::is_land)))
+        .then(|| "Its last land unit is lost after its aircraft.".to_owned()),
     ];
     let (thrown, hits) =
         shots.iter().fold((0, 0.0), |sum, it| (sum.0 + it.dice(), sum.1 + f64::from(it.count) * it.chance()));
@@ -65,7 +67,13 @@ fn side(matchup: &Matchup, role: Role) -> BattleSide {
         nations: force.iter().map(|group| group.1.power).unique().map(|power| power.livery()).collect(),
         counters: line,
         sources: Vec::new(),
-        summary: if thrown == 0 { "No dice".into() } else { format!("{}, for {hits:.1} hits a round", dice(thrown)) },
+        summary: if force.is_empty() {
+            "No units".into()
+        } else if thrown == 0 {
+            "No dice".into()
+        } else {
+            format!("{}, for {hits:.1} hits a round", dice(thrown))
+        },
         notes: notes.into_iter().flatten().collect(),
     }
 }
@@ -91,22 +99,23 @@ fn dice(count: u32) -> String {
     if count == 1 { "1 die".into() } else { format!("{count} dice") }
 }
 
-/// Up to three bands of survivors for each side, from the attacker's best result to his worst.
+/// Bands of survivors for each side, from the attacker's best result to his worst. They span only what is likely, and the
+/// outermost take in the rest.
 fn chances(odds: &Odds) -> Chances {
     let bands = |role: Role| {
         let survivors = &odds.survivors[role as usize];
-        let most = survivors.iter().rposition(|&chance| chance >= 0.002).unwrap_or(0);
-        let width = most.div_ceil(3).max(1);
-        (1..=most).step_by(width).map(move |least| {
-            let is_last = least + width > most;
-            let left = match (is_last && survivors.len() > least + 1, width) {
-                (true, _) => format!("{least} or more"),
-                (_, 1) => least.to_string(),
-                _ if is_last => least.to_string(),
-                _ => format!("{least} to {}", least + width - 1),
-            };
-            let chance = survivors[least..].iter().take(if is_last { usize::MAX } else { width }).sum();
+        let is_likely = |&chance: &f64| chance >= 0.01;
+        let (least, most) = match (survivors.iter().position(is_likely), survivors.iter().rposition(is_likely)) {
+            (Some(least), Some(most)) => (least, most),
+            _ => (1, usize::from(odds.wins(role) >= 0.002)),
+        };
+        let width = (most + 1 - least).div_ceil(if odds.wins(role) > 0.8 { 4 } else { 3 }).max(1);
+        (least..=most).step_by(width).map(move |first| {
+            let from = if first == least { 1 } else { first };
+            let to = if first + width > most { survivors.len() - 1 } else { first + width - 1 };
+            let left = if from == to { from.to_string() } else { format!("{from} to {to}") };
             let who = if role == Role::Attacker { "Attack wins" } else { "Defence holds" };
+            let chance = survivors[from..=to].iter().sum();
             Possibility { label: format!("{who}, {left} left"), chance, decisive: role == Role::Attacker }
         })
     };

@@ -115,12 +115,14 @@ pub fn particulars(unit: Unit) -> String {
         unit.damaged.then(|| "damaged".to_owned()),
         (!unit.cargo.is_empty()).then(|| format!("with {}", cargo.format(" and "))),
         (unit.duty == Duty::Ashore).then(|| "landed".to_owned()),
-        unit.range.filter(|&range| range > 0).map(|range| format!("{range} to go")),
+        unit.range
+            .filter(|&range| range > 0)
+            .map(|range| format!("{range} move{} left", if range == 1 { "" } else { "s" })),
     ];
     notes.into_iter().flatten().join(", ")
 }
 
-/// Such as "Fighter, 2 to go".
+/// Such as "Fighter, 2 moves left".
 pub fn caption(unit: Unit) -> String {
     [capitalised(unit.kind), particulars(unit)].iter().filter(|words| !words.is_empty()).join(", ")
 }

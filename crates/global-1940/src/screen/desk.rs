@@ -46,6 +46,8 @@ pub enum Look {
     Beside(Counter),
     /// So many of those that are there.
     Pile(Counter),
+    /// The same, where a fixed number is shared out among the rows.
+    Share(Counter),
     /// So many out of the box.
     Ware(Counter),
 }
@@ -126,17 +128,39 @@ impl Desk<'_> {
     pub fn steppers(&mut self, rows: Vec<Row>, check: impl Fn(&[u16]) -> Result<(), Refusal>) -> Vec<u16> {
         let values = self.draft.values(&rows, &check);
         for (index, row) in rows.into_iter().enumerate() {
-            self.stepper(row, index, &values, &check);
+            self.stepper(row, index, &values, |more| check(&more).map(|()| more));
         }
         values
     }
 
-    fn stepper(&mut self, row: Row, index: usize, values: &[u16], check: impl Fn(&[u16]) -> Result<(), Refusal>) {
+    /// Steppers that share something out. Raising one lowers another, the last that it can, to keep the whole lawful.
+    pub fn shares(&mut self, rows: Vec<Row>, is_lawful: impl Fn(&[u16]) -> bool) -> Vec<u16> {
+        let values = self.draft.values(&rows, |_| Ok(()));
+        for (index, mut row) in rows.into_iter().enumerate() {
+            if let Look::Pile(counter) = row.look {
+                row.look = Look::Share(counter);
+            }
+            self.stepper(row, index, &values, |more| {
+                let others = (0..more.len()).rev().filter(|&other| other != index && more[other] > 0);
+                let traded = others.map(|other| with(&more, other, more[other] - 1));
+                Ok([more.clone()].into_iter().chain(traded).find(|it| is_lawful(it)).unwrap_or(more))
+            });
+        }
+        values
+    }
+
+    fn stepper(
+        &mut self,
+        row: Row,
+        index: usize,
+        values: &[u16],
+        raise: impl Fn(Vec<u16>) -> Result<Vec<u16>, Refusal>,
+    ) {
         let (draft, value) = (self.draft, values[index]);
         let less = value.checked_sub(1).map(|fewer| draft.counting(with(values, index, fewer)));
         let more = match with(values, index, value.saturating_add(1)) {
             _ if value >= row.most => Err(Refusal::new("units", "There are no more")),
-            more => check(&more).map(|()| draft.counting(more)),
+            more => raise(more).map(|more| draft.counting(more)),
         };
         let (counter, all) = match row.look {
             Look::Number => return self.offer.quantity(row.label, value.into(), less, more),
@@ -145,6 +169,7 @@ impl Desk<'_> {
                 Counter { figures: format!("{value}/{}", row.most), ..counter },
                 more.is_ok().then(|| draft.filling(values.to_vec(), [index])),
             ),
+            Look::Share(counter) => (Counter { figures: format!("{value}/{}", row.most), ..counter }, None),
             Look::Ware(counter) => (Counter { figures: value.to_string(), ..counter }, None),
         };
         let afresh = (value > 0 && value >= row.most).then(|| draft.counting(with(values, index, 0)));

@@ -27,9 +27,9 @@ const UNITS: [(&str, Kind, bool); 16] = [
     ("Destroyers", Kind::Destroyer, false),
     ("Cruisers", Kind::Cruiser, false),
     ("Carriers", Kind::Carrier, false),
-    ("Damaged carriers", Kind::Carrier, true),
+    ("CV, damaged", Kind::Carrier, true),
     ("Battleships", Kind::Battleship, false),
-    ("Damaged battleships", Kind::Battleship, true),
+    ("BB, damaged", Kind::Battleship, true),
     ("AAA", Kind::Aaa, false),
 ];
 

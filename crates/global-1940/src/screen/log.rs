@@ -20,10 +20,10 @@ fn line(weight: Weight, text: String) -> Option<LogLine> {
     Some(LogLine::new(weight, text))
 }
 
-/// "UK 2 fighters and France 1 cruiser".
+/// "UK 2 fighters; France 1 cruiser".
 fn owned(groups: impl IntoIterator<Item = Group>) -> String {
     let by_power = groups.into_iter().sorted_by_key(|group| group.1.power).chunk_by(|group| group.1.power);
-    by_power.into_iter().map(|(power, groups)| format!("{power} {}", in_words(groups))).join(" and ")
+    by_power.into_iter().map(|(power, groups)| format!("{power} {}", in_words(groups))).join("; ")
 }
 
 pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {

@@ -70,7 +70,9 @@ fn incomes(now: &Situation) -> Sheet {
     };
     Sheet::of(
         "Incomes",
-        Section::default().columns(["Power", "IPCs", "Land", "Objectives", ""]).rows(Economy::VARIANTS.iter().map(row)),
+        Section::default()
+            .columns(["Power", "IPCs", "Land", "Objectives", "Note"])
+            .rows(Economy::VARIANTS.iter().map(row)),
     )
 }
 
@@ -93,7 +95,7 @@ fn wars(now: &Situation) -> Sheet {
     };
     Sheet::of(
         "Wars",
-        Section::default().columns(["", "Germany", "Japan", "Italy"]).rows(Side::Allies.powers().map(row)),
+        Section::default().columns(["Ally", "Germany", "Japan", "Italy"]).rows(Side::Allies.powers().map(row)),
     )
 }
 
@@ -128,7 +130,10 @@ fn units(now: &Situation) -> Sheet {
     };
     let pieces = Kind::all().map(|kind| (counters::item(now.power, Item::Unit(kind)), capitalised(kind)));
     let section = Section::default().text("A die hits if it shows the unit's value or less.").counters(pieces);
-    Sheet::of("Units", section.columns(["Unit", "Cost", "Move", "Attack", "Defence", ""]).rows(Kind::all().map(row)))
+    Sheet::of(
+        "Units",
+        section.columns(["Unit", "Cost", "Move", "Attack", "Defence", "Ability"]).rows(Kind::all().map(row)),
+    )
 }
 
 pub fn research(now: &Situation) -> Sheet {

@@ -45,8 +45,9 @@ pub fn shown(now: &Situation, space: Space) -> Vec<Group> {
     let all = now.groups(space).chain(cargo).sorted_by_key(key).collect_vec();
     let merged = all.chunk_by(|one, other| key(one) == key(other)).map(|alike| {
         let Unit { power, kind, damaged, .. } = alike[0].1;
-        let is_spent =
-            alike.iter().all(|it| it.1.range == Some(0) || it.1.duty != Duty::Idle && now.phase < Phase::Noncombat);
+        // Those on their way to a battle have yet to do their part.
+        let is_done = |it: &Group| it.1.range == Some(0) && (now.phase >= Phase::Noncombat || it.1.duty == Duty::Idle);
+        let is_spent = alike.iter().all(is_done);
         let unit = Unit { damaged, range: is_spent.then_some(0), ..Unit::new(power, kind) };
         Group(headcount(alike.iter().copied()) as u16, unit)
     });

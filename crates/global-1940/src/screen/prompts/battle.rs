@@ -4,7 +4,7 @@ use engine::screen::{Mark, Role as Button};
 use itertools::Itertools;
 
 use crate::{
-    Action, Group, Loss, Role, Space, Toll,
+    Action, Group, Loss, Role, Space, Toll, Unit,
     combat::{
         assault,
         engagements::{self, Engagement},
@@ -94,22 +94,28 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
     let row = |&way: &Loss| {
         let start = proposed.iter().find(|&&it| resized(way, it.group().0) == it).map_or(0, |it| it.group().0);
         let verb = if matches!(way, Loss::Damaged(_)) { "Damage" } else { "Lose" };
-        let Group(_, unit) = way.group();
-        Row { label: counters::short_caption(unit.rested()), ..Row::of(way.group(), verb, start) }
+        let (Group(_, unit), row) = (way.group(), Row::of(way.group(), verb, start));
+        // A ship's moves are of no account here, but an aircraft's are.
+        Row { label: counters::short_caption(Unit { range: unit.range.filter(|_| unit.kind.is_air()), ..unit }), ..row }
     };
-    let counts = desk.steppers(ways.iter().map(row).collect(), |_| Ok(()));
-    let chosen = ways.iter().zip(counts).filter(|it| it.1 > 0).map(|(&way, count)| resized(way, count)).collect_vec();
+    let taken = |counts: &[u16]| {
+        ways.iter().zip(counts).filter(|it| *it.1 > 0).map(|(&way, &count)| resized(way, count)).collect_vec()
+    };
+    let is_lawful = |counts: &[u16]| losses::check(now, toll, &taken(counts)).is_ok();
+    let chosen = taken(&desk.shares(ways.iter().map(row).collect(), is_lawful));
     let (owed, cause) =
         (proposed.iter().map(|it| it.hits(now)).sum::<u32>(), if toll.is_flak { " from AAA" } else { "" });
     let text = format!(
-        "Take {owed} hit{}{cause} in {}. The cheapest losses are proposed.",
+        "Take {owed} hit{}{cause} in {}. The cheapest are proposed: tap another to lose that instead.",
         if owed == 1 { "" } else { "s" },
         now.battle().at
     );
     desk.offer.ask("Casualties", "casualties", text);
     desk.offer.prompt.warning = losses::check(now, toll, &chosen).err();
-    if toll.role == Role::Defender && !now.battle().is_raid {
-        desk.button("As proposed, to the end", Button::Plain, Action::Lose { losses: chosen.clone(), always: true });
+    if !now.battle().is_raid && !now.force(toll.role.other()).is_empty() {
+        let label =
+            if toll.role == Role::Defender { "As proposed, to the end" } else { "Take them, and fight to the end" };
+        desk.button(label, Button::Plain, Action::Lose { losses: chosen.clone(), always: true });
     }
     desk.button("Take these losses", Button::Finish, Action::Lose { losses: chosen, always: false });
 }
@@ -150,7 +156,7 @@ pub fn aim(desk: &mut Desk) {
     let start = |facility, bomber| usual.iter().find(|it| (it.0, it.1.1) == (facility, bomber)).map_or(0, |it| it.1.0);
     let rows =
         ways.iter().map(|&(facility, group)| Row::of(group, capitalised(facility), start(facility, group.1))).collect();
-    let shares = picked(&ways, &desk.steppers(rows, |_| Ok(())));
+    let shares = picked(&ways, &desk.shares(rows, |counts| raid::aim(now, &picked(&ways, counts)).is_ok()));
     desk.offer.prompt.warning = raid::aim(now, &shares).err();
     desk.button("Bomb", Button::Finish, Action::Aim(shares));
 }

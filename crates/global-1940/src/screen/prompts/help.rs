@@ -19,7 +19,7 @@ pub fn of(question: &Question) -> Help {
         Question::CombatMove => (
             "Order all of the turn's attacks before any die is thrown. Aircraft must keep enough moves to land.",
             "Tap a target to gather an attack, and watch the odds. Send infantry to take the hits. For a landing, \
-            send warships first if the zone is contested.",
+            tap the coast: transports are found for you, and warships can come to fight or bombard.",
             &["combat move", "blitz", "aircraft", "landings", "raids"],
         ),
         Question::Noncombat => (

@@ -2,6 +2,7 @@
 
 mod battle;
 mod defence;
+mod gather;
 mod help;
 mod moves;
 mod orders;
@@ -24,7 +25,7 @@ pub fn lay_out(desk: &mut Desk) {
         Question::CombatMove | Question::Noncombat => match desk.draft.topic {
             Topic::Nothing => moves::survey(desk),
             Topic::From(from) => orders::pick(desk, from),
-            Topic::To(target) => orders::gather(desk, target),
+            Topic::To(target) => gather::gather(desk, target),
             Topic::War => war::choose(desk),
             Topic::Declaring(on) => war::confirm(desk, on),
             Topic::Rocket(from, at) => orders::rocket(desk, from, at),
@@ -53,6 +54,7 @@ pub fn why_not(now: &Situation, decision: &Decision, draft: &Draft, space: Space
             judge(orders::sending(now, draft, from, space)?)
         }
         (Question::CombatMove | Question::Noncombat, Topic::Nothing) => moves::why_not(now, space),
+        (Question::CombatMove, Topic::To(target)) => gather::why_not(now, target, draft.errand, space),
         (Question::Mobilize, _) => production::why_not(now, space),
         (Question::ChooseBattle, _) => engagements::choose(now, space).map(drop),
         (Question::Press, _) => judge(crate::Action::Retreat(Some(space))),

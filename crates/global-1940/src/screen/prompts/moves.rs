@@ -7,7 +7,7 @@ use engine::{
 use itertools::Itertools;
 
 use crate::{
-    Action, Duty, Kind, Note, Role as Side, Situation, Space, Spaces,
+    Action, Duty, Kind, Note, Role as Side, Situation, Space, Spaces, Unit,
     combat::{
         engagements::{self, Engagement},
         raid,
@@ -37,9 +37,9 @@ pub fn survey(desk: &mut Desk) {
     let front =
         if now.is_combat_move() || aloft.is_empty() { front(now, sources) } else { aloft.iter().take(1).collect() };
     desk.offer.prompt.front = ids(front);
-    for canal in sea::closed_canals(now)
-        .filter(|canal| movers.iter().any(|&(at, it, _)| it.kind().is_ship() && is_near(now, at, canal.between)))
-    {
+    for canal in sea::closed_canals(now).filter(|canal| {
+        movers.iter().any(|&(at, it, _)| it.kind().is_ship() && could_pass(now, it.1, at, canal.between))
+    }) {
         desk.button(format!("Ask to use the {}", canal.name), Role::Plain, Action::AskPassage(canal.keys[0]));
     }
     if now.is_combat_move() {
@@ -69,9 +69,10 @@ pub fn survey(desk: &mut Desk) {
     }
 }
 
-fn is_near(now: &Situation, zone: Space, ends: [Space; 2]) -> bool {
-    let touches = |zone: Space| ends.iter().any(|&end| end == zone || now.map.touch(zone, end));
-    touches(zone) || now.map.zones_beside(zone).any(touches)
+/// Whether a ship could reach a canal with a move to spare.
+fn could_pass(now: &Situation, ship: Unit, from: Space, ends: [Space; 2]) -> bool {
+    let routes = sea::routes(now, ship, from);
+    ends.into_iter().filter_map(|end| routes.steps(end)).any(|steps| steps < now.range(ship, from))
 }
 
 /// The largest force that stands near an enemy, or else the largest of all, with the spaces around it.

@@ -1,8 +1,8 @@
-//! One move in the making: from a space to wherever it can go, or from everywhere to one target.
+//! One move in the making: from a space to wherever it can go.
 
 use engine::{
     Refusal,
-    screen::{Arrow, ArrowKind, Mark, Next, Role},
+    screen::{Mark, Next, Role},
 };
 use itertools::Itertools;
 
@@ -17,8 +17,7 @@ use crate::{
     plan,
     screen::{
         battle_board, capitalised,
-        desk::{Desk, Draft, Row, Topic, picked, with},
-        ids,
+        desk::{Desk, Draft, Row, Topic, picked},
     },
     situation::Sketch,
     unit::in_words,
@@ -49,7 +48,7 @@ pub fn sending(now: &Situation, draft: &Draft, from: Space, to: Space) -> Result
     plan(now, &picked(&groups, &draft.values(&rows(now, &groups), |_| Ok(()))), to, draft.errand).map(Action::Move)
 }
 
-fn errand_switch(desk: &mut Desk, label: &str, errand: Errand, counts: Option<Vec<u16>>) {
+pub fn errand_switch(desk: &mut Desk, label: &str, errand: Errand, counts: Option<Vec<u16>>) {
     let is_on = desk.draft.errand == errand;
     let switched = Draft {
         errand: if is_on { Errand::Move } else { errand },
@@ -111,80 +110,11 @@ pub fn pick(desk: &mut Desk, from: Space) {
 }
 
 /// Reads the battle that there would be after a move, if anything defends the space.
-fn foresee<T>(now: &Situation, legs: &[Leg], at: Space, read: impl FnOnce(&Matchup) -> T) -> Option<T> {
+pub fn foresee<T>(now: &Situation, legs: &[Leg], at: Space, read: impl FnOnce(&Matchup) -> T) -> Option<T> {
     let mut sketch = Sketch::new(now);
     sketch.add(movement::judge(now, legs).map(|outcome| outcome.events).unwrap_or_default());
     let matchup = Matchup::at(&sketch.now(), at);
     (!matchup.forces[Side::Defender as usize].is_empty()).then(|| read(&matchup))
-}
-
-fn arrows(legs: &[Leg]) -> Vec<Arrow> {
-    let arrow = |leg: &Leg| match leg {
-        Leg::March { groups, path } if groups[0].kind().is_land() => (ArrowKind::Attack, path.clone()),
-        Leg::March { groups, path } if groups[0].kind().is_ship() => (ArrowKind::Voyage, path.clone()),
-        Leg::March { path, .. } | Leg::Raid { path, .. } | Leg::Drop { path, .. } => (ArrowKind::Flight, path.clone()),
-        &Leg::Rail { from, to, .. } => (ArrowKind::Voyage, vec![from, to]),
-        Leg::Lift(lift) => {
-            let (start, end) = (lift.boarding.first().map(|it| it.0), lift.landing.as_ref().map(|it| it.0));
-            (ArrowKind::Voyage, start.into_iter().chain(lift.route.iter().copied()).chain(end).collect())
-        }
-    };
-    legs.iter().map(arrow).dedup().map(|(kind, path)| Arrow { kind, path: ids(path) }).collect()
-}
-
-pub fn gather(desk: &mut Desk, target: Space) {
-    let (now, errand) = (desk.now, desk.draft.errand);
-    let legs = |picks: &[(Space, Group)]| {
-        let legs = plan(now, picks, target, errand)?;
-        movement::judge(now, &legs).map(|_| legs)
-    };
-    let suits = |kind: Kind| errand != Errand::Raid || kind.is_air();
-    let near = reach::all(now).into_iter().filter(|(_, group, reach)| reach.contains(target) && suits(group.kind()));
-    let groups = near.map(|(at, group, _)| (at, group)).collect_vec();
-    // The spaces that send troops or ships come before those that send only aircraft.
-    let is_airfield = |at: Space| groups.iter().all(|it| it.0 != at || it.1.kind().is_air());
-    let order = |&(at, group): &(Space, Group)| (is_airfield(at), !now.map.touch(at, target), at, group.kind());
-    let groups = groups.iter().copied().sorted_by_key(order).collect_vec();
-    let rows = groups.iter().map(|&(at, group)| Row::of(group, at, 0)).collect();
-    let counts = desk.steppers(rows, |counts| legs(&picked(&groups, counts)).map(drop));
-    let picks = picked(&groups, &counts);
-
-    let (verb, rule) = if errand == Errand::Raid { ("raid", "raids") } else { ("attack", "combat move") };
-    let text = match groups.is_empty() {
-        true => "Nothing else can reach it.",
-        false => "Tap a counter to add one, or a marked space to add all that it can send.",
-    };
-    desk.ask_within(format!("{verb} {target}"), rule, text);
-    desk.offer.space(target.into(), Mark::Engaged, "", Draft::about(Topic::Nothing));
-    for at in groups.iter().map(|it| it.0).dedup() {
-        let own = groups.iter().positions(move |it| it.0 == at);
-        // A second tap takes them back.
-        let next = match desk.can_add(own.clone()) {
-            true => desk.draft.filling(counts.clone(), own),
-            false => desk.draft.counting(own.fold(counts.clone(), |counts, index| with(&counts, index, 0))),
-        };
-        desk.offer.space(at.into(), Mark::Source, "", next);
-    }
-    let everything = desk.can_add(0..groups.len()).then(|| desk.draft.filling(counts.clone(), 0..groups.len()));
-    desk.offer.option(EVERYTHING, Role::Plain, everything.ok_or_else(|| Refusal::new(rule, "No more can be sent")));
-    if air::check_raid(now, &[Kind::Strategic], target).is_ok() {
-        errand_switch(desk, "Bombing raid", Errand::Raid, None);
-    }
-    desk.cancel();
-
-    let order = legs(&picks);
-    desk.offer.prompt.warning = order.clone().err().filter(|_| !picks.is_empty());
-    let legs = order.as_deref().unwrap_or_default();
-    desk.offer.prompt.arrows = arrows(legs);
-    if errand != Errand::Raid {
-        foresee(now, legs, target, |matchup| {
-            let odds = (!matchup.forces[Side::Attacker as usize].is_empty()).then(|| matchup.odds());
-            desk.offer.prompt.figures = odds.iter().flat_map(|odds| battle_board::figures(matchup, odds)).collect();
-            desk.offer.prompt.card = Some(battle_board::sheet(battle_board::name(target), matchup, odds.as_ref()));
-        });
-    }
-    let order = order.and_then(|legs| desk.order(Action::Move(legs)));
-    desk.offer.option("Send them", Role::Confirm, order);
 }
 
 pub fn rocket(desk: &mut Desk, from: Space, target: Option<Space>) {

@@ -134,17 +134,18 @@ fn purchase_sheet(now: &Situation, economy: Economy, items: &[(u16, Item)], fact
                 sheets::ability(kind, now.house_rules())
             )
         }
-        _ => String::new(),
+        _ => format!("{}.", capitalised(item)),
     };
     let cost = |count: u16, item| (u32::from(count) * price(now, item)).to_string();
-    let lines = items.iter().map(|&(count, item)| [item.counted(count.into()), use_of(item), cost(count, item)]);
-    let (land, goals) = (income::of_land(now, economy), objectives::earned(now, economy));
-    let text =
-        format!("{} in hand. As things stand, this turn will bring {}.", ipcs(now.treasury(economy)), land + goals);
-    let order = Section::default().text(text).columns(["Order", "", "IPCs"]).rows(lines);
-    let sites = factories.iter().map(|(at, room)| [at.to_string(), room.to_string()]);
-    let sites = (!factories.is_empty()).then(|| Section::default().columns(["Factory", "Places"]).rows(sites));
-    Sheet { title: format!("Purchases of {economy}"), sections: [order].into_iter().chain(sites).collect() }
+    let name = |count, item| format!("{count}\u{a0}×\u{a0}{}", counters::short_name(item));
+    let lines = items.iter().map(|&(count, item)| [name(count, item), use_of(item), cost(count, item)]);
+    let income = income::of_land(now, economy) + objectives::earned(now, economy);
+    let mut text = format!("{} in hand, and {income} to come as things stand.", ipcs(now.treasury(economy)));
+    if !factories.is_empty() {
+        text += &format!(" Room for {}.", factories.iter().map(|(at, room)| format!("{room} in {at}")).join(", "));
+    }
+    let order = Section::default().text(text).columns(["Order", "Each", "IPCs"]).rows(lines);
+    Sheet::of(format!("Purchases of {economy}"), order)
 }
 
 pub fn free_french(desk: &mut Desk) {
