@@ -92,8 +92,8 @@ test("a contested landing is one order, with its escort, and the captured island
   const before = await tints.count();
   await table.tap("Philippines");
   await expect(table.bar).toContainText("add warships before any troops");
-  await count(table, "battleship", "All", "Sea Zone 6");
-  await count(table, "destroyers", "All", "Sea Zone 6");
+  await count(table, "battleship", "All", "Zone 6");
+  await count(table, "destroyers", "All", "Zone 6");
   await count(table, "infantry", "One more", "Japan");
   await expect(table.bar).toContainText(/Wins at sea\s*\d+%/);
   await table.press("Send them");

@@ -22,6 +22,10 @@ impl Scenario {
         if !(self.position.round..=99).contains(&self.last_round) {
             return Err(format!("last_round: it must be from {} to 99", self.position.round));
         }
+        // The history shows such positions, so only a scenario is refused for it.
+        if self.position.turn.battle.is_some() {
+            return Err("position: turn: a battle cannot be stored half fought".into());
+        }
         self.position.validate().map_err(|fault| format!("position: {fault}"))
     }
 }

@@ -42,7 +42,7 @@ pub fn Log(session: Session, stage: Stage) -> impl IntoView {
 
 /// Given the table, a tap on the line shows the map as it was then.
 pub fn log_line(line: LogLine, table: Option<(Session, Stage)>) -> impl IntoView {
-    let LogLine { weight, text, dice: rows, space, action } = line;
+    let LogLine { weight, text, dice: mut rows, space, action } = line;
     let class = match weight {
         Weight::Turn => "turn",
         Weight::Heading => "heading",
@@ -53,6 +53,9 @@ pub fn log_line(line: LogLine, table: Option<(Session, Stage)>) -> impl IntoView
     let (text, more) = (text.to_owned(), more.to_owned());
     let is_named =
         rows.iter().all(|row| row.hits_on.is_some() && row.label == rows[0].label && text.contains(&row.label));
+    if is_named {
+        rows.sort_by_key(|row| (1..=6).filter(|&face| row.hits_on.is_some_and(|needs| needs.is_met(face))).count());
+    }
     let rows = rows.into_iter().map(|row| if is_named { dice_in_brief(row).into_any() } else { dice(row).into_any() });
     let words = view! {
         {text}

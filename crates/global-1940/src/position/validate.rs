@@ -11,7 +11,6 @@ impl Position {
         let check = |holds: bool, fault: &str| if holds { Ok(()) } else { Err(fault.to_owned()) };
         check((1..=99).contains(&self.round), "round: it must be from 1 to 99")?;
         check(self.power.is_player(), "power: it must be one of the nine that take turns")?;
-        check(self.turn.battle.is_none(), "turn: a battle cannot be stored half fought")?;
         let is_war = |&(axis, ally): &(Power, Power)| axis.is_axis() && !ally.is_axis() && ally.is_player();
         check(self.wars.iter().all(is_war), "wars: each names an Axis power, and then an Allied one")?;
         let mut basket = self.turn.basket.iter();

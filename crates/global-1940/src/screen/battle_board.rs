@@ -45,7 +45,7 @@ fn side(matchup: &Matchup, role: Role) -> BattleSide {
     }
 
     let flak = matchup.flak.filter(|flak| flak.count > 0 && role == Role::Defender);
-    let strikes = own.count(Kind::Submarine) > 0 && enemy.count(Kind::Destroyer) == 0;
+    let strikes = own.count(Kind::Submarine) > 0 && enemy.has(|_| true) && enemy.count(Kind::Destroyer) == 0;
     let has_two_dice =
         |kind| shots.iter().filter(|it| it.kind == kind).map(|it| it.count).sum::<u32>() > own.count(kind);
     let notes = [

@@ -107,9 +107,10 @@ pub fn item(power: Power, item: Item) -> Counter {
 
 /// What tells a group from others of its kind.
 pub fn particulars(unit: Unit) -> String {
-    let cargo = unit.cargo.iter().map(|it| match it.power == unit.power {
-        true => it.kind.to_string(),
-        false => format!("{} {}", it.power, it.kind),
+    let cargo = unit.cargo.iter().dedup_by_with_count(|a, b| a.unit() == b.unit()).map(|(count, it)| {
+        let kind = if it.kind == Kind::Mechanized { "mech.".into() } else { it.kind.to_string() };
+        let owned = if it.power == unit.power { kind } else { format!("{} {kind}", it.power) };
+        if count > 1 { format!("{count} {owned}") } else { owned }
     });
     let notes = [
         unit.damaged.then(|| "damaged".to_owned()),

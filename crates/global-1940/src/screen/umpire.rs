@@ -101,7 +101,8 @@ impl Umpire for Global {
     fn scenario(&self, position: &Position, played: &str, name: &str) -> Result<String, String> {
         let source =
             Provenance::Players(format!("A position from round {} of {}.", position.round, self.scenario.name));
-        let position = Position { result: None, ..position.clone() };
+        let mut position = Position { result: None, ..position.clone() };
+        position.turn.battle = None;
         let text = with_field(played, "position", &position);
         Ok(with_field(&with_field(&text, "name", &name), "provenance", &source))
     }

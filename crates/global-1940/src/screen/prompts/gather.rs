@@ -54,12 +54,14 @@ impl Attack<'_> {
         legs.iter().find_map(|leg| if let Leg::Lift(lift) = leg { lift.route.last().copied() } else { None })
     }
 
-    /// Leaves out the aircraft that could not come home. An escort and mechanized infantry depend on others, and stay.
-    fn could_take(&self, (at, Group(_, unit)): (Space, Group)) -> bool {
+    /// Leaves out the aircraft that could not come home, even if the carriers sailed with them. A raid's escorts
+    /// depend on its bombers, and stay.
+    fn could_take(&self, (at, Group(_, unit)): (Space, Group), carriers: &Picks) -> bool {
+        let flies_with = |ships: &Picks| self.judge(&[ships, &[(at, Group(1, unit))]].concat()).is_ok();
         match (self.errand, unit.kind) {
             (Errand::Raid, Kind::Fighter) => true,
-            (Errand::Raid, kind) if !kind.is_air() => false,
-            (_, kind) if kind.is_air() => self.judge(&[(at, Group(1, unit))]).is_ok(),
+            (Errand::Raid, kind) => kind.is_air() && flies_with(&[]),
+            (_, kind) if kind.is_air() => flies_with(&[]) || !carriers.is_empty() && flies_with(carriers),
             _ => true,
         }
     }
@@ -83,12 +85,16 @@ impl Attack<'_> {
 fn muster<'a>(now: &'a Situation<'a>, target: Space, errand: Errand) -> (Attack<'a>, Vec<(Space, Group)>) {
     let mut attack = Attack { now, target, errand, beach: None };
     let near = reach::all(now).into_iter().filter(|it| it.2.contains(target)).map(|(at, group, _)| (at, group));
-    let mut groups = near.filter(|&it| attack.could_take(it)).collect_vec();
+    let mut groups = near.collect_vec();
     if target.is_land() && errand != Errand::Raid {
         let by_sea = || groups.iter().filter(|it| !it.1.kind().is_air()).find_map(|&it| attack.beach_of(it));
         attack.beach = engagements::beaches(now, target).next().or_else(by_sea);
     }
     groups.extend(attack.escorts());
+    // A carrier may need a warship with it that can attack.
+    let fleet = groups.iter().copied().filter(|it| it.1.kind().is_warship()).collect_vec();
+    let carriers = if fleet.iter().any(|it| it.1.kind() == Kind::Carrier) { fleet } else { Vec::new() };
+    groups.retain(|&it| attack.could_take(it, &carriers));
 
     let sends = |at: Space, is: fn(Kind) -> bool| groups.iter().any(|it| it.0 == at && is(it.1.kind()));
     let rank = |at: Space| match () {
@@ -105,7 +111,7 @@ fn muster<'a>(now: &'a Situation<'a>, target: Space, errand: Errand) -> (Attack<
 pub fn gather(desk: &mut Desk, target: Space) {
     let (now, errand) = (desk.now, desk.draft.errand);
     let (attack, groups) = muster(now, target, errand);
-    let rows = groups.iter().map(|&(at, group)| Row::of(group, at, 0)).collect();
+    let rows = groups.iter().map(|&(at, group)| Row::of(group, zone_or_name(at), 0)).collect();
     let counts = desk.steppers(rows, |counts| attack.judge(&picked(&groups, counts)).map(drop));
     let picks = picked(&groups, &counts);
 
@@ -117,18 +123,21 @@ pub fn gather(desk: &mut Desk, target: Space) {
     };
     desk.ask_within(format!("{verb} {target}"), rule, text);
     desk.offer.space(target.into(), Mark::Engaged, "", Draft::about(Topic::Nothing));
+    // Infantry comes last, to take the room that is left on transports.
+    let fill = |desk: &Desk, rows: &mut dyn Iterator<Item = usize>| {
+        desk.draft.filling(counts.clone(), rows.sorted_by_key(|&index| groups[index].1.kind() == Kind::Infantry))
+    };
     for at in groups.iter().map(|it| it.0).dedup() {
-        let own = groups.iter().positions(move |it| it.0 == at);
+        let mut own = groups.iter().positions(move |it| it.0 == at);
         // A second tap takes them back.
-        let next = match own.clone().all(|index| counts[index] == 0) || desk.can_add(own.clone()) {
-            true => desk.can_add(own.clone()).then(|| desk.draft.filling(counts.clone(), own)),
-            false => Some(desk.draft.counting(own.fold(counts.clone(), |counts, index| with(&counts, index, 0)))),
-        };
-        if next.is_some() {
-            desk.offer.space(at.into(), Mark::Source, "", next);
+        let fewer = own.clone().fold(counts.clone(), |counts, index| with(&counts, index, 0));
+        if desk.can_add(own.clone()) {
+            desk.offer.space(at.into(), Mark::Source, "", fill(desk, &mut own));
+        } else if fewer != counts {
+            desk.offer.space(at.into(), Mark::Source, "", desk.draft.counting(fewer));
         }
     }
-    let everything = desk.can_add(0..groups.len()).then(|| desk.draft.filling(counts.clone(), 0..groups.len()));
+    let everything = desk.can_add(0..groups.len()).then(|| fill(desk, &mut (0..groups.len())));
     desk.offer.option(EVERYTHING, Role::Plain, everything.ok_or_else(|| Refusal::new(rule, "No more can be sent")));
     if air::check_raid(now, &[Kind::Strategic], target).is_ok() {
         errand_switch(desk, "Bombing raid", Errand::Raid, None);
@@ -144,6 +153,10 @@ pub fn gather(desk: &mut Desk, target: Space) {
     }
     let order = order.and_then(|legs| desk.order(Action::Move(legs)));
     desk.offer.option("Send them", Role::Confirm, order);
+}
+
+fn zone_or_name(at: Space) -> String {
+    at.number().map_or_else(|| at.to_string(), |number| format!("Zone {number}"))
 }
 
 fn show_odds(desk: &mut Desk, &Attack { now, target, beach, .. }: &Attack, legs: &[Leg]) {

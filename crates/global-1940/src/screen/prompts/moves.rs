@@ -7,7 +7,7 @@ use engine::{
 use itertools::Itertools;
 
 use crate::{
-    Action, Duty, Kind, Note, Role as Side, Situation, Space, Spaces, Unit,
+    Action, Duty, Kind, Leaning, Note, Role as Side, Situation, Space, Spaces, Unit,
     combat::{
         engagements::{self, Engagement},
         raid,
@@ -69,17 +69,25 @@ pub fn survey(desk: &mut Desk) {
     }
 }
 
+/// An attack on it has consequences that a stray tap should not bring about.
+fn is_strict(now: &Situation, at: Space) -> bool {
+    matches!(now.spaces[at].neutral, Some(Leaning::Strict | Leaning::Mongolia))
+}
+
 /// Whether a ship could reach a canal with a move to spare.
 fn could_pass(now: &Situation, ship: Unit, from: Space, ends: [Space; 2]) -> bool {
     let routes = sea::routes(now, ship, from);
     ends.into_iter().filter_map(|end| routes.steps(end)).any(|steps| steps < now.range(ship, from))
 }
 
-/// The largest force that stands near an enemy, or else the largest of all, with the spaces around it.
+/// The force that has the most to do, by its own size and that of the enemy beside it, with the spaces around it.
 fn front(now: &Situation, sources: Spaces) -> Vec<Space> {
-    let is_foreign = |at: Space| now.holder(at).is_some_and(|holder| !holder.sides_with(now.power));
     let weight = |&at: &Space| {
-        now.count(at, |unit| unit.power == now.power) * (1 + 2 * u32::from(now.map.beside(at).any(is_foreign)))
+        let enemies: u32 = now.map.land_beside(at).map(|it| now.count(it, |unit| now.is_enemy(now.power, unit))).sum();
+        let is_capital = now.map.site(at).capital.is_some();
+        now.count(at, |unit| unit.power == now.power)
+            + if at.is_land() { 3 * enemies } else { 0 }
+            + 4 * u32::from(is_capital)
     };
     sources.iter().max_by_key(weight).into_iter().flat_map(|at| now.map.land_beside(at).chain([at])).collect()
 }
@@ -106,7 +114,7 @@ fn attacks(desk: &mut Desk, sources: Spaces, in_reach: [(Mark, Spaces); 2]) {
         |&at: &Space| if at.is_sea() { sea::has_enemies(now, at) } else { now.check_target(now.power, at).is_ok() };
     // A strict neutral can be attacked, but is not pointed out.
     for (mark, spaces) in in_reach {
-        for at in spaces.iter().filter(is_target).filter(|&at| neutrals::offended(now, at).is_empty()) {
+        for at in spaces.iter().filter(is_target).filter(|&at| !is_strict(now, at)) {
             desk.offer.space(at.into(), mark, "", Draft::about(Topic::To(at)));
         }
     }
