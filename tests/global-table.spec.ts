@@ -58,25 +58,27 @@ test("a counter that is held down buys until the money runs out, and then says w
 test("a battle shows its odds, lets one loss be traded for another, and stops at a limit", async ({ page }) => {
   const table = await startWorld(page, (position) => {
     at("Germany", "combat_move")(position);
-    const army = (power: string, ...kinds: string[]) => kinds.map((kind) => [12, { power, kind }] as [number, { power: string; kind: string }]);
+    const army = (power: string, ...kinds: string[]) => kinds.map((kind) => [20, { power, kind }] as [number, { power: string; kind: string }]);
     position.spaces["Holland Belgium"] = { holder: "Germany", units: army("Germany", "infantry", "artillery") };
-    position.spaces["Normandy Bordeaux"] = { holder: "France", units: [[40, { power: "France", kind: "infantry" }]] };
+    position.spaces["Normandy Bordeaux"] = { holder: "France", units: [[44, { power: "France", kind: "infantry" }]] };
   });
   await table.tap("Normandy Bordeaux");
   await table.tap("Holland Belgium");
-  await expect(table.card).toContainText(/24 dice.*40 dice.*Defence holds/);
+  await expect(table.card).toContainText(/40 dice.*44 dice.*Attack wins.*Defence holds/);
   await expectAccessible(page);
   await table.press("Send them");
   await table.press("Fight the battles");
-  await table.press("Fight the battles anyway");
+  await passUntil(table, (title) => title === "Casualties");
 
-  await asks(table, "Casualties");
   await count(table, "artillery");
   await expect(tally(table, "artillery")).toHaveAccessibleName(/: [1-9]\d* picked/);
   await table.press("Take these losses");
   await asks(table, "Battle for Normandy Bordeaux");
-  await table.touch(table.bar.getByRole("button", { name: "More" }));
-  await expect(table.button("Fight on to 1 left")).toBeVisible();
+  const onward = table.bar.getByRole("button", { name: /^Fight on to \d+ left$/ });
+  const limit = Number(/\d+/.exec(await onward.innerText())?.[0]) + 1;
+  await table.touch(table.bar.getByRole("button", { name: "More", exact: true }));
+  await table.press(`Fight on to ${limit} left`);
+  await expect(table.card).toContainText(/round [2-9]/);
   await table.tap("Holland Belgium");
   await asks(table, "Noncombat move");
   expect(await table.log()).toContain("in retreat");
@@ -95,7 +97,7 @@ test("a contested landing is one order, with its escort, and the captured island
   await count(table, "battleship", "All", "Zone 6");
   await count(table, "destroyers", "All", "Zone 6");
   await count(table, "infantry", "One more", "Japan");
-  await expect(table.bar).toContainText(/Wins at sea\s*\d+%/);
+  await expect(table.bar).toContainText(/Wins at sea.?\d+%/);
   await table.press("Send them");
   await passUntil(table, (title) => title === "Noncombat move");
   await expect(stack(table, "Philippines")).toHaveAccessibleName(/Japan 1 infantry/);
@@ -140,9 +142,9 @@ test("the calculator gives exact odds", async ({ page }) => {
   await page.goto("");
   await page.getByRole("link", { name: "Odds calculator for Global 1940" }).tap();
   // 3 infantry and 2 tanks against 4 infantry and an artillery: 0.52551.
-  await expect(page.getByRole("status")).toContainText("Attack wins 53%");
+  await expect(page.getByRole("status").first()).toContainText("Attack wins 53%");
   await page.getByRole("group", { name: "Tanks" }).first().getByRole("button", { name: "More" }).tap();
-  await expect(page.getByRole("status")).toContainText(/Attack wins [78]\d%/);
+  await expect(page.getByRole("status").first()).toContainText(/Attack wins [78]\d%/);
   await expectAccessible(page);
 });
 

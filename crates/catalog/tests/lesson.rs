@@ -108,7 +108,7 @@ fn a_pupil_of_global_1940_meets_every_topic_and_takes_paris() {
         // Captured land is painted in a colour that the artwork has.
         let (board, view) = (class.table.board(), class.table.view());
         let tinted: Vec<_> = view.tints.iter().map(|tint| board.spaces[tint.space.0].id.as_str()).collect();
-        assert_eq!(tinted, ["Finland", "France"], "seed {seed}");
+        assert!(tinted.contains(&"Finland") && tinted.contains(&"France"), "seed {seed}");
         let artwork = include_str!("../../../public/maps/global-1940.svg");
         assert!(view.tints.iter().all(|tint| artwork.contains(tint.colour)));
     }

@@ -136,6 +136,9 @@ impl Desk<'_> {
     /// Steppers that share something out. Raising one lowers another, the last that it can, to keep the whole lawful.
     pub fn shares(&mut self, rows: Vec<Row>, is_lawful: impl Fn(&[u16]) -> bool) -> Vec<u16> {
         let values = self.draft.values(&rows, |_| Ok(()));
+        if rows.iter().map(|row| &row.start).ne(&values) {
+            self.offer.option("Start again", Role::Cancel, Draft::about(Topic::Nothing));
+        }
         for (index, mut row) in rows.into_iter().enumerate() {
             if let Look::Pile(counter) = row.look {
                 row.look = Look::Share(counter);

@@ -131,10 +131,16 @@ pub fn press(desk: &mut Desk) {
             None => desk.button("Break off", Button::Plain, Action::Retreat(None)),
         }
     }
-    let most = headcount(now.force(Role::Attacker)).saturating_sub(1) as u16;
-    let limit = desk.steppers(vec![Row::number("Ask again at units left", most)], |_| Ok(()))[0];
-    let label = if limit == 0 { "Fight to the end".into() } else { format!("Fight on to {limit} left") };
-    desk.button(label, Button::Plain, Action::FightOn(limit));
+    let force = now.force(Role::Attacker);
+    let (all, aircraft) = (headcount(force.clone()), headcount(force.into_iter().filter(|it| it.kind().is_air())));
+    if all > 2 {
+        // The usual limit spares the aircraft, and one unit to take the ground with.
+        let start = if (1..all - 1).contains(&aircraft) { aircraft + 1 } else { all / 2 } as u16;
+        let row = Row { start, ..Row::number("Stop when down to", all as u16 - 1) };
+        let limit = desk.steppers(vec![row], |_| Ok(()))[0];
+        desk.button(format!("Fight on to {limit} left"), Button::Plain, Action::FightOn(limit));
+    }
+    desk.button("Fight to the end", Button::Plain, Action::FightOn(0));
     desk.button("One more round", Button::Finish, Action::Done);
 }
 

@@ -92,7 +92,7 @@ pub fn divert(desk: &mut Desk, from: Space, group: Group) {
     desk.offer.ask("Stranded aircraft", "stranded aircraft", format!("Tap where to land {group} from {from}."));
     let count = desk.steppers(vec![Row::of(group, from, group.0)], |_| Ok(()))[0];
     for (to, room) in stranded::refuges(desk.now, from, group) {
-        let order = desk.order(Action::Divert(count.min(room), to)).ok();
+        let order = desk.order(Action::Divert(count.max(1).min(room), to)).ok();
         desk.offer.space(to.into(), Mark::Destination, "", order);
     }
     desk.point_at(from, Mark::Selected);

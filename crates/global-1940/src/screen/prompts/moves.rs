@@ -154,11 +154,7 @@ pub fn why_not(now: &Situation, space: Space) -> Result<(), Refusal> {
     }
     if now.is_combat_move() && space.is_land() && !now.is_friendly(now.power, space) {
         now.check_target(now.power, space)?;
-        ensure!(
-            neutrals::offended(now, space).is_empty(),
-            "neutrals",
-            "To attack a strict neutral, tap your units first"
-        );
+        ensure!(!is_strict(now, space), "neutrals", "To attack a strict neutral, tap your units first");
         return Err(Refusal::new("moves", "None of your units can reach it"));
     }
     Ok(())
