@@ -107,20 +107,23 @@ pub fn item(power: Power, item: Item) -> Counter {
 
 /// What tells a group from others of its kind.
 pub fn particulars(unit: Unit) -> String {
-    let cargo = unit.cargo.iter().map(|it| match it.power == unit.power {
-        true => it.kind.to_string(),
-        false => format!("{} {}", it.power, it.kind),
+    let cargo = unit.cargo.iter().dedup_by_with_count(|a, b| a.unit() == b.unit()).map(|(count, it)| {
+        let kind = if it.kind == Kind::Mechanized { "mech.".into() } else { it.kind.to_string() };
+        let owned = if it.power == unit.power { kind } else { format!("{} {kind}", it.power) };
+        if count > 1 { format!("{count} {owned}") } else { owned }
     });
     let notes = [
         unit.damaged.then(|| "damaged".to_owned()),
         (!unit.cargo.is_empty()).then(|| format!("with {}", cargo.format(" and "))),
         (unit.duty == Duty::Ashore).then(|| "landed".to_owned()),
-        unit.range.filter(|&range| range > 0).map(|range| format!("{range} to go")),
+        unit.range
+            .filter(|&range| range > 0)
+            .map(|range| format!("{range} move{} left", if range == 1 { "" } else { "s" })),
     ];
     notes.into_iter().flatten().join(", ")
 }
 
-/// Such as "Fighter, 2 to go".
+/// Such as "Fighter, 2 moves left".
 pub fn caption(unit: Unit) -> String {
     [capitalised(unit.kind), particulars(unit)].iter().filter(|words| !words.is_empty()).join(", ")
 }
