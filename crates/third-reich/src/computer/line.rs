@@ -24,6 +24,8 @@ const TRAPPED: [f32; 2] = [0.9, 0.5];
 const SIEGE: f32 = 25.0;
 /// 9.33: an HQ that is caught alone is lost, and its chit with it.
 const CAUGHT: f32 = 12.0;
+/// The share of any danger that the easy level heeds.
+const EASY_CARE: f32 = 0.3;
 
 /// The units in a hex. While a plan is being made it may hold more than the rules allow.
 type Stack = [Option<UnitId>; 6];
@@ -211,7 +213,8 @@ impl<'a> Line<'a> {
         };
         let posts: f32 = self.survey.posts.iter().filter(|(hex, _)| self.troops.contains(*hex)).map(garrison).sum();
         let siege = if (self.troops & self.survey.gates).is_empty() { 0.0 } else { SIEGE };
-        self.progress + posts + siege - self.danger(&reach) + self.supply(&reach)
+        let care = if self.survey.is_strong { 1.0 } else { EASY_CARE };
+        self.progress + posts + siege - care * self.danger(&reach) + self.supply(&reach)
     }
 
     /// What stands to be lost in the foes' next impulse.
