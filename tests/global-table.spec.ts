@@ -104,6 +104,25 @@ test("a contested landing is one order, with its escort, and the captured island
   await expect(tints).toHaveCount(before + 1);
 });
 
+test("an attack can land from another zone, and tanks can be told where to blitz", async ({ page }) => {
+  const table = await startWorld(page, (position) => {
+    at("Germany", "combat_move")(position);
+    position.wars.push(["Germany", "USSR"]);
+    position.spaces["Eastern Poland"] = { holder: "USSR" };
+    position.spaces["Sea Zone 110"] = { units: [[1, { power: "Germany", kind: "transport" }]] };
+    position.spaces["United Kingdom"] = { holder: "Germany", units: [[1, { power: "Germany", kind: "infantry" }]] };
+  });
+  await table.tap("Baltic States");
+  await count(table, "tank", "All", "Poland");
+  await table.press("Blitz Eastern Poland");
+  await table.press("Send them");
+  await table.tap("Normandy Bordeaux");
+  await table.press("From Zone 105");
+  await count(table, "infantry", "One more", "United Kingdom");
+  await table.press("Send them");
+  expect(await table.log()).toMatch(/Germany takes Eastern Poland[^]*Sea Zone 110 to Sea Zone 105, to land in Normandy/);
+});
+
 test("the map wraps: a move crosses the seam, and panning goes right around the world", async ({ page }) => {
   const table = await startWorld(page, at("USA", "noncombat"));
   await table.press("Dismiss the report");

@@ -43,11 +43,13 @@ fn dealt<'a>(places: &'a [Point], pieces: &'a [Counter]) -> impl Iterator<Item =
     places.iter().enumerate().map(move |(index, &at)| (at, share(index)))
 }
 
-/// An area from afar: how many units it holds, in the colours of the first. Any other nation shows as an edge.
+/// An area from afar: how many units it holds, in the colours of the nation with most. Any other nation shows as an edge.
 pub(super) fn headcount(stack: &Stack) -> Option<impl IntoView + use<>> {
-    let top = stack.counters.first()?.livery;
+    let amounts = || stack.counters.iter().zip(&stack.presences).map(|(counter, it)| (counter.livery, it.amount));
+    let share = |livery: &Livery| amounts().filter(|it| it.0 == *livery).map(|it| it.1).sum::<u32>();
+    let top = stack.counters.iter().rev().map(|counter| counter.livery).max_by_key(share)?;
     let other = stack.counters.iter().map(|counter| counter.livery).rfind(|&livery| livery != top);
-    let count: u32 = stack.presences.iter().take(stack.counters.len()).map(|presence| presence.amount).sum();
+    let count: u32 = amounts().map(|it| it.1).sum();
     let card = |livery: Livery, shift: f64| {
         let (corner, side) = (shift - HALF_BLOCK, 2.0 * HALF_BLOCK);
         view! { <rect x=corner y=corner width=side height=side rx="12" fill=livery.fill /> }

@@ -113,7 +113,12 @@ fn chances(odds: &Odds) -> Chances {
         (least..=most).step_by(width).map(move |first| {
             let from = if first == least { 1 } else { first };
             let to = if first + width > most { survivors.len() - 1 } else { first + width - 1 };
-            let left = if from == to { from.to_string() } else { format!("{from} to {to}") };
+            let left = match () {
+                () if from == to => from.to_string(),
+                () if from < first && to + 1 < survivors.len() => format!("{to} or fewer"),
+                () if from == first && to >= first + width => format!("{from} or more"),
+                () => format!("{from} to {to}"),
+            };
             let who = if role == Role::Attacker { "Attack wins" } else { "Defence holds" };
             let chance = survivors[from..=to].iter().sum();
             Possibility { label: format!("{who}, {left} left"), chance, decisive: role == Role::Attacker }

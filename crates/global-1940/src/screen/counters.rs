@@ -77,7 +77,7 @@ pub fn facility(facility: Facility, damage: u8) -> Counter {
     let symbol = match facility {
         Facility::MinorFactory => Symbol::MinorFactory,
         Facility::MajorFactory => Symbol::MajorFactory,
-        Facility::AirBase => Symbol::Airbase,
+        Facility::AirBase => Symbol::Fighter,
         Facility::NavalBase => Symbol::NavalBase,
         Facility::RailStation => Symbol::RailStation,
     };

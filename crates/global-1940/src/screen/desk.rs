@@ -16,6 +16,8 @@ pub struct Draft {
     /// The steppers that then go as high as they can. Finding that out is left until it is asked for.
     pub filled: Vec<usize>,
     pub errand: Errand,
+    /// The zone to land from, or the territory to blitz through.
+    pub via: Option<Space>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -6,7 +6,8 @@ use strum::VariantArray;
 
 use super::{control, counters, ids, theatres, tracks};
 use crate::{
-    Duty, Economy, Group, Note, Phase, Side, Situation, Space, Unit, economy::income, unit::headcount, victory,
+    Duty, Economy, Group, Note, Phase, Side, Situation, Space, Unit, combat::engagements, economy::income,
+    unit::headcount, victory,
 };
 
 pub fn view(now: &Situation) -> View {
@@ -43,10 +44,13 @@ pub fn shown(now: &Situation, space: Space) -> Vec<Group> {
         now.groups(space).flat_map(|Group(count, ship)| ship.cargo.iter().map(move |it| Group(count, it.unit())));
     let key = |Group(_, unit): &Group| (unit.power != now.power, unit.power, unit.kind, unit.damaged);
     let all = now.groups(space).chain(cargo).sorted_by_key(key).collect_vec();
+    let is_contested = engagements::has_battle(now, space);
     let merged = all.chunk_by(|one, other| key(one) == key(other)).map(|alike| {
         let Unit { power, kind, damaged, .. } = alike[0].1;
         // Those on their way to a battle have yet to do their part.
-        let is_done = |it: &Group| it.1.range == Some(0) && (now.phase >= Phase::Noncombat || it.1.duty == Duty::Idle);
+        let is_done = |it: &Group| {
+            it.1.range == Some(0) && (now.phase == Phase::Noncombat || now.is_combat_move() && !is_contested)
+        };
         let is_spent = alike.iter().all(is_done);
         let unit = Unit { damaged, range: is_spent.then_some(0), ..Unit::new(power, kind) };
         Group(headcount(alike.iter().copied()) as u16, unit)

@@ -1,17 +1,18 @@
-//! One attack in the making, from everywhere that is in reach of its target.
+//! The prompt that gathers an attack from everywhere in reach of its target.
 
 use engine::{
     Refusal,
-    screen::{Arrow, ArrowKind, Mark, Role},
+    screen::{Arrow, ArrowKind, Mark, Next, Role},
 };
 use itertools::Itertools;
 
-use super::orders::{EVERYTHING, errand_switch, foresee};
+use super::{
+    attack::{Attack, muster},
+    orders::{EVERYTHING, errand_switch, foresee},
+};
 use crate::{
     Action, Errand, Group, Kind, Leg, Role as Side, Situation, Space,
-    combat::engagements,
-    movement::{self, air, reach, sea},
-    plan,
+    movement::{air, reach},
     screen::{
         battle_board::{self, percent},
         desk::{Desk, Draft, Row, Topic, picked, with},
@@ -19,98 +20,9 @@ use crate::{
     },
 };
 
-type Picks = [(Space, Group)];
-
-struct Attack<'a> {
-    now: &'a Situation<'a>,
-    target: Space,
-    errand: Errand,
-    /// The zone that troops would land from. Warships go there, to clear it or to bombard.
-    beach: Option<Space>,
-}
-
-impl Attack<'_> {
-    fn plan(&self, picks: &Picks) -> Result<Vec<Leg>, Refusal> {
-        let is_escort = |it: &(Space, Group)| self.beach.is_some() && it.1.kind().is_warship();
-        let (escorts, others): (Vec<_>, Vec<_>) = picks.iter().copied().partition(is_escort);
-        let mut legs = Vec::new();
-        if !others.is_empty() || escorts.is_empty() {
-            legs = plan(self.now, &others, self.target, self.errand)?;
-        }
-        if let Some(beach) = self.beach.filter(|_| !escorts.is_empty()) {
-            legs.extend(plan(self.now, &escorts, beach, Errand::Move)?);
-        }
-        Ok(legs)
-    }
-
-    fn judge(&self, picks: &Picks) -> Result<Vec<Leg>, Refusal> {
-        let legs = self.plan(picks)?;
-        movement::judge(self.now, &legs).map(|_| legs)
-    }
-
-    /// Where one unit of a group would land from, if it would go by sea.
-    fn beach_of(&self, (at, Group(_, unit)): (Space, Group)) -> Option<Space> {
-        let legs = plan(self.now, &[(at, Group(1, unit))], self.target, self.errand).ok()?;
-        legs.iter().find_map(|leg| if let Leg::Lift(lift) = leg { lift.route.last().copied() } else { None })
-    }
-
-    /// Leaves out the aircraft that could not come home, even if the carriers sailed with them. A raid's escorts
-    /// depend on its bombers, and stay.
-    fn could_take(&self, (at, Group(_, unit)): (Space, Group), carriers: &Picks) -> bool {
-        let flies_with = |ships: &Picks| self.judge(&[ships, &[(at, Group(1, unit))]].concat()).is_ok();
-        match (self.errand, unit.kind) {
-            (Errand::Raid, Kind::Fighter) => true,
-            (Errand::Raid, kind) => kind.is_air() && flies_with(&[]),
-            (_, kind) if kind.is_air() => flies_with(&[]) || !carriers.is_empty() && flies_with(carriers),
-            _ => true,
-        }
-    }
-
-    fn escorts(&self) -> Vec<(Space, Group)> {
-        let (now, Some(beach)) = (self.now, self.beach) else { return Vec::new() };
-        let can_come = |&(at, Group(_, ship)): &(Space, Group)| {
-            let is_free = ship.kind.is_warship() && now.can_move(ship, at) && at != beach;
-            is_free && sea::routes(now, ship, at).steps(beach).is_some()
-        };
-        now.everywhere().filter(can_come).collect()
-    }
-
-    /// Enemy ships would have to be fought first, and nothing has been sent against them.
-    fn needs_escort(&self) -> Option<Space> {
-        self.beach.filter(|&zone| sea::has_enemies(self.now, zone) && !sea::can_attack(self.now, zone))
-    }
-}
-
-/// An attack, and all that could join it, in the order of the bar.
-fn muster<'a>(now: &'a Situation<'a>, target: Space, errand: Errand) -> (Attack<'a>, Vec<(Space, Group)>) {
-    let mut attack = Attack { now, target, errand, beach: None };
-    let near = reach::all(now).into_iter().filter(|it| it.2.contains(target)).map(|(at, group, _)| (at, group));
-    let mut groups = near.collect_vec();
-    if target.is_land() && errand != Errand::Raid {
-        let by_sea = || groups.iter().filter(|it| !it.1.kind().is_air()).find_map(|&it| attack.beach_of(it));
-        attack.beach = engagements::beaches(now, target).next().or_else(by_sea);
-    }
-    groups.extend(attack.escorts());
-    // A carrier may need a warship with it that can attack.
-    let fleet = groups.iter().copied().filter(|it| it.1.kind().is_warship()).collect_vec();
-    let carriers = if fleet.iter().any(|it| it.1.kind() == Kind::Carrier) { fleet } else { Vec::new() };
-    groups.retain(|&it| attack.could_take(it, &carriers));
-
-    let sends = |at: Space, is: fn(Kind) -> bool| groups.iter().any(|it| it.0 == at && is(it.1.kind()));
-    let rank = |at: Space| match () {
-        () if sends(at, Kind::is_land) && now.map.touch(at, target) => 0,
-        () if sends(at, Kind::is_ship) && (target.is_sea() || attack.needs_escort().is_some()) => 1,
-        () if sends(at, Kind::is_land) => 2,
-        () if sends(at, Kind::is_ship) => 3,
-        () => 4,
-    };
-    let groups = groups.iter().copied().sorted_by_cached_key(|&(at, group)| (rank(at), at, group.kind())).collect();
-    (attack, groups)
-}
-
 pub fn gather(desk: &mut Desk, target: Space) {
     let (now, errand) = (desk.now, desk.draft.errand);
-    let (attack, groups) = muster(now, target, errand);
+    let (attack, groups) = muster(now, target, desk.draft);
     let rows = groups.iter().map(|&(at, group)| Row::of(group, zone_or_name(at), 0)).collect();
     let counts = desk.steppers(rows, |counts| attack.judge(&picked(&groups, counts)).map(drop));
     let picks = picked(&groups, &counts);
@@ -139,6 +51,15 @@ pub fn gather(desk: &mut Desk, target: Space) {
     }
     let everything = desk.can_add(0..groups.len()).then(|| fill(desk, &mut (0..groups.len())));
     desk.offer.option(EVERYTHING, Role::Plain, everything.ok_or_else(|| Refusal::new(rule, "No more can be sent")));
+    for way in attack.ways(&groups) {
+        let is_on = Some(way) == desk.draft.via || Some(way) == attack.beach;
+        // Another zone has other ships in reach, so the count starts again.
+        let (via, counts) =
+            if way.is_sea() { (Some(way), None) } else { ((!is_on).then_some(way), Some(counts.clone())) };
+        let label = if way.is_sea() { format!("From {}", zone_or_name(way)) } else { format!("Blitz {way}") };
+        let next = Next::Draft(Draft { via, counts, filled: Vec::new(), ..desk.draft.clone() });
+        desk.offer.option(label, Role::Toggle(is_on), next);
+    }
     if air::check_raid(now, &[Kind::Strategic], target).is_ok() {
         errand_switch(desk, "Bombing raid", Errand::Raid, None);
     }
@@ -172,11 +93,11 @@ fn show_odds(desk: &mut Desk, &Attack { now, target, beach, .. }: &Attack, legs:
 }
 
 /// Why the units in a space are not marked.
-pub fn why_not(now: &Situation, target: Space, errand: Errand, at: Space) -> Result<(), Refusal> {
+pub fn why_not(now: &Situation, target: Space, draft: &Draft, at: Space) -> Result<(), Refusal> {
     let Some(Group(_, unit)) = now.own(at).filter(|it| reach::is_available(now, it.1, at)).last() else {
         return Ok(());
     };
-    muster(now, target, errand).0.judge(&[(at, Group(1, unit))])?;
+    muster(now, target, draft).0.judge(&[(at, Group(1, unit))])?;
     Err(Refusal::new("moves", "Those units cannot join the others"))
 }
 

@@ -1,5 +1,6 @@
 //! A prompt for each question.
 
+mod attack;
 mod battle;
 mod defence;
 mod gather;
@@ -54,7 +55,7 @@ pub fn why_not(now: &Situation, decision: &Decision, draft: &Draft, space: Space
             judge(orders::sending(now, draft, from, space)?)
         }
         (Question::CombatMove | Question::Noncombat, Topic::Nothing) => moves::why_not(now, space),
-        (Question::CombatMove, Topic::To(target)) => gather::why_not(now, target, draft.errand, space),
+        (Question::CombatMove, Topic::To(target)) => gather::why_not(now, target, draft, space),
         (Question::Mobilize, _) => production::why_not(now, space),
         (Question::ChooseBattle, _) => engagements::choose(now, space).map(drop),
         (Question::Press, _) => judge(crate::Action::Retreat(Some(space))),

@@ -54,7 +54,7 @@ pub fn errand_switch(desk: &mut Desk, label: &str, errand: Errand, counts: Optio
         errand: if is_on { Errand::Move } else { errand },
         counts,
         topic: desk.draft.topic,
-        filled: Vec::new(),
+        ..Draft::default()
     };
     desk.offer.option(label, Role::Toggle(is_on), Next::Draft(switched));
 }
@@ -68,10 +68,15 @@ pub fn pick(desk: &mut Desk, from: Space) {
         let flies_alone = picks.iter().all(|(_, it)| it.kind().is_air()) && !now.is_combat_move();
         to.is_sea() && flies_alone && !movement::decks::may_have_a_deck(now, to)
     };
-    let mut has_somewhere = false;
+    let (mut has_somewhere, mut round_trip) = (false, None);
     for to in reaches.reduce(|all, one| all & one).unwrap_or_default().iter().filter(|&to| !has_no_deck(to)) {
         let Ok(legs) = plan(now, &picks, to, desk.draft.errand) else { continue };
         let Ok(order) = desk.order(Action::Move(legs.clone())) else { continue };
+        if to == from {
+            // A tap on the space itself puts the units down.
+            round_trip = Some((legs, order));
+            continue;
+        }
         let is_attack = now.is_combat_move() && (to.is_land() || movement::sea::has_enemies(now, to));
         let is_fought = is_attack && desk.draft.errand != Errand::Raid;
         let chance = is_fought.then(|| foresee(now, &legs, to, |it| it.odds().wins(Side::Attacker))).flatten();
@@ -92,6 +97,13 @@ pub fn pick(desk: &mut Desk, from: Space) {
         // Both keep their places, so that nothing slides under a finger.
         desk.offer.option(EVERYTHING, Role::Plain, (counts != all).then(|| desk.draft.counting(all)));
         desk.offer.option("None", Role::Plain, (!picks.is_empty()).then(|| desk.draft.counting(vec![0; groups.len()])));
+    }
+    if let Some((legs, order)) = round_trip {
+        let via = legs.iter().find_map(|leg| if let Leg::March { path, .. } = leg { path.get(1) } else { None });
+        let label = via
+            .filter(|via| via.is_land())
+            .map_or("Leave and come back".into(), |via| format!("Blitz {via} and return"));
+        desk.offer.option(label, Role::Plain, order);
     }
     if now.is_combat_move() && groups.iter().any(|(_, it)| it.kind().is_air()) {
         let bombers = groups.iter().map(|(_, it)| if it.kind() == Kind::Strategic { it.0 } else { 0 }).collect_vec();

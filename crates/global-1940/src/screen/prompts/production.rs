@@ -177,7 +177,7 @@ pub fn mobilize(desk: &mut Desk) {
     let at = if let Topic::To(at) = desk.draft.topic { Some(at) } else { sites.iter().copied().exactly_one().ok() };
     let Some(at) = at else {
         desk.offer.ask("Mobilize", "mobilizing", "Tap a marked space to place new units there.");
-        desk.offer.prompt.front = ids(sites.iter().copied().max_by_key(|&at| now.income_of(at)));
+        desk.offer.prompt.front = ids(sites.iter().copied());
         sites.iter().for_each(|&at| desk.offer.space(at.into(), Mark::Destination, "", Draft::about(Topic::To(at))));
         for &(economy, item, count) in &basket {
             let counter = Counter { figures: count.to_string(), ..counters::item(now.power, item) };
