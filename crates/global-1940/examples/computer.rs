@@ -9,7 +9,7 @@ use engine::{
 };
 use hexfront_global_1940::{Global, data};
 
-const GAMES: usize = 40;
+const GAMES: usize = 20;
 
 fn winners(scenario: &str, sides: Sides) -> Result<Vec<&'static str>, Box<dyn Error>> {
     let winner = |seed| {
@@ -25,6 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wins = |winners: &[&str], side: &str| winners.iter().filter(|&&it| it == side).count();
     for scenario in ["short", "long", "base"] {
         for (name, other) in [("random", None), ("easy", Some(Easy))] {
+            if other.is_some() && scenario != "short" {
+                continue;
+            }
             let axis = wins(&winners(scenario, Sides { axis: Some(Strong), allies: other })?, "axis");
             let allies = wins(&winners(scenario, Sides { axis: other, allies: Some(Strong) })?, "allies");
             println!("{scenario}, strong against {name}: wins {axis} of {GAMES} as Axis and {allies} as Allies");

@@ -82,7 +82,7 @@ pub fn order(staff: &mut Staff) {
             let height = if survey.pull[to] > 0.0 { survey.pull[to] } else { -f32::from(quays.steps(to).unwrap_or(0)) };
             // Forces that can be kept together are.
             (
-                height - 6.0 * (peril - 1.1).clamp(0.0, 1.0)
+                height - 6.0 * (peril - 1.0).clamp(0.0, 1.0)
                     + 0.004 * held[to].min(100.0)
                     + 0.05 * f32::from(to == *from),
                 to,
@@ -111,8 +111,8 @@ pub fn land_aircraft(staff: &mut Staff) {
     let foes = Space::territories().filter(|&at| survey.pull[at] >= 30.0);
     let nearness = Routes::search(now.map, foes, 9, |_, _| Way::Open);
     let aircraft = now.everywhere().filter(|&(at, it)| it.kind().is_air() && now.can_move(it.1, at));
-    let aircraft = aircraft
-        .filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && decks::room(&now, now.power, at) < 0);
+    let aircraft =
+        aircraft.filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && decks::room(&now, now.power, at) < 0);
     for (from, group) in aircraft.collect_vec() {
         let group = man_the_decks(staff, &survey, from, group);
         let now = staff.now();

@@ -15,6 +15,10 @@ use crate::{
 const FEAR: f32 = 0.6;
 /// What a victory token is worth, in IPCs.
 const TOKEN: f32 = 45.0;
+/// The strength that an enemy's transport is supposed to land. Not every one has troops to hand.
+const LOAD: f32 = 5.0;
+/// The Axis has to win before the Allies' wealth tells, so it marches this many steps further for a victory city.
+const HASTE: f32 = 3.0;
 
 /// A unit's weight in a battle: two for each hit that it can take, and its value on the die.
 pub fn strength(now: &Situation, unit: Unit, role: Role) -> f32 {
@@ -123,7 +127,7 @@ fn threat_of(now: &Situation, foe: Power) -> PerSpace<f32> {
         routes.spaces().for_each(|to| *if kind.is_air() { &mut air[to] } else { &mut surface[to] } += weight);
         if kind == Kind::Transport {
             let beaches: Spaces = routes.spaces().flat_map(|zone| now.map.land_beside(zone)).collect();
-            beaches.iter().for_each(|beach| surface[beach] += 7.5 * f32::from(count));
+            beaches.iter().for_each(|beach| surface[beach] += LOAD * f32::from(count));
         }
     }
     // Aircraft alone take no land.
@@ -132,8 +136,12 @@ fn threat_of(now: &Situation, foe: Power) -> PerSpace<f32> {
 
 fn pull(now: &Situation, worth: &PerSpace<f32>, threat: &PerSpace<f32>) -> PerSpace<f32> {
     const STEP: i32 = 100;
+    let is_urgent = |at: Space| {
+        let is_foreign = now.holds(Power::Ussr, at) || now.holds(Power::Uk, at);
+        now.power.is_axis() && now.map.site(at).victory_city && is_foreign
+    };
     let peak = |at: Space| match is_wanted(now, at) {
-        true => Some(30.0 + (0.16 * worth[at]).min(7.0)),
+        true => Some(30.0 + (0.16 * worth[at]).min(7.0) + if is_urgent(at) { HASTE } else { 0.0 }),
         false
             if now.is_friendly(now.power, at) && worth[at] >= 15.0 && threat[at] > 0.8 * Survey::garrison(now, at) =>
         {

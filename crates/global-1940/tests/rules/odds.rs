@@ -55,7 +55,13 @@ fn they_agree_with_other_calculators() {
         (Sea, "3 submarines", "1 destroyer, 1 cruiser", 0.771_207, EXACT),
         (Sea, "3 submarines", "3 submarines", 0.801_280, EXACT),
         (Sea, "1 destroyer, 2 fighters", "2 submarines, 1 cruiser", 0.5199, SAMPLED),
-        (Sea, "2 destroyers, 2 fighters, 2 tactical bombers", "destroyer, cruiser, carrier, 2 fighters", 0.6379, SAMPLED),
+        (
+            Sea,
+            "2 destroyers, 2 fighters, 2 tactical bombers",
+            "destroyer, cruiser, carrier, 2 fighters",
+            0.6379,
+            SAMPLED,
+        ),
     ];
     for (theatre, attack, defence, expected, tolerance) in battles {
         let found = base(theatre, attack, defence).wins(Role::Attacker);
