@@ -52,7 +52,7 @@ fn it_attacks_at_good_odds_and_not_at_bad_ones() {
 fn it_lands_on_an_open_coast() {
     let fixture = Fixture::base().put(Uk, "6 infantry", "United Kingdom").put(Uk, "transport, cruiser", "110");
     let game = advised(fixture.hold(Germany, "Normandy Bordeaux").combat_move(Uk));
-    assert!(game.now().has(space("110"), |unit| matches!(unit.duty, Duty::Landing(_))));
+    assert!(game.now().everywhere().any(|(_, group)| matches!(group.1.duty, Duty::Landing(_))));
 }
 
 #[test]

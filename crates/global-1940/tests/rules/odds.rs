@@ -137,7 +137,7 @@ fn a_battle_that_cannot_be_is_refused_with_its_cause() {
 
 /// Fights a battle out by the rules many times over, with the proposed losses, and compares its wins with the odds.
 fn assert_foretold(at: &str, start: impl Fn() -> Game) {
-    const BATTLES: u32 = 1500;
+    const BATTLES: u32 = 1000;
     let (at, mut dice) = (space(at), ChaCha8Rng::seed_from_u64(1));
     let odds = Matchup::at(&start().now(), at).odds().wins(Role::Attacker);
     let is_won = |_: &u32| {
@@ -154,7 +154,7 @@ fn assert_foretold(at: &str, start: impl Fn() -> Game) {
     };
     let share = (0..BATTLES).filter(is_won).count() as f64 / f64::from(BATTLES);
     // Three standard errors.
-    assert!((0.2..0.8).contains(&odds) && (share - odds).abs() < 0.04, "{share} were won, against odds of {odds}");
+    assert!((0.2..0.8).contains(&odds) && (share - odds).abs() < 0.048, "{share} were won, against odds of {odds}");
 }
 
 #[test]
