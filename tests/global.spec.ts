@@ -24,7 +24,7 @@ test("a round of Global 1940 is played by touch, with a raid, a scramble and a l
     await axis.tap("Sea Zone 110");
     await axis.tap("Western Germany");
     await count(axis, "submarine");
-    await expect(axis.bar).toContainText(/Attack wins\s*\d+%/);
+    await expect(axis.bar).toContainText(/Attack wins.?\d+%.*If they scramble.?\d+%/);
     await axis.press("Send them");
     await axis.press("Fight the battles");
 

@@ -17,7 +17,9 @@ pub(super) fn spread(stack: &Stack, slots: &[Point]) -> AnyView {
     let laying = Laying::of(slots, Some(stack));
     let unit = |(at, pile): (Point, &[Counter])| {
         let (top, under) = pile.split_first()?;
-        let more = under.first().map(|_| badge(format!("+{}", under.len()), 27, 27));
+        let more = under.first().map(|_| {
+            view! { <g transform="translate(28 24) scale(1.6)">{badge(format!("+{}", under.len()), 0, 0)}</g> }
+        });
         Some(view! { <g transform=translation(at)>{under.first().map(|it| blank(it, 5.0))} {face(top)} {more}</g> })
     };
     let units = dealt(&laying.counters, &stack.counters).map(unit).collect_view();
@@ -28,7 +30,7 @@ pub(super) fn spread(stack: &Stack, slots: &[Point]) -> AnyView {
     let markers = dealt(&laying.beside, &markers).flat_map(|(Point { x, y }, sharing)| {
         sharing.iter().zip(QUARTERS).map(move |(marker, (right, down))| {
             let place = match sharing.len() {
-                1 => format!("translate({x} {y}) scale(0.84)"),
+                1 => format!("translate({x} {y}) scale({})", if marker.reduced { 0.96 } else { 0.84 }),
                 _ => format!("translate({} {}) scale(0.52)", x + right, y + down),
             };
             view! { <g class="marker" transform=place>{face(marker)}</g> }

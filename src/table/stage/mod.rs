@@ -12,6 +12,8 @@ use crate::map::{Accents, Artwork, Camera, Map, Pose, Rect, centre, distance, sa
 
 /// In map units: how much around a space's centre must be clear for it to count as seen.
 const SEEN: f64 = 50.0;
+/// The same for an area, whose counters lie side by side.
+const SEEN_OF_AN_AREA: f64 = 120.0;
 /// In map units: how much is brought into view with it, which takes in its neighbours.
 const SURROUNDINGS: f64 = 150.0;
 /// In pixels: the height of the header, the usual height of the bar, and the width of the map's buttons.
@@ -227,7 +229,8 @@ impl Stage {
 
     /// Where a space's centre must be for the space to count as seen.
     fn sight(self) -> Rect {
-        self.clear().grown(-SEEN * self.camera.pose.get_untracked().scale)
+        let seen = if self.session.board.read_value().is_grid() { SEEN } else { SEEN_OF_AN_AREA };
+        self.clear().grown(-seen * self.camera.pose.get_untracked().scale)
     }
 
     fn follow_prompt(self, is_new_step: bool) {

@@ -12,12 +12,16 @@ use super::{
 };
 use crate::{
     Action, Errand, Group, Kind, Leg, Role as Side, Situation, Space,
-    movement::{air, reach},
+    combat::replies,
+    movement::{self, air, reach},
+    odds::Matchup,
     screen::{
         battle_board::{self, percent},
         desk::{Desk, Draft, Row, Topic, picked, with},
         ids,
     },
+    situation::Sketch,
+    unit::grouped,
 };
 
 pub fn gather(desk: &mut Desk, target: Space) {
@@ -35,21 +39,23 @@ pub fn gather(desk: &mut Desk, target: Space) {
     };
     desk.ask_within(format!("{verb} {target}"), rule, text);
     desk.offer.space(target.into(), Mark::Engaged, "", Draft::about(Topic::Nothing));
-    // Infantry comes last, to take the room that is left on transports.
-    let fill = |desk: &Desk, rows: &mut dyn Iterator<Item = usize>| {
-        desk.draft.filling(counts.clone(), rows.sorted_by_key(|&index| groups[index].1.kind() == Kind::Infantry))
+    // Infantry comes last, to take the room that is left on transports. Those join a sea battle only if asked to.
+    let fill = |desk: &Desk, from: Option<Space>| {
+        let is_meant = |it: &(Space, Group)| {
+            from.is_none_or(|at| at == it.0) && (target.is_land() || it.1.kind() != Kind::Transport)
+        };
+        let rows = groups.iter().positions(is_meant).sorted_by_key(|&index| groups[index].1.kind() == Kind::Infantry);
+        desk.can_add(rows.clone()).then(|| desk.draft.filling(counts.clone(), rows))
     };
     for at in groups.iter().map(|it| it.0).dedup() {
-        let mut own = groups.iter().positions(move |it| it.0 == at);
         // A second tap takes them back.
-        let fewer = own.clone().fold(counts.clone(), |counts, index| with(&counts, index, 0));
-        if desk.can_add(own.clone()) {
-            desk.offer.space(at.into(), Mark::Source, "", fill(desk, &mut own));
-        } else if fewer != counts {
-            desk.offer.space(at.into(), Mark::Source, "", desk.draft.counting(fewer));
+        let fewer =
+            groups.iter().positions(|it| it.0 == at).fold(counts.clone(), |counts, index| with(&counts, index, 0));
+        if let Some(next) = fill(desk, Some(at)).or_else(|| (fewer != counts).then(|| desk.draft.counting(fewer))) {
+            desk.offer.space(at.into(), Mark::Source, "", next);
         }
     }
-    let everything = desk.can_add(0..groups.len()).then(|| fill(desk, &mut (0..groups.len())));
+    let everything = fill(desk, None);
     desk.offer.option(EVERYTHING, Role::Plain, everything.ok_or_else(|| Refusal::new(rule, "No more can be sent")));
     for way in attack.ways(&groups) {
         let is_on = Some(way) == desk.draft.via || Some(way) == attack.beach;
@@ -90,6 +96,28 @@ fn show_odds(desk: &mut Desk, &Attack { now, target, beach, .. }: &Attack, legs:
         desk.offer.prompt.figures.extend(odds.iter().flat_map(|odds| battle_board::figures(matchup, odds)));
         desk.offer.prompt.card = Some(battle_board::sheet(battle_board::name(target), matchup, odds.as_ref()));
     });
+    if let Some(chance) =
+        beach.or(target.is_sea().then_some(target)).and_then(|zone| against_a_scramble(now, legs, zone))
+    {
+        desk.offer
+            .figure(if target.is_sea() { "If they scramble" } else { "At sea, if they scramble" }, percent(chance));
+    }
+}
+
+/// The chance of winning in a zone if every air base beside it sends all that it can.
+fn against_a_scramble(now: &Situation, legs: &[Leg], zone: Space) -> Option<f64> {
+    let foes = now.power.opposing_side().powers().filter(|&foe| now.at_war(now.power, foe));
+    let ready =
+        foes.flat_map(|foe| replies::scramblers(now, foe, zone)).sorted_by_key(|it| (it.0, it.1.kind())).collect_vec();
+    let flights = ready
+        .chunk_by(|one, other| one.0 == other.0)
+        .flat_map(|base| base.iter().flat_map(|it| it.1.units()).take(replies::runway(now, base[0].0) as usize));
+    let aircraft = Some(grouped(flights)).filter(|it| !it.is_empty())?;
+    let mut sketch = Sketch::new(now);
+    sketch.add(movement::judge(now, legs).map(|outcome| outcome.events).unwrap_or_default());
+    let mut matchup = Matchup::at(&sketch.now(), zone);
+    matchup.forces[Side::Defender as usize].extend(aircraft);
+    (!matchup.forces[Side::Attacker as usize].is_empty()).then(|| matchup.odds().wins(Side::Attacker))
 }
 
 /// Why the units in a space are not marked.
