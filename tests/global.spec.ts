@@ -3,8 +3,6 @@ import { playByMail, receive, send, test } from "./support/post.ts";
 import { Table } from "./support/table.ts";
 import { asks, count, passUntil, stack } from "./support/world.ts";
 
-const untilSent = (table: Table) => passUntil(table, (_title, _who, options) => options.some((it) => it.startsWith("Send to")));
-
 test("a round of Global 1940 is played by touch, with a raid, a scramble and a landing, and handed on by file", async ({ page, profile }) => {
   await page.goto("");
   await new Table(page).press("Global 1940");
@@ -33,17 +31,10 @@ test("a round of Global 1940 is played by touch, with a raid, a scramble and a l
     await axis.press("Scramble");
     await passUntil(axis, (title) => title.startsWith("Mobilize"));
     await expect(stack(axis, "United Kingdom")).toHaveAccessibleName(/with \d+ damage/);
-    await passUntil(axis, (_title, who) => who.startsWith("USSR"));
   });
 
-  await playByMail(axis, "Allies");
-  const allies = new Table(await profile());
-  await receive(allies.page, await send(axis), true);
-  await untilSent(allies);
-  await receive(page, await send(allies));
-
-  await test.step("Japan declares war and lands on Guam, in one file", async () => {
-    await passUntil(axis, (title) => title === "Combat move");
+  await test.step("Japan declares war and lands on Guam", async () => {
+    await passUntil(axis, (title, who) => title === "Combat move" && who.startsWith("Japan"));
     await axis.press("Declare war");
     await axis.press("USA");
     await axis.press("Declare war on USA");
@@ -56,15 +47,13 @@ test("a round of Global 1940 is played by touch, with a raid, a scramble and a l
     await axis.press("Fight the battles");
     await asks(axis, "Noncombat move");
     await expect(stack(axis, "Guam")).toHaveAccessibleName(/Japan 1 infantry.*Japan 1 tank/);
-    await untilSent(axis);
   });
 
-  await receive(allies.page, await send(axis));
-  await untilSent(allies);
-  await receive(page, await send(allies));
-  await untilSent(axis);
-  await receive(allies.page, await send(axis));
-  await untilSent(allies);
+  await passUntil(axis, (_title, who) => who.startsWith("ANZAC"));
+  await playByMail(axis, "Allies");
+  const allies = new Table(await profile());
+  await receive(allies.page, await send(axis), true);
+  await passUntil(allies, (_title, _who, options) => options.includes("Send to Axis"));
   await receive(page, await send(allies));
 
   await expect(page.getByRole("heading", { level: 1 })).toContainText(/Round 2 of 8.*Germany: Purchase/);

@@ -115,6 +115,7 @@ fn chances(odds: &Odds) -> Chances {
             let to = if first + width > most { survivors.len() - 1 } else { first + width - 1 };
             let left = match () {
                 () if from == to => from.to_string(),
+                () if least == most && from < first => format!("about {first}"),
                 () if from < first && to + 1 < survivors.len() => format!("{to} or fewer"),
                 () if from == first && to >= first + width => format!("{from} or more"),
                 () => format!("{from} to {to}"),
