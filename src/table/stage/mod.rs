@@ -4,7 +4,7 @@ mod cursor;
 mod fan;
 
 use engine::screen::{Mark, Overlay, Point, SpaceChoice, SpaceId, Viewpoint};
-use leptos::{html::Div, prelude::*, task::spawn_local};
+use leptos::{ev, html::Div, prelude::*, task::spawn_local};
 
 pub use self::fan::Fan;
 use super::session::{Mode, Session};
@@ -13,9 +13,9 @@ use crate::map::{Accents, Artwork, Camera, Map, Pose, Rect, centre, distance, sa
 /// In map units: how much around a space's centre must be clear for it to count as seen.
 const SEEN: f64 = 50.0;
 /// The same for an area, whose counters lie side by side.
-const SEEN_OF_AN_AREA: f64 = 120.0;
-/// In map units: how much is brought into view with it, which takes in its neighbours.
-const SURROUNDINGS: f64 = 150.0;
+const SEEN_OF_AN_AREA: f64 = 180.0;
+/// In map units: how much more is brought into view with it, which takes in its neighbours.
+const SURROUNDINGS: f64 = 100.0;
 /// In pixels: the height of the header, the usual height of the bar, and the width of the map's buttons.
 const HEADER: f64 = 52.0;
 const BAR: f64 = 190.0;
@@ -130,6 +130,9 @@ impl Stage {
             }
             step
         });
+        // A tablet that is turned may hide the battle.
+        let turning = window_event_listener(ev::resize, move |_| stage.settle(false));
+        on_cleanup(|| turning.remove());
         stage
     }
 
@@ -229,8 +232,13 @@ impl Stage {
 
     /// Where a space's centre must be for the space to count as seen.
     fn sight(self) -> Rect {
+        self.clear().grown(-self.margin(0.0))
+    }
+
+    /// In pixels: the room that a space needs around its centre, and so many map units more.
+    fn margin(self, more: f64) -> f64 {
         let seen = if self.session.board.read_value().is_grid() { SEEN } else { SEEN_OF_AN_AREA };
-        self.clear().grown(-seen * self.camera.pose.get_untracked().scale)
+        (seen + more) * self.camera.pose.get_untracked().scale
     }
 
     fn follow_prompt(self, is_new_step: bool) {
@@ -248,7 +256,7 @@ impl Stage {
     /// Centres the busiest part of a front, unless that is well in view.
     fn face(self, front: &[SpaceId]) {
         let points: Vec<_> = front.iter().map(|&space| self.on_screen(space)).collect();
-        let middle = self.clear().grown(-SURROUNDINGS * self.camera.pose.get_untracked().scale);
+        let middle = self.clear().grown(-self.margin(SURROUNDINGS));
         let crowd = thickest(&points, middle);
         if crowd.iter().any(|&point| !middle.contains(point)) {
             self.camera.bring(mean(&crowd), middle.centre());
@@ -280,7 +288,7 @@ impl Stage {
         let goal = if goals.iter().any(|&goal| sight.contains(goal)) { None } else { nearest(goals, mean(&in_hand)) };
         let is_in_view = goal.is_none() && in_hand.iter().all(|&point| sight.contains(point));
         let Some(area) = Rect::around(in_hand.into_iter().chain(goal)).filter(|_| !is_in_view) else { return };
-        let area = area.grown(SURROUNDINGS * self.camera.pose.get_untracked().scale);
+        let area = area.grown(self.margin(SURROUNDINGS));
         if goal.is_some() { self.camera.take_in(area, self.clear()) } else { self.camera.nudge(area, self.clear()) }
     }
 

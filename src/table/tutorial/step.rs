@@ -129,6 +129,10 @@ fn control(session: Session, prompt: &Prompt, control: Control) -> Option<(Strin
 /// The name is for those who cannot see the ring.
 fn ringed(session: Session, space: SpaceId) -> String {
     let board = session.board.read_value();
-    let name = board.spaces.get(space.0).map_or("", |space| space.place.as_deref().unwrap_or(&space.id));
+    // An area has a name of its own, whereas a hex has only a number.
+    let name = board
+        .spaces
+        .get(space.0)
+        .map_or("", |space| space.place.as_deref().filter(|_| board.is_grid()).unwrap_or(&space.id));
     format!("the ringed space ({name})")
 }

@@ -14,6 +14,7 @@ const DICE: &str = "The dice";
 const NONCOMBAT: &str = "The noncombat move";
 const MOBILIZING: &str = "Mobilizing";
 
+const WESTERN_GERMANY: Space = Space::named("Western Germany");
 const NORWAY: Space = Space::named("Norway");
 const FINLAND: Space = Space::named("Finland");
 
@@ -91,7 +92,7 @@ fn introduce(pupil: &Pupil<Global>) -> Option<Advice> {
 
 fn buy(prompt: &Prompt) -> Option<Advice> {
     let tank = prompt.quantities.iter().find(|it| it.counter.as_ref().is_some_and(|it| it.symbol == Symbol::Armour));
-    let text = "Each tap on a counter buys one. Buy tanks, at 6 IPCs, until the money runs out. They arrive when the turn ends.";
+    let text = "Each tap on a counter buys one. Buy tanks, at 6 IPCs, until the money runs out. The house rules change a few prices.";
     tap(BUYING, text, tank.and_then(|it| it.more))
         .or_else(|| tap(BUYING, "That is all that you can pay for.", onward(prompt)))
 }
@@ -107,8 +108,7 @@ fn attack(now: &Situation, pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Adv
             tap(ATTACKING, text, space(prompt, PARIS, Mark::Target))
         }
         Topic::To(PARIS) => {
-            let text =
-                "The bar lists all the units in reach, by the space that they come from. You could pick among them.";
+            let text = "The bar lists all the units in reach, by the space that they come from. In a real game, leave a garrison behind.";
             tap(ATTACKING, text, button(prompt, EVERYTHING)).or_else(|| {
                 let text = "The board shows each side, and the exact chances. A unit throws one die, and hits on its value or less.";
                 Some(Advice { subject: Some(Subject::Figures), ..tap(ODDS, text, button(prompt, "Send them"))? })
@@ -157,7 +157,8 @@ fn regroup(now: &Situation, pupil: &Pupil<Global>, prompt: &Prompt) -> Option<Ad
 }
 
 fn place(prompt: &Prompt) -> Option<Advice> {
-    let site = || prompt.spaces.iter().find_map(|it| it.choice);
+    let sites = || prompt.spaces.iter().filter(|it| it.choice.is_some());
+    let site = || sites().min_by_key(|it| it.space != WESTERN_GERMANY.into())?.choice;
     tap(MOBILIZING, "A major factory places ten units a turn, and a minor one three.", button(prompt, "Place"))
-        .or_else(|| tap(MOBILIZING, "What you bought now appears at your factories.", site()))
+        .or_else(|| tap(MOBILIZING, "What you bought now appears at your factories. The west needs it most.", site()))
 }

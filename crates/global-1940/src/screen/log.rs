@@ -208,7 +208,9 @@ fn rolled(power: Power, purpose: Purpose, throws: &[Throw]) -> String {
     let hits = format!("{hits} hit{}", if hits == 1 { "" } else { "s" });
     let has_a_six = throws.iter().any(|throw| throw.faces.contains(&6));
     capitalised(match purpose {
-        Purpose::Attack | Purpose::Defence => format!("{power} scores {hits}."),
+        Purpose::Attack => format!("{power} scores {hits}."),
+        // Several powers may defend together.
+        Purpose::Defence => format!("the defence scores {hits}."),
         Purpose::Strike => format!("surprise strike: {power} scores {hits}."),
         Purpose::Bombardment => format!("bombardment: {power} scores {hits}."),
         Purpose::Flak => format!("anti-aircraft fire: {hits}."),

@@ -69,7 +69,7 @@ pub fn submerge(desk: &mut Desk, role: Role) {
     desk.offer.ask("Submarines", "submarines", "No destroyer has found them. Each either strikes first, or submerges.");
     show(desk, true);
     let boats = submarines::unseen(desk.now, role).into_iter().map(|group| ((), group)).collect_vec();
-    let rows = boats.iter().map(|&((), group)| Row::of(group, "To submerge", group.0)).collect();
+    let rows = boats.iter().map(|&((), group)| Row::of(group, "If you submerge", group.0)).collect();
     let diving = picked(&boats, &desk.steppers(rows, |_| Ok(()))).into_iter().map(|it| it.1).collect_vec();
     if !diving.is_empty() {
         desk.button(format!("Submerge {}", headcount(diving.clone())), Button::Plain, Action::Submerge(diving));
@@ -160,8 +160,11 @@ pub fn aim(desk: &mut Desk) {
         raid::bombers(now).into_iter().flat_map(|it| raid::targets(now, it.kind(), at).map(move |target| (target, it)));
     let ways = ways.sorted_by_key(|way| way.0).collect_vec();
     let start = |facility, bomber| usual.iter().find(|it| (it.0, it.1.1) == (facility, bomber)).map_or(0, |it| it.1.0);
-    let rows =
-        ways.iter().map(|&(facility, group)| Row::of(group, capitalised(facility), start(facility, group.1))).collect();
+    let heading = |facility| {
+        let damage = now.damage(at, facility).unwrap_or(0);
+        format!("{}, {damage} of {} damage", capitalised(facility), facility.most_damage())
+    };
+    let rows = ways.iter().map(|&(facility, it)| Row::of(it, heading(facility), start(facility, it.1))).collect();
     let shares = picked(&ways, &desk.shares(rows, |counts| raid::aim(now, &picked(&ways, counts)).is_ok()));
     desk.offer.prompt.warning = raid::aim(now, &shares).err();
     desk.button("Bomb", Button::Finish, Action::Aim(shares));

@@ -4,11 +4,11 @@ use engine::screen::{Mark, Role};
 use itertools::Itertools;
 
 use crate::{
-    Action, Dive, Duty, Group, Situation, Space,
+    Action, Dive, Duty, Group, Situation, Space, Unit,
     combat::{kamikaze, replies, stranded},
     odds::Matchup,
     screen::{
-        battle_board, counters,
+        battle_board, capitalised, counters,
         desk::{Desk, Look, Row, picked},
     },
     situation::Sketch,
@@ -29,9 +29,9 @@ pub fn kamikaze(desk: &mut Desk) {
         .into_iter()
         .flat_map(|(zone, it)| it.units().take(SHIPS_SHOWN).map(move |ship| (zone, ship)));
     let ships = ships.collect_vec();
-    let row = |&(zone, ship): &(Space, _)| Row {
-        look: Look::Beside(counters::group(Group(1, ship))),
-        ..Row::number(format!("Tokens, {zone}"), now.kamikaze.into())
+    let row = |&(zone, ship): &(Space, Unit)| Row {
+        look: Look::Beside(counters::group(Group(1, ship.rested()))),
+        ..Row::number(format!("{}, {zone}", capitalised(ship.kind)), now.kamikaze.into())
     };
     let dives = |counts: &[u16]| {
         let dives = ships.iter().zip(counts).map(|(&(zone, ship), &tokens)| Dive { zone, ship, tokens: tokens as u8 });
@@ -83,7 +83,12 @@ fn raiders(now: &Situation, at: Space) -> String {
 
 pub fn intercept(desk: &mut Desk, at: Space) {
     let now = desk.now;
-    desk.offer.ask("Intercept", "raids", format!("{} raids {at} with {}.", now.power, raiders(now, at)));
+    let stakes = match (now.options.earlier_raids, now.house_rules()) {
+        (true, _) => "Fighters would hit on 2 or less, and bombers on 1.",
+        (false, true) => "Each aircraft would throw one die, needing 1. One interceptor cancels every bomber's +2.",
+        (false, false) => "Each aircraft would throw one die, needing 1.",
+    };
+    desk.offer.ask("Intercept", "raids", format!("{} raids {at} with {}. {stakes}", now.power, raiders(now, at)));
     desk.point_at(at, Mark::Engaged);
     take_off(desk, &replies::interceptors(now, desk.decision.power, at), ["Intercept", "Stay on the ground"]);
 }
