@@ -43,7 +43,8 @@ pub struct Odds {
 
 impl Odds {
     pub fn wins(&self, role: Role) -> f64 {
-        self.survivors[role as usize].iter().sum()
+        // An empty `sum` is -0.0, which would be printed with its sign.
+        self.survivors[role as usize].iter().fold(0.0, |sum, chance| sum + chance)
     }
 
     /// Counts one way for the battle to end.
