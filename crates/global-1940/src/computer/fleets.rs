@@ -7,14 +7,23 @@ use super::{
     survey::{Survey, has_factory, is_wanted, total},
 };
 use crate::{
-    Action, Group, Kind, Leg, Lift, PerSpace, Role, Situation, Space, Unit,
+    Action, Group, Kind, Leg, Lift, PerSpace, Role, Side, Situation, Space, Unit,
     economy::convoys,
     movement::{
         ferry, lift,
         routes::{Routes, Way},
         sea,
     },
+    places::{BERLIN, TOKYO},
 };
+
+/// How many zones further a fleet sails for the capital that would win the base game.
+const LAST_CAPITAL: f32 = 14.0;
+
+fn is_last_capital(now: &Situation, coast: Space) -> bool {
+    let is_taken = |capital| now.side_holds(Side::Allies, capital);
+    !now.house_rules() && !now.power.is_axis() && coast == TOKYO && is_taken(BERLIN)
+}
 
 /// The steps by sea from each zone to the nearest of some others.
 fn distances(now: &Situation, goals: impl IntoIterator<Item = Space>) -> PerSpace<f32> {
@@ -35,6 +44,7 @@ fn attraction(now: &Situation, survey: &Survey) -> PerSpace<f32> {
         let defence = total(now, now.groups(coast), Role::Defender);
         let height =
             (0.2 * survey.worth[coast]).min(4.0) - (0.06 * defence).min(4.0) - 2.0 * f32::from(!is_wanted(now, coast));
+        let height = height + if is_last_capital(now, coast) { LAST_CAPITAL } else { 0.0 };
         let steps = distances(now, now.map.zones_beside(coast));
         Space::zones().for_each(|zone| heights[zone] = heights[zone].max(height - steps[zone]));
     }

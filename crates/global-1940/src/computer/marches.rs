@@ -119,7 +119,8 @@ pub fn land_aircraft(staff: &mut Staff) {
         let appeal = |to: Space| {
             let own = if to == from { 0.0 } else { total(&now, [group], Role::Defender) };
             let peril = survey.threat[to] / (Survey::garrison(&now, to) + own).max(1.0);
-            let is_needed = now.map.site(to).capital.is_some() && peril > 0.7 && group.kind() != Kind::Strategic;
+            let is_vital = now.map.site(to).capital.is_some() || now.map.site(to).victory_city && peril < 1.3;
+            let is_needed = is_vital && peril > 0.7 && group.kind() != Kind::Strategic;
             let safety = if is_needed { 6.0 } else { -12.0 * (peril - 0.8).clamp(0.0, 1.0) };
             let distance = f32::from(nearness.steps(to).unwrap_or(10));
             (safety - 0.7 * distance + 0.1 * survey.pull[to] + 0.3 * f32::from(to == from), to)

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Action, Economy, Facility, Item,
     Kind::{self, *},
-    Situation, Space,
+    Situation, Space, Unit,
     economy::{mobilize, purchase},
 };
 
@@ -21,31 +21,34 @@ const NEAR_FRONT: &[Kind] = &[Infantry, Artillery, Infantry, Tank, Infantry];
 const FAR_FRONT: &[Kind] = &[Mechanized, Tank, Mechanized, Infantry, Artillery, Tank];
 const INVASION: &[Kind] = &[Transport, Infantry, Artillery, Destroyer, Transport, Infantry, Tank, Fighter];
 const TROOPS: &[Kind] = &[Infantry, Artillery, Infantry, Fighter, Infantry, Tank];
+const SHIPPING: &[Kind] = &[Transport, Transport, Destroyer, Transport];
 const ESCORTS: &[Kind] = &[Destroyer, Fighter, Submarine, Destroyer];
 const BATTLE_FLEET: &[Kind] = &[Destroyer, Carrier, Fighter, Fighter, Submarine, Destroyer];
 
 fn mix(now: &Situation, survey: &Survey, factory: Space) -> &'static [Kind] {
     let ports = now.map.zones_beside(factory).collect_vec();
-    let own = |is: fn(Kind) -> bool, places: &[Space]| {
-        places.iter().map(|&at| now.count(at, |it| it.power == now.power && is(it.kind))).sum::<u32>()
-    };
     let is_blockaded = ports.iter().all(|&zone| survey.threat[zone] > Survey::garrison(now, zone) + 12.0);
-    let waiting = own(Kind::is_land, &[factory]);
-    let transports: u32 = now
-        .everywhere()
-        .filter(|it| it.1.1.power == now.power && it.1.kind() == Transport)
-        .map(|it| it.1.count())
-        .sum();
+    let is_soldier = |unit: Unit| unit.power == now.power && unit.kind < Aaa;
+    let waiting: u32 = now.map.land_beside(factory).chain([factory]).map(|at| now.count(at, is_soldier)).sum();
+    let transports = count(now, |unit| unit.power == now.power && unit.kind == Transport);
+    let empty = count(now, |unit| unit.power == now.power && unit.kind == Transport && unit.cargo.is_empty());
+    let warships = |are_ours| count(now, |it| it.kind.is_warship() && it.power.sides_with(now.power) == are_ours);
+    let wants_a_fleet = now.round.is_multiple_of(3) && transports >= 3 && warships(true) < 2 * warships(false);
     match survey.pull[factory] {
         _ if survey.threat[factory] > 0.75 * Survey::garrison(now, factory) => DEFENCE,
         pull if pull >= 29.0 && now.map.land_beside(factory).any(|it| !now.is_friendly(now.power, it)) => NEAR_FRONT,
         pull if pull >= 24.0 || ports.is_empty() => FAR_FRONT,
         _ if is_blockaded && now.treasury(now.economy_of(factory).unwrap_or(Economy::China)) < 30 => TROOPS,
-        _ if is_blockaded && is_short_of_aircraft(now) => ESCORTS,
-        _ if is_blockaded || (now.round.is_multiple_of(3) && transports >= 3) => BATTLE_FLEET,
-        _ if waiting < 3 && transports >= 4 => TROOPS,
+        _ if (is_blockaded || wants_a_fleet) && is_short_of_aircraft(now) => ESCORTS,
+        _ if is_blockaded || wants_a_fleet => BATTLE_FLEET,
+        _ if waiting < empty.max(3) && transports >= 4 => TROOPS,
+        _ if waiting >= 10 + 2 * empty => SHIPPING,
         _ => INVASION,
     }
+}
+
+fn count(now: &Situation, is: impl Fn(Unit) -> bool) -> u32 {
+    Space::all().map(|at| now.count(at, &is)).sum()
 }
 
 pub fn buy(staff: &mut Staff, economy: Economy) {
@@ -114,10 +117,8 @@ pub fn buy(staff: &mut Staff, economy: Economy) {
 
 /// An army wants an aircraft to every twelve units, and a carrier wants two.
 fn is_short_of_aircraft(now: &Situation) -> bool {
-    let count = |is: fn(Kind) -> bool| -> u32 {
-        Space::all().map(|at| now.count(at, |unit| unit.power == now.power && is(unit.kind))).sum()
-    };
-    count(Kind::is_air) < count(Kind::is_land) / 12 + 2 * count(|kind| kind == Carrier)
+    let own = |is: fn(Kind) -> bool| count(now, |unit| unit.power == now.power && is(unit.kind));
+    own(Kind::is_air) < own(Kind::is_land) / 12 + 2 * own(|kind| kind == Carrier)
 }
 
 fn is_a_good_site(survey: &Survey, at: Space) -> bool {

@@ -17,7 +17,7 @@ const FEAR: f32 = 0.6;
 const TOKEN: f32 = 45.0;
 /// The strength that an enemy's transport is supposed to land. Not every one has troops to hand.
 const LOAD: f32 = 5.0;
-/// The Axis has to win before the Allies' wealth tells, so it marches this many steps further for a victory city.
+/// With only a few rounds to win its tokens in, the Axis marches this many steps further for a victory city.
 const HASTE: f32 = 3.0;
 
 /// A unit's weight in a battle: two for each hit that it can take, and its value on the die.
@@ -138,7 +138,7 @@ fn pull(now: &Situation, worth: &PerSpace<f32>, threat: &PerSpace<f32>) -> PerSp
     const STEP: i32 = 100;
     let is_urgent = |at: Space| {
         let is_foreign = now.holds(Power::Ussr, at) || now.holds(Power::Uk, at);
-        now.power.is_axis() && now.map.site(at).victory_city && is_foreign
+        now.house_rules() && now.power.is_axis() && now.map.site(at).victory_city && is_foreign
     };
     let peak = |at: Space| match is_wanted(now, at) {
         true => Some(30.0 + (0.16 * worth[at]).min(7.0) + if is_urgent(at) { HASTE } else { 0.0 }),
