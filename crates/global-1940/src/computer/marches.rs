@@ -114,7 +114,11 @@ pub fn land_aircraft(staff: &mut Staff) {
     let aircraft =
         aircraft.filter(|&(at, it)| at.is_land() || !it.1.is_fresh() && decks::room(&now, now.power, at) < 0);
     for (from, group) in aircraft.collect_vec() {
-        let group = man_the_decks(staff, &survey, from, group);
+        let in_range = air::routes(&staff.now(), from, staff.now().range(group.1, from));
+        let group = man_the_decks(staff, &survey, &in_range, from, group);
+        if group.0 == 0 {
+            continue;
+        }
         let now = staff.now();
         let appeal = |to: Space| {
             let own = if to == from { 0.0 } else { total(&now, [group], Role::Defender) };
@@ -125,21 +129,25 @@ pub fn land_aircraft(staff: &mut Staff) {
             let distance = f32::from(nearness.steps(to).unwrap_or(10));
             (safety - 0.7 * distance + 0.1 * survey.pull[to] + 0.3 * f32::from(to == from), to)
         };
-        let fields = air::routes(&now, from, now.range(group.1, from));
         let field =
-            best(fields.spaces().filter(|&to| air::is_airfield(&now, to)).map(appeal)).filter(|it| it.1 != from);
-        if let Some((_, to)) = field.filter(|_| group.0 > 0) {
+            best(in_range.spaces().filter(|&to| air::is_airfield(&now, to)).map(appeal)).filter(|it| it.1 != from);
+        if let Some((_, to)) = field {
             staff.send(&[(from, group)], to, "That airfield is safe, and near the fighting.");
         }
     }
 }
 
 /// Returns those that find no deck, or are needed where they are.
-fn man_the_decks(staff: &mut Staff, survey: &Survey, from: Space, Group(count, unit): Group) -> Group {
+fn man_the_decks(
+    staff: &mut Staff,
+    survey: &Survey,
+    in_range: &Routes,
+    from: Space,
+    Group(count, unit): Group,
+) -> Group {
     let now = staff.now();
     let is_free = unit.kind != Kind::Strategic && survey.threat[from] < 0.6 * Survey::garrison(&now, from);
     let room = |zone| decks::own_room(&now, now.power, zone).clamp(0, count.into()) as u16;
-    let in_range = air::routes(&now, from, now.range(unit, from));
     let zones = in_range.spaces().filter(|&to| is_free && to.is_sea() && room(to) > 0);
     let deck = best(zones.map(|zone| (survey.threat[zone], (zone, room(zone)))));
     let flown = deck.map(|it| it.1).filter(|&(zone, some)| {
