@@ -4,8 +4,10 @@ mod grid;
 mod hex;
 mod hex_map;
 mod routes;
+mod sheets;
 
 pub use grid::{Grid, PerHex};
 pub use hex::{BadHex, Hex};
 pub use hex_map::HexMap;
 pub use routes::Routes;
+pub use sheets::{BadSheetHex, HexSet, SheetHex};
