@@ -106,6 +106,8 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
             ("M0-13v19M-6-9h12M-12-3q2 9 12 9t12-9M-3-16a3 3 0 106 0a3 3 0 10-6 0z", "M-15 0l2-7 5 5zM15 0l-2-7-5 5z")
         }
         Symbol::RailStation => ("M-10 7l5-25M10 7l-5-25M-14 3h28M-12-3h24M-10-9h20M-9-15h18", ""),
+        Symbol::Motorized | Symbol::Reconnaissance | Symbol::AntiTank => ("", ""),
+        Symbol::Supply | Symbol::RailRepair | Symbol::Partisan => ("", ""),
         Symbol::Flag => ("M-10 9v-26", "M-10-17h24l-6 7 6 7h-24z"),
     }
 }

@@ -34,6 +34,10 @@ pub trait Presenter: Rules {
     fn board(&self) -> Board;
     fn view(&self, position: &Self::Position) -> View;
     fn offer(&self, position: &Self::Position, decision: &Self::Decision, draft: &Self::Draft) -> Offer<Self>;
+    /// The draft once the prompt's [`Stroke`] has been drawn over these spaces.
+    fn stroked(&self, _: &Self::Position, _: &Self::Decision, _: &Self::Draft, _: &[SpaceId]) -> Option<Self::Draft> {
+        None
+    }
     /// Why a space that the offer leaves out cannot be chosen, where a player might expect that it can.
     fn why_not(
         &self,

@@ -58,6 +58,7 @@ impl<R: Presenter> Offer<R> {
             options: Vec::new(),
             figures: Vec::new(),
             card: None,
+            stroke: None,
         };
         Self { prompt, nexts: Vec::new() }
     }

@@ -38,6 +38,17 @@ pub struct Prompt {
     pub figures: Vec<Figure>,
     /// What the decision turns on, laid open beside the map for as long as it is asked.
     pub card: Option<Sheet>,
+    /// What one finger draws on the map, in place of panning it.
+    pub stroke: Option<Stroke>,
+}
+
+/// Something drawn on the map in one movement. See [`super::Presenter::stroked`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// Yields the spaces that it encloses.
+    Lasso,
+    /// Yields the spaces that it passes through, in order.
+    Line,
 }
 
 /// A step explained to a player who has no rulebook.
@@ -184,6 +195,7 @@ impl Prompt {
             options: vec![OptionChoice { role: Role::Confirm, ..finish.clone() }],
             figures: Vec::new(),
             card: None,
+            stroke: None,
             ..self.clone()
         })
     }

@@ -106,6 +106,12 @@ pub enum Symbol {
     RailStation,
     Battleship,
     Flag,
+    Motorized,
+    Reconnaissance,
+    AntiTank,
+    Supply,
+    RailRepair,
+    Partisan,
 }
 
 /// A holding box drawn over a space. Its pieces are that space's stack.

@@ -1,0 +1,66 @@
+//! How far aircraft reach (14.6).
+
+use crate::{
+    Country, Event, Front, Hex, HexSet, Nation, Plan, Side, Situation, Terrain,
+    map::spread,
+    places::GIBRALTAR,
+    supply::{self, Quality},
+};
+
+/// 13.0
+pub fn radius(side: Side) -> u8 {
+    if side == Side::Soviet { 6 } else { 12 }
+}
+
+/// The hexes from which a side's aircraft can fly.
+pub fn bases(now: &Situation, side: Side, quality: Quality) -> HexSet {
+    let mut supplied = supply::supplied_hexes(now, side, quality);
+    // 46.174
+    if side == Side::Axis && now.side_of(Nation::Finnish) == Some(side) {
+        supplied.extend(now.map.country(Country::Finland).iter().filter(|&hex| now.holds(side, hex)));
+    }
+    supplied.iter().filter(|&hex| now.map.site(hex).terrain != Terrain::Mountain || hex == GIBRALTAR).collect()
+}
+
+/// No flight crosses a neutral country that the scenario has in play.
+pub fn may_overfly(now: &Situation, hex: Hex) -> bool {
+    !(now.scenario.area.contains(hex) && now.map.land.contains(hex) && now.holder(hex).is_none())
+}
+
+/// The hexes within so many of a base. Neutral land can be reached, though not crossed.
+pub fn from_bases(now: &Situation, side: Side, quality: Quality, radius: u8) -> HexSet {
+    spread(&spread(&bases(now, side, quality), radius - 1, |hex| may_overfly(now, hex)), 1, |_| true)
+}
+
+/// 13.82: what a side's air points reach, each from a base on its own front.
+pub fn cover(now: &Situation, side: Side, quality: Quality) -> HexSet {
+    let (bases, mut cover) = (bases(now, side, quality), HexSet::default());
+    for front in Front::ALL {
+        let is_on_front = |hex: Hex| now.map.site(hex).front == front;
+        let near = spread(&bases.iter().filter(|&hex| is_on_front(hex)).collect(), radius(side) - 1, |hex| {
+            is_on_front(hex) && may_overfly(now, hex)
+        });
+        cover.add_all(&spread(&near, 1, is_on_front));
+    }
+    cover
+}
+
+/// 13.43, 13.54: ground missions keep the range that they have as the player turn begins.
+pub fn fix(plan: &mut Plan) {
+    let side = plan.player;
+    let flies =
+        |hex: &Hex| plan.flying(side, plan.map.site(*hex).front).ground > 0 && plan.scenario.area.contains(*hex);
+    if Front::ALL.iter().any(|&front| plan.flying(side, front).ground > 0) {
+        let [major, mut minor]: [HexSet; 2] =
+            [Quality::Major, Quality::Any].map(|it| cover(plan, side, it).iter().filter(flies).collect());
+        minor.remove_all(&major);
+        plan.emit(Event::AirRange([major, minor]));
+    }
+}
+
+/// 14.63: how many points can fly against a hex that only minor supply reaches.
+pub fn thin_capacity(now: &Situation, side: Side, hex: Hex) -> u16 {
+    let ports = supply::suppliers(now, side).flat_map(|nation| &now.network(nation, Quality::Any).minor_ports);
+    let near: HexSet = ports.copied().filter(|port| port.distance(hex) <= u32::from(radius(side)) + 4).collect();
+    5 * near.len().max(1) as u16
+}

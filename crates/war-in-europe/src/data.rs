@@ -1,0 +1,52 @@
+//! The files that a scenario is played with.
+
+use engine::{
+    Data, DataFile,
+    screen::{Part, SCENARIO},
+};
+
+pub const PARTS: [Part; 3] = [
+    Part { id: "map", name: "Map", telltale: "hexsides" },
+    Part { id: "charts", name: "Charts", telltale: "combat_tables" },
+    Part { id: SCENARIO, name: "Scenario", telltale: "position" },
+];
+
+/// The odds calculator belongs to no game, so the app does carry this one.
+pub const CHARTS: &str = include_str!("../data/charts.json");
+
+pub fn files(scenario: &str) -> Vec<DataFile> {
+    vec![
+        DataFile { part: "map", path: "map.json".into() },
+        DataFile { part: "charts", path: "charts.json".into() },
+        DataFile { part: SCENARIO, path: format!("scenarios/{scenario}.json") },
+    ]
+}
+
+/// The same files, built into the program. The app fetches them instead, so the linker leaves these out of it.
+pub fn embedded(scenario: &str) -> Data {
+    macro_rules! one_of {
+        ($($id:literal),*) => {
+            match scenario {
+                $($id => Some(include_str!(concat!("../data/scenarios/", $id, ".json"))),)*
+                _ => None,
+            }
+        };
+    }
+    let mut data = Data::default();
+    data.insert("map", include_str!("../data/map.json"));
+    data.insert("charts", CHARTS);
+    let text = one_of!(
+        "poland",
+        "france-1940",
+        "barbarossa",
+        "north-africa",
+        "stalingrad",
+        "kursk",
+        "italy",
+        "france-1944",
+        "army-group-center",
+        "germany-1945"
+    );
+    text.into_iter().for_each(|text| data.insert(SCENARIO, text));
+    data
+}

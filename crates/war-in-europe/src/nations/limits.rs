@@ -1,0 +1,165 @@
+//! Where each nation's units may not go.
+
+use engine::{Refusal, ensure};
+
+use crate::{
+    Country::{self, *},
+    Fact, Hex, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
+    nations::east,
+    places::LENINGRAD,
+};
+
+/// A rule and a reason. It is cheap enough to be made at every step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar(pub &'static str, pub &'static str);
+
+impl Bar {
+    pub fn at(self, now: &Situation, hex: Hex) -> Refusal {
+        Refusal::new(self.0, format!("{}: {}", now.map.name(hex), self.1))
+    }
+}
+
+fn bar_if(applies: bool, rule: &'static str, reason: &'static str) -> Result<(), Bar> {
+    if applies { Err(Bar(rule, reason)) } else { Ok(()) }
+}
+
+/// What keeps a whole side out of a hex.
+pub fn may_violate(now: &Situation, side: Side, hex: Hex) -> Result<(), Bar> {
+    bar_if(!now.scenario.area.contains(hex), "S0.1", "That is outside this scenario's area")?;
+    match (now.script(), now.map.site(hex).country) {
+        (Script::Barbarossa, Some(Hungary)) => {
+            bar_if(now.turn < 5, "S3.45", "Hungary is neutral until turn 5")?;
+            bar_if(side == Side::Soviet && now.turn < 10, "E8.0", "The Soviets may not invade Hungary until turn 10")
+        }
+        (Script::Barbarossa, Some(Finland)) => {
+            bar_if(side == Side::Soviet && now.holder(hex).is_none(), "S3.44", "Finland is neutral")
+        }
+        (Script::France1944, Some(Germany)) => {
+            bar_if(side == Side::Allies && now.turn < 4, "S8.4", "The Allies may not enter Germany until turn 4")
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn may_enter(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Result<(), Bar> {
+    let (map, site, nation) = (now.map, now.map.site(hex), unit.nation());
+    may_violate(now, side, hex)?;
+    bar_if(site.terrain == Terrain::Lake && !nation.is_northern(), "15.3", "Only Soviets and Finns go onto the ice")?;
+    bar_if(site.is_arctic && unit.arm().is_mechanized(), "15.1", "No mechanized unit goes north of the Arctic Circle")?;
+    let is_in = |countries: &[Country]| site.country.is_some_and(|country| countries.contains(&country));
+    let is_home = || site.country == nation.home();
+    // 44.11
+    let is_soviet = || map.region(Region::Soviet1941).contains(hex);
+    let sheet = || hex.number().map_or((' ', 0), |(sheet, _, row)| (sheet, row));
+    match (nation, side) {
+        (Nation::Dutch, _) => bar_if(!is_home(), "43.27", "Dutch units never leave the Netherlands"),
+        (Nation::Belgian, _) => bar_if(!is_home(), "43.37", "Belgian units never leave Belgium"),
+        (Nation::Yugoslav, _) => bar_if(!is_home(), "49.3", "Partisans never leave their country"),
+        (Nation::Finnish, Side::Axis) => {
+            bar_if(!map.near_finland.contains(hex), "46.171", "Finns go no further from Finland")?;
+            let is_shy = !now.knows(Fact::FinlandLinked) && LENINGRAD.iter().any(|city| city.distance(hex) <= 1);
+            bar_if(is_shy, "46.172", "Finns keep away from Leningrad until the Axis has repaired the line through it")
+        }
+        (Nation::Finnish, _) => bar_if(!is_home(), "46.18", "Since the surrender, Finns stay in Finland"),
+        (Nation::Rumanian, Side::Soviet) if now.script().is_eastern() => {
+            bar_if(!is_home(), "42.48", "Since the surrender, Rumanians stay in Rumania")
+        }
+        (Nation::Rumanian, Side::Axis) => {
+            let is_allowed = (is_in(&[Rumania, Germany, Poland]) || is_soviet()) && !matches!(sheet().0, 'F' | 'G');
+            bar_if(!is_allowed, "42.47", "Rumanians serve only at home, and in the south of Poland and the USSR")?;
+            let is_bold = east::rumanians_refit(now)
+                && is_soviet()
+                && hex.neighbours().iter().any(|&next| now.lines(side).hostile.contains(next));
+            bar_if(is_bold, "42.492", "In the first winter Rumanians keep away from Soviet units")
+        }
+        (Nation::Hungarian, _) => {
+            let is_allowed = (is_in(&[Hungary, Germany, Poland, Yugoslavia]) || is_soviet())
+                && !matches!(sheet(), ('F', _) | ('G', ..30));
+            bar_if(!is_allowed, "42.37", "Hungarians keep out of Rumania, and south of row 30 of sheet G")?;
+            let is_recalled = now.script().is_eastern()
+                && now.scenario.begins < east::HUNGARIAN_RECALL
+                && now.date >= east::HUNGARIAN_RECALL;
+            bar_if(is_recalled && !is_home(), "42.39", "From 1944 Hungarians only defend Hungary")
+        }
+        (Nation::Bulgarian, Side::Axis) => {
+            let is_near = || is_in(&[Turkey, Rumania]) && hex.within(4).any(|near| map.is_in(near, Bulgaria));
+            bar_if(
+                !is_in(&[Bulgaria, Greece, Albania, Yugoslavia]) && !is_near(),
+                "42.57",
+                "Bulgarians serve only in the Balkans",
+            )
+        }
+        (Nation::Italian, _) => {
+            bar_if(matches!(sheet().0, 'B' | 'F' | 'G'), "42.27", "Italians keep off sheets B, F and G")
+        }
+        (Nation::German, _) => {
+            let is_closed =
+                map.finnish_front.contains(hex) && !now.knows(Fact::FinlandLinked) && now.script().is_eastern();
+            bar_if(is_closed, "46.173", "South of the Arctic, only Finns go near the front in Finland")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// 42.27: a train may carry Italians across Poland.
+pub fn may_ride_through(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> bool {
+    let is_transit = unit.nation() == Nation::Italian && now.map.is_in(hex, Poland) && now.scenario.area.contains(hex);
+    is_transit || may_enter(now, unit, side, hex).is_ok()
+}
+
+/// 42.37
+pub fn may_mix<'a>(stack: impl IntoIterator<Item = &'a Unit>) -> Ruling {
+    let (mut hungarians, mut rumanians) = (false, false);
+    for unit in stack {
+        hungarians |= unit.nation() == Nation::Hungarian;
+        rumanians |= unit.nation() == Nation::Rumanian;
+    }
+    ensure!(!(hungarians && rumanians), "42.37", "Hungarians and Rumanians never stack together");
+    Ok(())
+}
+
+/// What limits where a unit ends a move, beyond where it may pass.
+pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
+    ensure!(
+        now.room(side, hex) > 0,
+        "10.0",
+        "{} already holds {} units",
+        now.map.name(hex),
+        Situation::stacking_limit(side)
+    );
+    may_mix(now.friends_in(side, hex).chain([unit]))?;
+    let others = |is_counted: &dyn Fn(&Unit, Hex) -> bool| {
+        now.army(side).filter(|&(it, at)| it.id != unit.id && is_counted(it, at)).count()
+    };
+    if side == Side::Axis
+        && unit.nation() != Nation::Finnish
+        && now.map.is_in(hex, Finland)
+        && !now.knows(Fact::FinlandLinked)
+    {
+        let guests = others(&|it, at| it.nation() != Nation::Finnish && now.map.is_in(at, Finland));
+        ensure!(guests < 10, "46.173", "Finland holds at most ten other Axis units until its railways are linked");
+    }
+    if unit.nation() == Nation::Commonwealth && now.script() == Script::France1940 && is_inland(now, hex) {
+        let inland = others(&|it, at| it.nation() == Nation::Commonwealth && is_inland(now, at));
+        let was_there = unit.hex().is_some_and(|at| is_inland(now, at));
+        ensure!(
+            inland == 0 || was_there,
+            "S2.46",
+            "Only one Commonwealth unit may stop more than four hexes from the coast"
+        );
+    }
+    Ok(())
+}
+
+fn is_inland(now: &Situation, hex: Hex) -> bool {
+    !hex.within(4).any(|near| {
+        near.neighbours().iter().any(|&next| next.is_on_map() && now.map.site(next).terrain == Terrain::Sea)
+    })
+}
+
+pub fn may_attack(now: &Situation, unit: &Unit) -> Ruling {
+    let is_in_russia = unit.hex().is_some_and(|hex| now.map.region(Region::Soviet1941).contains(hex));
+    let is_refitting = unit.nation() == Nation::Rumanian && is_in_russia && east::rumanians_refit(now);
+    ensure!(!is_refitting, "42.492", "In the first winter Rumanians make no attack in Russia");
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! When each nation gives up, as judged at the end of a game turn.
+
+use itertools::Itertools;
+
+use crate::{
+    Cause, Country, Date, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Port, Region, Script, Side, Situation, Unit,
+    Whereabouts,
+    nations::neutrals,
+    places::*,
+    supply::{self, Quality},
+};
+
+pub fn check(plan: &mut Plan) {
+    use Nation::*;
+    for nation in [Polish, Dutch, Belgian, Hungarian, Rumanian, Bulgarian, Finnish, Italian, German, Soviet] {
+        let side = plan.side_of(nation).filter(|_| !plan.has_surrendered(nation));
+        if side.is_some_and(|side| must_surrender(plan, nation, side)) {
+            surrender(plan, nation);
+        }
+    }
+    // 42.26
+    let is_near_paris = |(unit, hex): (&Unit, Hex)| hex.distance(PARIS) <= 1 && supply::has_communications(plan, unit);
+    if plan.script() == Script::France1940
+        && plan.side_of(Italian).is_none()
+        && plan.army(Side::Axis).any(is_near_paris)
+    {
+        neutrals::activate(plan, Italian);
+    }
+}
+
+fn must_surrender(now: &Situation, nation: Nation, side: Side) -> bool {
+    let has_lost = |hex| now.is_occupied_against(side, hex);
+    match nation {
+        Nation::Polish => has_lost(WARSAW),
+        Nation::Dutch => has_lost(ROTTERDAM),
+        Nation::Belgian => has_lost(BRUSSELS) && has_lost(ANTWERP),
+        Nation::Soviet => now.map.personnel_centres().all(has_lost),
+        _ if side != Side::Axis => false,
+        Nation::Hungarian => has_lost(BUDAPEST),
+        Nation::Rumanian => has_lost(BUCHAREST) || has_lost_bessarabia(now),
+        Nation::Bulgarian => has_lost(SOFIYA) || now.has_surrendered(Nation::Rumanian),
+        Nation::Finnish => {
+            finnish_losses(now) >= 5 && now.map.personnel_centres().filter(|&hex| now.holds(side, hex)).count() < 3
+        }
+        Nation::Italian => italy_is_beaten(now),
+        Nation::German => germany_is_beaten(now),
+        _ => false,
+    }
+}
+
+/// 42.48
+fn has_lost_bessarabia(now: &Situation) -> bool {
+    let is_supplied = |hex| now.holds(Side::Axis, hex) && supply::reaches(now, Nation::Rumanian, hex);
+    now.script().is_eastern()
+        && now.date >= Date::new(1, 1, 43)
+        && !now.map.region(Region::Bessarabia).iter().any(is_supplied)
+}
+
+/// 46.18
+pub fn finnish_losses(now: &Situation) -> usize {
+    let is_hurt = |unit: &&Unit| unit.at == Whereabouts::Dead || unit.is_alive() && unit.is(Mark::Reduced);
+    now.units.iter().filter(|unit| unit.nation() == Nation::Finnish).filter(is_hurt).count()
+}
+
+pub fn is_mainland_italy(now: &Situation, hex: Hex) -> bool {
+    now.map.is_in(hex, Country::Italy)
+        && [Region::Sicily, Region::Sardinia].iter().all(|&it| !now.map.region(it).contains(hex))
+}
+
+fn italy_is_beaten(now: &Situation) -> bool {
+    let is_clear = |region| now.army(Side::Axis).all(|(_, hex)| !now.map.region(region).contains(hex));
+    // S7.4: ground that the Allies hold is ground that they have entered.
+    if now.script() == Script::Italy {
+        return is_clear(Region::Sicily) && now.control.allies.iter().any(|hex| is_mainland_italy(now, hex));
+    }
+    // 42.28
+    let is_foothold = |(unit, hex): (&Unit, Hex)| {
+        let is_port = is_mainland_italy(now, hex) && now.map.site(hex).port == Some(Port::Major);
+        is_port && supply::reaches_with(now, unit.nation(), hex, Quality::Major)
+    };
+    let is_in_africa =
+        |(unit, hex): (&Unit, Hex)| now.map.region(Region::Africa).contains(hex) && supply::is_supplied(now, unit);
+    let has_foothold = now.army(Side::Allies).any(is_foothold);
+    let conditions = [is_clear(Region::Sicily), is_clear(Region::Sardinia), has_foothold];
+    let is_invaded = now.control.allies.iter().any(|hex| now.map.is_in(hex, Country::Italy));
+    is_invaded && conditions.into_iter().filter(|&it| it).count() >= 2 && !now.army(Side::Axis).any(is_in_africa)
+}
+
+/// 42.18: the manufacturing centres in which an enemy unit stands.
+pub fn german_centres_lost(now: &Situation) -> Vec<Hex> {
+    now.map.german_centres().filter(|&hex| now.is_occupied_against(Side::Axis, hex)).collect()
+}
+
+fn germany_is_beaten(now: &Situation) -> bool {
+    let lost = german_centres_lost(now);
+    lost.len() >= if now.map.find("Berlin").is_some_and(|berlin| lost.contains(&berlin)) { 11 } else { 15 }
+}
+
+fn surrender(plan: &mut Plan, nation: Nation) {
+    let is_turned = matches!(nation, Nation::Finnish | Nation::Rumanian)
+        && plan.script().is_eastern()
+        && !plan.is_occupied_against(Side::Axis, BUCHAREST);
+    match nation {
+        Nation::German | Nation::Soviet => plan.emit(Event::Surrendered { nation, date: plan.date }),
+        // S7.4: Italians still come to both sides.
+        Nation::Italian => {
+            plan.emit(Event::Surrendered { nation, date: plan.date });
+            remove(plan, nation, |_, unit| unit.hex().is_some() || unit.at == Whereabouts::Dead);
+            drop_points(plan, nation);
+        }
+        Nation::Finnish => change_sides(plan, nation),
+        Nation::Rumanian if is_turned => change_sides(plan, nation),
+        _ => disarm(plan, nation),
+    }
+}
+
+/// A nation leaves the war with all its forces.
+pub fn disarm(plan: &mut Plan, nation: Nation) {
+    plan.emit(Event::Surrendered { nation, date: plan.date });
+    remove(plan, nation, |_, _| true);
+    drop_points(plan, nation);
+    plan.emit(Event::Aligned { nation, side: None });
+    // 16.15
+    let is_its_own = |hex: Hex| plan.map.site(hex).country == nation.home() && plan.fort(hex) == Some(Fort::Maginot);
+    let forts = plan.map.forts.iter().map(|fort| fort.hex).filter(|&hex| is_its_own(hex)).collect_vec();
+    forts.into_iter().for_each(|hex| plan.emit(Event::Ruined(hex)));
+}
+
+/// 42.48, 46.18: the units at home go over to the Soviets, unless they share a hex with their old allies.
+fn change_sides(plan: &mut Plan, nation: Nation) {
+    plan.emit(Event::Surrendered { nation, date: plan.date });
+    remove(plan, nation, |now, unit| {
+        unit.hex().is_none_or(|hex| {
+            now.map.site(hex).country != nation.home() || now.stack(hex).any(|it| it.nation() != nation)
+        })
+    });
+    plan.emit(Event::Aligned { nation, side: Some(Side::Soviet) });
+    let army = plan
+        .army(Side::Soviet)
+        .filter(|(unit, _)| unit.nation() == nation)
+        .map(|(unit, hex)| (unit.id, hex))
+        .collect_vec();
+    plan.mark(army.iter().map(|&(id, _)| id), Mark::Entrained, false);
+    plan.emit(Event::Held { side: Some(Side::Soviet), hexes: army.iter().map(|&(_, hex)| hex).collect::<HexSet>() });
+}
+
+fn remove(plan: &mut Plan, nation: Nation, is_removed: impl Fn(&Situation, &Unit) -> bool) {
+    let units = plan
+        .units
+        .iter()
+        .filter(|unit| unit.nation() == nation && unit.at != Whereabouts::Gone && is_removed(plan, unit));
+    units
+        .map(|unit| unit.id)
+        .collect_vec()
+        .into_iter()
+        .for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Surrender));
+}
+
+fn drop_points(plan: &mut Plan, nation: Nation) {
+    let piles = plan.stocks.iter().filter(|(stock, _)| stock.nation == nation).map(|(&stock, &points)| (stock, points));
+    piles.collect_vec().into_iter().for_each(|(stock, points)| plan.spend(stock, points, Cause::Surrender));
+    let due = plan.deliveries.iter().copied().filter(|delivery| delivery.stock.nation == nation).collect_vec();
+    due.into_iter().for_each(|delivery| plan.emit(Event::Delivered(delivery)));
+}

@@ -1,0 +1,50 @@
+//! The hexes that the rules name.
+
+use crate::Hex;
+
+pub const ALEXANDRIA: Hex = Hex::named("E5425");
+pub const ANTWERP: Hex = Hex::named("C3106");
+pub const ASTRAKHAN: Hex = Hex::named("H5823");
+pub const BREST: Hex = Hex::named("B1033");
+pub const BRUSSELS: Hex = Hex::named("C3107");
+pub const BUCHAREST: Hex = Hex::named("H0215");
+pub const BUDAPEST: Hex = Hex::named("C5133");
+pub const CHERBOURG: Hex = Hex::named("C1702");
+pub const GIBRALTAR: Hex = Hex::named("A1425");
+pub const HELSINKI: Hex = Hex::named("G2402");
+pub const LENINGRAD: [Hex; 2] = [Hex::named("G3306"), LENINGRAD_PORT];
+pub const LENINGRAD_PORT: Hex = Hex::named("G3307");
+pub const LE_HAVRE: Hex = Hex::named("C2004");
+pub const LIEGE: Hex = Hex::named("C3208");
+pub const LYON: Hex = Hex::named("C1920");
+pub const MALTA: Hex = Hex::named("D1825");
+pub const MARSEILLES: Hex = Hex::named("C1426");
+pub const MILAN: Hex = Hex::named("C2727");
+pub const MINSK: Hex = Hex::named("G1923");
+pub const OSLO: Hex = Hex::named("F0224");
+pub const PARIS: Hex = Hex::named("C2209");
+pub const RIGA: Hex = Hex::named("G1811");
+pub const ROME: Hex = Hex::named("D2607");
+pub const ROTTERDAM: Hex = Hex::named("C3305");
+pub const SEVASTOPOL: Hex = Hex::named("H2021");
+pub const SOFIYA: Hex = Hex::named("D5318");
+pub const TOBRUK: Hex = Hex::named("E3716");
+pub const TOULOUSE: Hex = Hex::named("C0720");
+pub const WARSAW: Hex = Hex::named("G0421");
+
+/// U3.1: where the railways of Egypt, Iraq and Iran leave the map.
+pub const SOUTHERN_RAILHEADS: [Hex; 3] = [Hex::named("E5433"), Hex::named("J3833"), Hex::named("J5133")];
+
+/// 7.61
+pub const ICEBOUND: [&str; 10] =
+    ["Riga", "Tallinn", "Oranienbaum", "Leningrad", "Helsinki", "Turku", "Pori", "Oulu", "Lulea", "Stockholm"];
+
+/// The edge beyond which Siberia lies (32.31).
+pub fn is_east_edge(hex: Hex) -> bool {
+    matches!(hex.number(), Some(('F' | 'G' | 'H', 61, _)))
+}
+
+/// Where the eastern scenarios' map ends (E2.22).
+pub fn is_west_edge(hex: Hex) -> bool {
+    matches!(hex.number(), Some(('G' | 'H', 1, _)))
+}

@@ -1,0 +1,21 @@
+//! The reinforcement and replacement phase.
+
+pub mod arrival;
+pub mod reform;
+pub mod replacement;
+pub mod soviet;
+
+use crate::{Situation, Whereabouts, fortify, nations::vichy};
+
+/// Whatever can be done in any turn, such as disbanding a unit, does not hold the phase open.
+pub fn has_business(now: &Situation) -> bool {
+    let can_do_something = |unit: &crate::Unit| {
+        arrival::is_waiting(now, unit) && !arrival::doors(now, unit).is_empty()
+            || matches!(unit.at, Whereabouts::Box { .. })
+            || replacement::can_be_rebuilt(now, unit)
+            || reform::partners(now, unit).is_some()
+            || reform::can_break_down(now, unit)
+            || vichy::can_be_rallied(now, unit)
+    };
+    fortify::markers_in_hand(now) > 0 || now.units_of(now.player).any(can_do_something)
+}

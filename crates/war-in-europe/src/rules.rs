@@ -1,0 +1,165 @@
+//! War in Europe as the engine sees it.
+
+use std::collections::BTreeSet;
+
+use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing, ensure};
+use rand::Rng;
+
+use crate::{
+    Action, Answer, Charts, Decision, Event, Fact, Map, Outcome, Phase, Plan, Position, Question, Roll, Routine,
+    Scenario, Script, Side, Situation, Step,
+    air::{Commitment, commitment},
+    sequence, victory,
+};
+
+/// The option that plays France 1940 as the historical game (S2.3).
+pub const HISTORICAL: &str = "historical";
+
+pub struct WarInEurope {
+    pub map: Map,
+    pub charts: Charts,
+    pub scenario: Scenario,
+    seats: Vec<Seat>,
+}
+
+impl WarInEurope {
+    pub fn new(map: Map, charts: Charts, scenario: Scenario) -> Result<Self, BadData> {
+        charts.validate().map_err(bad("charts"))?;
+        scenario.validate().map_err(bad("scenario"))?;
+        let sides = Side::ALL.into_iter().filter(|side| scenario.players.contains(side));
+        let seats = sides.map(|side| Seat { id: side.id().into(), name: side.name().into() }).collect();
+        let rules = Self { map, charts, scenario, seats };
+        rules.validate(&rules.scenario.position, 0).map_err(|fault| bad("scenario")(format!("position: {fault}")))?;
+        Ok(rules)
+    }
+
+    pub fn situation<'a>(&'a self, position: &'a Position) -> Situation<'a> {
+        Situation::new(self, position)
+    }
+
+    pub fn seat_of(&self, side: Side) -> &Seat {
+        self.seats.iter().find(|seat| seat.id == side.id()).unwrap_or(&self.seats[0])
+    }
+
+    fn plan(&self, position: &Position, rule: impl FnOnce(&mut Plan)) -> Outcome {
+        let mut plan = Plan::new(self, position);
+        rule(&mut plan);
+        plan.finish()
+    }
+}
+
+fn bad(part: &'static str) -> impl Fn(String) -> BadData {
+    move |fault| BadData { part, fault }
+}
+
+impl Rules for WarInEurope {
+    const GAME: &'static str = "war-in-europe";
+    const REVISION: u32 = 1;
+    const ENTRIES_PER_CHUNK: usize = 192;
+
+    type Position = Position;
+    type Event = Event;
+    type Action = Action;
+    type Secret = Commitment;
+    type Routine = Routine;
+    type Roll = Roll;
+    type Decision = Decision;
+
+    fn load(data: &Data) -> Result<Self, BadData> {
+        Self::new(Map::new(data.parse("map")?).map_err(bad("map"))?, data.parse("charts")?, data.parse("scenario")?)
+    }
+
+    fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    fn opening(&self, options: &BTreeSet<String>) -> Position {
+        let mut position = self.scenario.position.clone();
+        if options.contains(HISTORICAL) && self.scenario.script == Script::France1940 && position.turn == 0 {
+            position.facts.insert(Fact::Historical, 0);
+        }
+        position
+    }
+
+    fn validate(&self, position: &Position, secrets: Slot) -> Result<(), String> {
+        position.validate(self, secrets)
+    }
+
+    fn apply(position: &mut Position, event: &Event) {
+        position.apply(event);
+    }
+
+    fn next(&self, position: &Position) -> Option<Step> {
+        position.result.is_none().then(|| sequence::next(position))
+    }
+
+    fn run(&self, position: &Position, routine: Routine) -> Outcome {
+        self.plan(position, |plan| routine.run(plan))
+    }
+
+    fn rolled(&self, position: &Position, roll: Roll, faces: &[u8]) -> Outcome {
+        self.plan(position, |plan| roll.read(plan, faces))
+    }
+
+    fn opened(&self, position: &Position, slot: Slot, secret: &Commitment) -> Outcome {
+        self.plan(position, |plan| commitment::reveal(plan, slot, secret))
+    }
+
+    fn decide(
+        &self,
+        position: &Position,
+        decision: &Decision,
+        answer: &Answer,
+        slot: Slot,
+    ) -> Result<Outcome, Refusal> {
+        let mut plan = Plan::new(self, position);
+        if decision.question == Question::Phase && position.phase == Phase::AirCommitment {
+            let (Action::Commit, [secret]) = (&answer.action, &answer.face_down[..]) else {
+                return Err(Refusal::new("13.12", "Air points are committed now, all at once and face down"));
+            };
+            commitment::lay(&mut plan, secret, slot)?;
+        } else {
+            ensure!(answer.face_down.is_empty(), "13.12", "Only an air commitment is laid face down");
+            decision.judge(&mut plan, &answer.action)?;
+        }
+        Ok(plan.finish())
+    }
+
+    fn stand_ins(&self, position: &Position, _: &mut impl Rng) -> Vec<(Slot, Commitment)> {
+        let now = self.situation(position);
+        position.face_down.iter().map(|(&side, &slot)| (slot, commitment::usual(&now, side))).collect()
+    }
+
+    fn decider(&self, _: &Position, decision: &Decision) -> &Seat {
+        self.seat_of(decision.side)
+    }
+
+    fn default_answer(&self, position: &Position, decision: &Decision) -> Answer {
+        let now = self.situation(position);
+        match (&decision.question, now.phase) {
+            (Question::Phase, Phase::AirCommitment) => commitment::usual(&now, decision.side).into(),
+            _ => Answer::open(decision.default_action(&now)),
+        }
+    }
+
+    fn standing(&self, position: &Position) -> Standing {
+        Standing {
+            turn: if position.turn == 0 {
+                "Set-up".into()
+            } else {
+                format!("Turn {}, {}", position.turn, position.date)
+            },
+            turns_played: position.turn.saturating_sub(self.scenario.position.turn.max(1)).into(),
+            verdict: position.result.as_ref().map(victory::verdict),
+            surrendered: (position.surrendered.iter().filter(|(_, date)| **date >= self.scenario.begins))
+                .map(|(nation, date)| (nation.name().to_owned(), date.to_string()))
+                .collect(),
+        }
+    }
+}
+
+impl From<Commitment> for Answer {
+    fn from(commitment: Commitment) -> Self {
+        Self { action: Action::Commit, face_down: vec![commitment] }
+    }
+}

@@ -1,0 +1,159 @@
+//! Who has which shipping, and in which seas (7.10).
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
+
+use crate::{
+    Arm, Asset, Fact, Nation, Port, Sea, Side, Situation, Stock, Tally, Unit,
+    places::{ALEXANDRIA, ASTRAKHAN, GIBRALTAR, LENINGRAD_PORT, OSLO, SEVASTOPOL},
+    sea::ports,
+};
+
+/// A set of sea areas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Waters(u16);
+
+impl Waters {
+    pub fn of(seas: impl IntoIterator<Item = (Sea, bool)>) -> Self {
+        Self(seas.into_iter().fold(0, |bits, (sea, is_open)| bits | u16::from(is_open) << sea as u16))
+    }
+
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub fn include(self, sea: Option<Sea>) -> bool {
+        sea.is_some_and(|sea| self.0 >> sea as u16 & 1 == 1)
+    }
+}
+
+/// A source of naval transport points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lift {
+    French,
+    Allied,
+    GermanBaltic,
+    Italian,
+    BlackSea,
+    /// The transports that Germany has built.
+    German,
+    SovietBaltic,
+    Caspian,
+    WhiteSea,
+}
+
+impl Lift {
+    pub fn of(now: &Situation, side: Side) -> impl Iterator<Item = Self> {
+        Self::iter().filter(move |lift| lift.owner(now) == Some(side) && lift.points(now) > 0)
+    }
+
+    /// The shipping whose seas a side's amphibious points share.
+    pub fn for_assaults(side: Side) -> Self {
+        [Self::German, Self::Allied, Self::SovietBaltic][side as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::French => "French",
+            Self::Allied => "Allied",
+            Self::GermanBaltic | Self::SovietBaltic => "Baltic",
+            Self::Italian => "Italian",
+            Self::BlackSea => "Black Sea",
+            Self::German => "German",
+            Self::Caspian => "Caspian",
+            Self::WhiteSea => "White Sea",
+        }
+    }
+
+    fn owner(self, now: &Situation) -> Option<Side> {
+        match self {
+            // 43.64
+            Self::French => now.side_of(Nation::French).or(now.side_of(Nation::Vichy)),
+            Self::Allied => Some(Side::Allies),
+            Self::GermanBaltic | Self::German => Some(Side::Axis),
+            Self::Italian => now
+                .side_of(Nation::Italian)
+                .filter(|_| !now.has_surrendered(Nation::Italian) && !now.script().is_eastern()),
+            // 7.5
+            Self::BlackSea => now.holder(SEVASTOPOL),
+            Self::SovietBaltic | Self::Caspian | Self::WhiteSea => Some(Side::Soviet),
+        }
+    }
+
+    pub fn points(self, now: &Situation) -> u16 {
+        let holds = |hex| now.holds(Side::Soviet, hex);
+        match self {
+            Self::Allied => now.stock(Stock::of(Side::Allies, Asset::NavalTransport)),
+            Self::German => now.stock(Stock::of(Side::Axis, Asset::NavalTransport)),
+            Self::French | Self::GermanBaltic | Self::Italian | Self::WhiteSea => 1,
+            // 7.51
+            Self::BlackSea if ports::class(now, SEVASTOPOL) != Some(Port::Major) => 0,
+            Self::BlackSea => {
+                if holds(SEVASTOPOL) {
+                    3
+                } else {
+                    1
+                }
+            }
+            // 44.14
+            Self::SovietBaltic => 3 * u16::from(holds(LENINGRAD_PORT) && !now.knows(Fact::LeningradLost)),
+            Self::Caspian => 3 * u16::from(holds(ASTRAKHAN)),
+        }
+    }
+
+    /// What the phasing player has not yet used.
+    pub fn spare(self, now: &Situation) -> u16 {
+        self.points(now).saturating_sub(now.tally(Tally::Lifted(self)))
+    }
+
+    pub fn waters(self, now: &Situation) -> Waters {
+        use Sea::*;
+        let (has_alexandria, has_gibraltar) = (now.holds(Side::Axis, ALEXANDRIA), now.holds(Side::Axis, GIBRALTAR));
+        match self {
+            Self::French => Waters::of([(WesternMediterranean, true)]),
+            // 7.45, 7.49, 7.52, 7.6
+            Self::Allied => {
+                let has_foothold = [Some(OSLO), now.map.find("Kristiansand")]
+                    .into_iter()
+                    .flatten()
+                    .any(|hex| now.holds(Side::Allies, hex));
+                Waters::of([
+                    (HighSeas, true),
+                    (Baltic, has_foothold),
+                    (WesternMediterranean, !has_gibraltar),
+                    (CentralMediterranean, !(has_gibraltar && has_alexandria)),
+                    (EasternMediterranean, !has_alexandria),
+                    (Aegean, !has_alexandria),
+                    (Adriatic, now.has_surrendered(Nation::Italian)),
+                    (Black, !has_alexandria),
+                ])
+            }
+            Self::GermanBaltic | Self::SovietBaltic => Waters::of([(Baltic, true)]),
+            Self::German => Waters::of([(Baltic, true), (HighSeas, true)]),
+            // 42.24
+            Self::Italian => Waters::of([
+                (CentralMediterranean, true),
+                (Adriatic, true),
+                (EasternMediterranean, has_alexandria),
+                (WesternMediterranean, has_gibraltar),
+            ]),
+            // 7.52: the straits are closed to whoever does not hold them.
+            Self::BlackSea => Waters::of([(Black, true), (Aegean, true), (EasternMediterranean, true)]),
+            Self::Caspian => Waters::of([(Caspian, true)]),
+            Self::WhiteSea => Waters::of([(HighSeas, true)]),
+        }
+    }
+
+    /// 7.15, 42.66, 43.86
+    pub fn carries(self, unit: &Unit) -> bool {
+        match self {
+            Self::French => matches!(unit.nation(), Nation::French | Nation::Vichy),
+            Self::GermanBaltic => unit.nation() == Nation::German,
+            Self::Italian => matches!(unit.nation(), Nation::German | Nation::Italian) && unit.arm() != Arm::Repair,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! Naval transport, emergency transport and amphibious assault (7.1 to 7.3).
+
+use engine::{Refusal, ensure};
+use itertools::Itertools;
+
+use crate::{
+    Arm, Asset, Beachhead, Cause, Country, Event, Gait, Hex, Mark, Nation, Plan, Port, Region, Routine, Ruling, Sea,
+    Side, Situation, Stock, Tally, Terrain, Unit, UnitId, Voyage, VoyageKind, Weather, Whereabouts,
+    air::range,
+    land::repair,
+    nations::{limits, neutrals},
+    occupation,
+    places::{HELSINKI, MALTA},
+    reinforcement::arrival,
+    sea::{Lift, Passage, beachhead, hazard, is_ocean_edge, ports},
+    supply::{self, Quality},
+};
+
+/// 7.22
+pub const EMERGENCY_RANGE: usize = 4;
+/// 7.331
+pub const ASSAULT_RANGE: usize = 24;
+pub const ASSAULT_COVER: u8 = 12;
+const LONGEST_ROUTE: usize = 600;
+
+/// A voyage that has been accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Convoy {
+    pub voyage: Voyage,
+    pub lift: Lift,
+    pub to: Hex,
+}
+
+/// Whether the phasing player can embark and debark there.
+pub fn is_harbour(now: &Situation, hex: Hex) -> bool {
+    let is_port = now.holds(now.player, hex) && ports::class(now, hex).is_some();
+    (is_port || beachhead::spare(now, hex) > 0) && !now.lines(now.player).barred.contains(hex)
+}
+
+/// 7.47: a vacant port of a country whose neutrality the phasing player violates in this turn.
+pub fn is_open_port(now: &Situation, hex: Hex) -> bool {
+    let is_violated = now.map.site(hex).country.is_some_and(|country| now.violated.contains(&country));
+    let is_vacant = now.map.site(hex).port.is_some() && !now.lines(now.player).barred.contains(hex);
+    is_vacant && (is_violated || neutrals::is_violation(now, now.player, hex))
+}
+
+pub fn may_embark(now: &Situation, unit: &Unit, kind: VoyageKind) -> Ruling {
+    let is_fixed = unit.face().movement == 0 || unit.is_any(&[Mark::Resting, Mark::Pinned, Mark::Entrained]);
+    ensure!(!is_fixed, "7.0", "The {unit} cannot go to sea in this turn");
+    let has_moved =
+        unit.is_any(&[Mark::Railed, Mark::Sailed]) || unit.is(Mark::Marched) && kind != VoyageKind::Emergency;
+    ensure!(!has_moved, "7.21", "The {unit} has already moved in this turn");
+    match kind {
+        VoyageKind::Emergency => ensure!(unit.is_combat_unit(), "7.27", "Supply and repair units cannot be evacuated"),
+        VoyageKind::Assault { .. } => ensure!(unit.is_combat_unit(), "7.36", "Only combat units make an assault"),
+        _ => {}
+    }
+    let Some(hex) = unit.hex() else {
+        let is_ready = matches!(unit.at, Whereabouts::AtSea { turn } if turn <= now.turn);
+        ensure!(
+            is_ready && matches!(kind, VoyageKind::Transport | VoyageKind::Assault { .. }),
+            "7.13",
+            "The {unit} is in no port"
+        );
+        return Ok(());
+    };
+    ensure!(is_harbour(now, hex), "7.13", "{} is not a working port of yours", now.map.name(hex));
+    let is_held_back =
+        unit.nation() == Nation::Commonwealth && unit.is(Mark::Reduced) && now.map.is_in(hex, Country::GreatBritain);
+    ensure!(!is_held_back, "43.47", "A Commonwealth battlegroup may not leave Great Britain");
+    if let VoyageKind::Assault { .. } = kind {
+        let is_based = supply::suppliers(now, now.player).any(|it| supply::reaches_with(now, it, hex, Quality::Major));
+        ensure!(
+            is_based && ports::class(now, hex).is_some(),
+            "14.61",
+            "An assault sails only from a port in major supply"
+        );
+    }
+    may_handle(now, unit, hex)
+}
+
+/// 6.64, 7.15
+fn may_handle(now: &Situation, unit: &Unit, hex: Hex) -> Ruling {
+    match unit.arm() {
+        Arm::Supply => {
+            ensure!(ports::class(now, hex) == Some(Port::Major), "7.15", "A supply unit needs a working major port")
+        }
+        Arm::Repair => ensure!(
+            ports::handles_repair_units(now, hex),
+            "6.64",
+            "A repair unit needs a major port that has been yours for ten turns"
+        ),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// 7.332
+pub fn is_beach(now: &Situation, hex: Hex) -> bool {
+    let (map, site) = (now.map, now.map.site(hex));
+    let faces_sea = map.around(hex).any(|(next, _)| map.site(next).terrain == Terrain::Sea && next.is_on_map());
+    let is_barred = site.terrain == Terrain::Mountain || map.region(Region::ZuiderZee).contains(hex);
+    site.terrain.is_land() && site.sea.is_some() && faces_sea && !is_barred
+}
+
+/// Whether these units, which the phasing player owns, may end a voyage of this kind there. It knows nothing of the
+/// route, nor of an assault's air cover.
+pub fn may_debark(now: &Situation, units: &[Unit], kind: VoyageKind, hex: Hex) -> Ruling {
+    let (side, name) = (now.player, || now.map.name(hex));
+    if kind == VoyageKind::RoundTheCape {
+        ensure!(
+            is_ocean_edge(now, hex) && side == Side::Allies,
+            "7.16",
+            "Only the Allies round the Cape, from the edge of the high seas"
+        );
+        return Ok(());
+    }
+    if is_landing(now, kind, hex) {
+        ensure!(is_beach(now, hex), "7.332", "{} is no beach that can be assaulted", name());
+        let is_associates = now.lines(side).barred.contains(hex) && !now.lines(side).hostile.contains(hex);
+        ensure!(!is_associates, "37.1", "An associate holds that hex");
+        let is_african = side == Side::Allies && now.map.region(Region::Africa).contains(hex);
+        let is_stormy = now.map.site(hex).sea == Some(Sea::HighSeas) && now.weather() == Weather::Snow && !is_african;
+        ensure!(!is_stormy, "7.36", "No assault lands from the high seas in snow");
+    } else {
+        ensure!(is_harbour(now, hex) || is_open_port(now, hex), "7.13", "{} is not a working port of yours", name());
+    }
+    let staying =
+        units.iter().filter(|unit| kind != VoyageKind::Emergency || unit.can_form_battlegroup()).collect_vec();
+    ensure!(staying.len() <= now.room(side, hex), "10.0", "{} has no room for them", name());
+    for unit in units {
+        limits::may_enter(now, unit, side, hex).map_err(|bar| bar.at(now, hex))?;
+        may_handle(now, unit, hex)?;
+    }
+    staying.into_iter().try_for_each(|unit| limits::may_stand(now, unit, side, hex))?;
+    may_enter_africa(now, units, hex)
+}
+
+/// 7.33: an assault that ends in a friendly port is plain transport.
+fn is_landing(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
+    matches!(kind, VoyageKind::Assault { .. }) && !(now.holds(now.player, hex) && ports::class(now, hex).is_some())
+}
+
+/// 42.68
+fn may_enter_africa(now: &Situation, units: &[Unit], to: Hex) -> Ruling {
+    let africa = now.map.region(Region::Africa);
+    if !africa.contains(to) || !now.holds(Side::Allies, MALTA) {
+        return Ok(());
+    }
+    let is_there = |unit: &&Unit| unit.hex().is_some_and(|hex| africa.contains(hex));
+    for (nation, most) in [(Nation::German, 10), (Nation::Italian, 20)] {
+        let counts = |unit: &&Unit| unit.nation() == nation && unit.is_combat_unit();
+        let coming = units.iter().filter(counts).filter(|unit| !is_there(unit)).count();
+        let fits = coming == 0 || coming + now.units.iter().filter(counts).filter(is_there).count() <= most;
+        ensure!(fits, "42.68", "While Malta is Allied, Africa holds at most {most} {nation} combat units");
+    }
+    Ok(())
+}
+
+/// The shipping that could take these units on a voyage of this kind.
+pub fn lifts(now: &Situation, units: &[Unit], kind: VoyageKind) -> Vec<Lift> {
+    let bulk: u16 = units.iter().map(Unit::bulk).sum();
+    if let VoyageKind::Assault { .. } = kind {
+        let has_points = now.stock(Stock::of(now.player, Asset::Amphibious)) >= bulk;
+        return has_points.then_some(Lift::for_assaults(now.player)).into_iter().collect();
+    }
+    Lift::of(now, now.player)
+        .filter(|lift| lift.spare(now) >= bulk && units.iter().all(|unit| lift.carries(unit)))
+        .collect()
+}
+
+pub fn check(now: &Situation, voyage: &Voyage) -> Ruling<Convoy> {
+    let Voyage { units: ids, route, kind, escort } = voyage;
+    let (side, kind) = (now.player, *kind);
+    let (&[from, .., to], true) = (&route[..], route.len() <= LONGEST_ROUTE) else {
+        return Err(Refusal::new("7.0", "That route leads nowhere"));
+    };
+    ensure!(from != to, "7.0", "That route leads nowhere");
+    let is_party = (1..=Situation::stacking_limit(side)).contains(&ids.len()) && ids.iter().all_unique();
+    ensure!(is_party, "7.0", "No more units sail together than may stack");
+    let units: Vec<_> = ids.iter().map(|&id| now.own(id)).try_collect()?;
+    for unit in &units {
+        may_embark(now, unit, kind)?;
+        let starts_there = unit.hex().map_or_else(|| is_ocean_edge(now, from), |hex| hex == from);
+        ensure!(starts_there, "7.0", "The route must begin where the {unit} is");
+    }
+    may_debark(now, &units, kind, to)?;
+    for hex in [from, to].into_iter().filter(|&hex| uses_beachhead(now, kind, hex)) {
+        ensure!(
+            usize::from(beachhead::spare(now, hex)) >= units.len(),
+            "7.35",
+            "Each point on a beach passes two units a turn"
+        );
+    }
+    let sails_in = |sea| route.iter().any(|&hex| now.map.site(hex).sea == Some(sea));
+    let is_foot = |unit: &Unit| unit.arm().is_infantry() || unit.arm() == Arm::AntiTank;
+    ensure!(
+        !sails_in(Sea::Black) || units.iter().all(is_foot),
+        "7.15",
+        "Only infantry and anti-tank units sail in the Black Sea"
+    );
+    match kind {
+        VoyageKind::Emergency => {
+            ensure!(route.len() <= EMERGENCY_RANGE + 1, "7.22", "An evacuation covers at most four hexes")
+        }
+        VoyageKind::Assault { beachhead } => check_assault(now, voyage, units[0].hex().is_some(), to, beachhead)?,
+        _ => {}
+    }
+    let idle = now.stock(Stock::of(side, Asset::SurfaceFleet));
+    ensure!(*escort <= idle, "7.71", "You have only {idle} surface fleet points");
+    let lifts = lifts(now, &units, kind);
+    ensure!(!lifts.is_empty(), "7.11", "You have no shipping left for that in this turn");
+    let can_follow = |&lift: &Lift| {
+        let passage = Passage::new(now, side, lift);
+        passage.admits(from) && route.windows(2).all(|step| passage.allows(from, step[0], step[1]))
+    };
+    let lift = lifts
+        .into_iter()
+        .find(can_follow)
+        .ok_or_else(|| Refusal::new("7.4", "None of your shipping can follow that route"))?;
+    Ok(Convoy { voyage: voyage.clone(), lift, to })
+}
+
+fn uses_beachhead(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
+    !matches!(kind, VoyageKind::Assault { .. }) && now.beachheads.contains_key(&hex) && ports::class(now, hex).is_none()
+}
+
+fn check_assault(now: &Situation, voyage: &Voyage, is_from_port: bool, to: Hex, stays: u8) -> Ruling {
+    let (map, route) = (now.map, &voyage.route);
+    // S0.52: a force from overseas has no port to measure from.
+    ensure!(
+        !is_from_port || route.len() <= ASSAULT_RANGE + 1,
+        "7.331",
+        "An assault sails at most {ASSAULT_RANGE} hexes"
+    );
+    let in_baltic = route.iter().any(|&hex| map.site(hex).sea == Some(Sea::Baltic));
+    ensure!(!in_baltic || now.weather() == Weather::Clear, "7.63", "No assault sails in the Baltic in mud or snow");
+    let has_the_gulf =
+        [Some(HELSINKI), map.find("Tallinn")].into_iter().flatten().all(|hex| now.holds(now.player, hex));
+    let in_gulf = route.iter().any(|&hex| map.region(Region::GulfOfFinland).contains(hex));
+    ensure!(!in_gulf || has_the_gulf, "7.62", "No assault passes Helsinki and Tallinn until you hold both");
+    let is_landing = is_landing(now, voyage.kind, to);
+    let is_covered = !is_landing || range::from_bases(now, now.player, Quality::Major, ASSAULT_COVER).contains(to);
+    ensure!(is_covered, "7.331", "An assault lands within {ASSAULT_COVER} hexes of your major supply");
+    let room = beachhead::MOST_POINTS.saturating_sub(now.beachheads.get(&to).map_or(0, |it| it.points));
+    let most = if is_landing { usize::from(room).min(voyage.units.len()) } else { 0 };
+    ensure!(usize::from(stays) <= most, "7.35", "At most {most} amphibious points can stay on that beach");
+    Ok(())
+}
+
+pub fn sail(plan: &mut Plan, voyage: &Voyage) -> Ruling {
+    let convoy = check(plan, voyage)?;
+    let bulk = voyage.units.iter().map(|&id| plan.unit(id).bulk()).sum();
+    match voyage.kind {
+        VoyageKind::Assault { .. } => plan.spend(Stock::of(plan.player, Asset::Amphibious), bulk, Cause::Choice),
+        _ => plan.count(Tally::Lifted(convoy.lift), bulk),
+    }
+    for hex in [voyage.route[0], convoy.to] {
+        if uses_beachhead(plan, voyage.kind, hex) {
+            plan.count(Tally::ThroughBeach(hex), voyage.units.len() as u16);
+        }
+    }
+    hazard::run_the_gauntlet(plan, &convoy);
+    plan.then(Routine::Land(convoy));
+    Ok(())
+}
+
+pub fn land(plan: &mut Plan, convoy: &Convoy) {
+    let Convoy { voyage, to, .. } = convoy;
+    let (side, to, is_landing) = (plan.player, *to, is_landing(plan, voyage.kind, *to));
+    let party = voyage.units.iter().map(|&id| *plan.unit(id)).filter(Unit::is_alive).collect_vec();
+    let afloat = party.iter().filter(|unit| !unit.is(Mark::Stricken)).map(Unit::bulk).sum::<u16>();
+    if voyage.kind == VoyageKind::RoundTheCape {
+        return party
+            .iter()
+            .for_each(|unit| plan.send(unit.id, Whereabouts::AtSea { turn: plan.turn + 4 }, Cause::Choice));
+    }
+    if !party.is_empty() {
+        neutrals::trespass(plan, side, &party, to);
+    }
+    let is_opposed = plan.lines(side).hostile.contains(to);
+    for unit in &party {
+        let gait = if is_landing { Gait::Landing } else { Gait::Sea };
+        plan.emit(Event::Moved { unit: unit.id, path: voyage.route.clone(), gait, spent: 0 });
+    }
+    if !party.is_empty() && !is_opposed {
+        occupation::enter(plan, side, &party, &[to]);
+    }
+    match voyage.kind {
+        VoyageKind::Emergency => party.iter().for_each(|unit| evacuate(plan, unit.id, to)),
+        VoyageKind::Assault { beachhead } => establish(plan, to, is_landing && !party.is_empty(), afloat, beachhead),
+        // 6.64
+        _ if party.iter().any(|unit| unit.arm() == Arm::Repair) => repair::mend(plan, to),
+        _ => {}
+    }
+}
+
+fn establish(plan: &mut Plan, hex: Hex, has_landed: bool, afloat: u16, wanted: u8) {
+    let (side, stays) = (plan.player, afloat.min(wanted.into()));
+    if has_landed && side == Side::Allies && !plan.beaches.contains(&hex) {
+        plan.emit(Event::BeachAssaulted(hex));
+    }
+    if stays > 0 {
+        if plan.beachheads.get(&hex).is_some_and(|it| it.side != side) {
+            beachhead::recycle(plan, hex);
+        }
+        let points = plan.beachheads.get(&hex).map_or(0, |it| it.points) + stays as u8;
+        plan.emit(Event::Beachhead { hex, now: Some(Beachhead { side, points, turn: plan.turn }) });
+    }
+    plan.schedule(Stock::of(side, Asset::Amphibious), afloat - stays, beachhead::RECYCLING_TURNS);
+    if has_landed {
+        arrival::release_norway(plan);
+    }
+}
+
+/// 7.24, 7.25
+fn evacuate(plan: &mut Plan, id: UnitId, port: Hex) {
+    let unit = *plan.unit(id);
+    if unit.can_form_battlegroup() {
+        plan.emit(Event::Reduced { unit: id, cause: Cause::Evacuation });
+    } else if plan.player != Side::Soviet && supply::reaches(plan, unit.nation(), port) {
+        plan.send(id, Whereabouts::Due { turn: plan.turn + 8, entry: None }, Cause::Evacuation);
+    } else {
+        plan.destroy(id, Cause::Evacuation);
+    }
+}
+
+pub fn has_business(now: &Situation) -> bool {
+    let kinds = [VoyageKind::Transport, VoyageKind::Emergency, VoyageKind::Assault { beachhead: 0 }];
+    let can_sail = |unit: &Unit| {
+        let sea = unit.hex().map_or(Some(Sea::HighSeas), |hex| now.map.site(hex).sea);
+        let is_served = |kind| lifts(now, &[*unit], kind).into_iter().any(|lift| lift.waters(now).include(sea));
+        sea.is_some() && kinds.into_iter().any(|kind| may_embark(now, unit, kind).is_ok() && is_served(kind))
+    };
+    let is_by_the_sea =
+        |unit: &&Unit| unit.hex().map_or(matches!(unit.at, Whereabouts::AtSea { .. }), |hex| is_harbour(now, hex));
+    now.units_of(now.player).filter(is_by_the_sea).any(can_sail)
+        || now.beachheads.values().any(|it| it.side == now.player)
+}

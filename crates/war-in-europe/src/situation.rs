@@ -1,0 +1,175 @@
+//! A position seen against its map, charts and scenario. Every rule starts from one.
+
+use std::{borrow::Cow, cell::OnceCell, ops::Deref};
+
+use engine::Refusal;
+use strum::EnumCount;
+
+use crate::{
+    Arm, Charts, Climate, Date, Event, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
+    UnitId, WarInEurope, Weather,
+    charts::Effects,
+    land::Going,
+    places::TOBRUK,
+    supply::{Network, Quality},
+    zones::{Lines, Stacks},
+};
+
+pub struct Situation<'a> {
+    pub rules: &'a WarInEurope,
+    pub map: &'a Map,
+    pub charts: &'a Charts,
+    pub scenario: &'a Scenario,
+    position: Cow<'a, Position>,
+    worked_out: WorkedOut,
+}
+
+/// What follows from the position, and is dear to find.
+#[derive(Default)]
+struct WorkedOut {
+    going: OnceCell<Going>,
+    stacks: OnceCell<Stacks>,
+    lines: [OnceCell<Lines>; 3],
+    networks: [[OnceCell<Box<Network>>; 2]; Nation::COUNT],
+}
+
+impl Deref for Situation<'_> {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        &self.position
+    }
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(rules: &'a WarInEurope, position: &'a Position) -> Self {
+        let WarInEurope { map, charts, scenario, .. } = rules;
+        Self { rules, map, charts, scenario, position: Cow::Borrowed(position), worked_out: WorkedOut::default() }
+    }
+
+    /// Goes on from here on a copy of the position.
+    pub(crate) fn suppose(&mut self, event: &Event) {
+        self.position.to_mut().apply(event);
+        let leaves_the_map_alone = matches!(
+            event,
+            Event::Ordered { .. }
+                | Event::Tallied { .. }
+                | Event::Flying { .. }
+                | Event::Interdicted { .. }
+                | Event::AirRange(_)
+                | Event::SupplyJudged { .. }
+        );
+        if !leaves_the_map_alone {
+            self.worked_out = WorkedOut::default();
+        }
+    }
+
+    pub fn script(&self) -> Script {
+        self.scenario.script
+    }
+
+    pub fn is_first_turn_of(&self, script: Script) -> bool {
+        self.script() == script && self.turn == 1
+    }
+
+    /// Who decides for whatever this side attacks, where that belongs to nobody.
+    pub fn opponent(&self, side: Side) -> Side {
+        self.enemies(side).next().unwrap_or(Side::Axis)
+    }
+
+    pub fn enemies(&self, side: Side) -> impl Iterator<Item = Side> {
+        self.scenario.players.iter().copied().filter(move |&other| self.are_hostile(side, other))
+    }
+
+    pub fn weather(&self) -> Weather {
+        self.charts.weather_on(self.date)
+    }
+
+    /// 15.1, 15.2: what the weather does to a nation's unit in a hex.
+    pub fn effects(&self, hex: Hex, nation: Nation) -> Effects {
+        let effects = self.going().effects(self.map.site(hex).climate);
+        if effects.spares_natives && nation.is_northern() {
+            Effects { tables: 0, ..self.going().effects(Climate::Moderate) }
+        } else {
+            effects
+        }
+    }
+
+    pub fn going(&self) -> &Going {
+        self.worked_out.going.get_or_init(|| Going::new(self.charts, self.date))
+    }
+
+    /// The units in a hex, whoever owns them.
+    pub fn stack(&self, hex: Hex) -> impl Iterator<Item = &Unit> {
+        self.worked_out.stacks.get_or_init(|| Stacks::new(self)).at(hex).map(|id| self.unit(id))
+    }
+
+    pub fn friends_in(&self, side: Side, hex: Hex) -> impl Iterator<Item = &Unit> {
+        self.stack(hex).filter(move |unit| self.owner(unit) == Some(side))
+    }
+
+    /// Whether a side's ground combat unit stands there.
+    pub fn occupies(&self, side: Side, hex: Hex) -> bool {
+        self.friends_in(side, hex).any(|unit| unit.is_combat_unit() && !unit.is_assaulting())
+    }
+
+    pub fn is_occupied_against(&self, side: Side, hex: Hex) -> bool {
+        self.enemies(side).any(|enemy| self.occupies(enemy, hex))
+    }
+
+    /// 10.0: how many more of a side's units a hex can hold.
+    pub fn room(&self, side: Side, hex: Hex) -> usize {
+        Self::stacking_limit(side).saturating_sub(self.crowd(side, hex))
+    }
+
+    pub fn crowd(&self, side: Side, hex: Hex) -> usize {
+        self.friends_in(side, hex).filter(|unit| unit.arm() != Arm::Cadre).count()
+    }
+
+    pub fn stacking_limit(side: Side) -> usize {
+        if side == Side::Soviet { 3 } else { 4 }
+    }
+
+    pub fn lines(&self, side: Side) -> &Lines {
+        self.worked_out.lines[side as usize].get_or_init(|| Lines::new(self, side))
+    }
+
+    pub fn enemy_zone(&self, side: Side) -> &HexSet {
+        &self.lines(side).zone
+    }
+
+    pub fn network(&self, nation: Nation, quality: Quality) -> &Network {
+        self.worked_out.networks[nation as usize][quality as usize]
+            .get_or_init(|| Box::new(Network::new(self, nation, quality)))
+    }
+
+    /// The printed fortification in a hex, while it stands.
+    pub fn fort(&self, hex: Hex) -> Option<Fort> {
+        // 16.4
+        let has_lapsed = hex == TOBRUK && self.date >= Date::new(1, 1, 42);
+        self.map.site(hex).fort.filter(|_| !has_lapsed && !self.ruins.contains(&hex))
+    }
+
+    /// One of the phasing player's units, by an id that may come from a file.
+    pub fn own(&self, id: UnitId) -> Ruling<Unit> {
+        let unit = self.find(id).filter(|unit| self.owner(unit) == Some(self.player));
+        unit.copied().ok_or_else(|| Refusal::new("4.1", "That is not one of your units"))
+    }
+
+    pub fn own_on_map(&self, id: UnitId) -> Ruling<(Unit, Hex)> {
+        let unit = self.own(id)?;
+        Ok((unit, unit.hex().ok_or_else(|| Refusal::new("11.16", format!("The {unit} is not on the map")))?))
+    }
+
+    /// U4.0: how many weeks of Total War have passed, while it is in its first year.
+    pub fn first_year_of_war(&self) -> Option<u16> {
+        self.date.weeks_since(self.total_war?).filter(|&weeks| weeks < 52)
+    }
+
+    /// U4.2: which snow turn of that year this is, counted from 1.
+    pub fn first_winter(&self) -> Option<usize> {
+        let (began, weeks) = (self.total_war?, self.first_year_of_war().filter(|_| self.weather() == Weather::Snow)?);
+        let snows = (0..=weeks).filter(|&week| self.charts.weather_on(began.after(week)) == Weather::Snow).count();
+        (snows <= 20).then_some(snows)
+    }
+}

@@ -1,0 +1,85 @@
+//! Supply (14.0).
+
+mod network;
+mod sources;
+
+pub use network::{Network, Quality};
+
+use crate::{Arm, Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit, map::flood};
+
+pub fn is_supplied(now: &Situation, unit: &Unit) -> bool {
+    let (Some(hex), Some(side)) = (unit.hex(), now.owner(unit)) else { return true };
+    // 14.14, 16.14, 49.13, 50.43
+    let needs_none = unit.is_assaulting()
+        || now.fort(hex) == Some(Fort::Maginot) && side == Side::Allies
+        || matches!(unit.arm(), Arm::Cadre | Arm::Partisan);
+    needs_none || reaches(now, unit.nation(), hex)
+}
+
+/// Whether a nation's unit would be supplied in a hex.
+pub fn reaches(now: &Situation, nation: Nation, hex: Hex) -> bool {
+    reaches_with(now, nation, hex, Quality::Any)
+}
+
+pub fn reaches_with(now: &Situation, nation: Nation, hex: Hex, quality: Quality) -> bool {
+    let by = |supplier| now.network(supplier, quality).supplies(now, nation, hex);
+    let is_in_finland = || now.map.is_in(hex, Country::Finland);
+    match (nation, now.side_of(nation)) {
+        // 14.34
+        (Nation::Belgian | Nation::Dutch | Nation::Yugoslav, _) | (_, None) => true,
+        (Nation::Finnish, Some(Side::Axis)) => by(nation) || by(Nation::German),
+        // 46.173
+        (Nation::German, _) => by(nation) || is_in_finland() && by(Nation::Finnish),
+        // 42.63
+        (_, Some(Side::Axis)) => by(Nation::German) || by(nation),
+        // 43.65
+        (Nation::French, _) if !now.has_surrendered(nation) => by(nation),
+        // 43.88
+        (Nation::French | Nation::FreeFrench | Nation::Vichy | Nation::Us, _) => by(Nation::Us),
+        (Nation::Commonwealth | Nation::Soviet | Nation::Polish, _) => by(nation),
+        (_, Some(Side::Allies)) => by(Nation::Commonwealth) || by(Nation::Us),
+        (_, Some(Side::Soviet)) => by(Nation::Soviet) || by(nation),
+    }
+}
+
+/// The nations whose networks together make up a side's.
+pub fn suppliers(now: &Situation, side: Side) -> impl Iterator<Item = Nation> {
+    use Nation::*;
+    let is_supplier =
+        |nation: &Nation| matches!(nation, German | Italian | Finnish | Polish | French | Commonwealth | Us | Soviet);
+    now.nations_of(side).filter(is_supplier)
+}
+
+/// 14.6: the side's own hexes that are in supply.
+pub fn supplied_hexes(now: &Situation, side: Side, quality: Quality) -> HexSet {
+    let mut hexes = HexSet::default();
+    for nation in suppliers(now, side) {
+        let network = now.network(nation, quality);
+        hexes.extend(network.reached.iter().filter(|&hex| network.supplies_by_land(now, nation, hex)));
+    }
+    hexes.keep_only(&now.control[side]);
+    hexes
+}
+
+/// 14.11, 14.13: fixes everyone's supply for a movement phase.
+pub fn judge(plan: &mut Plan) {
+    let unsupplied: Vec<_> = plan.units.iter().filter(|unit| !is_supplied(plan, unit)).map(|unit| unit.id).collect();
+    if plan.units.iter().filter(|unit| unit.is(Mark::Unsupplied)).map(|unit| unit.id).ne(unsupplied.iter().copied()) {
+        plan.emit(Event::SupplyJudged { unsupplied });
+    }
+}
+
+/// 14.48: the hexes from which a path of any length leads to one of a side's sources.
+pub fn communications(now: &Situation, side: Side, from: impl IntoIterator<Item = Hex>) -> HexSet {
+    let lines = now.lines(side);
+    let may_step = |from, to| {
+        let passes = now.map.between(from, to).is_some_and(|between| now.going().passes(between, now.map.site(to)));
+        passes && !lines.blocks(from) && !lines.hostile.contains(to) && now.holder(to).is_some()
+    };
+    flood(from, may_step)
+}
+
+pub fn has_communications(now: &Situation, unit: &Unit) -> bool {
+    let (Some(hex), Some(side)) = (unit.hex(), now.owner(unit)) else { return false };
+    is_supplied(now, unit) || communications(now, side, sources::centres(now, unit.nation(), side)).contains(hex)
+}

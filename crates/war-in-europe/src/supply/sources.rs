@@ -1,0 +1,42 @@
+//! Where each nation's supply comes from (14.31).
+
+use crate::{
+    Country, Hex, Nation, Port, Side, Situation,
+    places::{BUCHAREST, BUDAPEST, HELSINKI, LYON, MILAN, PARIS, ROME, SOFIYA, SOUTHERN_RAILHEADS, TOULOUSE, WARSAW},
+    supply::communications,
+};
+
+/// The centres that the nation's side still holds. The sea and Siberia are not among them.
+pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
+    let map = now.map;
+    let mut centres: Vec<Hex> = match nation {
+        // 42.15
+        Nation::German => map.german_centres().collect(),
+        // 42.63, 42.64: Italian supply units carry German supply too.
+        Nation::Italian => map.german_centres().chain([ROME, MILAN]).collect(),
+        Nation::Hungarian => vec![BUDAPEST],
+        Nation::Rumanian => vec![BUCHAREST],
+        Nation::Bulgarian => vec![SOFIYA],
+        // 46.15
+        Nation::Finnish if now.holds(side, HELSINKI) => {
+            let linked = communications(now, side, [HELSINKI]);
+            return map.country(Country::Finland).iter().filter(|&hex| linked.contains(hex)).collect();
+        }
+        Nation::Polish => vec![WARSAW],
+        Nation::French => vec![PARIS, TOULOUSE, LYON],
+        // 43.45, 43.84, U3.0
+        Nation::Commonwealth | Nation::Us => {
+            let is_british = |place: &crate::map::Place| {
+                place.port == Some(Port::Major) && map.is_in(place.hex, Country::GreatBritain)
+            };
+            map.hexes_of(is_british)
+                .chain(SOUTHERN_RAILHEADS.into_iter().filter(|&hex| now.rails[side].contains(hex)))
+                .collect()
+        }
+        // 32.31
+        Nation::Soviet => map.personnel_centres().collect(),
+        _ => Vec::new(),
+    };
+    centres.retain(|&hex| now.holds(side, hex));
+    centres
+}
