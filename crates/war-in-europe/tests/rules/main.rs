@@ -1,0 +1,6 @@
+//! Each rule, played through the same door as a player, with scripted dice.
+#![allow(clippy::unwrap_used)]
+
+pub mod support;
+
+mod movement;
