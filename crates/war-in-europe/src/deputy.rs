@@ -1,0 +1,161 @@
+//! Standing orders: how a player who is away answers, and which of a player's own chores are done unasked.
+
+use engine::{
+    Seat,
+    mail::{Brief, Charge, Cue, Deputy, Instruction, Ordered, Policy, PolicyKind, Subject},
+    screen::SpaceId,
+};
+
+use crate::{
+    Action, Answer, Decision, Hex, Phase, Position, Question, Side, Situation, Step, UnitId, WarInEurope,
+    air::{Commitment, commitment},
+    combat::retreat::{self, Stand},
+    screen,
+};
+
+const fn reply(id: &'static str, name: &'static str, rule: &'static str, all: &'static [Instruction]) -> Policy {
+    Policy { id, name, rule, kind: PolicyKind::Reply, instructions: all }
+}
+
+const fn chore(id: &'static str, name: &'static str, rule: &'static str, all: &'static [Instruction]) -> Policy {
+    Policy { kind: PolicyKind::Skip, ..reply(id, name, rule, all) }
+}
+
+const fn usual(name: &'static str) -> Instruction {
+    Instruction { id: "usual", name }
+}
+
+const fn never(name: &'static str) -> Instruction {
+    Instruction { id: "never", name }
+}
+
+const ALWAYS: Instruction = Instruction { id: "always", name: "Always" };
+const REPEAT: Instruction = Instruction { id: "repeat", name: "As in the last turn" };
+const SKIP: Instruction = never("Always skip");
+
+static RETREAT: Policy = reply(
+    "retreat",
+    "Retreats",
+    "12.7",
+    &[usual("Retreat, unless that costs more"), ALWAYS, never("Stand if allowed")],
+);
+static SWAP: Policy =
+    reply("swap", "Taking an Ar instead", "U4.3", &[usual("In place of a worse result"), never("Never")]);
+static AIR: Policy = reply("air", "Air commitment", "13.12", &[usual("Guard the sky, then the ground"), REPEAT]);
+static INTERCEPT: Policy = reply("intercept", "Attacking convoys", "13.32", &[usual("Always"), never("Never")]);
+static UPRISING: Policy = reply("uprising", "Uprisings", "U5.0", &[usual("Rise wherever there is room")]);
+static DEMAND: Policy = reply("demand", "Missed withdrawals", "E2.23", &[usual("Give up the units proposed")]);
+static ASSOCIATE: Policy = reply("associate", "Associating again", "37.0", &[never("Refuse"), ALWAYS]);
+
+static LOSSES: Policy = chore("losses", "Your losses", "12.43", &[usual("Lose the cheapest")]);
+static RECOIL: Policy =
+    chore("recoil", "Your attackers' retreats", "12.7", &[usual("Retreat, unless that costs more")]);
+static ADVANCE: Policy = chore("advance", "Advances", "12.5", &[usual("The stronger half advance"), never("Never")]);
+static SEA: Policy = chore("sea", "Sea movement", "7.0", &[SKIP]);
+static FLIGHTS: Policy = chore("flights", "Air movement", "8.0", &[SKIP]);
+
+impl Deputy for WarInEurope {
+    fn side(&self, seat: &Seat) -> &'static str {
+        if seat.id == Side::Axis.id() { "axis" } else { "allies" }
+    }
+
+    fn policies(&self) -> Vec<&'static Policy> {
+        let mut policies = vec![&RETREAT, &AIR, &INTERCEPT];
+        if self.scenario.players.contains(&Side::Soviet) {
+            policies.extend([&SWAP, &UPRISING, &DEMAND]);
+        }
+        policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
+        policies.extend([&LOSSES, &RECOIL, &ADVANCE, &SEA, &FLIGHTS]);
+        policies
+    }
+
+    fn subjects(&self, position: &Position, seat: &Seat, space: SpaceId) -> Vec<Charge> {
+        let now = self.situation(position);
+        let Some(hex) = screen::hex(space).filter(|&hex| now.map.land.contains(hex)) else { return Vec::new() };
+        let own = now.stack(hex).filter(|unit| now.owner(unit).is_some_and(|side| side.id() == seat.id));
+        let units = own.map(|unit| Subject { id: unit_subject(unit.id), name: format!("{unit} in {hex}") });
+        let subjects = [Subject { id: hex.to_string(), name: now.map.name(hex) }].into_iter().chain(units);
+        subjects.map(|subject| Charge { subject, policies: vec![&RETREAT, &LOSSES, &ADVANCE] }).collect()
+    }
+
+    fn by_order(&self, position: &Position, decision: &Decision, brief: &Brief) -> Option<Ordered<Self>> {
+        let now = self.situation(position);
+        let policy = policy(&now, decision)?;
+        let instruction = brief.instruction(policy, &concerned(&now, decision))?;
+        Some(Ordered { answer: answer(&now, decision, instruction), policy, instruction })
+    }
+
+    /// Every side commits its aircraft face down, so none need wait for another.
+    fn round(&self, position: &Position) -> Option<String> {
+        (position.phase == Phase::AirCommitment).then(|| format!("the air commitment of turn {}", position.turn))
+    }
+
+    fn errand(&self, position: &Position, decision: &Decision) -> String {
+        let question = if decision.question == Question::Phase { position.phase.name() } else { "Reply" };
+        format!("{} {question}", position.turn)
+    }
+
+    fn cue(&self, position: &Position, step: &Step) -> Cue<Self> {
+        match step {
+            Step::Run(_) | Step::Ask(_) if position.phase == Phase::AirCommitment => Cue::Take,
+            _ => Cue::Stop,
+        }
+    }
+
+    fn active_seat(&self, position: &Position) -> Option<&Seat> {
+        position.phase.is_in_player_turn().then(|| self.seat_of(position.player))
+    }
+}
+
+fn unit_subject(id: UnitId) -> String {
+    format!("unit {}", id.0)
+}
+
+fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
+    // The first player's own turn follows the air war, so being asked costs that player no hand-off.
+    let is_waited_for = now.scenario.players.first() != Some(&decision.side);
+    Some(match (&decision.question, now.phase) {
+        (Question::Retreat(_), _) if decision.side == now.player => &RECOIL,
+        (Question::Retreat(_), _) => &RETREAT,
+        (Question::Swap(..), _) => &SWAP,
+        (Question::Intercept(..), _) => &INTERCEPT,
+        (Question::Uprising(_), _) => &UPRISING,
+        (Question::Demand(_), _) => &DEMAND,
+        (Question::Associate, _) => &ASSOCIATE,
+        (Question::Losses(_) | Question::Overstack(_) | Question::Frostbite, _) => &LOSSES,
+        (Question::Advance(_), _) => &ADVANCE,
+        (Question::Phase, Phase::AirCommitment) if is_waited_for => &AIR,
+        (Question::Phase, Phase::Sea) => &SEA,
+        (Question::Phase, Phase::Air) => &FLIGHTS,
+        _ => return None,
+    })
+}
+
+/// The units, and then the hexes, whose exceptions bear on a decision.
+fn concerned(now: &Situation, decision: &Decision) -> Vec<String> {
+    let (units, hexes): (&[UnitId], &[Hex]) = match &decision.question {
+        Question::Retreat(retreat) => (&retreat.units, &[]),
+        Question::Losses(toll) => (&toll.units, &[]),
+        Question::Advance(aftermath) => (&aftermath.units, &aftermath.vacated),
+        Question::Overstack(hex) => (&[], std::slice::from_ref(hex)),
+        _ => (&[], &[]),
+    };
+    let hexes = hexes.iter().copied().chain(units.iter().filter_map(|&id| now.unit(id).hex()));
+    units.iter().copied().map(unit_subject).chain(hexes.map(|hex| hex.to_string())).collect()
+}
+
+fn answer(now: &Situation, decision: &Decision, instruction: &Instruction) -> Answer {
+    let side = decision.side;
+    Answer::open(match (instruction.id, &decision.question) {
+        (id, Question::Phase) if now.phase == Phase::AirCommitment => {
+            let last = now.commitments.get(&side).map(|last| Commitment { transfers: Vec::new(), ..last.clone() });
+            let last = last.filter(|last| id == REPEAT.id && commitment::check(now, side, last).is_ok());
+            return last.unwrap_or_else(|| commitment::usual(now, side)).into();
+        }
+        ("never", Question::Retreat(retreat)) if retreat.stand == Stand::Never => decision.default_action(now),
+        ("never", _) => Action::Done,
+        ("always", Question::Retreat(retreat)) => Action::Shift(retreat::safest(now, retreat)),
+        ("always", _) => Action::Agree,
+        _ => decision.default_action(now),
+    })
+}

@@ -1,0 +1,3 @@
+pub fn describe(_: &crate::Situation, _: &crate::Event) -> Option<engine::screen::LogLine> {
+    None
+}

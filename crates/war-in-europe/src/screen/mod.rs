@@ -1,0 +1,85 @@
+//! What the app draws, and the words that go with it. No rule is decided here.
+
+mod board;
+pub mod counters;
+mod desk;
+mod inspect;
+mod log;
+mod prompts;
+mod sheets;
+mod view;
+
+use std::sync::LazyLock;
+
+use engine::{
+    Refusal,
+    screen::{Board, LogLine, Offer, Presenter, Sheet, SpaceId, View},
+};
+
+use self::desk::{Desk, Draft};
+use crate::{Decision, Event, Hex, Position, WarInEurope};
+
+/// The board's spaces, which are in the hexes' own order.
+static HEXES: LazyLock<Vec<Hex>> = LazyLock::new(|| Hex::all().collect());
+
+/// A hex that is off the map yields a space on its edge.
+pub fn space(hex: Hex) -> SpaceId {
+    SpaceId(HEXES.partition_point(|&other| other < hex).min(HEXES.len() - 1))
+}
+
+pub fn hex(space: SpaceId) -> Option<Hex> {
+    HEXES.get(space.0).copied()
+}
+
+pub fn spaces(hexes: impl IntoIterator<Item = Hex>) -> Vec<SpaceId> {
+    hexes.into_iter().map(space).collect()
+}
+
+impl Presenter for WarInEurope {
+    type Draft = Draft;
+
+    fn board(&self) -> Board {
+        board::board(self)
+    }
+
+    fn view(&self, position: &Position) -> View {
+        view::view(&self.situation(position))
+    }
+
+    fn offer(&self, position: &Position, decision: &Decision, draft: &Draft) -> Offer<Self> {
+        let now = self.situation(position);
+        let offer = Offer::new(&self.seat_of(decision.side).name, decision.side.livery());
+        let mut desk = Desk { now: &now, decision, draft, offer };
+        prompts::lay_out(&mut desk);
+        desk.offer.prompt.explain_the_rest();
+        desk.offer
+    }
+
+    fn why_not(&self, _: &Position, _: &Decision, _: &Draft, _: SpaceId) -> Option<Refusal> {
+        None
+    }
+
+    fn inspect(&self, position: &Position, space: SpaceId) -> Option<Sheet> {
+        Some(inspect::hex(&self.situation(position), hex(space)?))
+    }
+
+    fn sheets(&self, position: &Position) -> Vec<Sheet> {
+        sheets::all(&self.situation(position))
+    }
+
+    fn describe(&self, position: &Position, event: &Event) -> Option<LogLine> {
+        log::describe(&self.situation(position), event)
+    }
+}
+
+fn capitalised(words: impl ToString) -> String {
+    let mut words = words.to_string();
+    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    words
+}
+
+/// Such as `1 unit` or `3 units`.
+fn counted(count: impl Into<usize>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,3 @@
+pub fn all(_: &crate::Situation) -> Vec<engine::screen::Sheet> {
+    Vec::new()
+}
