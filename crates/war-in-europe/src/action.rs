@@ -95,6 +95,8 @@ pub enum Command {
     Rail(Train),
     /// 7.35: takes the amphibious points off a beach.
     LiftBeachhead(Hex),
+    /// 7.77: the Axis runs supply over the high seas for the rest of the game turn.
+    RunSupply,
     /// 8.2
     Drop(Posting),
     /// 8.3

@@ -25,7 +25,8 @@ use crate::{
     reinforcement::{arrival, soviet},
     sea::{
         hazard::{self, Peril},
-        voyage::{self, Convoy},
+        landing, supply_run,
+        voyage::Convoy,
     },
     sequence, victory,
 };
@@ -71,6 +72,7 @@ pub enum Roll {
     ForcedMarch(Vec<UnitId>),
     Peril(Peril),
     Escorts,
+    SupplyRun,
     /// Whether each point made a drop.
     AirTransports(Vec<(Front, bool)>),
     Combat(Battle),
@@ -105,6 +107,8 @@ pub enum Question {
     },
     /// 13.32: whether to attack a convoy on these fronts.
     Intercept(Convoy, Vec<Front>),
+    /// 13.35: whether a convoy that has been hit returns to where it embarked.
+    TurnBack(Convoy),
     /// U4.3: whether to take an Ar instead.
     Swap(Battle, CombatResult),
     Retreat(Retreat),
@@ -138,7 +142,7 @@ impl Routine {
             Self::JudgeSuperiority(front) => superiority::judge(plan, front),
             Self::Sweep { front, side, foe, used } => superiority::sweep(plan, front, side, foe, used),
             Self::Peril(peril) => hazard::meet(plan, peril),
-            Self::Land(convoy) => voyage::land(plan, &convoy),
+            Self::Land(convoy) => landing::approach(plan, convoy),
             Self::Fight(attack) => battle::fight(plan, attack),
             Self::FinishAssaults => battle::finish_assaults(plan),
             Self::Recoil(battle, result) => battle::recoil(plan, &battle, result),
@@ -162,6 +166,7 @@ impl Roll {
             Self::ForcedMarch(units) => land::march_rolled(plan, &units, faces),
             Self::Peril(peril) => hazard::rolled(plan, peril, die),
             Self::Escorts => hazard::escorts_rolled(plan, die),
+            Self::SupplyRun => supply_run::rolled(plan, die),
             Self::AirTransports(flights) => airborne::attrition_rolled(plan, &flights, faces),
             Self::Combat(battle) => battle::rolled(plan, battle, die),
             Self::Fortify(unit, highest) => fortify::rolled(plan, unit, highest, die),
@@ -182,7 +187,7 @@ impl Decision {
             (Question::Phase, Action::Suppress(raids)) if plan.phase == Phase::PortSuppression => {
                 missions::suppress(plan, raids)?
             }
-            (Question::Phase, Action::Sail(order)) if plan.phase == Phase::Sea => voyage::sail(plan, order)?,
+            (Question::Phase, Action::Sail(order)) if plan.phase == Phase::Sea => landing::sail(plan, order)?,
             (Question::Phase, Action::Attack(attacks)) if plan.phase == Phase::Combat => {
                 battle::declare(plan, attacks)?
             }
@@ -193,6 +198,8 @@ impl Decision {
             }
             (Question::Intercept(convoy, fronts), Action::Agree) => hazard::intercept(plan, side, convoy, fronts),
             (Question::Intercept(..) | Question::Associate | Question::Uprising(_), Action::Done) => {}
+            (Question::TurnBack(convoy), Action::Agree) => landing::turn_back(plan, convoy),
+            (Question::TurnBack(convoy), Action::Done) => landing::land(plan, convoy),
             (Question::Swap(battle, _), Action::Agree) => battle::swap(plan, battle),
             (Question::Swap(battle, result), Action::Done) => battle::strike(plan, battle, *result),
             (Question::Retreat(retreat), Action::Done) => retreat::stand(plan, retreat)?,
@@ -215,7 +222,7 @@ impl Decision {
             Question::Phase if now.phase == Phase::Reinforcement => {
                 Some(arrival::usual(now)).filter(|all| !all.is_empty()).map_or(Action::Done, Action::Commands)
             }
-            Question::Phase | Question::Associate => Action::Done,
+            Question::Phase | Question::Associate | Question::TurnBack(_) => Action::Done,
             Question::AirShares(sortie) => Action::Split(superiority::usual_shares(now, sortie)),
             Question::AirGroups(engagement) => Action::Split(engagement.even_groups()),
             &Question::AirKills { front, foe, kills } => {

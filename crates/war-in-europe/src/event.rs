@@ -258,6 +258,8 @@ pub enum Trial {
     Intervention(UnitId),
     /// 7.74: the face is the number sunk.
     Escorts,
+    /// 7.77: a surface point is sunk on a 1, and a transport on a 2 or 3.
+    SupplyRun,
     /// 8.13: the point is lost.
     AirTransport,
     /// 43.71

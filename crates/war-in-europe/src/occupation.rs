@@ -38,7 +38,7 @@ fn capture(plan: &mut Plan, side: Side, hex: Hex) {
     if site.port == Some(Port::Major) && !site.country.is_some_and(|country| plan.violated.contains(&country)) {
         plan.emit(Event::PortCaptured { hex, turn: plan.turn });
     }
-    beachhead::recycle(plan, hex);
+    beachhead::recapture(plan, side, hex);
     if hex == LENINGRAD_PORT && side != Side::Soviet {
         plan.note(Fact::LeningradLost);
     }

@@ -11,9 +11,10 @@ use crate::{
     deployment, fortify,
     land::{self, overrun},
     nations::{association, vichy},
+    position::MOST_POINTS,
     rail,
     reinforcement::{arrival, reform, replacement},
-    sea::beachhead,
+    sea::{beachhead, supply_run},
 };
 
 pub struct Plan<'a> {
@@ -68,6 +69,7 @@ impl<'a> Plan<'a> {
             (&Command::Recall(unit), Reinforcement) => airborne::recall(self, unit),
             (&Command::Rail(train), Rail) => rail::run(self, train),
             (&Command::LiftBeachhead(hex), Sea) => beachhead::lift(self, hex),
+            (Command::RunSupply, phase) if phase.is_in_player_turn() => supply_run::run(self),
             (&Command::Drop(posting), Air) => airborne::drop(self, posting),
             (&Command::Airlift(posting), Air) => airborne::lift(self, posting),
             (&Command::Fortify(unit), Fortification) => fortify::attempt(self, unit),
@@ -156,7 +158,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(crate) fn gain(&mut self, stock: Stock, points: u16, cause: Cause) {
-        self.restock(stock, self.stock(stock).saturating_add(points), cause);
+        self.restock(stock, self.stock(stock).saturating_add(points).min(MOST_POINTS), cause);
     }
 
     pub(crate) fn spend(&mut self, stock: Stock, points: u16, cause: Cause) {

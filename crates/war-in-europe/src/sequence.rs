@@ -7,10 +7,10 @@ use crate::{
     air::{airborne, commitment, missions, range},
     combat::odds,
     fortify, land,
-    nations::{east, france_1940, neutrals, vichy},
+    nations::{east, france_1940, neutrals, surrender, vichy},
     rail,
     reinforcement::{self, arrival, soviet},
-    sea::{hazard, voyage},
+    sea::{hazard, landing, supply_run, voyage},
     supply,
 };
 
@@ -106,6 +106,9 @@ pub fn advance(plan: &mut Plan) {
 }
 
 pub fn open(plan: &mut Plan) {
+    if plan.phase.is_in_player_turn() {
+        surrender::check_capitals(plan);
+    }
     match plan.phase {
         Phase::AirCommitment => commitment::evacuate(plan),
         Phase::Reinforcement => {
@@ -122,7 +125,10 @@ pub fn open(plan: &mut Plan) {
             east::bite(plan);
         }
         Phase::PreGame | Phase::Movement | Phase::Mechanized => supply::judge(plan),
-        Phase::Interdiction => airborne::consolidate(plan),
+        Phase::Interdiction => {
+            landing::consolidate(plan);
+            airborne::consolidate(plan);
+        }
         _ => {}
     }
 }
@@ -173,6 +179,7 @@ pub fn close(plan: &mut Plan) {
             plan.then(Routine::JudgeVictory);
         }
         Phase::Housekeeping => {
+            supply_run::risk(plan);
             plan.then(Routine::Surrenders);
             plan.then(Routine::JudgeVictory);
         }

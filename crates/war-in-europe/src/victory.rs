@@ -140,6 +140,9 @@ fn at_end_of_turn(now: &Situation) -> Option<Ending> {
             format!("With {centres} personnel centres lost, the Soviet government has collapsed (S3.46)."),
         ));
     }
+    if script == Script::France1940 && now.has_surrendered(Nation::French) {
+        return Some(won(Side::Axis, "Paris and Bordeaux have fallen, and France has surrendered (43.68)."));
+    }
     let is_secure = |unit| supply::has_communications(now, unit);
     if script == Script::Poland
         && now.has_surrendered(Nation::Polish)

@@ -61,10 +61,10 @@ impl Lines {
         lines
     }
 
-    /// 14.5: whether supply, or a retreat, is stopped there.
+    /// 14.5: whether supply, or a retreat, is stopped there. A beach that both sides stand on stops neither (7.33).
     #[inline]
     pub fn blocks(&self, hex: Hex) -> bool {
-        self.hostile.contains(hex) || self.zone.contains(hex) && !self.friendly.contains(hex)
+        (self.hostile.contains(hex) || self.zone.contains(hex)) && !self.friendly.contains(hex)
     }
 }
 
@@ -115,6 +115,8 @@ fn stops_at_border(now: &Situation, owner: Option<Side>, at: Hex, next: Hex) -> 
         {
             !now.map.region(Region::Soviet1941).contains(next)
         }
+        // 46.11
+        (None, _) if now.map.region(Region::CededFinland).contains(next) => true,
         _ if country == beyond => false,
         // A neutral's zones matter only to whoever invades it. S2.42 says the same of the Allies'.
         (None, _) | (Some(Side::Allies), Phase::PreGame) => true,

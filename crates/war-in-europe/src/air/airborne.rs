@@ -32,7 +32,7 @@ fn may_fly(now: &Situation, unit: &Unit) -> Ruling {
         Mark::Pinned,
     ]);
     ensure!(!is_used, "8.0", "The {unit} cannot move again in this turn");
-    Ok(())
+    limits::may_leave_britain(now, unit)
 }
 
 pub fn may_emplane(now: &Situation, unit: &Unit, front: Front) -> Ruling<u16> {
@@ -105,7 +105,8 @@ fn may_land(now: &Situation, unit: &Unit, hex: Hex) -> Ruling {
     let is_associates = now.lines(side).barred.contains(hex) && !now.lines(side).hostile.contains(hex);
     ensure!(!is_associates, "37.1", "An associate holds that hex");
     limits::may_enter(now, unit, side, hex).map_err(|bar| bar.at(now, hex))?;
-    limits::may_stand(now, unit, side, hex)
+    limits::may_stand(now, unit, side, hex)?;
+    limits::may_enter_africa(now, &[*unit], hex)
 }
 
 /// 8.2: where a unit may drop.
@@ -148,7 +149,8 @@ pub fn lift(plan: &mut Plan, Posting(id, hex): Posting) -> Ruling {
     may_land(plan, &unit, hex)?;
     ensure!(fields.contains(hex), "8.33", "It lands within 20 hexes, in supply or where you have a unit");
     // 8.34: it shares the fate of an assault that it follows in, but does not fight.
-    let follows_assault = plan.friends_in(plan.player, hex).any(Unit::is_assaulting);
+    let follows_assault = plan.lines(plan.player).hostile.contains(hex)
+        || plan.friends_in(plan.player, hex).any(|it| it.is(Mark::Dropping));
     fly(plan, &unit, hex, if follows_assault { Gait::Drop } else { Gait::Air })?;
     plan.mark([id], Mark::Resting, true);
     Ok(())
@@ -188,9 +190,6 @@ pub fn consolidate(plan: &mut Plan) {
         .filter(|(unit, _)| unit.is(Mark::Dropping))
         .map(|(&unit, hex)| (unit, hex))
         .collect_vec();
-    let landed =
-        plan.army(plan.player).filter(|(unit, _)| unit.is(Mark::Landing)).map(|(unit, _)| unit.id).collect_vec();
-    plan.mark(landed, Mark::Landing, false);
     plan.mark(dropped.iter().map(|(unit, _)| unit.id), Mark::Dropping, false);
     dropped.into_iter().for_each(|(unit, hex)| occupation::enter(plan, plan.player, &[unit], &[hex]));
 }

@@ -41,6 +41,9 @@ pub fn check_suppression(now: &Situation, raids: &[(Hex, u16)]) -> Ruling {
             "13.31",
             "Only {flying} points fly sea missions on the {front} front"
         );
+        let far = there.clone().filter_map(|&(hex, points)| Some((points, range::without_the_french(now, hex)?)));
+        let sent: u16 = far.clone().map(|(points, _)| points).sum();
+        ensure!(far.clone().all(|(_, others)| sent <= others), "43.65", "French air points fly only from French soil");
         let mut thin = there.filter(|raid| !major.contains(raid.0));
         let points: u16 = thin.clone().map(|raid| raid.1).sum();
         ensure!(
@@ -86,6 +89,9 @@ pub fn may_strike(now: &Situation, hex: Hex) -> Ruling {
         let is_based = now.tally(Tally::ThinlyBased(front)) < range::thin_capacity(now, side, hex);
         ensure!(is_based, "14.63", "A minor port supplies only five air points");
     }
+    let is_found =
+        range::without_the_french(now, hex).is_none_or(|others| now.tally(Tally::BeyondFrance(front)) < others);
+    ensure!(is_found, "43.65", "French air points fly only from French soil");
     Ok(())
 }
 
@@ -94,6 +100,9 @@ pub(crate) fn fly(plan: &mut Plan, hex: Hex) {
     air::refit(plan, plan.player, front, |missions| missions.ground = missions.ground.saturating_sub(1));
     if !plan.air_range[0].contains(hex) {
         plan.count(Tally::ThinlyBased(front), 1);
+    }
+    if range::without_the_french(plan, hex).is_some() {
+        plan.count(Tally::BeyondFrance(front), 1);
     }
 }
 

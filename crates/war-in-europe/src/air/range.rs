@@ -1,8 +1,9 @@
 //! How far aircraft reach (14.6).
 
 use crate::{
-    Country, Event, Front, Hex, HexSet, Nation, Plan, Side, Situation, Terrain,
+    Asset, Country, Event, Front, Hex, HexSet, Nation, Plan, Side, Situation, Stock, Terrain, air,
     map::spread,
+    nations::neutrals,
     places::GIBRALTAR,
     supply::{self, Quality},
 };
@@ -22,9 +23,9 @@ pub fn bases(now: &Situation, side: Side, quality: Quality) -> HexSet {
     supplied.iter().filter(|&hex| now.map.site(hex).terrain != Terrain::Mountain || hex == GIBRALTAR).collect()
 }
 
-/// No flight crosses a neutral country that the scenario has in play.
+/// 8.0
 pub fn may_overfly(now: &Situation, hex: Hex) -> bool {
-    !(now.scenario.area.contains(hex) && now.map.land.contains(hex) && now.holder(hex).is_none())
+    !neutrals::is_in_play(now, hex)
 }
 
 /// The hexes within so many of a base. Neutral land can be reached, though not crossed.
@@ -63,4 +64,22 @@ pub fn thin_capacity(now: &Situation, side: Side, hex: Hex) -> u16 {
     let ports = supply::suppliers(now, side).flat_map(|nation| &now.network(nation, Quality::Any).minor_ports);
     let near: HexSet = ports.copied().filter(|port| port.distance(hex) <= u32::from(radius(side)) + 4).collect();
     5 * near.len().max(1) as u16
+}
+
+/// 43.65: if the phasing player's French air points cannot reach a hex from French soil, how many others there are.
+pub fn without_the_french(now: &Situation, hex: Hex) -> Option<u16> {
+    let (side, front) = (now.player, now.map.site(hex).front);
+    let french = now.stock(Stock::on(front, Nation::French, Asset::Air));
+    let is_base = |near: Hex| {
+        use Country::*;
+        let site = now.map.site(near);
+        let is_french = matches!(site.country, Some(France | Morocco | Algeria | Tunisia | LevantStates));
+        is_french
+            && site.front == front
+            && site.terrain != Terrain::Mountain
+            && now.holds(side, near)
+            && supply::reaches(now, Nation::French, near)
+    };
+    let is_beyond = french > 0 && now.side_of(Nation::French) == Some(side) && !hex.within(radius(side)).any(is_base);
+    is_beyond.then(|| air::strength(now, side, front) - french)
 }

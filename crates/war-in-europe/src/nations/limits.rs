@@ -4,9 +4,9 @@ use engine::{Refusal, ensure};
 
 use crate::{
     Country::{self, *},
-    Fact, Hex, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
+    Fact, Hex, Mark, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
     nations::east,
-    places::LENINGRAD,
+    places::{LENINGRAD, MALTA},
 };
 
 /// A rule and a reason. It is cheap enough to be made at every step of a search.
@@ -155,6 +155,29 @@ fn is_inland(now: &Situation, hex: Hex) -> bool {
     !hex.within(4).any(|near| {
         near.neighbours().iter().any(|&next| next.is_on_map() && now.map.site(next).terrain == Terrain::Sea)
     })
+}
+
+/// 42.68
+pub fn may_enter_africa(now: &Situation, units: &[Unit], to: Hex) -> Ruling {
+    let africa = now.map.region(Region::Africa);
+    if !africa.contains(to) || !now.holds(Side::Allies, MALTA) {
+        return Ok(());
+    }
+    let is_there = |unit: &&Unit| unit.hex().is_some_and(|hex| africa.contains(hex));
+    for (nation, most) in [(Nation::German, 10), (Nation::Italian, 20)] {
+        let counts = |unit: &&Unit| unit.nation() == nation && unit.is_combat_unit();
+        let coming = units.iter().filter(counts).filter(|unit| !is_there(unit)).count();
+        let fits = coming == 0 || coming + now.units.iter().filter(counts).filter(is_there).count() <= most;
+        ensure!(fits, "42.68", "While Malta is Allied, Africa holds at most {most} {nation} combat units");
+    }
+    Ok(())
+}
+
+pub fn may_leave_britain(now: &Situation, unit: &Unit) -> Ruling {
+    let is_at_home =
+        unit.nation() == Nation::Commonwealth && unit.hex().is_some_and(|hex| now.map.is_in(hex, GreatBritain));
+    ensure!(!(is_at_home && unit.is(Mark::Reduced)), "43.47", "A Commonwealth battlegroup may not leave Great Britain");
+    Ok(())
 }
 
 pub fn may_attack(now: &Situation, unit: &Unit) -> Ruling {

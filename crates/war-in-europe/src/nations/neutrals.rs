@@ -13,11 +13,16 @@ pub fn is_violation(now: &Situation, side: Side, hex: Hex) -> bool {
     now.map.land.contains(hex) && (now.holder(hex).is_none() || is_vichy())
 }
 
+/// Whether a hex is of a neutral country that the scenario has in play. No ship or aircraft passes through it.
+pub fn is_in_play(now: &Situation, hex: Hex) -> bool {
+    now.scenario.area.contains(hex) && now.map.land.contains(hex) && now.holder(hex).is_none()
+}
+
 /// A party enters or attacks a hex.
 pub fn trespass(plan: &mut Plan, by: Side, party: &[Unit], hex: Hex) {
     let Some(country) = plan.map.site(hex).country.filter(|_| is_violation(plan, by, hex)) else { return };
     if vichy::governs(plan, hex) {
-        return vichy::violate(plan, by, party);
+        return vichy::violate(plan, by, party, hex);
     }
     let foe = plan.opponent(by);
     match (country, by) {
@@ -27,13 +32,21 @@ pub fn trespass(plan: &mut Plan, by: Side, party: &[Unit], hex: Hex) {
                 align(plan, country, by, if country == Luxembourg { by } else { foe });
             }
         }
-        // 42.0: a pro-Axis neutral joins the Axis whoever enters it.
-        (Italy | Hungary | Rumania | Bulgaria | Finland, _) => align(plan, country, by, Side::Axis),
-        // 43.0, 48.0: a friend or a country with no army submits.
-        _ => {
-            army_of(country).into_iter().for_each(|nation| surrender::disarm(plan, nation));
-            hand_over(plan, country, by, by);
+        (Netherlands | Luxembourg, _) => [country, Belgium].into_iter().for_each(|country| submit(plan, country, by)),
+        // S3.44: Germans come and go in neutral Finland.
+        (Finland, Side::Axis) => {}
+        // 42.0, 46.16
+        (Italy | Hungary | Rumania | Bulgaria | Finland, Side::Allies | Side::Soviet) => {
+            align(plan, country, by, Side::Axis)
         }
+        _ => submit(plan, country, by),
+    }
+}
+
+/// 42.0, 43.0, 48.0: a friend gives way to its invader and loses its army, as does a country that has none.
+fn submit(plan: &mut Plan, country: Country, by: Side) {
+    if hand_over(plan, country, by, by) {
+        army_of(country).into_iter().for_each(|nation| surrender::disarm(plan, nation));
     }
 }
 

@@ -1,18 +1,30 @@
-//! When each nation gives up, as judged at the end of a game turn.
+//! When each nation gives up.
 
 use itertools::Itertools;
 
 use crate::{
-    Cause, Country, Date, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Port, Region, Script, Side, Situation, Unit,
-    Whereabouts,
+    Cause, Country, Date, Event, Fort, Front, Hex, HexSet, Mark, Nation, Plan, Port, Region, Script, Side, Situation,
+    Stock, Unit, Whereabouts,
     nations::neutrals,
     places::*,
     supply::{self, Quality},
 };
 
+/// 42.38, 42.48, 42.58: these give up with their capitals, and do not wait for the end of the game turn.
+pub fn check_capitals(plan: &mut Plan) {
+    for (nation, capital) in [(Nation::Hungarian, BUDAPEST), (Nation::Rumanian, BUCHAREST), (Nation::Bulgarian, SOFIYA)]
+    {
+        let is_fighting = plan.side_of(nation) == Some(Side::Axis) && !plan.has_surrendered(nation);
+        if is_fighting && plan.is_occupied_against(Side::Axis, capital) {
+            surrender(plan, nation);
+        }
+    }
+}
+
+/// At the end of a game turn.
 pub fn check(plan: &mut Plan) {
     use Nation::*;
-    for nation in [Polish, Dutch, Belgian, Hungarian, Rumanian, Bulgarian, Finnish, Italian, German, Soviet] {
+    for nation in [Polish, Dutch, Belgian, French, Hungarian, Rumanian, Bulgarian, Finnish, Italian, German, Soviet] {
         let side = plan.side_of(nation).filter(|_| !plan.has_surrendered(nation));
         if side.is_some_and(|side| must_surrender(plan, nation, side)) {
             surrender(plan, nation);
@@ -34,7 +46,8 @@ fn must_surrender(now: &Situation, nation: Nation, side: Side) -> bool {
         Nation::Polish => has_lost(WARSAW),
         Nation::Dutch => has_lost(ROTTERDAM),
         Nation::Belgian => has_lost(BRUSSELS) && has_lost(ANTWERP),
-        Nation::Soviet => now.map.personnel_centres().all(has_lost),
+        Nation::French => has_lost(PARIS) && now.map.find("Bordeaux").is_some_and(has_lost),
+        Nation::Soviet => now.map.personnel_centres().map(has_lost).all_equal_value() == Ok(true),
         _ if side != Side::Axis => false,
         Nation::Hungarian => has_lost(BUDAPEST),
         Nation::Rumanian => has_lost(BUCHAREST) || has_lost_bessarabia(now),
@@ -106,10 +119,16 @@ fn surrender(plan: &mut Plan, nation: Nation) {
         Nation::Italian => {
             plan.emit(Event::Surrendered { nation, date: plan.date });
             remove(plan, nation, |_, unit| unit.hex().is_some() || unit.at == Whereabouts::Dead);
-            drop_points(plan, nation);
+            drop_points(plan, |stock| stock.nation == nation);
         }
-        Nation::Finnish => change_sides(plan, nation),
-        Nation::Rumanian if is_turned => change_sides(plan, nation),
+        // 43.68: the forces overseas fight on.
+        Nation::French => {
+            plan.emit(Event::Surrendered { nation, date: plan.date });
+            remove(plan, nation, |now, unit| unit.hex().is_none_or(|hex| now.map.is_in(hex, Country::France)));
+            drop_points(plan, |stock| stock.nation == nation && stock.front == Some(Front::West));
+        }
+        Nation::Finnish => change_sides(plan, nation, HELSINKI),
+        Nation::Rumanian if is_turned => change_sides(plan, nation, BUCHAREST),
         _ => disarm(plan, nation),
     }
 }
@@ -118,7 +137,7 @@ fn surrender(plan: &mut Plan, nation: Nation) {
 pub fn disarm(plan: &mut Plan, nation: Nation) {
     plan.emit(Event::Surrendered { nation, date: plan.date });
     remove(plan, nation, |_, _| true);
-    drop_points(plan, nation);
+    drop_points(plan, |stock| stock.nation == nation);
     plan.emit(Event::Aligned { nation, side: None });
     // 16.15
     let is_its_own = |hex: Hex| plan.map.site(hex).country == nation.home() && plan.fort(hex) == Some(Fort::Maginot);
@@ -127,7 +146,7 @@ pub fn disarm(plan: &mut Plan, nation: Nation) {
 }
 
 /// 42.48, 46.18: the units at home go over to the Soviets, unless they share a hex with their old allies.
-fn change_sides(plan: &mut Plan, nation: Nation) {
+fn change_sides(plan: &mut Plan, nation: Nation, capital: Hex) {
     plan.emit(Event::Surrendered { nation, date: plan.date });
     remove(plan, nation, |now, unit| {
         unit.hex().is_none_or(|hex| {
@@ -141,7 +160,10 @@ fn change_sides(plan: &mut Plan, nation: Nation) {
         .map(|(unit, hex)| (unit.id, hex))
         .collect_vec();
     plan.mark(army.iter().map(|&(id, _)| id), Mark::Entrained, false);
-    plan.emit(Event::Held { side: Some(Side::Soviet), hexes: army.iter().map(|&(_, hex)| hex).collect::<HexSet>() });
+    // The capital goes on supplying them, unless the Axis stands in it.
+    let capital = Some(capital).filter(|&hex| plan.crowd(Side::Axis, hex) == 0);
+    let hexes: HexSet = army.iter().map(|&(_, hex)| hex).chain(capital).collect();
+    plan.emit(Event::Held { side: Some(Side::Soviet), hexes });
 }
 
 fn remove(plan: &mut Plan, nation: Nation, is_removed: impl Fn(&Situation, &Unit) -> bool) {
@@ -156,9 +178,9 @@ fn remove(plan: &mut Plan, nation: Nation, is_removed: impl Fn(&Situation, &Unit
         .for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Surrender));
 }
 
-fn drop_points(plan: &mut Plan, nation: Nation) {
-    let piles = plan.stocks.iter().filter(|(stock, _)| stock.nation == nation).map(|(&stock, &points)| (stock, points));
+fn drop_points(plan: &mut Plan, is_lost: impl Fn(&Stock) -> bool) {
+    let piles = plan.stocks.iter().filter(|(stock, _)| is_lost(stock)).map(|(&stock, &points)| (stock, points));
     piles.collect_vec().into_iter().for_each(|(stock, points)| plan.spend(stock, points, Cause::Surrender));
-    let due = plan.deliveries.iter().copied().filter(|delivery| delivery.stock.nation == nation).collect_vec();
+    let due = plan.deliveries.iter().copied().filter(|delivery| is_lost(&delivery.stock)).collect_vec();
     due.into_iter().for_each(|delivery| plan.emit(Event::Delivered(delivery)));
 }

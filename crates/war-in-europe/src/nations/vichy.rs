@@ -27,6 +27,7 @@ pub fn resolve(now: &Situation) -> u8 {
 pub fn consider(plan: &mut Plan) {
     let is_open = plan.player == Side::Allies && plan.side_of(Nation::French).is_some() && plan.date <= LAST_CHANCE;
     if is_open
+        && !plan.has_surrendered(Nation::French)
         && plan.friends_in(Side::Axis, PARIS).any(|unit| unit.is_combat_unit() && supply::is_supplied(plan, unit))
     {
         plan.roll(1, Roll::Vichy);
@@ -53,7 +54,8 @@ pub fn is_in_limbo(now: &Situation) -> bool {
     now.knows(Fact::VichyOverawed) && now.side_of(Nation::Vichy).is_none()
 }
 
-pub fn violate(plan: &mut Plan, by: Side, party: &[Unit]) {
+pub fn violate(plan: &mut Plan, by: Side, party: &[Unit], entered: Hex) {
+    let was_in_limbo = plan.fact(Fact::VichyOverawed).is_some_and(|turn| turn < plan.turn);
     let mut hexes = HexSet::default();
     for country in TERRITORIES {
         hexes.add_all(&neutrals::neutral_part(plan, country));
@@ -70,14 +72,16 @@ pub fn violate(plan: &mut Plan, by: Side, party: &[Unit]) {
     let side = if by == Side::Axis { Side::Allies } else { Side::Axis };
     neutrals::cede(plan, &hexes, side);
     neutrals::enlist(plan, Nation::Vichy, side);
-    // Allied units may have passed among the garrisons in limbo, which give way to them.
+    // Either side may have passed among the garrisons in limbo, which give way to it.
     let garrisons = plan
         .army(side)
         .filter(|(unit, _)| unit.nation() == Nation::Vichy)
         .map(|(unit, hex)| (unit.id, hex))
         .collect_vec();
     for (id, hex) in garrisons {
-        if plan.crowd(side, hex) > Situation::stacking_limit(side) {
+        if was_in_limbo && (hex == entered || plan.lines(side).hostile.contains(hex)) {
+            plan.send(id, Whereabouts::Gone, Cause::Surrender);
+        } else if plan.crowd(side, hex) > Situation::stacking_limit(side) {
             plan.send(id, Whereabouts::Gone, Cause::Overstacking);
         }
     }

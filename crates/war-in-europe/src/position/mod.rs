@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::Slot;
 use serde::{Deserialize, Serialize};
 use serde_with::{Seq, serde_as};
+pub(crate) use validate::MOST_POINTS;
 
 use crate::{
     BySide, Country, Date, Front, Hex, HexSet, Nation, Phase, Side, Stock, Unit, UnitId,
@@ -108,6 +109,8 @@ pub enum Fact {
     WestInvaded,
     /// 43.73: the turn in which a mainly US force landed in Vichy territory.
     VichyOverawed,
+    /// 7.79: the latest turn in which the Axis ran supply over the high seas.
+    SupplyRun,
     /// 44.14
     LeningradLost,
     /// 46.172
@@ -135,6 +138,8 @@ pub enum Tally {
     Airdrops(Front),
     /// 14.63: air points flown on minor supply.
     ThinlyBased(Front),
+    /// 43.65: air points flown beyond the reach of French bases.
+    BeyondFrance(Front),
     /// 18.11: units rebuilt from a pool, and the points that have left it.
     Rebuilt(Stock),
     Drawn(Stock),

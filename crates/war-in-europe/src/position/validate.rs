@@ -3,7 +3,7 @@ use engine::Slot;
 use crate::{Mark, Phase, Position, Terrain, WarInEurope, Whereabouts};
 
 pub const MOST_UNITS: usize = 10_000;
-const MOST_POINTS: u16 = 1_000;
+pub(crate) const MOST_POINTS: u16 = 1_000;
 
 impl Position {
     /// Checks its structure, so that no rule can trip over it.

@@ -43,8 +43,10 @@ pub fn threats(now: &Situation, convoy: &Convoy) -> Vec<Threat> {
     let own_cover = std::cell::LazyCell::new(|| range::cover(now, side, Quality::Major));
     let fronts_of =
         |hexes: &mut dyn Iterator<Item = &Hex>| hexes.map(|&hex| map.site(hex).front).sorted().dedup().collect_vec();
-    // 7.23
-    for enemy in now.enemies(side).filter(|_| voyage.kind != VoyageKind::Emergency) {
+    let is_covered = |hex: Hex| air::strength(now, side, map.site(hex).front) > 0 && own_cover.contains(hex);
+    // 7.23, S3.43
+    let is_spared = voyage.kind == VoyageKind::Emergency || now.is_first_turn_of(Script::Barbarossa);
+    for enemy in now.enemies(side).filter(|_| !is_spared) {
         let has_points = |front| air::strength(now, enemy, front) > 0;
         if !route.iter().any(|&hex| has_points(map.site(hex).front)) {
             continue;
@@ -60,7 +62,7 @@ pub fn threats(now: &Situation, convoy: &Convoy) -> Vec<Threat> {
             );
         }
         let cover = range::cover(now, enemy, Quality::Major);
-        let fronts = fronts_of(&mut route.iter().filter(|&&hex| cover.contains(hex) && !own_cover.contains(hex)));
+        let fronts = fronts_of(&mut route.iter().filter(|&&hex| cover.contains(hex) && !is_covered(hex)));
         threats.extend(fronts.into_iter().filter(|&it| has_points(it)).map(|it| Threat::Extraordinary(enemy, it)));
     }
     // 7.71, 7.76

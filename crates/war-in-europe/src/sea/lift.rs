@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 use crate::{
-    Arm, Asset, Fact, Nation, Port, Sea, Side, Situation, Stock, Tally, Unit,
+    Arm, Asset, Fact, HexSet, Nation, Port, Region, Sea, Side, Situation, Stock, Tally, Unit,
     places::{ALEXANDRIA, ASTRAKHAN, GIBRALTAR, LENINGRAD_PORT, OSLO, SEVASTOPOL},
-    sea::ports,
+    sea::{ports, supply_run},
 };
 
 /// A set of sea areas.
@@ -78,7 +78,7 @@ impl Lift {
                 .side_of(Nation::Italian)
                 .filter(|_| !now.has_surrendered(Nation::Italian) && !now.script().is_eastern()),
             // 7.5
-            Self::BlackSea => now.holder(SEVASTOPOL),
+            Self::BlackSea => now.holder(SEVASTOPOL).filter(|&side| side != Side::Allies),
             Self::SovietBaltic | Self::Caspian | Self::WhiteSea => Some(Side::Soviet),
         }
     }
@@ -106,7 +106,8 @@ impl Lift {
 
     /// What the phasing player has not yet used.
     pub fn spare(self, now: &Situation) -> u16 {
-        self.points(now).saturating_sub(now.tally(Tally::Lifted(self)))
+        let reserved = if self == Self::German { supply_run::reserved(now) } else { 0 };
+        self.points(now).saturating_sub(now.tally(Tally::Lifted(self))).saturating_sub(reserved)
     }
 
     pub fn waters(self, now: &Situation) -> Waters {
@@ -128,7 +129,7 @@ impl Lift {
                     (EasternMediterranean, !has_alexandria),
                     (Aegean, !has_alexandria),
                     (Adriatic, now.has_surrendered(Nation::Italian)),
-                    (Black, !has_alexandria),
+                    (Black, !has_alexandria && holds_the_straits(now, Side::Allies)),
                 ])
             }
             Self::GermanBaltic | Self::SovietBaltic => Waters::of([(Baltic, true)]),
@@ -140,8 +141,11 @@ impl Lift {
                 (EasternMediterranean, has_alexandria),
                 (WesternMediterranean, has_gibraltar),
             ]),
-            // 7.52: the straits are closed to whoever does not hold them.
-            Self::BlackSea => Waters::of([(Black, true), (Aegean, true), (EasternMediterranean, true)]),
+            // 7.52
+            Self::BlackSea => {
+                let is_out = self.owner(now).is_some_and(|side| holds_the_straits(now, side));
+                Waters::of([(Black, true), (Aegean, is_out), (EasternMediterranean, is_out)])
+            }
             Self::Caspian => Waters::of([(Caspian, true)]),
             Self::WhiteSea => Waters::of([(HighSeas, true)]),
         }
@@ -150,10 +154,16 @@ impl Lift {
     /// 7.15, 42.66, 43.86
     pub fn carries(self, unit: &Unit) -> bool {
         match self {
-            Self::French => matches!(unit.nation(), Nation::French | Nation::Vichy),
+            Self::French => !matches!(unit.nation(), Nation::Commonwealth | Nation::Us | Nation::AlliedItalian),
             Self::GermanBaltic => unit.nation() == Nation::German,
             Self::Italian => matches!(unit.nation(), Nation::German | Nation::Italian) && unit.arm() != Arm::Repair,
             _ => true,
         }
     }
+}
+
+/// 7.46: the Bosporus and the Dardanelles.
+fn holds_the_straits(now: &Situation, side: Side) -> bool {
+    let is_held = |strait: &HexSet| !strait.is_empty() && strait.iter().all(|hex| now.holds(side, hex));
+    [Region::Bosporus, Region::Dardanelles].into_iter().all(|strait| is_held(now.map.region(strait)))
 }

@@ -2,9 +2,11 @@
 
 pub mod beachhead;
 pub mod hazard;
+pub mod landing;
 mod lift;
 mod passage;
 pub mod ports;
+pub mod supply_run;
 pub mod voyage;
 
 pub use lift::{Lift, Waters};

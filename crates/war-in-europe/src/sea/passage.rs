@@ -3,8 +3,9 @@
 use crate::{
     Hex, HexSet, Region, Sea, Side, Situation, Terrain,
     map::{Feature, Hexside},
+    nations::neutrals,
     places::{ALEXANDRIA, GIBRALTAR, TOBRUK},
-    sea::{Lift, Waters},
+    sea::{Lift, Waters, supply_run},
 };
 
 pub struct Passage<'a> {
@@ -22,9 +23,9 @@ impl<'a> Passage<'a> {
         Self::within(now, side, lift.waters(now))
     }
 
-    /// 7.43. No Axis supply crosses the high seas.
+    /// 7.43, 7.77
     pub fn for_supply(now: &'a Situation<'a>, side: Side) -> Self {
-        let lifts = Lift::of(now, side).filter(|&lift| lift != Lift::German);
+        let lifts = Lift::of(now, side).filter(|&lift| lift != Lift::German || supply_run::is_running(now));
         Self::within(now, side, lifts.fold(Waters::default(), |waters, lift| waters.with(lift.waters(now))))
     }
 
@@ -77,11 +78,12 @@ impl<'a> Passage<'a> {
         self.waters.include(self.now.map.site(hex).sea) && !self.closed.contains(hex)
     }
 
-    /// Whether a ship that has come into a hex can go on. On land that takes a waterway, clear of the enemy (7.41).
+    /// Whether a ship that has come into a hex can go on. On land that takes a waterway, clear of the enemy (7.41) and of neutrals.
     pub fn goes_through(&self, hex: Hex) -> bool {
         let site = self.now.map.site(hex);
         // 7.46: only the Rock itself closes the straits of Gibraltar.
-        let is_blocked = || self.now.lines(self.side).hostile.contains(hex) && hex.distance(GIBRALTAR) > 2;
+        let is_foreign = || self.now.lines(self.side).hostile.contains(hex) || neutrals::is_in_play(self.now, hex);
+        let is_blocked = || is_foreign() && hex.distance(GIBRALTAR) > 2;
         site.terrain == Terrain::Sea || site.has(Feature::Waterway) && !self.shut.contains(hex) && !is_blocked()
     }
 

@@ -4,15 +4,13 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Arm, Asset, Beachhead, Cause, Country, Event, Gait, Hex, Mark, Nation, Plan, Port, Region, Routine, Ruling, Sea,
-    Side, Situation, Stock, Tally, Terrain, Unit, UnitId, Voyage, VoyageKind, Weather, Whereabouts,
+    Arm, Asset, Hex, Mark, Port, Region, Ruling, Sea, Side, Situation, Stock, Terrain, Unit, Voyage, VoyageKind,
+    Weather, Whereabouts,
     air::range,
-    land::repair,
+    land,
     nations::{limits, neutrals},
-    occupation,
-    places::{HELSINKI, MALTA},
-    reinforcement::arrival,
-    sea::{Lift, Passage, beachhead, hazard, is_ocean_edge, ports},
+    places::HELSINKI,
+    sea::{Lift, Passage, beachhead, is_ocean_edge, ports, supply_run},
     supply::{self, Quality},
 };
 
@@ -65,9 +63,7 @@ pub fn may_embark(now: &Situation, unit: &Unit, kind: VoyageKind) -> Ruling {
         return Ok(());
     };
     ensure!(is_harbour(now, hex), "7.13", "{} is not a working port of yours", now.map.name(hex));
-    let is_held_back =
-        unit.nation() == Nation::Commonwealth && unit.is(Mark::Reduced) && now.map.is_in(hex, Country::GreatBritain);
-    ensure!(!is_held_back, "43.47", "A Commonwealth battlegroup may not leave Great Britain");
+    limits::may_leave_britain(now, unit)?;
     if let VoyageKind::Assault { .. } = kind {
         let is_based = supply::suppliers(now, now.player).any(|it| supply::reaches_with(now, it, hex, Quality::Major));
         ensure!(
@@ -132,29 +128,19 @@ pub fn may_debark(now: &Situation, units: &[Unit], kind: VoyageKind, hex: Hex) -
         limits::may_enter(now, unit, side, hex).map_err(|bar| bar.at(now, hex))?;
         may_handle(now, unit, hex)?;
     }
-    staying.into_iter().try_for_each(|unit| limits::may_stand(now, unit, side, hex))?;
-    may_enter_africa(now, units, hex)
+    for unit in staying {
+        if kind == VoyageKind::Transport {
+            land::may_stop(now, unit, hex)?
+        } else {
+            limits::may_stand(now, unit, side, hex)?
+        }
+    }
+    limits::may_enter_africa(now, units, hex)
 }
 
 /// 7.33: an assault that ends in a friendly port is plain transport.
-fn is_landing(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
-    matches!(kind, VoyageKind::Assault { .. }) && !(now.holds(now.player, hex) && ports::class(now, hex).is_some())
-}
-
-/// 42.68
-fn may_enter_africa(now: &Situation, units: &[Unit], to: Hex) -> Ruling {
-    let africa = now.map.region(Region::Africa);
-    if !africa.contains(to) || !now.holds(Side::Allies, MALTA) {
-        return Ok(());
-    }
-    let is_there = |unit: &&Unit| unit.hex().is_some_and(|hex| africa.contains(hex));
-    for (nation, most) in [(Nation::German, 10), (Nation::Italian, 20)] {
-        let counts = |unit: &&Unit| unit.nation() == nation && unit.is_combat_unit();
-        let coming = units.iter().filter(counts).filter(|unit| !is_there(unit)).count();
-        let fits = coming == 0 || coming + now.units.iter().filter(counts).filter(is_there).count() <= most;
-        ensure!(fits, "42.68", "While Malta is Allied, Africa holds at most {most} {nation} combat units");
-    }
-    Ok(())
+pub fn is_landing(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
+    matches!(kind, VoyageKind::Assault { .. }) && !(is_harbour(now, hex) && ports::class(now, hex).is_some())
 }
 
 /// The shipping that could take these units on a voyage of this kind.
@@ -206,7 +192,7 @@ pub fn check(now: &Situation, voyage: &Voyage) -> Ruling<Convoy> {
         VoyageKind::Assault { beachhead } => check_assault(now, voyage, units[0].hex().is_some(), to, beachhead)?,
         _ => {}
     }
-    let idle = now.stock(Stock::of(side, Asset::SurfaceFleet));
+    let idle = now.stock(Stock::of(side, Asset::SurfaceFleet)).saturating_sub(supply_run::reserved(now));
     ensure!(*escort <= idle, "7.71", "You have only {idle} surface fleet points");
     let lifts = lifts(now, &units, kind);
     ensure!(!lifts.is_empty(), "7.11", "You have no shipping left for that in this turn");
@@ -221,7 +207,7 @@ pub fn check(now: &Situation, voyage: &Voyage) -> Ruling<Convoy> {
     Ok(Convoy { voyage: voyage.clone(), lift, to })
 }
 
-fn uses_beachhead(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
+pub(super) fn uses_beachhead(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
     !matches!(kind, VoyageKind::Assault { .. }) && now.beachheads.contains_key(&hex) && ports::class(now, hex).is_none()
 }
 
@@ -235,6 +221,8 @@ fn check_assault(now: &Situation, voyage: &Voyage, is_from_port: bool, to: Hex, 
     );
     let in_baltic = route.iter().any(|&hex| map.site(hex).sea == Some(Sea::Baltic));
     ensure!(!in_baltic || now.weather() == Weather::Clear, "7.63", "No assault sails in the Baltic in mud or snow");
+    let in_zuider_zee = route.iter().any(|&hex| map.region(Region::ZuiderZee).contains(hex));
+    ensure!(!in_zuider_zee, "7.44", "No assault enters the Zuider Zee");
     let has_the_gulf =
         [Some(HELSINKI), map.find("Tallinn")].into_iter().flatten().all(|hex| now.holds(now.player, hex));
     let in_gulf = route.iter().any(|&hex| map.region(Region::GulfOfFinland).contains(hex));
@@ -246,83 +234,6 @@ fn check_assault(now: &Situation, voyage: &Voyage, is_from_port: bool, to: Hex, 
     let most = if is_landing { usize::from(room).min(voyage.units.len()) } else { 0 };
     ensure!(usize::from(stays) <= most, "7.35", "At most {most} amphibious points can stay on that beach");
     Ok(())
-}
-
-pub fn sail(plan: &mut Plan, voyage: &Voyage) -> Ruling {
-    let convoy = check(plan, voyage)?;
-    let bulk = voyage.units.iter().map(|&id| plan.unit(id).bulk()).sum();
-    match voyage.kind {
-        VoyageKind::Assault { .. } => plan.spend(Stock::of(plan.player, Asset::Amphibious), bulk, Cause::Choice),
-        _ => plan.count(Tally::Lifted(convoy.lift), bulk),
-    }
-    for hex in [voyage.route[0], convoy.to] {
-        if uses_beachhead(plan, voyage.kind, hex) {
-            plan.count(Tally::ThroughBeach(hex), voyage.units.len() as u16);
-        }
-    }
-    hazard::run_the_gauntlet(plan, &convoy);
-    plan.then(Routine::Land(convoy));
-    Ok(())
-}
-
-pub fn land(plan: &mut Plan, convoy: &Convoy) {
-    let Convoy { voyage, to, .. } = convoy;
-    let (side, to, is_landing) = (plan.player, *to, is_landing(plan, voyage.kind, *to));
-    let party = voyage.units.iter().map(|&id| *plan.unit(id)).filter(Unit::is_alive).collect_vec();
-    let afloat = party.iter().filter(|unit| !unit.is(Mark::Stricken)).map(Unit::bulk).sum::<u16>();
-    if voyage.kind == VoyageKind::RoundTheCape {
-        return party
-            .iter()
-            .for_each(|unit| plan.send(unit.id, Whereabouts::AtSea { turn: plan.turn + 4 }, Cause::Choice));
-    }
-    if !party.is_empty() {
-        neutrals::trespass(plan, side, &party, to);
-    }
-    let is_opposed = plan.lines(side).hostile.contains(to);
-    for unit in &party {
-        let gait = if is_landing { Gait::Landing } else { Gait::Sea };
-        plan.emit(Event::Moved { unit: unit.id, path: voyage.route.clone(), gait, spent: 0 });
-    }
-    if !party.is_empty() && !is_opposed {
-        occupation::enter(plan, side, &party, &[to]);
-    }
-    match voyage.kind {
-        VoyageKind::Emergency => party.iter().for_each(|unit| evacuate(plan, unit.id, to)),
-        VoyageKind::Assault { beachhead } => establish(plan, to, is_landing && !party.is_empty(), afloat, beachhead),
-        // 6.64
-        _ if party.iter().any(|unit| unit.arm() == Arm::Repair) => repair::mend(plan, to),
-        _ => {}
-    }
-}
-
-fn establish(plan: &mut Plan, hex: Hex, has_landed: bool, afloat: u16, wanted: u8) {
-    let (side, stays) = (plan.player, afloat.min(wanted.into()));
-    if has_landed && side == Side::Allies && !plan.beaches.contains(&hex) {
-        plan.emit(Event::BeachAssaulted(hex));
-    }
-    if stays > 0 {
-        if plan.beachheads.get(&hex).is_some_and(|it| it.side != side) {
-            beachhead::recycle(plan, hex);
-        }
-        let points = plan.beachheads.get(&hex).map_or(0, |it| it.points) + stays as u8;
-        plan.emit(Event::Beachhead { hex, now: Some(Beachhead { side, points, turn: plan.turn }) });
-    }
-    plan.schedule(Stock::of(side, Asset::Amphibious), afloat - stays, beachhead::RECYCLING_TURNS);
-    if has_landed {
-        arrival::release_norway(plan);
-    }
-}
-
-/// 7.24, 7.25
-fn evacuate(plan: &mut Plan, id: UnitId, port: Hex) {
-    let unit = *plan.unit(id);
-    if unit.can_form_battlegroup() {
-        plan.emit(Event::Reduced { unit: id, cause: Cause::Evacuation });
-    } else if plan.player != Side::Soviet && supply::reaches(plan, unit.nation(), port) {
-        plan.send(id, Whereabouts::Due { turn: plan.turn + 8, entry: None }, Cause::Evacuation);
-    } else {
-        plan.destroy(id, Cause::Evacuation);
-    }
 }
 
 pub fn has_business(now: &Situation) -> bool {

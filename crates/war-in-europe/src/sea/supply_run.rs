@@ -1,0 +1,68 @@
+//! Axis supply over the high seas (7.77 to 7.79).
+
+use engine::ensure;
+
+use crate::{
+    Asset, Cause, Country, Event, Fact, Hex, HexSet, Plan, Roll, Ruling, Sea, Side, Situation, Stock, Tally, Trial,
+    air::range,
+    sea::{Lift, Passage},
+    supply::Quality,
+};
+
+fn points(now: &Situation, asset: Asset) -> u16 {
+    now.stock(Stock::of(Side::Axis, asset))
+}
+
+pub fn is_running(now: &Situation) -> bool {
+    now.fact(Fact::SupplyRun) == Some(now.turn)
+        && points(now, Asset::NavalTransport) > 0
+        && points(now, Asset::SurfaceFleet) > 0
+}
+
+/// 7.78: the phasing player's transports that it ties up, and as many surface points.
+pub fn reserved(now: &Situation) -> u16 {
+    u16::from(now.player == Side::Axis && is_running(now))
+}
+
+pub fn may_run(now: &Situation) -> Ruling {
+    ensure!(now.player == Side::Axis, "7.77", "Only the Axis needs warships to supply a port");
+    ensure!(!is_running(now), "7.79", "Supply is already being run in this turn");
+    let has_ships = Lift::German.spare(now) > 0 && points(now, Asset::SurfaceFleet) > now.tally(Tally::Escorts);
+    ensure!(has_ships, "7.77", "That takes a naval transport point and a surface fleet point that have not sailed");
+    Ok(())
+}
+
+/// It lasts until the end of the game turn.
+pub fn run(plan: &mut Plan) -> Ruling {
+    may_run(plan)?;
+    plan.emit(Event::Noted { fact: Fact::SupplyRun, value: Some(plan.turn) });
+    Ok(())
+}
+
+/// Whether ships from Germany reach some port of theirs only by leaving their own air cover, or under the Allies'.
+fn is_exposed(now: &Situation) -> bool {
+    let ports = || now.map.hexes_of(|place| place.port.is_some()).filter(|&hex| now.holds(Side::Axis, hex));
+    let reached = |mut avoided: HexSet| -> HexSet {
+        let home = || ports().filter(|&hex| now.map.is_in(hex, Country::Germany));
+        let shores = Passage::new(now, Side::Axis, Lift::German).shores_reached(home().collect(), &mut avoided);
+        home().chain(shores).collect()
+    };
+    let (ours, theirs) = (range::cover(now, Side::Axis, Quality::Major), range::cover(now, Side::Allies, Quality::Any));
+    let is_unsafe = |&hex: &Hex| !ours.contains(hex) || theirs.contains(hex);
+    let (anyhow, safely) =
+        (reached(HexSet::default()), reached(now.map.sea(Sea::HighSeas).iter().filter(is_unsafe).collect()));
+    ports().any(|hex| anyhow.contains(hex) && !safely.contains(hex))
+}
+
+pub fn risk(plan: &mut Plan) {
+    if is_running(plan) && is_exposed(plan) {
+        plan.roll(1, Roll::SupplyRun);
+    }
+}
+
+pub fn rolled(plan: &mut Plan, die: u8) {
+    if plan.try_die(Trial::SupplyRun, Side::Axis, die, (1, 3)) {
+        let sunk = if die == 1 { Asset::SurfaceFleet } else { Asset::NavalTransport };
+        plan.spend(Stock::of(Side::Axis, sunk), 1, Cause::AtSea);
+    }
+}
