@@ -92,7 +92,7 @@ impl Coast {
             .filter(|side| edits.water.contains(side) || dry.share_of_side(*side) < CROSSING_SHARE)
             .collect();
 
-        let land = reshape(&natural, grid, &is_land, water.union(&straits).copied());
+        let land = reshape(&natural, &cut(grid, &is_land, water.union(&straits).copied(), 3.0));
         let mut ocean = frame.difference(&land);
         let open_sea: Vec<Coord> =
             grid.hexes().filter(|&hex| !is_land.get(hex) && !is_lake.get(hex)).map(centre).collect();
@@ -119,7 +119,7 @@ impl Coast {
     }
 }
 
-fn paint(brushes: &[Brush]) -> MultiPolygon {
+pub fn paint(brushes: &[Brush]) -> MultiPolygon {
     let stroke = |brush: &Brush| match brush.along[..] {
         [spot] => Point(spot.0).buffer(brush.radius),
         _ => brush.along.iter().map(|spot| spot.0).collect::<LineString>().buffer(brush.radius),
@@ -127,23 +127,21 @@ fn paint(brushes: &[Brush]) -> MultiPolygon {
     roughen(&unary_union(&brushes.iter().map(stroke).collect::<Vec<_>>()))
 }
 
-/// Cuts the land back from sea hexes and from wet hexsides, and sweeps up the crumbs.
-fn reshape(
-    natural: &MultiPolygon,
-    grid: Grid,
-    is_land: &PerHex<bool>,
-    wet: impl Iterator<Item = Side>,
-) -> MultiPolygon {
+/// What must be drawn as water: the sea hexes, less a rim of `leeway`, and a channel along each wet hexside.
+pub fn cut(grid: Grid, is_land: &PerHex<bool>, wet: impl Iterator<Item = Side>, leeway: f64) -> MultiPolygon {
     // The hexes just off the grid follow their neighbours, so that the map's edge is not taken for a shore.
     let with_margin = (0..=grid.columns + 1).flat_map(|column| (0..=grid.rows + 1).map(move |row| (column, row)));
     let sea = with_margin
         .filter(|&(column, row)| !is_land.get(Hex::new(column.clamp(1, grid.columns), row.clamp(1, grid.rows))))
         .map(|(column, row)| Hex::new(column, row));
-    let sea = shapes::round_off(&shapes::union(sea), 28.0).buffer(-3.0);
+    let sea = shapes::round_off(&shapes::union(sea), 28.0).buffer(-leeway);
     let channels = MultiLineString(shapes::chains(wet)).buffer(CHANNEL);
-    let cut = roughen(&sea.union(&channels).buffer(9.0).buffer(-9.0));
+    roughen(&sea.union(&channels).buffer(9.0).buffer(-9.0))
+}
 
-    let mut land = natural.difference(&cut).buffer(-1.0).buffer(1.0).simplify(0.45);
+/// Cuts the land back, and sweeps up the crumbs.
+fn reshape(natural: &MultiPolygon, cut: &MultiPolygon) -> MultiPolygon {
+    let mut land = natural.difference(cut).buffer(-1.0).buffer(1.0).simplify(0.45);
     let beside_a_cut = Mask::new(&cut.buffer(2.0));
     land.0.retain(|piece| {
         let is_offcut = piece.exterior().coords().any(|&point| beside_a_cut.covers(point));
@@ -152,7 +150,7 @@ fn reshape(
     land.into_iter().map(fill_ponds).collect()
 }
 
-fn fill_ponds(piece: Polygon) -> Polygon {
+pub fn fill_ponds(piece: Polygon) -> Polygon {
     let (shore, mut lakes) = piece.into_inner();
     lakes.retain(|lake| Polygon::new(lake.clone(), Vec::new()).unsigned_area() > SPECK);
     Polygon::new(shore, lakes)

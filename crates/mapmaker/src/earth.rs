@@ -3,8 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use geo::{BooleanOps, BoundingRect, Densify, Euclidean, Intersects, MapCoords, MultiPolygon, Rect, Simplify};
-use shapefile::dbase::{FieldValue, Record};
+use geo::{BooleanOps, BoundingRect, Coord, Densify, Euclidean, Intersects, MapCoords, MultiPolygon, Rect, Simplify};
+use shapefile::{
+    Shape,
+    dbase::{FieldValue, Record},
+};
 
 use crate::{recipe::Recipe, shapes::xy, warp::Warp};
 
@@ -19,7 +22,7 @@ impl Earth {
     pub fn load(folder: &Path, recipe: &Recipe, warp: &Warp) -> Result<Self> {
         let [[south, west], [north, east]] = recipe.fit.window;
         let window = Rect::new(xy(west, south), xy(east, north));
-        let layer = |name: &str, field: &str| read(&folder.join(name), field, window, warp);
+        let layer = |name: &str, field: &str| read(&folder.join(name), field, window, |point| warp.place(point));
 
         let mut lakes = layer("physical/ne_10m_lakes.shp", "name")?;
         lakes.retain(|(name, _)| recipe.coast.lakes.contains(name));
@@ -37,19 +40,28 @@ impl Earth {
 }
 
 /// Each shape in the window, with the text of one of its fields.
-fn read(path: &Path, field: &str, window: Rect, warp: &Warp) -> Result<Vec<(String, MultiPolygon)>> {
+pub fn read(
+    path: &Path,
+    field: &str,
+    window: Rect,
+    place: impl Fn(Coord) -> Coord + Copy,
+) -> Result<Vec<(String, MultiPolygon)>> {
     let mut layer = Vec::new();
-    for (shape, record) in shapefile::read(path).with_context(|| format!("cannot read {}", path.display()))? {
-        let shapefile::Shape::Polygon(polygon) = shape else { continue };
+    for (shape, record) in records(path)? {
+        let Shape::Polygon(polygon) = shape else { continue };
         let mut shape = MultiPolygon::from(polygon);
         shape.0.retain(|part| part.bounding_rect().is_some_and(|bounds| bounds.intersects(&window)));
         // The window's long edges need points along them, to bend with the projection.
         let shape = Euclidean.densify(&shape.intersection(&window.to_polygon()), 0.5);
         if !shape.0.is_empty() {
-            layer.push((text(&record, field), shape.map_coords(|point| warp.place(point)).simplify(0.3)));
+            layer.push((text(&record, field), shape.map_coords(place).simplify(0.3)));
         }
     }
     Ok(layer)
+}
+
+pub fn records(path: &Path) -> Result<Vec<(Shape, Record)>> {
+    shapefile::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub fn text(record: &Record, field: &str) -> String {

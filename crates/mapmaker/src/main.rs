@@ -8,6 +8,7 @@ mod earth;
 mod json;
 mod recipe;
 mod shapes;
+mod sheets;
 mod warp;
 
 use std::{
@@ -28,6 +29,9 @@ struct Arguments {
     /// The folder that holds Natural Earth's 10m shapefiles, in `physical/` and `cultural/`
     #[arg(long)]
     natural_earth: PathBuf,
+    /// NOAA's `etopo5.cdf`, from which a map of nine sheets takes its relief
+    #[arg(long)]
+    relief: Option<PathBuf>,
     /// Where to write the hexes or spaces, as JSON
     #[arg(long)]
     data: PathBuf,
@@ -44,7 +48,13 @@ struct Arguments {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    if arguments.recipe.join("spaces.toml").exists() { areas::make(&arguments) } else { make_hex_map(&arguments) }
+    if arguments.recipe.join("spaces.toml").exists() {
+        areas::make(&arguments)
+    } else if arguments.recipe.join("rails.toml").exists() {
+        sheets::make(&arguments)
+    } else {
+        make_hex_map(&arguments)
+    }
 }
 
 fn write(path: &Path, text: String) -> Result<()> {

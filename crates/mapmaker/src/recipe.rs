@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, ops::Deref, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use geo::Coord;
-use geography::{Grid, Hex};
+use geography::{Grid, Hex, SheetHex};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::shapes::{Side, centre};
@@ -242,7 +242,7 @@ impl TryFrom<String> for Hexes {
     }
 }
 
-/// A point on the artwork: a hex's centre, as `2103`, or so far right of and below it, as `2103 -15 20`.
+/// A point on the artwork: a hex's centre, as `2103` or `C1928`, or so far right of and below it, as `2103 -15 20`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Spot(pub Coord);
@@ -251,9 +251,10 @@ impl TryFrom<String> for Spot {
     type Error = anyhow::Error;
 
     fn try_from(text: String) -> Result<Self> {
+        let hex = |number: &str| number.parse().map(SheetHex::on_grid).or_else(|_| number.parse());
         match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [hex] => Ok(Self(centre(hex.parse()?))),
-            [hex, x, y] => Ok(Self(centre(hex.parse()?) + Coord { x: x.parse()?, y: y.parse()? })),
+            [number] => Ok(Self(centre(hex(number)?))),
+            [number, x, y] => Ok(Self(centre(hex(number)?) + Coord { x: x.parse()?, y: y.parse()? })),
             _ => bail!("\"{text}\" is not a hex number with an optional offset, such as \"2103 -15 20\""),
         }
     }

@@ -52,6 +52,32 @@ impl Spline {
     }
 }
 
+/// A warp that is read off a table, since a spline is too slow for a million points.
+pub struct Mesh {
+    latitudes: [f64; 2],
+    longitudes: [f64; 2],
+    step: f64,
+    rows: Vec<Vec<Coord>>,
+}
+
+impl Mesh {
+    /// Tabulates `place` every `step` degrees.
+    pub fn new(latitudes: [f64; 2], longitudes: [f64; 2], step: f64, place: impl Fn(Coord) -> Coord) -> Self {
+        let steps =
+            |[low, high]: [f64; 2]| (0..((high - low) / step) as u32 + 2).map(move |n| low + f64::from(n) * step);
+        let rows = steps(latitudes).map(|y| steps(longitudes).map(|x| place(Coord { x, y })).collect()).collect();
+        Self { latitudes, longitudes, step, rows }
+    }
+
+    pub fn place(&self, point: Coord) -> Coord {
+        let mix = |a: Coord, b: Coord, share: f64| a + (b - a) * share;
+        let step = |value: f64, [low, high]: [f64; 2]| (value.clamp(low, high) - low) / self.step;
+        let (across, up) = (step(point.x, self.longitudes), step(point.y, self.latitudes));
+        let along = |row: &[Coord]| mix(row[across as usize], row[across as usize + 1], across.fract());
+        mix(along(&self.rows[up as usize]), along(&self.rows[up as usize + 1]), up.fract())
+    }
+}
+
 /// Lambert's conformal conic, in thousands of kilometres.
 fn project([origin_lat, origin_lon]: [f64; 2], lat: f64, lon: f64) -> Coord {
     const EARTH_RADIUS: f64 = 6.371;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use geo::{BoundingRect, Coord, LineString, MapCoords, MultiLineString, MultiPolygon, Polygon, Rect};
 use shapefile::{
     Shape,
@@ -10,10 +10,14 @@ use shapefile::{
 };
 
 use super::recipe::{Fit, Recipe};
-use crate::{earth::text, shapes::xy, warp::Spline};
+use crate::{
+    earth::{records, text},
+    shapes::xy,
+    warp::{Mesh, Spline},
+};
 
 const LATITUDES: [f64; 2] = [-60.0, 84.0];
-/// The spline is too slow for a million points, so it is read off a mesh of this many degrees.
+/// The mesh's step, in degrees.
 const MESH: f64 = 0.5;
 
 /// Shapes are in degrees, with longitude as x.
@@ -25,7 +29,7 @@ pub struct Globe {
     /// Present-day countries, with their three-letter codes.
     pub countries: Vec<(String, MultiPolygon)>,
     longitudes: [f64; 2],
-    mesh: Vec<Vec<Coord>>,
+    mesh: Mesh,
 }
 
 impl Globe {
@@ -65,10 +69,7 @@ impl Globe {
     }
 
     pub fn place(&self, point: Coord) -> Coord {
-        let step = |value: f64, [low, high]: [f64; 2]| (value.clamp(low, high) - low) / MESH;
-        let (across, up) = (step(point.x, self.longitudes), step(point.y, LATITUDES));
-        let along = |row: &[Coord]| mix(row[across as usize], row[across as usize + 1], across.fract());
-        mix(along(&self.mesh[up as usize]), along(&self.mesh[up as usize + 1]), up.fract())
+        self.mesh.place(point)
     }
 
     /// A shape on the artwork: twice, if it is near the seam.
@@ -86,16 +87,12 @@ impl Globe {
     }
 }
 
-fn mix(a: Coord, b: Coord, share: f64) -> Coord {
-    a + (b - a) * share
-}
-
 /// Miller's cylindrical projection, in radians.
 fn project(lat: f64, lon: f64) -> Coord {
     xy(lon.to_radians(), 1.25 * (0.8 * lat.to_radians()).tan().asinh())
 }
 
-fn mesh(fit: &Fit) -> Result<Vec<Vec<Coord>>> {
+fn mesh(fit: &Fit) -> Result<Mesh> {
     // Anchors repeat beyond the seam, so that the two edges bend alike.
     const REPEAT: f64 = 50.0;
     let [west, east] = fit.longitudes;
@@ -105,12 +102,7 @@ fn mesh(fit: &Fit) -> Result<Vec<Vec<Coord>>> {
         turns.map(move |turn| (project(lat, lon + 360.0 * turn), xy(x + f64::from(fit.width) * turn, y)))
     });
     let spline = Spline::fit(pins, fit.stiffness)?;
-    let steps = |[low, high]: [f64; 2]| (0..((high - low) / MESH) as u32 + 2).map(move |n| low + f64::from(n) * MESH);
-    Ok(steps(LATITUDES).map(|lat| steps(fit.longitudes).map(|lon| spline.place(project(lat, lon))).collect()).collect())
-}
-
-fn records(path: &Path) -> Result<Vec<(Shape, Record)>> {
-    shapefile::read(path).with_context(|| format!("cannot read {}", path.display()))
+    Ok(Mesh::new(LATITUDES, fit.longitudes, MESH, |point| spline.place(project(point.y, point.x))))
 }
 
 /// Natural Earth ranks the greatest features lowest.

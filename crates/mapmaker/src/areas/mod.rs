@@ -7,7 +7,7 @@ mod globe;
 mod json;
 mod layout;
 mod paint;
-mod raster;
+pub mod raster;
 mod recipe;
 
 use anyhow::{Context, Result, ensure};

@@ -78,7 +78,7 @@ fn scatter(hex: Hex, pattern: &[Coord], board: &Board, coast: &Coast) -> Vec<Coo
 }
 
 /// Moves a point a little, and always the same way, so that figures do not fall into ranks.
-fn jitter(at: Coord) -> Coord {
+pub fn jitter(at: Coord) -> Coord {
     at + xy((at.x * 12.9 + at.y * 7.3).sin(), (at.x * 5.1 - at.y * 9.7).sin()) * 3.5
 }
 

@@ -1,18 +1,19 @@
 //! The board's artwork. The app adds hex numbers, city names and counters.
 
-mod land;
-mod places;
+pub mod land;
+pub mod places;
 mod sea;
 pub mod svg;
 pub mod symbols;
 
 use geo::BooleanOps;
+use geography::{Grid, Hex};
 
 use self::svg::{Document, Path, escape};
 use crate::{
     board::Board,
     coast::Coast,
-    recipe::{Label, Recipe},
+    recipe::{Label, Labels, Recipe},
     shapes::{self, Side, centre, corners},
 };
 
@@ -26,9 +27,9 @@ pub fn draw(recipe: &Recipe, board: &Board, coast: &Coast) -> Document {
     document.layer("water", &sea::water(board, coast));
     document.layer("sea-markings", &sea::markings(recipe, board, coast));
     document.layer("grid", &grid(board));
-    document.layer("names", &names(recipe));
+    document.layer("names", &names(&recipe.labels));
     document.layer("places", &places::draw(board, coast));
-    document.layer("margin", &margin(board));
+    document.layer("margin", &margin(board.grid, board.grid.hexes()));
     document
 }
 
@@ -65,15 +66,15 @@ fn grid(board: &Board) -> String {
 }
 
 /// Covers the part hexes around the edge of the grid.
-fn margin(board: &Board) -> String {
-    let frame = shapes::frame(board.grid);
+pub fn margin(grid: Grid, hexes: impl Iterator<Item = Hex>) -> String {
+    let frame = shapes::frame(grid);
     let bleed = shapes::xy(50.0, 50.0);
-    let hexes = shapes::union(board.grid.hexes());
+    let hexes = shapes::union(hexes);
     let margin = geo::Rect::new(frame.min() - bleed, frame.max() + bleed).to_polygon().difference(&hexes);
     Path::of_shape(&margin).fill("#e4dcc5") + &Path::of_shape(&hexes).stroke("#7d7462", 2.0)
 }
 
-fn names(recipe: &Recipe) -> String {
+pub fn names(labels: &Labels) -> String {
     let group = |labels: &[Label], attributes: &str, spacing: f64| {
         let text = |Label(text, spot, size, turn): &Label| {
             let placing = format!("translate({:.0} {:.0}) rotate({turn})", spot.0.x, spot.0.y + size / 3.0);
@@ -83,7 +84,6 @@ fn names(recipe: &Recipe) -> String {
         let font = r#"font-family="Georgia, 'Times New Roman', serif" text-anchor="middle""#;
         format!("<g {font} {attributes}>{}</g>", labels.iter().map(text).collect::<String>())
     };
-    let labels = &recipe.labels;
     group(&labels.countries, r##"fill="#4d4032" fill-opacity=".5" font-weight="bold""##, 0.2)
         + &group(&labels.regions, r##"fill="#4d4032" fill-opacity=".62" font-style="italic""##, 0.08)
         + &group(&labels.waters, r##"fill="#3d6c86" fill-opacity=".7" font-style="italic""##, 0.14)

@@ -12,14 +12,14 @@ use crate::{
 };
 
 /// How far apart two symbols in one hex stand.
-const ELBOW_ROOM: f64 = 25.0;
+pub const ELBOW_ROOM: f64 = 25.0;
 
 pub fn draw(board: &Board, coast: &Coast) -> String {
     let ocean = Mask::new(&coast.ocean);
     let points = |wanted: &dyn Fn(&Cell) -> bool, site: &dyn Fn(Hex) -> Coord| -> Vec<Coord> {
         board.hexes_where(wanted).map(site).collect()
     };
-    let town = |hex| town_site(hex, coast);
+    let town = |hex| town_site(hex, |point| coast.dry.covers(point));
 
     let mut svg = symbols::fortresses(&points(&|cell| cell.place.fortress, &centre));
     for side in &coast.straits {
@@ -27,7 +27,7 @@ pub fn draw(board: &Board, coast: &Coast) -> String {
         svg += &symbols::strait(a + (b - a) * 0.3, a + (b - a) * 0.7);
     }
     for port in [Port::Minor, Port::Major, Port::Shipyard] {
-        let harbour = |hex| harbour_site(hex, town(hex), &ocean);
+        let harbour = |hex| harbour_site(hex, town(hex), |point| ocean.covers(point));
         svg += &symbols::ports(&points(&|cell| cell.place.port == Some(port), &harbour), port);
     }
     for (capital, objective) in [(false, false), (false, true), (true, false), (true, true)] {
@@ -41,27 +41,27 @@ pub fn draw(board: &Board, coast: &Coast) -> String {
 }
 
 /// The cheapest point of a hex that leaves room for its number above and its name below.
-fn best_site(hex: Hex, cost: impl Fn(Coord) -> f64) -> Coord {
+pub fn best_site(hex: Hex, cost: impl Fn(Coord) -> f64) -> Coord {
     let sites =
         samples(hex, 3.0).filter(|site| (site.y - centre(hex).y).abs() < 16.0 && length(*site - centre(hex)) < 39.0);
     sites.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(centre(hex))
 }
 
 /// How many of five points around a site fall off the wanted ground.
-fn misses(site: Coord, ground: &Mask) -> f64 {
+fn misses(site: Coord, ground: &impl Fn(Coord) -> bool) -> f64 {
     let around = [xy(0.0, 0.0), xy(-7.0, 0.0), xy(7.0, 0.0), xy(0.0, -7.0), xy(0.0, 7.0)];
-    around.iter().map(|&offset| f64::from(!ground.covers(site + offset))).sum()
+    around.iter().map(|&offset| f64::from(!ground(site + offset))).sum()
 }
 
-fn town_site(hex: Hex, coast: &Coast) -> Coord {
-    best_site(hex, |site| length(site - centre(hex)) + 12.0 * misses(site, &coast.dry))
+pub fn town_site(hex: Hex, is_dry: impl Fn(Coord) -> bool) -> Coord {
+    best_site(hex, |site| length(site - centre(hex)) + 12.0 * misses(site, &is_dry))
 }
 
-fn harbour_site(hex: Hex, town: Coord, ocean: &Mask) -> Coord {
-    let shore = samples(hex, 4.0).filter(|&point| ocean.covers(point));
+pub fn harbour_site(hex: Hex, town: Coord, is_ocean: impl Fn(Coord) -> bool) -> Coord {
+    let shore = samples(hex, 4.0).filter(|&point| is_ocean(point));
     let shore = shore.min_by(|&a, &b| length(a - town).total_cmp(&length(b - town))).unwrap_or(town);
     best_site(hex, |site| {
         let crowding = (ELBOW_ROOM - length(site - town)).max(0.0);
-        length(site - shore) + 6.0 * misses(site, ocean) + 20.0 * crowding
+        length(site - shore) + 6.0 * misses(site, &is_ocean) + 20.0 * crowding
     })
 }

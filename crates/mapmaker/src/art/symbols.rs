@@ -22,7 +22,10 @@ pub const WHITE: &str = "#fbf7ea";
 pub const RED: &str = "#b3312a";
 pub const NAVY: &str = "#27506b";
 
-fn circle(radius: f64) -> String {
+/// A hex a little smaller than the grid's.
+pub const INNER_HEX: &str = "m-49 0l24.5-42.4h49l24.5 42.4-24.5 42.4h-49z";
+
+pub fn circle(radius: f64) -> String {
     let width = 2.0 * radius;
     format!("m-{radius} 0a{radius} {radius} 0 1 0 {width} 0a{radius} {radius} 0 1 0-{width} 0z")
 }
@@ -134,7 +137,7 @@ pub fn ports(at: &[Coord], port: Port) -> String {
 
 /// A battlemented wall just inside the hex, which a counter does not hide.
 pub fn fortresses(centres: &[Coord]) -> String {
-    let wall = Path::of_stamps(centres.iter().copied(), "m-49 0l24.5-42.4h49l24.5 42.4-24.5 42.4h-49z");
+    let wall = Path::of_stamps(centres.iter().copied(), INNER_HEX);
     wall.stroke("#5b5248", 2.0)
         + &wall.element(r##"stroke="#5b5248" stroke-width="5.5" stroke-dasharray="6.125" stroke-linecap="butt""##)
 }
@@ -142,7 +145,7 @@ pub fn fortresses(centres: &[Coord]) -> String {
 /// The swatches of the terrain key.
 pub fn key() -> String {
     let line = |figure: &str| Path::of_stamps([Coord::zero()], figure);
-    let hex = line("m-49 0l24.5-42.4h49l24.5 42.4-24.5 42.4h-49z");
+    let hex = line(INNER_HEX);
     let east = line("m0-42.4h24.5l24.5 42.4-24.5 42.4h-24.5z").fill(SHALLOWS);
     let bend = line("m-14-42l20 28-14 28 20 28");
     let middle = line("m0-42v84");
@@ -175,6 +178,12 @@ pub fn key() -> String {
         ("narrows", DEEPS, stripes(&line("m-42 10l50-50m-41 65l59-59m-49 73l58-58m-37 61l46-46"))),
         ("ice", DEEPS, ice(&line("m-35 20h72"), &[xy(-14.0, -10.0), xy(14.0, -10.0)])),
     ];
+    key_symbols(&swatches)
+}
+
+/// A symbol for each name, with its figure on a hex of its colour.
+pub fn key_symbols(swatches: &[(&str, &str, String)]) -> String {
+    let hex = Path::of_stamps([Coord::zero()], INNER_HEX);
     let swatch = |(name, ground, figure): &(&str, &str, String)| {
         let ground = hex.outlined(ground, "#a39b88", 1.5);
         format!("<symbol id=\"key-{name}\" viewBox=\"-50 -50 100 100\"><g {DEFAULTS}>{ground}{figure}</g></symbol>\n")
