@@ -1,0 +1,71 @@
+//! Turns what a player wants of many units into orders that the rules accept. It decides no rule: every order is
+//! tried on a [`Plan`], and only the orders are recorded.
+
+mod attacks;
+mod chores;
+mod field;
+mod line;
+mod march;
+mod railway;
+mod voyages;
+
+pub use attacks::{overrun, profit, propose, propose_all};
+pub use chores::{fortifications, interdictions, replacements};
+pub(crate) use field::{Compass, Field};
+pub use line::{holes, to_line};
+pub use march::{Stop, reach, send, together};
+pub use railway::by_rail;
+pub use voyages::{destinations, voyage};
+
+use crate::{Command, Order, Phase, Plan, Situation, Unit, UnitId, computer};
+
+/// Orders in the making, and the position that they lead to.
+pub(crate) struct Staff<'a> {
+    pub plan: Plan<'a>,
+    pub commands: Vec<Command>,
+}
+
+impl<'a> Staff<'a> {
+    pub fn new(now: &'a Situation) -> Self {
+        Self { plan: Plan::new(now.rules, now), commands: Vec::new() }
+    }
+
+    /// Returns whether the rules accept it.
+    pub fn give(&mut self, command: Command) -> bool {
+        let is_accepted = self.plan.give(&command).is_ok();
+        self.commands.extend(is_accepted.then_some(command));
+        is_accepted
+    }
+
+    /// Gives the first of these that the rules accept.
+    pub fn give_any(&mut self, commands: impl IntoIterator<Item = Command>) -> bool {
+        commands.into_iter().any(|command| self.give(command))
+    }
+
+    /// Leaves a standing order with a unit. One that is left to the computer stays so.
+    pub fn instruct(&mut self, id: UnitId, order: Option<Order>) {
+        let unit = self.plan.unit(id);
+        if unit.order != order && unit.order != Some(Order::Delegated) {
+            self.give(Command::Standing { units: vec![id], order });
+        }
+    }
+
+    /// The phasing player's units among these that are on the map.
+    pub fn muster(&self, ids: &[UnitId]) -> Vec<Unit> {
+        ids.iter().filter_map(|&id| self.plan.own_on_map(id).ok()).map(|(unit, _)| unit).collect()
+    }
+}
+
+/// What the standing orders call for in this phase.
+pub fn standing(now: &Situation) -> Vec<Command> {
+    let mut staff = Staff::new(now);
+    match now.phase {
+        Phase::PreGame | Phase::Movement | Phase::Mechanized => march::resume(&mut staff, now),
+        Phase::Rail => railway::resume(&mut staff, now),
+        _ => {}
+    }
+    if now.army(now.player).any(|(unit, _)| unit.order == Some(Order::Delegated)) {
+        computer::command_sector(&mut staff, now);
+    }
+    staff.commands
+}
