@@ -27,6 +27,7 @@ mod rules;
 pub mod scenario;
 pub mod screen;
 pub mod sea;
+mod selfplay;
 mod sequence;
 mod situation;
 pub mod staff;

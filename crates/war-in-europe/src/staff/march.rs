@@ -26,7 +26,7 @@ pub fn reach(now: &Situation, unit: &Unit) -> Vec<Stop> {
 }
 
 /// Where a unit can get to, whether or not it may stop there.
-fn passes(now: &Situation, unit: &Unit, haste: bool) -> Vec<Stop> {
+pub(crate) fn passes(now: &Situation, unit: &Unit, haste: bool) -> Vec<Stop> {
     let Some(start) = unit.hex().filter(|_| land::may_move(now, unit).is_ok()) else { return Vec::new() };
     if unit.arm() == Arm::Repair {
         let stop = |path: Vec<Hex>| Some(Stop { hex: *path.last()?, cost: path.len() as u32, path, is_forced: false });
