@@ -1,0 +1,58 @@
+//! Writes War in Europe's scenario files from their recipes and the map. Name some scenarios, or none for all.
+
+mod atlas;
+mod counters;
+mod json;
+mod muster;
+mod posting;
+mod recipe;
+mod report;
+mod scenario;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use war_in_europe::{Map, WarInEurope};
+
+use crate::{counters::Counters, recipe::Recipe};
+
+const HERE: &str = env!("CARGO_MANIFEST_DIR");
+
+fn main() -> Result<()> {
+    let mut ids = std::env::args().skip(1).collect_vec();
+    if ids.is_empty() {
+        let files: Vec<_> = fs::read_dir(Path::new(HERE).join("recipes"))?.try_collect()?;
+        ids = files.iter().filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_owned())).sorted().collect();
+    }
+    let faults = ids.iter().filter_map(|id| make(id).err().map(|fault| format!("{id}: {fault:#}"))).join("\n");
+    ensure!(faults.is_empty(), "{faults}");
+    Ok(())
+}
+
+fn make(id: &str) -> Result<()> {
+    println!("{id}");
+    let data = Path::new(HERE).join("../war-in-europe/data");
+    let mut recipe: Recipe = read_toml(&format!("recipes/{id}.toml"))?;
+    if let Some(theatre) = recipe.theatre.take() {
+        recipe.adopt(read_toml(&format!("{theatre}.toml"))?);
+    }
+    let counters: Counters = read_toml("counters.toml")?;
+    let map = Map::new(read_json(&data.join("map.json"))?).map_err(|fault| anyhow!("the map: {fault}"))?;
+    let table = scenario::bare(&recipe, &map)?;
+    let mut rules = WarInEurope::new(map, read_json(&data.join("charts.json"))?, table)?;
+    rules.scenario = scenario::manned(&recipe, &counters, &rules)?;
+    println!("{}", report::of(&rules));
+    Ok(fs::write(data.join(format!("scenarios/{id}.json")), json::readable(&rules.scenario)?)?)
+}
+
+fn read_toml<T: DeserializeOwned>(name: &str) -> Result<T> {
+    let text = fs::read_to_string(Path::new(HERE).join(name)).with_context(|| name.to_owned())?;
+    toml::from_str(&text).with_context(|| name.to_owned())
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    serde_json::from_str(&text).with_context(|| path.display().to_string())
+}

@@ -1,0 +1,124 @@
+//! Chooses a hex for a unit whose set-up is by region.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use itertools::Itertools;
+use war_in_europe::{
+    Arm, Hex, HexSet, Mark, Nation, Side, Situation, Unit, UnitId, Whereabouts, nations::limits, supply, zones::zone_of,
+};
+
+pub enum Aim {
+    /// Massed around a hex.
+    Near(Hex),
+    /// Spread evenly through a zone.
+    Along(HexSet),
+    /// The same, once every hex of the zone is held by infantry or in its zones of control.
+    Covering(HexSet),
+    /// For a supply unit: toward the hexes of a zone that supply does not reach.
+    Feeding(HexSet),
+}
+
+/// What is known of the map while one line of an order of battle is placed.
+pub struct Ground {
+    side: Side,
+    supplied: BTreeMap<Nation, HexSet>,
+    /// Where the line's earlier units went.
+    posts: Vec<Hex>,
+}
+
+impl Ground {
+    pub fn survey(now: &Situation, side: Side, units: &[Unit]) -> Self {
+        let supplied = |nation| now.scenario.area.iter().filter(|&hex| supply::reaches(now, nation, hex)).collect();
+        let nations = units.iter().map(Unit::nation).sorted().dedup();
+        Self { side, supplied: nations.map(|nation| (nation, supplied(nation))).collect(), posts: Vec::new() }
+    }
+
+    pub fn choose(&mut self, now: &Situation, unit: &Unit, hexes: impl Iterator<Item = Hex>, aim: &Aim) -> Option<Hex> {
+        let open = hexes.filter(|&hex| self.has_room(now, unit, hex)).collect_vec();
+        let hex = match aim {
+            &Aim::Near(mark) => self.near(now, unit, &open, mark),
+            Aim::Along(zone) => self.along(now, unit, &open, zone),
+            Aim::Covering(line) => {
+                self.stop_a_gap(now, unit, &open, line).or_else(|| self.along(now, unit, &open, line))
+            }
+            Aim::Feeding(zone) => self.feed(now, unit, &open, zone),
+        }?;
+        self.posts.push(hex);
+        Some(hex)
+    }
+
+    fn has_room(&self, now: &Situation, unit: &Unit, hex: Hex) -> bool {
+        let clashes =
+            |other: &Unit| now.owner(other) != now.owner(unit) || other.is(Mark::Fortified) && unit.is(Mark::Fortified);
+        now.stack(hex).count() < Situation::stacking_limit(self.side)
+            && !now.stack(hex).any(clashes)
+            && limits::may_mix(now.stack(hex).chain([unit])).is_ok()
+            && (unit.arm() != Arm::Repair || now.rails[self.side].contains(hex))
+    }
+
+    fn is_hungry(&self, unit: &Unit, hex: Hex) -> bool {
+        self.supplied.get(&unit.nation()).is_none_or(|supplied| !supplied.contains(hex))
+    }
+
+    /// Supply is worth a few hexes, and a unit that cannot fight keeps away from the enemy.
+    fn near(&self, now: &Situation, unit: &Unit, open: &[Hex], mark: Hex) -> Option<Hex> {
+        let is_foreign = |hex: Hex| now.holder(hex).is_some_and(|holder| now.are_hostile(self.side, holder));
+        let is_exposed = |hex: Hex| !unit.is_combat_unit() && hex.neighbours().into_iter().any(is_foreign);
+        open.iter().copied().min_by_key(|&hex| {
+            let penalty = 3 * u32::from(self.is_hungry(unit, hex)) + 3 * u32::from(is_exposed(hex));
+            (hex.distance(mark) + penalty, now.stack(hex).count(), now.map.site(hex).terrain)
+        })
+    }
+
+    fn along(&self, now: &Situation, unit: &Unit, open: &[Hex], zone: &HexSet) -> Option<Hex> {
+        let elbow_room = |hex: Hex| self.posts.iter().map(|post| post.distance(hex)).min();
+        let held = |hex: Hex| hex.neighbours().into_iter().map(|next| now.stack(next).count()).sum::<usize>();
+        let rank = |&hex: &Hex| {
+            let crowd = now.stack(hex).count() + 2 * usize::from(self.is_hungry(unit, hex));
+            (crowd, Reverse(elbow_room(hex)), held(hex))
+        };
+        let within = open.iter().copied().filter(|&hex| zone.contains(hex)).min_by_key(rank);
+        within.or_else(|| self.near(now, unit, open, *self.posts.last()?))
+    }
+
+    /// Works inward from an end of each gap, which takes the fewest units.
+    fn stop_a_gap(&self, now: &Situation, unit: &Unit, open: &[Hex], line: &HexSet) -> Option<Hex> {
+        let mut holes = line.clone();
+        let is_ours = |other: &&Unit| now.owner(other).unwrap_or(Side::Axis) == self.side && other.arm().is_infantry();
+        now.units.iter().filter(is_ours).flat_map(|other| cover(now, other)).for_each(|hex| holes.remove(hex));
+        let stopped = |hex: Hex| {
+            let there = Unit { at: Whereabouts::Hex(hex), ..*unit };
+            (hex, cover(now, &there).filter(|&it| holes.contains(it)).collect_vec())
+        };
+        let is_near = |hex: &Hex| hex.within(1).any(|near| holes.contains(near));
+        let choices = open.iter().copied().filter(is_near).map(stopped).collect_vec();
+        let ends = holes.iter().sorted_by_key(|hole| hole.within(2).filter(|&it| holes.contains(it)).count());
+        let best_for = |hole: Hex| {
+            let useful = choices.iter().filter(|(_, stopped)| stopped.contains(&hole));
+            useful
+                .min_by_key(|(hex, stopped)| (!line.contains(*hex), Reverse(stopped.len()), self.is_hungry(unit, *hex)))
+        };
+        ends.into_iter().find_map(best_for).map(|&(hex, _)| hex)
+    }
+
+    /// Tries the likeliest hexes against the rules.
+    fn feed(&self, now: &Situation, unit: &Unit, open: &[Hex], zone: &HexSet) -> Option<Hex> {
+        let hungry = zone.iter().filter(|&hex| !supply::reaches(now, unit.nation(), hex)).collect_vec();
+        let is_fed = |&hex: &Hex| !self.is_hungry(unit, hex) && !zone.contains(hex);
+        let nearness = |hex: Hex| hungry.iter().map(|it| 7_u32.saturating_sub(it.distance(hex))).sum::<u32>();
+        let gain = |&hex: &Hex| {
+            let mut position = (**now).clone();
+            position.units.push(Unit { id: UnitId(now.units.len() as u16), at: Whereabouts::Hex(hex), ..*unit });
+            let then = now.rules.situation(&position);
+            Reverse(hungry.iter().filter(|&&it| supply::reaches(&then, unit.nation(), it)).count())
+        };
+        let likely = open.iter().copied().filter(is_fed).filter(|&hex| nearness(hex) > 0);
+        let best = likely.sorted_by_key(|&hex| Reverse(nearness(hex))).take(12).min_by_key(gain);
+        let middle = || zone.iter().nth(zone.len() * (1 + self.posts.len() * 3 % 7) / 8);
+        best.or_else(|| self.near(now, unit, open, middle()?))
+    }
+}
+
+fn cover<'a>(now: &'a Situation, unit: &'a Unit) -> impl Iterator<Item = Hex> + 'a {
+    zone_of(now, unit).chain(unit.hex())
+}
