@@ -5,6 +5,7 @@ use engine::{
 };
 use global_1940::Global;
 use third_reich::ThirdReich;
+use war_in_europe::WarInEurope;
 
 use crate::{
     CatalogError,
@@ -28,6 +29,7 @@ pub fn calculator(game: &str) -> Result<Calculator, CatalogError> {
     match game {
         ThirdReich::GAME => Ok(ThirdReich::calculator()),
         Global::GAME => Ok(Global::calculator()),
+        WarInEurope::GAME => Ok(WarInEurope::calculator()),
         _ => Err(CatalogError::NoSuchGame(game.to_owned())),
     }
 }

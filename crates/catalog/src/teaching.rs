@@ -1,6 +1,7 @@
 use engine::screen::{Advice, Lesson, Progress, Pupil, Syllabus};
 use global_1940::Global;
 use third_reich::ThirdReich;
+use war_in_europe::WarInEurope;
 
 use crate::{
     Counselling, Recalling, Title,
@@ -17,7 +18,7 @@ pub struct Course {
 }
 
 pub fn courses() -> Vec<Course> {
-    [course::<ThirdReich>(), course::<Global>()].into_iter().flatten().collect()
+    [course::<ThirdReich>(), course::<Global>(), course::<WarInEurope>()].into_iter().flatten().collect()
 }
 
 fn course<R: Lesson>() -> Option<Course> {

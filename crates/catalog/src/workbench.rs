@@ -11,6 +11,7 @@ pub use global_1940::{Role, odds as global_odds};
 use serde::Serialize;
 use third_reich::ThirdReich;
 pub use third_reich::calculator as third_reich_odds;
+use war_in_europe::{Hex, WarInEurope, land::Going};
 
 use crate::{
     CatalogError, Table,
@@ -38,12 +39,15 @@ pub struct MapEntry {
 }
 
 pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
-    let scenario = title(game)?.scenario(scenario)?.id;
+    let title = title(game)?;
+    let scenario = title.scenario(scenario)?.id;
     let setup = Setup { id: seed, scenario: scenario.to_owned(), options: BTreeSet::new(), seed };
-    match game {
-        Global::GAME => play::<Global>(setup, &global_1940::data::embedded(scenario), plan, sides),
-        _ => play::<ThirdReich>(setup, &third_reich::data::embedded(scenario), plan, sides),
-    }
+    let play = match game {
+        Global::GAME => play::<Global>,
+        WarInEurope::GAME => play::<WarInEurope>,
+        _ => play::<ThirdReich>,
+    };
+    play(setup, &title.embedded_for(scenario), plan, sides)
 }
 
 fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
@@ -58,6 +62,7 @@ pub fn map(game: &str, sheet: Option<&str>) -> Result<Vec<MapEntry>, CatalogErro
     match sheet {
         Some(asked) if asked != known => Err(CatalogError::NoSuchMap { asked: asked.to_owned(), known }),
         _ if game == Global::GAME => world(scenario),
+        _ if game == WarInEurope::GAME => nine_sheets(scenario),
         _ => europe(scenario),
     }
 }
@@ -96,4 +101,25 @@ fn europe(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
         by_land: map.by_land(site.id).map(|hex| hex.to_string()).collect(),
     });
     Ok(entries.collect())
+}
+
+fn nine_sheets(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
+    let WarInEurope { map, charts, scenario, .. } = WarInEurope::load(&war_in_europe::data::embedded(scenario))?;
+    // The first scenario opens in summer, when no lake is frozen.
+    let going = Going::new(&charts, scenario.begins);
+    let entry = |hex: Hex| {
+        let (site, place) = (map.site(hex), map.places.get(&hex));
+        let by_land =
+            map.around(hex).filter(|&(next, side)| map.land.contains(hex) && going.passes(side, map.site(next)));
+        MapEntry {
+            id: hex.to_string(),
+            city: place.map(|place| place.name.clone()),
+            country: site.country.map(|country| country.to_string()),
+            terrain: site.terrain.into(),
+            port: site.port.is_some(),
+            objective: place.is_some_and(|place| place.personnel || place.manufacturing),
+            by_land: by_land.map(|(next, _)| next.to_string()).collect(),
+        }
+    };
+    Ok(Hex::all().map(entry).collect())
 }

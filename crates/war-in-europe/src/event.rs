@@ -6,8 +6,8 @@ use engine::Slot;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Beachhead, Counter, Country, Date, Delivery, Ending, Fact, Front, Hex, HexSet, Mark, Nation, Order, Phase, Side,
-    Stock, Tally, Unit, UnitId, Whereabouts,
+    Beachhead, Counter, Country, Date, Delivery, Edit, Ending, Fact, Front, Hex, HexSet, Mark, Nation, Order, Phase,
+    Side, Stock, Tally, Unit, UnitId, Whereabouts,
     air::{Commitment, Missions},
     charts::{CombatResult, SeaResult},
     is_default,
@@ -197,6 +197,7 @@ pub enum Event {
         date: Date,
     },
     Ended(Ending),
+    Edited(Edit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,6 @@ use crate::{
     places::{SOUTHERN_RAILHEADS, is_east_edge},
     reinforcement::soviet,
     sea::Lift,
-    supply::Quality,
 };
 
 /// 6.41: to entrain, or to detrain.
@@ -30,16 +29,13 @@ pub fn spare_capacity(now: &Situation) -> u16 {
     capacity(now, now.player).saturating_sub(used)
 }
 
-fn is_on_rails(unit: &Unit) -> bool {
+pub fn is_on_rails(unit: &Unit) -> bool {
     unit.is_any(&[Mark::Entrained, Mark::Railed])
 }
 
 /// 6.52: the phasing player's track that leads to a source of supply.
 pub fn working_track(now: &Situation) -> HexSet {
-    let mut track = HexSet::default();
-    crate::supply::suppliers(now, now.player)
-        .for_each(|nation| track.add_all(&now.network(nation, Quality::Any).track));
-    track
+    crate::supply::track(now, now.player)
 }
 
 /// Whether a unit may still use the railways in this phase, wherever it stands.

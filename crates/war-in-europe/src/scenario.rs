@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BySide, Date, HexSet, Nation, Position, Side, UnitId, is_default};
 
-const MOST_TURNS: u16 = 400;
+pub const MOST_TURNS: u16 = 400;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -87,7 +87,11 @@ impl<'a> Situation<'a> {
 
     /// 15.1, 15.2: what the weather does to a nation's unit in a hex.
     pub fn effects(&self, hex: Hex, nation: Nation) -> Effects {
-        let effects = self.going().effects(self.map.site(hex).climate);
+        self.effects_in(self.map.site(hex).climate, nation)
+    }
+
+    pub fn effects_in(&self, climate: Climate, nation: Nation) -> Effects {
+        let effects = self.going().effects(climate);
         if effects.spares_natives && nation.is_northern() {
             Effects { tables: 0, ..self.going().effects(Climate::Moderate) }
         } else {

@@ -16,6 +16,18 @@ struct Options {
 }
 
 impl Options {
+    /// The options of one scenario alone, or those that all have.
+    fn switches(self, title: &'static Title, only_in: Option<&'static str>) -> impl IntoView {
+        let option = move |option: &'static GameOption| {
+            let switch = move |event| {
+                let mut chosen = self.chosen.write();
+                _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
+            };
+            view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
+        };
+        title.options.iter().filter(|option| option.only_in == only_in).map(option).collect_view()
+    }
+
     /// The words on the button that starts a scenario.
     fn invitation(self, scenario: String) -> impl Fn() -> String {
         move || match self.company.get() {
@@ -30,13 +42,6 @@ impl Options {
 #[component]
 pub fn NewGame(title: &'static Title) -> impl IntoView {
     let options = Options::default();
-    let option = move |option: &'static GameOption| {
-        let switch = move |event| {
-            let mut chosen = options.chosen.write();
-            _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
-        };
-        view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
-    };
     let way = move |company: Company, label: &'static str| {
         let pressed = move || (options.company.get() == company).to_string();
         view! { <button aria-pressed=pressed on:click=move |_| options.company.set(company)>{label}</button> }
@@ -57,7 +62,7 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
                 {way(Company::ByMail, "By email")}
                 <p class="quiet">{advice}</p>
             </div>
-            {title.options.iter().map(option).collect_view()}
+            {options.switches(title, None)}
             {shelves.map(|scenarios| view! { <Shelf title scenarios options /> }).collect_view()}
             <OwnShelf title options />
         </article>
@@ -77,6 +82,7 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
                 <h5>{scenario.name}</h5>
                 <p class="quiet">{scenario.length}</p>
                 <p>{scenario.blurb}</p>
+                {options.switches(title, Some(scenario.id))}
                 <button class="primary" on:click=start>{options.invitation(scenario.name.into())}</button>
             </li>
         }
@@ -90,7 +96,9 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
 
 fn start(title: &Title, scenario: &str, options: Options, seating: Option<&Seating>) {
     let company = options.company.get();
-    let options = options.chosen.get().into_iter().chain(seating.and_then(|it| it.option)).map(String::from).collect();
+    let chosen = options.chosen.get();
+    let chosen = title.options_in(scenario).map(|option| option.id).filter(|id| chosen.contains(id));
+    let options = chosen.chain(seating.and_then(|it| it.option)).map(String::from).collect();
     Route::New { game: title.id.into(), scenario: scenario.into(), options, company }.go();
 }
 

@@ -54,8 +54,12 @@ pub const TITLE: Title = Title {
         },
     ],
     options: &[
-        GameOption { id: global_1940::RESEARCH, name: "Research and development" },
-        GameOption { id: global_1940::EARLIER_RAIDS, name: "The house rules' earlier system of bombing raids" },
+        GameOption { id: global_1940::RESEARCH, name: "Research and development", only_in: None },
+        GameOption {
+            id: global_1940::EARLIER_RAIDS,
+            name: "The house rules' earlier system of bombing raids",
+            only_in: None,
+        },
     ],
     data_files: global_1940::data::files,
     parts: Global::PARTS,

@@ -1,6 +1,7 @@
 mod global_1940;
 mod own;
 mod third_reich;
+mod war_in_europe;
 
 use engine::{
     BadData, Data, DataFile, Game, Setup,
@@ -63,6 +64,8 @@ pub struct Seating {
 pub struct GameOption {
     pub id: &'static str,
     pub name: &'static str,
+    /// The one scenario that has it, unless all have.
+    pub only_in: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,7 +86,7 @@ fn list<'a>(ids: impl Iterator<Item = &'a str>) -> String {
     ids.collect::<Vec<_>>().join(", ")
 }
 
-static TITLES: [Title; 2] = [third_reich::TITLE, global_1940::TITLE];
+static TITLES: [Title; 3] = [third_reich::TITLE, global_1940::TITLE, war_in_europe::TITLE];
 
 pub fn titles() -> &'static [Title] {
     &TITLES
@@ -101,6 +104,10 @@ impl Title {
         })
     }
 
+    pub fn options_in(&self, scenario: &str) -> impl Iterator<Item = &'static GameOption> {
+        self.options.iter().filter(move |option| option.only_in.is_none_or(|only| only == scenario))
+    }
+
     /// What [`Title::start`] needs. The site serves each file at `data/GAME/PATH`.
     pub fn data_files(&self, scenario: &str) -> Result<Vec<DataFile>, CatalogError> {
         Ok((self.data_files)(self.scenario(scenario)?.id))
@@ -113,7 +120,7 @@ impl Title {
             false => std::slice::from_ref(self.scenario(&setup.scenario)?),
         };
         let seatings = like.iter().flat_map(|scenario| scenario.series.seatings).filter_map(|seating| seating.option);
-        let known: Vec<_> = self.options.iter().map(|option| option.id).chain(seatings).collect();
+        let known: Vec<_> = self.options_in(&setup.scenario).map(|option| option.id).chain(seatings).collect();
         if let Some(unknown) = setup.options.iter().find(|option| !known.contains(&option.as_str())) {
             return Err(CatalogError::NoSuchOption(unknown.clone()));
         }

@@ -8,6 +8,7 @@ use engine::{
 };
 use global_1940::Global;
 use serde::{Deserialize, Serialize};
+use war_in_europe::WarInEurope;
 
 use super::Title;
 use crate::sitting::Hosted;
@@ -61,8 +62,15 @@ impl Title {
 
     /// The data of each scenario, built into the program. The app fetches it instead, and so does not carry it.
     pub fn embedded(&self) -> Vec<Data> {
-        let embedded = if self.id == Global::GAME { global_1940::data::embedded } else { third_reich::data::embedded };
-        self.scenarios.iter().map(|scenario| embedded(scenario.id)).collect()
+        self.scenarios.iter().map(|scenario| self.embedded_for(scenario.id)).collect()
+    }
+
+    pub fn embedded_for(&self, scenario: &str) -> Data {
+        match self.id {
+            Global::GAME => global_1940::data::embedded(scenario),
+            WarInEurope::GAME => war_in_europe::data::embedded(scenario),
+            _ => third_reich::data::embedded(scenario),
+        }
     }
 }
 

@@ -88,7 +88,11 @@ pub const TITLE: Title = Title {
             series: &WHOLE_WAR,
         },
     ],
-    options: &[GameOption { id: third_reich::FREE_DEPLOYMENT, name: "Rearrange the deployment before play" }],
+    options: &[GameOption {
+        id: third_reich::FREE_DEPLOYMENT,
+        name: "Rearrange the deployment before play",
+        only_in: None,
+    }],
     data_files: third_reich::data::files,
     parts: ThirdReich::PARTS,
     vet: vet::<ThirdReich>,

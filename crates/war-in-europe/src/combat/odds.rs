@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Arm, Attack, Fort, Hex, Mark, Nation, Ruling, Side, Situation, Tally, Terrain, Unit, UnitId,
+    Arm, Attack, Climate, Fort, Hex, Mark, Nation, Ruling, Side, Situation, Tally, Terrain, Unit, UnitId,
     air::missions,
     charts::CombatResult,
     combat::strength::{self, Approach, Strength, defenders},
@@ -211,9 +211,20 @@ fn check_artillery(now: &Situation, force: &[(Unit, Hex)], targets: &[Hex], odds
 
 /// The odds of a force that stands in these hexes, with no question of whether it may attack.
 pub fn reckon(now: &Situation, force: &[(Unit, Hex)], targets: &[Hex], air_support: bool) -> Odds {
+    reckon_with(now, force, targets, air_support, &|unit| supply::is_supplied(now, unit))
+}
+
+/// The same, where each unit's supply is given.
+pub fn reckon_with(
+    now: &Situation,
+    force: &[(Unit, Hex)],
+    targets: &[Hex],
+    air_support: bool,
+    has_supply: &dyn Fn(&Unit) -> bool,
+) -> Odds {
     let (mut attack, mut defence, mut is_unsupplied, mut price) = (Strength::default(), Strength::default(), false, 0);
     for (unit, from) in force {
-        let is_supplied = supply::is_supplied(now, unit);
+        let is_supplied = has_supply(unit);
         is_unsupplied |= !is_supplied;
         attack.add(strength::attack(now, unit, *from, targets, is_supplied));
     }
@@ -221,7 +232,7 @@ pub fn reckon(now: &Situation, force: &[(Unit, Hex)], targets: &[Hex], air_suppo
     let from = troops().map(|&(_, from)| from).collect_vec();
     let approach = Approach { from: &from, by_air: troops().any(|(unit, _)| unit.is(Mark::Dropping)) };
     for &hex in targets {
-        defence.add(strength::defence(now, hex, &approach, |unit| supply::is_supplied(now, unit)));
+        defence.add(strength::defence(now, hex, &approach, has_supply));
         let printed =
             defenders(now, hex).filter(|unit| !unit.is(Mark::Retreated)).map(|unit| u32::from(unit.face().defence));
         price += printed.sum::<u32>() + strength::intrinsic(now, hex, &approach);
@@ -250,5 +261,9 @@ pub fn reckon(now: &Situation, force: &[(Unit, Hex)], targets: &[Hex], air_suppo
 
 /// 12.0: the table on which a nation attacks from a hex.
 pub fn table(now: &Situation, nation: Nation, from: Hex) -> u8 {
-    (now.charts.table_of(nation, now.date.year()) + now.effects(from, nation).tables).min(4)
+    table_in(now, nation, now.map.site(from).climate)
+}
+
+pub fn table_in(now: &Situation, nation: Nation, climate: Climate) -> u8 {
+    (now.charts.table_of(nation, now.date.year()) + now.effects_in(climate, nation).tables).min(4)
 }

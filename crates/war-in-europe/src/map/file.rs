@@ -28,6 +28,8 @@ pub struct MapFile {
     pub rails: Vec<String>,
     pub places: Vec<Place>,
     pub forts: Vec<Fortification>,
+    /// The hexes that differ from the artwork, and so are drawn over it.
+    pub redrawn: Option<HexSet>,
 }
 
 pub fn union(lines: &[HexSet]) -> HexSet {

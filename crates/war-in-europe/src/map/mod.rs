@@ -22,6 +22,8 @@ pub struct Map {
     pub regions: BTreeMap<String, HexSet>,
     pub places: BTreeMap<Hex, Place>,
     pub forts: Vec<Fortification>,
+    /// The hexes that differ from the artwork.
+    pub redrawn: HexSet,
     pub land: HexSet,
     pub rails: HexSet,
     /// The hexes along the edge.
@@ -73,6 +75,7 @@ impl Map {
             ruled_regions: Region::iter().map(ruled).collect::<Result<_, _>>()?,
             places: file.places.into_iter().map(|place| (place.hex, place)).collect(),
             forts: file.forts,
+            redrawn: file.redrawn.unwrap_or_default(),
             near_finland: HexSet::default(),
             finnish_front: HexSet::default(),
             sites,

@@ -13,7 +13,7 @@ pub const GARRISON: u32 = 6;
 /// E2.21
 pub const AIR_WITHDRAWALS: [Date; 2] = [Date::new(3, 13, 41), Date::new(1, 1, 43)];
 pub const AIR_WITHDRAWN: u16 = 4;
-const ITALIAN_RECALL: Date = Date::new(2, 8, 43);
+pub const ITALIAN_RECALL: Date = Date::new(2, 8, 43);
 /// Each has a printed strength and a number of units.
 const WITHDRAWALS: [(Date, &[(u8, usize)]); 2] =
     [(ITALIAN_RECALL, &[(11, 1), (10, 2), (8, 3), (6, 12)]), (Date::new(4, 6, 44), &[(10, 3)])];

@@ -106,7 +106,12 @@ pub fn german_centres_lost(now: &Situation) -> Vec<Hex> {
 
 fn germany_is_beaten(now: &Situation) -> bool {
     let lost = german_centres_lost(now);
-    lost.len() >= if now.map.find("Berlin").is_some_and(|berlin| lost.contains(&berlin)) { 11 } else { 15 }
+    lost.len() >= german_limit(now, &lost)
+}
+
+/// 42.18: how many centres Germany must lose, given those that it has lost.
+pub fn german_limit(now: &Situation, lost: &[Hex]) -> usize {
+    if now.map.find("Berlin").is_some_and(|berlin| lost.contains(&berlin)) { 11 } else { 15 }
 }
 
 fn surrender(plan: &mut Plan, nation: Nation) {

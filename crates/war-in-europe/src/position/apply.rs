@@ -80,6 +80,7 @@ impl Position {
             Event::Violated { country, .. } => _ = self.violated.insert(country),
             Event::Aligned { nation, side } => put(&mut self.sides, nation, side),
             Event::Surrendered { nation, date } => _ = self.surrendered.insert(nation, date),
+            Event::Edited(ref edit) => edit.apply(self),
             Event::Ended(ref ending) => self.result = Some(ending.clone()),
 
             Event::Overrun { .. }

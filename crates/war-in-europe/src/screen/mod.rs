@@ -4,9 +4,14 @@ mod board;
 pub mod counters;
 mod desk;
 mod inspect;
+mod ledger;
+mod lesson;
 mod log;
 mod prompts;
 mod sheets;
+mod sight;
+mod terms;
+mod umpire;
 mod view;
 
 use std::sync::LazyLock;

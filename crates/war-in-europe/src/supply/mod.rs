@@ -50,6 +50,13 @@ pub fn suppliers(now: &Situation, side: Side) -> impl Iterator<Item = Nation> {
     now.nations_of(side).filter(is_supplier)
 }
 
+/// 6.52: a side's track that leads to a source of supply.
+pub fn track(now: &Situation, side: Side) -> HexSet {
+    let mut track = HexSet::default();
+    suppliers(now, side).for_each(|nation| track.add_all(&now.network(nation, Quality::Any).track));
+    track
+}
+
 /// 14.6: the side's own hexes that are in supply.
 pub fn supplied_hexes(now: &Situation, side: Side, quality: Quality) -> HexSet {
     let mut hexes = HexSet::default();

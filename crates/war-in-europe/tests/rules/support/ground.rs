@@ -21,6 +21,7 @@ pub static LEVEL: LazyLock<MapFile> = LazyLock::new(|| MapFile {
     rails: Vec::new(),
     places: Vec::new(),
     forts: Vec::new(),
+    redrawn: None,
 });
 
 pub static REAL: LazyLock<MapFile> = LazyLock::new(|| data::embedded("").parse("map").unwrap());

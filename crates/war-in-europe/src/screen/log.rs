@@ -1,3 +1,0 @@
-pub fn describe(_: &crate::Situation, _: &crate::Event) -> Option<engine::screen::LogLine> {
-    None
-}

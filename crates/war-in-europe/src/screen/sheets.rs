@@ -1,3 +1,0 @@
-pub fn all(_: &crate::Situation) -> Vec<engine::screen::Sheet> {
-    Vec::new()
-}

@@ -1,0 +1,156 @@
+//! How an umpire edits a game.
+
+mod doubts;
+mod ground;
+mod nations;
+mod patches;
+mod survey;
+mod turn;
+mod units;
+mod vetting;
+
+use engine::{
+    BadData, Data, Provenance,
+    screen::{Ink, Part, SCENARIO, Umpire, with_field},
+};
+
+use super::space;
+use crate::{Edit, Front, Hex, Nation, Phase, Position, Side, Situation, UnitId, WarInEurope, data};
+
+type Slate = engine::screen::Slate<WarInEurope>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Tool {
+    #[default]
+    Units,
+    Reserve,
+    Control,
+    Railways,
+    Markers,
+    Nations,
+    Turn,
+    Map,
+}
+
+const TOOLS: [(Tool, &str); 8] = [
+    (Tool::Units, "Units"),
+    (Tool::Reserve, "Bring on"),
+    (Tool::Control, "Control"),
+    (Tool::Railways, "Railways"),
+    (Tool::Markers, "Markers"),
+    (Tool::Nations, "Nations"),
+    (Tool::Turn, "Turn"),
+    (Tool::Map, "Hexes"),
+];
+
+#[derive(Debug, Default)]
+pub struct Pen {
+    tool: Tool,
+    hex: Option<Hex>,
+    held: Option<UnitId>,
+    nation: Option<Nation>,
+    front: Option<Front>,
+    reserve: units::Reserve,
+    brush: ground::Brush,
+}
+
+impl Umpire for WarInEurope {
+    type Pen = Pen;
+
+    const PARTS: &'static [Part] = &data::PARTS;
+
+    fn attend(&self, position: &Position, data: &Data, pen: &mut Pen, slate: &mut Slate) {
+        let now = &self.situation(position);
+        for (tool, name) in TOOLS {
+            if slate.tab(name, pen.tool == tool) {
+                (pen.tool, pen.held) = (tool, None);
+            }
+        }
+        let tapped = slate.tapped().and_then(super::hex);
+        match pen.tool {
+            Tool::Units => units::on_the_map(now, pen, tapped, slate),
+            Tool::Reserve => units::bring_on(now, pen, tapped, slate),
+            Tool::Control => ground::control(now, pen, tapped, slate),
+            Tool::Railways => ground::railways(now, pen, tapped, slate),
+            Tool::Markers => ground::markers(now, pen, tapped, slate),
+            Tool::Nations => nations::attend(now, pen, slate),
+            Tool::Turn => turn::attend(now, data, slate),
+            Tool::Map => survey::attend(now, data, pen, tapped, slate),
+        }
+        slate.form.selected =
+            pen.hex.filter(|_| matches!(pen.tool, Tool::Units | Tool::Markers | Tool::Map)).map(space);
+    }
+
+    fn doubts(&self, position: &Position) -> Vec<String> {
+        doubts::all(&self.situation(position))
+    }
+
+    fn patches(&self) -> Vec<Ink> {
+        patches::draw(&self.map)
+    }
+
+    fn vet(&self) -> Result<(), BadData> {
+        vetting::vet(self)
+    }
+
+    fn provenance(&self, part: &str) -> Option<&Provenance> {
+        match part {
+            "map" => Some(&self.map.provenance),
+            "charts" => Some(&self.charts.provenance),
+            SCENARIO => Some(&self.scenario.provenance),
+            _ => None,
+        }
+    }
+
+    fn span(&self) -> String {
+        let (first, last) = (self.scenario.position.turn.max(1), self.scenario.turns);
+        let [from, to] = [first, last].map(|turn| self.scenario.begins.after(turn.saturating_sub(1)));
+        format!("Turns {first} to {last}, {from} to {to}")
+    }
+
+    fn left_out(&self, position: &Position) -> Option<String> {
+        if position.result.is_some() {
+            return Some("The game is over, so no scenario can open here.".into());
+        }
+        let secret = "An air commitment lies face down. The scenario opens as this turn's commitments begin.";
+        (!position.face_down.is_empty()).then(|| secret.into())
+    }
+
+    fn scenario(&self, position: &Position, played: &str, name: &str) -> Result<String, String> {
+        if position.result.is_some() {
+            return Err("The game is over. Choose an earlier position in the history.".into());
+        }
+        let mut position = position.clone();
+        if !position.face_down.is_empty() {
+            Edit::Phase { player: self.scenario.players[0], phase: Phase::AirCommitment }.apply(&mut position);
+        }
+        let origin = format!("A position from turn {} of {}.", position.turn.max(1), self.scenario.name);
+        let text = with_field(&with_field(played, "position", &position), "name", &name);
+        Ok(with_field(&text, "provenance", &Provenance::Players(origin)))
+    }
+}
+
+/// Each player, after the choice of none.
+fn sides<'a>(now: &'a Situation) -> impl Iterator<Item = Option<Side>> + 'a {
+    [None].into_iter().chain(now.scenario.players.iter().copied().map(Some))
+}
+
+fn side_or(none: &'static str) -> impl Fn(&Option<Side>) -> String {
+    move |side| side.map_or(none, Side::name).into()
+}
+
+fn pick_nation(now: &Situation, pen: &mut Pen, slate: &mut Slate) -> Nation {
+    let nation = pen.nation.or(now.nations_of(now.player).next()).unwrap_or(now.player.leader());
+    let chosen = slate.list("Nation", nation, <Nation as strum::IntoEnumIterator>::iter(), |it| it.name().into());
+    *pen.nation.insert(chosen.unwrap_or(nation))
+}
+
+/// Whether a unit or a marker may be put in a hex. If not, the slate is told why.
+fn admits(now: &Situation, hex: Hex, slate: &mut Slate) -> bool {
+    let is_open = now.scenario.area.contains(hex);
+    if !is_open {
+        let fault = if now.map.land.contains(hex) { "not in this scenario" } else { "not land" };
+        slate.refuse(format!("{} is {fault}.", now.map.name(hex)));
+    }
+    is_open
+}
