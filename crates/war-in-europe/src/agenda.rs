@@ -12,6 +12,7 @@ use crate::{
     combat::{
         advance::{self, Aftermath},
         battle::{self, Battle},
+        breakout::{self, Breakout},
         losses::{self, Toll},
         retreat::{self, Retreat},
     },
@@ -57,6 +58,8 @@ pub enum Routine {
     FinishAssaults,
     Recoil(Battle, CombatResult),
     Retreat(Retreat),
+    /// With what it costs, if the hex has been cleared.
+    BreakOut(Breakout, u32),
     Pay(Toll),
     FollowUp(Battle),
     Unstack,
@@ -76,6 +79,8 @@ pub enum Roll {
     /// Whether each point made a drop.
     AirTransports(Vec<(Front, bool)>),
     Combat(Battle),
+    /// With its column.
+    Breakout(Breakout, u8),
     /// With the highest roll that succeeds.
     Fortify(UnitId, u8),
     Vichy,
@@ -147,6 +152,7 @@ impl Routine {
             Self::FinishAssaults => battle::finish_assaults(plan),
             Self::Recoil(battle, result) => battle::recoil(plan, &battle, result),
             Self::Retreat(retreat) => retreat::offer(plan, retreat),
+            Self::BreakOut(breakout, owed) => breakout::finish(plan, &breakout, owed),
             Self::Pay(toll) => losses::offer(plan, toll),
             Self::FollowUp(battle) => advance::offer(plan, &battle),
             Self::Unstack => stacking::offer(plan),
@@ -169,6 +175,7 @@ impl Roll {
             Self::SupplyRun => supply_run::rolled(plan, die),
             Self::AirTransports(flights) => airborne::attrition_rolled(plan, &flights, faces),
             Self::Combat(battle) => battle::rolled(plan, battle, die),
+            Self::Breakout(breakout, column) => breakout::rolled(plan, breakout, column, die),
             Self::Fortify(unit, highest) => fortify::rolled(plan, unit, highest, die),
             Self::Vichy => vichy::rolled(plan, die),
             Self::Rally(unit, armour) => vichy::rally_rolled(plan, unit, armour, die),

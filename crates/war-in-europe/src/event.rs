@@ -169,6 +169,18 @@ pub enum Event {
         modifier: i8,
         result: CombatResult,
     },
+    /// 7.31: defenders that a landing has driven onto paratroops attack them. The figures are as in a battle.
+    Breakout {
+        by: Side,
+        hex: Hex,
+        attack: u32,
+        defence: u32,
+        table: u8,
+        column: u8,
+        die: u8,
+        modifier: i8,
+        result: CombatResult,
+    },
     /// U4.3: the Soviets take an Ar instead.
     ResultSwapped(Hex),
     /// An attack in a queue can no longer be made when its turn comes.

@@ -6,8 +6,7 @@ use itertools::Itertools;
 use crate::{
     Asset, Cause, Country, Event, Fact, Fort, Hex, Mark, Nation, Plan, Region, Roll, Ruling, Side, Situation, Stock,
     Trial, Unit, UnitId, Weather,
-    map::{Feature, flood, spread},
-    supply::{self, Quality},
+    supply::{self, Network},
 };
 
 /// 19.0
@@ -85,13 +84,7 @@ pub fn markers_in_hand(now: &Situation) -> u16 {
 /// 16.52 to 16.55: where a new marker may go.
 pub fn marker_sites(now: &Situation) -> Vec<Hex> {
     let (map, side) = (now.map, Side::Axis);
-    let by_rail = |from, to| {
-        now.rails[side].contains(to)
-            && map.has_between(from, to, Feature::Rail)
-            && !map.has_between(from, to, Feature::Crossing)
-    };
-    let lines = flood(map.german_centres().filter(|&hex| now.holds(side, hex)), by_rail);
-    let network = now.network(Nation::German, Quality::Major);
+    let network = Network::overland(now, Nation::German);
     let is_fit = |&hex: &Hex| {
         let is_overseas = [Region::Africa, Region::Sicily].iter().any(|&region| map.region(region).contains(hex))
             || map.is_in(hex, Country::GreatBritain);
@@ -99,7 +92,7 @@ pub fn marker_sites(now: &Situation) -> Vec<Hex> {
         let is_safe = now.holds(side, hex) && now.scenario.area.contains(hex) && !now.enemy_zone(side).contains(hex);
         is_safe && is_free && !is_overseas && network.supplies_by_land(now, Nation::German, hex)
     };
-    spread(&lines, 10, |hex| map.land.contains(hex)).iter().filter(is_fit).collect()
+    network.reached.iter().filter(is_fit).collect()
 }
 
 pub fn place_marker(plan: &mut Plan, hex: Hex) -> Ruling {

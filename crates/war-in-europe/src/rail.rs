@@ -174,8 +174,19 @@ pub fn run(plan: &mut Plan, Train { unit, from, to, then }: Train) -> Ruling {
     Ok(())
 }
 
+/// Makes the moves that the player had to make in this phase, and has not.
+pub fn close(plan: &mut Plan) {
+    recall_overdue(plan);
+    // 6.34: a train that has not left an enemy zone detrains.
+    let is_caught =
+        |&(unit, hex): &(&Unit, Hex)| unit.is(Mark::Entrained) && plan.enemy_zone(plan.player).contains(hex);
+    let caught: Vec<_> = plan.army(plan.player).filter(is_caught).map(|(unit, _)| unit.id).collect();
+    plan.mark(caught.iter().copied(), Mark::Railed, true);
+    plan.mark(caught, Mark::Entrained, false);
+}
+
 /// 6.8: no train waits beyond the edge for longer than it must to reach any railhead.
-pub fn recall_overdue(plan: &mut Plan) {
+fn recall_overdue(plan: &mut Plan) {
     let is_overdue = |unit: &&Unit| match unit.at {
         Whereabouts::InTransit { from, turn } => {
             plan.turn >= turn.saturating_add(if is_east_edge(from) { 2 } else { 4 })

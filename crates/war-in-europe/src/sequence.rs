@@ -169,7 +169,7 @@ pub fn close(plan: &mut Plan) {
             Front::ALL.into_iter().for_each(|front| plan.then(Routine::AirBattle(front)));
         }
         Phase::Movement => plan.then(Routine::Unstack),
-        Phase::Rail => rail::recall_overdue(plan),
+        Phase::Rail => rail::close(plan),
         Phase::Sea => hazard::risk_escorts(plan),
         Phase::Air => airborne::risk_transports(plan),
         Phase::Combat => plan.then(Routine::FinishAssaults),

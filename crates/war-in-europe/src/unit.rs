@@ -20,6 +20,9 @@ pub struct Unit {
     /// Movement points used in this phase, by an overrun or by entering the map.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: u8,
+    /// Where it began this phase, once an overrun has taken it elsewhere (15.2).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Hex>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub order: Option<Order>,
 }
@@ -144,7 +147,7 @@ impl fmt::Debug for Marks {
 
 impl Unit {
     pub fn new(id: UnitId, counter: Counter, at: Whereabouts) -> Self {
-        Self { id, counter, at, marks: Marks::default(), spent: 0, order: None }
+        Self { id, counter, at, marks: Marks::default(), spent: 0, origin: None, order: None }
     }
 
     pub fn hex(&self) -> Option<Hex> {

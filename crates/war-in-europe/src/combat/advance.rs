@@ -5,7 +5,10 @@ use itertools::Itertools;
 
 use crate::{
     Action, Event, Gait, Hex, Mark, Plan, Posting, Question, Ruling, Situation, Unit, UnitId,
-    combat::{battle::Battle, retreat},
+    combat::{
+        battle::Battle,
+        retreat::{self, Retreat, Stand},
+    },
     nations::limits,
     occupation,
 };
@@ -38,7 +41,8 @@ pub fn offer(plan: &mut Plan, battle: &Battle) {
 /// Where a unit may go, once others have gone where `earlier` says.
 pub fn destinations(now: &Situation, aftermath: &Aftermath, id: UnitId, earlier: &[Posting]) -> Vec<Hex> {
     let unit = now.unit(id);
-    let refuges = if unit.is(Mark::Shaken) { retreat::refuges(now, now.player, id, earlier) } else { Vec::new() };
+    let withdrawal = Retreat { side: now.player, units: vec![id], stand: Stand::Free };
+    let refuges = if unit.is(Mark::Shaken) { retreat::refuges(now, &withdrawal, id, earlier) } else { Vec::new() };
     let forward = aftermath.vacated.iter().copied().filter(|&hex| may_advance(now, unit, hex, earlier));
     forward.chain(refuges.into_iter().filter(|hex| !aftermath.vacated.contains(hex))).collect()
 }

@@ -193,7 +193,7 @@ pub fn recoil(plan: &mut Plan, battle: &Battle, result: CombatResult) {
     }
     let (side, units) = (plan.player, battle.troops(plan).map(|unit| unit.id).collect_vec());
     let toll = Toll { units: units.clone(), owed: owed.saturating_sub(paid), may_withdraw: true };
-    if matches!(result, Ar | Br) && assault.is_empty() {
+    if result == Ar || result == Br && assault.is_empty() {
         let is_exposed = |&id: &UnitId| plan.unit(id).hex().is_none_or(|hex| plan.fort(hex) != Some(Fort::Maginot));
         let units = units.into_iter().filter(is_exposed).collect();
         plan.then(Routine::Retreat(Retreat { side, units, stand: Stand::Paying { price, besides: toll } }));

@@ -26,9 +26,10 @@ pub fn offer(plan: &mut Plan, mut toll: Toll) {
     toll.units.retain(|&id| plan.unit(id).hex().is_some());
     let all = total(plan, &toll.units);
     let could_spare_one = toll.units.iter().any(|&id| all - worth(plan.unit(id)) >= toll.owed);
+    let payer = toll.units.iter().find_map(|&id| plan.owner(plan.unit(id))).unwrap_or(plan.player);
     match toll.owed {
         0 => {}
-        _ if could_spare_one => plan.ask(plan.player, Question::Losses(toll)),
+        _ if could_spare_one => plan.ask(payer, Question::Losses(toll)),
         _ => take(plan, &toll, &toll.units),
     }
 }

@@ -2,8 +2,10 @@
 
 pub mod advance;
 pub mod battle;
+pub mod breakout;
 pub mod losses;
 pub mod odds;
+mod refuge;
 pub mod retreat;
 pub mod strength;
 

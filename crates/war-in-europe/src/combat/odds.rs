@@ -73,7 +73,7 @@ pub fn may_reach(now: &Situation, unit: &Unit, from: Hex, target: Hex) -> Ruling
         return Ok(());
     }
     let side = now.map.between(from, target);
-    let is_afloat = now.map.site(from).terrain == Terrain::Lake || side.is_some_and(|side| side.has(Feature::Lake));
+    let is_afloat = now.map.site(from).terrain == Terrain::Lake || is_across_a_lake(now, from, target);
     ensure!(!is_afloat, "15.3", "No attack is made from a lake or across one");
     let is_near = match unit.arm() {
         Arm::Artillery => from.distance(target) <= 2,
@@ -83,6 +83,16 @@ pub fn may_reach(now: &Situation, unit: &Unit, from: Hex, target: Hex) -> Ruling
     };
     ensure!(is_near, "11.11", "The {unit} cannot reach {}", now.map.name(target));
     Ok(())
+}
+
+/// At the range of artillery, each way through a hex between must cross a lake.
+fn is_across_a_lake(now: &Situation, from: Hex, target: Hex) -> bool {
+    let has_lake = |one, other| now.map.has_between(one, other, Feature::Lake);
+    let is_wet = |hex| now.map.site(hex).terrain == Terrain::Lake || has_lake(from, hex) || has_lake(hex, target);
+    match from.distance(target) {
+        2 => from.neighbours().into_iter().filter(|hex| hex.touches(target)).all(is_wet),
+        _ => has_lake(from, target),
+    }
 }
 
 pub fn may_be_attacked(now: &Situation, hex: Hex) -> Ruling {

@@ -3,11 +3,13 @@
 use engine::{Refusal, ensure};
 use itertools::Itertools;
 
+pub use super::refuge::refuges;
 use crate::{
-    Action, Arm, Cause, Event, Gait, Hex, Plan, Posting, Question, Routine, Ruling, Side, Situation, Unit, UnitId,
-    combat::losses::Toll,
-    map::Feature,
-    nations::{limits, neutrals},
+    Action, Cause, Event, Gait, Hex, Mark, Plan, Posting, Question, Routine, Ruling, Side, Situation, UnitId,
+    combat::{
+        breakout::{self, Breakout},
+        losses::Toll,
+    },
     occupation, supply,
 };
 
@@ -31,65 +33,18 @@ pub enum Stand {
     Never,
 }
 
-/// 12.66: the hexes that are open to a unit, before the priorities of 12.62.
-fn open_hexes(now: &Situation, unit: &Unit, side: Side) -> Vec<Hex> {
-    let Some(from) = unit.hex().filter(|_| unit.face().movement > 0) else { return Vec::new() };
-    let lines = now.lines(side);
-    let is_open = |&(to, between): &(Hex, crate::map::Hexside)| {
-        let passes = match unit.arm() {
-            // 12.64
-            Arm::Repair => between.has(Feature::Rail) && now.rails[side].contains(to),
-            _ => now.going().passes(between, now.map.site(to)),
-        };
-        // 8.26
-        let is_contested = || {
-            now.stack(to)
-                .any(|other| other.is_assaulting() && (now.owner(other) != Some(side) || lines.hostile.contains(to)))
-        };
-        let is_allowed =
-            || limits::may_enter(now, unit, side, to).is_ok() && limits::may_mix(now.stack(to).chain([unit])).is_ok();
-        let is_abroad = || now.owner(unit).is_some() && neutrals::is_violation(now, side, to);
-        passes && !lines.barred.contains(to) && !lines.blocks(to) && !is_contested() && is_allowed() && !is_abroad()
-    };
-    // A neutral army that has been attacked holds no lines of its own.
-    if now.owner(unit).is_none() {
-        let theirs = now.lines(now.player);
-        let is_clear = |to: Hex| {
-            !theirs.friendly.contains(to)
-                && to.neighbours().iter().all(|&it| it == from || !theirs.friendly.contains(it))
-        };
-        let is_home = |to: Hex| now.map.site(to).country == now.map.site(from).country;
-        let open = now.map.around(from).filter(|&(to, between)| now.going().passes(between, now.map.site(to)));
-        return open.map(|(to, _)| to).filter(|&to| is_home(to) && is_clear(to)).collect();
-    }
-    now.map.around(from).filter(is_open).map(|(to, _)| to).collect()
-}
-
-/// 12.62: where a unit may go, once the others of its retreat have gone where `earlier` says.
-pub fn refuges(now: &Situation, side: Side, id: UnitId, earlier: &[Posting]) -> Vec<Hex> {
-    let unit = now.unit(id);
-    let arrivals = |hex: Hex| earlier.iter().filter(move |posting| posting.1 == hex).map(|posting| now.unit(posting.0));
-    let open =
-        open_hexes(now, unit, side).into_iter().filter(|&hex| limits::may_mix(arrivals(hex).chain([unit])).is_ok());
-    open.min_set_by_key(|&hex| match now.room(side, hex) > arrivals(hex).count() {
-        true => u8::from(now.crowd(side, hex) > 0),
-        false => 2,
-    })
-}
-
 pub fn offer(plan: &mut Plan, retreat: Retreat) {
-    let choices = retreat.units.iter().map(|&id| open_hexes(plan, plan.unit(id), retreat.side).len()).collect_vec();
+    let choices = retreat.units.iter().map(|&id| refuges(plan, &retreat, id, &[]).len()).collect_vec();
     let is_trapped = choices.iter().all(|&count| count == 0);
     // Standing would only kill them all.
     let must_go = retreat.stand == Stand::Never
         || retreat.stand == Stand::Reduced && retreat.units.iter().all(|&id| !plan.unit(id).can_form_battlegroup());
-    let has_one_way = || retreat.units.iter().all(|&id| refuges(plan, retreat.side, id, &[]).len() <= 1);
     let settled = match retreat.stand {
         Stand::Paying { ref besides, .. } if retreat.units.is_empty() => {
             return plan.then(Routine::Pay(besides.clone()));
         }
         Stand::Free | Stand::Reduced | Stand::Paying { .. } if is_trapped => stand(plan, &retreat),
-        _ if must_go && has_one_way() => {
+        _ if must_go && choices.iter().all(|&count| count <= 1) => {
             let postings = safest(plan, &retreat);
             fall_back(plan, &retreat, &postings)
         }
@@ -120,11 +75,11 @@ pub fn check(now: &Situation, retreat: &Retreat, postings: &[Posting]) -> Ruling
         "Only the units that lost retreat, each once"
     );
     for (place, &Posting(id, hex)) in postings.iter().enumerate() {
-        let is_refuge = refuges(now, retreat.side, id, &postings[..place]).contains(&hex);
+        let is_refuge = refuges(now, retreat, id, &postings[..place]).contains(&hex);
         ensure!(is_refuge, "12.62", "A retreat goes to a vacant hex outside enemy zones, or else to a friendly stack");
     }
     let is_left =
-        |&&id: &&UnitId| postings.iter().all(|it| it.0 != id) && !refuges(now, retreat.side, id, postings).is_empty();
+        |&&id: &&UnitId| postings.iter().all(|it| it.0 != id) && !refuges(now, retreat, id, postings).is_empty();
     if let Some(&id) = retreat.units.iter().find(is_left).filter(|_| retreat.stand != Stand::Free) {
         return Err(Refusal::new("12.7", format!("The {} must retreat with the others", now.unit(id))));
     }
@@ -133,7 +88,14 @@ pub fn check(now: &Situation, retreat: &Retreat, postings: &[Posting]) -> Ruling
 
 pub fn fall_back(plan: &mut Plan, retreat: &Retreat, postings: &[Posting]) -> Ruling {
     check(plan, retreat, postings)?;
-    postings.iter().for_each(|&posting| withdraw(plan, posting));
+    let is_opposed =
+        |hex| plan.stack(hex).any(|unit| unit.is(Mark::Dropping) && plan.owner(unit) != Some(retreat.side));
+    let (opposed, free): (Vec<Posting>, Vec<_>) = postings.iter().partition(|posting| is_opposed(posting.1));
+    free.into_iter().for_each(|posting| withdraw(plan, posting));
+    for hex in opposed.iter().map(|posting| posting.1).sorted().dedup() {
+        let units = opposed.iter().filter(|posting| posting.1 == hex).map(|posting| posting.0).collect();
+        breakout::begin(plan, Breakout { side: retreat.side, units, hex });
+    }
     for &id in retreat.units.iter().filter(|&&id| retreat.stand != Stand::Free && postings.iter().all(|it| it.0 != id))
     {
         plan.destroy(id, Cause::NoRetreat);
@@ -160,7 +122,7 @@ pub fn safest(now: &Situation, retreat: &Retreat) -> Vec<Posting> {
             let pressure = hex.within(2).filter(|&near| lines.hostile.contains(near)).count();
             (!supply::reaches(now, now.unit(id).nation(), hex), pressure, postings.iter().all(|it| it.1 != hex))
         };
-        let refuge = refuges(now, retreat.side, id, &postings).into_iter().min_by_key(danger);
+        let refuge = refuges(now, retreat, id, &postings).into_iter().min_by_key(danger);
         postings.extend(refuge.map(|hex| Posting(id, hex)));
     }
     postings

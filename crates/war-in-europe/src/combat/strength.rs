@@ -1,6 +1,6 @@
 //! What units are worth in a fight (12.4).
 
-use crate::{Arm, Fort, Hex, Mark, Side, Situation, Unit, map::Feature, places::LIEGE, zones::is_solid};
+use crate::{Arm, Fort, Hex, Mark, Phase, Side, Situation, Unit, map::Feature, places::LIEGE, zones::is_solid};
 
 /// Strengths are counted in these parts of a point, so that halving never loses a fraction.
 pub const WHOLE: u32 = 256;
@@ -84,8 +84,9 @@ pub fn defenders<'a>(now: &'a Situation, hex: Hex) -> impl Iterator<Item = &'a U
 }
 
 pub fn defence(now: &Situation, hex: Hex, approach: &Approach, is_supplied: impl Fn(&Unit) -> bool) -> Strength {
-    // 12.62
-    let units: Vec<_> = defenders(now, hex).filter(|unit| !unit.is(Mark::Retreated)).collect();
+    // 12.62: a unit that has retreated adds nothing to a second battle. An overrun must still beat it (5.71).
+    let counts = |unit: &&Unit| now.phase != Phase::Combat || !unit.is(Mark::Retreated);
+    let units: Vec<_> = defenders(now, hex).filter(counts).collect();
     let printed = |unit: &Unit| {
         Strength::printed(unit.face().defence).halved(!is_supplied(unit), "14.21", "Unsupplied defenders are halved")
     };

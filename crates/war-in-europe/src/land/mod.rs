@@ -52,10 +52,10 @@ pub fn check(now: &Situation, order: &Move) -> Ruling<Gait> {
     let (unit, start) = now.own_on_map(order.unit)?;
     let (path, end) = (&order.path[..], order.path.last().copied().unwrap_or(start));
     may_move(now, &unit)?;
-    ensure!((order.exits || end != start) && path.len() <= LONGEST_PATH, "5.0", "That path leads nowhere");
+    ensure!((order.exits || !path.is_empty()) && path.len() <= LONGEST_PATH, "5.0", "That path leads nowhere");
     if order.exits {
         east::may_exit(now, end)?
-    } else {
+    } else if end != start {
         may_stop(now, &unit, end)?
     }
     if unit.arm() == Arm::Repair {

@@ -28,7 +28,8 @@ pub fn allowance(now: &Situation, unit: &Unit, at: Hex) -> u8 {
     let printed = unit.face().movement;
     // 14.21, E2.11
     let supplied = if unit.is(Mark::Unsupplied) && !unit.is(Mark::Arrived) { printed / 2 } else { printed };
-    let effects = now.effects(at, unit.nation());
+    // 15.2
+    let effects = now.effects(unit.origin.unwrap_or(at), unit.nation());
     let share = if unit.is_motorized() { effects.mechanized } else { effects.foot };
     (u16::from(supplied) * u16::from(share) / 100) as u8
 }
@@ -38,7 +39,8 @@ impl<'a> Mover<'a> {
     pub fn new(now: &'a Situation<'a>, unit: Unit, start: Hex) -> Self {
         let (lines, allowance) = (now.lines(now.player), allowance(now, &unit, start).saturating_sub(unit.spent));
         let markers = now.enemies(now.player).flat_map(|enemy| &now.interdiction[enemy]).copied();
-        let interdicted = markers.filter(|hex| hex.distance(start) <= 2 * u32::from(allowance) + 1).collect();
+        let interdicted =
+            markers.filter(|hex| hex.distance(start) <= 2 * u32::from(allowance) + u32::from(unit.spent) + 1).collect();
         Self { now, unit, start, allowance, lines, zone: Cow::Borrowed(&lines.zone), quarry: None, interdicted }
     }
 

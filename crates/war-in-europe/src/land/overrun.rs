@@ -63,7 +63,7 @@ pub fn check(now: &Situation, moves: &[Move]) -> Ruling<Overrun> {
     let attack = spent.iter().map(|(unit, _)| attack_strength(now, unit, from, hex)).sum();
     let defence = defence_strength(now, from, hex);
     let (ours, theirs) = (attack / WHOLE, defence.div_ceil(WHOLE));
-    ensure!(attack >= ODDS * defence, "5.7", "An overrun needs {ODDS} to 1, and this is only {ours} against {theirs}");
+    ensure!(attack / ODDS >= defence, "5.7", "An overrun needs {ODDS} to 1, and this is only {ours} against {theirs}");
     Ok(Overrun { hex, attack, defence, spent })
 }
 

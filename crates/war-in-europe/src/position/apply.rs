@@ -16,6 +16,7 @@ impl Position {
                 self.change(unsupplied, |unit| unit.marks.set(Mark::Unsupplied, true));
             }
             Event::Moved { unit, ref path, gait, spent } => self.change(&[unit], |unit| {
+                unit.origin = unit.hex().filter(|_| gait == Gait::Overrun);
                 unit.at = path.last().map_or(unit.at, |&hex| Whereabouts::Hex(hex));
                 unit.spent = spent;
                 marks_of(gait).iter().for_each(|&mark| unit.marks.set(mark, true));
@@ -85,6 +86,7 @@ impl Position {
 
             Event::Overrun { .. }
             | Event::Battle { .. }
+            | Event::Breakout { .. }
             | Event::ResultSwapped(_)
             | Event::AttackLapsed { .. }
             | Event::AirCombat { .. }
@@ -101,6 +103,7 @@ impl Position {
         }
         for unit in &mut self.units {
             unit.marks.clear_from(if opens_player_turn { Mark::Arrived } else { Mark::Halted });
+            unit.origin = None;
             // E2.11: a reinforcement pays for its first hex out of the phase in which it moves.
             if opens_player_turn || !unit.is(Mark::Arrived) || phase > Phase::Rail {
                 unit.spent = 0;

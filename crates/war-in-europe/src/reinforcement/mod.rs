@@ -13,6 +13,7 @@ pub fn has_business(now: &Situation) -> bool {
         arrival::is_waiting(now, unit) && !arrival::doors(now, unit).is_empty()
             || matches!(unit.at, Whereabouts::Box { .. })
             || replacement::can_be_rebuilt(now, unit)
+            || replacement::needs_a_transfer(now, unit)
             || reform::partners(now, unit).is_some()
             || reform::can_break_down(now, unit)
             || vichy::can_be_rallied(now, unit)

@@ -4,14 +4,17 @@ use engine::{Refusal, ensure};
 
 use crate::{
     Arm, Asset, Cause, Counter, Event, Front, Mark, Nation, Plan, Ruling, Situation, Size, Stock, Tally, Unit, UnitId,
-    Whereabouts, nations::east, supply,
+    Whereabouts, nations::east, rail, reinforcement::reform, supply,
 };
 
 /// 18.2: the kind of point that rebuilds a unit, and how many.
 pub fn price(unit: &Unit) -> Option<(Asset, u16)> {
     let Counter { nation, arm, size, front, .. } = unit.counter;
     match arm {
-        Arm::Airborne => (size != Size::Regiment).then_some((Asset::InfantryReplacement, 2)),
+        // 18.28
+        Arm::Airborne if size == Size::Regiment && matches!(nation, Nation::German | Nation::Italian) => None,
+        // 18.27
+        Arm::Airborne if size == Size::Division && nation != Nation::Soviet => Some((Asset::InfantryReplacement, 2)),
         Arm::Partisan | Arm::Garrison => None,
         _ if arm.is_infantry() || arm == Arm::Cavalry => Some((Asset::InfantryReplacement, 1)),
         // 18.25
@@ -33,6 +36,7 @@ pub fn check(now: &Situation, unit: &Unit, front: Option<Front>) -> Ruling<(Stoc
         (Whereabouts::Hex(hex), _) if unit.is(Mark::Reduced) => now.map.site(hex).front,
         (Whereabouts::Dead, Some(front)) => {
             ensure!(unit.counter.back.is_none(), "18.17", "A unit whose battlegroup was destroyed is not rebuilt");
+            ensure!(reform::spare(now, unit.counter) > 0, "21.2", "Every such counter is in use");
             front
         }
         _ => return Err(Refusal::new("18.0", "Only a battlegroup, or a lost unit that forms none, is rebuilt")),
@@ -48,6 +52,8 @@ pub fn check(now: &Situation, unit: &Unit, front: Option<Front>) -> Ruling<(Stoc
     ensure!(quota(now, pool) > 0, "18.11", "A pool rebuilds one unit a turn for each six points, or part of six");
     ensure!(!east::is_unmatched(now), "S9.51", "No replacements are used until the Soviet exits are matched");
     ensure!(supply::is_supplied(now, unit), "18.18", "An unsupplied unit cannot be rebuilt");
+    let fits = !unit.is(Mark::Entrained) || unit.counter.size != Size::Corps || rail::spare_capacity(now) >= 2;
+    ensure!(fits, "6.13", "There is no rail capacity for the whole corps");
     Ok((pool, points))
 }
 
@@ -55,6 +61,15 @@ pub fn can_be_rebuilt(now: &Situation, unit: &Unit) -> bool {
     let is_lacking = unit.is(Mark::Reduced) || unit.at == Whereabouts::Dead;
     let has_pool = |front| price(unit).is_some_and(|(asset, _)| now.stock(Stock::on(front, unit.nation(), asset)) > 0);
     is_lacking && Front::ALL.into_iter().any(|front| has_pool(front) && check(now, unit, Some(front)).is_ok())
+}
+
+/// 18.3: whether a battlegroup's front lacks the points that another front could send it.
+pub fn needs_a_transfer(now: &Situation, unit: &Unit) -> bool {
+    let (Some(hex), Some((asset, points))) = (unit.hex().filter(|_| unit.is(Mark::Reduced)), price(unit)) else {
+        return false;
+    };
+    let pool = |front| now.stock(Stock::on(front, unit.nation(), asset));
+    pool(now.map.site(hex).front) < points && Front::ALL.into_iter().map(pool).sum::<u16>() >= points
 }
 
 /// 17.16, 18.15

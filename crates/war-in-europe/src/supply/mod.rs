@@ -88,5 +88,7 @@ pub fn communications(now: &Situation, side: Side, from: impl IntoIterator<Item 
 
 pub fn has_communications(now: &Situation, unit: &Unit) -> bool {
     let (Some(hex), Some(side)) = (unit.hex(), now.owner(unit)) else { return false };
-    is_supplied(now, unit) || communications(now, side, sources::centres(now, unit.nation(), side)).contains(hex)
+    let networks = suppliers(now, side).map(|nation| now.network(nation, Quality::Any));
+    let sources = networks.flat_map(|network| network.depots.iter().chain(network.track.iter()));
+    is_supplied(now, unit) || communications(now, side, sources).contains(hex)
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     Arm, Climate, Hex, HexSet, Mark, Nation, Port, Side, Situation, Terrain,
+    map::Feature,
     places::is_east_edge,
     sea::{self, Passage, ports},
     supply::sources,
@@ -38,6 +39,15 @@ pub struct Network {
 
 impl Network {
     pub fn new(now: &Situation, nation: Nation, quality: Quality) -> Self {
+        Self::traced(now, nation, quality, false)
+    }
+
+    /// 16.52: what the centres and their railways supply with no ship, ferry or supply unit.
+    pub fn overland(now: &Situation, nation: Nation) -> Self {
+        Self::traced(now, nation, Quality::Major, true)
+    }
+
+    fn traced(now: &Situation, nation: Nation, quality: Quality, is_overland: bool) -> Self {
         let (reached, track, depots, minor_ports, beaches) = Default::default();
         let network = Self {
             distances: [(); 2].map(|()| vec![u8::MAX; Hex::INDICES]),
@@ -53,7 +63,7 @@ impl Network {
         };
         let (passage, lines) = (Passage::for_supply(now, side), now.lines(side));
         let (sailed, fed, open) = Default::default();
-        let mut tracer = Tracer { now, nation, side, quality, lines, passage, network, sailed, fed, open };
+        let mut tracer = Tracer { now, nation, side, quality, is_overland, lines, passage, network, sailed, fed, open };
         tracer.trace();
         tracer.network
     }
@@ -94,6 +104,7 @@ struct Tracer<'a> {
     nation: Nation,
     side: Side,
     quality: Quality,
+    is_overland: bool,
     lines: &'a Lines,
     passage: Passage<'a>,
     network: Network,
@@ -107,6 +118,9 @@ struct Tracer<'a> {
 impl Tracer<'_> {
     fn trace(&mut self) {
         self.open_sources();
+        if self.is_overland {
+            return self.carry();
+        }
         let (now, nation) = (self.now, self.nation);
         let trucks = now.army(self.side).filter(|(unit, _)| unit.arm() == Arm::Supply && !unit.is(Mark::Entrained));
         let mut trucks: Vec<_> = trucks.filter(|(unit, _)| serves(unit.nation(), nation)).map(|(_, hex)| hex).collect();
@@ -172,10 +186,12 @@ impl Tracer<'_> {
         while let Some(hex) = self.fed.pop() {
             if is_track(hex) && self.network.track.insert(hex) {
                 self.lower(0, hex, 0);
-                self.fed
-                    .extend(now.map.by_rail(hex).filter(|&next| is_track(next) && !self.network.track.contains(next)));
+                let is_ferry = |next| self.is_overland && now.map.has_between(hex, next, Feature::Crossing);
+                let is_new = |&next: &Hex| is_track(next) && !self.network.track.contains(next) && !is_ferry(next);
+                self.fed.extend(now.map.by_rail(hex).filter(is_new));
             }
             if now.map.site(hex).port.is_some()
+                && !self.is_overland
                 && !self.network.minor_ports.contains(&hex)
                 && self.harbour(hex).is_some()
             {
@@ -215,6 +231,9 @@ impl Tracer<'_> {
                 continue;
             }
             for (next, side) in now.map.around(hex) {
+                if self.is_overland && side.has(Feature::Crossing) {
+                    continue;
+                }
                 let further = going.cost(side, site, false).map_or(u8::MAX, |cost| distance.saturating_add(cost));
                 let is_nearer = further <= limit && further < self.network.distances[class][next.index()];
                 if is_nearer && now.scenario.area.contains(next) && now.map.site(next).terrain != Terrain::Sea {
