@@ -157,7 +157,7 @@ fn reply(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Act
         Question::Retreat(retreat) if retreat.stand != Stand::Never && rng.random_ratio(1, 5) => Some(Action::Done),
         Question::Retreat(retreat) => {
             for &id in &retreat.units {
-                let hex = retreat::refuges(now, retreat.side, id, &postings).choose(rng).copied();
+                let hex = retreat::refuges(now, retreat, id, &postings).choose(rng).copied();
                 postings.extend(hex.map(|hex| Posting(id, hex)));
             }
             Some(Action::Shift(postings))

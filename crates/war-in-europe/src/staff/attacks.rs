@@ -81,8 +81,9 @@ pub fn profit(now: &Situation, attack: &Attack, odds: &Odds) -> i32 {
         paying.into_iter().map(|id| step_worth(now.unit(id))).sum::<i32>()
     };
     let defenders = || odds.defenders.iter().map(|&id| now.unit(id));
+    let rout = |side| retreat::Retreat { side, units: odds.defenders.clone(), stand: retreat::Stand::Reduced };
     let is_trapped =
-        |unit: &&Unit| now.owner(unit).is_some_and(|side| retreat::refuges(now, side, unit.id, &[]).is_empty());
+        |unit: &&Unit| now.owner(unit).is_some_and(|side| retreat::refuges(now, &rout(side), unit.id, &[]).is_empty());
     let is_rooted = attack.targets.iter().any(|&hex| strength::is_enemy_maginot(now, hex));
     let is_prize =
         attack.targets.iter().any(|&hex| now.map.places.contains_key(&hex) && victory::objectives(now).contains(&hex));

@@ -14,14 +14,21 @@ use crate::{
 };
 
 pub fn battle(now: &Situation, event: &Event) -> Option<LogLine> {
-    let Event::Battle { ref hexes, attack, defence, table, column, die, modifier, result } = *event else {
+    let (by, hexes) = match event {
+        Event::Battle { hexes, .. } => (now.player, &hexes[..]),
+        Event::Breakout { by, hex, .. } => (*by, std::slice::from_ref(hex)),
+        _ => return None,
+    };
+    let (Event::Battle { attack, defence, table, column, die, modifier, result, .. }
+    | Event::Breakout { attack, defence, table, column, die, modifier, result, .. }) = *event
+    else {
         return None;
     };
     let (targets, odds) = (list(hexes.iter().map(|&hex| now.map.name(hex))), column_name(column));
     let [attack, defence] = [attack, defence].map(terms::strength);
     let text = format!(
         "{} attack on {targets} at {odds}: {result}\n{}. Strength {attack} against {defence}, on table {table}.",
-        adjective(now.player),
+        adjective(by),
         capitalised(terms::result(result)),
     );
     let label = if modifier == 0 { "Combat die".into() } else { format!("Combat die, {modifier:+}") };

@@ -84,7 +84,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             let [attack, defence] = [attack, defence].map(terms::strength);
             at(News, hex, format!("{} overrun {}, {attack} against {defence}.", terms::side(now.player), name(hex)))
         }
-        Event::Battle { .. } => dice::battle(now, event)?,
+        Event::Battle { .. } | Event::Breakout { .. } => dice::battle(now, event)?,
         Event::ResultSwapped(hex) => {
             at(News, hex, "The Soviets fall back instead of taking that result (U4.3).".into())
         }
