@@ -62,7 +62,7 @@ impl Atlas {
         let mut rivers: BTreeMap<String, Vec<LineString>> = BTreeMap::new();
         for (shape, record) in records(&folder.join("physical/ne_10m_rivers_lake_centerlines.shp"))? {
             let Shape::Polyline(line) = shape else { continue };
-            let reaches = MultiLineString::from(line).into_iter().filter(|reach| window.intersects(&reach[0]));
+            let reaches = MultiLineString::from(line).into_iter().filter(|reach| window.intersects(reach));
             let laid = reaches.map(|reach| reach.map_coords(|point| mesh.place(point)).simplify(1.0));
             rivers.entry(text(&record, "name")).or_default().extend(laid);
         }

@@ -153,7 +153,7 @@ fn reshape(natural: &MultiPolygon, land: &HexSet, wet: &BTreeMap<Edge, Surface>)
         is_land.set(hex, SheetHex::from_grid(hex).is_none_or(|hex| land.contains(hex)));
     }
     let cut = cut(SheetHex::GRID, &is_land, wet.keys().map(|edge| edge.side()), LEEWAY);
-    let mut outline = natural.difference(&cut).simplify(1.2);
+    let mut outline = natural.difference(&cut).simplify(1.5);
     outline.0.retain(|piece| {
         let is_held = piece.exterior().coords().any(|&point| hex_at(point).is_some_and(|hex| land.contains(hex)));
         is_held && piece.unsigned_area() > ISLET

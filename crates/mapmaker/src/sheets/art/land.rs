@@ -38,8 +38,10 @@ pub fn terrain(board: &Board) -> String {
     let (mut washes, mut figures) = (String::new(), String::new());
     for style in &symbols::STYLES {
         let hexes = board.landscape.hexes_of(style.terrain);
-        let area = shapes::union(with_shallows(&hexes, board).iter().map(SheetHex::on_grid));
-        washes += &blocks::fill(&area.buffer(-26.0).buffer(24.0).simplify(2.5), style.wash);
+        let mut washed = hexes.clone();
+        style.beneath.iter().for_each(|&higher| washed.add_all(&board.landscape.hexes_of(higher)));
+        let area = shapes::union(with_shallows(&washed, board).iter().map(SheetHex::on_grid));
+        washes += &blocks::fill(&area.buffer(-26.0).buffer(26.0).simplify(3.0), style.wash);
         let sites = hexes.iter().flat_map(|hex| {
             let is_free = move |site: &Coord| length(*site - centre(hex)) > 22.0;
             let has_town = towns.contains(&hex);

@@ -25,6 +25,8 @@ pub struct Style {
     pub terrain: Terrain,
     key: &'static str,
     pub wash: &'static str,
+    /// The terrains that its wash runs on beneath, so that heights rise in steps with no gap between.
+    pub beneath: &'static [Terrain],
     /// Where its figures stand, from the centre of their hex.
     pub pattern: &'static [Coord],
     pub figures: fn(&[Coord]) -> String,
@@ -34,12 +36,40 @@ const TWO: &[Coord] = &[xy(-17.0, -11.0), xy(16.0, 17.0)];
 const THREE: &[Coord] = &[xy(-22.0, -9.0), xy(22.0, -11.0), xy(1.0, 24.0)];
 
 pub const STYLES: [Style; 6] = [
-    Style { terrain: Terrain::Broken, key: "broken", wash: "#e3d8b2", pattern: TWO, figures: folds },
-    Style { terrain: Terrain::Woods, key: "woods", wash: "#c5d3a8", pattern: THREE, figures: trees },
-    Style { terrain: Terrain::Swamp, key: "swamp", wash: "#c3d6c6", pattern: THREE, figures: reeds },
-    Style { terrain: Terrain::ArcticSwamp, key: "arctic-swamp", wash: "#d5e1e0", pattern: THREE, figures: tussocks },
-    Style { terrain: Terrain::Rough, key: "rough", wash: "#d6c49c", pattern: TWO, figures: hills },
-    Style { terrain: Terrain::Mountain, key: "mountain", wash: "#c2aa82", pattern: THREE, figures: peaks },
+    Style {
+        terrain: Terrain::Broken,
+        key: "broken",
+        wash: "#e3d8b2",
+        beneath: &[Terrain::Rough, Terrain::Mountain],
+        pattern: TWO,
+        figures: folds,
+    },
+    Style { terrain: Terrain::Woods, key: "woods", wash: "#c5d3a8", beneath: &[], pattern: THREE, figures: trees },
+    Style { terrain: Terrain::Swamp, key: "swamp", wash: "#c3d6c6", beneath: &[], pattern: THREE, figures: reeds },
+    Style {
+        terrain: Terrain::ArcticSwamp,
+        key: "arctic-swamp",
+        wash: "#d5e1e0",
+        beneath: &[],
+        pattern: THREE,
+        figures: tussocks,
+    },
+    Style {
+        terrain: Terrain::Rough,
+        key: "rough",
+        wash: "#d6c49c",
+        beneath: &[Terrain::Mountain],
+        pattern: TWO,
+        figures: hills,
+    },
+    Style {
+        terrain: Terrain::Mountain,
+        key: "mountain",
+        wash: "#c2aa82",
+        beneath: &[],
+        pattern: THREE,
+        figures: peaks,
+    },
 ];
 
 fn stamps(at: &[Coord], figure: &str) -> Path {
