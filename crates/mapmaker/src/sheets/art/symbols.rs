@@ -49,7 +49,7 @@ pub const STYLES: [Style; 6] = [
     Style {
         terrain: Terrain::ArcticSwamp,
         key: "arctic-swamp",
-        wash: "#d5e1e0",
+        wash: "#d3d7c8",
         beneath: &[],
         pattern: THREE,
         figures: tussocks,
