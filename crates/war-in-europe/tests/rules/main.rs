@@ -3,4 +3,4 @@
 
 pub mod support;
 
-mod movement;
+mod land;

@@ -39,6 +39,21 @@ impl Game {
         self.give(self.moving(path))
     }
 
+    /// The movement points that the rules charge for a path.
+    #[track_caller]
+    pub fn cost(&self, path: &str) -> u32 {
+        let (unit, path) = (self.unit(self.next_in(&path[..5]).0), hexes(path));
+        land::Mover::new(&self.now(), unit, path[0]).cost(&path[1..]).unwrap()
+    }
+
+    /// How many hexes down its column a unit may go without a forced march.
+    #[track_caller]
+    pub fn reach(&self, at: &str) -> usize {
+        let path = |steps| (1..=steps).map(|step| Hex::from_index(hex(at).index() + step)).collect();
+        let gait = |steps| land::check(&self.now(), &Move::along(self.next_in(at), path(steps)));
+        (1..).take_while(|&steps| gait(steps) == Ok(Gait::March)).count()
+    }
+
     /// By every unit in the path's first hex.
     pub fn overrunning(&self, path: &str) -> Command {
         let moves = self.own(&path[..5]).into_iter().map(|id| Move::along(id, hexes(path)[1..].into()));
@@ -102,6 +117,11 @@ impl Game {
         let results = self.odds(from, targets).results(&self.now());
         let Some(die) = (1..).zip(results).find(|it| it.1 == result) else { panic!("{results:?} has no {result}") };
         self.attack(from, targets).roll(&[die.0])
+    }
+
+    #[track_caller]
+    pub fn last_battle(&self) -> Event {
+        self.events.iter().rfind(|event| matches!(event, Event::Battle { .. })).unwrap().clone()
     }
 
     /// A retreat or an advance of units, by their numbers.
