@@ -71,6 +71,11 @@ pub enum Command {
     Raze(Hex),
     /// 3.25: takes a step off a unit.
     Disband(UnitId),
+    /// 3.25: gives up points.
+    Scrap {
+        stock: Stock,
+        points: u16,
+    },
     /// 43.77
     Rally {
         unit: UnitId,

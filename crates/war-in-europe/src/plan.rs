@@ -56,6 +56,7 @@ impl<'a> Plan<'a> {
             (Command::Combine { units, upgrade }, Reinforcement | Mechanized) => reform::combine(self, units, *upgrade),
             (&Command::BreakDown { unit, spill }, Reinforcement) => reform::break_down(self, unit, spill),
             (&Command::Disband(unit), Reinforcement | Movement) => reform::disband(self, unit),
+            (&Command::Scrap { stock, points }, Reinforcement | Movement) => reform::scrap(self, stock, points),
             (&Command::Fort(hex), Reinforcement) => fortify::place_marker(self, hex),
             (&Command::Raze(hex), Reinforcement | Movement | Mechanized) => fortify::raze(self, hex),
             (&Command::Rally { unit, armour }, Reinforcement) => vichy::rally(self, unit, armour),

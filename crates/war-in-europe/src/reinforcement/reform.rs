@@ -4,8 +4,8 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Arm, Cause, Counter, Event, Hex, Mark, Phase, Plan, Ruling, Situation, Unit, UnitId, Whereabouts, nations::limits,
-    reinforcement::replacement,
+    Arm, Asset, Cause, Counter, Event, Hex, Mark, Phase, Plan, Ruling, Situation, Stock, Unit, UnitId, Whereabouts,
+    air, nations::limits, reinforcement::replacement,
 };
 
 /// 21.2: how many such counters are not in use.
@@ -112,10 +112,28 @@ pub fn break_down(plan: &mut Plan, id: UnitId, spill: Option<Hex>) -> Ruling {
     Ok(())
 }
 
+fn may_give_up(now: &Situation) -> Ruling {
+    let has_begun = now.units_of(now.player).any(|unit| unit.is(Mark::Marched));
+    ensure!(!has_begun, "3.25", "Units and points are given up at the start of the player turn, before any move");
+    Ok(())
+}
+
 pub fn disband(plan: &mut Plan, id: UnitId) -> Ruling {
     plan.own_on_map(id)?;
-    let has_begun = plan.units_of(plan.player).any(|unit| unit.is(Mark::Marched));
-    ensure!(!has_begun, "3.25", "Units are disbanded at the start of the player turn, before any has moved");
+    may_give_up(plan)?;
     plan.lose_step(id, Cause::Choice);
+    Ok(())
+}
+
+pub fn scrap(plan: &mut Plan, stock: Stock, points: u16) -> Ruling {
+    let side = plan.player;
+    let is_own = plan.side_of(stock.nation) == Some(side) && (1..=plan.stock(stock)).contains(&points);
+    ensure!(is_own, "3.25", "You have no such points");
+    if let (Asset::Air, Some(front)) = (stock.asset, stock.front) {
+        let left = air::strength(plan, side, front) - points;
+        ensure!(plan.flying(side, front).total() <= left.into(), "3.25", "Those air points are flying missions");
+    }
+    may_give_up(plan)?;
+    plan.spend(stock, points, Cause::Choice);
     Ok(())
 }

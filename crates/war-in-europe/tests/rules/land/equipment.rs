@@ -54,6 +54,16 @@ fn a_player_may_reduce_or_remove_his_own_units_before_any_moves() {
     assert_eq!(game.march("D1011-12").may(Command::Disband(UnitId(1))), "3.25");
 }
 
+// rule: 3.25
+#[test]
+fn he_may_also_give_up_points_that_are_not_in_use() {
+    let fixture = Fixture::west().flying(Axis, Front::West, air::Missions { ground: 2, ..Default::default() });
+    let mut game = fixture.stock("German air west", 5).stock("Commonwealth air west", 5).movement(Axis);
+    let scrap = |stock: &str, points| Command::Scrap { stock: stock.parse().unwrap(), points };
+    assert_eq!([game.may(scrap("German air west", 4)), game.may(scrap("Commonwealth air west", 1))], ["3.25"; 2]);
+    assert_eq!(game.give(scrap("German air west", 3)).stock("German air west"), 2);
+}
+
 // rule: 3.27
 #[test]
 fn a_hex_belongs_to_whoever_passed_through_it_last() {
