@@ -60,8 +60,13 @@ impl Presenter for WarInEurope {
         desk.offer
     }
 
-    fn why_not(&self, _: &Position, _: &Decision, _: &Draft, _: SpaceId) -> Option<Refusal> {
-        None
+    fn stroked(&self, position: &Position, _: &Decision, draft: &Draft, spaces: &[SpaceId]) -> Option<Draft> {
+        let hexes: Vec<_> = spaces.iter().copied().filter_map(hex).collect();
+        prompts::stroked(&self.situation(position), draft, &hexes)
+    }
+
+    fn why_not(&self, position: &Position, decision: &Decision, draft: &Draft, space: SpaceId) -> Option<Refusal> {
+        prompts::why_not(&self.situation(position), decision, draft, hex(space)?).err()
     }
 
     fn inspect(&self, position: &Position, space: SpaceId) -> Option<Sheet> {

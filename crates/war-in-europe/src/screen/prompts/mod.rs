@@ -1,14 +1,106 @@
 //! A prompt for each question.
 
-use engine::{
-    Rules,
-    screen::{Next, Role},
-};
+mod air;
+mod attack;
+mod battle_board;
+mod cautions;
+mod command;
+mod engineering;
+mod errands;
+mod flights;
+mod help;
+mod march;
+mod preview;
+mod rail;
+mod reinforce;
+mod replies;
+mod sea;
+mod shifts;
+mod why_not;
 
-use super::desk::{Desk, Draft};
+use engine::screen::Stroke;
+
+pub use self::{command::can_act, why_not::why_not};
+use super::desk::{Desk, Draft, Goal, Topic};
+use crate::{Hex, Phase, Question, Situation};
+
+/// More marks than this would slow the map down. What they leave out can be pointed at.
+const MOST_MARKS: usize = 400;
 
 pub fn lay_out(desk: &mut Desk) {
-    let Draft = desk.draft;
-    desk.offer.ask(desk.now.phase.name(), "4.2", "");
-    desk.offer.option("Done", Role::Finish, Next::Answer(desk.now.rules.default_answer(desk.now, desk.decision)));
+    match &desk.decision.question {
+        Question::Phase => phase(desk),
+        Question::AirShares(sortie) => air::shares(desk, sortie),
+        Question::AirGroups(engagement) => air::groups(desk, engagement),
+        &Question::AirKills { front, foe, kills } => air::kills(desk, front, foe, kills),
+        Question::Intercept(convoy, fronts) => sea::intercept(desk, convoy, fronts),
+        Question::Swap(battle, result) => replies::swap(desk, battle, *result),
+        Question::Retreat(retreat) => shifts::retreat(desk, retreat),
+        Question::Losses(toll) => replies::losses(desk, toll),
+        Question::Advance(aftermath) => shifts::advance(desk, aftermath),
+        &Question::Overstack(hex) => replies::overstack(desk, hex),
+        Question::Frostbite => replies::frostbite(desk),
+        &Question::Uprising(centre) => replies::uprising(desk, centre),
+        Question::Demand(demand) => replies::demand(desk, demand),
+        Question::Associate => replies::associate(desk),
+    }
+    desk.offer.prompt.help = Some(help::of(&desk.decision.question, desk.now.phase));
+}
+
+fn phase(desk: &mut Desk) {
+    match (desk.now.phase, &desk.draft.topic) {
+        (Phase::AirCommitment, _) => air::commit(desk),
+        (Phase::PortSuppression, _) => air::suppress(desk),
+        (Phase::Combat, _) => attack::lay_out(desk),
+        (Phase::Sea, _) => sea::lay_out(desk),
+        (_, Topic::Preview(goal)) => preview::lay_out(desk, goal),
+        (_, Topic::Lasso) => draw(desk, Stroke::Lasso, "Draw a loop around the units that you want."),
+        (Phase::Interdiction, Topic::Line) => draw(desk, Stroke::Line, "Tap a hex to interdict, or trace several."),
+        (_, Topic::Line) => draw(desk, Stroke::Line, "Trace the line that they are to hold. They spread out along it."),
+        (Phase::Reinforcement | Phase::Air | Phase::Deployment(_), Topic::Pointing) => {
+            draw(desk, Stroke::Line, "Tap the hex that you want.");
+        }
+        (_, Topic::Pointing) => draw(desk, Stroke::Line, "Tap their destination. It may be many turns away."),
+        (_, Topic::More) => errands::more(desk),
+        (_, Topic::Roster) => errands::roster(desk),
+        (_, Topic::Razing) => engineering::raze(desk),
+        (_, Topic::Transfers) => reinforce::transfers(desk),
+        (Phase::Air, _) => flights::lay_out(desk),
+        (_, &Topic::Unit(id)) => errands::unit(desk, id),
+        (Phase::Reinforcement, _) => reinforce::survey(desk),
+        (Phase::Fortification, _) => engineering::fortify(desk),
+        (Phase::Interdiction, _) => air::interdict(desk),
+        (_, Topic::Stack) => command::stack(desk),
+        (_, Topic::Group) => command::group(desk),
+        _ => command::survey(desk),
+    }
+    if desk.offer.prompt.finish().is_some() {
+        cautions::add(desk);
+    }
+}
+
+fn draw(desk: &mut Desk, stroke: Stroke, text: &str) {
+    desk.say(command::rule(desk.now), text);
+    desk.offer.prompt.stroke = Some(stroke);
+    command::point_out(desk);
+    command::back(desk);
+}
+
+pub fn stroked(now: &Situation, draft: &Draft, hexes: &[Hex]) -> Option<Draft> {
+    let land = || hexes.iter().copied().filter(|&hex| now.scenario.area.contains(hex));
+    let goal = match draft.topic {
+        Topic::Lasso => return command::lassoed(now, draft, hexes),
+        Topic::Line => land().next().map(|_| Goal::Line(land().collect()))?,
+        Topic::Pointing => Goal::Far(land().next_back()?),
+        _ => return None,
+    };
+    Some(Draft { topic: Topic::Preview(goal), ..draft.clone() })
+}
+
+/// As many of these hexes as may be marked: all, or else those nearest to a hex.
+fn nearest(hexes: impl IntoIterator<Item = Hex>, to: Hex) -> Vec<Hex> {
+    let mut hexes: Vec<_> = hexes.into_iter().collect();
+    hexes.sort_by_cached_key(|hex| hex.distance(to));
+    hexes.truncate(MOST_MARKS);
+    hexes
 }

@@ -1,0 +1,60 @@
+//! Air assault and air transport.
+
+use engine::screen::{Mark, Next};
+
+use super::nearest;
+use crate::{
+    Arm, Front, Unit,
+    air::{self, airborne},
+    screen::{
+        capitalised,
+        desk::{Desk, Draft, Goal, Manner, Topic},
+    },
+};
+
+pub fn lay_out(desk: &mut Desk) {
+    let now = desk.now;
+    for front in Front::ALL {
+        if let points @ 1.. = now.stock(air::transports(now.player, front)) {
+            desk.offer.figure(format!("Transports, {}", capitalised(front)), points);
+        }
+    }
+    if let Topic::Unit(id) = desk.draft.topic {
+        return fields(desk, now.unit(id));
+    }
+    desk.say("8.0", "Tap an airborne unit in the bar to fly it. Only one from an airborne box can jump.");
+    let paratroops = now.units_of(now.player).filter(|unit| unit.arm() == Arm::Airborne);
+    for unit in paratroops.filter(|unit| airborne::departure(now, unit).is_ok()) {
+        let manner = Manner { airlifts: unit.hex().is_some(), ..Manner::default() };
+        let next = || Next::Draft(Draft { units: [unit.id].into(), manner, ..Draft::about(Topic::Unit(unit.id)) });
+        unit.hex().into_iter().for_each(|hex| desk.mark(hex, Mark::Source, "", next()));
+        desk.unit(unit.id, unit.hex().map_or("In the box".into(), |hex| hex.to_string()), false, Ok(next()));
+    }
+    desk.finish("End air movement");
+}
+
+fn fields(desk: &mut Desk, unit: &Unit) {
+    let (now, draft) = (desk.now, desk.draft);
+    let (rule, text, open) = match draft.manner.airlifts {
+        true => ("8.3", "Tap where it lands. It must be in supply when your turn ends.", airborne::airfields(now, unit)),
+        false => ("8.2", "Tap where it jumps. It is lost unless supply reaches it in this turn.", airborne::drop_zones(now, unit)),
+    };
+    desk.say(rule, text);
+    desk.offer.prompt.subject = unit.to_string();
+    desk.offer.prompt.warning = open.as_ref().err().cloned();
+    desk.show(&[unit.id]);
+    let (open, hostile) = (open.unwrap_or_default(), &now.lines(now.player).hostile);
+    let centre = unit.hex().or_else(|| open.iter().find(|&hex| hostile.contains(hex))).or_else(|| open.iter().next());
+    let marked = centre.map(|centre| nearest(open.iter(), centre)).unwrap_or_default();
+    if marked.len() < open.len() {
+        desk.button("Elsewhere", draft.to(Topic::Pointing));
+    }
+    for hex in marked {
+        let mark = if hostile.contains(hex) { Mark::Target } else { Mark::Destination };
+        desk.mark(hex, mark, "", draft.to(Topic::Preview(Goal::Far(hex))));
+    }
+    if unit.hex().is_none() {
+        desk.switch("Land, not jump", |manner| &mut manner.airlifts);
+    }
+    desk.cancel();
+}

@@ -1,0 +1,180 @@
+//! What the staff would do about a goal, shown before it is done.
+
+use std::collections::BTreeMap;
+
+use engine::{
+    ensure,
+    screen::{ArrowKind, Mark, Role},
+};
+use itertools::Itertools;
+
+use super::{command, march};
+use crate::{
+    Arm, Command, Hex, Order, Phase, Plan, Posting, Ruling, Situation, UnitId,
+    land::Mover,
+    nations::neutrals,
+    reinforcement::arrival,
+    screen::{
+        counted,
+        desk::{Desk, Draft, Goal, Topic, give},
+    },
+    staff,
+};
+
+/// Those of these commands that the rules take, one after another.
+pub fn accepted(now: &Situation, commands: impl IntoIterator<Item = Command>) -> Ruling<Vec<Command>> {
+    let mut plan = Plan::new(now.rules, now);
+    let (taken, refused): (Vec<_>, Vec<_>) =
+        commands.into_iter().map(|command| plan.give(&command).map(|()| command)).partition_result();
+    refused.into_iter().next().filter(|_| taken.is_empty()).map_or(Ok(taken), Err)
+}
+
+pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>> {
+    let (party, manner) = (draft.party(now), draft.manner);
+    let commands = match (goal, now.phase) {
+        (Goal::Standing, _) => staff::standing(now),
+        (Goal::Arrivals, _) => arrival::usual(now),
+        (Goal::Replacements, _) => staff::replacements(now),
+        (Goal::Fortifications, _) => staff::fortifications(now),
+        (Goal::Interdictions, _) => staff::interdictions(now),
+        (Goal::Line(line), Phase::Interdiction) => accepted(now, line.iter().copied().map(Command::Interdict))?,
+        (Goal::Line(line), _) => staff::to_line(now, &party, line, manner.haste),
+        (&Goal::Near(hex), _) => {
+            let moves = staff::together(now, &party, hex);
+            let stop = march::countermand(party.iter().map(|&id| now.unit(id))).filter(|_| !moves.is_empty());
+            stop.into_iter().chain(moves).collect()
+        }
+        (&Goal::Far(hex), _) => far(now, draft, party, hex)?,
+    };
+    ensure!(!commands.is_empty(), command::rule(now), "There is nothing to be done about that now");
+    Ok(commands)
+}
+
+fn far(now: &Situation, draft: &Draft, party: Vec<UnitId>, hex: Hex) -> Ruling<Vec<Command>> {
+    let (manner, postings) = (draft.manner, party.iter().map(|&id| Posting(id, hex)));
+    Ok(match now.phase {
+        Phase::Deployment(_) if draft.from.is_some() => accepted(now, [Command::Deploy(postings.collect())])?,
+        Phase::Deployment(_) => staff::to_line(now, &party, &[hex], false),
+        Phase::Reinforcement if party.is_empty() => accepted(now, [Command::Fort(hex)])?,
+        Phase::Reinforcement => {
+            accepted(now, party.iter().map(|&unit| Command::Enter { unit, hex, entrained: manner.by_rail }))?
+        }
+        Phase::Air if manner.airlifts => accepted(now, postings.map(Command::Airlift))?,
+        Phase::Air => accepted(now, postings.map(Command::Drop))?,
+        Phase::Rail => staff::by_rail(now, &party, hex),
+        _ if manner.by_rail => accepted(now, [Command::Standing { units: party, order: Some(Order::Rail(hex)) }])?,
+        _ => match now.lines(now.player).hostile.contains(hex).then(|| march::overrun(now, &party, hex, false)) {
+            Some(Some(overrun)) => vec![overrun],
+            _ => staff::send(now, &party, hex, manner.haste),
+        },
+    })
+}
+
+/// What a list of commands comes to.
+#[derive(Default)]
+struct Summary {
+    counts: BTreeMap<&'static str, usize>,
+    invades: bool,
+}
+
+const FORCED: &str = "Forced marches";
+
+impl Summary {
+    fn add(&mut self, what: &'static str, count: usize) {
+        *self.counts.entry(what).or_default() += count;
+    }
+}
+
+pub fn lay_out(desk: &mut Desk, goal: &Goal) {
+    let (now, draft) = (desk.now, desk.draft);
+    let (commands, mut summary) = (plan(now, draft, goal), Summary::default());
+    commands.iter().flatten().for_each(|command| draw(desk, command, &mut summary));
+    match goal {
+        Goal::Near(hex) | Goal::Far(hex) => {
+            desk.offer.prompt.subject = format!("to {}", now.map.name(*hex));
+            desk.mark(*hex, Mark::Destination, "", None);
+        }
+        Goal::Line(line) => {
+            desk.offer.prompt.subject = format!("a line of {}", counted(line.len(), "hex").replace("hexs", "hexes"));
+            line.iter().for_each(|&hex| desk.mark(hex, Mark::Destination, "", None));
+        }
+        Goal::Standing => desk.offer.prompt.subject = "standing orders".into(),
+        _ => desk.offer.prompt.subject = "as proposed".into(),
+    }
+    let sentences = [
+        (commands.is_ok(), "The map shows what would be done."),
+        (summary.counts.contains_key(FORCED), "Each forced march costs a step on a roll of 1."),
+        (summary.invades, "This invades a neutral country."),
+    ];
+    desk.say(command::rule(now), sentences.iter().filter(|it| it.0).map(|it| it.1).join(" "));
+    summary.counts.into_iter().for_each(|(what, count)| desk.offer.figure(what, count));
+
+    let is_sent = matches!(goal, Goal::Far(_) | Goal::Line(_));
+    let could_hurry = |&id: &UnitId| {
+        let unit = *now.unit(id);
+        unit.hex().is_some_and(|hex| Mover::new(now, unit, hex).may_force_march().is_ok())
+    };
+    if is_sent && now.phase == Phase::Movement && !draft.manner.by_rail && draft.party(now).iter().any(could_hurry) {
+        desk.switch("Forced march", |manner| &mut manner.haste);
+    }
+    if matches!(goal, Goal::Far(_)) && now.phase == Phase::Movement && now.scenario.rail_capacity[now.player] > 0 {
+        desk.switch("By rail", |manner| &mut manner.by_rail);
+    }
+    if let Goal::Line(_) = goal {
+        desk.offer.option("Draw again", Role::Plain, draft.to(Topic::Line));
+    }
+    desk.confirm("Confirm", commands.map(give));
+    command::back(desk);
+}
+
+fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
+    let now = desk.now;
+    let mut travel = |desk: &mut Desk, kind, what, unit: UnitId, path: &[Hex]| {
+        summary.add(what, 1);
+        summary.invades |= now.phase.is_in_player_turn() && path.iter().any(|&it| neutrals::is_violation(now, now.player, it));
+        let (start, end) = (now.unit(unit).hex(), path.last().copied());
+        // The way itself would be a tangle where many go.
+        let is_alone = desk.draft.from.is_some();
+        desk.arrow(kind, start.into_iter().chain(path.iter().copied().filter(|&hex| is_alone || Some(hex) == end)));
+        end.filter(|_| start.is_none()).into_iter().for_each(|hex| desk.mark(hex, Mark::Selected, "New", None));
+    };
+    match command {
+        Command::Move(order) => {
+            let what = if is_forced(now, order) { FORCED } else { "Moving" };
+            travel(desk, ArrowKind::Voyage, what, order.unit, &order.path);
+        }
+        Command::Overrun { moves, .. } => {
+            moves.iter().for_each(|order| travel(desk, ArrowKind::Attack, "Overrunning", order.unit, &order.path));
+        }
+        Command::Deploy(postings) => {
+            postings.iter().for_each(|&Posting(unit, hex)| travel(desk, ArrowKind::Voyage, "Moving", unit, &[hex]));
+        }
+        Command::Rail(train) => travel(desk, ArrowKind::Voyage, "By rail", train.unit, &[train.to]),
+        &Command::Enter { unit, hex, .. } => travel(desk, ArrowKind::Voyage, "Arriving", unit, &[hex]),
+        &(Command::Drop(Posting(unit, hex)) | Command::Airlift(Posting(unit, hex))) => {
+            travel(desk, ArrowKind::Flight, "Flying", unit, &[hex]);
+        }
+        Command::Standing { units, order: Some(_) } => summary.add("Going on later", units.len()),
+        &Command::Rebuild { unit, .. } => site(desk, summary, "Rebuilt", now.unit(unit).hex()),
+        Command::Combine { units, .. } => site(desk, summary, "Combined", units.first().and_then(|&it| now.unit(it).hex())),
+        &Command::Fortify(unit) => site(desk, summary, "Digging in", now.unit(unit).hex()),
+        &Command::Unfortify(unit) => site(desk, summary, "Leaving forts", now.unit(unit).hex()),
+        &Command::Fort(hex) => site(desk, summary, "Forts", Some(hex)),
+        &Command::Interdict(hex) => site(desk, summary, "Interdicted", Some(hex)),
+        Command::Standing { .. } => {}
+        _ => summary.add("Other orders", 1),
+    }
+}
+
+fn site(desk: &mut Desk, summary: &mut Summary, what: &'static str, hex: Option<Hex>) {
+    summary.add(what, 1);
+    hex.into_iter().for_each(|hex| desk.mark(hex, Mark::Selected, "", None));
+}
+
+/// As things stand before the first of the moves.
+fn is_forced(now: &Situation, order: &crate::Move) -> bool {
+    let unit = *now.unit(order.unit);
+    let Some(start) = unit.hex().filter(|_| unit.arm() != Arm::Repair && order.path.len() > 1) else { return false };
+    let mover = Mover::new(now, unit, start);
+    mover.may_force_march().is_ok() && mover.cost(&order.path).is_ok_and(|cost| cost > mover.allowance.into())
+}

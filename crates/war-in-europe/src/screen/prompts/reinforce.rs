@@ -1,0 +1,139 @@
+//! The reinforcement and replacement phase.
+
+use engine::screen::{Mark, Role};
+use itertools::Itertools;
+
+use super::MOST_MARKS;
+use crate::{
+    Action, Asset, Command, Front, Hex, Situation, Stock, Unit, Whereabouts, fortify,
+    nations::vichy,
+    reinforcement::{arrival, reform, replacement},
+    scenario::Manner,
+    screen::{
+        capitalised,
+        desk::{Desk, Edit, Goal, Topic, give},
+    },
+};
+
+/// Judging a door looks at all the others, so with more than these each is judged only once it is tapped.
+const FEW_DOORS: usize = 60;
+
+/// The phasing player's replacement points.
+pub fn pools(now: &Situation) -> Vec<Stock> {
+    let is_pool = |stock: &Stock| matches!(stock.asset, Asset::InfantryReplacement | Asset::MechanizedReplacement);
+    now.stocks.keys().copied().filter(is_pool).filter(|it| now.side_of(it.nation) == Some(now.player)).collect()
+}
+
+fn pool_name(pool: Stock) -> String {
+    let kind = if pool.asset == Asset::InfantryReplacement { "infantry" } else { "mechanized" };
+    format!("{} {kind}, {}", pool.nation, pool.front.unwrap_or_default())
+}
+
+/// The reinforcements that are due and have a way in.
+pub fn waiting<'a>(now: &'a Situation) -> Vec<&'a Unit> {
+    let due = now.units_of(now.player).filter(|unit| arrival::is_waiting(now, unit));
+    due.filter(|unit| !arrival::doors(now, unit).is_empty()).collect()
+}
+
+pub fn survey(desk: &mut Desk) {
+    let (now, draft, waiting) = (desk.now, desk.draft, waiting(desk.now));
+    let (mut can_rebuild, mut off_map) = (false, waiting.iter().map(|&unit| (unit, "Due")).collect_vec());
+    for unit in now.units_of(now.player) {
+        let is_lacking = replacement::can_be_rebuilt(now, unit);
+        let is_worn = is_lacking || reform::partners(now, unit).is_some();
+        can_rebuild |= is_worn;
+        match unit.at {
+            Whereabouts::Hex(hex) if is_worn || reform::can_break_down(now, unit) || vichy::can_be_rallied(now, unit) => {
+                desk.mark(hex, Mark::Source, if is_worn { "+" } else { "" }, draft.to(Topic::Unit(unit.id)));
+            }
+            Whereabouts::Dead if is_lacking => off_map.push((unit, "Lost")),
+            Whereabouts::Box { .. } => off_map.push((unit, "Airborne")),
+            _ => {}
+        }
+    }
+    // One counter stands for all that are alike.
+    while let Some(&(unit, word)) = off_map.first() {
+        let count = off_map.extract_if(.., |(other, _)| (other.counter, other.at) == (unit.counter, unit.at)).count();
+        let caption = if count > 1 { format!("{word} ×{count}") } else { word.into() };
+        desk.unit(unit.id, caption, false, Ok(draft.to(Topic::Unit(unit.id))));
+    }
+    let text = match (waiting.is_empty(), can_rebuild) {
+        (false, _) => "Bring all the reinforcements on, or tap one to choose where it enters.",
+        (true, true) => "Tap a unit to rebuild or combine it, or take the replacements proposed.",
+        (true, false) => "No reinforcement is waiting. A marked unit can be re-formed.",
+    };
+    desk.say("4.2", text);
+    pools(now).into_iter().for_each(|pool| desk.offer.figure(pool_name(pool), now.stock(pool)));
+    if !waiting.is_empty() {
+        let label = format!("Bring all on ({})", waiting.len());
+        desk.offer.option(label, Role::Confirm, draft.to(Topic::Preview(Goal::Arrivals)));
+    }
+    if can_rebuild {
+        desk.button("Use replacements", draft.to(Topic::Preview(Goal::Replacements)));
+    }
+    if let markers @ 1.. = fortify::markers_in_hand(now) {
+        desk.button(format!("Place a fort ({markers})"), draft.to(Topic::Pointing));
+    }
+    desk.button("More", draft.to(Topic::More));
+    desk.finish("End reinforcement");
+}
+
+pub fn doors(desk: &mut Desk, unit: &Unit) {
+    let (now, draft, doors) = (desk.now, desk.draft, arrival::doors(desk.now, unit));
+    let place = arrival::entry(now, unit).map_or("a city of its own", |entry| &entry.name);
+    desk.say("E2.1", format!("Tap where it enters: {place}. At a T it comes by train."));
+    let in_hand = |topic, by_rail| {
+        draft.with(|draft| (draft.topic, draft.units, draft.manner.by_rail) = (topic, [unit.id].into(), by_rail))
+    };
+    for &(hex, manner) in doors.iter().take(MOST_MARKS) {
+        let entrained = manner == Manner::Entrained || manner == Manner::Edge && draft.manner.by_rail;
+        let next = match doors.len() {
+            ..=FEW_DOORS if arrival::check(now, unit, hex, entrained).is_err() => continue,
+            ..=FEW_DOORS => give(vec![Command::Enter { unit: unit.id, hex, entrained }]),
+            _ => in_hand(Topic::Preview(Goal::Far(hex)), entrained),
+        };
+        desk.mark(hex, Mark::Destination, if entrained { "T" } else { "" }, next);
+    }
+    if desk.offer.prompt.spaces.is_empty() {
+        let reason = |&(hex, manner): &(Hex, Manner)| {
+            arrival::check(now, unit, hex, manner == Manner::Entrained || draft.manner.by_rail).err()
+        };
+        desk.offer.prompt.warning = doors.iter().find_map(reason);
+    }
+    if doors.iter().any(|door| door.1 == Manner::Edge) {
+        desk.switch("By rail", |manner| &mut manner.by_rail);
+    }
+    if doors.len() > MOST_MARKS {
+        desk.button("Elsewhere", in_hand(Topic::Pointing, draft.manner.by_rail));
+    }
+}
+
+/// 17.23
+pub fn spills(desk: &mut Desk, unit: &Unit, hex: Hex) {
+    for spill in reform::spills(desk.now, unit, hex).into_iter().flatten().flatten() {
+        desk.say("17.23", "To break it down, tap the hex that takes the parts for which its own has no room.");
+        desk.mark(spill, Mark::Destination, "", give(vec![Command::BreakDown { unit: unit.id, spill: Some(spill) }]));
+    }
+}
+
+pub fn transfers(desk: &mut Desk) {
+    let (now, draft) = (desk.now, desk.draft);
+    desk.say("18.3", "Replacement points that change front can be used from the next turn.");
+    let routes = pools(now).into_iter().cartesian_product(Front::ALL).filter(|(pool, to)| pool.front != Some(*to));
+    let routes = routes.collect_vec();
+    let counts = if let Some(Edit::Counts(counts)) = draft.edit() { counts.clone() } else { vec![0; routes.len()] };
+    for (place, (&(pool, to), &count)) in routes.iter().zip(&counts).enumerate() {
+        let taken: u16 = routes.iter().zip(&counts).filter(|(route, _)| route.0 == pool).map(|it| it.1).sum();
+        let set = |count| {
+            let mut counts = counts.clone();
+            counts[place] = count;
+            draft.edited(Edit::Counts(counts))
+        };
+        let (less, more) = (count.checked_sub(1).map(set), (taken < now.stock(pool)).then(|| set(count + 1)));
+        desk.offer.quantity(format!("{} to {}", pool_name(pool), capitalised(to)), count.into(), less, more);
+    }
+    let orders = routes.into_iter().zip(counts).filter(|it| it.1 > 0);
+    let orders = orders.map(|((stock, to), points)| Command::Transfer { stock, to, points });
+    desk.offer.option("Transfer", Role::Confirm, desk.judged(Action::Commands(orders.collect())));
+    desk.cancel();
+}
