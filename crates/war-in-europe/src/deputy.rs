@@ -7,10 +7,11 @@ use engine::{
 };
 
 use crate::{
-    Action, Answer, Decision, Hex, Phase, Position, Question, Side, Situation, Step, UnitId, WarInEurope,
+    Action, Answer, Command, Decision, Hex, Phase, Position, Question, Side, Situation, Step, UnitId, WarInEurope,
     air::{Commitment, commitment},
     combat::retreat::{self, Stand},
-    screen,
+    reinforcement::arrival,
+    screen, staff,
 };
 
 const fn reply(id: &'static str, name: &'static str, rule: &'static str, all: &'static [Instruction]) -> Policy {
@@ -51,6 +52,11 @@ static LOSSES: Policy = chore("losses", "Your losses", "12.43", &[usual("Lose th
 static RECOIL: Policy =
     chore("recoil", "Your attackers' retreats", "12.7", &[usual("Retreat, unless that costs more")]);
 static ADVANCE: Policy = chore("advance", "Advances", "12.5", &[usual("The stronger half advance"), never("Never")]);
+static REINFORCE: Policy = chore("reinforce", "Reinforcement", "E2.1", &[usual("Bring all on, and rebuild")]);
+static FORTIFY: Policy = chore("fortify", "Fortification", "19.0", &[SKIP, usual("Dig in near the enemy")]);
+static INTERDICT: Policy = chore("interdict", "Interdiction", "13.5", &[SKIP, usual("Behind the enemy's front")]);
+static RAIL: Policy = chore("rail", "Rail movement", "6.0", &[usual("Only carry out standing orders")]);
+static PORTS: Policy = chore("ports", "Port suppression", "13.31", &[SKIP]);
 static SEA: Policy = chore("sea", "Sea movement", "7.0", &[SKIP]);
 static FLIGHTS: Policy = chore("flights", "Air movement", "8.0", &[SKIP]);
 
@@ -65,7 +71,7 @@ impl Deputy for WarInEurope {
             policies.extend([&SWAP, &UPRISING, &DEMAND]);
         }
         policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
-        policies.extend([&LOSSES, &RECOIL, &ADVANCE, &SEA, &FLIGHTS]);
+        policies.extend([&LOSSES, &RECOIL, &ADVANCE, &PORTS, &REINFORCE, &RAIL, &SEA, &FLIGHTS, &FORTIFY, &INTERDICT]);
         policies
     }
 
@@ -125,6 +131,11 @@ fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
         (Question::Losses(_) | Question::Overstack(_) | Question::Frostbite, _) => &LOSSES,
         (Question::Advance(_), _) => &ADVANCE,
         (Question::Phase, Phase::AirCommitment) if is_waited_for => &AIR,
+        (Question::Phase, Phase::PortSuppression) => &PORTS,
+        (Question::Phase, Phase::Reinforcement) => &REINFORCE,
+        (Question::Phase, Phase::Rail) => &RAIL,
+        (Question::Phase, Phase::Fortification) => &FORTIFY,
+        (Question::Phase, Phase::Interdiction) => &INTERDICT,
         (Question::Phase, Phase::Sea) => &SEA,
         (Question::Phase, Phase::Air) => &FLIGHTS,
         _ => return None,
@@ -154,8 +165,21 @@ fn answer(now: &Situation, decision: &Decision, instruction: &Instruction) -> An
         }
         ("never", Question::Retreat(retreat)) if retreat.stand == Stand::Never => decision.default_action(now),
         ("never", _) => Action::Done,
+        (_, Question::Phase) => Some(chores(now)).filter(|all| !all.is_empty()).map_or(Action::Done, Action::Commands),
         ("always", Question::Retreat(retreat)) => Action::Shift(retreat::safest(now, retreat)),
         ("always", _) => Action::Agree,
         _ => decision.default_action(now),
     })
+}
+
+/// What is still to be done in this phase. The order is asked again until there is nothing.
+fn chores(now: &Situation) -> Vec<Command> {
+    match now.phase {
+        Phase::Reinforcement => {
+            Some(staff::replacements(now)).filter(|all| !all.is_empty()).unwrap_or_else(|| arrival::usual(now))
+        }
+        Phase::Fortification => staff::fortifications(now),
+        Phase::Interdiction => staff::interdictions(now),
+        _ => staff::standing(now),
+    }
 }

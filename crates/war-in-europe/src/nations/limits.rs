@@ -186,3 +186,8 @@ pub fn may_attack(now: &Situation, unit: &Unit) -> Ruling {
     ensure!(!is_refitting, "42.492", "In the first winter Rumanians make no attack in Russia");
     Ok(())
 }
+
+/// 46.173, S2.46: whether one unit's stopping there can shut out the next, though the hex has room.
+pub fn is_rationed(now: &Situation, unit: &Unit, hex: Hex) -> bool {
+    now.map.is_in(hex, Finland) || unit.nation() == Nation::Commonwealth && now.script() == Script::France1940
+}

@@ -43,7 +43,9 @@ impl Lesson for WarInEurope {
         let is_over = now.turn > 1 || now.player != Side::Axis && now.phase.is_in_player_turn();
         let advice = pupil.asked.filter(|_| !is_over).and_then(|(decision, offer)| {
             let coach = Coach { now: &now, pupil, decision, offer };
-            coach.advise().or_else(|| tap("Carrying on", "Answer as you like, or take the marked choice.", coach.onward()))
+            coach
+                .advise()
+                .or_else(|| tap("Carrying on", "Answer as you like, or take the marked choice.", coach.onward()))
         });
         let text = "That was a whole player turn, and the Poles are next. Play on for Warsaw. Next turn, Carry out orders \
             moves every unit that has a destination.";
@@ -70,7 +72,9 @@ impl Coach<'_> {
             }
             (Question::Phase, Phase::AirCommitment) => {
                 let text = match self.decision.side {
-                    Side::Axis => "Air points are shared out in secret. Enough win the sky, and the rest help on the ground.",
+                    Side::Axis => {
+                        "Air points are shared out in secret. Enough win the sky, and the rest help on the ground."
+                    }
                     _ => "Here you answer for the Poles too. Their few aircraft can do little.",
                 };
                 tap(AIR, text, self.onward())
@@ -113,7 +117,9 @@ impl Coach<'_> {
     fn marked(&self, mark: Mark) -> impl Iterator<Item = (Hex, Choice, &Next<WarInEurope>)> {
         let marked = self.offer.prompt.spaces.iter().filter(move |it| it.mark == mark);
         let marked = marked.filter_map(|it| Some((hex(it.space)?, it.choice?)));
-        let leads = marked.filter_map(|(hex, choice)| Some((hex, choice, self.offer.lead(choice)?)));
+        let controls = self.offer.controls().collect_vec();
+        let leads =
+            marked.filter_map(|(hex, choice)| Some((hex, choice, controls.iter().find(|it| it.0 == choice)?.1)));
         leads.sorted_by_key(|it| it.0.distance(WARSAW))
     }
 
@@ -139,8 +145,16 @@ impl Coach<'_> {
         let army = self.now.army(Side::Axis).filter(|(unit, _)| unit.arm() == Arm::Armour);
         let panzers = army.map(|(_, hex)| hex).min_by_key(|hex| hex.distance(WARSAW)).unwrap_or(WARSAW);
         let readings = [
-            (CAMPAIGN, "September 1939. A turn is a week, and Germany must take Warsaw quickly. Drag the map to look around.", WARSAW),
-            (COUNTERS, "A counter is a division. It shows its strength, then its movement points. Press and hold a hex to see its stack.", panzers),
+            (
+                CAMPAIGN,
+                "September 1939. A turn is a week, and Germany must take Warsaw quickly. Drag the map to look around.",
+                WARSAW,
+            ),
+            (
+                COUNTERS,
+                "A counter is a division. It shows its strength, then its movement points. Press and hold a hex to see its stack.",
+                panzers,
+            ),
         ];
         let (topic, text, hex) = readings.into_iter().find(|it| self.is_new(it.0))?;
         Some(Advice { topic, text: text.into(), cue: Cue::Read, subject: Some(Subject::Space(space(hex))) })
@@ -148,18 +162,23 @@ impl Coach<'_> {
 
     fn movement(&self) -> Option<Advice> {
         let back = || tap(MOVING, "That can wait. Put these units down.", self.role(Role::Cancel));
-        let lesson = [OVERRUN, MOVING, GROUPS].into_iter().filter(|topic| self.is_new(topic)).find_map(|topic| match topic {
-            OVERRUN => self.overrun(),
-            MOVING => self.march(),
-            _ => self.group(),
-        });
-        lesson.or_else(|| tap(GROUPS, "Those that have not arrived keep their orders.", self.role(Role::Finish))).or_else(back)
+        let lesson =
+            [OVERRUN, MOVING, GROUPS].into_iter().filter(|topic| self.is_new(topic)).find_map(|topic| match topic {
+                OVERRUN => self.overrun(),
+                MOVING => self.march(),
+                _ => self.group(),
+            });
+        lesson
+            .or_else(|| tap(GROUPS, "Those that have not arrived keep their orders.", self.role(Role::Finish)))
+            .or_else(back)
     }
 
     fn overrun(&self) -> Option<Advice> {
-        let text = "Red marks what this stack can overrun. The enemy is destroyed with no die, and your units may move on.";
+        let text =
+            "Red marks what this stack can overrun. The enemy is destroyed with no die, and your units may move on.";
         tap(OVERRUN, text, self.marked(Mark::Target).next().map(|it| it.1)).or_else(|| {
-            let strength = |draft: &Draft| draft.units.iter().map(|&id| u32::from(self.now.unit(id).face().attack)).sum::<u32>();
+            let strength =
+                |draft: &Draft| draft.units.iter().map(|&id| u32::from(self.now.unit(id).face().attack)).sum::<u32>();
             let strongest = self.stacks(|_| true).sorted_by_key(|it| std::cmp::Reverse(strength(it.1)));
             let able = strongest.take(SCOUTED).find(|it| self.can(it.1, Mark::Target));
             tap(OVERRUN, "At 13 to 1, a stack sweeps an enemy aside as it moves. Tap this one.", able.map(|it| it.0))
@@ -176,13 +195,18 @@ impl Coach<'_> {
 
     fn group(&self) -> Option<Advice> {
         match self.pupil.draft.topic {
-            Topic::Survey => {
-                tap(GROUPS, "Nobody moves an army stack by stack. Lasso takes part of it. This time take it all.", self.button("All"))
+            Topic::Survey => tap(
+                GROUPS,
+                "Nobody moves an army stack by stack. Lasso takes part of it. This time take it all.",
+                self.button("All"),
+            ),
+            Topic::Group => {
+                tap(GROUPS, "A group can be sent to a place, or spread along a line.", self.button("Draw line"))
             }
-            Topic::Group => tap(GROUPS, "A group can be sent to a place, or spread along a line.", self.button("Draw line")),
             Topic::Line => {
-                let text = "Trace any line with a finger, or tap the marked hex to take the one that is ready, around Warsaw.";
-                tap(GROUPS, text, self.marked(Mark::Destination).next().map(|it| it.1))
+                let text =
+                    "Trace any line with a finger, and they spread out along it. Or take the line that is ready drawn.";
+                tap(GROUPS, text, self.button("Face the enemy"))
             }
             Topic::Preview(Goal::Line(_)) => {
                 tap(GROUPS, "The arrows show how far each unit gets in this phase.", self.role(Role::Confirm))
@@ -194,27 +218,41 @@ impl Coach<'_> {
     fn combat(&self) -> Option<Advice> {
         if matches!(self.pupil.draft.topic, Topic::Attack(_)) {
             let text = "Strength against strength gives the odds, and one die gives the result. The board shows each result's chance.";
-            let advice = tap(ODDS, text, self.role(Role::Confirm)).map(|it| Advice { subject: Some(Subject::Figures), ..it });
+            let advice =
+                tap(ODDS, text, self.role(Role::Confirm)).map(|it| Advice { subject: Some(Subject::Figures), ..it });
             return advice.or_else(|| tap(ATTACKING, "That attack is too weak.", self.role(Role::Cancel)));
         }
         let odds = |hex: Hex| {
             let marked = self.offer.prompt.spaces.iter().find(|it| it.space == space(hex));
             marked.and_then(|it| it.label.strip_suffix(":1")?.parse::<u8>().ok())
         };
-        let best = self.marked(Mark::Target).filter(|it| self.is_new(ODDS) && odds(it.0).is_some()).max_by_key(|it| odds(it.0));
-        tap(ATTACKING, "Each enemy that you can attack shows the best odds. Tap this one.", best.map(|it| it.1)).or_else(|| {
-            tap(ATTACKING, "Propose attacks would queue one along the whole front. One attack will do for now.", self.onward())
-        })
+        let best = self
+            .marked(Mark::Target)
+            .filter(|it| self.is_new(ODDS) && odds(it.0).is_some())
+            .max_by_key(|it| odds(it.0));
+        tap(ATTACKING, "Each enemy that you can attack shows the best odds. Tap this one.", best.map(|it| it.1))
+            .or_else(|| {
+                tap(
+                    ATTACKING,
+                    "Propose attacks would queue one along the whole front. One attack will do for now.",
+                    self.onward(),
+                )
+            })
     }
 
     fn exploit(&self) -> Option<Advice> {
         if !self.is_new(MECHANIZED) {
             return self.supply().or_else(|| tap(MECHANIZED, "The other panzers can wait for now.", self.onward()));
         }
-        tap(MECHANIZED, "Drive deep. Units behind the enemy cut off both retreat and supply.", self.forward()).or_else(|| {
-            let able = self.stacks(|unit| unit.arm().is_mechanized()).take(SCOUTED).find(|it| self.can(it.1, Mark::Destination));
-            tap(MECHANIZED, "After combat, mechanized units move a second time. Tap these.", able.map(|it| it.0))
-        })
+        tap(MECHANIZED, "Drive deep. Units behind the enemy cut off both retreat and supply.", self.forward()).or_else(
+            || {
+                let able = self
+                    .stacks(|unit| unit.arm().is_mechanized())
+                    .take(SCOUTED)
+                    .find(|it| self.can(it.1, Mark::Destination));
+                tap(MECHANIZED, "After combat, mechanized units move a second time. Tap these.", able.map(|it| it.0))
+            },
+        )
     }
 
     fn supply(&self) -> Option<Advice> {

@@ -35,7 +35,8 @@ fn trim(now: &Situation, plan: &mut Commitment, spared: &str) {
 
 pub fn commit(desk: &mut Desk) {
     let (now, draft, side) = (desk.now, desk.draft, desk.decision.side);
-    let plan = if let Some(Edit::Commitment(plan)) = draft.edit() { plan.clone() } else { commitment::usual(now, side) };
+    let plan =
+        if let Some(Edit::Commitment(plan)) = draft.edit() { plan.clone() } else { commitment::usual(now, side) };
     let changed = |spared, change: &dyn Fn(&mut Commitment)| {
         let mut plan = plan.clone();
         change(&mut plan);
@@ -60,7 +61,10 @@ pub fn commit(desk: &mut Desk) {
             desk.offer.quantity(format!("{} to {}", route.stock, route.to), points.into(), less, set(points + 1));
         }
     } else {
-        desk.say("13.12", "Share out your air points, in secret. Those on ground missions support attacks and interdict.");
+        desk.say(
+            "13.12",
+            "Share out your air points, in secret. Those on ground missions support attacks and interdict.",
+        );
         for (&front, (name, mission)) in fronts.iter().cartesian_product(BOXES.into_iter().rev()) {
             let points = *mission(&mut plan.fronts.get(&front).copied().unwrap_or_default());
             let set = |points| changed(name, &|plan| *mission(plan.fronts.entry(front).or_default()) = points);
@@ -78,7 +82,11 @@ pub fn commit(desk: &mut Desk) {
     }
     if !routes.is_empty() {
         let is_on = draft.topic == Topic::Transfers;
-        desk.offer.option("Transfers", Role::Toggle(is_on), draft.to(if is_on { Topic::Survey } else { Topic::Transfers }));
+        desk.offer.option(
+            "Transfers",
+            Role::Toggle(is_on),
+            draft.to(if is_on { Topic::Survey } else { Topic::Transfers }),
+        );
     }
     desk.confirm("Commit", commitment::check(now, side, &plan).map(|()| Next::Answer(plan.into())));
 }
@@ -118,7 +126,11 @@ pub fn shares(desk: &mut Desk, sortie: &Sortie) {
 
 pub fn kills(desk: &mut Desk, front: Front, foe: Side, kills: u16) {
     let (now, theirs) = (desk.now, desk.now.flying(foe, front));
-    desk.offer.ask("Air superiority", "13.23", format!("You shoot down {kills} of the enemy's points. Choose their missions."));
+    desk.offer.ask(
+        "Air superiority",
+        "13.23",
+        format!("You shoot down {kills} of the enemy's points. Choose their missions."),
+    );
     desk.offer.prompt.subject = format!("the {front} front");
     let labels = [format!("Sea ({})", theirs.sea), format!("Ground ({})", theirs.ground)];
     divide(desk, labels, superiority::usual_kills(now, front, foe, kills), "Shoot them down");
@@ -128,7 +140,11 @@ pub fn kills(desk: &mut Desk, front: Front, foe: Side, kills: u16) {
 pub fn groups(desk: &mut Desk, engagement: &Engagement) {
     let (now, draft) = (desk.now, desk.draft);
     let groups = if let Some(Edit::Counts(groups)) = draft.edit() { groups.clone() } else { engagement.even_groups() };
-    desk.offer.ask("Air combat", "13.2", "Every enemy point is attacked once. Mass your points in some attacks, or spread them.");
+    desk.offer.ask(
+        "Air combat",
+        "13.2",
+        "Every enemy point is attacked once. Mass your points in some attacks, or spread them.",
+    );
     desk.offer.prompt.subject = format!("the {} front", engagement.front);
     let groups = groups.into_iter().sorted().collect_vec();
     // A point goes from an attack of one size to an attack of another.

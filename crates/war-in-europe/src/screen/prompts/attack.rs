@@ -29,7 +29,8 @@ pub fn lay_out(desk: &mut Desk) {
             let queue = draft.queue.iter().cloned().chain(proposed).collect();
             survey(desk, &queue);
             if queue.len() == draft.queue.len() {
-                desk.offer.prompt.text = "No other attack is worth making. Tap a target to make one all the same.".into();
+                desk.offer.prompt.text =
+                    "No other attack is worth making. Tap a target to make one all the same.".into();
             }
         }
         _ => survey(desk, &draft.queue),
@@ -100,7 +101,9 @@ fn survey(desk: &mut Desk, queue: &Rc<[Attack]>) {
     let text = match (queue.len(), has_targets) {
         (0, false) => "No more attacks can be made.".into(),
         (0, true) => "Tap an enemy to attack it. Each shows the best odds that you can reach.".into(),
-        (count, _) => format!("{} ready. Tap one to change it, or another enemy to add to them.", counted(count, "attack")),
+        (count, _) => {
+            format!("{} ready. Tap one to change it, or another enemy to add to them.", counted(count, "attack"))
+        }
     };
     desk.say("11.0", text);
     if has_targets && desk.draft.topic != (Topic::Proposals { only_delegated: false }) {
@@ -155,7 +158,8 @@ fn assemble(desk: &mut Desk, target: Hex) {
     // 11.1: a further hex must be beside one of the attackers.
     let is_beside = |hex: Hex| attack.units.iter().filter_map(|&id| now.unit(id).hex()).any(|from| from.touches(hex));
     let is_free = |&hex: &Hex| hex != target && others.iter().all(|other| !other.targets.contains(&hex));
-    let further = target.within(2).filter(is_free).filter(|&hex| is_beside(hex) && odds::may_be_attacked(now, hex).is_ok());
+    let further =
+        target.within(2).filter(is_free).filter(|&hex| is_beside(hex) && odds::may_be_attacked(now, hex).is_ok());
     let further = further.collect_vec();
     for &hex in &attack.targets {
         let next = (hex != target).then(|| edited(&|it| it.targets.retain(|&other| other != hex)));

@@ -52,7 +52,9 @@ pub fn lay_out(desk: &mut Desk, attack: &Attack, odds: &Odds) {
         desk.offer.figure("Roll", format!("{:+}", odds.modifier()));
     }
     let mut attackers = side(now, "Attack", &attack.units, &odds.attack);
-    attackers.notes.extend(odds.modifiers.iter().map(|(rule, what, by)| format!("{what}: {by:+} to the roll ({rule}).")));
+    attackers
+        .notes
+        .extend(odds.modifiers.iter().map(|(rule, what, by)| format!("{what}: {by:+} to the roll ({rule}).")));
     if odds.is_unsupplied {
         attackers.notes.push(format!("Out of supply: they lose {} more, whatever the result (12.43).", odds.price));
     }

@@ -46,7 +46,8 @@ pub fn add(desk: &mut Desk) {
                 desk.caution("7.33", "An assault would be fought with only the units that landed.", hexes);
             }
             let hexes = attack::delegated(now);
-            let has_fought = now.army(now.player).any(|(it, _)| it.order == Some(Order::Delegated) && it.is(Mark::Attacked));
+            let has_fought =
+                now.army(now.player).any(|(it, _)| it.order == Some(Order::Delegated) && it.is(Mark::Attacked));
             if !hexes.is_empty() && !has_fought && desk.draft.topic == Default::default() {
                 desk.caution("11.0", "The units left to the computer have made no attack.", hexes);
             }
@@ -80,7 +81,8 @@ fn garrisons(desk: &mut Desk) {
     let hexes = east::weak_garrisons(desk.now);
     if desk.now.player == Side::Axis && !hexes.is_empty() {
         let names = hexes.iter().map(|&hex| desk.now.map.name(hex)).join(", ");
-        let text = format!("An uprising may start at {names}, with less than {} in infantry on or beside it.", east::GARRISON);
+        let text =
+            format!("An uprising may start at {names}, with less than {} in infantry on or beside it.", east::GARRISON);
         desk.caution("U5.0", text, hexes);
     }
 }
@@ -89,7 +91,12 @@ fn withdrawals(desk: &mut Desk) {
     let now = desk.now;
     let Some((date, demand)) = east::next_withdrawal(now).filter(|_| now.player == Side::Axis) else { return };
     if !demand.0.is_empty() && date > now.date && date <= now.date.after(NOTICE) {
-        let owed = demand.0.iter().dedup_with_count().map(|(count, strength)| format!("{count} of strength {strength}"));
-        desk.caution("E2.23", format!("German units must leave by the west edge before {date}: {}.", owed.format(", ")), []);
+        let owed =
+            demand.0.iter().dedup_with_count().map(|(count, strength)| format!("{count} of strength {strength}"));
+        desk.caution(
+            "E2.23",
+            format!("German units must leave by the west edge before {date}: {}.", owed.format(", ")),
+            [],
+        );
     }
 }

@@ -63,6 +63,8 @@ fn ready(now: &Situation) -> Stacks {
 pub fn under_orders<'a>(now: &'a Situation) -> impl Iterator<Item = (&'a Unit, Hex)> {
     let is_due = |unit: &Unit| match (unit.order, now.phase) {
         (Some(Order::Rail(_) | Order::Delegated), Phase::Rail) => true,
+        // It must first march to a station.
+        (Some(Order::Rail(_)), Phase::Movement) => unit.hex().is_some_and(|hex| !now.rails[now.player].contains(hex)),
         (Some(Order::March(_) | Order::Delegated), Phase::PreGame | Phase::Movement | Phase::Mechanized) => true,
         _ => false,
     };
@@ -99,7 +101,8 @@ fn mark_sources(desk: &mut Desk, stacks: &Stacks) {
 
 fn next_unit(desk: &mut Desk, stacks: &Stacks) {
     let (now, after) = (desk.now, desk.draft.from);
-    let waiting = stacks.iter().filter(|&(&hex, units)| Some(hex) != after && units.iter().any(|&id| is_awake(now, id)));
+    let waiting =
+        stacks.iter().filter(|&(&hex, units)| Some(hex) != after && units.iter().any(|&id| is_awake(now, id)));
     if let Some((&hex, units)) = waiting.min_by_key(|&(&hex, _)| Some(hex) < after) {
         desk.button("Next unit", Next::Draft(pick(now, hex, units)));
     }
@@ -231,4 +234,26 @@ pub fn back(desk: &mut Desk) {
         _ => Topic::Group,
     };
     desk.offer.option("Back", Role::Cancel, draft.to(topic));
+}
+
+/// Offers a line that is ready drawn: the hexes beside the enemy that are nearest to the units in hand.
+pub fn face_the_enemy(desk: &mut Desk) {
+    let (now, lines) = (desk.now, desk.now.lines(desk.now.player));
+    let is_open = |&hex: &Hex| {
+        let is_ground = now.map.land.contains(hex) && now.scenario.area.contains(hex) && now.holder(hex).is_some();
+        is_ground && !lines.barred.contains(hex)
+    };
+    let contact =
+        lines.hostile.iter().flat_map(Hex::neighbours).filter(is_open).collect::<HexSet>().iter().collect_vec();
+    let stands = desk.draft.party(now).into_iter().filter_map(|id| now.unit(id).hex());
+    let line = stands.filter_map(|at| contact.iter().copied().min_by_key(|hex| hex.distance(at)));
+    let mut left = line.sorted().dedup().collect_vec();
+    // Each hex is followed by the nearest of the rest, as a finger would trace them.
+    let mut line = Vec::<Hex>::new();
+    while let Some(next) = left.iter().position_min_by_key(|hex| line.last().map(|last| last.distance(**hex))) {
+        line.push(left.remove(next));
+    }
+    if !line.is_empty() && deployment::stage(now).is_none() {
+        desk.button("Face the enemy", desk.draft.to(Topic::Preview(Goal::Line(line.into()))));
+    }
 }

@@ -25,7 +25,11 @@ fn sites(now: &Situation) -> Vec<Site> {
     let site = |all: &[(Hex, Option<u8>, UnitId)]| {
         let (hex, chance, _) = all[0];
         // 19.24: where the first is sure to succeed, no other may try.
-        Site { hex, chance, units: all.iter().map(|it| it.2).take(if chance == Some(6) { 1 } else { all.len() }).collect() }
+        Site {
+            hex,
+            chance,
+            units: all.iter().map(|it| it.2).take(if chance == Some(6) { 1 } else { all.len() }).collect(),
+        }
     };
     chances.sorted().collect_vec().chunk_by(|one, other| one.0 == other.0).map(site).collect()
 }

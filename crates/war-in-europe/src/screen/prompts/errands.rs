@@ -25,7 +25,10 @@ pub fn more(desk: &mut Desk) {
     if party.is_empty() {
         return for_the_side(desk);
     }
-    desk.say(command::rule(now), "A sleeping unit is passed over. The computer moves its units when you carry out orders.");
+    desk.say(
+        command::rule(now),
+        "A sleeping unit is passed over. The computer moves its units when you carry out orders.",
+    );
     command::point_out(desk);
     if now.phase != Phase::Rail && draft.from.is_some() {
         desk.button("Draw line", draft.to(Topic::Line));
@@ -54,7 +57,10 @@ fn for_the_side(desk: &mut Desk) {
     }
     let wanted = now.knows(Fact::Estranged);
     if association::may_declare(now, wanted).is_ok() {
-        desk.button(if wanted { "Offer association" } else { "End association" }, give(vec![Command::Associate(wanted)]));
+        desk.button(
+            if wanted { "Offer association" } else { "End association" },
+            give(vec![Command::Associate(wanted)]),
+        );
     }
     desk.cancel();
 }
@@ -104,12 +110,15 @@ fn orders(desk: &mut Desk, party: &[UnitId]) {
     if matches!(now.phase, Phase::PreGame | Phase::Movement | Phase::Rail | Phase::Mechanized) {
         let is_asleep = units.iter().all(|unit| matches!(unit.order, None | Some(Order::Sleep)));
         let clear = if is_asleep { "Wake" } else { "Cancel orders" };
-        for (label, order) in [("Sleep", Some(Order::Sleep)), ("Leave to computer", Some(Order::Delegated)), (clear, None)] {
+        for (label, order) in
+            [("Sleep", Some(Order::Sleep)), ("Leave to computer", Some(Order::Delegated)), (clear, None)]
+        {
             let next = desk.judged(Action::Commands(vec![Command::Standing { units: party.into(), order }]));
             next.into_iter().filter(|_| units.iter().any(|it| it.order != order)).for_each(|it| desk.button(label, it));
         }
     }
-    let wishes = units.iter().filter(|_| units.len() <= MOST_UNITS).flat_map(|unit| candidates(now, unit)).collect_vec();
+    let wishes =
+        units.iter().filter(|_| units.len() <= MOST_UNITS).flat_map(|unit| candidates(now, unit)).collect_vec();
     for label in wishes.iter().map(|wish| &wish.0).unique() {
         let commands = wishes.iter().filter(|wish| wish.0 == *label).map(|wish| wish.1.clone());
         accepted(now, commands).into_iter().for_each(|commands| desk.button(label, give(commands)));

@@ -36,8 +36,14 @@ pub fn lay_out(desk: &mut Desk) {
 fn fields(desk: &mut Desk, unit: &Unit) {
     let (now, draft) = (desk.now, desk.draft);
     let (rule, text, open) = match draft.manner.airlifts {
-        true => ("8.3", "Tap where it lands. It must be in supply when your turn ends.", airborne::airfields(now, unit)),
-        false => ("8.2", "Tap where it jumps. It is lost unless supply reaches it in this turn.", airborne::drop_zones(now, unit)),
+        true => {
+            ("8.3", "Tap where it lands. It must be in supply when your turn ends.", airborne::airfields(now, unit))
+        }
+        false => (
+            "8.2",
+            "Tap where it jumps. It is lost unless supply reaches it in this turn.",
+            airborne::drop_zones(now, unit),
+        ),
     };
     desk.say(rule, text);
     desk.offer.prompt.subject = unit.to_string();

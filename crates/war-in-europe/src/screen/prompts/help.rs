@@ -31,6 +31,11 @@ pub fn of(question: &Question, phase: Phase) -> Help {
             "Attack, unless you cannot spare the air point that a low roll costs.",
             &["13.32", "13.36"],
         ),
+        Question::TurnBack(_) => help(
+            "A convoy that has been hit may go back to its port.",
+            "Turn back an assault that is now too weak for the defenders of its beach.",
+            &["13.35"],
+        ),
         Question::Swap(..) => help(
             "In the first winter, a Soviet attacker may turn this result into a retreat of the attackers.",
             "Take the retreat in place of a loss that gains you nothing.",

@@ -7,9 +7,8 @@ use itertools::Itertools;
 
 use super::command;
 use crate::{
-    Arm, Command, Hex, Move, Order, Situation, Unit, UnitId, deployment,
-    land::{self, overrun},
-    nations::neutrals,
+    Arm, Command, Hex, Move, Order, Situation, Unit, UnitId, deployment, land,
+    nations::{limits, neutrals},
     screen::desk::{Desk, Goal, Topic, give},
     staff,
 };
@@ -25,17 +24,19 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
     for stop in party.iter().flat_map(|unit| staff::reach(now, unit)) {
         stops.entry(stop.hex).or_default().push(stop);
     }
-    let has_overruns = overruns(desk, from, &party, &stops);
+    let has_overruns = overruns(desk, from, &party);
     let size = party.iter().filter(|unit| unit.arm() != Arm::Cadre).count();
     stops.retain(|&hex, ways| ways.len() == party.len() && now.room(now.player, hex) >= size);
-    let is_tangled = party.len() > 1 && party.iter().any(|unit| unit.arm() == Arm::Repair);
+    let is_tangled = |hex| {
+        party.len() > 1 && party.iter().any(|unit| unit.arm() == Arm::Repair || limits::is_rationed(now, unit, hex))
+    };
     let (is_stuck, mut has_forced) = (stops.is_empty(), false);
     for (hex, ways) in stops {
         let is_forced = ways.iter().any(|way| way.is_forced);
         let cost = ways.iter().map(|way| way.cost).max().unwrap_or_default();
         let invades = ways.iter().flat_map(|way| &way.path).any(|&hex| neutrals::is_violation(now, now.player, hex));
         // Dice and a new enemy are confirmed first, as is a move that depends on how the one before it goes.
-        let next = if is_forced || invades || is_tangled {
+        let next = if is_forced || invades || is_tangled(hex) {
             draft.to(Topic::Preview(Goal::Near(hex)))
         } else {
             let moves = party.iter().zip(ways).map(|(unit, way)| Command::Move(Move::along(unit.id, way.path)));
@@ -63,21 +64,12 @@ pub fn countermand<'a>(party: impl IntoIterator<Item = &'a Unit>) -> Option<Comm
 }
 
 /// Returns whether there is any.
-fn overruns(desk: &mut Desk, from: Hex, party: &[&Unit], stops: &BTreeMap<Hex, Vec<staff::Stop>>) -> bool {
+fn overruns(desk: &mut Desk, from: Hex, party: &[&Unit]) -> bool {
     let (now, ids) = (desk.now, party.iter().map(|unit| unit.id).collect_vec());
-    let hostile = &now.lines(now.player).hostile;
-    // The search is dear, so it is made only where the strength could be enough.
-    let is_weak = |&(beside, hex): &(Hex, Hex)| {
-        let strengths = party.iter().map(|unit| overrun::attack_strength(now, unit, beside, hex));
-        let attack: u32 = strengths.sorted().rev().take(overrun::MOST_UNITS).sum();
-        attack >= overrun::ODDS * overrun::defence_strength(now, beside, hex)
-    };
-    // A full hex is no stop, but can be passed through.
-    let reached = stops.iter().filter(|(_, ways)| ways.iter().any(|way| !way.is_forced)).map(|(&hex, _)| hex);
-    let near = reached.chain([from]).flat_map(|hex| hex.within(2)).filter(|&hex| hostile.contains(hex));
-    let is_candidate = |&hex: &Hex| hex.neighbours().into_iter().any(|beside| is_weak(&(beside, hex)));
+    let range = party.iter().map(|unit| land::allowance(now, unit, from)).max().unwrap_or(0);
+    let near = from.within(range).filter(|&hex| now.lines(now.player).hostile.contains(hex));
     let (mut has_any, mut has_prize) = (false, false);
-    for hex in near.sorted().dedup().filter(is_candidate).collect_vec() {
+    for hex in near {
         let Some(command) = overrun(now, &ids, hex, desk.draft.manner.scorches) else { continue };
         has_any = true;
         has_prize |= now.stack(hex).any(|unit| unit.arm() == Arm::Supply);

@@ -34,6 +34,7 @@ pub fn lay_out(desk: &mut Desk) {
         Question::AirGroups(engagement) => air::groups(desk, engagement),
         &Question::AirKills { front, foe, kills } => air::kills(desk, front, foe, kills),
         Question::Intercept(convoy, fronts) => sea::intercept(desk, convoy, fronts),
+        Question::TurnBack(convoy) => sea::turn_back(desk, convoy),
         Question::Swap(battle, result) => replies::swap(desk, battle, *result),
         Question::Retreat(retreat) => shifts::retreat(desk, retreat),
         Question::Losses(toll) => replies::losses(desk, toll),
@@ -56,7 +57,10 @@ fn phase(desk: &mut Desk) {
         (_, Topic::Preview(goal)) => preview::lay_out(desk, goal),
         (_, Topic::Lasso) => draw(desk, Stroke::Lasso, "Draw a loop around the units that you want."),
         (Phase::Interdiction, Topic::Line) => draw(desk, Stroke::Line, "Tap a hex to interdict, or trace several."),
-        (_, Topic::Line) => draw(desk, Stroke::Line, "Trace the line that they are to hold. They spread out along it."),
+        (_, Topic::Line) => {
+            draw(desk, Stroke::Line, "Trace the line that they are to hold. They spread out along it.");
+            command::face_the_enemy(desk);
+        }
         (Phase::Reinforcement | Phase::Air | Phase::Deployment(_), Topic::Pointing) => {
             draw(desk, Stroke::Line, "Tap the hex that you want.");
         }

@@ -14,10 +14,7 @@ use crate::{
     land::Mover,
     nations::neutrals,
     reinforcement::arrival,
-    screen::{
-        counted,
-        desk::{Desk, Draft, Goal, Topic, give},
-    },
+    screen::desk::{Desk, Draft, Goal, Topic, give},
     staff,
 };
 
@@ -39,11 +36,7 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         (Goal::Interdictions, _) => staff::interdictions(now),
         (Goal::Line(line), Phase::Interdiction) => accepted(now, line.iter().copied().map(Command::Interdict))?,
         (Goal::Line(line), _) => staff::to_line(now, &party, line, manner.haste),
-        (&Goal::Near(hex), _) => {
-            let moves = staff::together(now, &party, hex);
-            let stop = march::countermand(party.iter().map(|&id| now.unit(id))).filter(|_| !moves.is_empty());
-            stop.into_iter().chain(moves).collect()
-        }
+        (&Goal::Near(hex), _) => staff::together(now, &party, hex),
         (&Goal::Far(hex), _) => far(now, draft, party, hex)?,
     };
     ensure!(!commands.is_empty(), command::rule(now), "There is nothing to be done about that now");
@@ -95,7 +88,7 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
             desk.mark(*hex, Mark::Destination, "", None);
         }
         Goal::Line(line) => {
-            desk.offer.prompt.subject = format!("a line of {}", counted(line.len(), "hex").replace("hexs", "hexes"));
+            desk.offer.prompt.subject = "along a line".into();
             line.iter().for_each(|&hex| desk.mark(hex, Mark::Destination, "", None));
         }
         Goal::Standing => desk.offer.prompt.subject = "standing orders".into(),
@@ -131,7 +124,8 @@ fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
     let now = desk.now;
     let mut travel = |desk: &mut Desk, kind, what, unit: UnitId, path: &[Hex]| {
         summary.add(what, 1);
-        summary.invades |= now.phase.is_in_player_turn() && path.iter().any(|&it| neutrals::is_violation(now, now.player, it));
+        summary.invades |=
+            now.phase.is_in_player_turn() && path.iter().any(|&it| neutrals::is_violation(now, now.player, it));
         let (start, end) = (now.unit(unit).hex(), path.last().copied());
         // The way itself would be a tangle where many go.
         let is_alone = desk.draft.from.is_some();
@@ -156,7 +150,9 @@ fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
         }
         Command::Standing { units, order: Some(_) } => summary.add("Going on later", units.len()),
         &Command::Rebuild { unit, .. } => site(desk, summary, "Rebuilt", now.unit(unit).hex()),
-        Command::Combine { units, .. } => site(desk, summary, "Combined", units.first().and_then(|&it| now.unit(it).hex())),
+        Command::Combine { units, .. } => {
+            site(desk, summary, "Combined", units.first().and_then(|&it| now.unit(it).hex()))
+        }
         &Command::Fortify(unit) => site(desk, summary, "Digging in", now.unit(unit).hex()),
         &Command::Unfortify(unit) => site(desk, summary, "Leaving forts", now.unit(unit).hex()),
         &Command::Fort(hex) => site(desk, summary, "Forts", Some(hex)),

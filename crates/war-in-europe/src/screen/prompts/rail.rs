@@ -9,8 +9,9 @@ use itertools::Itertools;
 use super::{MOST_MARKS, march};
 use crate::{
     Arm, Command, Exit, Hex, Mark, Ruling, Situation, Train, Unit, UnitId,
+    nations::limits,
     rail::{self, Journey},
-    screen::desk::{Desk, Draft, Topic, give},
+    screen::desk::{Desk, Draft, Goal, Topic, give},
 };
 
 pub fn can_board(now: &Situation, unit: &Unit) -> Ruling {
@@ -76,7 +77,9 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
     let is_railhead = |hex: Hex| now.map.by_rail(hex).any(|next| !now.rails[now.player].contains(next));
     let rank = |&hex: &Hex| (!now.map.places.contains_key(&hex) && !is_railhead(hex), hex.distance(from));
     for hex in stops.sorted_by_cached_key(rank).take(MOST_MARKS) {
-        if !stays_aboard && allows(hex, Exit::Detrain) {
+        if party.len() > 1 && party.iter().any(|unit| limits::is_rationed(now, unit, hex)) {
+            desk.mark(hex, Marking::Destination, "", desk.draft.to(Topic::Preview(Goal::Far(hex))));
+        } else if !stays_aboard && allows(hex, Exit::Detrain) {
             desk.mark(hex, Marking::Destination, "", trains(hex, Exit::Detrain));
         } else if allows(hex, Exit::Stay) {
             desk.mark(hex, Marking::Destination, "T", trains(hex, Exit::Stay));
@@ -91,6 +94,7 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
 pub fn exit(now: &Situation, unit: &Unit, then: Exit) -> Option<Command> {
     let from = unit.hex()?;
     let journey = Journey::new(now, unit, None, &rail::working_track(now)).ok()?;
-    let gates = journey.ways.hexes().filter(|&to| journey.affords(to, then) && rail::may_end(now, unit, to, then).is_ok());
+    let gates =
+        journey.ways.hexes().filter(|&to| journey.affords(to, then) && rail::may_end(now, unit, to, then).is_ok());
     gates.min_by_key(|&to| journey.ways.cost(to)).map(|to| train(unit, from, to, then))
 }

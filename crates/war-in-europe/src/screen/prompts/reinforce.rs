@@ -43,7 +43,9 @@ pub fn survey(desk: &mut Desk) {
         let is_worn = is_lacking || reform::partners(now, unit).is_some();
         can_rebuild |= is_worn;
         match unit.at {
-            Whereabouts::Hex(hex) if is_worn || reform::can_break_down(now, unit) || vichy::can_be_rallied(now, unit) => {
+            Whereabouts::Hex(hex)
+                if is_worn || reform::can_break_down(now, unit) || vichy::can_be_rallied(now, unit) =>
+            {
                 desk.mark(hex, Mark::Source, if is_worn { "+" } else { "" }, draft.to(Topic::Unit(unit.id)));
             }
             Whereabouts::Dead if is_lacking => off_map.push((unit, "Lost")),

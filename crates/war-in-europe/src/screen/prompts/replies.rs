@@ -53,13 +53,18 @@ pub fn losses(desk: &mut Desk, toll: &Toll) {
     let now = desk.now;
     let text = "Each unit picked loses a step, and pays its whole printed strength. The cheapest are proposed.";
     desk.offer.ask("Losses", "12.43", text);
-    let paid: u32 = pick(desk, &toll.units, None, "Take the losses").iter().map(|&id| losses::worth(now.unit(id))).sum();
+    let paid: u32 =
+        pick(desk, &toll.units, None, "Take the losses").iter().map(|&id| losses::worth(now.unit(id))).sum();
     desk.offer.figure("Paid", format!("{paid} of {}", toll.owed));
 }
 
 pub fn overstack(desk: &mut Desk, hex: Hex) {
     let (now, excess) = (desk.now, stacking::excess(desk.now, hex));
-    desk.offer.ask("Overstacking", "12.62", format!("The hex must lose {}. Tap to change which.", counted(excess, "unit")));
+    desk.offer.ask(
+        "Overstacking",
+        "12.62",
+        format!("The hex must lose {}. Tap to change which.", counted(excess, "unit")),
+    );
     desk.offer.prompt.subject = now.map.name(hex);
     pick(desk, &stacking::candidates(now, hex), Some(excess), "Eliminate");
 }
@@ -71,7 +76,8 @@ pub fn frostbite(desk: &mut Desk) {
 }
 
 pub fn demand(desk: &mut Desk, demand: &Demand) {
-    let text = "The Axis has missed a withdrawal, so you choose the German units that leave. Tap a stack to see its own.";
+    let text =
+        "The Axis has missed a withdrawal, so you choose the German units that leave. Tap a stack to see its own.";
     desk.offer.ask("Missed withdrawal", "E2.23", text);
     let owed = demand.0.iter().dedup_with_count().map(|(count, strength)| format!("{count} × {strength}"));
     desk.offer.figure("Owed, by least strength", owed.format(", "));

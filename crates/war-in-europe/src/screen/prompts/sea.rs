@@ -10,6 +10,7 @@ use crate::{
     sea::{
         Lift,
         hazard::{self, Threat},
+        supply_run,
         voyage::{self, Convoy},
     },
     staff,
@@ -71,6 +72,9 @@ fn survey(desk: &mut Desk) {
     if now.beachheads.values().any(|beachhead| beachhead.side == now.player) {
         desk.button("Lift a beachhead", desk.draft.to(Topic::More));
     }
+    if supply_run::may_run(now).is_ok() {
+        desk.button("Run supply", give(vec![Command::RunSupply]));
+    }
     desk.finish("End sea movement");
 }
 
@@ -102,7 +106,9 @@ fn embark(desk: &mut Desk) {
     }
     let destinations = if party.is_empty() { Vec::new() } else { staff::destinations(now, &party, kind) };
     let (rule, text) = match kind {
-        _ if destinations.is_empty() => ("7.0", "These units have nowhere to sail in that way. Change them, or the voyage."),
+        _ if destinations.is_empty() => {
+            ("7.0", "These units have nowhere to sail in that way. Change them, or the voyage.")
+        }
         VoyageKind::Transport => ("7.1", "Tap the counters that sail, then their port."),
         VoyageKind::Assault { .. } => ("7.3", "Tap the counters that sail, then their beach."),
         VoyageKind::Emergency => ("7.2", "Tap a port nearby. Each unit that is evacuated loses a step."),
@@ -150,7 +156,9 @@ fn fit_out(desk: &mut Desk, usual: Voyage) -> Ruling<Voyage> {
         _ => [0, usual.escort],
     };
     let fitted = |[beachhead, escort]: [u16; 2]| match usual.kind {
-        VoyageKind::Assault { .. } => Voyage { kind: VoyageKind::Assault { beachhead: beachhead as u8 }, escort, ..usual.clone() },
+        VoyageKind::Assault { .. } => {
+            Voyage { kind: VoyageKind::Assault { beachhead: beachhead as u8 }, escort, ..usual.clone() }
+        }
         _ => Voyage { escort, ..usual.clone() },
     };
     let convoy = voyage::check(now, &fitted(counts))?;
@@ -170,7 +178,10 @@ fn fit_out(desk: &mut Desk, usual: Voyage) -> Ruling<Voyage> {
     }
     desk.offer.prompt.text = match &threats[..] {
         [] => "Nothing threatens this route.".into(),
-        all => format!("On the safest route, each unit still risks {}.", all.iter().map(|&it| danger(now, it)).join(", and ")),
+        all => format!(
+            "On the safest route, each unit still risks {}.",
+            all.iter().map(|&it| danger(now, it)).join(", and ")
+        ),
     };
     desk.arrow(ArrowKind::Voyage, convoy.voyage.route.iter().copied());
     Ok(convoy.voyage)
@@ -186,8 +197,18 @@ pub fn intercept(desk: &mut Desk, convoy: &Convoy, fronts: &[Front]) {
     for &front in fronts {
         let points = hazard::air_points(now, Threat::Interdiction(side, front)).unwrap_or(1);
         let results = (1..=6).map(|die| now.charts.sea_result(points, die));
-        let (hits, losses) = (results.clone().filter(|it| it.hits()).count(), results.filter(|it| it.costs_a_point()).count());
+        let (hits, losses) =
+            (results.clone().filter(|it| it.hits()).count(), results.filter(|it| it.costs_a_point()).count());
         desk.offer.figure(format!("{points} points, {front}"), format!("hit {hits}/6, lose one {losses}/6"));
     }
     yes_or_no(desk, "Attack", "Let it pass");
+}
+
+pub fn turn_back(desk: &mut Desk, convoy: &Convoy) {
+    desk.offer.ask("Convoy hit", "13.35", "What is left may sail on, or return. Its shipping is used either way.");
+    desk.offer.prompt.subject = format!("bound for {}", desk.now.map.name(convoy.to));
+    desk.show(&convoy.voyage.units.iter().copied().filter(|&id| desk.now.unit(id).is_alive()).collect_vec());
+    desk.arrow(ArrowKind::Voyage, convoy.voyage.route.iter().copied());
+    desk.mark(convoy.to, Mark::Engaged, "", None);
+    yes_or_no(desk, "Turn back", "Sail on");
 }

@@ -74,7 +74,7 @@ pub fn retreat(desk: &mut Desk, retreat: &Retreat) {
         Stand::Never => ("12.7", "Nobody stands against an assault.".into()),
     };
     desk.offer.ask("Retreat", rule, format!("{stand} Tap a hex or a counter to change the way."));
-    let open = |id, earlier: &[Posting]| retreat::refuges(now, retreat.side, id, earlier);
+    let open = |id, earlier: &[Posting]| retreat::refuges(now, retreat, id, earlier);
     Shift { units: &retreat.units, open: &open, may_stay: retreat.stand == Stand::Free }.lay_out(desk, &postings);
     if retreat.stand != Stand::Free && postings.len() < retreat.units.len() {
         desk.offer.figure("Lost if they retreat", retreat.units.len() - postings.len());

@@ -49,7 +49,9 @@ fn in_phase(now: &Situation, draft: &Draft, hex: Hex) -> Ruling {
             Err(Refusal::new("11.11", "No unit that is still free to attack can reach that hex"))
         }
         (Phase::Combat, _) => there(&|unit| odds::may_attack(now, unit)),
-        (Phase::PortSuppression, _) if now.map.site(hex).port.is_some() => missions::check_suppression(now, &[(hex, 1)]),
+        (Phase::PortSuppression, _) if now.map.site(hex).port.is_some() => {
+            missions::check_suppression(now, &[(hex, 1)])
+        }
         (Phase::Interdiction, Topic::Survey) => {
             missions::may_interdict(now, hex)?;
             Err(Refusal::new("13.5", "Use Draw line to interdict a hex that holds no enemy"))
@@ -69,7 +71,10 @@ fn in_phase(now: &Situation, draft: &Draft, hex: Hex) -> Ruling {
         (Phase::Air, Topic::Survey) => there(&|unit| airborne::departure(now, unit).map(drop)),
         (Phase::Air, Topic::Unit(_)) | (Phase::Deployment(_), Topic::Stack) => {
             preview::plan(now, draft, &Goal::Far(hex))?;
-            Err(Refusal::new(super::command::rule(now), "That hex is too far to mark. Point at it with the button in the bar"))
+            Err(Refusal::new(
+                super::command::rule(now),
+                "That hex is too far to mark. Point at it with the button in the bar",
+            ))
         }
         (Phase::Rail, Topic::Stack) => {
             let train = |&unit| Command::Rail(Train { unit, from: None, to: hex, then: Exit::Stay });
@@ -90,7 +95,11 @@ fn in_phase(now: &Situation, draft: &Draft, hex: Hex) -> Ruling {
 }
 
 fn no_march(now: &Situation, unit: &Unit, hex: Hex) -> Ruling {
-    ensure!(now.map.site(hex).terrain != crate::Terrain::Sea, "5.26", "Units cross the sea only in the sea movement phase");
+    ensure!(
+        now.map.site(hex).terrain != crate::Terrain::Sea,
+        "5.26",
+        "Units cross the sea only in the sea movement phase"
+    );
     limits::may_enter(now, unit, now.player, hex).map_err(|bar| bar.at(now, hex))?;
     land::may_stop(now, unit, hex)?;
     if unit.hex().is_some_and(|start| start.touches(hex)) {
