@@ -34,9 +34,11 @@ pub struct Peril {
 pub fn threats(now: &Situation, convoy: &Convoy) -> Vec<Threat> {
     let (side, voyage, map) = (now.player, &convoy.voyage, now.map);
     let (route, mut threats) = (&voyage.route, Vec::new());
-    let is_assault = matches!(voyage.kind, VoyageKind::Assault { .. });
     let north_sea = map.region(Region::NorthSea);
-    if side == Side::Allies && is_assault && route.iter().any(|&hex| north_sea.contains(hex)) && has_north_sea_base(now)
+    if side == Side::Allies
+        && convoy.is_amphibious
+        && route.iter().any(|&hex| north_sea.contains(hex))
+        && has_north_sea_base(now)
     {
         threats.push(Threat::NorthSea);
     }
@@ -110,7 +112,7 @@ pub fn intercept(plan: &mut Plan, by: Side, convoy: &Convoy, fronts: &[Front]) {
 }
 
 fn expose(plan: &mut Plan, convoy: &Convoy, threat: Threat) {
-    let is_built = convoy.lift == Lift::German && !matches!(convoy.voyage.kind, VoyageKind::Assault { .. });
+    let is_built = convoy.lift == Lift::German && !convoy.is_amphibious;
     convoy.voyage.units.iter().for_each(|&unit| plan.then(Routine::Peril(Peril { unit, threat, is_built })));
 }
 

@@ -25,9 +25,10 @@ const REFORMING_TURNS: u16 = 8;
 pub fn sail(plan: &mut Plan, voyage: &Voyage) -> Ruling {
     let convoy = voyage::check(plan, voyage)?;
     let bulk = voyage.units.iter().map(|&id| plan.unit(id).bulk()).sum();
-    match voyage.kind {
-        VoyageKind::Assault { .. } => plan.spend(Stock::of(plan.player, Asset::Amphibious), bulk, Cause::Choice),
-        _ => plan.count(Tally::Lifted(convoy.lift), bulk),
+    if convoy.is_amphibious {
+        plan.spend(Stock::of(plan.player, Asset::Amphibious), bulk, Cause::Choice);
+    } else {
+        plan.count(Tally::Lifted(convoy.lift), bulk);
     }
     for hex in [voyage.route[0], convoy.to] {
         if voyage::uses_beachhead(plan, voyage.kind, hex) {
@@ -63,8 +64,13 @@ pub fn approach(plan: &mut Plan, convoy: Convoy) {
 pub fn turn_back(plan: &mut Plan, convoy: &Convoy) {
     let party = survivors(plan, convoy);
     plan.mark(party.iter().map(|unit| unit.id), Mark::Sailed, true);
-    if let VoyageKind::Assault { .. } = convoy.voyage.kind {
-        plan.schedule(Stock::of(plan.player, Asset::Amphibious), afloat(&party), beachhead::RECYCLING_TURNS);
+    recycle(plan, convoy, afloat(&party));
+}
+
+/// 7.3
+fn recycle(plan: &mut Plan, convoy: &Convoy, points: u16) {
+    if convoy.is_amphibious {
+        plan.schedule(Stock::of(plan.player, Asset::Amphibious), points, beachhead::RECYCLING_TURNS);
     }
 }
 
@@ -88,14 +94,17 @@ pub fn land(plan: &mut Plan, convoy: &Convoy) {
         occupation::enter(plan, side, &party, &[to]);
     }
     match voyage.kind {
-        VoyageKind::Emergency => party.iter().for_each(|unit| evacuate(plan, unit.id, to)),
+        VoyageKind::Emergency => {
+            party.iter().for_each(|unit| evacuate(plan, unit.id, to));
+            recycle(plan, convoy, afloat(&party));
+        }
         VoyageKind::Assault { beachhead: wanted } => {
             if is_landing && side == Side::Allies && !plan.beaches.contains(&to) {
                 plan.emit(Event::BeachAssaulted(to));
             }
             let stays = afloat(&party).min(wanted.into());
             beachhead::establish(plan, to, stays as u8);
-            plan.schedule(Stock::of(side, Asset::Amphibious), afloat(&party) - stays, beachhead::RECYCLING_TURNS);
+            recycle(plan, convoy, afloat(&party) - stays);
             if is_landing {
                 arrival::release_norway(plan);
             }

@@ -27,6 +27,8 @@ pub struct Convoy {
     pub voyage: Voyage,
     pub lift: Lift,
     pub to: Hex,
+    /// It takes assault points, and no transports.
+    pub is_amphibious: bool,
 }
 
 /// Whether the phasing player can embark and debark there.
@@ -143,16 +145,24 @@ pub fn is_landing(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {
     matches!(kind, VoyageKind::Assault { .. }) && !(is_harbour(now, hex) && ports::class(now, hex).is_some())
 }
 
+fn transports(now: &Situation, units: &[Unit]) -> Vec<Lift> {
+    let bulk: u16 = units.iter().map(Unit::bulk).sum();
+    let can_take = |lift: &Lift| lift.spare(now) >= bulk && units.iter().all(|unit| lift.carries(unit));
+    Lift::of(now, now.player).filter(can_take).collect()
+}
+
+/// 7.0: an evacuation takes assault points when no transport is left for it.
+fn is_amphibious(now: &Situation, units: &[Unit], kind: VoyageKind) -> bool {
+    matches!(kind, VoyageKind::Assault { .. }) || kind == VoyageKind::Emergency && transports(now, units).is_empty()
+}
+
 /// The shipping that could take these units on a voyage of this kind.
 pub fn lifts(now: &Situation, units: &[Unit], kind: VoyageKind) -> Vec<Lift> {
-    let bulk: u16 = units.iter().map(Unit::bulk).sum();
-    if let VoyageKind::Assault { .. } = kind {
-        let has_points = now.stock(Stock::of(now.player, Asset::Amphibious)) >= bulk;
-        return has_points.then_some(Lift::for_assaults(now.player)).into_iter().collect();
+    if !is_amphibious(now, units, kind) {
+        return transports(now, units);
     }
-    Lift::of(now, now.player)
-        .filter(|lift| lift.spare(now) >= bulk && units.iter().all(|unit| lift.carries(unit)))
-        .collect()
+    let has_points = now.stock(Stock::of(now.player, Asset::Amphibious)) >= units.iter().map(Unit::bulk).sum();
+    has_points.then_some(Lift::for_assaults(now.player)).into_iter().collect()
 }
 
 pub fn check(now: &Situation, voyage: &Voyage) -> Ruling<Convoy> {
@@ -204,7 +214,7 @@ pub fn check(now: &Situation, voyage: &Voyage) -> Ruling<Convoy> {
         .into_iter()
         .find(can_follow)
         .ok_or_else(|| Refusal::new("7.4", "None of your shipping can follow that route"))?;
-    Ok(Convoy { voyage: voyage.clone(), lift, to })
+    Ok(Convoy { voyage: voyage.clone(), lift, to, is_amphibious: is_amphibious(now, &units, kind) })
 }
 
 pub(super) fn uses_beachhead(now: &Situation, kind: VoyageKind, hex: Hex) -> bool {

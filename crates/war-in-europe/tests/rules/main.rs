@@ -3,4 +3,7 @@
 
 pub mod support;
 
+mod air;
 mod land;
+mod nations;
+mod sea;

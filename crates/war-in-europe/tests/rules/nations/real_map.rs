@@ -1,0 +1,72 @@
+//! The national rules against the shipped map.
+
+use super::*;
+
+fn map() -> Map {
+    Map::new(Fixture::real_map().map).unwrap()
+}
+
+// rule: U8.0, 44.18
+#[test]
+fn the_centres_are_where_the_lists_put_them() {
+    let map = map();
+    let place = |at| &map.places[&hex(at)];
+    assert!(["C3418", "C3513", "C3723", "C3808", "C3919", "C4025", "C5421"].iter().all(|at| place(at).placement));
+    assert!(["G3306", "G3307", "G1811", "G1923", "G3531", "G4123"].iter().all(|at| place(at).personnel));
+    assert_eq!(map.personnel_centres().count(), 18);
+}
+
+// rule: Y01.0
+#[test]
+fn the_map_has_its_errata() {
+    let map = map();
+    let place = |at| &map.places[&hex(at)];
+    assert!(place("C4112").placement && place("C4721").placement && place("C3410").resources > 0);
+    assert_eq!((place("C2106").port, map.site(hex("H0428")).terrain), (Some(Port::Minor), Terrain::Clear));
+    let has = |one, other, feature| map.has_between(hex(one), hex(other), feature);
+    assert!(has("D2620", "D2621", Feature::Crossing) && has("H0428", "H0529", Feature::Crossing));
+    assert_eq!(map.site(hex("D4228")).terrain, Terrain::Rough);
+    assert_eq!(
+        ["H0215", "H2021", "H0428"].map(|at| map.site(hex(at)).climate),
+        [Climate::Severe, Climate::Severe, Climate::Moderate]
+    );
+}
+
+// rule: 42.11, 42.21, 43.41, 43.61, 44.11
+#[test]
+fn each_power_has_its_territories() {
+    let map = map();
+    let country = |name| map.site(map.find(name).unwrap()).country.unwrap();
+    assert_eq!(["Konigsberg", "Prague", "Vienna"].map(country), [Country::Germany; 3]);
+    assert_eq!(
+        ["Palermo", "Cagliari", "Porto Vecchio"].map(country),
+        [Country::Italy, Country::Italy, Country::France]
+    );
+    let is_soviet = |name| map.region(Region::Soviet1941).contains(map.find(name).unwrap());
+    assert_eq!(["Tallinn", "Riga", "Lvov", "Warsaw", "Helsinki"].map(is_soviet), [true, true, true, false, false]);
+}
+
+/// A Commonwealth division stands on the Iranian railhead, and the Allies have all the railways.
+fn persia() -> Game {
+    let rails = map().rails;
+    let world =
+        Fixture::real_map().with(|position| position.control.allies = std::mem::take(&mut position.control.axis));
+    let world = world.after(Event::Track { side: Some(Allies), hexes: rails }).stock("Commonwealth naval-transport", 1);
+    let mut game = world.unit(BRITISH, "J5133").phase(Allies, Phase::Rail);
+    game.ride("J5133", "J5133", Exit::Transit);
+    game
+}
+
+fn come_back(at: &str) -> Command {
+    Command::Rail(Train { unit: UnitId(0), from: Some(hex(at)), to: hex(at), then: Exit::Stay })
+}
+
+// rule: U3.0, U3.1
+#[test]
+fn a_train_that_leaves_iran_comes_back_in_iraq_or_later_by_ship_in_egypt() {
+    let mut game = persia();
+    game.done().expect("Allies: Rail");
+    assert_eq!((game.now().turn, game.may(come_back("J3833")), game.may(come_back("E5433"))), (4, ALLOWED, "6.8"));
+    game.done().done().give(come_back("E5433"));
+    assert_eq!((game.now().turn, game.whereabouts(0), sea::Lift::Allied.spare(&game.now())), (6, "E5433".into(), 0));
+}
