@@ -161,6 +161,7 @@ pub enum Region {
     Bessarabia,
     Bosporus,
     CededFinland,
+    Corsica,
     Dardanelles,
     #[strum(serialize = "Gulf of Finland")]
     GulfOfFinland,

@@ -4,8 +4,8 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Arm, Asset, Hex, Mark, Port, Region, Ruling, Sea, Side, Situation, Stock, Terrain, Unit, Voyage, VoyageKind,
-    Weather, Whereabouts,
+    Arm, Asset, Hex, Mark, Port, Region, Ruling, Script, Sea, Side, Situation, Stock, Terrain, Unit, Voyage,
+    VoyageKind, Weather, Whereabouts,
     air::range,
     land,
     nations::{limits, neutrals},
@@ -57,11 +57,9 @@ pub fn may_embark(now: &Situation, unit: &Unit, kind: VoyageKind) -> Ruling {
     }
     let Some(hex) = unit.hex() else {
         let is_ready = matches!(unit.at, Whereabouts::AtSea { turn } if turn <= now.turn);
-        ensure!(
-            is_ready && matches!(kind, VoyageKind::Transport | VoyageKind::Assault { .. }),
-            "7.13",
-            "The {unit} is in no port"
-        );
+        // S0.52: only the landings in North Africa come straight from overseas.
+        let is_torch = matches!(kind, VoyageKind::Assault { .. }) && now.script() == Script::NorthAfrica;
+        ensure!(is_ready && (kind == VoyageKind::Transport || is_torch), "7.13", "The {unit} is in no port");
         return Ok(());
     };
     ensure!(is_harbour(now, hex), "7.13", "{} is not a working port of yours", now.map.name(hex));

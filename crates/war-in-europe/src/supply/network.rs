@@ -57,8 +57,13 @@ impl Network {
             minor_ports,
             beaches,
         };
-        // Neutral Finland feeds the Germans on its soil.
-        let Some(side) = now.side_of(nation).or((nation == Nation::Finnish).then_some(Side::Axis)) else {
+        // Neutral Finland feeds the Germans on its soil, and America the French before it has an army in play.
+        let friend = match nation {
+            Nation::Finnish => Some(Side::Axis),
+            Nation::Us => Some(Side::Allies),
+            _ => None,
+        };
+        let Some(side) = now.side_of(nation).or(friend) else {
             return network;
         };
         let (passage, lines) = (Passage::for_supply(now, side), now.lines(side));

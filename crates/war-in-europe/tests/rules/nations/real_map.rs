@@ -70,3 +70,46 @@ fn a_train_that_leaves_iran_comes_back_in_iraq_or_later_by_ship_in_egypt() {
     game.done().done().give(come_back("E5433"));
     assert_eq!((game.now().turn, game.whereabouts(0), sea::Lift::Allied.spare(&game.now())), (6, "E5433".into(), 0));
 }
+
+/// Where a reinforcement may appear as a scenario opens.
+fn doors(scenario: &str, side: Side, counter: &str) -> Vec<Hex> {
+    let game = Fixture::scenario(scenario).game_turn(2).off_map(counter, DUE).phase(side, Phase::Reinforcement);
+    let now = game.now();
+    reinforcement::arrival::doors(&now, now.units.last().unwrap()).into_iter().map(|(hex, _)| hex).collect()
+}
+
+// rule: E2.12, E2.13, E2.14, 42.23
+#[test]
+fn each_nation_enters_the_eastern_front_in_its_own_place() {
+    let soviet = doors("kursk", Soviet, RIFLES);
+    assert!(soviet.contains(&hex("G6120")) && soviet.into_iter().all(places::is_east_edge));
+    let mut german = doors("kursk", Axis, INFANTRY);
+    german.retain(|&hex| !places::is_west_edge(hex));
+    assert_eq!(german, hexes("G0314 G0714"));
+    assert_eq!([doors("kursk", Axis, FINNISH), doors("kursk", Axis, RUMANIAN)], [hexes("G2402"), hexes("H0215")]);
+    let (map, hungarian, italian) = (map(), doors("kursk", Axis, HUNGARIAN), doors("kursk", Axis, ITALIAN));
+    assert!(!hungarian.is_empty() && hungarian.iter().all(|&hex| map.is_in(hex, Country::Hungary)));
+    assert!(!italian.is_empty() && [hungarian, italian].concat().into_iter().all(places::is_west_edge));
+}
+
+// rule: 7.48, U3.0
+#[test]
+fn reinforcements_for_suez_may_come_to_an_eastern_port_or_the_southern_railhead_instead() {
+    let doors = doors("north-africa", Allies, BRITISH);
+    assert!(hexes("E5831 E5425 E6027 E5433").iter().all(|hex| doors.contains(hex)), "{doors:?}");
+}
+
+// rule: E0.0
+#[test]
+fn the_eastern_scenarios_keep_to_three_sheets_and_out_of_norway_sweden_and_turkey() {
+    let map = map();
+    for scenario in ["barbarossa", "stalingrad", "kursk", "army-group-center"] {
+        let is_barred = |hex: Hex| {
+            let is_neutral = matches!(map.site(hex).country, Some(Country::Norway | Country::Sweden | Country::Turkey));
+            is_neutral || !['F', 'G', 'H'].into_iter().any(|sheet| hex.is_on_sheet(sheet))
+        };
+        assert_eq!(Fixture::scenario(scenario).scenario.area.iter().find(|&hex| is_barred(hex)), None, "{scenario}");
+    }
+    let game = Fixture::scenario("kursk").game_turn(1).unit(INFANTRY, "G0120").movement(Axis);
+    assert_eq!(game.may_march("G0120 C6020"), "S0.1");
+}

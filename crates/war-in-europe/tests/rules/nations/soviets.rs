@@ -42,7 +42,7 @@ fn no_unit_is_raised_beyond_the_counter_mix_until_one_is_lost() {
     let militia = |at| {
         let mut fixture = war("1/7/41").off_map(RIFLES, at).unit(RIFLES, "D3030");
         fixture.charts.mix.insert(Counter::SOVIET_INFANTRY, 3);
-        fixture.turn(Soviet).ids("D1410").len()
+        fixture.turn(Soviet).now().units.len() - 3
     };
     assert_eq!(
         [Whereabouts::Hex(hex("D3030")), Whereabouts::Due { turn: 9, entry: None }, Whereabouts::Dead].map(militia),

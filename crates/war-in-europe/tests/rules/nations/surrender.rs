@@ -63,7 +63,7 @@ fn finland_changes_sides_after_five_losses_unless_the_axis_holds_three_centres()
     assert!(finland("G2503-05", "D3010 D3012").now().surrendered.is_empty());
     assert!(finland("G2503-06", "D3010 D3012 D3014").now().surrendered.is_empty());
     let mut game = finland("G2503-06", "D3010 D3012");
-    game.skip_to("Soviet: Movement");
+    game.skip_to("dice").roll(&[6, 6]).skip_to("Soviet: Movement");
     assert_eq!([game.may_march("G2810-09"), game.may_march("G2810-11")], [ALLOWED, "46.18"]);
     assert_eq!(game.whereabouts(2), "Gone");
 }

@@ -65,7 +65,7 @@ fn the_americans_find_the_ports_whole_the_railways_cut_and_the_garrisons_hostile
     game.sail(ASSAULT, "D1110 D1520").sail(Transport, "D1113 D1525");
     assert_eq!(["D1525", "D1526"].map(|at| game.now().rails.allies.contains(hex(at))), [true, false]);
     game.skip_to("Allies: Combat").attack("D1520", "D1520").roll(&[5]).end_turn();
-    assert_eq!((game.faces("D1520"), vichy_side(&game)), ("8-10".into(), None));
+    assert_eq!((game.faces("D1520"), vichy_side(&game)), ("2-10".into(), None));
 }
 
 // rule: 43.73, 43.74

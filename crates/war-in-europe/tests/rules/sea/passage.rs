@@ -32,9 +32,9 @@ fn an_estuary_is_closed_by_an_enemy_unit_or_a_neutral_but_not_by_a_zone() {
 // rule: 7.42
 #[test]
 fn the_kiel_canal_is_the_axis_own() {
-    let kiel = canals().region(Region::KielCanal, "D1020 D1620");
-    assert_eq!([axis_transit(kiel.clone()), allied_transit(kiel.clone())], [ALLOWED, "7.4"]);
-    assert_eq!(axis_transit(canals().region(Region::KielCanal, "D1620").unit(BRITISH, "D1620")), "7.4");
+    let kiel = |hexes| canals().region(Region::KielCanal, hexes);
+    assert_eq!([axis_transit(kiel("D1620")), allied_transit(kiel("D1020"))], [ALLOWED, "7.4"]);
+    assert_eq!(axis_transit(kiel("D1620").unit(BRITISH, "D1620")), "7.4");
 }
 
 // rule: 7.48

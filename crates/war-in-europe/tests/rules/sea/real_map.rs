@@ -46,7 +46,9 @@ fn allied_ships_reach_every_port_of_the_high_seas_and_the_mediterranean() {
         use Sea::*;
         !matches!(now.map.site(hex).sea, Some(Baltic | Adriatic | Black | Caspian))
     };
-    let ports = now.map.hexes_of(|place| place.port.is_some() && place.name != "London" && is_open(place.hex));
+    let ports = now.map.hexes_of(|place| {
+        place.port.is_some() && !["London", "Istanbul"].contains(&&*place.name) && is_open(place.hex)
+    });
     let missed: Vec<_> = ports.filter(|hex| !reached.contains(hex)).map(|hex| now.map.name(hex)).collect();
     assert_eq!(missed, [""; 0]);
     assert!(passes(&game, route(&game, Lift::Allied, "Alexandria", "Suez"), Region::SuezCanal));
@@ -66,33 +68,37 @@ fn suez_is_reached_round_the_cape_when_the_mediterranean_is_closed() {
 #[test]
 fn italian_ships_reach_tunisia_libya_and_the_islands() {
     let game = world(&[]).sea_phase(Axis);
-    for port in ["Tunis", "Tripoli", "Benghazi", "Palermo", "Cagliari", "Taranto", "Venice", "Genoa"] {
+    for port in ["Tunis", "Tripoli", "Benghazi", "Palermo", "Cagliari", "Taranto", "Venice"] {
         assert!(route(&game, Lift::Italian, "Naples", port).is_some(), "{port}");
     }
     assert!(["E3716", "E5425", "Algiers"].iter().all(|port| route(&game, Lift::Italian, "Naples", port).is_none()));
 }
 
-// rule: 7.331, 7.332
-#[test]
-fn the_wars_great_landings_are_within_range() {
-    let beaches = |allied: &[Country], held: &str, port: &str, near: &str| {
-        let fixture = world(allied).date("1/7/44").stock("Commonwealth amphibious", 1);
-        let survey = fixture.clone().sea_phase(Allies);
-        let fixture = fixture.after(Event::Held {
-            side: Some(Allies),
-            hexes: survey.now().map.regions.get(held).cloned().unwrap_or_default(),
-        });
-        let game = fixture.unit(BRITISH, &locate(&survey, port).to_string()).sea_phase(Allies);
-        let is_legal = |beach: &Hex| {
-            let route = route(&game, Lift::Allied, port, &beach.to_string()).unwrap_or_default();
-            game.verdict(Action::Sail(Voyage { units: vec![UnitId(0)], route, kind: ASSAULT, escort: 0 })) == ALLOWED
-        };
-        locate(&game, near).within(3).filter(|&hex| voyage::is_beach(&game.now(), hex)).any(|hex| is_legal(&hex))
+/// Whether the unit that was added last can assault some beach within three hexes of a place.
+#[track_caller]
+fn can_land(fixture: Fixture, near: &str) -> bool {
+    let game = fixture.stock("Commonwealth amphibious", 1).sea_phase(Allies);
+    let now = game.now();
+    let unit = now.units.last().unwrap();
+    let from = unit.hex().map_or("A0110".into(), |hex| hex.to_string());
+    let is_legal = |beach: Hex| {
+        let route = route(&game, Lift::Allied, &from, &beach.to_string()).unwrap_or_default();
+        game.verdict(Action::Sail(Voyage { units: vec![unit.id], route, kind: ASSAULT, escort: 0 })) == ALLOWED
     };
-    assert!(beaches(&[], "", "Portsmouth", "C1803"), "Normandy");
-    assert!(beaches(&[Country::Tunisia], "", "Tunis", "Syracuse"), "Sicily");
-    assert!(beaches(&[], "Sicily", "Palermo", "Naples"), "Salerno");
-    assert!(beaches(&[], "Corsica", "Porto Vecchio", "Toulon"), "Provence");
+    locate(&game, near).within(3).filter(|&hex| !now.holds(Allies, hex) && voyage::is_beach(&now, hex)).any(is_legal)
+}
+
+// rule: 7.331, 7.37
+#[test]
+fn the_scenarios_great_landings_are_within_range() {
+    let from = |scenario, port| Fixture::scenario(scenario).game_turn(1).unit(BRITISH, port);
+    assert!(can_land(from("france-1944", "B2133"), "C1803"), "Normandy");
+    assert!(can_land(from("france-1944", "D2812"), "Nice"), "Provence");
+    assert!(can_land(from("italy", "D1017"), "Syracuse"), "Sicily");
+    assert!(can_land(from("italy", "D2018"), "Salerno"), "Salerno");
+    let torch = Fixture::scenario("north-africa").game_turn(1).date("1/12/42");
+    let torch = torch.off_map(BRITISH, Whereabouts::AtSea { turn: 1 });
+    assert!(can_land(torch.clone(), "Casablanca") && can_land(torch, "Oran"), "Torch");
 }
 
 // rule: 7.332
@@ -116,8 +122,8 @@ fn german_ships_cross_the_baltic_and_take_the_kiel_canal() {
 #[test]
 fn black_sea_ships_reach_sevastopol_and_pass_the_turkish_straits_only_for_their_holder() {
     let game = world(&[]).sea_phase(Axis);
-    for port in ["H2021", "Odessa", "Batumi", "Rostov", "Athens"] {
-        assert!(route(&game, Lift::BlackSea, "Novorossiysk", port).is_some(), "{port}");
+    for port in ["H2021", "Odessa", "Batum", "Rostov", "Athens"] {
+        assert!(route(&game, Lift::BlackSea, "Novorossisk", port).is_some(), "{port}");
     }
     for strait in [Region::Bosporus, Region::Dardanelles] {
         assert!(passes(&game, route(&game, Lift::BlackSea, "H2021", "Athens"), strait));

@@ -111,6 +111,7 @@ fn the_allies_round_the_cape_in_four_turns() {
     assert_eq!(early.verdict(early.voyage_of(0, Transport, "D0130 D1113")), "7.13");
     let mut game = sea.game_turn(6).sea_phase(Allies);
     assert_eq!(game.verdict(game.voyage_of(0, Transport, "D0530 D1113")), "7.0");
+    assert_eq!(game.verdict(game.voyage_of(0, ASSAULT, "D0130 D1511")), "7.13");
     game.act(game.voyage_of(0, Transport, "D0130 D1113"));
     assert_eq!(game.whereabouts(0), "D1113");
 }
