@@ -95,7 +95,11 @@ fn the_scenarios_great_landings_are_within_range() {
     assert!(can_land(from("france-1944", "B2133"), "C1803"), "Normandy");
     assert!(can_land(from("france-1944", "D2812"), "Nice"), "Provence");
     assert!(can_land(from("italy", "D1017"), "Syracuse"), "Sicily");
-    assert!(can_land(from("italy", "D2018"), "Salerno"), "Salerno");
+    let sicily_is_taken = from("italy", "D2018").with(|position| {
+        let is_defender = |unit: &&mut Unit| unit.nation() <= Nation::Italian && unit.hex().is_some();
+        position.units.iter_mut().filter(is_defender).for_each(|unit| unit.at = Whereabouts::Dead);
+    });
+    assert!(can_land(sicily_is_taken.hold(Allies, "D2018"), "Salerno"), "Salerno");
     let torch = Fixture::scenario("north-africa").game_turn(1).date("1/12/42");
     let torch = torch.off_map(BRITISH, Whereabouts::AtSea { turn: 1 });
     assert!(can_land(torch.clone(), "Casablanca") && can_land(torch, "Oran"), "Torch");
