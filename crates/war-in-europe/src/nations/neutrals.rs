@@ -10,7 +10,9 @@ use crate::{
 /// Whether a side would violate a country's neutrality by entering a hex.
 pub fn is_violation(now: &Situation, side: Side, hex: Hex) -> bool {
     let is_vichy = || side == Side::Axis && vichy::is_in_limbo(now) && vichy::governs(now, hex);
-    now.map.land.contains(hex) && (now.holder(hex).is_none() || is_vichy())
+    // S3.44
+    let is_guest = side == Side::Axis && now.script() == Script::Barbarossa && now.map.is_in(hex, Finland);
+    now.map.land.contains(hex) && !is_guest && (now.holder(hex).is_none() || is_vichy())
 }
 
 /// Whether a hex is of a neutral country that the scenario has in play. No ship or aircraft passes through it.

@@ -9,6 +9,7 @@ use crate::{
     air::commitment,
     map::spread,
     nations::{east, limits},
+    places::{BUCHAREST, HELSINKI},
     rail,
     scenario::{Entry, Manner},
 };
@@ -16,6 +17,7 @@ use crate::{
 /// Points come off the turn track.
 pub fn deliver(plan: &mut Plan) {
     east::match_exits(plan);
+    forfeit(plan);
     let side = plan.player;
     let is_ours = |nation: Nation| plan.side_of(nation) == Some(side) || nation == side.leader();
     let due =
@@ -33,6 +35,20 @@ pub fn deliver(plan: &mut Plan) {
         };
         plan.gain(delivery.stock, points, Cause::Reinforcement);
     }
+}
+
+/// E2.14: Finns and Rumanians that are due in a capital which the enemy occupies never come.
+fn forfeit(plan: &mut Plan) {
+    let is_lost = |unit: &&Unit| {
+        let capital = match unit.nation() {
+            Nation::Finnish => HELSINKI,
+            Nation::Rumanian => BUCHAREST,
+            _ => return false,
+        };
+        plan.script().is_eastern() && is_waiting(plan, unit) && plan.is_occupied_against(plan.player, capital)
+    };
+    let lost = plan.units_of(plan.player).filter(is_lost).map(|unit| unit.id).collect_vec();
+    lost.into_iter().for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Capture));
 }
 
 pub fn is_waiting(now: &Situation, unit: &Unit) -> bool {

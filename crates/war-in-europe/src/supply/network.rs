@@ -231,7 +231,8 @@ impl Tracer<'_> {
         let (now, going) = (self.now, self.now.going());
         while let Some(hex) = self.open[class].pop_front() {
             let (site, distance) = (now.map.site(hex), self.network.distances[class][hex.index()]);
-            let is_neutral = site.terrain.is_land() && now.holder(hex).is_none();
+            let is_abroad = site.country != self.nation.home();
+            let is_neutral = site.terrain.is_land() && now.holder(hex).is_none() && is_abroad;
             if distance >= limit || is_neutral || self.lines.blocks(hex) {
                 continue;
             }

@@ -17,6 +17,11 @@ pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
         Nation::Hungarian => vec![BUDAPEST],
         Nation::Rumanian => vec![BUCHAREST],
         Nation::Bulgarian => vec![SOFIYA],
+        // S3.44: while Finland is neutral, all of it feeds the Germans there.
+        Nation::Finnish if now.holder(HELSINKI).is_none() => {
+            let is_open = |&hex: &Hex| now.holder(hex).is_none_or(|holder| holder == side);
+            return map.country(Country::Finland).iter().filter(is_open).collect();
+        }
         // 46.15
         Nation::Finnish if now.holds(side, HELSINKI) => {
             let linked = communications(now, side, [HELSINKI]);

@@ -133,3 +133,13 @@ fn a_battlegroup_on_a_train_becomes_a_corps_only_if_the_railways_can_carry_it() 
         assert_eq!(fixture.phase(Soviet, Phase::Reinforcement).may(rebuild(0)), verdict);
     }
 }
+
+// rule: E2.14
+#[test]
+fn finns_that_are_due_while_the_enemy_occupies_helsinki_are_forfeited() {
+    let due = |turn| Whereabouts::Due { turn, entry: None };
+    let finns = "Finnish 4-5/1-5 infantry division";
+    let fixture = Fixture::east().script(Script::Kursk).off_map(finns, due(2)).off_map(finns, due(3));
+    let game = fixture.unit(INFANTRY, "D0610").unit(RIFLES, "G2402").turn(Axis);
+    assert_eq!([game.unit(0).at, game.unit(1).at], [Whereabouts::Gone, due(3)]);
+}
