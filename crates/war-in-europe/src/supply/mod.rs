@@ -23,7 +23,8 @@ pub fn reaches(now: &Situation, nation: Nation, hex: Hex) -> bool {
 
 pub fn reaches_with(now: &Situation, nation: Nation, hex: Hex, quality: Quality) -> bool {
     let by = |supplier| now.network(supplier, quality).supplies(now, nation, hex);
-    let is_in_finland = || now.map.is_in(hex, Country::Finland);
+    // The Germans who cross its arctic border have no other source.
+    let is_in_finland = || now.map.is_in(hex, Country::Finland) || now.map.site(hex).is_arctic;
     match (nation, now.side_of(nation)) {
         // 14.34
         (Nation::Belgian | Nation::Dutch | Nation::Yugoslav, _) | (_, None) => true,

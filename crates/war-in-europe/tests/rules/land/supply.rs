@@ -51,9 +51,10 @@ fn a_nation_draws_only_on_its_own_sources() {
 fn germans_draw_supply_in_neutral_finland_and_move_there_without_bringing_it_into_the_war() {
     let finland = "F2025..G2803";
     let fixture = Fixture::east().script(Script::Barbarossa).game_turn(1).country(Country::Finland, finland);
-    let mut game = fixture.neutral(finland).unit(INFANTRY, "F2826").movement(Axis);
+    let mut game = fixture.neutral(finland).region(Region::Arctic, "F2927").unit(INFANTRY, "F2826").movement(Axis);
     assert_eq!(game.reach("F2826"), 5);
     assert!(game.march("F2826 F2827 F2927").is_supplied("F2927"));
+    assert!(!supply::reaches(&game.now(), Nation::German, hex("F2928")));
     assert_eq!(game.now().side_of(Nation::Finnish), None);
 }
 
