@@ -113,3 +113,13 @@ fn the_eastern_scenarios_keep_to_three_sheets_and_out_of_norway_sweden_and_turke
     let game = Fixture::scenario("kursk").game_turn(1).unit(INFANTRY, "G0120").movement(Axis);
     assert_eq!(game.may_march("G0120 C6020"), "S0.1");
 }
+
+// rule: 42.6, 42.65, 43.8, 43.85
+#[test]
+fn rail_capacity_is_ten_for_the_axis_in_the_east_and_for_the_allies_in_the_west() {
+    let capacity = |scenario, side| rail::spare_capacity(&Fixture::scenario(scenario).phase(side, Phase::Rail).now());
+    assert_eq!(
+        [capacity("kursk", Axis), capacity("france-1940", Allies), capacity("north-africa", Allies)],
+        [10, 10, 5]
+    );
+}

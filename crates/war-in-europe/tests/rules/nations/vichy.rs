@@ -85,6 +85,15 @@ fn a_garrison_in_limbo_gives_way_to_the_axis_unit_that_enters_its_hex() {
     assert_eq!(game.sail(Transport, "D1510 D1520").roll(&[6]).faces("D1520"), "1-5");
 }
 
+// rule: 43.75
+#[test]
+fn the_levant_is_invaded_without_turning_the_rest_of_vichy() {
+    let levant = tunisia().country(Country::LevantStates, "D1010").neutral("D1010");
+    let mut game = levant.unit(BRITISH, "D1110").movement(Allies);
+    game.march("D1110 D1010");
+    assert_eq!((vichy_side(&game), game.holder("D1010"), game.holder("D1520")), (None, Some(Allies), None));
+}
+
 fn rally(unit: u16, armour: bool) -> Command {
     Command::Rally { unit: UnitId(unit), armour }
 }
