@@ -4,7 +4,8 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
 use war_in_europe::{
-    Arm, Hex, HexSet, Mark, Nation, Side, Situation, Unit, UnitId, Whereabouts, nations::limits, supply, zones::zone_of,
+    Arm, Hex, HexSet, Mark, Nation, Side, Situation, Unit, UnitId, Whereabouts, map::spread, nations::limits, supply,
+    zones::zone_of,
 };
 
 pub enum Aim {
@@ -70,21 +71,24 @@ impl Ground {
         })
     }
 
+    /// Takes the least crowded hex, and of those the one that brings the zone as a whole nearest to a unit.
     fn along(&self, now: &Situation, unit: &Unit, open: &[Hex], zone: &HexSet) -> Option<Hex> {
-        let elbow_room = |hex: Hex| self.posts.iter().map(|post| post.distance(hex)).min();
-        let held = |hex: Hex| hex.neighbours().into_iter().map(|next| now.stack(next).count()).sum::<usize>();
-        let rank = |&hex: &Hex| {
-            let crowd = now.stack(hex).count() + 2 * usize::from(self.is_hungry(unit, hex));
-            (crowd, Reverse(elbow_room(hex)), held(hex))
+        let within = open.iter().copied().filter(|&hex| zone.contains(hex)).collect_vec();
+        let crowd = |hex: &Hex| now.stack(*hex).count() + 2 * usize::from(self.is_hungry(unit, *hex));
+        let emptiest = within.into_iter().min_set_by_key(crowd);
+        let gaps = emptiest.iter().map(|&hex| (hex, self.posts.iter().map(|it| it.distance(hex)).min())).collect_vec();
+        let remoteness = |post: Hex| -> u32 {
+            gaps.iter().map(|&(hex, gap)| post.distance(hex).min(gap.unwrap_or(u32::MAX)).pow(2)).sum()
         };
-        let within = open.iter().copied().filter(|&hex| zone.contains(hex)).min_by_key(rank);
-        within.or_else(|| self.near(now, unit, open, *self.posts.last()?))
+        let company = |hex: Hex| hex.within(2).map(|near| now.stack(near).count()).sum::<usize>();
+        let best = emptiest.iter().copied().min_by_key(|&hex| (remoteness(hex), company(hex)));
+        best.or_else(|| self.near(now, unit, open, *self.posts.last()?))
     }
 
     /// Works inward from an end of each gap, which takes the fewest units.
     fn stop_a_gap(&self, now: &Situation, unit: &Unit, open: &[Hex], line: &HexSet) -> Option<Hex> {
         let mut holes = line.clone();
-        let is_ours = |other: &&Unit| now.owner(other).unwrap_or(Side::Axis) == self.side && other.arm().is_infantry();
+        let is_ours = |other: &&Unit| now.camp(other) == Some(self.side) && other.arm().is_infantry();
         now.units.iter().filter(is_ours).flat_map(|other| cover(now, other)).for_each(|hex| holes.remove(hex));
         let stopped = |hex: Hex| {
             let there = Unit { at: Whereabouts::Hex(hex), ..*unit };
@@ -106,16 +110,20 @@ impl Ground {
         let hungry = zone.iter().filter(|&hex| !supply::reaches(now, unit.nation(), hex)).collect_vec();
         let is_fed = |&hex: &Hex| !self.is_hungry(unit, hex) && !zone.contains(hex);
         let nearness = |hex: Hex| hungry.iter().map(|it| 7_u32.saturating_sub(it.distance(hex))).sum::<u32>();
-        let gain = |&hex: &Hex| {
+        let gain = |hex: Hex| {
             let mut position = (**now).clone();
             position.units.push(Unit { id: UnitId(now.units.len() as u16), at: Whereabouts::Hex(hex), ..*unit });
             let then = now.rules.situation(&position);
-            Reverse(hungry.iter().filter(|&&it| supply::reaches(&then, unit.nation(), it)).count())
+            hungry.iter().filter(|&&it| supply::reaches(&then, unit.nation(), it)).count()
         };
         let likely = open.iter().copied().filter(is_fed).filter(|&hex| nearness(hex) > 0);
-        let best = likely.sorted_by_key(|&hex| Reverse(nearness(hex))).take(12).min_by_key(gain);
-        let middle = || zone.iter().nth(zone.len() * (1 + self.posts.len() * 3 % 7) / 8);
-        best.or_else(|| self.near(now, unit, open, middle()?))
+        let gains = likely.sorted_by_key(|&hex| Reverse(nearness(hex))).take(20).map(|hex| (Reverse(gain(hex)), hex));
+        let best = gains.min().filter(|&(Reverse(gain), _)| gain > 0).map(|(_, hex)| hex);
+        best.or_else(|| {
+            let mut rear = spread(zone, 2, |_| true);
+            rear.remove_all(&spread(zone, 1, |_| true));
+            self.along(now, unit, open, &rear)
+        })
     }
 }
 

@@ -11,7 +11,10 @@ pub fn of(rules: &WarInEurope) -> String {
         now.units.iter().filter_map(|unit| unit.hex().filter(|&hex| is_listed(unit, hex))).collect()
     };
     note("outside the area", units(&|_, hex| !now.scenario.area.contains(hex)));
-    note("in land that is not their side's", units(&|unit, hex| now.holder(hex) != now.owner(unit)));
+    note(
+        "in land that is not their side's",
+        units(&|unit, hex| unit.is_combat_unit() && now.holder(hex) != now.owner(unit)),
+    );
     note("weak garrisons", east::weak_garrisons(&now).into_iter().collect());
     for (step, stage) in (0..).zip(&now.scenario.deployment) {
         let mut position = (*now).clone();

@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Event, Gait, Hex, HexSet, Mark, Phase, Plan, Posting, Ruling, Situation, UnitId, fortify,
+    Arm, Event, Gait, Hex, HexSet, Mark, Phase, Plan, Posting, Ruling, Situation, Unit, UnitId, fortify,
     nations::limits,
     scenario::{Party, Stage},
     zones::zone_of,
@@ -23,9 +23,7 @@ pub fn party<'a>(now: &Situation<'a>, id: UnitId) -> Ruling<&'a Party> {
 /// The hexes of this step's line that no infantry covers.
 pub fn holes(now: &Situation) -> HexSet {
     let mut holes = stage(now).map(|stage| stage.line.clone()).unwrap_or_default();
-    // Finland is still neutral when Barbarossa is set up.
-    let is_ours = |unit: &&crate::Unit| now.owner(unit).is_none_or(|owner| owner == now.player);
-    for unit in now.units.iter().filter(is_ours).filter(|unit| unit.arm().is_infantry()) {
+    for unit in now.units.iter().filter(|unit| now.camp(unit) == Some(now.player) && unit.arm().is_infantry()) {
         zone_of(now, unit).chain(unit.hex()).for_each(|hex| holes.remove(hex));
     }
     holes
@@ -35,34 +33,40 @@ pub fn check(now: &Situation, postings: &[Posting]) -> Ruling {
     let is_sound = (1..=now.units.len()).contains(&postings.len()) && postings.iter().map(|it| it.0).all_unique();
     ensure!(is_sound, "S0.1", "Each unit goes to one hex");
     for &Posting(id, hex) in postings {
-        let party = party(now, id)?;
-        ensure!(now.unit(id).hex().is_some(), "S0.1", "That unit does not begin on the map");
-        ensure!(
-            party.hexes.contains(hex) && now.map.land.contains(hex),
-            "S0.1",
-            "{} is outside the set-up area \"{}\"",
-            now.map.name(hex),
-            party.name
-        );
+        may_post(now, id, hex)?;
     }
     let after = suppose(now, |plan| shift(plan, postings));
     for &Posting(id, hex) in postings {
-        let (stack, party) = (after.stack(hex).collect_vec(), party(now, id)?);
-        let is_foreign =
-            |unit: &&crate::Unit| now.owner(unit).is_some_and(|owner| owner != now.player) && unit.is_combat_unit();
-        ensure!(!stack.iter().any(is_foreign), "5.22", "Another player's unit holds {}", now.map.name(hex));
-        let crowd = stack.iter().filter(|unit| unit.arm() != crate::Arm::Cadre).count();
-        ensure!(crowd <= Situation::stacking_limit(now.player), "10.0", "{} would be overstacked", now.map.name(hex));
-        ensure!(
-            !party.singly || stack.iter().filter(|unit| party.units.contains(&unit.id)).count() == 1,
-            "S0.1",
-            "These units set up one to a hex"
-        );
-        let is_barred = now.map.site(hex).is_arctic && now.unit(id).arm().is_mechanized();
-        ensure!(!is_barred, "15.1", "No mechanized unit goes north of the Arctic Circle");
-        limits::may_mix(stack)?;
+        may_share(&after, id, hex)?;
     }
     keeps_the_line(now, &after)
+}
+
+/// Whether a unit may set up in a hex, whatever else is there.
+pub fn may_post(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
+    let (party, name) = (party(now, id)?, now.map.name(hex));
+    let unit = now.unit(id);
+    ensure!(unit.hex().is_some(), "S0.1", "That unit does not begin on the map");
+    let is_dug_in = unit.is(Mark::Fortified) && !stage(now).is_some_and(|stage| stage.fortifies);
+    ensure!(!is_dug_in, "S5.3", "The fortified divisions were placed in an earlier step");
+    let is_within = party.hexes.contains(hex) && now.map.land.contains(hex);
+    ensure!(is_within, "S0.1", "{name} is outside the set-up area \"{}\"", party.name);
+    ensure!(unit.arm() != Arm::Repair || now.map.rails.contains(hex), "6.61", "A repair unit stands on a railway");
+    limits::may_enter(now, unit, now.player, hex).map_err(|bar| bar.at(now, hex))
+}
+
+/// Whether a unit that has been posted to a hex may stay there with the others.
+fn may_share(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
+    let (unit, party, name) = (now.unit(id), party(now, id)?, now.map.name(hex));
+    let stack = now.stack(hex).filter(|other| other.arm() != Arm::Cadre || other.id == id).collect_vec();
+    let is_foreign = |other: &&Unit| now.owner(other) != now.owner(unit);
+    ensure!(!stack.iter().any(is_foreign), "5.22", "A unit of another player's, or a neutral one, holds {name}");
+    let fits = unit.arm() == Arm::Cadre || stack.len() <= Situation::stacking_limit(now.player);
+    ensure!(fits, "10.0", "{name} would be overstacked");
+    let is_alone = stack.iter().filter(|other| party.units.contains(&other.id)).count() == 1;
+    ensure!(is_alone || !party.singly, "S10.3", "These units set up one to a hex");
+    limits::may_mix(stack)?;
+    limits::may_visit_finland(now, unit, now.player, hex)
 }
 
 fn suppose<'a>(now: &'a Situation, change: impl FnOnce(&mut Plan)) -> Plan<'a> {

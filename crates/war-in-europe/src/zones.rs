@@ -46,6 +46,7 @@ impl Lines {
             match now.owner(unit) {
                 Some(owner) if owner == side => _ = lines.friendly.insert(hex),
                 Some(owner) if !now.are_hostile(side, owner) => _ = lines.barred.insert(hex),
+                None if now.camp(unit) == Some(side) => _ = lines.barred.insert(hex),
                 _ => _ = lines.hostile.insert(hex),
             }
         }
@@ -78,7 +79,7 @@ pub fn is_solid(now: &Situation, unit: &Unit) -> bool {
 pub fn zone_against(now: &Situation, side: Side, except: Option<Hex>) -> HexSet {
     let mut zone = HexSet::default();
     for unit in now.units.iter().filter(|unit| unit.hex().is_some_and(|hex| Some(hex) != except)) {
-        if now.owner(unit).is_none_or(|owner| now.are_hostile(side, owner)) {
+        if now.camp(unit).is_none_or(|camp| now.are_hostile(side, camp)) {
             zone.extend(zone_of(now, unit));
         }
     }
@@ -120,8 +121,10 @@ fn stops_at_border(now: &Situation, owner: Option<Side>, at: Hex, next: Hex) -> 
         _ if country == beyond => false,
         // A neutral's zones matter only to whoever invades it. S2.42 says the same of the Allies'.
         (None, _) | (Some(Side::Allies), Phase::PreGame) => true,
-        // 9.25
-        (_, Phase::Movement) => [country, beyond].iter().flatten().any(|country| now.violated.contains(country)),
+        // 9.25, which S2.43 sets aside for the move before the first turn.
+        (_, Phase::Movement) if now.turn > 0 => {
+            [country, beyond].iter().flatten().any(|country| now.violated.contains(country))
+        }
         _ => false,
     }
 }

@@ -1,7 +1,7 @@
 //! How far aircraft reach (14.6).
 
 use crate::{
-    Asset, Country, Event, Front, Hex, HexSet, Nation, Plan, Region, Script, Side, Situation, Stock, Terrain, air,
+    Asset, Country, Event, Front, Hex, HexSet, Nation, Plan, Side, Situation, Stock, Terrain, air,
     map::spread,
     nations::neutrals,
     places::GIBRALTAR,
@@ -19,10 +19,6 @@ pub fn bases(now: &Situation, side: Side, quality: Quality) -> HexSet {
     // 46.174
     if side == Side::Axis && now.side_of(Nation::Finnish) == Some(side) {
         supplied.extend(now.map.country(Country::Finland).iter().filter(|&hex| now.holds(side, hex)));
-    }
-    // S8.4
-    if side == Side::Allies && now.script() == Script::France1944 {
-        supplied.extend(now.map.region(Region::Corsica).iter().filter(|&hex| now.holds(side, hex)));
     }
     supplied.iter().filter(|&hex| now.map.site(hex).terrain != Terrain::Mountain || hex == GIBRALTAR).collect()
 }

@@ -131,14 +131,7 @@ pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
     let others = |is_counted: &dyn Fn(&Unit, Hex) -> bool| {
         now.army(side).filter(|&(it, at)| it.id != unit.id && is_counted(it, at)).count()
     };
-    if side == Side::Axis
-        && unit.nation() != Nation::Finnish
-        && now.map.is_in(hex, Finland)
-        && !now.knows(Fact::FinlandLinked)
-    {
-        let guests = others(&|it, at| it.nation() != Nation::Finnish && now.map.is_in(at, Finland));
-        ensure!(guests < 10, "46.173", "Finland holds at most ten other Axis units until its railways are linked");
-    }
+    may_visit_finland(now, unit, side, hex)?;
     if unit.nation() == Nation::Commonwealth && now.script() == Script::France1940 && is_inland(now, hex) {
         let inland = others(&|it, at| it.nation() == Nation::Commonwealth && is_inland(now, at));
         let was_there = unit.hex().is_some_and(|at| is_inland(now, at));
@@ -147,6 +140,16 @@ pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
             "S2.46",
             "Only one Commonwealth unit may stop more than four hexes from the coast"
         );
+    }
+    Ok(())
+}
+
+/// 46.173
+pub fn may_visit_finland(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
+    let is_guest = |it: &Unit, at| it.nation() != Nation::Finnish && now.map.is_in(at, Finland);
+    if side == Side::Axis && is_guest(unit, hex) && !now.knows(Fact::FinlandLinked) {
+        let guests = now.army(side).filter(|&(it, at)| it.id != unit.id && is_guest(it, at)).count();
+        ensure!(guests < 10, "46.173", "Finland holds at most ten other Axis units until its railways are linked");
     }
     Ok(())
 }

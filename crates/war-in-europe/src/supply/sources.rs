@@ -1,7 +1,7 @@
 //! Where each nation's supply comes from (14.31).
 
 use crate::{
-    Country, Hex, Nation, Port, Side, Situation,
+    Country, Hex, Nation, Port, Region, Script, Side, Situation,
     places::{BUCHAREST, BUDAPEST, HELSINKI, LYON, MILAN, PARIS, ROME, SOFIYA, SOUTHERN_RAILHEADS, TOULOUSE, WARSAW},
     supply::communications,
 };
@@ -34,7 +34,10 @@ pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
             let is_british = |place: &crate::map::Place| {
                 place.port == Some(Port::Major) && map.is_in(place.hex, Country::GreatBritain)
             };
+            // S8.4
+            let corsica = map.region(Region::Corsica).iter().filter(|_| now.script() == Script::France1944);
             map.hexes_of(is_british)
+                .chain(corsica)
                 .chain(SOUTHERN_RAILHEADS.into_iter().filter(|&hex| now.rails[side].contains(hex)))
                 .collect()
         }

@@ -6,4 +6,5 @@ pub mod support;
 mod air;
 mod land;
 mod nations;
+mod scenarios;
 mod sea;
