@@ -57,7 +57,7 @@ fn in_1940_each_nation_has_its_own_places() {
 #[test]
 fn in_africa_the_allies_come_to_suez_and_later_by_sea() {
     let game = on_turn("north-africa", 4).phase(Allies, Phase::Reinforcement);
-    assert_eq!(may_enter(&game, Nation::Commonwealth, "E5831 E5433 E5425"), [true, true, false]);
+    assert_eq!(may_enter(&game, Nation::Commonwealth, "E5831 E5433 E5425 E5530"), [true, true, true, false]);
     for unit in game.now().units.iter().filter(|unit| unit.hex().is_none()) {
         match (unit.at, game.now().owner(unit)) {
             (Whereabouts::Due { turn, .. }, Some(Allies)) => assert!(turn < 20),
