@@ -8,3 +8,5 @@ mod land;
 mod nations;
 mod scenarios;
 mod sea;
+mod ledgers;
+mod movement;
