@@ -8,12 +8,13 @@ use engine::{
     computer::Level::{Easy, Strong},
     save::Parts,
 };
-use hexfront_catalog::{Played, Table, import, thinker, title};
+use hexfront_catalog::{Played, Table, import, thinker, titles};
 
 fn start(scenario: &str, options: &[&str]) -> Box<dyn Table> {
     let options = options.iter().map(|&option| option.to_owned()).collect();
     let setup = Setup { id: 1, scenario: scenario.into(), options, seed: 1 };
-    title("third-reich").unwrap().start(setup, &third_reich::data::embedded(scenario)).unwrap()
+    let title = titles().iter().find(|title| title.scenario(scenario).is_ok()).unwrap();
+    title.start(setup, &title.embedded_for(scenario)).unwrap()
 }
 
 fn next(table: &mut dyn Table) -> Option<Played> {
@@ -91,6 +92,27 @@ fn a_thinker_plays_just_as_the_table_would_and_with_nobody_playing_tells_why() {
     assert!(asked > 5 && far.summary().verdict.is_some());
     assert_eq!(far.export(), near.export());
     assert!(thinker("{}").is_err() && reply("{}").is_err());
+}
+
+#[test]
+fn in_war_in_europe_a_thinker_plays_the_poles_and_every_suggestion_has_words() {
+    let mut table = start("poland", &[]);
+    table.seat_computer("allies", Some(Easy)).unwrap();
+    let (reply, mut asked) = (thinker(&table.briefing().unwrap()).unwrap(), 0);
+    while table.summary().verdict.is_none() {
+        if table.duty().is_none() {
+            assert!(!table.needs_curtain());
+            take_advice(&mut *table);
+        } else if let Some(question) = table.question().filter(|_| !table.has_counsel()) {
+            table.hear(&question, &reply(&question).unwrap());
+            assert!(table.has_counsel());
+            asked += 1;
+        } else {
+            next(&mut *table);
+        }
+    }
+    assert!(asked > 3);
+    table.verify().unwrap();
 }
 
 #[test]

@@ -2,6 +2,8 @@
 //! Distances are in Oklab, times 100: about 2 can just be seen, and black to white is 100.
 #![allow(clippy::unwrap_used)]
 
+use std::collections::BTreeSet;
+
 use global_1940::Power;
 use third_reich::{Nation, Nation::*, Nations};
 
@@ -35,6 +37,14 @@ const POWERS: [Power; 10] = {
     let [a, b, c, d, e, f, g, h, i] = Power::PLAYERS;
     [a, b, c, d, e, f, g, h, i, Power::Neutral]
 };
+
+/// Those that have units, for each scenario.
+fn war_in_europe_nations() -> impl Iterator<Item = BTreeSet<war_in_europe::Nation>> {
+    hexfront_catalog::title("war-in-europe").unwrap().scenarios.iter().map(|scenario| {
+        let scenario: war_in_europe::Scenario = war_in_europe::data::embedded(scenario.id).parse("scenario").unwrap();
+        scenario.position.units.iter().map(war_in_europe::Unit::nation).collect()
+    })
+}
 
 fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum())
@@ -87,8 +97,23 @@ fn each_power_of_global_1940_stands_apart_and_most_from_its_enemies() {
 }
 
 #[test]
+fn nations_that_may_fight_in_a_scenario_of_war_in_europe_stand_apart() {
+    use war_in_europe::Nation::*;
+    let are_comrades = |pair: [war_in_europe::Nation; 2]| {
+        pair.iter().all(|it| matches!(it, French | Commonwealth | Us | Belgian | Dutch | FreeFrench | AlliedItalian))
+    };
+    for nations in war_in_europe_nations() {
+        for (&one, &other) in nations.iter().flat_map(|one| nations.range(..one).map(move |other| (one, other))) {
+            let least = if are_comrades([one, other]) { 3.0 } else { 8.0 };
+            assert_apart((one.name(), one.livery().fill), (other.name(), other.livery().fill), least);
+        }
+    }
+}
+
+#[test]
 fn ink_has_the_contrast_that_small_text_needs() {
-    for livery in Nations::ALL.iter().map(Nation::livery).chain(POWERS.map(Power::livery)) {
+    let divisions = war_in_europe_nations().flatten().map(war_in_europe::Nation::livery);
+    for livery in Nations::ALL.iter().map(Nation::livery).chain(POWERS.map(Power::livery)).chain(divisions) {
         for (name, sight) in SIGHTS {
             let luminance = |[red, green, blue]: [f64; 3]| 0.2126 * red + 0.7152 * green + 0.0722 * blue;
             let [ink, fill] = [livery.ink, livery.fill].map(|colour| luminance(seen(colour, sight)) + 0.05);

@@ -7,7 +7,7 @@ use hexfront_catalog::{CatalogError, Table, Title, title, titles};
 fn start(title: &Title, scenario: usize, option: Option<&str>) -> Result<Box<dyn Table>, CatalogError> {
     let options = option.into_iter().map(String::from).collect();
     let setup = Setup { id: 1, scenario: title.scenarios[scenario].id.into(), options, seed: 1 };
-    title.start(setup, &title.embedded()[scenario])
+    title.start(setup, &title.embedded_for(title.scenarios[scenario].id))
 }
 
 #[test]
@@ -25,15 +25,30 @@ fn each_seating_on_offer_has_a_seat_for_each_player() {
 #[test]
 fn each_option_on_offer_starts_a_game() {
     for title in titles() {
-        assert!(title.options.iter().all(|option| start(title, 0, Some(option.id)).is_ok()), "{}", title.id);
+        for option in title.options {
+            let scenario = title.scenarios.iter().position(|it| option.only_in.is_none_or(|only| only == it.id));
+            assert!(start(title, scenario.unwrap(), Some(option.id)).is_ok(), "{}", option.id);
+        }
     }
 }
 
 #[test]
 fn an_option_that_is_not_on_offer_is_refused() {
-    let strays = [("third-reich", "fog"), ("third-reich", third_reich::FOUR_PLAYERS), ("global-1940", "fog")];
+    let strays = [
+        ("third-reich", "fog"),
+        ("third-reich", third_reich::FOUR_PLAYERS),
+        ("global-1940", "fog"),
+        ("war-in-europe", war_in_europe::HISTORICAL),
+    ];
     for (game, option) in strays {
         let refusal = start(title(game).unwrap(), 0, Some(option)).err();
         assert_eq!(refusal, Some(CatalogError::NoSuchOption(option.into())));
     }
+}
+
+#[test]
+fn war_in_europe_seats_three_only_in_its_last_scenario() {
+    let seats = |scenario| start(title("war-in-europe").unwrap(), scenario, None).unwrap().seats();
+    let ids = [0, 2, 9].map(|scenario| seats(scenario).into_iter().map(|seat| seat.id).collect::<Vec<_>>().join(" "));
+    assert_eq!(ids, ["axis allies", "axis soviet", "axis allies soviet"]);
 }

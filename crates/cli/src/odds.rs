@@ -53,7 +53,8 @@ enum Kind {
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
     match catalog::title(&arguments.game)?.id {
         "global-1940" => global(arguments, output),
-        _ => third_reich(arguments, output),
+        "third-reich" => third_reich(arguments, output),
+        other => Err(anyhow!("The odds of {other} are worked out only by the calculator in the app.")),
     }
 }
 

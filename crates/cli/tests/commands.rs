@@ -154,3 +154,41 @@ fn a_round_of_global_1940_is_saved_and_verified() {
     let report = &lines(&["verify", file])[0];
     assert_eq!((&report["game"], &report["actions"]), (&json!("global-1940"), &game["actions"]));
 }
+
+#[test]
+fn map_lists_the_nine_sheets_of_war_in_europe() {
+    let map = lines(&["map", "war-in-europe"]).remove(0);
+    let hexes = map.as_array().unwrap();
+    let warsaw = hexes.iter().find(|hex| hex["id"] == "G0421").unwrap();
+    assert_eq!((hexes.len(), &warsaw["city"], &warsaw["country"]), (18_221, &json!("Warsaw"), &json!("Poland")));
+    assert_eq!(warsaw["by_land"].as_array().unwrap().len(), 6);
+    assert!(hexes.iter().all(|hex| hex["country"].is_string() || hex["by_land"] == json!([])));
+}
+
+#[test]
+fn a_turn_of_war_in_europe_is_saved_and_verified() {
+    let games = lines(&["games"]).remove(0);
+    assert_eq!((&games[2]["id"], &games[2]["scenarios"][0]), (&json!("war-in-europe"), &json!("poland")));
+    let path = scratch("war-in-europe.json");
+    let file = path.to_str().unwrap();
+    let game = &lines(&["selfplay", "war-in-europe", "poland", "--turns", "1", "--save", file])[0];
+    let report = &lines(&["verify", file])[0];
+    assert_eq!((&report["turn"], &report["actions"]), (&json!("Turn 2, 4/9/39"), &game["actions"]));
+    assert_refused(&["odds", "war-in-europe", "--attack", "3-3 INF", "--defend", "3-3 INF"], "calculator in the app");
+}
+
+#[test]
+fn check_lists_what_an_owners_charts_change_or_names_their_fault() {
+    let (path, shipped) = (scratch("charts.json"), include_str!("../../war-in-europe/data/charts.json"));
+    let command = ["check", "war-in-europe", path.to_str().unwrap()];
+    let mut charts: Value = serde_json::from_str(shipped).unwrap();
+    charts["river"]["foot"] = json!(7);
+    fs::write(&path, charts.to_string()).unwrap();
+    let report = lines(&command).remove(0);
+    assert_eq!((&report["part"], &report["misfits"]), (&json!("charts"), &json!([])));
+    assert!(report["changes"][0].as_str().unwrap().ends_with("becomes 7") && report["changes"][1].is_null());
+
+    charts["combat_tables"][0][0] = json!("Ae Dx");
+    fs::write(&path, charts.to_string()).unwrap();
+    assert_refused(&command, "\"Dx\" is none of the results");
+}

@@ -33,7 +33,7 @@ pub const TITLE: Title = Title {
             id: "barbarossa",
             name: "Barbarossa",
             length: "From June 1941, 20 turns, many evenings",
-            blurb: "Over 450 units from the Baltic to the Black Sea. The Axis races for the great cities, ahead of its railheads and the mud.",
+            blurb: "Over 400 units from the Baltic to the Black Sea. The Axis races for the great cities, ahead of its railheads and the mud.",
             series: &EAST,
         },
         Scenario {
@@ -52,7 +52,7 @@ pub const TITLE: Title = Title {
         },
         Scenario {
             id: "army-group-center",
-            name: "Army Group Center",
+            name: "The Destruction of Army Group Center",
             length: "From June 1944, 20 turns, many evenings",
             blurb: "The Red Army must break the German centre, knock out Rumania and Finland, and march off the west edge.",
             series: &EAST,
@@ -80,7 +80,7 @@ pub const TITLE: Title = Title {
         },
         Scenario {
             id: "germany-1945",
-            name: "Germany 1945",
+            name: "1945: The Battle for Germany",
             length: "From December 1944, 27 turns, many evenings",
             blurb: "The Allies and the Soviets race each other into Germany. The Axis wins only by holding out.",
             series: &END,

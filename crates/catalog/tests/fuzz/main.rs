@@ -24,12 +24,14 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-const SCENARIOS: [(&str, &str); 5] = [
+const SCENARIOS: [(&str, &str); 7] = [
     ("third-reich", "poland-1939"),
     ("third-reich", "campaign-1939"),
     ("third-reich", "europe-1944"),
     ("global-1940", "short"),
     ("global-1940", "base"),
+    ("war-in-europe", "poland"),
+    ("war-in-europe", "north-africa"),
 ];
 const HANG: Duration = Duration::from_secs(30);
 
@@ -49,7 +51,7 @@ static SAVES: LazyLock<Vec<String>> = LazyLock::new(|| {
         table.hand_off("Your move").unwrap();
         table.export()
     };
-    (0..10).zip(SCENARIOS.into_iter().cycle()).map(save).collect()
+    (0..12).zip(SCENARIOS.into_iter().cycle()).map(save).collect()
 });
 
 /// Asks all that the app would, and taps at random.
@@ -111,8 +113,7 @@ fn case(number: u64) -> bool {
     let mut table = if number.is_multiple_of(3) {
         let (game, scenario) = *SCENARIOS.choose(rng).unwrap();
         let part = *["map", "charts", "scenario"].choose(rng).unwrap();
-        let embedded = if game == "global-1940" { global_1940::data::embedded } else { third_reich::data::embedded };
-        let mut data = embedded(scenario);
+        let mut data = title(game).unwrap().embedded_for(scenario);
         let mut file: Value = serde_json::from_str(data.text(part).unwrap()).unwrap();
         (0..rng.random_range(1..3)).for_each(|_| mutate(&mut file, rng));
         let text = if rng.random_ratio(1, 10) { garble(&file.to_string(), rng) } else { file.to_string().into() };

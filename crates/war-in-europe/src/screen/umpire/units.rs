@@ -100,7 +100,9 @@ fn alter(now: &Situation, unit: &Unit, slate: &mut Slate) {
 pub fn bring_on(now: &Situation, pen: &mut Pen, tapped: Option<Hex>, slate: &mut Slate) {
     let nation = pick_nation(now, pen, slate);
     let Reserve { shelf, kind } = &mut pen.reserve;
-    *shelf = slate.list("From", *shelf, Shelf::ALL, |shelf| shelf.name().into()).unwrap_or(*shelf);
+    if let Some(chosen) = slate.list("From", *shelf, Shelf::ALL, |shelf| shelf.name().into()) {
+        (*shelf, *kind) = (chosen, None);
+    }
     if let Some(text) = slate.text("Or write a counter, as German 6-5/1-5 infantry division", "") {
         match text.parse::<Counter>() {
             Ok(counter) => (*shelf, *kind, pen.nation) = (Shelf::New, Some((counter, false)), Some(counter.nation)),
