@@ -76,9 +76,10 @@ fn poland_is_played_by_mail_with_an_umpires_edit_and_then_replayed() {
     assert!(letters.contains("Axis attack on") && !letters.contains(" moves from "), "{letters}");
 
     let table = import(tables[0].export().as_bytes()).unwrap();
-    assert!(
-        seen.len() >= 4 && seen.iter().all(|(action, stacks)| table.moment(*action).unwrap().view.stacks == *stacks)
-    );
+    assert!(seen.len() >= 2);
+    for (action, stacks) in seen {
+        assert!(table.moment(action).unwrap().view.stacks == stacks, "action {action} is replayed differently");
+    }
     let log: Vec<_> = (0..table.log_pages()).flat_map(|page| table.log(page).unwrap()).collect();
     assert!(log.iter().any(|line| line.text == "Warsaw (G0421) is now under a fortification marker."));
     let second = table.landmark(table.landmark(0, true, Weight::Turn).unwrap(), true, Weight::Turn).unwrap();

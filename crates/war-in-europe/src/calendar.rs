@@ -62,7 +62,9 @@ impl Date {
             "November",
             "December",
         ];
-        MONTHS[usize::from((self.0 % 52 * 7 + 5) * 12 / 365)]
+        const DAYS_BEFORE: [u16; 11] = [31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+        // A week goes by its sixth day, so that the war begins in September.
+        MONTHS[DAYS_BEFORE.partition_point(|&days| days <= self.0 % 52 * 7 + 5)]
     }
 }
 

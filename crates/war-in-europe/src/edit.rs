@@ -110,7 +110,7 @@ impl Edit {
             Self::Refreshed(id) => {
                 if let Some(unit) = position.units.get_mut(usize::from(id.0)) {
                     unit.marks.clear_from(Mark::Arrived);
-                    unit.spent = 0;
+                    (unit.spent, unit.origin) = (0, None);
                 }
             }
             Self::Held { side, hexes } => position.apply(&Event::Held { side, hexes }),

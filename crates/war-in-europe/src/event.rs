@@ -152,6 +152,11 @@ pub enum Event {
     Suppressed(Hex),
     AirRange([HexSet; 2]),
 
+    /// What the phasing player has ordered against these hexes, before any die is thrown for it.
+    Declared {
+        venture: Venture,
+        hexes: Vec<Hex>,
+    },
     /// Strengths are in [`crate::combat::WHOLE`]ths of a point.
     Overrun {
         hex: Hex,
@@ -227,6 +232,16 @@ pub enum Gait {
     Advance,
     Entry,
     Deployment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venture {
+    /// With its column, as things stand.
+    Attack(u8),
+    /// With its air points.
+    Raid(u16),
+    Voyage(Vec<UnitId>),
 }
 
 /// Why a unit or a point is gained or lost.

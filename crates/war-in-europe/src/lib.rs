@@ -45,7 +45,7 @@ pub use calendar::{Date, Weather};
 pub use charts::Charts;
 pub use counter::{Arm, Counter, Face, Size};
 pub use edit::Edit;
-pub use event::{Cause, Event, Gait, Trial};
+pub use event::{Cause, Event, Gait, Trial, Venture};
 pub use geography::{HexSet, SheetHex as Hex};
 pub use map::{Climate, Country, Fort, Front, Map, Port, Region, Sea, Terrain};
 pub use nation::{BySide, Nation, Side};

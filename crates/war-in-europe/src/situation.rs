@@ -53,6 +53,7 @@ impl<'a> Situation<'a> {
         let leaves_the_map_alone = matches!(
             event,
             Event::Ordered { .. }
+                | Event::Declared { .. }
                 | Event::Tallied { .. }
                 | Event::Flying { .. }
                 | Event::Interdicted { .. }

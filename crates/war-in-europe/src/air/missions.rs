@@ -6,7 +6,7 @@ use engine::ensure;
 use itertools::Itertools;
 
 use crate::{
-    Event, Front, Hex, Plan, Roll, Routine, Ruling, Side, Situation, Tally, Terrain,
+    Event, Front, Hex, Plan, Roll, Routine, Ruling, Side, Situation, Tally, Terrain, Venture,
     air::{self, range},
     sea::hazard::MOST_POINTS,
     supply::Quality,
@@ -57,6 +57,9 @@ pub fn check_suppression(now: &Situation, raids: &[(Hex, u16)]) -> Ruling {
 
 pub fn suppress(plan: &mut Plan, raids: &[(Hex, u16)]) -> Ruling {
     check_suppression(plan, raids)?;
+    for &(hex, points) in raids {
+        plan.emit(Event::Declared { venture: Venture::Raid(points), hexes: vec![hex] });
+    }
     plan.roll(raids.len(), Roll::Suppression(raids.to_vec()));
     plan.then(Routine::Close);
     Ok(())

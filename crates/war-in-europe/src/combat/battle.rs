@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Attack, Cause, Climate, Event, Fort, Hex, Mark, Plan, Question, Roll, Routine, Ruling, Side, Situation, Tally,
-    Unit, UnitId,
+    Unit, UnitId, Venture,
     air::missions,
     charts::CombatResult::{self, *},
     combat::{
@@ -50,14 +50,20 @@ impl Battle {
 
 pub fn declare(plan: &mut Plan, attacks: &[Attack]) -> Ruling {
     ensure!((1..=LONGEST_QUEUE).contains(&attacks.len()), "11.1", "There is no attack to make");
-    attacks.iter().try_for_each(|attack| odds::check(plan, attack).map(drop))?;
+    let odds: Vec<_> = attacks.iter().map(|attack| odds::check(plan, attack)).try_collect()?;
     let (units, targets) = (attacks.iter().flat_map(|it| &it.units), attacks.iter().flat_map(|it| &it.targets));
     ensure!(
         units.into_iter().all_unique() && targets.into_iter().all_unique(),
         "11.14",
         "No unit attacks twice, and no hex is attacked twice"
     );
-    attacks.iter().for_each(|attack| plan.then(Routine::Fight(attack.clone())));
+    for (attack, odds) in attacks.iter().zip(odds) {
+        plan.emit(Event::Declared {
+            venture: Venture::Attack(odds.column.unwrap_or(0)),
+            hexes: attack.targets.clone(),
+        });
+        plan.then(Routine::Fight(attack.clone()));
+    }
     Ok(())
 }
 

@@ -84,7 +84,8 @@ impl Position {
             Event::Edited(ref edit) => edit.apply(self),
             Event::Ended(ref ending) => self.result = Some(ending.clone()),
 
-            Event::Overrun { .. }
+            Event::Declared { .. }
+            | Event::Overrun { .. }
             | Event::Battle { .. }
             | Event::Breakout { .. }
             | Event::ResultSwapped(_)

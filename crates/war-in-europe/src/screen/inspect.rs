@@ -77,7 +77,7 @@ fn ground(now: &Situation, hex: Hex) -> Vec<(&'static str, String)> {
         ("In combat", on_land(terms::cover(now.charts.ground(site.terrain)))),
         ("Place", place(now, hex)),
         ("Lies in", lands.unique().join(", ")),
-        ("Sea area", site.sea.iter().join("")),
+        ("Sea area", site.sea.map(terms::sea).unwrap_or_default()),
         ("Hexsides", hexsides(now, hex)),
         ("Weather area", on_land(climate)),
         ("Air front", capitalised(site.front)),

@@ -80,6 +80,10 @@ impl Presenter for WarInEurope {
     fn describe(&self, position: &Position, event: &Event) -> Option<LogLine> {
         log::describe(&self.situation(position), event)
     }
+
+    fn name_secret(&self, _: &Position, commitment: &Self::Secret) -> Option<String> {
+        Some(log::particulars(commitment).join("; ")).filter(|words| !words.is_empty())
+    }
 }
 
 fn capitalised(words: impl ToString) -> String {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::capitalised;
 use crate::{
-    Asset, Date, Fort, Front, Hex, Side, Situation, Stock, Terrain, UnitId, Whereabouts,
+    Asset, Date, Fort, Front, Hex, Sea, Side, Situation, Stock, Terrain, UnitId, Whereabouts,
     air::Missions,
     charts::{CombatResult, Effects, Ground},
     combat::WHOLE,
@@ -107,6 +107,11 @@ pub fn missions(front: Front, Missions { superiority, sea, ground }: Missions) -
 
 pub fn terrain(terrain: Terrain) -> String {
     capitalised(<&str>::from(terrain).replace('_', " "))
+}
+
+pub fn sea(sea: Sea) -> String {
+    let is_bare = matches!(sea, Sea::Baltic | Sea::Adriatic | Sea::Aegean | Sea::Black | Sea::Caspian);
+    format!("{sea}{}", if is_bare { " Sea" } else { "" })
 }
 
 pub fn fort(fort: Fort) -> &'static str {

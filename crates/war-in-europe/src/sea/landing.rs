@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Asset, Cause, Event, Gait, Hex, Mark, Plan, Question, Routine, Ruling, Side, Situation, Stock, Tally, Unit,
-    UnitId, Voyage, VoyageKind, Whereabouts,
+    UnitId, Venture, Voyage, VoyageKind, Whereabouts,
     land::repair,
     nations::neutrals,
     occupation,
@@ -24,6 +24,7 @@ const REFORMING_TURNS: u16 = 8;
 
 pub fn sail(plan: &mut Plan, voyage: &Voyage) -> Ruling {
     let convoy = voyage::check(plan, voyage)?;
+    plan.emit(Event::Declared { venture: Venture::Voyage(voyage.units.clone()), hexes: vec![convoy.to] });
     let bulk = voyage.units.iter().map(|&id| plan.unit(id).bulk()).sum();
     if convoy.is_amphibious {
         plan.spend(Stock::of(plan.player, Asset::Amphibious), bulk, Cause::Choice);

@@ -5,8 +5,7 @@ pub mod support;
 
 mod air;
 mod land;
+mod ledgers;
 mod nations;
 mod scenarios;
 mod sea;
-mod ledgers;
-mod movement;

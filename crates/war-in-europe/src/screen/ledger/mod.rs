@@ -46,6 +46,7 @@ impl Ledger for WarInEurope {
         let kills_on = |points| Some(Needs::AtMost(self.charts.kills_on(points)));
         match *event {
             Event::Battle { die, .. } => vec![rolled(position.player, "Land", vec![die], None)],
+            Event::Breakout { by, die, .. } => vec![rolled(by, "Land", vec![die], None)],
             Event::SeaStrike { by, die, .. } => vec![rolled(by, "Sea", vec![die], None)],
             Event::AirCombat { attacker, defender, ref attacks, ref replies, .. } => {
                 let attacks = attacks.iter().map(|&(points, die)| rolled(attacker, "Air", vec![die], kills_on(points)));

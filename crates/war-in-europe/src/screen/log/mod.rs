@@ -12,7 +12,10 @@ use super::{
     space,
     terms::{self, adjective, count, list},
 };
-use crate::{Cause, Event, Fact, Hex, HexSet, Nation, Phase, Side, Situation, Stock, air::Commitment, victory};
+use crate::{
+    Cause, Event, Fact, Hex, HexSet, Nation, Phase, Side, Situation, Stock, Venture, air::Commitment,
+    combat::odds::column_name, victory,
+};
 
 pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     let name = |hex| now.map.name(hex);
@@ -80,6 +83,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             dice::sea_strike(now, by, port, unit, points, die, result)
         }
 
+        Event::Declared { ref venture, ref hexes } => at(Detail, *hexes.first()?, declared(now, venture, hexes)),
         Event::Overrun { hex, attack, defence } => {
             let [attack, defence] = [attack, defence].map(terms::strength);
             at(News, hex, format!("{} overrun {}, {attack} against {defence}.", terms::side(now.player), name(hex)))
@@ -114,6 +118,17 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         | Event::Suppressed(_)
         | Event::AirRange(_) => return None,
     })
+}
+
+fn declared(now: &Situation, venture: &Venture, hexes: &[Hex]) -> String {
+    let there = list(hexes.iter().map(|&hex| now.map.name(hex)));
+    match *venture {
+        Venture::Attack(column) => format!("An attack on {there} is ordered, at {}.", column_name(column)),
+        Venture::Raid(points) => format!("{there} is to be raided by {}.", count(points, "air point")),
+        Venture::Voyage(ref units) => {
+            format!("Sailing for {there}: {}.", list(units.iter().map(|&id| terms::unit(now, id))))
+        }
+    }
 }
 
 fn gauge(broad: bool) -> &'static str {
@@ -159,12 +174,17 @@ fn noted(fact: Fact, holds: bool) -> Option<&'static str> {
     })
 }
 
-fn committed(side: Side, commitment: &Commitment) -> Option<LogLine> {
+/// A line for each front and each transfer.
+pub fn particulars(commitment: &Commitment) -> Vec<String> {
     let fronts = commitment.fronts.iter().filter(|(_, missions)| missions.total() > 0);
     let fronts = fronts.map(|(&front, &missions)| terms::missions(front, missions));
     let transfers = commitment.transfers.iter();
     let transfers = transfers.map(|it| format!("To the {} front: {}", it.to, terms::points(it.stock, it.points)));
-    let particulars = fronts.chain(transfers).join("\n");
+    fronts.chain(transfers).collect()
+}
+
+fn committed(side: Side, commitment: &Commitment) -> Option<LogLine> {
+    let particulars = particulars(commitment).join("\n");
     (!particulars.is_empty()).then(|| LogLine::new(News, format!("{} air missions\n{particulars}", adjective(side))))
 }
 

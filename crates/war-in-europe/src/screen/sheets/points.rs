@@ -71,7 +71,7 @@ pub fn transport(now: &Situation) -> Vec<Section> {
     });
     let lifts = players(now).flat_map(|side| Lift::of(now, side).map(move |lift| (side, lift))).map(|(side, lift)| {
         let left = if side == now.player { lift.spare(now) } else { lift.points(now) };
-        [format!("{}: {}", side.name(), lift.name()), lift.points(now).to_string(), left.to_string()]
+        [format!("{} ({})", lift.name(), side.name()), lift.points(now).to_string(), left.to_string()]
     });
     let fleets = now.stocks.iter().filter(|(stock, _)| matches!(stock.asset, Asset::Amphibious | Asset::SurfaceFleet));
     let beachheads = now.beachheads.iter().map(|(&hex, it)| {

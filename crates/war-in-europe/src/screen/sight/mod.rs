@@ -55,7 +55,7 @@ impl Sight for WarInEurope {
         let seas = Sea::iter().map(|sea| {
             let mut water = map.sea(sea).clone();
             water.remove_all(&map.land);
-            area(sea.to_string(), "Sea area", &water)
+            area(terms::sea(sea), "Sea area", &water)
         });
         countries.chain(regions).chain(seas).filter(|area| !area.spaces.is_empty()).collect()
     }

@@ -37,12 +37,11 @@ fn a_battle_is_a_heading_with_its_die_and_its_losses_are_news() {
     let game = game.unit(BRITISH, "D1013").combat(Axis);
     let odds = combat::odds::column_name(game.odds("D1010", "D1011").column.unwrap());
     let lines = told(game, |game| _ = game.attack("D1010", "D1011").roll(&[6]));
+    let order = format!("An attack on D1011 is ordered, at {odds}.");
     let heading = format!("Axis attack on D1011 at {odds}: De");
-    assert_eq!(
-        brief(&lines),
-        [(Weight::Heading, &*heading), (Weight::News, "French 3-4 infantry division is eliminated.")]
-    );
-    assert_eq!(lines[0].dice[0].faces, [6]);
+    let loss = "French 3-4 infantry division is eliminated.";
+    assert_eq!(brief(&lines), [(Weight::Detail, &*order), (Weight::Heading, &*heading), (Weight::News, loss)]);
+    assert_eq!(lines[1].dice[0].faces, [6]);
 }
 
 #[test]
@@ -83,6 +82,7 @@ fn an_event_may_name_what_does_not_exist() {
         Event::Marked { units: vec![unit], mark: Mark::Fortified, on: true },
         Event::SupplyJudged { unsupplied: vec![unit] },
         Event::Ruined(at),
+        Event::Declared { venture: Venture::Attack(3), hexes: Vec::new() },
         Event::Battle { hexes: Vec::new(), attack: u32::MAX, defence: 0, table, column, die, modifier, result },
     ];
     let worded = [
@@ -106,4 +106,10 @@ fn an_event_may_name_what_does_not_exist() {
         assert!(rules.rolls(&position, event).len() <= 2);
         WarInEurope::apply(&mut position, event);
     }
+}
+
+#[test]
+fn a_week_is_named_by_the_month_in_which_its_history_fell() {
+    let months = ["3/9/39", "3/5/40", "1/7/41", "2/6/44", "4/13/44"].map(|date| date.parse::<Date>().unwrap().month());
+    assert_eq!(months, ["September", "May", "June", "June", "December"]);
 }

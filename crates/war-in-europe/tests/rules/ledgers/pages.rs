@@ -111,5 +111,5 @@ fn the_gazetteer_finds_countries_regions_and_seas() {
     let areas = Fixture::real_map().rules().gazetteer();
     let has = |name, at| areas.iter().any(|area| area.name == name && area.spaces.contains(&screen::space(at)));
     assert!(has("Poland", places::WARSAW) && has("Crimea", places::SEVASTOPOL));
-    assert!(areas.iter().any(|area| area.name == "Baltic") && !has("Baltic", places::RIGA));
+    assert!(areas.iter().any(|area| area.name == "Baltic Sea") && !has("Baltic Sea", places::RIGA));
 }
