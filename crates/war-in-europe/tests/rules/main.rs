@@ -9,3 +9,4 @@ mod ledgers;
 mod nations;
 mod scenarios;
 mod sea;
+mod screen;

@@ -1,0 +1,101 @@
+//! The rarer orders can all be reached.
+
+use hexfront_war_in_europe::air::Missions;
+
+use super::*;
+
+const PARATROOPS: &str = "German 2-5 airborne regiment";
+
+fn reinforcing(fixture: Fixture) -> Hand {
+    fixture.phase(Axis, Phase::Reinforcement).into()
+}
+
+#[test]
+fn a_reinforcement_enters_where_it_is_put() {
+    let mut hand = reinforcing(Fixture::west().off_map(INFANTRY, Whereabouts::Due { turn: 2, entry: None }));
+    assert_eq!(hand.cautions(), ["E2.1"]);
+    assert_eq!(hand.piece(0).tap("D0610").place(0), "D0610");
+}
+
+#[test]
+fn battlegroups_are_rebuilt_or_combined_and_points_change_front() {
+    let fixture = Fixture::west().units(3, INFANTRY, "D0710").marked(Mark::Reduced);
+    let fixture = fixture.stock("German infantry-replacement west", 2);
+    assert!(!reinforcing(fixture.clone()).tap("D0710").piece(1).press("Rebuild").game.unit(1).is(Mark::Reduced));
+    let mut hand = reinforcing(fixture);
+    assert_eq!(hand.tap("D0710").press("Combine").place(2), "Gone");
+    hand.press("More").press("Transfer points").more("to East").confirm();
+    assert_eq!(hand.game.now().deliveries[0].stock.front, Some(Front::East));
+}
+
+#[test]
+fn a_corps_breaks_down() {
+    let mut hand = Hand::from(Fixture::east().unit(RIFLE_CORPS, "D1310").phase(Soviet, Phase::Reinforcement));
+    assert_eq!(hand.tap("D1310").press("Break down").game.now().crowd(Soviet, hex("D1310")), 3);
+}
+
+#[test]
+fn a_fort_is_placed_and_razed() {
+    let mut hand = reinforcing(Fixture::west().stock("German fortification", 1));
+    assert_eq!(hand.press("Place a fort").stroke("D0711").confirm().game.now().forts.len(), 1);
+    assert!(hand.press("More").press("Raze a fort").tap("D0711").game.now().forts.is_empty());
+}
+
+#[test]
+fn even_a_unit_that_cannot_move_is_disbanded() {
+    let mut hand = Hand::from(Fixture::east().unit(RIFLES, "D1310").marked(Mark::Fortified).movement(Soviet));
+    assert_eq!(hand.press("More").press("Any unit").tap("D1310").press("Disband").place(0), "Dead");
+}
+
+#[test]
+fn paratroops_emplane_jump_fly_and_are_recalled() {
+    let mut hand = Hand::from(Fixture::west().unit(PARATROOPS, "D0710").movement(Axis));
+    assert!(hand.tap("D0710").press("More").press("Emplane (west)").place(0).starts_with("Box"));
+
+    let ready = Fixture::west().off_map(PARATROOPS, Whereabouts::Box { front: Front::West, turn: 2 });
+    let ready = ready.stock("German air-transport west", 1);
+    assert!(reinforcing(ready.clone()).piece(0).press("Leave the box").place(0).starts_with("Due"));
+    let flying = || Hand::from(ready.clone().phase(Axis, Phase::Air));
+    assert!(flying().piece(0).tap("D0710").confirm().game.unit(0).is(Mark::Dropping));
+    assert!(flying().piece(0).press("Land, not jump").tap("D0710").confirm().game.unit(0).is(Mark::Resting));
+}
+
+#[test]
+fn a_unit_leaves_by_the_west_edge() {
+    let fixture = Fixture::east().script(Script::Kursk).source(Axis, "G0310").unit(PANZER, "G0310");
+    assert_eq!(Hand::from(fixture.movement(Axis)).tap("G0310").press("More").press("Leave the map").place(0), "Exited");
+}
+
+#[test]
+fn associates_fall_out_and_make_up() {
+    let mut hand = Hand::from(Fixture::west().players(&[Axis, Allies, Soviet]).unit(BRITISH, "D1310").movement(Allies));
+    assert!(hand.press("More").press("End association").game.now().knows(Fact::Estranged));
+    assert!(!hand.press("More").press("Offer association").press("Accept").game.now().knows(Fact::Estranged));
+}
+
+#[test]
+fn divisions_dig_in_and_out() {
+    let fixture = Fixture::east().unit(RIFLES, "D1310").marked(Mark::Fortified).units(2, RIFLES, "D1311");
+    let mut hand = Hand::from(fixture.phase(Soviet, Phase::Fortification));
+    assert_eq!(hand.mark("D1311").unwrap().1, "2/6");
+    hand.tap("D1310").tap("D1311").confirm().game.roll(&[3]).roll(&[2]);
+    assert_eq!([0, 1, 2].map(|it| hand.game.unit(it).is(Mark::Fortified)), [false, false, true]);
+}
+
+#[test]
+fn aircraft_suppress_a_port_and_interdict_a_line() {
+    let fixture = Fixture::west().flying(Axis, Front::West, Missions { superiority: 0, sea: 3, ground: 2 });
+    let mut hand = Hand::from(fixture.clone().phase(Axis, Phase::PortSuppression));
+    assert!(hand.tap("D1410").confirm().game.roll(&[6]).now().suppressed.contains(&hex("D1410")));
+    let mut hand = Hand::from(fixture.phase(Axis, Phase::Interdiction));
+    assert_eq!(hand.press("Draw line").stroke("D1010-14").confirm().game.now().interdiction.axis.len(), 2);
+}
+
+#[test]
+fn an_assault_leaves_a_beachhead_that_can_be_lifted() {
+    let fixture = Fixture::west().sea(Sea::HighSeas, "D1105..D1315").unit(BRITISH, "D1410");
+    let mut hand = Hand::from(fixture.stock("Commonwealth amphibious", 1).phase(Allies, Phase::Sea));
+    hand.tap("D1410").press("Assault").tap("D1010").more("beachhead").press("Sail");
+    assert_eq!((hand.place(0), hand.game.now().beachheads.len()), ("D1010".into(), 1));
+    assert!(hand.press("Lift a beachhead").tap("D1010").game.now().beachheads.is_empty());
+}

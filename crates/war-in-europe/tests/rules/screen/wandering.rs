@@ -1,0 +1,72 @@
+//! A player who taps at random, in every scenario.
+
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+/// Each of a prompt's buttons is judged, and so many of its other answers.
+const SAMPLED: usize = 6;
+const MOST_BUTTONS: usize = 7;
+
+fn examine(hand: &Hand, offer: &Offer<WarInEurope>, rng: &mut ChaCha8Rng) {
+    let (prompt, at) = (&offer.prompt, format!("{} with {:?}", hand.game.asked(), hand.draft.topic));
+    assert!(!prompt.title.is_empty() && prompt.help.is_some(), "{at}");
+    assert!(!prompt.text.is_empty() || prompt.warning.is_some(), "{at}");
+    assert!(prompt.options.len() <= MOST_BUTTONS && prompt.spaces.len() < 1_000, "{at}: {:?}", prompt.options);
+    let has_way_out =
+        prompt.options.iter().any(|it| it.choice.is_some()) || prompt.pieces.iter().any(|it| it.choice.is_some());
+    assert!(has_way_out, "{at}");
+    let (others, buttons) = offer.nexts().split_at(offer.nexts().len().saturating_sub(MOST_BUTTONS));
+    for next in others.choose_multiple(rng, SAMPLED).chain(buttons) {
+        if let Next::Answer(answer) = next {
+            assert_eq!(hand.game.play.check(answer), Ok(()), "{at}: {:?}", answer.action);
+        }
+    }
+}
+
+fn wander(scenario: &str, seed: u64, taps_a_phase: usize, turns: u16) {
+    let (mut hand, mut rng) = (Hand::at(scenario, seed), ChaCha8Rng::seed_from_u64(seed));
+    let (mut phase, mut began) = (None, 0);
+    while hand.game.play.decision().is_some() && hand.game.now().turn <= turns {
+        let (offer, now) = (hand.offer(), hand.game.play.position());
+        examine(&hand, &offer, &mut rng);
+        if phase.replace((now.player, now.phase)) != phase {
+            began = hand.taps;
+        }
+        let units: Vec<_> = now.army(now.player).map(|(_, hex)| hex).collect();
+        let around: Vec<_> = units.choose(&mut rng).into_iter().flat_map(|hex| hex.within(3)).collect();
+        around.choose(&mut rng).into_iter().for_each(|&hex| _ = hand.why_not(hex));
+        let Prompt { options, spaces, pieces, quantities, stroke, .. } = &offer.prompt;
+        let controls: [Vec<_>; 3] = [
+            options.iter().filter(|it| it.role != Role::Finish).filter_map(|it| it.choice).collect(),
+            spaces.iter().filter_map(|it| it.choice).collect(),
+            pieces
+                .iter()
+                .map(|it| it.choice)
+                .chain(quantities.iter().flat_map(|it| [it.less, it.more]))
+                .flatten()
+                .collect(),
+        ];
+        let kind = controls.choose_weighted(&mut rng, |choices| usize::from(!choices.is_empty())).ok();
+        match kind.and_then(|choices| choices.choose(&mut rng)).filter(|_| hand.taps < began + taps_a_phase) {
+            Some(_) if stroke.is_some() && rng.random_bool(0.9) && hand.draw(around.into_iter().step_by(2)) => {}
+            Some(&choice) => _ = hand.follow(offer.follow(choice).unwrap()),
+            None => _ = hand.follow(Next::Answer(hand.game.proposal())),
+        }
+    }
+    assert!(hand.taps > 3 * taps_a_phase, "{scenario} had only {} taps", hand.taps);
+}
+
+#[test]
+fn every_answer_offered_in_a_first_turn_is_accepted() {
+    ["poland", "north-africa", "italy", "stalingrad"].into_iter().for_each(|scenario| wander(scenario, 0, 12, 1));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_answer_offered_in_any_scenario_is_accepted() {
+    let west = ["poland", "france-1940", "north-africa", "italy", "france-1944"];
+    let east = ["barbarossa", "stalingrad", "kursk", "army-group-center", "germany-1945"];
+    west.into_iter().chain(east).for_each(|scenario| wander(scenario, 1, 40, 3));
+}
