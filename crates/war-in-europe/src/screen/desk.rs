@@ -66,6 +66,8 @@ pub enum Goal {
     Near(Hex),
     Far(Hex),
     Line(Rc<[Hex]>),
+    /// Every overrun that the units in hand can make.
+    Overruns,
     Standing,
     Arrivals,
     Replacements,

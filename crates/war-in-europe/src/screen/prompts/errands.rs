@@ -11,7 +11,7 @@ use crate::{
     reinforcement::{arrival, reform},
     screen::{
         capitalised,
-        desk::{Desk, Draft, Topic, give},
+        desk::{Desk, Draft, Goal, Topic, give},
     },
     staff,
 };
@@ -32,6 +32,9 @@ pub fn more(desk: &mut Desk) {
     command::point_out(desk);
     if now.phase != Phase::Rail && draft.from.is_some() {
         desk.button("Draw line", draft.to(Topic::Line));
+    }
+    if matches!(now.phase, Phase::PreGame | Phase::Movement | Phase::Mechanized) && draft.from.is_none() {
+        desk.button("Overrun all", draft.to(Topic::Preview(Goal::Overruns)));
     }
     desk.button("Lasso more", draft.with(|draft| (draft.topic, draft.branch) = (Topic::Lasso, None)));
     orders(desk, &party);

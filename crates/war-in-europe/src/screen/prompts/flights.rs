@@ -1,16 +1,21 @@
 //! Air assault and air transport.
 
 use engine::screen::{Mark, Next};
+use itertools::Itertools;
 
-use super::nearest;
+use super::MOST_MARKS;
 use crate::{
-    Arm, Front, Unit,
+    Arm, Front, Hex, Unit,
     air::{self, airborne},
+    map::spread,
     screen::{
         capitalised,
         desk::{Desk, Draft, Goal, Manner, Topic},
     },
 };
+
+/// Where there are too many hexes to mark, those so near to the enemy come first.
+const NEAR_THE_ENEMY: u8 = 3;
 
 pub fn lay_out(desk: &mut Desk) {
     let now = desk.now;
@@ -50,8 +55,9 @@ fn fields(desk: &mut Desk, unit: &Unit) {
     desk.offer.prompt.warning = open.as_ref().err().cloned();
     desk.show(&[unit.id]);
     let (open, hostile) = (open.unwrap_or_default(), &now.lines(now.player).hostile);
-    let centre = unit.hex().or_else(|| open.iter().find(|&hex| hostile.contains(hex))).or_else(|| open.iter().next());
-    let marked = centre.map(|centre| nearest(open.iter(), centre)).unwrap_or_default();
+    let front = spread(hostile, NEAR_THE_ENEMY, |_| true);
+    let rank = |hex: &Hex| (!front.contains(*hex), unit.hex().map(|at| at.distance(*hex)));
+    let marked = open.iter().sorted_by_cached_key(rank).take(MOST_MARKS).collect_vec();
     if marked.len() < open.len() {
         desk.button("Elsewhere", draft.to(Topic::Pointing));
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::command;
 use crate::{
-    Arm, Command, Hex, Move, Order, Situation, Unit, UnitId, deployment, land,
+    Arm, Command, Hex, Move, Order, Plan, Situation, Unit, UnitId, deployment, land,
     nations::{limits, neutrals},
     screen::desk::{Desk, Goal, Topic, give},
     staff,
@@ -86,6 +86,15 @@ pub fn overrun(now: &Situation, units: &[UnitId], hex: Hex, scorches: bool) -> O
         Command::Overrun { moves, .. } => Some(Command::Overrun { moves, capture: !scorches }),
         other => Some(other),
     }
+}
+
+/// The enemies nearest to these units are overrun first, since that opens the way to those behind.
+pub fn all_overruns(now: &Situation, units: &[UnitId]) -> Vec<Command> {
+    let stands = units.iter().filter_map(|&id| now.unit(id).hex()).sorted().dedup().collect_vec();
+    let enemies = now.lines(now.player).hostile.iter();
+    let enemies = enemies.sorted_by_cached_key(|hex| stands.iter().map(|at| at.distance(*hex)).min());
+    let mut plan = Plan::new(now.rules, now);
+    enemies.filter_map(|hex| staff::overrun(&plan, units, hex).filter(|command| plan.give(command).is_ok())).collect()
 }
 
 pub fn redeploy(desk: &mut Desk, from: Hex, party: &[Unit]) {

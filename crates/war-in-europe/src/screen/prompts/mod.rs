@@ -100,11 +100,3 @@ pub fn stroked(now: &Situation, draft: &Draft, hexes: &[Hex]) -> Option<Draft> {
     };
     Some(Draft { topic: Topic::Preview(goal), ..draft.clone() })
 }
-
-/// As many of these hexes as may be marked: all, or else those nearest to a hex.
-fn nearest(hexes: impl IntoIterator<Item = Hex>, to: Hex) -> Vec<Hex> {
-    let mut hexes: Vec<_> = hexes.into_iter().collect();
-    hexes.sort_by_cached_key(|hex| hex.distance(to));
-    hexes.truncate(MOST_MARKS);
-    hexes
-}

@@ -30,6 +30,7 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
     let (party, manner) = (draft.party(now), draft.manner);
     let commands = match (goal, now.phase) {
         (Goal::Standing, _) => staff::standing(now),
+        (Goal::Overruns, _) => march::all_overruns(now, &party),
         (Goal::Arrivals, _) => arrival::usual(now),
         (Goal::Replacements, _) => staff::replacements(now),
         (Goal::Fortifications, _) => staff::fortifications(now),
@@ -39,7 +40,14 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         (&Goal::Near(hex), _) => staff::together(now, &party, hex),
         (&Goal::Far(hex), _) => far(now, draft, party, hex)?,
     };
-    ensure!(!commands.is_empty(), command::rule(now), "There is nothing to be done about that now");
+    let nothing = match goal {
+        Goal::Near(_) | Goal::Far(_) | Goal::Line(_) => "None of these units can get any nearer to that",
+        Goal::Overruns => "These units can overrun nothing",
+        Goal::Standing => "No standing order can be carried any further in this phase",
+        Goal::Arrivals => "No reinforcement has room to enter",
+        Goal::Replacements | Goal::Fortifications | Goal::Interdictions => "There is nothing worth proposing",
+    };
+    ensure!(!commands.is_empty(), command::rule(now), "{nothing}");
     Ok(commands)
 }
 
@@ -91,11 +99,13 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
             desk.offer.prompt.subject = "along a line".into();
             line.iter().for_each(|&hex| desk.mark(hex, Mark::Destination, "", None));
         }
+        Goal::Overruns => desk.offer.prompt.subject = "overruns".into(),
         Goal::Standing => desk.offer.prompt.subject = "standing orders".into(),
         _ => desk.offer.prompt.subject = "as proposed".into(),
     }
     let sentences = [
         (commands.is_ok(), "The map shows what would be done."),
+        (commands.is_err(), "That order cannot be given."),
         (summary.counts.contains_key(FORCED), "Each forced march costs a step on a roll of 1."),
         (summary.invades, "This invades a neutral country."),
     ];

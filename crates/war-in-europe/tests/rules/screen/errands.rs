@@ -53,11 +53,11 @@ fn paratroops_emplane_jump_fly_and_are_recalled() {
     assert!(hand.tap("D0710").press("More").press("Emplane (west)").place(0).starts_with("Box"));
 
     let ready = Fixture::west().off_map(PARATROOPS, Whereabouts::Box { front: Front::West, turn: 2 });
-    let ready = ready.stock("German air-transport west", 1);
+    let ready = ready.unit(BRITISH, "D0910").stock("German air-transport west", 1);
     assert!(reinforcing(ready.clone()).piece(0).press("Leave the box").place(0).starts_with("Due"));
     let flying = || Hand::from(ready.clone().phase(Axis, Phase::Air));
-    assert!(flying().piece(0).tap("D0710").confirm().game.unit(0).is(Mark::Dropping));
-    assert!(flying().piece(0).press("Land, not jump").tap("D0710").confirm().game.unit(0).is(Mark::Resting));
+    assert!(flying().piece(0).press("Elsewhere").stroke("D0710").confirm().game.unit(0).is(Mark::Dropping));
+    assert!(flying().piece(0).press("Land, not jump").tap("D0610").confirm().game.unit(0).is(Mark::Resting));
 }
 
 #[test]

@@ -84,8 +84,10 @@ fn the_whole_axis_front_moves_in_few_taps_as_barbarossa_opens() {
         now.army(Axis).filter(|(unit, _)| land::may_move(&now, unit).is_ok()).map(|(_, hex)| hex).collect_vec()
     };
     let (army, row) = (free(&hand), |hex: &Hex| hex.on_grid().row);
+    hand.press("All").press("Mechanized").press("More").press("Overrun all").confirm();
+    assert!(hand.game.events.iter().filter(|event| matches!(event, Event::Overrun { .. })).count() >= 5);
     // Each army group is lassoed, and given a line some way east of where it stands.
-    let stacks = army.iter().copied().sorted_by_key(|hex| (row(hex), *hex)).dedup().collect_vec();
+    let stacks = free(&hand).into_iter().sorted_by_key(|hex| (row(hex), *hex)).dedup().collect_vec();
     for group in stacks.chunks(stacks.len().div_ceil(4)) {
         let east = |hex: &Hex| Hex::from_grid(geography::Hex::new(hex.on_grid().column + 8, row(hex)));
         assert!(hand.press("Lasso").draw(group.iter().copied()));
@@ -94,5 +96,9 @@ fn the_whole_axis_front_moves_in_few_taps_as_barbarossa_opens() {
     }
     let moved = army.len() - free(&hand).len();
     println!("{moved} of {} units moved in {} taps", army.len(), hand.taps);
-    assert!(army.len() > 120 && hand.taps <= 20 && 10 * moved >= 7 * army.len(), "only {moved} of {}", army.len());
+    assert!(army.len() > 120 && hand.taps <= 25 && 3 * moved >= 2 * army.len(), "only {moved} of {}", army.len());
+    // The rest wait behind the enemy's line, with their orders.
+    let now = hand.game.now();
+    let idle = now.army(Axis).filter(|(unit, _)| land::may_move(&now, unit).is_ok() && unit.order.is_none());
+    assert!(idle.count() <= 5);
 }

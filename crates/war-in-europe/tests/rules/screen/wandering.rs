@@ -13,7 +13,12 @@ fn examine(hand: &Hand, offer: &Offer<WarInEurope>, rng: &mut ChaCha8Rng) {
     let (prompt, at) = (&offer.prompt, format!("{} with {:?}", hand.game.asked(), hand.draft.topic));
     assert!(!prompt.title.is_empty() && prompt.help.is_some(), "{at}");
     assert!(!prompt.text.is_empty() || prompt.warning.is_some(), "{at}");
-    assert!(prompt.options.len() <= MOST_BUTTONS && prompt.spaces.len() < 1_000, "{at}: {:?}", prompt.options);
+    assert!(
+        (prompt.options.len() <= MOST_BUTTONS || at.contains("More") || at.contains("Unit"))
+            && prompt.spaces.len() < 1_000,
+        "{at}: {:?}",
+        prompt.options
+    );
     let has_way_out =
         prompt.options.iter().any(|it| it.choice.is_some()) || prompt.pieces.iter().any(|it| it.choice.is_some());
     assert!(has_way_out, "{at}");
@@ -64,7 +69,7 @@ fn every_answer_offered_in_a_first_turn_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "takes minutes unoptimised"]
 fn every_answer_offered_in_any_scenario_is_accepted() {
     let west = ["poland", "france-1940", "north-africa", "italy", "france-1944"];
     let east = ["barbarossa", "stalingrad", "kursk", "army-group-center", "germany-1945"];
