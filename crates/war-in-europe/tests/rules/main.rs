@@ -8,5 +8,5 @@ mod land;
 mod ledgers;
 mod nations;
 mod scenarios;
-mod sea;
 mod screen;
+mod sea;

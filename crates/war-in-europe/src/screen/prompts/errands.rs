@@ -1,12 +1,12 @@
 //! Standing orders, and the rarer things that can be done with a unit.
 
-use engine::screen::{Mark as Marking, Next};
+use engine::screen::{Mark as Marking, Next, Role};
 use itertools::Itertools;
 
 use super::{command, preview::accepted, rail, reinforce};
 use crate::{
-    Action, Arm, Command, Exit, Fact, Front, Mark, Move, Order, Phase, Side, Situation, Unit, UnitId, Whereabouts,
-    land,
+    Action, Arm, Command, Exit, Fact, Front, Mark, Move, Order, Phase, Side, Situation, Stock, Unit, UnitId,
+    Whereabouts, land,
     nations::{association, east},
     reinforcement::{arrival, reform},
     screen::{
@@ -58,6 +58,9 @@ fn for_the_side(desk: &mut Desk) {
     if now.player == Side::Axis && !now.forts.is_empty() && now.phase != Phase::Rail && now.phase != Phase::PreGame {
         desk.button("Raze a fort", draft.to(Topic::Razing));
     }
+    if matches!(now.phase, Phase::Reinforcement | Phase::Movement) && stocks(now).next().is_some() {
+        desk.button("Give up points", draft.to(Topic::Scrapping));
+    }
     let wanted = now.knows(Fact::Estranged);
     if association::may_declare(now, wanted).is_ok() {
         desk.button(
@@ -65,6 +68,23 @@ fn for_the_side(desk: &mut Desk) {
             give(vec![Command::Associate(wanted)]),
         );
     }
+    desk.cancel();
+}
+
+fn stocks<'a>(now: &'a Situation) -> impl Iterator<Item = Stock> + 'a {
+    now.stocks.keys().copied().filter(|stock| now.side_of(stock.nation) == Some(now.player))
+}
+
+pub fn scrap(desk: &mut Desk) {
+    let (now, stocks) = (desk.now, stocks(desk.now).collect_vec());
+    desk.say("3.25", "Points that you give up are gone for good.");
+    let counts = desk.counts(stocks.len());
+    for (place, &stock) in stocks.iter().enumerate() {
+        desk.stepper(format!("{stock} ({})", now.stock(stock)), &counts, place, now.stock(stock));
+    }
+    let orders = stocks.into_iter().zip(counts).filter(|it| it.1 > 0);
+    let orders = orders.map(|(stock, points)| Command::Scrap { stock, points });
+    desk.offer.option("Give them up", Role::Confirm, desk.judged(Action::Commands(orders.collect())));
     desk.cancel();
 }
 

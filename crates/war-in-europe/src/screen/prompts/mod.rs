@@ -67,6 +67,7 @@ fn phase(desk: &mut Desk) {
         (_, Topic::Pointing) => draw(desk, Stroke::Line, "Tap their destination. It may be many turns away."),
         (_, Topic::More) => errands::more(desk),
         (_, Topic::Roster) => errands::roster(desk),
+        (_, Topic::Scrapping) => errands::scrap(desk),
         (_, Topic::Razing) => engineering::raze(desk),
         (_, Topic::Transfers) => reinforce::transfers(desk),
         (Phase::Air, _) => flights::lay_out(desk),

@@ -11,7 +11,7 @@ use crate::{
     scenario::Manner,
     screen::{
         capitalised,
-        desk::{Desk, Edit, Goal, Topic, give},
+        desk::{Desk, Goal, Topic, give},
     },
 };
 
@@ -119,20 +119,15 @@ pub fn spills(desk: &mut Desk, unit: &Unit, hex: Hex) {
 }
 
 pub fn transfers(desk: &mut Desk) {
-    let (now, draft) = (desk.now, desk.draft);
+    let now = desk.now;
     desk.say("18.3", "Replacement points that change front can be used from the next turn.");
     let routes = pools(now).into_iter().cartesian_product(Front::ALL).filter(|(pool, to)| pool.front != Some(*to));
     let routes = routes.collect_vec();
-    let counts = if let Some(Edit::Counts(counts)) = draft.edit() { counts.clone() } else { vec![0; routes.len()] };
-    for (place, (&(pool, to), &count)) in routes.iter().zip(&counts).enumerate() {
+    let counts = desk.counts(routes.len());
+    for (place, &(pool, to)) in routes.iter().enumerate() {
         let taken: u16 = routes.iter().zip(&counts).filter(|(route, _)| route.0 == pool).map(|it| it.1).sum();
-        let set = |count| {
-            let mut counts = counts.clone();
-            counts[place] = count;
-            draft.edited(Edit::Counts(counts))
-        };
-        let (less, more) = (count.checked_sub(1).map(set), (taken < now.stock(pool)).then(|| set(count + 1)));
-        desk.offer.quantity(format!("{} to {}", pool_name(pool), capitalised(to)), count.into(), less, more);
+        let most = counts[place] + now.stock(pool).saturating_sub(taken);
+        desk.stepper(format!("{} to {}", pool_name(pool), capitalised(to)), &counts, place, most);
     }
     let orders = routes.into_iter().zip(counts).filter(|it| it.1 > 0);
     let orders = orders.map(|((stock, to), points)| Command::Transfer { stock, to, points });

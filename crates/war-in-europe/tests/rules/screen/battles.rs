@@ -60,3 +60,31 @@ fn air_is_committed_in_secret_and_a_box_takes_its_point_from_another() {
     assert_eq!(values(hand.more("Sea").more("Sea")), [0, 2, 4]);
     assert_eq!(hand.confirm().game.now().flying(Axis, Front::West).sea, 2);
 }
+
+#[test]
+fn a_player_who_directs_the_air_battle_masses_the_attacks() {
+    let fixture = front().stock("German air west", 4).stock("Commonwealth air west", 2);
+    let mut hand = Hand::from(fixture.phase(Axis, Phase::AirCommitment));
+    for side in [Axis, Allies] {
+        while hand.prompt().quantities[0].more.is_some() {
+            hand.more("Superiority");
+        }
+        if side == Axis {
+            hand.press("Direct the battle");
+        }
+        hand.confirm();
+    }
+    hand.game.expect("Axis: AirGroups");
+    hand.more("attacks").confirm().game.roll(&[6; 4]);
+    let is_massed =
+        |event: &Event| matches!(event, Event::AirCombat { attacks, .. } if attacks[..] == [(1, 6), (3, 6)]);
+    assert!(hand.game.events.iter().any(is_massed));
+}
+
+#[test]
+fn an_overstacked_hex_is_warned_of_and_loses_the_unit_picked() {
+    let mut hand = Hand::from(Fixture::west().units(5, INFANTRY, "D0710").movement(Axis));
+    assert_eq!(hand.cautions(), ["12.62"]);
+    hand.press("End movement").piece(3).confirm();
+    assert_eq!([0, 3].map(|it| hand.place(it)), ["D0710", "Dead"]);
+}

@@ -99,3 +99,34 @@ fn an_assault_leaves_a_beachhead_that_can_be_lifted() {
     assert_eq!((hand.place(0), hand.game.now().beachheads.len()), ("D1010".into(), 1));
     assert!(hand.press("Lift a beachhead").tap("D1010").game.now().beachheads.is_empty());
 }
+
+#[test]
+fn points_are_given_up_and_supply_is_run() {
+    let fixture = Fixture::west().unit(INFANTRY, "D0710").stock("German surface-fleet", 2);
+    let (fixture, fleet) = (fixture.stock("German naval-transport", 1), "German surface-fleet".parse().unwrap());
+    let mut hand = Hand::from(fixture.clone().movement(Axis));
+    assert_eq!(hand.press("More").press("Give up points").more("fleet").confirm().game.now().stock(fleet), 1);
+    assert!(Hand::from(fixture.phase(Axis, Phase::Sea)).press("Run supply").game.now().knows(Fact::SupplyRun));
+}
+
+#[test]
+fn a_vichy_division_is_rallied() {
+    let fixture = Fixture::west().unit("Vichy 3-4 infantry division", "D1410").aligned(Nation::Us, Some(Allies));
+    let fixture = fixture.stock("US infantry-replacement west", 1);
+    Hand::from(fixture.phase(Allies, Phase::Reinforcement))
+        .tap("D1410")
+        .press("Rally as infantry")
+        .game
+        .expect("dice 1");
+}
+
+#[test]
+fn a_convoy_is_attacked_and_turns_back() {
+    let fixture = Fixture::west().sea(Sea::HighSeas, "D1105..D1315").unit(BRITISH, "D1410");
+    let fixture = fixture.flying(Axis, Front::West, Missions { superiority: 0, sea: 5, ground: 0 });
+    let mut hand = Hand::from(fixture.stock("Commonwealth amphibious", 1).phase(Allies, Phase::Sea));
+    assert!(hand.tap("D1410").press("Assault").tap("D1010").prompt().text.contains("5 air points"));
+    hand.press("Sail").game.expect("Axis: Intercept");
+    hand.press("Attack").game.roll(&[6]).expect("Allies: TurnBack");
+    assert_eq!((hand.press("Turn back").place(0), hand.game.unit(0).is(Mark::Reduced)), ("D1410".into(), true));
+}

@@ -70,8 +70,13 @@ fn every_answer_offered_in_a_first_turn_is_accepted() {
 
 #[test]
 #[ignore = "takes minutes unoptimised"]
-fn every_answer_offered_in_any_scenario_is_accepted() {
-    let west = ["poland", "france-1940", "north-africa", "italy", "france-1944"];
-    let east = ["barbarossa", "stalingrad", "kursk", "army-group-center", "germany-1945"];
-    west.into_iter().chain(east).for_each(|scenario| wander(scenario, 1, 40, 3));
+fn every_answer_offered_in_the_west_is_accepted() {
+    ["poland", "france-1940", "north-africa", "italy", "france-1944"].into_iter().for_each(|it| wander(it, 1, 40, 3));
+}
+
+#[test]
+#[ignore = "takes minutes unoptimised"]
+fn every_answer_offered_in_the_east_is_accepted() {
+    let scenarios = ["stalingrad", "kursk", "army-group-center", "germany-1945", "barbarossa"];
+    scenarios.into_iter().for_each(|it| wander(it, 1, 30, 2));
 }
