@@ -123,7 +123,9 @@ fn a_vichy_division_is_rallied() {
 #[test]
 fn a_convoy_is_attacked_and_turns_back() {
     let fixture = Fixture::west().sea(Sea::HighSeas, "D1105..D1315").unit(BRITISH, "D1410");
-    let fixture = fixture.flying(Axis, Front::West, Missions { superiority: 0, sea: 5, ground: 0 });
+    let fixture = fixture
+        .flying(Axis, Front::West, Missions { superiority: 0, sea: 5, ground: 0 })
+        .stock("Commonwealth air west", 1);
     let mut hand = Hand::from(fixture.stock("Commonwealth amphibious", 1).phase(Allies, Phase::Sea));
     assert!(hand.tap("D1410").press("Assault").tap("D1010").prompt().text.contains("5 air points"));
     hand.press("Sail").game.expect("Axis: Intercept");

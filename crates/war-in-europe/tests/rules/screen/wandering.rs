@@ -80,3 +80,38 @@ fn every_answer_offered_in_the_east_is_accepted() {
     let scenarios = ["stalingrad", "kursk", "army-group-center", "germany-1945", "barbarossa"];
     scenarios.into_iter().for_each(|it| wander(it, 1, 30, 2));
 }
+
+#[test]
+fn the_rarer_questions_offer_only_answers_that_are_accepted() {
+    let fixture = Fixture::east().players(&[Axis, Allies, Soviet]).climate(Climate::Severe, "D0705..D0915");
+    let flying = air::Missions { superiority: 2, sea: 2, ground: 2 };
+    let fixture = Side::ALL.into_iter().fold(fixture, |fixture, side| fixture.flying(side, Front::West, flying));
+    let game = fixture.units(3, INFANTRY, "D0805-15").movement(Axis);
+    let (rules, position, front) = (game.play.rules(), game.play.position(), Front::West);
+    let sortie = air::superiority::Sortie { front, side: Axis, points: 2, foes: vec![Allies, Soviet], is_first: true };
+    let questions = [
+        (Axis, Question::AirShares(sortie)),
+        (Axis, Question::AirKills { front, foe: Soviet, kills: 3 }),
+        (Axis, Question::Frostbite),
+        (Soviet, Question::Uprising(hex("D0910"))),
+        (Soviet, Question::Demand(nations::east::Demand(vec![6, 6]))),
+    ];
+    for decision in questions.map(|(side, question)| Decision { side, question }) {
+        let (mut drafts, mut answers) = (vec![Draft::default()], Vec::new());
+        // Every answer within three taps.
+        for _ in 0..3 {
+            for offer in std::mem::take(&mut drafts).iter().map(|draft| rules.offer(position, &decision, draft)) {
+                for next in offer.nexts() {
+                    match next {
+                        Next::Draft(draft) => drafts.push(draft.clone()),
+                        Next::Answer(answer) => {
+                            assert!(rules.decide(position, &decision, answer, 0).is_ok(), "{:?}", answer.action);
+                            answers.push(answer.action.clone());
+                        }
+                    }
+                }
+            }
+        }
+        assert!(answers.iter().any(|answer| *answer != answers[0]), "{decision:?} leaves no choice");
+    }
+}
