@@ -126,6 +126,7 @@ pub struct Release {
     SerializeDisplay,
     DeserializeFromStr,
 )]
+#[strum(ascii_case_insensitive)]
 pub enum CombatResult {
     Ae,
     AEx,
@@ -146,8 +147,10 @@ impl CombatResult {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumIter, SerializeDisplay, DeserializeFromStr)]
+#[strum(ascii_case_insensitive)]
 pub enum SeaResult {
-    #[strum(serialize = "-")]
+    /// A word processor lengthens the hyphen.
+    #[strum(to_string = "-", serialize = "–", serialize = "—")]
     Miss,
     /// An air point is lost.
     A,

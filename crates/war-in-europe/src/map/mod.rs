@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use engine::Provenance;
 pub use file::MapFile;
 use file::union;
+use itertools::Itertools;
 pub use site::*;
 use strum::IntoEnumIterator;
 
@@ -38,11 +39,11 @@ impl Map {
     pub fn new(file: MapFile) -> Result<Self, String> {
         let mut sites = vec![Site::default(); Hex::INDICES];
         Hex::all().for_each(|hex| sites[hex.index()].terrain = Terrain::Clear);
-        paint(&mut sites, &file.terrain, |site, terrain| site.terrain = terrain);
-        paint(&mut sites, &file.countries, |site, country| site.country = Some(country));
-        paint(&mut sites, &file.climates, |site, climate| site.climate = climate);
-        paint(&mut sites, &file.fronts, |site, front| site.front = front);
-        paint(&mut sites, &file.seas, |site, sea| site.sea = Some(sea));
+        paint(&mut sites, "terrain", &file.terrain, |site, terrain| site.terrain = terrain)?;
+        paint(&mut sites, "countries", &file.countries, |site, country| site.country = Some(country))?;
+        paint(&mut sites, "climates", &file.climates, |site, climate| site.climate = climate)?;
+        paint(&mut sites, "fronts", &file.fronts, |site, front| site.front = front)?;
+        paint(&mut sites, "seas", &file.seas, |site, sea| site.sea = Some(sea))?;
         let land: HexSet = Hex::all().filter(|hex| sites[hex.index()].terrain.is_land()).collect();
         if let Some(hex) = Hex::all().find(|&hex| land.contains(hex) != sites[hex.index()].country.is_some()) {
             return Err(format!("countries: every land hex has a country, and no other hex has, unlike {hex}"));
@@ -53,6 +54,9 @@ impl Map {
                 side.ok_or_else(|| format!("{one} and {other} are not neighbours on land, so they share no hexside"))?;
             sites[one.index()].sides[side].add(feature);
             sites[other.index()].sides[(side + 3) % 6].add(feature);
+        }
+        if let Some(hex) = file.places.iter().map(|place| place.hex).duplicates().next() {
+            return Err(format!("places: {hex} is listed twice"));
         }
         let on_land = file.places.iter().map(|place| place.hex).chain(file.forts.iter().map(|fort| fort.hex));
         if let Some(hex) = on_land.into_iter().find(|&hex| !land.contains(hex)) {
@@ -167,10 +171,23 @@ impl Map {
     }
 }
 
-fn paint<T: Copy>(sites: &mut [Site], layers: &BTreeMap<T, Vec<HexSet>>, set: impl Fn(&mut Site, T)) {
+/// A hex that is added to one list and left in another would otherwise keep whichever came last.
+fn paint<T: Copy>(
+    sites: &mut [Site],
+    field: &str,
+    layers: &BTreeMap<T, Vec<HexSet>>,
+    set: impl Fn(&mut Site, T),
+) -> Result<(), String> {
+    let mut painted = HexSet::default();
     for (&value, lines) in layers {
-        union(lines).iter().for_each(|hex| set(&mut sites[hex.index()], value));
+        for hex in union(lines).iter() {
+            if !painted.insert(hex) {
+                return Err(format!("{field}: {hex} is in two of its lists, and must be taken out of one"));
+            }
+            set(&mut sites[hex.index()], value);
+        }
     }
+    Ok(())
 }
 
 /// These hexes, and those within so many steps of them through hexes that are open.

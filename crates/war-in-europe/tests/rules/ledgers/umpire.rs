@@ -184,3 +184,20 @@ fn a_file_that_loads_may_still_be_refused() {
     assert!(fault(Fixture::new().with(|it| it.turn = 9)).contains("date: turn 9"));
     assert!(fault(Fixture::new().fort(Fort::Maginot, "D1010", "D1015")).contains("not its neighbour"));
 }
+
+#[test]
+fn an_owners_charts_may_be_typed_as_printed() {
+    let typed = data::CHARTS.replace("1/2Ex", "½EX").replace(" De", " DE").replace("A - - -", "a – — -");
+    let [typed, shipped] = [&*typed, data::CHARTS].map(|text| serde_json::from_str::<Charts>(text).unwrap());
+    assert_eq!(format!("{typed:?}"), format!("{shipped:?}"));
+}
+
+#[test]
+fn a_hex_that_is_given_twice_is_refused_by_its_number() {
+    let Fixture { map, .. } = Fixture::new().terrain(Terrain::Woods, "D1010").city("D1011");
+    let (mut terrain, mut places) = (map.clone(), map);
+    terrain.terrain.insert(Terrain::Broken, vec![area("D1010")]);
+    places.places.extend_from_within(..);
+    assert!(Map::new(terrain).err().unwrap().starts_with("terrain: D1010 is in two"));
+    assert_eq!(Map::new(places).err().unwrap(), "places: D1011 is listed twice");
+}
