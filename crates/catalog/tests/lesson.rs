@@ -22,7 +22,7 @@ struct Class {
 impl Class {
     fn new(course: &Course, seed: u64) -> Self {
         let (title, scenario) = (title(course.game).unwrap(), course.syllabus.scenario);
-        let data = title.embedded().remove(title.scenarios.iter().position(|it| it.id == scenario).unwrap());
+        let data = title.embedded_for(scenario);
         let setup = Setup { id: seed, scenario: scenario.into(), options: [].into(), seed };
         Self { table: title.start(setup, &data).unwrap(), progress: Progress::default(), heard: Vec::new() }
     }
@@ -51,9 +51,12 @@ impl Class {
         advice.cue != Cue::Leave
     }
 
-    /// Third Reich's lesson is a whole game, and Global 1940's is Germany's turn.
+    /// Third Reich's lesson is a whole game. The others are Germany's first turn.
     fn has_reached_the_end(&self) -> bool {
-        self.table.summary().verdict.is_some() || self.table.view().headline.iter().any(|it| it.starts_with("USSR:"))
+        let is_polands_turn = || self.table.log(0).unwrap().iter().any(|line| line.text == "Allied player turn");
+        self.table.summary().verdict.is_some()
+            || is_polands_turn()
+            || self.table.view().headline.iter().any(|it| it.starts_with("USSR:"))
     }
 
     fn words(&self) -> usize {
@@ -115,8 +118,20 @@ fn a_pupil_of_global_1940_meets_every_topic_and_takes_paris() {
 }
 
 #[test]
+fn a_pupil_of_war_in_europe_meets_every_topic_in_one_player_turn() {
+    let course = &courses()[2];
+    let mut class = Class::new(course, 1);
+    while class.obey() {}
+    let topics = course.syllabus.topics.len();
+    assert_eq!(class.table.headway(&class.progress), (topics, topics));
+    assert!(topics > 5 && class.heard.len() <= USUAL_TAPS && class.words() <= USUAL_WORDS);
+}
+
+#[test]
 fn the_coach_follows_a_pupil_who_taps_something_else() {
-    for (course, seed) in courses().iter().flat_map(|course| (0..SEEDS / 2).map(move |seed| (course, seed))) {
+    // A tap that commands a whole army is dear.
+    let pupils = |course: &Course| if course.game == "war-in-europe" { 2 } else { SEEDS / 2 };
+    for (course, seed) in courses().iter().flat_map(|course| (0..pupils(course)).map(move |seed| (course, seed))) {
         let (mut class, mut whim) = (Class::new(course, seed), seed + 1);
         while class.obey() {
             whim = whim * 48_271 % 2_147_483_647;
