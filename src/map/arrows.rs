@@ -63,6 +63,5 @@ fn drawing(kind: ArrowKind, points: &[Point], (before, last): (Point, Point), sh
 }
 
 fn toward(from: Point, to: Point, by: f64) -> Point {
-    let share = by / distance(from, to);
-    Point { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
+    from.toward(to, by / distance(from, to))
 }

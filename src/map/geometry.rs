@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use engine::screen::{Board, Point, SpaceId};
+use engine::screen::{Atlas, Board, Point, SpaceId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -14,12 +14,7 @@ pub struct Rect {
 
 impl Rect {
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points.into_iter().map(|Point { x, y }| Self { left: x, top: y, right: x, bottom: y }).reduce(|a, b| Self {
-            left: a.left.min(b.left),
-            top: a.top.min(b.top),
-            right: a.right.max(b.right),
-            bottom: a.bottom.max(b.bottom),
-        })
+        Point::corners(points).map(|[least, most]| Self { left: least.x, top: least.y, right: most.x, bottom: most.y })
     }
 
     /// Where an element is on the screen.
@@ -46,6 +41,12 @@ impl Rect {
 
     pub fn overlaps(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
+    /// The part that lies in another, which may have no width or height.
+    pub fn within(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        Self { left, top, right: self.right.min(other.right).max(left), bottom: self.bottom.min(other.bottom).max(top) }
     }
 
     pub fn view_box(self) -> String {
@@ -100,14 +101,24 @@ pub fn points(points: impl IntoIterator<Item = Point>) -> String {
 }
 
 /// One path around a group of spaces, without the sides that they share.
-pub fn region_path(board: &Board, spaces: impl IntoIterator<Item = SpaceId>) -> String {
+pub fn region_path(board: &Atlas, spaces: impl IntoIterator<Item = SpaceId>) -> String {
     // Rounding makes the corners of neighbours equal.
     type Corner = (i32, i32);
     let mut sides = BTreeMap::<Corner, Vec<Corner>>::new();
-    let spaces = spaces.into_iter().filter_map(|space| board.spaces.get(space.0));
-    for (at, polygon) in spaces.flat_map(|space| board.shape(space).iter().map(|polygon| (space.centre, polygon))) {
-        let corners = polygon.iter().map(|it| ((at.x + it.x).round() as i32, (at.y + it.y).round() as i32));
-        for (from, to) in corners.clone().zip(corners.cycle().skip(1)) {
+    let (spaces, mut is_member): (Vec<_>, _) = (spaces.into_iter().collect(), vec![false; board.spaces.len()]);
+    for space in &spaces {
+        is_member.get_mut(space.0).into_iter().for_each(|is_member| *is_member = true);
+    }
+    let spaces = spaces.into_iter().filter_map(|id| Some((id, board.spaces.get(id.0)?)));
+    for (id, at, polygon) in spaces.flat_map(|(id, it)| board.shape(it).iter().map(move |ring| (id, it.centre, ring))) {
+        let corner = |index: usize| {
+            let Point { x, y } = polygon[index % polygon.len()];
+            ((at.x + x).round() as i32, (at.y + y).round() as i32)
+        };
+        // A grid knows its inner sides, which are nearly all of a large region's.
+        let mut neighbours = board.neighbours(id);
+        for side in (0..polygon.len()).filter(|_| !neighbours.next().flatten().is_some_and(|next| is_member[next.0])) {
+            let (from, to) = (corner(side), corner(side + 1));
             match sides.get_mut(&to).filter(|ends| ends.contains(&from)) {
                 Some(ends) => ends.retain(|&end| end != from),
                 None => sides.entry(from).or_default().push(to),

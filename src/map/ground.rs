@@ -1,12 +1,11 @@
 //! What is drawn on the land itself: the veil, who holds what, numbers and names.
 
-use engine::screen::{Board, Holding, Point, Space, SpaceId, Tint, View};
+use engine::screen::{Atlas, Holding, Point, Space, SpaceId, Tint, View};
 use leptos::prelude::*;
 
 use super::{
     Detail, Scene,
     geometry::{Rect, region_path},
-    tiles::Tile,
 };
 
 /// The heights of a space's number and of its name, from its centre.
@@ -16,9 +15,9 @@ const NAME_BASELINE: f64 = 47.0;
 const LEGIBLE: f64 = 10.5;
 
 impl Scene {
-    fn draw_spaces<V: IntoView>(self, tile: Tile, draw: impl Fn(Space) -> V) -> Vec<V> {
+    fn draw_spaces<V: IntoView>(self, spaces: &[SpaceId], draw: impl Fn(&Space) -> V) -> Vec<V> {
         let board = self.board.read_value();
-        tile.spaces.read_value().iter().filter_map(|id| board.spaces.get(id.0).cloned()).map(draw).collect()
+        spaces.iter().filter_map(|id| board.spaces.get(id.0)).map(draw).collect()
     }
 }
 
@@ -36,12 +35,12 @@ pub(super) fn Holdings(scene: Scene) -> impl IntoView {
         let outline = region_path(&scene.board.read_value(), spaces);
         view! { <path class="holding" d=outline fill=livery.fill stroke=livery.fill /> }
     };
-    view! { <g>{move || holdings.get().into_iter().map(draw).collect_view()}</g> }
+    view! { <g><For each=move || holdings.get() key=Clone::clone children=draw /></g> }
 }
 
 /// Each area is a path of its own, so that a capture has only that much of the artwork painted again.
 #[component]
-pub(super) fn Tints(board: StoredValue<Board>, view: Signal<View>) -> impl IntoView {
+pub(super) fn Tints(board: StoredValue<Atlas>, view: Signal<View>) -> impl IntoView {
     let tints = Memo::new(move |_| view.read().tints.clone());
     let draw = move |Tint { space, colour }| view! { <path d=region_path(&board.read_value(), [space]) fill=colour /> };
     view! { <g class="tints"><For each=move || tints.get() key=|&tint| tint children=draw /></g> }
@@ -50,39 +49,44 @@ pub(super) fn Tints(board: StoredValue<Board>, view: Signal<View>) -> impl IntoV
 #[component]
 pub(super) fn Numbers(scene: Scene) -> impl IntoView {
     let legible = Memo::new(move |_| scene.detail.get() >= Detail::Numbers);
-    let draw = |Space { id, centre: Point { x, y }, .. }| {
-        view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id}</text> }
+    let draw = |Space { id, centre: Point { x, y }, .. }: &Space| {
+        view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id.clone()}</text> }
     };
-    view! { <g class="numbers">{scene.lettered(move |tile| legible.get().then(|| scene.draw_spaces(tile, draw)))}</g> }
+    let numbers = move || scene.tiled(scene.lettered, move |spaces| scene.draw_spaces(&spaces, draw));
+    view! { <g class="numbers">{move || legible.get().then(numbers)}</g> }
 }
 
 #[component]
 pub(super) fn Places(scene: Scene, #[prop(into)] scale: Signal<f64>) -> impl IntoView {
     let all = Memo::new(move |_| scene.detail.get() >= Detail::Places);
-    let crowded =
-        Memo::new(move |_| if all.get() { Vec::new() } else { crowded(&scene.board.read_value(), scale.get()) });
-    let draw = move |Space { id, place, centre: Point { x, y }, prominent, out_of_play, .. }| {
-        let place = place.filter(|_| all.get() || prominent && !crowded.read().contains(&id))?;
-        Some(view! {
-            <text class:prominent=prominent class:left-out=out_of_play x=x.round() y=(y + NAME_BASELINE).round()>
-                {place}
-            </text>
-        })
+    let prominent: Vec<_> = scene.board.read_value().spaces.iter().filter(|space| space.prominent).cloned().collect();
+    let names = move || match all.get() {
+        true => scene
+            .tiled(scene.lettered, move |spaces| scene.draw_spaces(&spaces, name).into_iter().flatten().collect_view()),
+        false => uncrowded(&prominent, scale.get()).into_iter().map(name).collect_view().into_any(),
     };
     view! {
         <g class="places" aria-hidden="true" style=("--legible", move || format!("{:.0}px", LEGIBLE / scale.get()))>
-            {scene.lettered(move |tile| scene.draw_spaces(tile, draw))}
+            {names}
         </g>
     }
 }
 
-/// The spaces whose prominent names would run into another at this scale.
-fn crowded(board: &Board, scale: f64) -> Vec<String> {
-    let (height, mut taken, mut crowded) = (LEGIBLE / scale, Vec::<Rect>::new(), Vec::new());
-    for Space { id, place, centre: Point { x, y }, .. } in board.spaces.iter().filter(|space| space.prominent) {
+fn name(space: &Space) -> Option<impl IntoView + use<>> {
+    let Space { centre: Point { x, y }, prominent, out_of_play, .. } = *space;
+    let place = space.place.clone()?;
+    Some(view! {
+        <text class:prominent=prominent class:left-out=out_of_play x=x.round() y=(y + NAME_BASELINE).round()>{place}</text>
+    })
+}
+
+/// Leaves out each name that would run into an earlier one at this scale.
+fn uncrowded(spaces: &[Space], scale: f64) -> Vec<&Space> {
+    let (height, mut taken) = (LEGIBLE / scale, Vec::<Rect>::new());
+    let has_room = |Space { place, centre: Point { x, y }, .. }: &&Space| {
         let half = 0.28 * height * place.as_ref().map_or(0, |name| name.chars().count()) as f64;
         let name = Rect { left: x - half, right: x + half, top: y - height, bottom: *y };
-        if taken.iter().any(|other| other.overlaps(name)) { crowded.push(id.clone()) } else { taken.push(name) }
-    }
-    crowded
+        taken.iter().all(|other| !other.overlaps(name)).then(|| taken.push(name)).is_some()
+    };
+    spaces.iter().filter(has_room).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::screen::{ArrowKind, Board, Prompt, View};
+use engine::screen::{ArrowKind, Atlas, Prompt, View};
 use leptos::prelude::*;
 
 use super::{
@@ -17,7 +17,6 @@ use super::{
     motion::{self, Ghosts},
     overlay::{OverlayLine, Shades},
     stacks::Stacks,
-    tiles,
 };
 
 /// When the camera sets off by itself, new lettering waits this long, so that the tap is answered first.
@@ -27,7 +26,7 @@ const LETTERING_DELAY: Duration = Duration::from_millis(60);
 pub(super) fn Lap(
     lap: i32,
     artwork: Artwork,
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     view: Signal<View>,
     prompt: Signal<Option<Prompt>>,
     camera: Camera,
@@ -45,8 +44,10 @@ pub(super) fn Lap(
         false => lettered.set(to),
     };
     Effect::watch(move || window.get(), letter, false);
-    let tiles = StoredValue::new(tiles::cut(&board.read_value(), window.into(), lettered.into()));
-    let scene = Scene { board, view, prompt, tiles, detail, flurry: motion::follow(board, view, window).into() };
+    // A window from afar must not be lettered for the moment that it lags.
+    let lettered = Memo::new(move |_| lettered.get().within(window.get()));
+    let flurry = motion::follow(board, view, window).into();
+    let scene = Scene { board, view, prompt, window: window.into(), lettered: lettered.into(), detail, flurry };
 
     view! {
         <div class="lap" style:left=format!("{}%", 100 * lap)>

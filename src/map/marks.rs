@@ -9,6 +9,8 @@ use leptos::{
 use super::{
     Scene, areas,
     geometry::{centre, shape_path, translation},
+    masses::MassedMarks,
+    tiles::steady,
 };
 
 /// A frame around a counter.
@@ -17,19 +19,20 @@ const DOT: &str = "M-7 0a7 7 0 1014 0a7 7 0 10-14 0z";
 pub(super) const GUNSIGHT: &str = "M-45 0a45 45 0 1090 0a45 45 0 10-90 0zM0-53v17M0 53v-17M-53 0h17M53 0h-17";
 
 impl Scene {
-    fn marked<T>(self, pick: impl Fn(&SpaceChoice) -> Option<T>) -> Vec<T> {
+    pub(super) fn marked<T>(self, pick: impl Fn(&SpaceChoice) -> Option<T>) -> Vec<T> {
         self.prompt.read().iter().flat_map(|prompt| &prompt.spaces).filter_map(pick).collect()
+    }
+
+    /// On a vast map, only the marks that are near the screen.
+    fn marked_in_view<T>(self, pick: impl Fn(&SpaceChoice) -> Option<T>) -> Vec<T> {
+        let board = self.board.read_value();
+        let window = board.is_vast().then(|| self.window.get());
+        self.marked(|it| window.is_none_or(|window| window.contains(board.centre(it.space))).then(|| pick(it))?)
     }
 }
 
 #[component]
 pub(super) fn Marks(scene: Scene) -> impl IntoView {
-    let marks = move || {
-        let mut marks = scene.marked(|marked| Some((marked.space, marked.mark, marked.choice.is_some())));
-        // What is in hand lies over its neighbours' marks.
-        marks.sort_by_key(|&(_, mark, _)| matches!(mark, Mark::Selected | Mark::Engaged));
-        marks
-    };
     // A prompt may mark hundreds of spaces, and on a grid they all have one shape.
     let on_the_grid =
         StoredValue::new(shape(std::slice::from_ref(&scene.board.read_value().outline), Mark::Destination));
@@ -57,13 +60,31 @@ pub(super) fn Marks(scene: Scene) -> impl IntoView {
             )
         })
     };
-    view! { <g><For each=marks key=|&(space, mark, offered)| (space, mark as u8, offered) children=draw /></g> }
+    let layer = move |in_hand: bool| {
+        let pick = move |it: &SpaceChoice| {
+            (matches!(it.mark, Mark::Selected | Mark::Engaged) == in_hand).then_some((
+                it.space,
+                it.mark,
+                it.choice.is_some(),
+            ))
+        };
+        steady(move || scene.marked_in_view(pick).into_iter().collect(), move |marked| draw(marked).into_any())
+    };
+    let is_massed = scene.is_massed();
+    let marks = move || match is_massed.get() {
+        true => view! { <MassedMarks scene /> }.into_any(),
+        // What is in hand lies over its neighbours' marks.
+        false => (layer(false), layer(true)).into_any(),
+    };
+    view! { <g>{marks}</g> }
 }
 
 /// These lie above the counters, where the marks lie beneath them.
 #[component]
 pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
-    let labels = move || scene.marked(|it| (!it.label.is_empty()).then(|| (it.space, it.label.clone())));
+    let is_massed = scene.is_massed();
+    let label = |it: &SpaceChoice| (!it.label.is_empty()).then(|| (it.space, it.label.clone()));
+    let labels = move || if is_massed.get() { Vec::new() } else { scene.marked_in_view(label) }.into_iter().collect();
     let draw = move |(space, label): (SpaceId, String)| {
         let half = 6.0 + 6.0 * label.chars().count() as f64;
         let hung = move || scene.footprint(space).map(|footprint| areas::label_place(&footprint));
@@ -76,7 +97,7 @@ pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
             </g>
         }
     };
-    view! { <g><For each=labels key=Clone::clone children=draw /></g> }
+    view! { <g>{steady(labels, move |label| draw(label).into_any())}</g> }
 }
 
 /// A swatch of each mark, with its meaning.
@@ -103,7 +124,7 @@ fn strokes(outline: &[Vec<Point>], mark: Mark) -> impl IntoView + use<> {
     view! { {casing} <path d=shape /> }
 }
 
-fn words(mark: Mark) -> (&'static str, &'static str) {
+pub(super) fn words(mark: Mark) -> (&'static str, &'static str) {
     match mark {
         Mark::Source => ("source", "May act"),
         Mark::Selected => ("selected", "Selected"),

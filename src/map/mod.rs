@@ -15,9 +15,11 @@ mod gesture;
 mod ground;
 mod lap;
 mod marks;
+mod masses;
 mod motion;
 mod overlay;
 mod overview;
+mod pen;
 mod picture;
 mod slots;
 mod spread;
@@ -28,7 +30,7 @@ mod touch;
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use engine::screen::{Board, Point, Prompt, SpaceId, View};
+use engine::screen::{Atlas, Point, Prompt, SpaceId, Stroke, View};
 use leptos::{html::Div, prelude::*};
 
 pub use self::{
@@ -42,7 +44,12 @@ pub use self::{
     picture::save_picture,
     timer::Timer,
 };
-use self::{lap::Lap, motion::Flurry, tiles::Tile, touch::Touch};
+use self::{
+    lap::Lap,
+    motion::Flurry,
+    pen::Ink,
+    touch::{Touch, Touched},
+};
 
 const ZOOM_AT_REST: Duration = Duration::from_millis(120);
 /// Below this scale not even a nation's tag can be read.
@@ -51,17 +58,28 @@ const FAR: f64 = 0.15;
 /// What every layer draws from.
 #[derive(Clone, Copy)]
 struct Scene {
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     view: Signal<View>,
     prompt: Signal<Option<Prompt>>,
-    tiles: StoredValue<Vec<Tile>>,
+    /// The part of the map that is worth drawing.
+    window: Signal<Rect>,
+    /// The same for text on the ground, which may lag behind.
+    lettered: Signal<Rect>,
     detail: Memo<Detail>,
     flurry: Signal<Flurry>,
+}
+
+impl Scene {
+    fn is_massed(self) -> Memo<bool> {
+        Memo::new(move |_| self.detail.get() == Detail::Masses)
+    }
 }
 
 /// How much is large enough to read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
+    /// On a vast map, it stands in for the next.
+    Masses,
     Overview,
     Counters,
     Places,
@@ -69,8 +87,9 @@ enum Detail {
 }
 
 impl Detail {
-    fn at(scale: f64) -> Self {
+    fn at(scale: f64, is_vast: bool) -> Self {
         match scale {
+            ..0.36 if is_vast => Self::Masses,
             ..0.28 => Self::Overview,
             ..0.48 => Self::Counters,
             ..0.6 => Self::Places,
@@ -82,17 +101,20 @@ impl Detail {
 #[component]
 pub fn Map(
     artwork: Artwork,
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     #[prop(into)] view: Signal<View>,
     #[prop(into)] prompt: Signal<Option<Prompt>>,
     camera: Camera,
     accents: Accents,
     tap: impl Fn(SpaceId) + Copy + 'static,
     inspect: impl Fn(SpaceId) + Copy + 'static,
+    /// What one finger draws, in place of panning.
+    stroke: Memo<Option<Stroke>>,
+    stroked: impl Fn(&[SpaceId]) + Copy + 'static,
 ) -> impl IntoView {
     let Camera { pose, bounds, .. } = camera;
     let scale = Memo::new(move |_| pose.read().scale);
-    let detail = Memo::new(move |_| Detail::at(scale.get()));
+    let detail = Memo::new(move |_| Detail::at(scale.get(), board.read_value().is_vast()));
     let laps = Memo::new(move |before: Option<&RangeInclusive<i32>>| {
         let laps = camera.laps();
         // The copy that a glide sets off from is still in view on the way.
@@ -112,11 +134,12 @@ pub fn Map(
     };
 
     let world = NodeRef::<Div>::new();
-    let touch = Touch::new(camera, board, world);
+    let touch = Touch::new(camera, board, world, stroke);
     let pixels = move |units: f64| move || format!("{}px", units * laid_out.get());
     view! {
         <div
             class="map"
+            class:drawing=move || stroke.read().is_some()
             role="application"
             aria-label="Map"
             aria-describedby="map-keys"
@@ -126,7 +149,11 @@ pub fn Map(
                 touch.press(&event, inspect);
             }
             on:pointermove=move |event| touch.slide(&event)
-            on:pointerup=move |event| touch.release(&event).into_iter().for_each(tap)
+            on:pointerup=move |event| match touch.release(&event) {
+                Some(Touched::Space(space)) => tap(space),
+                Some(Touched::Stroke(spaces)) => stroked(&spaces),
+                None => {}
+            }
             on:pointercancel=move |event| touch.cancel(&event)
             // The click that follows a touch would land on whatever the tap has put under the finger.
             on:touchend=|event| if event.cancelable() { event.prevent_default() }
@@ -147,6 +174,7 @@ pub fn Map(
                     <Lap lap artwork=artwork.clone() board view prompt camera accents detail laid_out />
                 </For>
             </div>
+            <Ink pen=touch.pen camera stroke />
         </div>
     }
 }

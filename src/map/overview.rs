@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use engine::screen::{Board, Holding, Point, View};
+use engine::screen::{Atlas, Holding, Point, View};
 use leptos::{html::Div, prelude::*};
 use web_sys::PointerEvent;
 
@@ -10,11 +10,13 @@ use super::{Camera, Rect, geometry::region_path, ground::Tints, touch::position}
 
 /// A stack is this share of the map's width, or less on a very wide one.
 const DOT: f64 = 0.022;
+/// On a vast map it is no more than this many units, so that a front stays a line.
+const VAST_DOT: f64 = 150.0;
 
 /// `clear` is the part of the screen in which the map is seen. The keys move the view by its cursor.
 #[component]
 pub fn Overview(
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     #[prop(into)] view: Signal<View>,
     camera: Camera,
     clear: impl Fn() -> Rect + Copy + Send + Sync + 'static,
@@ -48,15 +50,14 @@ pub fn Overview(
     };
 
     let holdings = Memo::new(move |_| view.read().holdings.clone());
-    let land = move || {
-        let draw = |it: Holding| {
-            view! { <path class="held" d=region_path(&board.read_value(), it.spaces) fill=it.livery.fill /> }
-        };
-        holdings.get().into_iter().map(draw).collect_view()
+    let held = move |it: Holding| {
+        view! { <path class="held" d=region_path(&board.read_value(), it.spaces) fill=it.livery.fill /> }
     };
+    let land = view! { <For each=move || holdings.get() key=Clone::clone children=held /> };
     let armies = move || {
-        let (board, side, mut dots) =
-            (board.read_value(), DOT * bounds.width().min(bounds.height() * 1.2), BTreeMap::<_, String>::new());
+        let (board, mut dots) = (board.read_value(), BTreeMap::<_, String>::new());
+        let side =
+            (DOT * bounds.width().min(bounds.height() * 1.2)).min(if board.is_vast() { VAST_DOT } else { f64::MAX });
         for (stack, top) in view.read().stacks.iter().filter_map(|stack| Some((stack, stack.counters.first()?))) {
             let Point { x, y } = board.centre(stack.space);
             let (x, y) = (x - side / 2.0, y - side / 2.0);

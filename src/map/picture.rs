@@ -1,6 +1,6 @@
 //! The whole map with its pieces, as a PNG.
 
-use engine::screen::{ArrowKind, Board, Tint, View};
+use engine::screen::{ArrowKind, Atlas, Tint, View};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,11 +14,11 @@ use super::{
     Artwork, Detail, Rect, Scene,
     arrows::Arrows,
     boxes::Boxes,
+    camera::TILE,
     corrections::Corrections,
     geometry::region_path,
     ground::{Holdings, Numbers, Places, Veil},
     stacks::Stacks,
-    tiles,
 };
 use crate::files;
 
@@ -31,36 +31,43 @@ const CAPTION: f64 = 0.025;
 /// Draws at once, and returns the slow part.
 pub fn save_picture(
     artwork: &Artwork,
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     view: Signal<View>,
 ) -> impl Future<Output = Result<(), JsValue>> + use<> {
     let caption = [board.read_value().title.clone()].into_iter().chain(view.read_untracked().headline.clone());
     let caption = caption.collect::<Vec<_>>().join(" · ");
     let words = caption.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let name = format!("{}.png", words.take(12).collect::<Vec<_>>().join("-").to_ascii_lowercase());
-    let page = Rect { bottom: artwork.bounds.bottom + CAPTION * artwork.bounds.width(), ..artwork.bounds };
+    let map = worth_keeping(artwork.bounds, &board.read_value());
+    let page = Rect { bottom: map.bottom + CAPTION * map.width(), ..map };
     let tint = |&Tint { space, colour }: &Tint| {
         format!(r#"<path d="{}" fill="{colour}"/>"#, region_path(&board.read_value(), [space]))
     };
     let tints: String = view.read_untracked().tints.iter().map(tint).collect();
-    let svg = drawing(artwork.bounds, page, board, view, caption).map(|pieces| sheet(artwork, page, &tints, &pieces));
+    let svg = drawing(map, page, board, view, caption).map(|pieces| sheet(artwork, page, &tints, &pieces));
     async move { files::download_blob(&name, &rasterise(&svg?, page).await?) }
+}
+
+/// Of a vast map, only the part that is in play.
+fn worth_keeping(map: Rect, board: &Atlas) -> Rect {
+    let in_play = Rect::around(board.spaces.iter().filter(|space| !space.out_of_play).map(|space| space.centre));
+    in_play.filter(|_| board.is_vast()).map_or(map, |in_play| in_play.grown(TILE).within(map))
 }
 
 /// The markup of all that lies on the map, in full detail.
 fn drawing(
     map: Rect,
     page: Rect,
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     view: Signal<View>,
     caption: String,
 ) -> Result<String, JsValue> {
     let easel = document().create_element("div")?;
     let _mounted = leptos::mount::mount_to(easel.clone().unchecked_into(), move || {
-        let all = Signal::stored(map.grown(map.width()));
-        let tiles = StoredValue::new(tiles::cut(&board.read_value(), all, all));
+        let window = Signal::stored(map.snapped(TILE));
         let (prompt, flurry) = (Signal::stored(None), Signal::default());
-        let scene = Scene { board, view, prompt, tiles, detail: Memo::new(|_| Detail::Numbers), flurry };
+        let scene =
+            Scene { board, view, prompt, window, lettered: window, detail: Memo::new(|_| Detail::Numbers), flurry };
         let (strip, is_grid) = (page.bottom - map.bottom, board.read_value().is_grid());
         view! {
             <svg x=page.left y=page.top width=page.width() height=page.height() viewBox=page.view_box()>

@@ -1,13 +1,13 @@
 //! The counters on the map.
 
-use engine::screen::{Counter, Stack};
+use engine::screen::{Counter, SpaceId, Stack};
 use leptos::{either::EitherOf4, prelude::*};
 
 use super::{
     Detail, Scene,
     geometry::translation,
+    masses::Armies,
     spread::{headcount, spread},
-    tiles::Tile,
 };
 use crate::pieces::{blank, face, in_words};
 
@@ -26,7 +26,8 @@ pub(super) fn Stacks(scene: Scene) -> impl IntoView {
         let board = scene.board.read_value();
         let space = board.spaces.get(stack.space.0)?;
         let labels: Vec<_> = stack.pieces().map(in_words).collect();
-        let (label, is_awaited) = (format!("{}: {}", space.id, labels.join("; ")), scene.awaits(&stack));
+        let (label, is_awaited) =
+            (format!("{}: {}", space.id, labels.join("; ")), scene.flurry.read_untracked().awaits(stack.space));
         let slots = space.slots.clone();
         let pieces = move || match (slots.is_empty(), is_small.get()) {
             (false, true) => EitherOf4::A(headcount(&stack)),
@@ -50,9 +51,9 @@ pub(super) fn Stacks(scene: Scene) -> impl IntoView {
         })
     };
     // An action changes few tiles, and the others copy nothing.
-    let tile = move |tile: Tile| {
+    let tile = move |spaces: Vec<SpaceId>| {
         let shown = Memo::new_owning(move |shown: Option<Vec<Stack>>| {
-            let (spaces, view) = (tile.spaces.read_value(), scene.view.read());
+            let view = scene.view.read();
             let stacks = || spaces.iter().filter_map(|&space| view.stack_in(space));
             shown
                 .filter(|shown| stacks().eq(shown))
@@ -60,7 +61,10 @@ pub(super) fn Stacks(scene: Scene) -> impl IntoView {
         });
         view! { <For each=move || shown.get() key=Clone::clone children=draw /> }
     };
-    view! { <g>{scene.tiled(tile)}</g> }
+    let is_massed = scene.is_massed();
+    let stacks =
+        move || if is_massed.get() { view! { <Armies scene /> }.into_any() } else { scene.tiled(scene.window, tile) };
+    view! { <g>{stacks}</g> }
 }
 
 /// A stack from afar: whose it is and how deep. Aircraft and markers on their own make a disc.

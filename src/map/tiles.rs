@@ -1,45 +1,52 @@
 //! Draws only what is near the screen, a square of the map at a time.
-//!
-//! One list of everything in view would be reordered by each pan, and a browser lays moved text out afresh.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use engine::screen::{Board, Point, SpaceId};
+use engine::screen::{Point, SpaceId};
 use leptos::prelude::*;
 
 use super::{Scene, camera::TILE, geometry::Rect};
 
-#[derive(Clone, Copy)]
-pub struct Tile {
-    /// In ascending order.
-    pub spaces: StoredValue<Vec<SpaceId>>,
-    in_view: Memo<bool>,
-    is_lettered: Memo<bool>,
-}
-
-/// `lettered` is the window for text on the ground, which may lag behind the other.
-pub fn cut(board: &Board, window: Signal<Rect>, lettered: Signal<Rect>) -> Vec<Tile> {
-    let index = |at: f64| (at / TILE).floor() as i32;
-    let mut squares = BTreeMap::<_, Vec<_>>::new();
-    for (id, space) in board.spaces.iter().enumerate() {
-        squares.entry((index(space.centre.x), index(space.centre.y))).or_default().push(SpaceId(id));
-    }
-    let tile = |((column, row), spaces): ((i32, i32), _)| {
-        let middle = Point { x: (f64::from(column) + 0.5) * TILE, y: (f64::from(row) + 0.5) * TILE };
-        let [in_view, is_lettered] = [window, lettered].map(|it| Memo::new(move |_| it.read().contains(middle)));
-        Tile { spaces: StoredValue::new(spaces), in_view, is_lettered }
-    };
-    squares.into_iter().map(tile).collect()
-}
+/// A column and a row.
+type Square = (i32, i32);
 
 impl Scene {
-    pub(super) fn tiled<V: IntoView + 'static>(self, draw: impl Fn(Tile) -> V + Copy + Send + 'static) -> AnyView {
-        let when_in_view = |&tile: &Tile| move || tile.in_view.get().then(|| draw(tile));
-        self.tiles.read_value().iter().map(when_in_view).collect_view().into_any()
+    /// `draw` is given the spaces of each square of the window, in ascending order.
+    pub(super) fn tiled<V: IntoView + 'static>(
+        self,
+        window: Signal<Rect>,
+        draw: impl Fn(Vec<SpaceId>) -> V + Copy + Send + 'static,
+    ) -> AnyView {
+        let tile = move |(column, row): Square| {
+            let corner = |more| Point { x: f64::from(column + more) * TILE, y: f64::from(row + more) * TILE };
+            let spaces = self.board.read_value().between([0, 1].map(corner));
+            (!spaces.is_empty()).then(|| draw(spaces)).into_any()
+        };
+        steady(move || squares(window.get()), tile)
     }
+}
 
-    pub(super) fn lettered<V: IntoView + 'static>(self, draw: impl Fn(Tile) -> V + Copy + Send + 'static) -> AnyView {
-        let when_lettered = |&tile: &Tile| move || tile.is_lettered.get().then(|| draw(tile));
-        self.tiles.read_value().iter().map(when_lettered).collect_view().into_any()
-    }
+fn squares(window: Rect) -> BTreeSet<Square> {
+    let span = |from: f64, to: f64| (from / TILE).round() as i32..(to / TILE).round() as i32;
+    let column = |column| span(window.top, window.bottom).map(move |row| (column, row));
+    span(window.left, window.right).flat_map(column).collect()
+}
+
+/// Draws a set in which nothing changes its place: what comes takes the place of what has gone.
+///
+/// A plain list of everything in view would be reordered by each pan, and a browser lays moved text out afresh.
+pub(super) fn steady<T: Clone + Ord + std::hash::Hash + Send + Sync + 'static>(
+    wanted: impl Fn() -> BTreeSet<T> + Send + Sync + 'static,
+    draw: impl Fn(T) -> AnyView + Copy + Send + 'static,
+) -> AnyView {
+    let places = Memo::new(move |before: Option<&Vec<Option<T>>>| {
+        let mut wanted = wanted();
+        let mut places: Vec<_> = before.into_iter().flatten().map(|held| wanted.take(held.as_ref()?)).collect();
+        places.iter_mut().filter(|place| place.is_none()).for_each(|place| *place = wanted.pop_first());
+        places.extend(wanted.into_iter().map(Some));
+        while places.pop_if(|place| place.is_none()).is_some() {}
+        places
+    });
+    view! { <For each=move || places.get().into_iter().enumerate() key=Clone::clone let((_, held))>{held.map(draw)}</For> }
+        .into_any()
 }

@@ -1,8 +1,8 @@
-//! Turns what fingers and a mouse do on the map into camera moves and spaces.
+//! Turns what fingers and a mouse do on the map into camera moves, spaces and strokes.
 
 use std::time::Duration;
 
-use engine::screen::{Board, Point, SpaceId};
+use engine::screen::{Atlas, Point, SpaceId, Stroke};
 use leptos::{html::Div, prelude::*};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
@@ -10,32 +10,50 @@ use super::{
     Camera, Rect,
     gesture::{Drag, Gesture},
     motion::is_welcome,
+    pen::Pen,
     timer::Timer,
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(500);
 
+const MAIN_BUTTON: i16 = 0;
+const MIDDLE_BUTTON: i16 = 1;
+
+pub enum Touched {
+    Space(SpaceId),
+    Stroke(Vec<SpaceId>),
+}
+
 #[derive(Clone, Copy)]
 pub struct Touch {
     camera: Camera,
-    board: StoredValue<Board>,
+    board: StoredValue<Atlas>,
     world: NodeRef<Div>,
     gesture: StoredValue<Gesture>,
     holding: Timer,
+    stroke: Memo<Option<Stroke>>,
+    /// The gesture began as a stroke, and no second finger has joined it.
+    draws: StoredValue<bool>,
+    pub pen: Pen,
 }
 
 impl Touch {
-    pub fn new(camera: Camera, board: StoredValue<Board>, world: NodeRef<Div>) -> Self {
-        Self { camera, board, world, gesture: StoredValue::default(), holding: Timer::new() }
+    pub fn new(camera: Camera, board: StoredValue<Atlas>, world: NodeRef<Div>, stroke: Memo<Option<Stroke>>) -> Self {
+        let (gesture, draws, pen) = Default::default();
+        Self { camera, board, world, gesture, holding: Timer::new(), stroke, draws, pen }
     }
 
     pub fn press(self, event: &PointerEvent, inspect: impl Fn(SpaceId) + 'static) {
-        if event.button() != 0 {
+        if ![MAIN_BUTTON, MIDDLE_BUTTON].contains(&event.button()) {
             return;
         }
+        let only_pans = event.button() == MIDDLE_BUTTON;
+        self.draws
+            .set_value(self.stroke.get_untracked().is_some() && event.is_primary() && !only_pans && !event.shift_key());
+        self.pen.lift();
         _ = event_target::<web_sys::Element>(event).set_pointer_capture(event.pointer_id());
         self.gesture.write_value().press(event.pointer_id(), position(event), event.is_primary());
-        if self.camera.halt() {
+        if self.camera.halt() || only_pans {
             // A finger that catches the map gives no order.
             self.gesture.write_value().hold();
         } else if event.pointer_type() != "mouse" {
@@ -49,23 +67,30 @@ impl Touch {
 
     pub fn slide(self, event: &PointerEvent) {
         let drag = self.gesture.write_value().slide(event.pointer_id(), position(event), event.time_stamp());
-        if let Some(Drag { from, to, factor }) = drag {
+        let Some(Drag { from, to, factor }) = drag else { return };
+        if !self.draws.get_value() {
             self.camera.drag(from, to, factor);
+        } else if let Some((from, to)) = self.on_map(from).zip(self.on_map(to)) {
+            self.pen.draw(from, to);
         }
     }
 
-    /// Returns the space that was tapped, if one was.
-    pub fn release(self, event: &PointerEvent) -> Option<SpaceId> {
+    pub fn release(self, event: &PointerEvent) -> Option<Touched> {
         let tapped = self.gesture.write_value().release(event.pointer_id());
         let flick = self.gesture.write_value().flick(event.time_stamp());
+        let ink = self.pen.lift();
+        if !ink.is_empty() {
+            return Some(Touched::Stroke(self.board.read_value().stroked(self.stroke.get_untracked()?, &ink)));
+        }
         if let Some(speed) = flick.filter(|_| event.pointer_type() != "mouse" && is_welcome()) {
             self.camera.coast(speed);
         }
-        self.space_at(tapped?)
+        self.space_at(tapped?).map(Touched::Space)
     }
 
     pub fn cancel(self, event: &PointerEvent) {
         self.gesture.write_value().release(event.pointer_id());
+        self.pen.lift();
     }
 
     /// Returns the space to inspect.
@@ -83,10 +108,13 @@ impl Touch {
         self.camera.drag(position(event), position(event), (-pixels * rate).clamp(-0.5, 0.5).exp());
     }
 
-    /// Measured on the page, so that a tap is true even while the camera glides.
     fn space_at(self, at: Point) -> Option<SpaceId> {
-        let shown = Rect::of(&*self.world.get_untracked()?);
-        self.board.read_value().space_at(self.camera.bounds.at(shown.share(at)))
+        self.board.read_value().space_at(self.on_map(at)?)
+    }
+
+    /// Measured on the page, so that a tap is true even while the camera glides.
+    fn on_map(self, at: Point) -> Option<Point> {
+        Some(self.camera.bounds.at(Rect::of(&*self.world.get_untracked()?).share(at)))
     }
 }
 

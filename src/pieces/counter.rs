@@ -28,6 +28,8 @@ pub fn face(counter: &Counter) -> AnyView {
         (true, false) => Some("translate(0 14) scale(1.25)"),
         (false, _) => None,
     };
+    let is_long = counter.figures.chars().count() > 4;
+    let squeezed = (counter.figures.chars().count() > 5).then_some(56);
     let name: String = counter.name.chars().take(5).collect();
     view! {
         <g class="counter" class:reduced=reduced fill=livery.ink>
@@ -43,7 +45,9 @@ pub fn face(counter: &Counter) -> AnyView {
                 <rect class="shade" x="-31" y="-31" width="62" height="62" rx="5" />
                 <path class="spent" d="M12-32h20v20z" />
             })}
-            <text class="figures" y="27">{counter.figures.clone()}</text>
+            <text class="figures" class:long=is_long y="27" textLength=squeezed lengthAdjust=squeezed.map(|_| "spacingAndGlyphs")>
+                {counter.figures.clone()}
+            </text>
             {unsupplied.then(|| view! {
                 <path class="unsupplied" d="M-26-17l12 22h-24z" />
                 <path class="exclamation" d="M-26-9v6m0 4v.5" />
@@ -106,8 +110,13 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
             ("M0-13v19M-6-9h12M-12-3q2 9 12 9t12-9M-3-16a3 3 0 106 0a3 3 0 10-6 0z", "M-15 0l2-7 5 5zM15 0l-2-7-5 5z")
         }
         Symbol::RailStation => ("M-10 7l5-25M10 7l-5-25M-14 3h28M-12-3h24M-10-9h20M-9-15h18", ""),
-        Symbol::Motorized | Symbol::Reconnaissance | Symbol::AntiTank => ("", ""),
-        Symbol::Supply | Symbol::RailRepair | Symbol::Partisan => ("", ""),
+        Symbol::Motorized => (framed!("M-17-15l34 21M17-15l-34 21M0-15v21"), ""),
+        Symbol::Reconnaissance => (framed!("M17-15l-34 21M-6-10h12a5.5 5.5 0 010 11h-12a5.5 5.5 0 010-11z"), ""),
+        Symbol::AntiTank => (framed!("M-17 6l17-21 17 21"), ""),
+        Symbol::Supply => (framed!("M-17 0h34"), ""),
+        // The engineers' bridge, over a length of track.
+        Symbol::RailRepair => (framed!("M-9-5v-6h18v6M0-11v6M-13 1h26M-8-2v6M0-2v6M8-2v6"), ""),
+        Symbol::Partisan => (framed!("M-4 3v-14h5.5a4 4 0 010 8h-5.5"), ""),
         Symbol::Flag => ("M-10 9v-26", "M-10-17h24l-6 7 6 7h-24z"),
     }
 }

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use catalog::{Summary, Table};
 use engine::{
     Refusal, Verdict,
-    screen::{Board, Choice, LogLine, Mark, Prompt, SpaceId, Throw, View, Weight},
+    screen::{Atlas, Choice, LogLine, Mark, Prompt, SpaceId, Stroke, Throw, View, Weight},
 };
 use leptos::prelude::*;
 
@@ -76,7 +76,7 @@ pub struct Session {
     /// What a file has brought, while the history is showing it.
     pub news: RwSignal<Option<News>>,
     pub can_redo: RwSignal<bool>,
-    pub board: StoredValue<Board>,
+    pub board: StoredValue<Atlas>,
     /// Set after every action and undo.
     pub view: RwSignal<View>,
     /// Absent behind the curtain, and once the game is over.
@@ -112,7 +112,7 @@ impl Session {
             proposal: RwSignal::new_local(None),
             throw: RwSignal::default(),
             can_redo: RwSignal::default(),
-            board: StoredValue::new(board),
+            board: StoredValue::new(board.into()),
             view: RwSignal::default(),
             prompt: RwSignal::default(),
             curtain: RwSignal::default(),
@@ -260,10 +260,34 @@ impl Session {
             self.put_away(mark);
             return self.choose(Some(choice));
         }
+        if self.try_stroke(&[space]) {
+            return;
+        }
         match self.peek(|table| table.why_not(space)).filter(|_| self.curtain.read_untracked().is_none()) {
             Some(refusal) => self.notice.set(Some(refusal.into())),
             None => self.inspect(space),
         }
+    }
+
+    /// What one finger would draw on the map.
+    pub fn stroke_wanted(self) -> Option<Stroke> {
+        self.prompt.read().as_ref()?.stroke.filter(|_| self.mode.get() == Mode::Play && !self.inspecting.get())
+    }
+
+    pub fn stroke(self, spaces: &[SpaceId]) {
+        if !self.try_stroke(spaces) {
+            self.tell("Nothing there can be chosen. Draw again, or move the map with two fingers.");
+        }
+    }
+
+    fn try_stroke(self, spaces: &[SpaceId]) -> bool {
+        let is_taken = untrack(|| self.stroke_wanted()).is_some() && self.handle(|table| table.stroke(spaces));
+        if is_taken {
+            self.notice.set(None);
+            self.put_away(Mark::Source);
+            self.show_prompt();
+        }
+        is_taken
     }
 
     pub fn inspect(self, space: SpaceId) {

@@ -157,6 +157,12 @@ impl<R: Hosted> Table for Sitting<R> {
         Ok(false)
     }
 
+    fn stroke(&mut self, spaces: &[SpaceId]) -> bool {
+        let asked = self.decision().filter(|_| self.offer().is_some_and(|offer| offer.prompt.stroke.is_some()));
+        let draft = asked.and_then(|decision| self.rules().stroked(self.position(), decision, &self.draft, spaces));
+        draft.map(|draft| (self.draft, self.offer) = (draft, OnceCell::new())).is_some()
+    }
+
     fn why_not(&self, space: SpaceId) -> Option<Refusal> {
         self.rules().why_not(self.position(), self.decision()?, &self.draft, space)
     }

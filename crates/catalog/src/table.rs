@@ -19,6 +19,8 @@ pub trait Table: Counselling + Mailing + Recalling + Reckoning + Seeing + Teachi
     /// Makes one of the prompt's choices. Returns whether that completed an action, which changes the view and
     /// the save; otherwise only the prompt has changed.
     fn choose(&mut self, choice: Choice) -> Result<bool, Refusal>;
+    /// Draws the prompt's stroke over these spaces. Returns whether that came to anything, which changes only the prompt.
+    fn stroke(&mut self, spaces: &[SpaceId]) -> bool;
     /// Why a space that the prompt does not offer cannot be chosen, where there is something to say.
     fn why_not(&self, space: SpaceId) -> Option<Refusal>;
     /// Whether the prompt is secret and belongs to another seat than the one that answered last.

@@ -4,7 +4,7 @@
 use engine::{
     Setup,
     computer::Level,
-    screen::{Board, Point, SpaceId},
+    screen::{Atlas, Board, Point, SpaceId},
 };
 use hexfront_catalog::{Table, title};
 
@@ -19,7 +19,7 @@ fn space(board: &Board, name: &str) -> SpaceId {
 
 #[test]
 fn a_tap_anywhere_on_a_counter_finds_its_area_on_every_lap() {
-    let board = start().board();
+    let board = Atlas::from(start().board());
     for (index, space) in board.spaces.iter().enumerate() {
         for (slot, (lap, off)) in space.slots.iter().zip([(-1.0, 28.0), (0.0, -28.0), (3.0, 28.0)].into_iter().cycle())
         {
@@ -36,7 +36,7 @@ fn a_tap_anywhere_on_a_counter_finds_its_area_on_every_lap() {
 
 #[test]
 fn distances_and_the_cursor_cross_the_seam() {
-    let board = start().board();
+    let board = Atlas::from(start().board());
     let [west, central] = ["Western United States", "Central United States"].map(|name| space(&board, name));
     assert!(board.distance(west, central) < 600.0);
     assert_eq!(board.step(west, Point { x: 1.0, y: 0.0 }, board.centre(west)), Some(central));

@@ -15,6 +15,8 @@ const GESTURES: [(&str, &str); 3] = [
     ("Hold", "Inspect a space. So does a mouse's right button."),
 ];
 const ON_A_GRID: (&str, &str) = ("Tap twice", "Fan a stack out, to take part of it.");
+const ON_A_VAST_MAP: (&str, &str) =
+    ("Draw", "When the bar asks for a loop or a line. Two fingers, or a drag with Shift held, then move the map.");
 const ON_AREAS: (&str, &str) = ("In the bar", "Tap a counter to take one more, and hold it to take many.");
 
 #[component]
@@ -25,6 +27,7 @@ pub fn Key(session: Session) -> impl IntoView {
     let board = session.board.read_value();
     let specimen = |it: &Specimen| entry(counter(&it.counter), it.name, it.meaning);
     let gestures = GESTURES.into_iter().chain([if board.is_grid() { ON_A_GRID } else { ON_AREAS }]);
+    let gestures = gestures.chain(board.is_vast().then_some(ON_A_VAST_MAP));
     view! {
         <div class="sheet">
             <h3>{if board.is_grid() { "Terrain" } else { "The map" }}</h3>

@@ -39,6 +39,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
     let open = Memo::new(move |_| session.panel.get());
     // Kept here, so that the charts reopen where they were left.
     let sheet = RwSignal::new(String::new());
+    let directory = StoredValue::new(None);
 
     let draw = move |panel: Panel| {
         let page = |body: AnyView| {
@@ -50,7 +51,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             Panel::Sheets => ("Charts", view! { <Sheets session chosen=sheet /> }.into_any()),
             Panel::Key => ("Key", page(view! { <Key session /> }.into_any())),
             Panel::Menu => ("More", page(view! { <Menu session stage /> }.into_any())),
-            Panel::Find => ("Find", page(view! { <Find session stage /> }.into_any())),
+            Panel::Find => ("Find", page(view! { <Find session stage directory /> }.into_any())),
             Panel::Figures => ("Plots and dice", page(view! { <Figures session /> }.into_any())),
             Panel::Calculator => {
                 let game = session.peek(|table| table.summary().game);

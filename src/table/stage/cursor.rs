@@ -65,7 +65,9 @@ impl Stage {
     /// Whether Enter is better spent on the cursor's space than on confirming the order.
     pub fn cursor_has_a_choice(self) -> bool {
         let spaces = self.session.prompt.with_untracked(|prompt| offered(prompt, [|_| true]));
-        !self.walk.get_value().has_tapped && self.accents.cursor.get_untracked().is_some_and(|it| spaces.contains(&it))
+        let is_drawing = untrack(|| self.session.stroke_wanted()).is_some();
+        let cursor = self.accents.cursor.get_untracked().filter(|_| !self.walk.get_value().has_tapped);
+        cursor.is_some_and(|it| is_drawing || spaces.contains(&it))
     }
 
     /// Each of these two returns whether there was a cursor.

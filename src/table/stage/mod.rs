@@ -76,6 +76,8 @@ pub fn TableMap(session: Session, stage: Stage, artwork: Artwork) -> impl IntoVi
             accents=stage.accents
             tap=move |space| stage.tap(space)
             inspect=move |space| stage.inspect(space)
+            stroke=Memo::new(move |_| session.stroke_wanted())
+            stroked=move |spaces| session.stroke(spaces)
         />
     }
 }
@@ -224,10 +226,16 @@ impl Stage {
         self.camera.pose.get_untracked().to_screen(self.camera.near(centre(&self.session.board.read_value(), space)))
     }
 
+    fn all_on_screen(self, spaces: impl Iterator<Item = SpaceId>) -> Vec<Point> {
+        let (board, pose) = (self.session.board.read_value(), self.camera.pose.get_untracked());
+        let middle = pose.to_map(self.camera.screen().centre());
+        spaces.map(|space| pose.to_screen(board.centre(space).near(middle, board.girth))).collect()
+    }
+
     fn marked(self, wanted: impl Fn(&SpaceChoice) -> bool) -> Vec<Point> {
         let prompt = self.session.prompt.read_untracked();
         let spaces = prompt.iter().flat_map(|prompt| &prompt.spaces);
-        spaces.filter(|marked| wanted(marked)).map(|marked| self.on_screen(marked.space)).collect()
+        self.all_on_screen(spaces.filter(|marked| wanted(marked)).map(|marked| marked.space))
     }
 
     /// Where a space's centre must be for the space to count as seen.
@@ -246,6 +254,9 @@ impl Stage {
         let in_hand = self.marked(is_in_hand);
         let front = self.session.prompt.read_untracked().as_ref().map(|prompt| prompt.front.clone());
         match front.filter(|front| is_new_step && !front.is_empty()) {
+            // Whoever draws has chosen where to look, and a group may be far larger than the screen.
+            _ if !is_new_step && untrack(|| self.session.stroke_wanted()).is_some() => {}
+            _ if self.session.board.read_value().is_vast() && self.sees_part_of(&in_hand) => {}
             _ if !in_hand.is_empty() => self.follow_order(in_hand),
             Some(front) => self.face(&front),
             None => self.find_marks(is_new_step),
@@ -253,9 +264,15 @@ impl Stage {
         self.place_report();
     }
 
+    /// Whether some of a group that is too wide to be shown whole is in view.
+    fn sees_part_of(self, points: &[Point]) -> bool {
+        let (sight, area) = (self.sight(), Rect::around(points.iter().copied()).unwrap_or_default());
+        (area.width() > sight.width() || area.height() > sight.height()) && points.iter().any(|&it| sight.contains(it))
+    }
+
     /// Centres the busiest part of a front, unless that is well in view.
     fn face(self, front: &[SpaceId]) {
-        let points: Vec<_> = front.iter().map(|&space| self.on_screen(space)).collect();
+        let points = self.all_on_screen(front.iter().copied());
         let middle = self.clear().grown(-self.margin(SURROUNDINGS));
         let crowd = thickest(&points, middle);
         if crowd.iter().any(|&point| !middle.contains(point)) {

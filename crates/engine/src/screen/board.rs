@@ -1,8 +1,5 @@
 use super::Counter;
 
-/// Half the side of a counter, in the artwork's units.
-const HALF_COUNTER: f64 = 31.0;
-
 /// A space's place in [`Board::spaces`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SpaceId(pub usize);
@@ -71,6 +68,19 @@ impl Point {
         (self.x - to.x).hypot(self.y - to.y)
     }
 
+    /// A share of the way to another.
+    #[must_use]
+    pub fn toward(self, to: Self, share: f64) -> Self {
+        Self { x: self.x + (to.x - self.x) * share, y: self.y + (to.y - self.y) * share }
+    }
+
+    /// The top left and the bottom right of the rectangle around some points.
+    pub fn corners(points: impl IntoIterator<Item = Self>) -> Option<[Self; 2]> {
+        points.into_iter().map(|point| [point; 2]).reduce(|[least, most], [Self { x, y }, _]| {
+            [Self { x: least.x.min(x), y: least.y.min(y) }, Self { x: most.x.max(x), y: most.y.max(y) }]
+        })
+    }
+
     /// On a map that wraps, the same place as many times around as brings it nearest to another.
     #[must_use]
     pub fn near(self, other: Self, girth: Option<f64>) -> Self {
@@ -79,7 +89,7 @@ impl Point {
 }
 
 impl Board {
-    /// On a grid, every space has the same outline and one stack.
+    /// On a grid, every space has the same outline and one stack, and the outlines fit together.
     pub fn is_grid(&self) -> bool {
         !self.outline.is_empty()
     }
@@ -96,53 +106,4 @@ impl Board {
     pub fn shape<'a>(&'a self, space: &'a Space) -> &'a [Vec<Point>] {
         if space.shape.is_empty() { std::slice::from_ref(&self.outline) } else { &space.shape }
     }
-
-    pub fn space_at(&self, point: Point) -> Option<SpaceId> {
-        let within = |space: &Space| {
-            let Point { x, y } = point.near(space.centre, self.girth);
-            Point { x: x - space.centre.x, y: y - space.centre.y }
-        };
-        // A counter on a small island overlaps the sea.
-        let on_a_counter = self.least(|space| {
-            let Point { x, y } = within(space);
-            space.slots.iter().map(|slot| (x - slot.x).abs().max((y - slot.y).abs())).find(|&off| off <= HALF_COUNTER)
-        });
-        // An island is nearer than the sea around it.
-        on_a_counter.or_else(|| {
-            self.least(|space| {
-                let point = within(space);
-                let holds = self.shape(space).iter().filter(|polygon| encloses(polygon, point)).count() % 2 == 1;
-                holds.then(|| point.distance(Point::default()))
-            })
-        })
-    }
-
-    pub fn nearest(&self, point: Point) -> Option<SpaceId> {
-        self.least(|space| Some(space.centre.near(point, self.girth).distance(point)))
-    }
-
-    /// The next space toward a heading, which is a unit vector. Of two that are as near, it is the one nearer to the
-    /// line through `course`, so that a walk along a row of hexes does not drift.
-    pub fn step(&self, from: SpaceId, heading: Point, course: Point) -> Option<SpaceId> {
-        let start = self.centre(from);
-        let ahead = |of: Point, at: Point| (at.x - of.x) * heading.x + (at.y - of.y) * heading.y;
-        let aside = |of: Point, at: Point| ((at.x - of.x) * heading.y - (at.y - of.y) * heading.x).abs();
-        self.least(|&Space { centre, .. }| {
-            let centre = centre.near(start, self.girth);
-            (ahead(start, centre) > 0.9 * aside(start, centre))
-                .then(|| start.distance(centre) + aside(course, centre) / 2.0)
-        })
-    }
-
-    fn least(&self, measure: impl Fn(&Space) -> Option<f64>) -> Option<SpaceId> {
-        let measured = self.spaces.iter().enumerate().filter_map(|(index, space)| Some((index, measure(space)?)));
-        measured.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| SpaceId(index))
-    }
-}
-
-/// A ray from the point crosses an odd number of sides.
-fn encloses(polygon: &[Point], Point { x, y }: Point) -> bool {
-    let sides = polygon.iter().zip(polygon.iter().cycle().skip(1));
-    let crossed = sides.filter(|(a, b)| (a.y > y) != (b.y > y) && x < a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x));
-    crossed.count() % 2 == 1
 }

@@ -1,5 +1,6 @@
 //! What a game hands the app to draw. These values hold no rule and are never stored.
 
+mod atlas;
 mod board;
 mod chronicle;
 mod ledger;
@@ -12,6 +13,7 @@ mod sight;
 mod umpire;
 mod view;
 
+pub use atlas::*;
 pub use board::*;
 pub use chronicle::*;
 pub use ledger::*;

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::{
     Choice, Counter, Figure, Livery, Mark, OptionChoice, PieceChoice, Presenter, Prompt, Quantity, Role, SpaceChoice,
     SpaceId, Tally,
@@ -35,6 +37,7 @@ impl<R: Presenter> From<Result<Next<R>, Refusal>> for Lead<R> {
 pub struct Offer<R: Presenter> {
     pub prompt: Prompt,
     nexts: Vec<Next<R>>,
+    marked: BTreeSet<SpaceId>,
 }
 
 impl<R: Presenter> Offer<R> {
@@ -60,7 +63,7 @@ impl<R: Presenter> Offer<R> {
             card: None,
             stroke: None,
         };
-        Self { prompt, nexts: Vec::new() }
+        Self { prompt, nexts: Vec::new(), marked: BTreeSet::new() }
     }
 
     pub fn ask(&mut self, title: impl Into<String>, rule: &'static str, text: impl Into<String>) {
@@ -69,7 +72,7 @@ impl<R: Presenter> Offer<R> {
 
     /// Marks a space, unless it is marked already: the first meaning given to a space is the one that it keeps.
     pub fn space(&mut self, space: SpaceId, mark: Mark, label: impl Into<String>, next: impl Into<Option<Next<R>>>) {
-        if self.prompt.spaces.iter().all(|marked| marked.space != space) {
+        if self.marked.insert(space) {
             let (choice, _) = self.choice(next.into());
             self.prompt.spaces.push(SpaceChoice { space, mark, label: label.into(), choice });
         }

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::{Arrow, Counter, Livery, Sheet, SpaceId};
 use crate::Refusal;
 
@@ -78,7 +80,7 @@ pub struct SpaceChoice {
     pub choice: Option<Choice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// Holds pieces that may act.
     Source,
@@ -178,11 +180,13 @@ impl Prompt {
     /// this prompt's own choice. The map keeps its choices, so that a player can go straight to mending matters.
     pub fn last_call(&self) -> Option<Self> {
         let finish = self.finish().filter(|_| !self.cautions.is_empty())?;
+        let concerned = self.cautions.iter().flat_map(|caution| &caution.spaces);
+        let mut choices: BTreeMap<_, _> = concerned.clone().map(|&space| (space, None)).collect();
         let mut spaces = self.spaces.clone();
-        for &space in self.cautions.iter().flat_map(|caution| &caution.spaces) {
-            let choice = spaces.iter().position(|it| it.space == space).and_then(|index| spaces.remove(index).choice);
-            spaces.push(SpaceChoice { space, mark: Mark::Engaged, label: "!".into(), choice });
-        }
+        spaces.retain(|marked| choices.get_mut(&marked.space).map(|choice| *choice = marked.choice).is_none());
+        spaces.extend(concerned.filter_map(|&space| {
+            Some(SpaceChoice { space, mark: Mark::Engaged, label: "!".into(), choice: choices.remove(&space)? })
+        }));
         Some(Self {
             title: "Before you finish".into(),
             subject: String::new(),

@@ -123,7 +123,7 @@ pub struct MapBox {
     pub held_by: Vec<Livery>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Holding {
     pub livery: Livery,
     pub spaces: Vec<SpaceId>,
