@@ -4,7 +4,8 @@ import type { Page } from "@playwright/test";
 import { against } from "./support/computer.ts";
 import { slide } from "./support/fingers.ts";
 import { test } from "./support/fixtures.ts";
-import { play, towardMoscow } from "./support/players.ts";
+import { atFirstMove, clearTheMap, driveOn, GAME, onScreen } from "./support/front.ts";
+import { offered, passer, play, towardMoscow } from "./support/players.ts";
 import { Table } from "./support/table.ts";
 
 /** As much of a Third Reich position as tells one impulse from the next. */
@@ -35,25 +36,8 @@ async function frames(page: Page, during: () => Promise<void>) {
   });
 }
 
-test("panning", async ({ page }) => {
-  const table = await Table.start(page, "barbarossa-1941");
-  const [west, east] = [{ x: 400, y: 450 }, { x: 1000, y: 150 }];
-  const pan = async () => {
-    for (let pass = 0; pass < 6; pass++) await slide(page, [pass % 2 ? [west, east] : [east, west]], 50);
-  };
-  await page.waitForTimeout(1000);
-  print("Frame, at rest", await frames(page, () => page.waitForTimeout(2000)));
-  const views = { "as the game opens": [], "zoomed in": ["Zoom in", "Zoom in"], "whole front": ["Show the whole front"] };
-  for (const [view, buttons] of Object.entries(views)) {
-    for (const button of buttons) await table.press(button);
-    await page.waitForTimeout(1000);
-    print(`Frame, panning, ${view}`, await frames(page, pan));
-  }
-});
-
-test("tap to paint", async ({ page }) => {
-  test.setTimeout(600_000);
-  const table = await Table.start(page, "barbarossa-1941");
+/** From now on, how long each tap takes to be painted. */
+async function timeTaps(page: Page) {
   const taps = await page.evaluateHandle(() => {
     const taps: number[] = [];
     // A button acts on the click, and the map as soon as the finger lifts.
@@ -72,7 +56,30 @@ test("tap to paint", async ({ page }) => {
   // Even a quick player pauses between taps.
   const tap = page.touchscreen.tap.bind(page.touchscreen);
   page.touchscreen.tap = (x, y) => page.waitForTimeout(100).then(() => tap(x, y));
+  return taps;
+}
 
+async function pan(page: Page) {
+  const [west, east] = [{ x: 400, y: 450 }, { x: 1000, y: 150 }];
+  for (let pass = 0; pass < 6; pass++) await slide(page, [pass % 2 ? [west, east] : [east, west]], 50);
+}
+
+test("panning", async ({ page }) => {
+  const table = await Table.start(page, "barbarossa-1941");
+  await page.waitForTimeout(1000);
+  print("Frame, at rest", await frames(page, () => page.waitForTimeout(2000)));
+  const views = { "as the game opens": [], "zoomed in": ["Zoom in", "Zoom in"], "whole front": ["Show the whole front"] };
+  for (const [view, buttons] of Object.entries(views)) {
+    for (const button of buttons) await table.press(button);
+    await page.waitForTimeout(1000);
+    print(`Frame, panning, ${view}`, await frames(page, () => pan(page)));
+  }
+});
+
+test("tap to paint", async ({ page }) => {
+  test.setTimeout(600_000);
+  const table = await Table.start(page, "barbarossa-1941");
+  const taps = await timeTaps(page);
   let builds = 0;
   await play(table, towardMoscow, ({ title, who }) => title === "Build" && who.includes("Germany") && ++builds > 1);
   print("Tap to paint", await taps.jsonValue());
@@ -103,3 +110,56 @@ for (const scenario of ["barbarossa-1941", "europe-1943"]) {
     print(`The computer's impulse, ${scenario}`, changes.slice(0, -1).flatMap(({ impulse }, index) => (impulse ? [lasts(index)] : [])));
   });
 }
+
+test.describe("War in Europe's Barbarossa", () => {
+  test.describe.configure({ timeout: 900_000 });
+
+  test("panning and nodes at each zoom", async ({ page }) => {
+    const table = await atFirstMove(page, "barbarossa");
+    await table.press("Search");
+    await page.getByRole("searchbox").fill("G1220");
+    await page.keyboard.press("Enter");
+    for (let press = 0; press < 4; press++) await table.press("Zoom in");
+    for (let step = 0; step < 12; step++) {
+      await page.waitForTimeout(1000);
+      const [here, below] = await onScreen(table, ["G1220", "G1221"]);
+      const view = `War in Europe, hexes of ${((below?.y ?? 0) - (here?.y ?? 0)).toFixed(0)} px`;
+      print(`Frame, panning, ${view}`, await frames(page, () => pan(page)));
+      console.log(`SVG nodes, ${view}: ${await page.locator("svg, svg *").count()}`);
+      await table.press("Zoom out");
+    }
+  });
+
+  test("tap to paint", async ({ page }) => {
+    const table = await atFirstMove(page, "barbarossa");
+    const taps = await timeTaps(page);
+    const report = async (name: string) => print(name, await taps.evaluate((taps) => taps.splice(0)));
+    for (let stacks = 0; stacks < 40; stacks++) {
+      await table.press("Next unit");
+      await onScreen(table, []);
+      const to = offered(await table.prompt(), "destination").find(({ label }) => label === "1");
+      await (to ? table.tap(to.space) : table.press("Next unit"));
+      if (await table.button("Confirm").isVisible()) await table.press("Confirm");
+    }
+    await report("Tap to paint, War in Europe, moving stacks");
+    if (await table.button("Cancel").isVisible()) await table.press("Cancel");
+    await clearTheMap(table);
+    await play(table, driveOn("G1923"), ({ who, options }) => who.includes("Soviet") && options.includes("End movement"));
+    await report("Tap to paint, War in Europe, orders and attacks for the whole front");
+  });
+
+  test("the computer's player turn", async ({ page }) => {
+    const table = await against(page, "barbarossa", { Soviets: "Here", Axis: "Computer" }, "instant", GAME);
+    // The Soviets pass, and the time that they take to answer is left out.
+    const turns = [0];
+    while (turns.length <= 3) {
+      const begun = Date.now();
+      await page.locator(".bar .seat", { hasText: "Soviet" }).waitFor({ timeout: 600_000 });
+      turns.push((turns.pop() ?? 0) + Date.now() - begun);
+      const prompt = await table.prompt();
+      if (prompt.title === "Initial movement") turns.push(0);
+      await passer(table, prompt);
+    }
+    print("The computer's player turn, War in Europe", turns.slice(0, -1));
+  });
+});

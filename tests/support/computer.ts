@@ -11,10 +11,10 @@ export const seat = (page: Page, name: string, sitter: Sitter) =>
 export const setPace = (page: Page, pace: Pace) =>
   page.evaluate((pace) => localStorage.setItem("hexfront/preference/pace", JSON.stringify(pace)), pace);
 
-export async function against(page: Page, scenario: string, seats: Record<string, Sitter>, pace: Pace) {
+export async function against(page: Page, scenario: string, seats: Record<string, Sitter>, pace: Pace, game = "third-reich") {
   await page.goto("");
   await setPace(page, pace);
-  await page.goto(`#/new/third-reich/${scenario}/against-computer`);
+  await page.goto(`#/new/${game}/${scenario}/against-computer`);
   for (const [name, sitter] of Object.entries(seats)) await seat(page, name, sitter);
   const table = new Table(page);
   await table.press("Begin");

@@ -13,6 +13,18 @@ export async function slide(page: Page, fingers: [Point, Point][], steps = 6) {
   await device.detach();
 }
 
+/** Draws with one finger through these points. `meanwhile` runs before it lifts. */
+export async function trace(page: Page, points: Point[], meanwhile?: () => Promise<void>) {
+  const device = await page.context().newCDPSession(page);
+  const type = (index: number) => (index === 0 ? "touchStart" : "touchMove");
+  for (const [index, point] of points.entries()) {
+    await device.send("Input.dispatchTouchEvent", { type: type(index), touchPoints: [point] });
+  }
+  await meanwhile?.();
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await device.detach();
+}
+
 /** A quick stroke that lifts while it is still moving. Its events carry their own times, so a busy machine cannot slow it. */
 export async function flick(page: Page, from: Point, to: Point) {
   const [device, steps, begun] = [await page.context().newCDPSession(page), 6, Date.now() / 1000];

@@ -1,0 +1,178 @@
+import { expect } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
+import { against } from "./support/computer.ts";
+import { slide } from "./support/fingers.ts";
+import { atFirstMove, clearTheMap, draw, driveOn, figure, GAME, isAxisMovement, onScreen, tapHex } from "./support/front.ts";
+import { offered, passer, play } from "./support/players.ts";
+import { playByMail, receive, send, sit, test } from "./support/post.ts";
+import { Pupil } from "./support/pupil.ts";
+import { Table } from "./support/table.ts";
+
+const WARSAW = "G0421";
+const heading = (table: Table) => table.bar.getByRole("heading");
+const stack = (table: Table, hex: string) => table.map.locator(`.stack[data-space="${hex}"]`);
+const nodes = (table: Table) => table.map.locator("svg *").count();
+
+async function goTo(table: Table, place: string) {
+  await table.press("Search");
+  await table.page.getByRole("searchbox").fill(place);
+  await table.page.keyboard.press("Enter");
+}
+
+/** Moves the next stack as far as it can go without being asked twice. */
+async function march(table: Table) {
+  await table.press("Next unit");
+  await onScreen(table, []);
+  const prompt = await table.prompt();
+  const from = prompt.marks.find(({ kind }) => kind === "selected")?.space ?? "";
+  const taken = await table.map.locator(".stack").evaluateAll((all) => all.map((it) => it.getAttribute("data-space")));
+  const to = offered(prompt, "destination").find(({ space, label }) => label === "1" && !taken.includes(space))?.space ?? "";
+  await table.tap(to);
+  if (await table.button("Confirm").isVisible()) await table.press("Confirm");
+  await expect(stack(table, to)).toHaveCount(1);
+  return { from, to };
+}
+
+test("Poland is played to its end by touch", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("button", { name: "Play Poland", exact: true }).tap();
+  const table = await Table.opened(page);
+  await play(table, driveOn(WARSAW));
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("Warsaw");
+  await table.press("Study the final position");
+  await goTo(table, "warsaw");
+  await expect(stack(table, WARSAW)).toHaveAccessibleName(/German/);
+});
+
+test("the whole Axis front moves on Barbarossa's first turn in under 60 taps", { tag: "@core" }, async ({ page }) => {
+  const table = await atFirstMove(page, "barbarossa");
+  const touches = await page.evaluateHandle(() => {
+    const touches = { count: 0 };
+    addEventListener("pointerdown", () => touches.count++, true);
+    return touches;
+  });
+  const army = await figure(table, "Free to move");
+  await clearTheMap(table);
+  const groups = [
+    { loop: ["G0110", "G1410", "G1419", "G0119"], line: ["G1412", "G1515", "G1519"] },
+    { loop: ["C6019", "G1319", "G1333", "C6033"], line: ["G1420", "G1225", "G1131"] },
+    { loop: ["D6001", "H1401", "H1419", "D6019"], line: ["H0902", "H1207", "H1313"] },
+    { loop: ["F3608", "F5208", "F5221", "F3621"], line: ["F4912", "F4518"] },
+  ];
+  let moved = 0;
+  for (const { loop, line } of groups) {
+    await table.press("Lasso");
+    await draw(table, loop, () => expect(table.map.locator(".ink")).toBeVisible());
+    await table.press("Draw line");
+    await draw(table, line);
+    moved += await figure(table, "Moving");
+    expect(await nodes(table)).toBeLessThan(6000);
+    await table.press("Confirm");
+  }
+  console.log(army, moved, await figure(table, "Free to move"), await touches.jsonValue());
+  expect(army).toBeGreaterThan(140);
+  expect(moved).toBeGreaterThan(0.8 * army);
+  expect((await touches.jsonValue()).count).toBeLessThan(60);
+});
+
+test("while a stroke is asked for, two fingers move the map, and the mouse, a tap and a key all draw", async ({ page }) => {
+  const table = await atFirstMove(page, "poland");
+  await clearTheMap(table);
+  await table.press("Lasso");
+  const [before] = await onScreen(table, [WARSAW]);
+  await slide(page, [400, 500].map((x) => [{ x, y: 300 }, { x: x + 60, y: 300 }]));
+  const [after] = await onScreen(table, [WARSAW]);
+  expect((after?.x ?? 0) - (before?.x ?? 0)).toBeCloseTo(60, -1);
+  await expect(table.bar).toContainText("Draw a loop");
+
+  await draw(table, [WARSAW, "G0423"]);
+  await expect(page.getByRole("alert")).toContainText("Nothing there can be chosen");
+  await table.press("Dismiss");
+  await page.mouse.move(60, 70);
+  await page.mouse.down();
+  for (const [x, y] of [[1080, 70], [1080, 640], [60, 640]] as const) await page.mouse.move(x, y);
+  await page.mouse.up();
+  await expect(heading(table)).toContainText(/\d\d units/);
+  await expectAccessible(page);
+
+  await table.press("Send far");
+  await tapHex(table, WARSAW);
+  await expect(heading(table)).toContainText("Warsaw");
+  await table.press("Back");
+  await table.press("Send far");
+  await goTo(table, "g0420");
+  await page.keyboard.press("Enter");
+  await expect(heading(table)).toContainText("G0420");
+});
+
+test("Barbarossa keeps under 6,000 nodes at every zoom, with an overlay and a group in hand", async ({ page }) => {
+  const table = await atFirstMove(page, "barbarossa");
+  await table.press("All");
+  await table.press("Overlays");
+  await goTo(table, "G1220");
+  for (let step = 0; step < 16; step++) {
+    await onScreen(table, []);
+    expect(await nodes(table), `${step} steps out`).toBeLessThan(6000);
+    await page.mouse.move(590, 350);
+    await page.mouse.wheel(0, 90);
+  }
+  await expect(table.map.locator(".stack")).toHaveCount(0);
+  await expect(table.map.getByRole("img", { name: /^\d+ stacks/ })).toBeVisible();
+});
+
+test("a move is replayed in the history, and an umpire's edit is agreed and kept", { tag: "@core" }, async ({ page }) => {
+  const table = await atFirstMove(page, "poland");
+  const { to } = await march(table);
+  await table.more("History");
+  await table.press("Previous step");
+  await expect(stack(table, to)).toHaveCount(0);
+  await table.press("Return to play");
+  await expect(stack(table, to)).toHaveCount(1);
+
+  await table.more("Umpire");
+  await goTo(table, "warsaw");
+  const garrison = (await stack(table, WARSAW).getAttribute("aria-label")) ?? "";
+  await table.tap(WARSAW);
+  await table.touch(page.getByRole("region", { name: "Umpire" }).getByRole("button", { name: /^Polish/ }).first());
+  await table.press("Eliminate it");
+  await table.press("Propose");
+  await table.agree();
+  await page.reload();
+  await Table.opened(page);
+  await goTo(table, "warsaw");
+  await expect(table.map.getByText("Warsaw", { exact: true })).toBeVisible();
+  await expect(table.map.getByRole("img", { name: garrison, exact: true })).toHaveCount(0);
+  expect(await table.log()).toContain("Umpire's edit");
+});
+
+test("two profiles play a turn of Poland by files alone", async ({ profile }) => {
+  const pages = [await profile(), await profile()] as const;
+  let table = await Table.start(pages[0], "poland", GAME);
+  await playByMail(table, "Allies");
+  for (let sent = 0; !(await table.page.locator(".header").innerText()).includes("Turn 2"); sent++) {
+    expect(sent, "hand-offs in a turn").toBeLessThan(12);
+    await sit(table);
+    const [mail, other] = [await send(table), pages[table.page === pages[0] ? 1 : 0]];
+    await receive(other, mail, sent === 0);
+    table = new Table(other);
+  }
+  expect(await table.log()).toContain("Turn 2");
+});
+
+test("the computer plays its turn in the worker", async ({ page }) => {
+  const worker = page.waitForEvent("worker");
+  const table = await against(page, "poland", { Allies: "Here", Axis: "Computer" }, "instant", GAME);
+  await worker;
+  await play(table, async (table, prompt) => (prompt.who ? passer(table, prompt) : page.waitForTimeout(200)), (prompt) => {
+    return prompt.options.includes("End movement") && !isAxisMovement(prompt);
+  });
+  expect(await table.log()).toMatch(/attack/i);
+});
+
+test("a pupil who taps only what the coach points at plays Germany's first week", async ({ page }) => {
+  const pupil = await Pupil.enrol(page, "War in Europe");
+  await pupil.follow();
+  for (const topic of ["Counters", "Moving a stack", "Moving an army", "Reading the odds", "Supply"]) {
+    expect(pupil.heard.some((words) => words.startsWith(topic)), topic).toBe(true);
+  }
+});
