@@ -30,10 +30,15 @@ impl Grid {
 
     /// The hexes no further than `radius` from `centre`, itself included.
     pub fn within(self, centre: Hex, radius: u8) -> impl Iterator<Item = Hex> {
-        let span = move |middle: u8| middle.saturating_sub(radius)..=middle.saturating_add(radius);
-        span(centre.column)
-            .flat_map(move |column| span(centre.row).map(move |row| Hex::new(column, row)))
-            .filter(move |&hex| self.contains(hex) && hex.distance(centre) <= u32::from(radius))
+        let columns =
+            centre.column.saturating_sub(radius).max(1)..=centre.column.saturating_add(radius).min(self.columns);
+        columns.flat_map(move |column| {
+            // In axial terms, a column's stretch is cut short at one end by its distance from the centre.
+            let ((q, r), (centre_q, centre_r)) = (Hex::new(column, 0).axial(), centre.axial());
+            let (across, level, radius) = (q - centre_q, centre_r - r, i32::from(radius));
+            let (top, bottom) = (level - radius - across.min(0), level + radius - across.max(0));
+            (top.max(1)..bottom.min(self.rows.into()) + 1).map(move |row| Hex::new(column, row as u8))
+        })
     }
 
     pub fn is_edge(self, hex: Hex) -> bool {
@@ -71,10 +76,12 @@ impl<T: Copy + Default> PerHex<T> {
         Self { grid, values: vec![T::default(); usize::from(grid.columns) * usize::from(grid.rows)] }
     }
 
+    #[inline]
     pub fn get(&self, hex: Hex) -> T {
         self.grid.index(hex).map_or_else(T::default, |index| self.values[index])
     }
 
+    #[inline]
     pub fn set(&mut self, hex: Hex, value: T) {
         if let Some(index) = self.grid.index(hex) {
             self.values[index] = value;
@@ -98,6 +105,16 @@ mod tests {
     fn a_radius_is_cut_at_the_edge() {
         assert_eq!(GRID.within(Hex::new(6, 5), 4).count(), 61);
         assert_eq!(GRID.within(Hex::new(1, 1), 1).count(), 3);
+    }
+
+    #[test]
+    fn a_radius_holds_the_hexes_that_near_in_order() {
+        for centre in GRID.hexes().chain([Hex::NOWHERE, Hex::new(14, 13), Hex::new(u8::MAX, u8::MAX)]) {
+            for radius in [0, 1, 2, 5, u8::MAX] {
+                let near = GRID.hexes().filter(|hex| hex.distance(centre) <= radius.into());
+                assert!(GRID.within(centre, radius).eq(near), "{radius} from {centre}");
+            }
+        }
     }
 
     #[test]

@@ -1,9 +1,9 @@
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A flat-topped hex, numbered column then row. Even columns sit half a hex lower than odd ones.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hex {
     pub column: u8,
     pub row: u8,
@@ -54,15 +54,36 @@ impl Hex {
     }
 
     #[inline]
-    fn axial(self) -> (i32, i32) {
+    pub(crate) fn axial(self) -> (i32, i32) {
         let column = i32::from(self.column);
         (column, i32::from(self.row) - (column + 1) / 2)
     }
 }
 
+/// By column, then row, in one comparison.
+impl Ord for Hex {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        u16::from_be_bytes([self.column, self.row]).cmp(&u16::from_be_bytes([other.column, other.row]))
+    }
+}
+
+impl PartialOrd for Hex {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:02}{:02}", self.column, self.row)
+        let Self { column, row } = *self;
+        if column.max(row) > 99 {
+            return write!(f, "{column:02}{row:02}");
+        }
+        // Saves are mostly hexes, and padding numbers is slow.
+        let digits = [column / 10, column % 10, row / 10, row % 10].map(|digit| b'0' + digit);
+        f.write_str(str::from_utf8(&digits).map_err(|_| fmt::Error)?)
     }
 }
 
