@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    Answer, Game,
+    Answer, Game, Rules,
     computer::{Intent, Level, Strategist},
     save::Parts,
     screen::{Choice, Next},
@@ -28,6 +28,17 @@ pub trait SelfPlay: Strategist {
         temper: u32,
         rng: &mut impl Rng,
     ) -> Answer<Self>;
+    /// [`Self::random_answer`] from the same draws, for a game that can leave the judging of it to play.
+    fn random_attempt(
+        &self,
+        position: &Self::Position,
+        decision: &Self::Decision,
+        temper: u32,
+        rng: &mut impl Rng,
+    ) -> Attempt<Self> {
+        Attempt::Legal(self.random_answer(position, decision, temper, rng))
+    }
+
     /// Checks what must hold between any two answers, given the position before and the events since.
     fn audit(&self, before: &Self::Position, events: &[Self::Event], after: &Self::Position) -> Result<(), String>;
     /// It is asked after every answer, so a game may have a quicker way to it.
@@ -37,6 +48,14 @@ pub trait SelfPlay: Strategist {
 
     /// A name under which to count an event, to show what random games really contain.
     fn feat(event: &Self::Event) -> Option<&'static str>;
+}
+
+/// A random player's answer.
+pub enum Attempt<R: Rules> {
+    /// A refusal is a fault.
+    Legal(Answer<R>),
+    /// If it is refused, the default answer is given.
+    Wish(Answer<R>),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -127,8 +146,14 @@ fn random_step<R: SelfPlay>(
     let (rules, temper) = (game.play.rules(), game.setup.seed as u32);
     let decision = game.play.decision().ok_or(NOBODY_IS_ASKED)?;
     let tapped = if plan.thorough { tap_around(game, decision, rng)? } else { None };
-    let answer =
-        tapped.filter(|_| rng.random_ratio(1, 4)).unwrap_or_else(|| rules.random_answer(before, decision, temper, rng));
+    let tapped = tapped.filter(|_| rng.random_ratio(1, 4)).map(Attempt::Legal);
+    let answer = match tapped.unwrap_or_else(|| rules.random_attempt(before, decision, temper, rng)) {
+        Attempt::Legal(answer) => answer,
+        Attempt::Wish(wish) => match game.answer(wish) {
+            Ok(()) => return Ok(()),
+            Err(_) => game.play.rules.default_answer(before, game.play.decision().ok_or(NOBODY_IS_ASKED)?),
+        },
+    };
     let action = answer.action.clone();
     game.answer(answer).map_err(|refusal| format!("{action:?} was refused: {refusal}"))
 }

@@ -39,6 +39,10 @@ mod unit;
 mod victory;
 mod weather;
 
+use std::hash::Hash;
+
+use itertools::Itertools;
+
 pub use action::{Action, Sortie};
 pub use agenda::{Decision, Question, Roll, Routine};
 pub use air::forces::{AirForces, Aircraft, Flight, FlightId, Leg, Mission, Post, Squadron, Wing};
@@ -63,6 +67,11 @@ pub use weather::Weather;
 type Answer = engine::Answer<ThirdReich>;
 type Outcome = engine::Outcome<ThirdReich>;
 type Step = engine::Step<ThirdReich>;
+
+/// Whether an order names nothing twice. Most lists are in order, which spares hashing them.
+fn are_distinct<T: Ord + Hash>(items: &[T]) -> bool {
+    items.is_sorted_by(|one, next| one < next) || items.iter().all_unique()
+}
 
 /// The refusal of an order that belongs to another step of the turn.
 fn out_of_place(rule: &'static str) -> engine::Refusal {

@@ -139,6 +139,8 @@ impl Navy {
         self.0.iter().copied()
     }
 
+    // Inlined, the search compares with one kind of berth only.
+    #[inline]
     pub fn at(&self, berth: Berth) -> impl Iterator<Item = Flotilla> + Clone {
         let first = self.0.partition_point(|flotilla| flotilla.berth < berth);
         self.0[first..].iter().copied().take_while(move |flotilla| flotilla.berth == berth)

@@ -20,7 +20,7 @@ pub struct Situation<'a> {
     rules: &'a ThirdReich,
     position: &'a Position,
     troops: OnceCell<PerHex<Nations>>,
-    zones: OnceCell<PerHex<Nations>>,
+    armour_near: OnceCell<PerHex<Nations>>,
     ties: [OnceCell<Ties>; Nation::VARIANTS.len()],
 }
 
@@ -28,7 +28,7 @@ impl<'a> Situation<'a> {
     pub fn new(rules: &'a ThirdReich, position: &'a Position) -> Self {
         let ThirdReich { map, charts, scenario, .. } = rules;
         let ties = [const { OnceCell::new() }; _];
-        Self { map, charts, scenario, rules, position, troops: OnceCell::new(), zones: OnceCell::new(), ties }
+        Self { map, charts, scenario, rules, position, troops: OnceCell::new(), armour_near: OnceCell::new(), ties }
     }
 
     pub(crate) fn ties(&self, nation: Nation) -> Ties {
@@ -77,6 +77,7 @@ impl<'a> Situation<'a> {
     }
 
     /// The nations with ground units in a hex.
+    #[inline]
     pub fn troops(&self, hex: Hex) -> Nations {
         let survey = || {
             let mut troops = PerHex::<Nations>::new(self.map.grid);
@@ -95,12 +96,21 @@ impl<'a> Situation<'a> {
 
     /// 8.5: the nations whose zones of control reach a hex.
     pub fn zones(&self, hex: Hex) -> Nations {
-        self.zones.get_or_init(|| zones::survey(self)).get(hex)
+        self.armour_near(hex).iter().filter(|&nation| zones::extends_into(self, nation, hex)).collect()
+    }
+
+    /// The same question about a few nations, which is quicker to answer.
+    pub fn is_in_zone_of(&self, nations: Nations, hex: Hex) -> bool {
+        (self.armour_near(hex) & nations).iter().any(|nation| zones::extends_into(self, nation, hex))
+    }
+
+    fn armour_near(&self, hex: Hex) -> Nations {
+        self.armour_near.get_or_init(|| zones::survey_armour(self)).get(hex)
     }
 
     /// Whether any of these nations has a ground unit that could step into the hex.
     pub fn is_beside(&self, nations: Nations, hex: Hex) -> bool {
-        hex.neighbours().into_iter().any(|next| self.troops(next).meets(nations) && self.map.joined_by_land(next, hex))
+        self.map.by_land(hex).any(|next| self.troops(next).meets(nations))
     }
 
     /// 9.9, 13.62: a printed fortress that still stands, or a marker.

@@ -138,7 +138,7 @@ impl Network {
 fn is_open(now: &Situation, passport: &Passport, hex: Hex) -> bool {
     let troops = now.troops(hex);
     !troops.meets(passport.enemies)
-        && (troops.meets(passport.friends) || !now.zones(hex).meets(passport.enemies))
+        && (troops.meets(passport.friends) || !now.is_in_zone_of(passport.enemies, hex))
         && now.in_play(hex)
         && passport.is_belligerent(hex)
 }

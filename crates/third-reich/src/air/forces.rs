@@ -93,6 +93,8 @@ impl AirForces {
         self.0.iter().copied()
     }
 
+    // Inlined, the search compares with one kind of post only.
+    #[inline]
     pub fn at(&self, post: Post) -> impl Iterator<Item = Squadron> {
         let first = self.0.partition_point(|squadron| squadron.post < post);
         self.0[first..].iter().copied().take_while(move |squadron| squadron.post == post)

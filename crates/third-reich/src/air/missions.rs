@@ -30,8 +30,24 @@ impl<'a> Dispatcher<'a> {
 
     /// The squadrons that may take off.
     pub fn squadrons(&self) -> Vec<Squadron> {
-        let ready = self.now.air.iter().filter(|squadron| squadron.post.is_ready());
-        ready.filter(|&squadron| self.check_squadron(squadron).is_ok()).collect()
+        self.able().collect()
+    }
+
+    fn able(&self) -> impl Iterator<Item = Squadron> {
+        let near = self.now.air.iter().filter(|&squadron| squadron.post.is_ready() && self.may_call_on(squadron));
+        near.filter(|&squadron| self.check_squadron(squadron).is_ok())
+    }
+
+    /// A quick test that rules out most squadrons, before [`Self::check_squadron`] words a refusal for each.
+    fn may_call_on(&self, squadron: Squadron) -> bool {
+        let (now, impulse, owner) = (self.now, self.now.active(), squadron.nation());
+        match self.mission {
+            Mission::Redeploy => true,
+            Mission::DefensiveSupport | Mission::Intercept(_) | Mission::CoastDefence => {
+                now.share_a_seat(owner, self.nation)
+            }
+            _ => impulse.nations.contains(owner) && squadron.post.base().is_some_and(|base| impulse.reaches(base)),
+        }
     }
 
     pub fn paras(&self) -> Vec<UnitId> {
@@ -41,9 +57,9 @@ impl<'a> Dispatcher<'a> {
 
     pub fn has_choice(&self) -> bool {
         match self.mission {
-            Mission::Rebase => !self.squadrons().is_empty(),
+            Mission::Rebase => self.able().next().is_some(),
             Mission::Drop => !self.paras().is_empty(),
-            _ => self.squadrons().into_iter().any(|squadron| self.has_target(squadron)),
+            _ => self.able().any(|squadron| self.has_target(squadron)),
         }
     }
 
@@ -75,22 +91,18 @@ impl<'a> Dispatcher<'a> {
     /// The legal targets that lie near enough, whether or not there is a way to them.
     fn targets(&self, group: &Sortie, pilot: &Pilot) -> impl Iterator<Item = Hex> {
         let (now, mission) = (self.now, self.mission);
-        let radius = if mission == Mission::Redeploy { u8::MAX } else { pilot.range };
-        let near =
-            now.map.grid.within(group.base(), radius).filter(move |&hex| targets::may_hold_target(now, mission, hex));
+        let near = now
+            .map
+            .grid
+            .within(group.base(), pilot.radius())
+            .filter(move |&hex| targets::may_hold_target(now, mission, hex));
         near.filter(move |&hex| targets::check(now, mission, group, hex).is_ok())
     }
 
     /// A sortie to each of these hexes that is in range, whatever is there.
     pub fn sorties_to(&self, group: &Sortie, targets: &[Hex]) -> Vec<Sortie> {
-        let pilot = self.pilot(group);
-        let is_near = |target: &Hex| target.distance(group.base()) <= pilot.range.into();
-        if self.mission != Mission::Redeploy && !targets.iter().any(is_near) {
-            return Vec::new();
-        }
-        let routes = pilot.routes(group.base());
-        let paths = targets.iter().filter_map(|&target| routes.path(target)).filter(|path| pilot.check(path).is_ok());
-        paths.map(|path| Sortie { path, ..group.clone() }).collect()
+        let paths = self.pilot(group).paths(group.base(), targets);
+        paths.into_iter().map(|path| Sortie { path, air: group.air.clone(), para: group.para }).collect()
     }
 
     /// Why [`Self::sorties`] has none to this hex.

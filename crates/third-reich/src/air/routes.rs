@@ -17,6 +17,14 @@ pub const REACTION_RANGE: u8 = 2;
 const DETOUR: u32 = 20;
 const LONGEST_PATH: usize = 200;
 
+/// A hex as one flight finds it.
+#[derive(Clone, Copy)]
+enum Airspace {
+    Closed,
+    Open,
+    Stopover,
+}
+
 /// Where a group may fly, and how far.
 pub struct Pilot<'a> {
     now: &'a Situation<'a>,
@@ -67,16 +75,59 @@ impl<'a> Pilot<'a> {
 
     /// The path to each hex in range that is least exposed to interception.
     pub fn routes(&self, base: Hex) -> Routes {
-        let grid = self.now.map.grid;
-        let radius = if self.mission == Mission::Redeploy { u8::MAX } else { self.range };
-        let (exposed, mut open) = (self.exposure(base, radius), PerHex::new(grid));
-        for hex in grid.within(base, radius).filter(|_| !self.is_grounded(base)) {
-            let admits = |passport: &Passport| self.bar(passport, base, hex).is_none();
-            open.set(hex, self.passports.iter().all(admits) && !self.is_soviet_held(hex) && !self.is_grounded(hex));
+        self.search(base, None)
+    }
+
+    /// Those paths to each of these hexes that has one.
+    pub fn paths(&self, base: Hex, targets: &[Hex]) -> Vec<Vec<Hex>> {
+        let may_reach = |&target: &Hex| {
+            target == base || target.distance(base) <= self.radius().into() && self.is_open(base, target)
+        };
+        if self.is_grounded(base) || !targets.iter().any(may_reach) {
+            return Vec::new();
         }
-        Routes::search(grid, base, |_, flown, to| {
-            open.get(to).then(|| self.fly_on(flown, to))?.map(|flown| (flown, 1 + DETOUR * u32::from(exposed.get(to))))
+        let routes = self.search(base, targets.iter().copied().exactly_one().ok());
+        targets.iter().filter_map(|&target| routes.path(target)).filter(|path| path.len() <= LONGEST_PATH).collect()
+    }
+
+    fn search(&self, base: Hex, goal: Option<Hex>) -> Routes {
+        let grid = self.now.map.grid;
+        let (exposed, can_take_off) = (self.exposure(base, self.radius()), !self.is_grounded(base));
+        // A hex is looked at once, and only if the search gets there.
+        let mut known = PerHex::<Option<Airspace>>::new(grid);
+        Routes::search_until(grid, base, goal, |_, flown, to| {
+            if !can_take_off || flown >= self.range {
+                return None;
+            }
+            let airspace = known.get(to).unwrap_or_else(|| self.airspace(base, to));
+            known.set(to, Some(airspace));
+            let price = 1 + DETOUR * u32::from(exposed.get(to));
+            match airspace {
+                Airspace::Closed => None,
+                Airspace::Open => Some((flown + 1, price)),
+                Airspace::Stopover => Some((0, price)),
+            }
         })
+    }
+
+    /// How far from its base a flight can end.
+    pub fn radius(&self) -> u8 {
+        if self.mission == Mission::Redeploy { u8::MAX } else { self.range }
+    }
+
+    fn airspace(&self, base: Hex, hex: Hex) -> Airspace {
+        if !self.is_open(base, hex) {
+            Airspace::Closed
+        } else if self.is_stopover(hex) {
+            Airspace::Stopover
+        } else {
+            Airspace::Open
+        }
+    }
+
+    fn is_open(&self, base: Hex, hex: Hex) -> bool {
+        let admits = |passport: &Passport| self.bar(passport, base, hex).is_none();
+        self.passports.iter().all(admits) && !self.is_soviet_held(hex) && !self.is_grounded(hex)
     }
 
     /// Whether the straight way to a hex is open, which is much quicker to learn than [`Self::routes`].
@@ -100,9 +151,13 @@ impl<'a> Pilot<'a> {
 
     /// The hexes flown since the last take-off, after one more.
     fn fly_on(&self, flown: u8, to: Hex) -> Option<u8> {
-        let is_base = |passport: &Passport| bases::is_base_of(self.now, passport.hosts, to);
-        let stages = self.mission == Mission::Redeploy && self.passports.iter().all(is_base);
-        (flown < self.range).then_some(if stages { 0 } else { flown + 1 })
+        (flown < self.range).then(|| if self.is_stopover(to) { 0 } else { flown + 1 })
+    }
+
+    /// 7.31: a base from which a redeployment begins a new stage.
+    fn is_stopover(&self, hex: Hex) -> bool {
+        let is_base = |passport: &Passport| bases::is_base_of(self.now, passport.hosts, hex);
+        self.mission == Mission::Redeploy && self.passports.iter().all(is_base)
     }
 
     fn exposure(&self, centre: Hex, radius: u8) -> PerHex<bool> {

@@ -1,5 +1,7 @@
 //! Declaring attacks and their air support (9.1, 11.3, 13.13).
 
+use std::fmt;
+
 use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
@@ -9,6 +11,7 @@ use crate::{
     Nation::Ussr,
     Nations, Outcome, Routine, Situation, Sortie, UnitId,
     air::{missions::Dispatcher, targets::check_support},
+    are_distinct,
     impulse::stages,
     out_of_place,
     politics::limits::Passport,
@@ -27,11 +30,20 @@ pub fn holders(now: &Situation, hex: Hex) -> Nations {
 
 /// Every hex that could still be attacked.
 pub fn targets(now: &Situation) -> Vec<Hex> {
+    open_targets(now).collect()
+}
+
+pub fn has_target(now: &Situation) -> bool {
+    open_targets(now).next().is_some()
+}
+
+fn open_targets(now: &Situation) -> impl Iterator<Item = Hex> {
     let positions =
         now.active().active.iter().filter(|active| !active.attacked).filter_map(|active| now.unit(active.unit).hex());
-    let near = positions.flat_map(|hex| now.map.by_land(hex).chain([hex])).filter(|&hex| !now.troops(hex).is_empty());
-    let open = near.sorted().dedup().filter(|&hex| !holders(now, hex).is_empty());
-    open.filter(|&hex| check(now, &Attack { units: strongest(now, &[hex]), targets: vec![hex] }).is_ok()).collect()
+    let friends = now.friends(now.active().nation);
+    let near = positions.flat_map(|hex| now.map.by_land(hex).chain([hex]));
+    let held = near.filter(|&hex| !now.troops(hex).without(friends).is_empty()).sorted_unstable().dedup();
+    held.filter(|&hex| check(now, &Attack { units: strongest(now, &[hex]), targets: vec![hex] }).is_ok())
 }
 
 /// Every unit that could join an attack on these hexes.
@@ -64,10 +76,10 @@ pub fn check(now: &Situation, attack: &Attack) -> Result<(), Refusal> {
     let (impulse, Attack { units, targets }) = (now.active(), attack);
     let is_first = impulse.attacks.is_empty() && targets.len() == 1;
     ensure!(is_first || impulse.chit != Chit::Attrition, "4.33", "An Attrition impulse attacks one hex only");
-    ensure!(!targets.is_empty() && targets.iter().all_unique(), "9.11", "Name each hex under attack once");
-    ensure!(units.iter().all_unique(), "9.11", "Name each attacking unit once");
+    ensure!(!targets.is_empty() && are_distinct(targets), "9.11", "Name each hex under attack once");
+    ensure!(are_distinct(units), "9.11", "Name each attacking unit once");
     for &target in targets {
-        let place = now.map.name(target);
+        let place = fmt::from_fn(|f| f.write_str(&now.map.name(target)));
         ensure!(!holders(now, target).is_empty(), "9.12", "There is no enemy unit to attack in {place}");
         let is_new = impulse.attacks.iter().all(|declared| !declared.targets.contains(&target));
         ensure!(is_new, "9.11", "{place} is under attack already: undo that attack to add to it");

@@ -186,6 +186,9 @@ impl Engagement {
         }
         let capacity = i64::from;
         let armour = self.attackers.units.iter().filter(|unit| unit.face.arm == Arm::Armour);
+        if armour.clone().next().is_none() || tac.iter().all(|&factors| factors == 0) {
+            return 0;
+        }
         let mut edges =
             armour.clone().map(|unit| ((Node::Source, Node::Armour(unit.id)), capacity(unit.strength))).collect_vec();
         for (index, (sector, &tac)) in self.sectors.iter().zip(tac).enumerate() {

@@ -41,7 +41,7 @@ pub fn routes(now: &Situation, battle: &Battle, unit: UnitId) -> Vec<Vec<Hex>> {
         passport.bar_to_step(from, to).is_none()
             && !now.aircraft(to).meets(enemies)
             && !now.navy.in_port(to).any(|flotilla| enemies.contains(flotilla.nation))
-            && (now.troops(to).meets(passport.friends) || !now.zones(to).meets(enemies))
+            && (now.troops(to).meets(passport.friends) || !now.is_in_zone_of(enemies, to))
     };
     let may_stop = |hex: Hex| {
         let is_exposed =

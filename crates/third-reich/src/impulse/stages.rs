@@ -29,7 +29,7 @@ pub fn next(now: &Situation) -> Step {
         }
         Stage::Sailing | Stage::Landings => (Question::Sailing(sailing::Question::Sail), naval::has_voyages(now)),
         Stage::Airdrop => (Question::Airdrop, can_fly(Mission::Drop)),
-        Stage::Attacks => (Question::Attack, !impulse.attacks.is_empty() || !declaration::targets(now).is_empty()),
+        Stage::Attacks => (Question::Attack, !impulse.attacks.is_empty() || declaration::has_target(now)),
         Stage::Defence => (Question::DefensiveSupport, !impulse.queue.is_empty() && can_fly(Mission::DefensiveSupport)),
         Stage::Battles => (Question::Fight, !impulse.attacks.is_empty()),
     };

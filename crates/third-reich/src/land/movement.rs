@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{capture, stacking};
 use crate::{
-    Activation, Arm, Cause, Event, Impulse, Outcome, Situation, UnitId,
+    Activation, Arm, Cause, Event, Impulse, Outcome, Situation, UnitId, are_distinct,
     markers::danzig,
     politics::{caretaker, limits::Passport},
     supply::{self, Supply},
@@ -33,7 +33,7 @@ impl<'a> Marcher<'a> {
 
     /// 8.1, 8.5
     fn cost(&self, from: Hex, to: Hex) -> u8 {
-        terrain_cost(self.now, self.arm, to) + u8::from(self.now.zones(from).meets(self.passport.enemies))
+        terrain_cost(self.now, self.arm, to) + u8::from(self.now.is_in_zone_of(self.passport.enemies, from))
     }
 
     fn weather_bar(&self, hex: Hex) -> Option<&'static str> {
@@ -80,7 +80,7 @@ pub fn check_free(now: &Situation, impulse: &Impulse, unit: UnitId) -> Result<()
 
 pub fn march(now: &Situation, impulse: &Impulse, units: &[UnitId], path: &[Hex]) -> Result<Outcome, Refusal> {
     let &[from, .., to] = path else { return Err(Refusal::new("8.0", "A move needs a hex to go to")) };
-    ensure!(!units.is_empty() && units.iter().all_unique(), "8.0", "Name each moving unit once");
+    ensure!(!units.is_empty() && are_distinct(units), "8.0", "Name each moving unit once");
     let mut left = Vec::new();
     for &unit in units {
         let marcher = Marcher::new(now, impulse, unit)?;
@@ -163,8 +163,9 @@ pub fn why_not(now: &Situation, impulse: &Impulse, units: &[UnitId], to: Hex) ->
 /// 8.4: the hexes that this impulse's moves have overstacked.
 pub fn overstacked(now: &Situation, impulse: &Impulse) -> Vec<Hex> {
     let moved = impulse.active.iter().filter(|active| active.moved).map(|active| active.unit);
-    let crowded =
-        moved.filter_map(|unit| now.unit(unit).hex().filter(|&hex| stacking::would_overstack(now, &[unit], hex)));
+    let stacks = stacking::survey(now);
+    let is_crowded = |unit, hex| stacks.get(hex).is_over_limit() && stacking::would_overstack(now, &[unit], hex);
+    let crowded = moved.filter_map(|unit| now.unit(unit).hex().filter(|&hex| is_crowded(unit, hex)));
     crowded.sorted().dedup().collect()
 }
 

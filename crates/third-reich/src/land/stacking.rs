@@ -1,7 +1,7 @@
 //! Who may share a hex, and how many (8.4, 5.21, 5.25, 26.1).
 
 use engine::{Refusal, ensure};
-use geography::Hex;
+use geography::{Hex, PerHex};
 
 use crate::{
     Arm,
@@ -9,17 +9,45 @@ use crate::{
     Situation, UnitId,
 };
 
-const LIMIT: usize = 2;
+const LIMIT: u8 = 2;
 
-/// 8.4: two units, besides one HQ and one PARA.
-pub fn is_over_limit(arms: impl IntoIterator<Item = Arm>) -> bool {
-    let (mut count, mut hq, mut para) = (0, false, false);
-    for arm in arms {
-        count += 1;
-        hq |= arm == Arm::Hq;
-        para |= arm == Arm::Para;
+/// The units of a hex, as far as the limit cares. No further unit brings a stack back within it.
+#[derive(Clone, Copy, Default)]
+pub struct Stack {
+    count: u8,
+    hq: bool,
+    para: bool,
+}
+
+impl Stack {
+    #[must_use]
+    pub fn with(self, arm: Arm) -> Self {
+        Self { count: self.count.saturating_add(1), hq: self.hq || arm == Arm::Hq, para: self.para || arm == Arm::Para }
     }
-    count > LIMIT + usize::from(hq) + usize::from(para)
+
+    /// 8.4: two units, besides one HQ and one PARA.
+    pub fn is_over_limit(self) -> bool {
+        self.count > LIMIT + u8::from(self.hq) + u8::from(self.para)
+    }
+}
+
+impl FromIterator<Arm> for Stack {
+    fn from_iter<I: IntoIterator<Item = Arm>>(arms: I) -> Self {
+        arms.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+pub fn is_over_limit(arms: impl IntoIterator<Item = Arm>) -> bool {
+    Stack::from_iter(arms).is_over_limit()
+}
+
+/// The stack in each hex, whoever's units are in it.
+pub fn survey(now: &Situation) -> PerHex<Stack> {
+    let mut stacks = PerHex::<Stack>::new(now.map.grid);
+    for (_, unit, hex) in now.fielded() {
+        stacks.set(hex, stacks.get(hex).with(unit.arm()));
+    }
+    stacks
 }
 
 /// Whether the hex would be overstacked with these units in it. Enemies under an airdrop do not count.

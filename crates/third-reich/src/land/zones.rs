@@ -1,21 +1,19 @@
 //! Zones of control (8.5).
 
-use geography::PerHex;
+use geography::{Hex, PerHex};
 
-use crate::{Arm, Nations, Situation, Weather, politics::limits::Passport};
+use crate::{Arm, Nation, Nations, Situation, Weather, politics::limits::Passport};
 
-pub fn survey(now: &Situation) -> PerHex<Nations> {
-    let mut zones = PerHex::<Nations>::new(now.map.grid);
-    let mut passport: Option<Passport> = None;
+/// The nations with ARM next to each hex by land.
+pub fn survey_armour(now: &Situation) -> PerHex<Nations> {
+    let mut near = PerHex::<Nations>::new(now.map.grid);
     for (_, unit, hex) in now.fielded().filter(|(_, unit, _)| unit.arm() == Arm::Armour) {
-        passport.take_if(|passport| passport.nation != unit.nation);
-        let passport = passport.get_or_insert_with(|| Passport::new(now, unit.nation));
-        for next in now.map.by_land(hex) {
-            // 22.43: there are no zones in a severe winter.
-            if now.weather_in(next) < Weather::Severe && passport.bar_on_land(next).is_none() {
-                zones.set(next, zones.get(next) | unit.nation);
-            }
-        }
+        now.map.by_land(hex).for_each(|next| near.set(next, near.get(next) | unit.nation));
     }
-    zones
+    near
+}
+
+/// Whether a nation's ARM next to a hex has a zone there. 22.43: there are none in a severe winter.
+pub fn extends_into(now: &Situation, nation: Nation, hex: Hex) -> bool {
+    now.weather_in(hex) < Weather::Severe && Passport::new(now, nation).bar_on_land(hex).is_none()
 }

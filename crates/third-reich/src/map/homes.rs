@@ -24,12 +24,19 @@ const OUTLYING: [&str; 5] = ["Corsica", "Sicily", "Sardinia", "Northern Ireland"
 pub struct Homes {
     nations: PerHex<Nations>,
     capitals: BTreeMap<Nation, Hex>,
+    /// The nations of which each hex is a capital.
+    seated: PerHex<Nations>,
     cities: BTreeMap<String, Hex>,
 }
 
 impl Homes {
     pub fn new(grid: Grid) -> Self {
-        Self { nations: PerHex::new(grid), capitals: BTreeMap::new(), cities: BTreeMap::new() }
+        Self {
+            nations: PerHex::new(grid),
+            capitals: BTreeMap::new(),
+            seated: PerHex::new(grid),
+            cities: BTreeMap::new(),
+        }
     }
 }
 
@@ -46,10 +53,7 @@ impl Map {
 
     /// Whether the hex is a capital of any of these nations. Switzerland has two.
     pub fn is_capital_of(&self, nations: Nations, hex: Hex) -> bool {
-        let is_seat = |nation: Nation| {
-            self.capital(nation) == Some(hex) || self.site(hex).capital && self.site(hex).lies_in(nation.name())
-        };
-        (self.homes.nations.get(hex) & nations).iter().any(is_seat)
+        self.homes.seated.get(hex).meets(nations)
     }
 
     pub fn capital(&self, nation: Nation) -> Option<Hex> {
@@ -79,6 +83,10 @@ impl Map {
             for nation in seated.map(|&(heir, ..)| heir).chain(printed.filter(|_| site.capital)) {
                 homes.capitals.entry(nation).or_insert(site.id);
             }
+            let is_seat = |nation: &Nation| {
+                homes.capitals.get(nation) == Some(&site.id) || site.capital && site.lies_in(nation.name())
+            };
+            homes.seated.set(site.id, homes.nations.get(site.id).iter().filter(is_seat).collect());
         }
         homes
     }

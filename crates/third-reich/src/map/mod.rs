@@ -126,9 +126,10 @@ impl Map {
 
     /// 8.1, 9.8: whether ground units may march and attack between two hexes.
     pub fn joined_by_land(&self, from: Hex, to: Hex) -> bool {
-        self.by_land(from).any(|next| next == to)
+        from.touches(to) && self.by_land(from).any(|next| next == to)
     }
 
+    #[inline]
     pub fn by_land(&self, hex: Hex) -> impl Iterator<Item = Hex> {
         let sides = self.land_sides.get(hex);
         (0..6).zip(hex.neighbours()).filter_map(move |(side, next)| (sides >> side & 1 == 1).then_some(next))
@@ -164,7 +165,7 @@ impl Map {
             let index = territories.iter().position(|territory| territory.name == name);
             index
                 .and_then(|index| u8::try_from(index).ok())
-                .ok_or(format!("hex {hex} lies in \"{name}\", which is not listed"))
+                .ok_or_else(|| format!("hex {hex} lies in \"{name}\", which is not listed"))
         };
         for site in &self.sites {
             let country = site.country.as_deref().map(|name| find(&self.countries, name, site.id)).transpose()?;
@@ -186,7 +187,8 @@ impl Map {
         for (from, to) in [(one, other), (other, one)] {
             let side = from.neighbours().iter().position(|&next| next == to);
             let mut sides = self.sides.get(from);
-            sides[side.ok_or(format!("the {kind} hexside {one}-{other} joins hexes that do not touch"))?] = kind;
+            sides[side.ok_or_else(|| format!("the {kind} hexside {one}-{other} joins hexes that do not touch"))?] =
+                kind;
             self.sides.set(from, sides);
         }
         Ok(())

@@ -163,6 +163,7 @@ impl<'a> Passport<'a> {
     }
 
     /// Whether flights and supply may cross the hex: its holder is an enemy or lets them pass, or it is open to all.
+    #[inline]
     pub fn is_belligerent(&self, hex: Hex) -> bool {
         let now = self.now;
         match now.controller(hex) {

@@ -135,6 +135,9 @@ impl Situation<'_> {
     }
 
     fn survey_friends(&self, nation: Nation) -> Nations {
+        if !nation.is_major() && self.power(nation).allies.is_empty() && self.wars(nation).is_empty() {
+            return nation.into();
+        }
         let majors = self.leader(nation).map_or(Nations::NONE, |leader| self.power(leader).allies | leader);
         let is_ally = |&other: &Nation| {
             let led_alike = match nation.is_major() || other.is_major() {

@@ -24,7 +24,18 @@ impl<'a> Rails<'a> {
     /// The hexes that can be reached from one, which need not be open itself.
     pub fn network(&self, start: Hex) -> PerHex<bool> {
         let map = self.now.map;
-        map.grid.flood([start], |from, to| map.joined_by_land(from, to) && self.bar(to).is_none())
+        let (mut reached, mut seen, mut frontier) = (PerHex::new(map.grid), PerHex::<bool>::new(map.grid), vec![start]);
+        seen.set(start, true);
+        while let Some(hex) = frontier.pop() {
+            reached.set(hex, true);
+            for next in map.by_land(hex) {
+                if !seen.get(next) {
+                    seen.set(next, true);
+                    frontier.extend(self.bar(next).is_none().then_some(next));
+                }
+            }
+        }
+        reached
     }
 
     pub fn check(&self, hex: Hex) -> Result<(), Refusal> {

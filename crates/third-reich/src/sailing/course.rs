@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::{FleetId, Load, cargo, passage, tonnage};
 use crate::{
@@ -24,6 +25,8 @@ pub struct Helm<'a> {
     pub at_sea: Option<Zone>,
     navigators: Vec<Navigator<'a>>,
     routes: OnceCell<Vec<Vec<Zone>>>,
+    /// The enemy factors that could attack in each zone.
+    pickets: [OnceCell<u32>; Zone::VARIANTS.len()],
 }
 
 impl<'a> Helm<'a> {
@@ -37,7 +40,17 @@ impl<'a> Helm<'a> {
             (ships.iter().map(left).min().unwrap_or(0), ships.iter().find_map(|it| fleet(it)?.at_sea()));
         let flags: Nations = ships.iter().map(|flotilla| flotilla.nation).collect();
         let navigators = flags.iter().map(|nation| Navigator::of_ships(now, nation, &ships)).collect();
-        Self { now, from, ships, flags, range, at_sea, navigators, routes: OnceCell::new() }
+        Self {
+            now,
+            from,
+            ships,
+            flags,
+            range,
+            at_sea,
+            navigators,
+            routes: OnceCell::new(),
+            pickets: Default::default(),
+        }
     }
 
     pub fn of_fleet(now: &'a Situation<'a>, id: FleetId) -> Self {
@@ -96,7 +109,8 @@ impl<'a> Helm<'a> {
     /// The enemy factors that could attack along a route.
     pub fn danger(&self, route: &[Zone]) -> u32 {
         let entered = route.iter().skip(self.at_sea.is_some().into()).filter(|_| !self.has(Ship::Sub));
-        entered.map(|&zone| super::hits::total(&passage::pickets(self.now, self.flags, zone))).sum()
+        let count = |zone| super::hits::total(&passage::pickets(self.now, self.flags, zone));
+        entered.map(|&zone| self.pickets[zone as usize].get_or_init(|| count(zone))).sum()
     }
 
     pub fn routes_to(&self, hex: Hex) -> impl Iterator<Item = &Vec<Zone>> {

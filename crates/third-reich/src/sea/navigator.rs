@@ -153,13 +153,14 @@ impl<'a> Navigator<'a> {
 
     /// The zones at a distance of one, two and so on.
     fn rings(&self, from: Zones, ship: Ship, allowed: Zones) -> impl Iterator<Item = Zones> {
-        let mut left = allowed.without(from);
-        let next = move |ring: &Zones| {
-            let next = ring.iter().fold(Zones::NONE, |next, zone| next | self.onward(zone, ship)) & left;
-            left = left.without(next);
-            Some(next)
-        };
-        std::iter::successors(Some(from & allowed), next).take_while(|ring| !ring.is_empty())
+        let (mut left, mut last) = (allowed, None);
+        // Unlike `successors`, this works out no ring ahead, so a range of one never surveys the narrows.
+        std::iter::from_fn(move || {
+            let beyond = |ring: Zones| ring.iter().fold(Zones::NONE, |next, zone| next | self.onward(zone, ship));
+            let ring = last.map_or(from, beyond) & left;
+            (left, last) = (left.without(ring), Some(ring));
+            (!ring.is_empty()).then_some(ring)
+        })
     }
 
     fn bar(&self, hex: Hex) -> Option<(&'static str, &'static str)> {

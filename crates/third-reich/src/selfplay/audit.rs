@@ -7,14 +7,14 @@ use strum::VariantArray;
 use crate::{
     Event, Flotilla, Nation, Phase, Place, Position, Post, Ship, Situation, Squadron, Stage, Unit, UnitId,
     air::{bases, factors},
-    land::stacking,
+    land::stacking::Stack,
     politics::Event::Founded,
 };
 
-pub fn check(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
+pub fn check(before: &Position, events: &[Event], now: &Situation, has_sailed: bool) -> Result<(), String> {
     money(before, events, now)?;
     let has_flown = before.air != now.air;
-    if has_flown || before.navy != now.navy {
+    if has_flown || has_sailed {
         factors_are_conserved(before, events, now)?;
     }
     units(before, events, now)?;
@@ -111,14 +111,12 @@ fn units(before: &Position, events: &[Event], now: &Situation) -> Result<(), Str
 }
 
 fn stacks(now: &Situation) -> Result<(), String> {
-    let mut heights = PerHex::<u8>::new(now.map.grid);
-    for (id, unit, hex) in now.fielded().filter(|&(.., hex)| !now.map.is_us_box(hex)) {
-        heights.set(hex, heights.get(hex).saturating_add(1));
-        if heights.get(hex) > 2 {
-            stack(now, hex)?;
-        } else if !is_welcome(now, unit, hex) && is_settled(now, id) {
-            return Err(trespass(unit, hex));
-        }
+    let mut stacks = PerHex::<Stack>::new(now.map.grid);
+    for (_, unit, hex) in now.fielded().filter(|&(id, _, hex)| !now.map.is_us_box(hex) && is_settled(now, id)) {
+        require(is_welcome(now, unit, hex), || trespass(unit, hex))?;
+        let stack = stacks.get(hex).with(unit.arm());
+        stacks.set(hex, stack);
+        height(now, stack, hex)?;
     }
     Ok(())
 }
@@ -126,8 +124,11 @@ fn stacks(now: &Situation) -> Result<(), String> {
 fn stack(now: &Situation, hex: Hex) -> Result<(), String> {
     let settled = now.units_in(hex).filter(|&(id, _)| is_settled(now, id)).map(|(_, unit)| unit).collect_vec();
     settled.iter().try_for_each(|unit| require(is_welcome(now, unit, hex), || trespass(unit, hex)))?;
-    let is_over = stacking::is_over_limit(settled.iter().map(|unit| unit.arm()));
-    require(now.active().stage == Stage::Movement || !is_over, || format!("{hex} is overstacked"))
+    height(now, settled.iter().map(|unit| unit.arm()).collect(), hex)
+}
+
+fn height(now: &Situation, stack: Stack, hex: Hex) -> Result<(), String> {
+    require(!stack.is_over_limit() || now.active().stage == Stage::Movement, || format!("{hex} is overstacked"))
 }
 
 /// A unit shares the enemy's hex from its drop or landing to its battle.

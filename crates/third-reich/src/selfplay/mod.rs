@@ -10,14 +10,33 @@ mod sailing;
 mod sea;
 mod shipping;
 
-use engine::selfplay::SelfPlay;
+use engine::{
+    Rules, Slot,
+    selfplay::{Attempt, SelfPlay},
+};
 use rand::Rng;
 
 use crate::{Answer, Berth, Cause, Decision, Event, Fight, Mission, Nation, Position, ThirdReich};
 
 impl SelfPlay for ThirdReich {
     fn random_answer(&self, position: &Position, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Answer {
-        random::answer(&self.situation(position), decision, temper, rng)
+        let now = self.situation(position);
+        match random::attempt(&now, decision, temper, rng) {
+            Attempt::Wish(wish) if decision.judge(&now, &wish, Slot::MIN).is_err() => {
+                self.default_answer(position, decision)
+            }
+            Attempt::Wish(answer) | Attempt::Legal(answer) => answer,
+        }
+    }
+
+    fn random_attempt(
+        &self,
+        position: &Position,
+        decision: &Decision,
+        temper: u32,
+        rng: &mut impl Rng,
+    ) -> Attempt<Self> {
+        random::attempt(&self.situation(position), decision, temper, rng)
     }
 
     fn audit(&self, before: &Position, events: &[Event], after: &Position) -> Result<(), String> {
@@ -25,8 +44,9 @@ impl SelfPlay for ThirdReich {
         if let Some(verdict) = audit::check_march(events, &now) {
             return verdict;
         }
-        audit::check(before, events, &now)?;
-        if before.navy != after.navy || before.phase != after.phase || before.beachheads != after.beachheads {
+        let has_sailed = before.navy != after.navy;
+        audit::check(before, events, &now, has_sailed)?;
+        if has_sailed || before.phase != after.phase || before.beachheads != after.beachheads {
             sea::audit(&now)?;
         }
         [sailing::audit, politics::audit, markers::audit].iter().try_for_each(|audit| audit(&now))

@@ -1,6 +1,6 @@
 //! A player who picks among legal orders by chance, leaning toward the ones that bring on a fight.
 
-use engine::{Refusal, Slot};
+use engine::{Refusal, selfplay::Attempt};
 use geography::Hex;
 use itertools::Itertools;
 use rand::Rng;
@@ -8,7 +8,7 @@ use rand::Rng;
 use crate::{
     Action, Answer, Decision, Mission,
     Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
-    Nations, Question, Situation, Squadron,
+    Nations, Question, Situation, Squadron, ThirdReich,
     air::{interception, landing},
     combat::{advance, losses, retreat},
     economy::transfers,
@@ -20,7 +20,7 @@ const TRIES: usize = 12;
 /// Armies that blunder about conquer little, so in half of all games of the whole war some majors give up the fight.
 const DOOMED: [&[Nation]; 4] = [&[Germany, Italy], &[France, Ussr], &[Britain, France, UnitedStates], &[Italy, France]];
 
-pub fn answer(now: &Situation, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Answer {
+pub fn attempt(now: &Situation, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Attempt<ThirdReich> {
     let doomed = DOOMED.get(temper as usize % (2 * DOOMED.len())).filter(|_| now.scenario.whole_war);
     let mut player = Player {
         now,
@@ -29,14 +29,16 @@ pub fn answer(now: &Situation, decision: &Decision, temper: u32, rng: &mut impl 
         rng,
     };
     if matches!(decision.question, Question::BuyChits) {
-        return Answer { action: Action::BuyChits, face_down: player.chits() };
+        return Attempt::Legal(Answer { action: Action::BuyChits, face_down: player.chits() });
     }
     if let Question::Markers(markers::Question::Designate(count)) = decision.question {
-        return Answer { action: Action::BuyChits, face_down: super::markers::designate(&mut player, count) };
+        let face_down = super::markers::designate(&mut player, count);
+        return Attempt::Legal(Answer { action: Action::BuyChits, face_down });
     }
-    let wish = player.action(&decision.question).map(Answer::open);
-    let legal = wish.filter(|answer| decision.judge(now, answer, Slot::MIN).is_ok());
-    legal.unwrap_or_else(|| Answer::open(decision.default_action(now)))
+    match player.action(&decision.question) {
+        Some(wish) => Attempt::Wish(Answer::open(wish)),
+        None => Attempt::Legal(Answer::open(decision.default_action(now))),
+    }
 }
 
 pub struct Player<'a, R> {

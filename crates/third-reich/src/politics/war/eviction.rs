@@ -1,7 +1,6 @@
 //! Moves the pieces that politics has left where they may not be (16.34, 19.61, 26.36).
 
 use geography::Hex;
-use itertools::Itertools;
 
 use super::guests;
 use crate::{
@@ -61,10 +60,9 @@ fn stray(now: &Situation, passport: &Passport, unit: UnitId, hex: Hex) -> Option
 }
 
 fn crowd(now: &Situation) -> Option<Outcome> {
-    let placed = on_the_map(now).sorted_unstable_by_key(|&(id, _, hex)| (hex, id));
-    let mut stacks = placed.as_slice().chunk_by(|(.., one), (.., other)| one == other);
-    let crowded = stacks.find(|stack| stacking::is_over_limit(stack.iter().map(|(_, unit, _)| unit.arm())))?;
-    crowded.last().map(|&(unit, ..)| withdraw(now, unit))
+    let stacks = stacking::survey(now);
+    let crowded = on_the_map(now).map(|(.., hex)| hex).filter(|&hex| stacks.get(hex).is_over_limit()).min()?;
+    now.units_in(crowded).last().map(|(unit, _)| withdraw(now, unit))
 }
 
 /// The nearest such hex, on the same landmass if there is one.
