@@ -105,7 +105,7 @@ impl<'a> Army<'a> {
         let must_stand = survey.side == Side::Axis && now.script().is_eastern()
             || now.script() == crate::Script::Germany1945 && survey.side != Side::Axis;
         let wanted = |hex: Hex| match survey.contact.at(hex) {
-            ..=8 if !survey.is_offensive => 3,
+            ..=10 if !survey.is_offensive => 3,
             ..=4 => 2,
             ..=14 if !survey.is_offensive => 1,
             _ => usize::from(must_stand),
@@ -176,7 +176,7 @@ impl<'a> Army<'a> {
                 self.free.retain(|other| other.id != unit.id);
                 continue;
             }
-            let is_out_of_touch = distance > 2 + u16::from(land::allowance(now, &unit, at));
+            let is_out_of_touch = distance > survey.stand_off + u16::from(land::allowance(now, &unit, at));
             match self.neediest(&front, &unit, at).filter(|_| is_out_of_touch && !survey.is_offensive) {
                 Some(post) => {
                     self.staff.head_for(&mut self.compass, &unit, post, false);
@@ -194,7 +194,9 @@ impl<'a> Army<'a> {
         now.scenario
             .area
             .iter()
-            .filter(|&hex| survey.contact.at(hex) == 2 && survey.hunger.at(hex) == 0 && now.holds(survey.side, hex))
+            .filter(|&hex| {
+                survey.contact.at(hex) == survey.stand_off && survey.hunger.at(hex) == 0 && now.holds(survey.side, hex)
+            })
             .collect()
     }
 
@@ -235,8 +237,13 @@ impl<'a> Army<'a> {
         let (contact, threat, hunger) =
             (i32::from(survey.contact.at(hex)), survey.threat(hex), i32::from(survey.hunger.at(hex)));
         let (defence, held) = (i32::from(unit.face().defence), i32::from(self.held[hex.index()]));
+        // It gives no ground where the enemy cannot follow in supply, nor before a place that it must hold.
+        let holds_fast = survey.stand_off == 2 || survey.home().at(hex) <= 1 || !survey.is_exposed(hex);
+        let line = if holds_fast { 2 } else { i32::from(survey.stand_off) };
         let is_at_front = |&near: &Hex| {
-            (1..=2).contains(&survey.contact.at(near)) && survey.hunger.at(near) <= 1 && now.map.land.contains(near)
+            (line - 1..=line).contains(&survey.contact.at(near).into())
+                && survey.hunger.at(near) <= 1
+                && now.map.land.contains(near)
         };
         let cover = if unit.arm().is_gun() {
             0
@@ -255,7 +262,7 @@ impl<'a> Army<'a> {
             _ => 0,
         };
         let pressure = (4 * threat / (3 + i32::from(self.posted[hex.index()]))).min(20);
-        let stand = if contact <= 3 { ground + safety } else { 0 }
+        let stand = if contact <= line + 3 { ground + safety } else { 0 }
             - 30 * i32::from(unit.arm().is_gun() && held == 0 && contact <= 3);
         let strays = if hunger == 0 {
             0
@@ -266,8 +273,9 @@ impl<'a> Army<'a> {
             let is_spearhead = unit.arm().is_mechanized();
             -10 * i32::from(survey.toward.at(hex)) + cover * if is_spearhead { 1 } else { 4 } + stand / 2 + pressure / 4
         } else {
-            let exposure = if contact == 1 && self.staff.plan.unit(unit.id).hex() != Some(hex) { 8 } else { 0 };
-            -10 * (contact - 2).max(0) - 3 * i32::from(survey.home().at(hex).min(60)) + 6 * cover + stand + pressure
+            let is_staying = self.staff.plan.unit(unit.id).hex() == Some(hex);
+            let exposure = (line - contact).max(0) * if holds_fast { 8 * i32::from(!is_staying) } else { 20 };
+            -10 * (contact - line).max(0) - 3 * i32::from(survey.home().at(hex).min(60)) + 6 * cover + stand + pressure
                 - exposure
         };
         aim - strays + survey.whim(hex)

@@ -54,7 +54,7 @@ pub fn next_voyage(survey: &Survey) -> Option<(Voyage, &'static str)> {
     let now = survey.now;
     let is_stranded = |unit: &&Unit| match unit.at {
         Whereabouts::Hex(at) => {
-            !survey.is_in_theatre(at) && !(survey.keeps.contains(&at) && now.crowd(survey.side, at) == 1)
+            !(survey.is_in_theatre(at) || survey.keeps.contains(&at) && now.crowd(survey.side, at) == 1)
         }
         Whereabouts::AtSea { .. } => true,
         _ => false,

@@ -20,6 +20,8 @@ pub struct Survey<'a> {
     pub side: Side,
     pub character: Character,
     pub is_offensive: bool,
+    /// How far from the enemy it forms its line. A much weaker army keeps out of his infantry's reach.
+    pub stand_off: u16,
     /// What it wants to take, and what it must hold.
     pub goals: Vec<Hex>,
     pub keeps: Vec<Hex>,
@@ -30,6 +32,7 @@ pub struct Survey<'a> {
     /// Movement points to the nearest hex in supply.
     pub hunger: Field,
     home: OnceCell<Field>,
+    safety: OnceCell<Field>,
     /// The enemy attack strength that could come against each hex.
     threat: Vec<u16>,
 }
@@ -58,18 +61,16 @@ impl<'a> Survey<'a> {
         let ours: u32 = now.army(side).map(|(unit, _)| u32::from(unit.face().attack)).sum();
         let theirs: u32 = enemies.iter().map(|(unit, _)| u32::from(unit.face().defence)).sum();
         let hostile = &now.lines(side).hostile;
-        let mut supplied = HexSet::default();
-        for nation in supply::suppliers(now, side) {
-            let network = now.network(nation, Quality::Any);
-            let ashore = now.beachheads.keys().flat_map(|hex| hex.within(1));
-            supplied.extend(network.reached.iter().chain(ashore).filter(|&hex| network.supplies(now, nation, hex)));
-        }
+        let (supplied, is_offensive) = (supplied(now, side), has_the_initiative(now) || 2 * ours > 3 * theirs);
+        let is_outgunned = enemies.iter().map(|(unit, _)| u32::from(unit.face().attack)).sum::<u32>() > 2 * ours;
         let dread = |hex| match hostile.contains(hex) {
             true => Some((2 + defence(now, hex) / WHOLE / 2) as u16),
             false => (!is_off_limits(now, hex)).then_some(0),
         };
         Self {
-            is_offensive: has_the_initiative(now) || 2 * ours > 3 * theirs,
+            is_offensive,
+            stand_off: if is_outgunned && !is_offensive && now.script().is_eastern() { 5 } else { 2 },
+            safety: OnceCell::new(),
             toward: Field::overland(now, goals.iter().copied(), cached(hostile, dread)),
             contact: Field::steps(now, enemies.iter().map(|&(_, hex)| hex)),
             hunger: Field::overland(now, supplied.iter(), |hex| Some(4 * u16::from(hostile.contains(hex)))),
@@ -92,6 +93,12 @@ impl<'a> Survey<'a> {
         self.home.get_or_init(|| Field::steps(self.now, self.keeps.iter().copied()))
     }
 
+    /// Whether the enemy could attack a hex without leaving his supply.
+    pub fn is_exposed(&self, hex: Hex) -> bool {
+        let fed = || self.now.enemies(self.side).flat_map(|enemy| supplied(self.now, enemy).iter().collect_vec());
+        self.safety.get_or_init(|| Field::steps(self.now, fed())).at(hex) <= 3
+    }
+
     /// Whether a unit there could march to the fighting.
     pub fn is_in_theatre(&self, hex: Hex) -> bool {
         self.contact.reaches(hex) || self.toward.reaches(hex)
@@ -107,6 +114,16 @@ impl<'a> Survey<'a> {
             (hex.index() as u32 ^ self.character.whim ^ u32::from(self.now.turn) << 16).wrapping_mul(0x9E37_79B1);
         (mixed >> if self.is_strong() { 30 } else { 27 }) as i32
     }
+}
+
+fn supplied(now: &Situation, side: Side) -> HexSet {
+    let mut supplied = HexSet::default();
+    for nation in supply::suppliers(now, side) {
+        let network = now.network(nation, Quality::Any);
+        let ashore = now.beachheads.keys().flat_map(|hex| hex.within(1));
+        supplied.extend(network.reached.iter().chain(ashore).filter(|&hex| network.supplies(now, nation, hex)));
+    }
+    supplied
 }
 
 /// A field asks about each hex many times, and an enemy's strength is dear to find.
@@ -148,6 +165,12 @@ fn has_the_initiative(now: &Situation) -> bool {
 
 fn objectives(now: &Situation) -> Vec<Hex> {
     let mut objectives = victory::objectives(now);
+    // The road to Moscow.
+    objectives.extend(
+        now.map.find("Smolensk").filter(|&hex| {
+            now.player == Side::Axis && now.script() == Script::Barbarossa && !now.holds(Side::Axis, hex)
+        }),
+    );
     if now.script() == Script::ArmyGroupCenter {
         objectives.extend(
             [MINSK, RIGA, WARSAW, BUCHAREST, crate::places::HELSINKI]

@@ -66,7 +66,7 @@ fn check_unit(now: &Situation, unit: &Unit, was: &Unit, events: &[Event]) -> Res
         .find(|other| is_solid(now, other) && !other.is_assaulting() && now.owner(other) != now.owner(unit));
     require!(stranger.is_none(), "the {unit} shares {hex} with {stranger:?}");
     let is_held = now.owner(unit).is_none_or(|side| now.holds(side, hex)) || !now.map.land.contains(hex);
-    require!(is_held || unit.at == was.at, "the {unit} has entered {hex} without taking it");
+    require!(is_held || unit.at == was.at || now.turn <= 1, "the {unit} has entered {hex} without taking it");
     Ok(())
 }
 

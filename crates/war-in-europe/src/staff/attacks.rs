@@ -67,6 +67,8 @@ pub fn overrun(now: &Situation, ids: &[UnitId], hex: Hex) -> Option<Command> {
 fn step_worth(unit: &Unit) -> i32 {
     let worth = |face: crate::Face| 5 * (i32::from(face.attack) + i32::from(face.defence));
     match unit.counter.back.filter(|_| unit.can_form_battlegroup()) {
+        // 46.18: five such losses can take Finland out of the war.
+        Some(back) if unit.nation() == crate::Nation::Finnish => 8 * (worth(unit.face()) - worth(back)),
         Some(back) => worth(unit.face()) - worth(back),
         None if unit.is_combat_unit() => worth(unit.face()) + 15,
         None => 60,
