@@ -10,3 +10,4 @@ mod nations;
 mod scenarios;
 mod screen;
 mod sea;
+mod selfplay;

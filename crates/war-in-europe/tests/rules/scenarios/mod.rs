@@ -9,7 +9,7 @@ mod victory;
 
 use crate::support::*;
 
-const ALL: [&str; 10] = [
+pub const ALL: [&str; 10] = [
     "poland",
     "france-1940",
     "barbarossa",
