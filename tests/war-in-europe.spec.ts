@@ -19,7 +19,12 @@ async function goTo(table: Table, place: string) {
   await table.page.keyboard.press("Enter");
 }
 
-/** Moves the next stack as far as it can go without being asked twice. */
+async function unitsMoved(table: Table) {
+  const { entries } = JSON.parse(await table.export()) as { entries: { events: { moved?: { unit: number } }[] }[] };
+  return new Set(entries.flatMap(({ events }) => events.flatMap(({ moved }) => moved?.unit ?? [])));
+}
+
+/** Moves the next stack to an empty hex beside it. */
 async function march(table: Table) {
   await table.press("Next unit");
   await onScreen(table, []);
@@ -52,6 +57,8 @@ test("the whole Axis front moves on Barbarossa's first turn in under 60 taps", {
     return touches;
   });
   const army = await figure(table, "Free to move");
+  // The Soviets stand shoulder to shoulder, so the way must first be opened.
+  for (const button of ["All", "Other orders", "Overrun all", "Confirm"]) await table.press(button);
   await clearTheMap(table);
   const groups = [
     { loop: ["G0110", "G1410", "G1419", "G0119"], line: ["G1412", "G1515", "G1519"] },
@@ -59,20 +66,20 @@ test("the whole Axis front moves on Barbarossa's first turn in under 60 taps", {
     { loop: ["D6001", "H1401", "H1419", "D6019"], line: ["H0902", "H1207", "H1313"] },
     { loop: ["F3608", "F5208", "F5221", "F3621"], line: ["F4912", "F4518"] },
   ];
-  let moved = 0;
   for (const { loop, line } of groups) {
     await table.press("Lasso");
     await draw(table, loop, () => expect(table.map.locator(".ink")).toBeVisible());
     await table.press("Draw line");
     await draw(table, line);
-    moved += await figure(table, "Moving");
+    expect(await figure(table, "Moving")).toBeGreaterThan(0);
     expect(await nodes(table)).toBeLessThan(6000);
     await table.press("Confirm");
   }
-  console.log(army, moved, await figure(table, "Free to move"), await touches.jsonValue());
-  expect(army).toBeGreaterThan(140);
-  expect(moved).toBeGreaterThan(0.8 * army);
   expect((await touches.jsonValue()).count).toBeLessThan(60);
+  expect(army).toBeGreaterThan(140);
+  expect(await figure(table, "Free to move"), "units with neither a move nor a destination").toBe(0);
+  // The few that stay are hemmed in, and keep their destination.
+  expect((await unitsMoved(table)).size).toBeGreaterThan(0.9 * army);
 });
 
 test("while a stroke is asked for, two fingers move the map, and the mouse, a tap and a key all draw", async ({ page }) => {

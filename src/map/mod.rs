@@ -155,6 +155,8 @@ pub fn Map(
                 None => {}
             }
             on:pointercancel=move |event| touch.cancel(&event)
+            // Chromium takes a quick stroke for a fling, and would swallow the next tap as the one that stops it.
+            on:touchmove=|event| if event.cancelable() { event.prevent_default() }
             // The click that follows a touch would land on whatever the tap has put under the finger.
             on:touchend=|event| if event.cancelable() { event.prevent_default() }
             on:contextmenu=move |event| touch.menu(&event).into_iter().for_each(inspect)

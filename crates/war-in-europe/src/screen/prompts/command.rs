@@ -137,7 +137,7 @@ pub fn survey(desk: &mut Desk) {
     }
     next_unit(desk, &stacks);
     if deployment::stage(now).is_none() {
-        desk.button("More", desk.draft.to(Topic::More));
+        desk.button("Other orders", desk.draft.to(Topic::More));
     }
     desk.finish(match now.phase {
         Phase::Deployment(_) => "Keep this set-up",
@@ -171,7 +171,7 @@ pub fn stack(desk: &mut Desk) {
     if is_on_map {
         desk.button("Send far", draft.to(Topic::Pointing));
         next_unit(desk, &stacks);
-        desk.button("More", draft.to(Topic::More));
+        desk.button("Other orders", draft.to(Topic::More));
     }
     desk.cancel();
 }
@@ -199,7 +199,7 @@ pub fn group(desk: &mut Desk) {
             desk.offer.option(label, Role::Toggle(is_on), draft.with(|it| it.branch = (!is_on).then_some(branch)));
         }
     }
-    desk.button("More", draft.to(Topic::More));
+    desk.button("Other orders", draft.to(Topic::More));
     desk.cancel();
 }
 

@@ -76,7 +76,7 @@ pub fn survey(desk: &mut Desk) {
     if let markers @ 1.. = fortify::markers_in_hand(now) {
         desk.button(format!("Place a fort ({markers})"), draft.to(Topic::Pointing));
     }
-    desk.button("More", draft.to(Topic::More));
+    desk.button("Other orders", draft.to(Topic::More));
     desk.finish("End reinforcement");
 }
 

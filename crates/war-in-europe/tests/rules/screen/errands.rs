@@ -24,7 +24,7 @@ fn battlegroups_are_rebuilt_or_combined_and_points_change_front() {
     assert!(!reinforcing(fixture.clone()).tap("D0710").piece(1).press("Rebuild").game.unit(1).is(Mark::Reduced));
     let mut hand = reinforcing(fixture);
     assert_eq!(hand.tap("D0710").press("Combine").place(2), "Gone");
-    hand.press("More").press("Transfer points").more("to East").confirm();
+    hand.press("Other orders").press("Transfer points").more("to East").confirm();
     assert_eq!(hand.game.now().deliveries[0].stock.front, Some(Front::East));
 }
 
@@ -38,19 +38,19 @@ fn a_corps_breaks_down() {
 fn a_fort_is_placed_and_razed() {
     let mut hand = reinforcing(Fixture::west().stock("German fortification", 1));
     assert_eq!(hand.press("Place a fort").stroke("D0711").confirm().game.now().forts.len(), 1);
-    assert!(hand.press("More").press("Raze a fort").tap("D0711").game.now().forts.is_empty());
+    assert!(hand.press("Other orders").press("Raze a fort").tap("D0711").game.now().forts.is_empty());
 }
 
 #[test]
 fn even_a_unit_that_cannot_move_is_disbanded() {
     let mut hand = Hand::from(Fixture::east().unit(RIFLES, "D1310").marked(Mark::Fortified).movement(Soviet));
-    assert_eq!(hand.press("More").press("Any unit").tap("D1310").press("Disband").place(0), "Dead");
+    assert_eq!(hand.press("Other orders").press("Any unit").tap("D1310").press("Disband").place(0), "Dead");
 }
 
 #[test]
 fn paratroops_emplane_jump_fly_and_are_recalled() {
     let mut hand = Hand::from(Fixture::west().unit(PARATROOPS, "D0710").movement(Axis));
-    assert!(hand.tap("D0710").press("More").press("Emplane (west)").place(0).starts_with("Box"));
+    assert!(hand.tap("D0710").press("Other orders").press("Emplane (west)").place(0).starts_with("Box"));
 
     let ready = Fixture::west().off_map(PARATROOPS, Whereabouts::Box { front: Front::West, turn: 2 });
     let ready = ready.unit(BRITISH, "D0910").stock("German air-transport west", 1);
@@ -63,14 +63,17 @@ fn paratroops_emplane_jump_fly_and_are_recalled() {
 #[test]
 fn a_unit_leaves_by_the_west_edge() {
     let fixture = Fixture::east().script(Script::Kursk).source(Axis, "G0310").unit(PANZER, "G0310");
-    assert_eq!(Hand::from(fixture.movement(Axis)).tap("G0310").press("More").press("Leave the map").place(0), "Exited");
+    assert_eq!(
+        Hand::from(fixture.movement(Axis)).tap("G0310").press("Other orders").press("Leave the map").place(0),
+        "Exited"
+    );
 }
 
 #[test]
 fn associates_fall_out_and_make_up() {
     let mut hand = Hand::from(Fixture::west().players(&[Axis, Allies, Soviet]).unit(BRITISH, "D1310").movement(Allies));
-    assert!(hand.press("More").press("End association").game.now().knows(Fact::Estranged));
-    assert!(!hand.press("More").press("Offer association").press("Accept").game.now().knows(Fact::Estranged));
+    assert!(hand.press("Other orders").press("End association").game.now().knows(Fact::Estranged));
+    assert!(!hand.press("Other orders").press("Offer association").press("Accept").game.now().knows(Fact::Estranged));
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn points_are_given_up_and_supply_is_run() {
     let fixture = Fixture::west().unit(INFANTRY, "D0710").stock("German surface-fleet", 2);
     let (fixture, fleet) = (fixture.stock("German naval-transport", 1), "German surface-fleet".parse().unwrap());
     let mut hand = Hand::from(fixture.clone().movement(Axis));
-    assert_eq!(hand.press("More").press("Give up points").more("fleet").confirm().game.now().stock(fleet), 1);
+    assert_eq!(hand.press("Other orders").press("Give up points").more("fleet").confirm().game.now().stock(fleet), 1);
     assert!(Hand::from(fixture.phase(Axis, Phase::Sea)).press("Run supply").game.now().knows(Fact::SupplyRun));
 }
 

@@ -60,10 +60,10 @@ fn a_lassoed_group_is_filtered_and_spread_along_a_line() {
 #[test]
 fn next_unit_and_all_pass_over_a_sleeper() {
     let mut hand = Hand::from(Fixture::west().unit(INFANTRY, "D0710 D0712").movement(Axis));
-    hand.tap("D0710").press("More").press("Sleep");
+    hand.tap("D0710").press("Other orders").press("Sleep");
     assert_eq!(hand.press("Next unit").mark("D0712").unwrap().0, Marking::Selected);
     assert_eq!(hand.press("Cancel").press("All").prompt().subject, "1 unit");
-    hand.press("More").press("Leave to computer").press("More").press("Wake all");
+    hand.press("Other orders").press("Leave to computer").press("Other orders").press("Wake all");
     assert_eq!([0, 1].map(|it| hand.game.unit(it).order), [None, Some(Order::Delegated)]);
 }
 
@@ -84,7 +84,7 @@ fn the_whole_axis_front_moves_in_few_taps_as_barbarossa_opens() {
         now.army(Axis).filter(|(unit, _)| land::may_move(&now, unit).is_ok()).map(|(_, hex)| hex).collect_vec()
     };
     let (army, row) = (free(&hand), |hex: &Hex| hex.on_grid().row);
-    hand.press("All").press("Mechanized").press("More").press("Overrun all").confirm();
+    hand.press("All").press("Mechanized").press("Other orders").press("Overrun all").confirm();
     assert!(hand.game.events.iter().filter(|event| matches!(event, Event::Overrun { .. })).count() >= 5);
     // Each army group is lassoed, and given a line some way east of where it stands.
     let stacks = free(&hand).into_iter().sorted_by_key(|hex| (row(hex), *hex)).dedup().collect_vec();
