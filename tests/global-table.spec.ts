@@ -159,6 +159,7 @@ test("an umpire adds a unit and hands a territory over, on the record", async ({
 
 test("the calculator gives exact odds", async ({ page }) => {
   await page.goto("");
+  await page.getByRole("button", { name: "Global 1940", exact: true }).tap();
   await page.getByRole("link", { name: "Odds calculator for Global 1940" }).tap();
   // 3 infantry and 2 tanks against 4 infantry and an artillery: 0.52551.
   await expect(page.getByRole("status").first()).toContainText("Attack wins 53%");

@@ -116,6 +116,7 @@ test.describe("War in Europe's Barbarossa", () => {
 
   test("panning and nodes at each zoom", async ({ page }) => {
     const table = await atFirstMove(page, "barbarossa");
+    await clearTheMap(table);
     await table.press("Search");
     await page.getByRole("searchbox").fill("G1220");
     await page.keyboard.press("Enter");
@@ -143,6 +144,7 @@ test.describe("War in Europe's Barbarossa", () => {
     }
     await report("Tap to paint, War in Europe, moving stacks");
     if (await table.button("Cancel").isVisible()) await table.press("Cancel");
+    for (const button of ["All", "Other orders", "Overrun all", "Confirm"]) await table.press(button);
     await clearTheMap(table);
     await play(table, driveOn("G1923"), ({ who, options }) => who.includes("Soviet") && options.includes("End movement"));
     await report("Tap to paint, War in Europe, orders and attacks for the whole front");

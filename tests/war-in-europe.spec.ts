@@ -40,6 +40,7 @@ async function march(table: Table) {
 
 test("Poland is played to its end by touch", async ({ page }) => {
   await page.goto("");
+  await page.getByRole("button", { name: "War in Europe", exact: true }).tap();
   await page.getByRole("button", { name: "Play Poland", exact: true }).tap();
   const table = await Table.opened(page);
   await play(table, driveOn(WARSAW));
@@ -116,6 +117,8 @@ test("Barbarossa keeps under 6,000 nodes at every zoom, with an overlay and a gr
   const table = await atFirstMove(page, "barbarossa");
   await table.press("All");
   await table.press("Overlays");
+  const overflow = await page.getByRole("region", { name: "Legend" }).evaluate((it) => it.scrollWidth - it.clientWidth);
+  expect(overflow, "the legend holds all seven overlays").toBe(0);
   await goTo(table, "G1220");
   for (let step = 0; step < 16; step++) {
     await onScreen(table, []);
@@ -164,6 +167,43 @@ test("two profiles play a turn of Poland by files alone", async ({ profile }) =>
     table = new Table(other);
   }
   expect(await table.log()).toContain("Turn 2");
+});
+
+test("the advances after a queue of attacks are left to one standing order", async ({ page }) => {
+  const table = await atFirstMove(page, "barbarossa");
+  await play(table, passer, ({ options }) => options.includes("Propose attacks"));
+  await table.press("Propose attacks");
+  await passer(table, await table.prompt());
+  await play(table, passer, ({ title }) => title.startsWith("Advance"));
+  await table.press("Always as proposed");
+  await play(table, passer, ({ title }) => {
+    expect(title).not.toContain("Advance");
+    return title === "Mechanized movement";
+  });
+  expect((await table.log()).match(/advances from/g)?.length).toBeGreaterThan(10);
+  await table.more("Standing orders");
+  await expect(page.getByRole("combobox", { name: /^Advances/ })).toHaveValue("usual");
+});
+
+test("a division storms a beach in France, with paratroops behind it", async ({ page }) => {
+  const table = await Table.start(page, "france-1944", GAME);
+  await play(table, passer, ({ title }) => title === "Sea movement");
+  await goTo(table, "B2129");
+  await table.tap("B2129");
+  await table.press("Assault");
+  await goTo(table, "C1905");
+  await table.tap("C1905");
+  await expect(table.bar).toContainText("fight for the beach");
+  await table.press("Sail");
+  await play(table, passer, ({ title }) => title === "Air movement");
+  await table.touch(table.bar.locator(".pick", { hasText: "West box" }).first());
+  await goTo(table, "C1906");
+  await table.tap("C1906");
+  await table.press("Confirm");
+  await expect(stack(table, "C1906")).toHaveAccessibleName(/airborne/);
+  await play(table, passer, ({ title }) => title === "Combat");
+  await table.tap("C1905");
+  await expect(table.card).toContainText("Landing units are halved");
 });
 
 test("the computer plays its turn in the worker", async ({ page }) => {

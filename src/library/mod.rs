@@ -49,7 +49,7 @@ pub fn Library() -> impl IntoView {
             </section>
             <section class="shelf" aria-labelledby="new-game">
                 <h2 id="new-game">"New game"</h2>
-                <div class="actions">{catalog::titles().iter().map(calculator).collect_view()}</div>
+                <div class="actions">{move || catalog::title(open.get()?).ok().map(calculator)}</div>
                 <div class="boxes" role="group" aria-label="Game">{catalog::titles().iter().map(game).collect_view()}</div>
                 {move || open.get().map(|id| catalog::title(id).ok().map(|title| view! { <NewGame title /> }))}
             </section>

@@ -19,7 +19,7 @@ pub(super) fn Arrows(scene: Scene, of: ArrowKind) -> impl IntoView {
         scene.view.read().arrows.iter().cloned().chain(drafted).filter(|arrow| arrow.kind == of).collect::<Vec<_>>()
     });
     let draw = move |it| arrow(scene, it);
-    view! { <g>{move || arrows.get().into_iter().map(draw).collect_view()}</g> }
+    view! { <g class:massed-arrows=scene.is_massed()>{move || arrows.get().into_iter().map(draw).collect_view()}</g> }
 }
 
 /// One that crosses the seam of a map that wraps is drawn at both edges.

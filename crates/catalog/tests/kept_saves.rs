@@ -96,6 +96,12 @@ fn a_kept_game_has_what_its_seats_agreed_and_what_they_have_yet_to() {
 }
 
 #[test]
+fn a_kept_battle_in_poland_has_its_standing_orders() {
+    let table = of_format_2("war-in-europe-poland-mid-battle");
+    assert_eq!((table.prompt().unwrap().title.as_str(), table.orders("axis").general.len()), ("Retreat", 2));
+}
+
+#[test]
 fn a_kept_game_against_the_computer_has_its_seat() {
     let table = of_format_2("poland-1939-against-the-computer");
     assert_eq!(Vec::from_iter(table.places().iter().map(|place| place.computer)), [Some(Level::Strong), None]);

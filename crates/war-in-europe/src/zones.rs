@@ -41,7 +41,7 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(now: &Situation, side: Side) -> Self {
-        let mut lines = Self { zone: zone_against(now, side, None), ..Self::default() };
+        let mut lines = Self { zone: zone_against(now, side), ..Self::default() };
         for (unit, hex) in now.units.iter().filter(|unit| is_solid(now, unit)).filter_map(|it| Some((it, it.hex()?))) {
             match now.owner(unit) {
                 Some(owner) if owner == side => _ = lines.friendly.insert(hex),
@@ -75,13 +75,28 @@ pub fn is_solid(now: &Situation, unit: &Unit) -> bool {
     unit.arm() != Arm::Cadre && !unit.is(Mark::Dropping) && !(unit.nation() == Nation::Vichy && is_in_limbo())
 }
 
-/// The hexes in the zones of a side's enemies, leaving out the units of one hex if that is being overrun (9.22).
-pub fn zone_against(now: &Situation, side: Side, except: Option<Hex>) -> HexSet {
-    let mut zone = HexSet::default();
-    for unit in now.units.iter().filter(|unit| unit.hex().is_some_and(|hex| Some(hex) != except)) {
-        if now.camp(unit).is_none_or(|camp| now.are_hostile(side, camp)) {
-            zone.extend(zone_of(now, unit));
+fn hinders(now: &Situation, unit: &Unit, side: Side) -> bool {
+    now.camp(unit).is_none_or(|camp| now.are_hostile(side, camp))
+}
+
+/// 9.22: the zones of a side's enemies, but for those of the units in a hex that is being overrun.
+pub fn zone_without(now: &Situation, side: Side, quarry: Hex) -> HexSet {
+    let mut zone = now.lines(side).zone.clone();
+    for hex in quarry.neighbours().into_iter().filter(|hex| hex.is_on_map()) {
+        let others = hex.neighbours().into_iter().filter(|&from| from != quarry && from.is_on_map());
+        let covers = |unit| hinders(now, unit, side) && zone_of(now, unit).any(|it| it == hex);
+        if !others.flat_map(|from| now.stack(from)).any(covers) {
+            zone.remove(hex);
         }
+    }
+    zone
+}
+
+/// The hexes in the zones of a side's enemies.
+fn zone_against(now: &Situation, side: Side) -> HexSet {
+    let mut zone = HexSet::default();
+    for unit in now.units.iter().filter(|unit| unit.hex().is_some() && hinders(now, unit, side)) {
+        zone.extend(zone_of(now, unit));
     }
     // 16.12
     let forts = now.map.forts.iter().map(|fort| fort.hex);

@@ -13,6 +13,7 @@ mod tray;
 use engine::screen::{Caution, Figure, Prompt};
 use leptos::prelude::*;
 
+pub use self::skip::only_skips;
 use self::{help::HelpButton, options::Options, tray::Tray};
 use super::{computer::SuggestButton, session::Session};
 use crate::pieces::flag;
@@ -61,7 +62,8 @@ pub fn Bar(session: Session) -> impl IntoView {
 
 /// Some games name their rules instead, and a step's title then says as much as its rule's name.
 fn is_numbered(rule: &str) -> bool {
-    rule.starts_with(|letter: char| letter.is_ascii_digit())
+    // A scenario's rule has a letter before its number.
+    rule.chars().take(2).any(|letter| letter.is_ascii_digit())
 }
 
 pub fn rule(name: &'static str) -> Option<impl IntoView> {

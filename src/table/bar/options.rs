@@ -17,6 +17,18 @@ use crate::{
 const NO_UNDO: &str = "There is nothing to undo. Undo stops at a die, a draw or another seat's answer; \
     History can go further back if every seat agrees.";
 
+/// Whether the buttons in the middle fit between the others on a wide screen. It reckons in letters.
+fn is_brief(options: &[OptionChoice]) -> bool {
+    let width = |option: &OptionChoice| match option.role {
+        Role::Confirm => option.label.len().saturating_sub(16),
+        Role::Toggle(_) => option.label.len() + 8,
+        // Always skip, or Redo, may come with it.
+        Role::Finish => option.label.len() + 14,
+        Role::Plain | Role::Cancel => option.label.len() + 4,
+    };
+    options.iter().map(width).sum::<usize>() <= 92
+}
+
 #[component]
 pub fn Options(session: Session) -> impl IntoView {
     let options = part(session, |prompt| prompt.options.clone());
@@ -76,7 +88,7 @@ pub fn Options(session: Session) -> impl IntoView {
                 </Show>
                 <SkipButton session />
             </div>
-            <div class="choosing">
+            <div class="choosing" class:brief=move || is_brief(&options.read())>
                 {buttons(|role| matches!(role, Role::Plain | Role::Toggle(_)))}
                 {buttons(|role| role == Role::Cancel)}
             </div>

@@ -1,29 +1,41 @@
-//! Ends a step, and gives the standing order that passes over it from now on.
+//! Ends a step, and gives the standing order that answers it from now on.
 
-use engine::screen::Role;
+use engine::{mail::Policy, screen::Role};
 use leptos::prelude::*;
 
 use super::part;
 use crate::table::session::Session;
 
+/// Others do a chore, such as an advance, in the way that the game proposes.
+pub fn only_skips(policy: &Policy) -> bool {
+    policy.instructions.iter().all(|instruction| instruction.id == "skip")
+}
+
 #[component]
 pub fn SkipButton(session: Session) -> impl IntoView {
     // A standing order would pass over a caution, or drop an order in the making.
-    let is_idle = part(session, |prompt| {
+    let way_out = part(session, |prompt| {
         let can = |role| prompt.options.iter().any(|option| option.role == role && option.choice.is_some());
-        can(Role::Finish) && !can(Role::Cancel) && prompt.cautions.is_empty()
+        let is_idle = !can(Role::Cancel) && prompt.cautions.is_empty();
+        [Role::Finish, Role::Confirm].into_iter().find(|&role| is_idle && can(role))
     });
-    let skippable = Memo::new(move |_| is_idle.get().then(|| session.ask(|table| table.skippable())).flatten());
+    let skippable = Memo::new(move |_| {
+        let role = way_out.get()?;
+        session.ask(|table| table.skippable()).filter(|(_, policy)| role == Role::Finish || !only_skips(policy))
+    });
     let skip = move |_| {
         let Some((seat, policy)) = skippable.get_untracked() else { return };
         if session.change(|table| table.always_skip(&seat.id, policy)) {
+            let order = policy.instructions.first().filter(|_| !only_skips(policy));
+            let done = order.map_or("skipped".into(), |order| format!("“{}”", order.name));
             let (step, seat) = (policy.name, seat.name);
-            session.tell(format!("{step}: skipped for {seat} from now on. More > Standing orders brings it back."));
+            session.tell(format!("{step}: {done} for {seat} from now on. More > Standing orders brings it back."));
         }
     };
+    let label = move || if way_out.get() == Some(Role::Confirm) { "Always as proposed" } else { "Always skip" };
     view! {
         <Show when=move || skippable.read().is_some()>
-            <button class="always-skip" on:click=skip>"Always skip"</button>
+            <button class="always-skip" on:click=skip>{label}</button>
         </Show>
     }
 }

@@ -9,7 +9,10 @@ use leptos::prelude::*;
 
 use crate::{
     icon::{self, icon_button},
-    table::{bar::rule, session::Session},
+    table::{
+        bar::{only_skips, rule},
+        session::Session,
+    },
 };
 
 /// One seat's orders, and the way to change them.
@@ -64,7 +67,14 @@ fn general(book: OrderBook) -> AnyView {
     let (skips, replies): (Vec<_>, Vec<_>) = policies.iter().partition(|policy| policy.kind == PolicyKind::Skip);
     let set = move |policy: &Policy, id: String| book.edit(|orders| _ = orders.general.insert(policy.id.into(), id));
 
+    let reply = move |policy: &'static Policy| {
+        let current = Signal::derive(move || book.orders.read().instruction(policy).to_owned());
+        choice(policy, None, current, move |id| set(policy, id))
+    };
     let skip = move |policy: &'static Policy| {
+        if !only_skips(policy) {
+            return reply(policy);
+        }
         let switch = move |event| {
             let skip = policy.instructions.first().filter(|_| event_target_checked(&event));
             set(policy, skip.map_or(ASK, |skip| skip.id).into());
@@ -73,10 +83,7 @@ fn general(book: OrderBook) -> AnyView {
         view! {
             <label class="option"><input type="checkbox" prop:checked=is_on on:change=switch /> "Skip " {policy.name}</label>
         }
-    };
-    let reply = move |policy: &'static Policy| {
-        let current = Signal::derive(move || book.orders.read().instruction(policy).to_owned());
-        choice(policy, None, current, move |id| set(policy, id))
+        .into_any()
     };
     let exception = move |exception: Exception| {
         let policy = policies.iter().find(|policy| policy.id == exception.policy)?;
@@ -91,7 +98,7 @@ fn general(book: OrderBook) -> AnyView {
     view! {
         {(!skips.is_empty()).then(|| view! {
             <h3>"Your own steps"</h3>
-            <p class="quiet">"A skipped step passes by itself unless it holds a duty. Undo brings it back."</p>
+            <p class="quiet">"A step with an order passes by itself unless it holds a duty. Undo brings it back."</p>
             <div class="skips">{skips.into_iter().map(skip).collect_view()}</div>
         })}
         <h3>"Replies"</h3>

@@ -126,9 +126,10 @@ impl Stage {
         Effect::new(move |before: Option<_>| {
             let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
             if before.is_some() || !keeps_view {
-                // A theatre is wider than the screen, so a game that has them opens on the step's own front.
-                let has_theatres = !session.view.read_untracked().theatres.is_empty();
-                stage.settle(before.map_or(has_theatres, |before| before != step));
+                // A theatre or a vast map is wider than the screen, so such a game opens on the step's own front.
+                let is_wide =
+                    !session.view.read_untracked().theatres.is_empty() || session.board.read_value().is_vast();
+                stage.settle(before.map_or(is_wide, |before| before != step));
             }
             step
         });

@@ -7,7 +7,7 @@ use engine::Refusal;
 use crate::{
     Arm, Hex, HexSet, Mark, Nation, Phase, Ruling, Script, Side, Situation, Unit, Ways,
     nations::limits::{self, Bar},
-    zones::{Lines, zone_against},
+    zones::{Lines, zone_without},
 };
 
 pub struct Mover<'a> {
@@ -47,7 +47,7 @@ impl<'a> Mover<'a> {
     /// 5.7: the same unit, which may enter an enemy's hex and ignores the zones cast from there.
     #[must_use]
     pub fn overrunning(self, quarry: Hex) -> Self {
-        Self { zone: Cow::Owned(zone_against(self.now, self.now.player, Some(quarry))), quarry: Some(quarry), ..self }
+        Self { zone: Cow::Owned(zone_without(self.now, self.now.player, quarry)), quarry: Some(quarry), ..self }
     }
 
     pub fn step(&self, from: Hex, to: Hex) -> Result<u8, Bar> {

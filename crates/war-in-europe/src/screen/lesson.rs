@@ -181,7 +181,7 @@ impl Coach<'_> {
                 |draft: &Draft| draft.units.iter().map(|&id| u32::from(self.now.unit(id).face().attack)).sum::<u32>();
             let strongest = self.stacks(|_| true).sorted_by_key(|it| std::cmp::Reverse(strength(it.1)));
             let able = strongest.take(SCOUTED).find(|it| self.can(it.1, Mark::Target));
-            tap(OVERRUN, "At 13 to 1, a stack sweeps an enemy aside as it moves. Tap this one.", able.map(|it| it.0))
+            tap(OVERRUN, "At 13 to 1, a stack sweeps an enemy aside as it moves.", able.map(|it| it.0))
         })
     }
 
@@ -230,14 +230,13 @@ impl Coach<'_> {
             .marked(Mark::Target)
             .filter(|it| self.is_new(ODDS) && odds(it.0).is_some())
             .max_by_key(|it| odds(it.0));
-        tap(ATTACKING, "Each enemy that you can attack shows the best odds. Tap this one.", best.map(|it| it.1))
-            .or_else(|| {
-                tap(
-                    ATTACKING,
-                    "Propose attacks would queue one along the whole front. One attack will do for now.",
-                    self.onward(),
-                )
-            })
+        tap(ATTACKING, "Each enemy that you can attack shows the best odds.", best.map(|it| it.1)).or_else(|| {
+            tap(
+                ATTACKING,
+                "Propose attacks would queue one along the whole front. One attack will do for now.",
+                self.onward(),
+            )
+        })
     }
 
     fn exploit(&self) -> Option<Advice> {
@@ -250,7 +249,7 @@ impl Coach<'_> {
                     .stacks(|unit| unit.arm().is_mechanized())
                     .take(SCOUTED)
                     .find(|it| self.can(it.1, Mark::Destination));
-                tap(MECHANIZED, "After combat, mechanized units move a second time. Tap these.", able.map(|it| it.0))
+                tap(MECHANIZED, "After combat, mechanized units move a second time.", able.map(|it| it.0))
             },
         )
     }

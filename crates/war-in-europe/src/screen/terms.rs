@@ -61,7 +61,7 @@ pub fn strength(parts: u32) -> String {
 
 /// Such as `3/9/39, September 1939`.
 pub fn date(date: Date) -> String {
-    format!("{date}, {} {}", date.month(), date.year())
+    format!("{} {} ({date})", date.month(), date.year())
 }
 
 pub fn turn(now: &Situation, turn: u16) -> String {

@@ -43,6 +43,20 @@ pub(crate) fn passes(now: &Situation, unit: &Unit, haste: bool) -> Vec<Stop> {
     ways.hexes().filter(|&hex| hex != start).filter_map(|hex| stop(&ways, hex, false)).chain(further).collect()
 }
 
+/// Whether the enemy or a crowd stands in every direction that leads to a goal. It looks only one hex ahead, so that it
+/// can be asked of a whole army at each tap.
+pub fn is_held_up(now: &Situation, unit: &Unit, goal: Hex) -> bool {
+    let Some(at) = unit.hex() else { return true };
+    let (mover, lines) = (Mover::new(now, *unit, at), now.lines(now.player));
+    let is_full = |hex| now.room(now.player, hex) == 0;
+    let is_open =
+        |hex| !is_full(hex) && mover.step(at, hex).is_ok_and(|cost| cost <= mover.allowance || mover.may_crawl(hex));
+    let ahead = at.neighbours().into_iter().filter(|hex| hex.is_on_map() && hex.distance(goal) < at.distance(goal));
+    // Water alone holds nobody up, since the way may lead round it.
+    let is_crowded = ahead.clone().any(|hex| lines.barred.contains(hex) || is_full(hex));
+    (is_crowded || mover.is_in_zone(at) || unit.spent > 0) && !ahead.into_iter().any(is_open)
+}
+
 /// Moves those of these units that can get to a hex, by a forced march if need be.
 pub fn together(now: &Situation, ids: &[UnitId], hex: Hex) -> Vec<Command> {
     let mut staff = Staff::new(now);

@@ -63,10 +63,14 @@ pub fn lay_out(desk: &mut Desk, attack: &Attack, odds: &Odds) {
         chance: faces as f64 / 6.0,
         decisive: result >= CombatResult::Dr,
     };
+    let is_exchange = |result| matches!(result, CombatResult::AEx | CombatResult::Ex | CombatResult::HalfEx);
     let chances = odds.column.map(|_| Chances {
         title: format!("{column} on table {}", odds.table),
         results: odds.results(now).into_iter().sorted().rev().dedup_with_count().map(possibility).collect(),
-        summary: format!("An exchange costs the attackers {} in printed strength.", odds.price),
+        summary: match odds.results(now).into_iter().any(is_exchange) {
+            true => format!("An exchange costs the attackers {} in printed strength.", odds.price),
+            false => String::new(),
+        },
     });
     let sides = [attackers, side(now, "Defence", &odds.defenders, &odds.defence)];
     desk.offer.prompt.card = Some(Sheet::of("The odds", Section::default().sides(sides).chances(chances)));

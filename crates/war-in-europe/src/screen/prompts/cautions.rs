@@ -34,7 +34,8 @@ pub fn add(desk: &mut Desk) {
         Phase::Movement => {
             let hexes = stacking::overstacked(now);
             if !hexes.is_empty() {
-                desk.caution("12.62", "An overstacked hex would lose the units that it cannot hold.", hexes);
+                let names = hexes.iter().map(|&hex| now.map.name(hex)).join(", ");
+                desk.caution("12.62", format!("Units would be lost for overstacking in {names}."), hexes);
             }
             garrisons(desk);
             withdrawals(desk);
@@ -65,11 +66,7 @@ pub fn add(desk: &mut Desk) {
 
 fn standing_orders(desk: &mut Desk) {
     let now = desk.now;
-    // The computer leaves many of its units where they are, so one move shows that it has had its say.
-    let has_moved = |unit: &crate::Unit| unit.order == Some(Order::Delegated) && unit.is(Mark::Halted);
-    let is_heard = now.phase == Phase::Rail || now.units_of(now.player).any(has_moved);
-    let waiting = command::under_orders(now).filter(|(unit, _)| unit.order != Some(Order::Delegated) || !is_heard);
-    let hexes = waiting.map(|(_, hex)| hex).collect_vec();
+    let hexes = command::awaited(now);
     if !hexes.is_empty() {
         let text = format!("{} with standing orders would not move.", counted(hexes.len(), "unit"));
         desk.caution(command::rule(now), text, hexes);

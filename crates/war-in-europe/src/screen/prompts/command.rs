@@ -16,6 +16,7 @@ use crate::{
         desk::{Branch, Desk, Draft, Goal, Topic, toggled},
         spaces,
     },
+    staff,
 };
 
 /// The units of each stack.
@@ -60,7 +61,7 @@ fn ready(now: &Situation) -> Stacks {
 }
 
 /// The units whose standing orders have yet to be carried out in this phase.
-pub fn under_orders<'a>(now: &'a Situation) -> impl Iterator<Item = (&'a Unit, Hex)> {
+fn under_orders<'a>(now: &'a Situation) -> impl Iterator<Item = (&'a Unit, Hex)> {
     let is_due = |unit: &Unit| match (unit.order, now.phase) {
         (Some(Order::Rail(_) | Order::Delegated), Phase::Rail) => true,
         // It must first march to a station.
@@ -69,6 +70,19 @@ pub fn under_orders<'a>(now: &'a Situation) -> impl Iterator<Item = (&'a Unit, H
         _ => false,
     };
     now.army(now.player).filter(move |(unit, _)| is_due(unit) && can_act(now, unit).is_ok())
+}
+
+/// Where those of them stand that are likely to move. The rest have had their chance, or are held up.
+pub fn awaited(now: &Situation) -> Vec<Hex> {
+    // The computer leaves many of its units where they are, so one move shows that it has had its say.
+    let has_moved = |unit: &Unit| unit.order == Some(Order::Delegated) && unit.is(crate::Mark::Halted);
+    let is_heard = now.phase == Phase::Rail || now.units_of(now.player).any(has_moved);
+    let is_likely = |unit: &Unit| match unit.order {
+        Some(Order::Delegated) => !is_heard,
+        Some(Order::March(goal)) => !staff::is_held_up(now, unit, goal),
+        _ => true,
+    };
+    under_orders(now).filter(|(unit, _)| is_likely(unit)).map(|(_, hex)| hex).collect()
 }
 
 pub fn order_word(order: Order) -> &'static str {
@@ -125,7 +139,10 @@ pub fn survey(desk: &mut Desk) {
     let ordered = under_orders(now).count();
     if ordered > 0 {
         let preview = desk.draft.to(Topic::Preview(Goal::Standing));
-        desk.offer.option(format!("Carry out orders ({ordered})"), Role::Confirm, preview);
+        match awaited(now).is_empty() {
+            true => desk.button("Carry out orders", preview),
+            false => desk.offer.option(format!("Carry out orders ({ordered})"), Role::Confirm, preview),
+        }
     }
     let awake = stacks.values().flatten().copied().filter(|&id| is_awake(now, id)).collect_vec();
     desk.offer.figure("Free to move", awake.len());

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::MOST_MARKS;
 use crate::{
-    Arm, Front, Hex, Unit,
+    Arm, Front, Hex, Unit, Whereabouts,
     air::{self, airborne},
     map::spread,
     screen::{
@@ -29,11 +29,18 @@ pub fn lay_out(desk: &mut Desk) {
     }
     desk.say("8.0", "Tap an airborne unit in the bar to fly it. Only one from an airborne box can jump.");
     let paratroops = now.units_of(now.player).filter(|unit| unit.arm() == Arm::Airborne);
-    for unit in paratroops.filter(|unit| airborne::departure(now, unit).is_ok()) {
+    let paratroops = paratroops.filter(|unit| airborne::departure(now, unit).is_ok()).collect_vec();
+    // A mark on another front would take the camera away from where the jumps are being made.
+    let can_jump = paratroops.iter().any(|unit| unit.hex().is_none());
+    for unit in paratroops {
         let manner = Manner { airlifts: unit.hex().is_some(), ..Manner::default() };
         let next = || Next::Draft(Draft { units: [unit.id].into(), manner, ..Draft::about(Topic::Unit(unit.id)) });
-        unit.hex().into_iter().for_each(|hex| desk.mark(hex, Mark::Source, "", next()));
-        desk.unit(unit.id, unit.hex().map_or("In the box".into(), |hex| hex.to_string()), false, Ok(next()));
+        unit.hex().filter(|_| !can_jump).into_iter().for_each(|hex| desk.mark(hex, Mark::Source, "", next()));
+        let caption = match unit.at {
+            Whereabouts::Box { front, .. } => format!("{} box", capitalised(front)),
+            _ => unit.hex().map(|hex| hex.to_string()).unwrap_or_default(),
+        };
+        desk.unit(unit.id, caption, false, Ok(next()));
     }
     desk.finish("End air movement");
 }

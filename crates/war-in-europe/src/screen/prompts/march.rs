@@ -48,6 +48,7 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
     let sentences = [
         (is_stuck, "These units can go nowhere together."),
         (!is_stuck, "Tap where they go. A figure is the cost."),
+        (party.iter().any(|unit| unit.arm() == Arm::Repair), "Send far has it mend the track to any hex."),
         (has_forced, "F needs a forced march."),
         (has_overruns, "A red hex can be overrun."),
     ];

@@ -79,6 +79,7 @@ struct Summary {
 }
 
 const FORCED: &str = "Forced marches";
+const LATER: &str = "Going on later";
 
 impl Summary {
     fn add(&mut self, what: &'static str, count: usize) {
@@ -94,6 +95,7 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
         Goal::Near(hex) | Goal::Far(hex) => {
             desk.offer.prompt.subject = format!("to {}", now.map.name(*hex));
             desk.mark(*hex, Mark::Destination, "", None);
+            draft.from.into_iter().for_each(|from| desk.mark(from, Mark::Source, "", None));
         }
         Goal::Line(line) => {
             desk.offer.prompt.subject = "along a line".into();
@@ -103,8 +105,12 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
         Goal::Standing => desk.offer.prompt.subject = "standing orders".into(),
         _ => desk.offer.prompt.subject = "as proposed".into(),
     }
+    let only_waits = summary.counts.keys().eq([&LATER]);
+    let takes_train = matches!(goal, Goal::Far(_)) && draft.manner.by_rail && now.phase == Phase::Movement;
     let sentences = [
-        (commands.is_ok(), "The map shows what would be done."),
+        (commands.is_ok() && !only_waits, "The map shows what would be done."),
+        (only_waits && !takes_train, "They can get no nearer now, and will keep the destination."),
+        (takes_train, "Carry out orders marches them to a station if need be, and entrains them in rail movement."),
         (commands.is_err(), "That order cannot be given."),
         (summary.counts.contains_key(FORCED), "Each forced march costs a step on a roll of 1."),
         (summary.invades, "This invades a neutral country."),
@@ -132,10 +138,12 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
 
 fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
     let now = desk.now;
+    let invades = |path: &[Hex]| {
+        now.phase.is_in_player_turn() && path.iter().any(|&it| neutrals::is_violation(now, now.player, it))
+    };
     let mut travel = |desk: &mut Desk, kind, what, unit: UnitId, path: &[Hex]| {
         summary.add(what, 1);
-        summary.invades |=
-            now.phase.is_in_player_turn() && path.iter().any(|&it| neutrals::is_violation(now, now.player, it));
+        summary.invades |= invades(path);
         let (start, end) = (now.unit(unit).hex(), path.last().copied());
         // The way itself would be a tangle where many go.
         let is_alone = desk.draft.from.is_some();
@@ -148,7 +156,15 @@ fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
             travel(desk, ArrowKind::Voyage, what, order.unit, &order.path);
         }
         Command::Overrun { moves, .. } => {
-            moves.iter().for_each(|order| travel(desk, ArrowKind::Attack, "Overrunning", order.unit, &order.path));
+            let Some(&quarry) = moves.first().and_then(|order| order.path.last()) else { return };
+            // Only the last step is drawn, since one overrun starts where another has ended.
+            for order in moves {
+                let way = now.unit(order.unit).hex().into_iter().chain(order.path.iter().copied());
+                desk.arrow(ArrowKind::Attack, way.tail(2));
+            }
+            summary.add("Overruns", 1);
+            summary.invades |= moves.iter().any(|order| invades(&order.path));
+            desk.mark(quarry, Mark::Declared, "", None);
         }
         Command::Deploy(postings) => {
             postings.iter().for_each(|&Posting(unit, hex)| travel(desk, ArrowKind::Voyage, "Moving", unit, &[hex]));
@@ -158,7 +174,7 @@ fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
         &(Command::Drop(Posting(unit, hex)) | Command::Airlift(Posting(unit, hex))) => {
             travel(desk, ArrowKind::Flight, "Flying", unit, &[hex]);
         }
-        Command::Standing { units, order: Some(_) } => summary.add("Going on later", units.len()),
+        Command::Standing { units, order: Some(_) } => summary.add(LATER, units.len()),
         &Command::Rebuild { unit, .. } => site(desk, summary, "Rebuilt", now.unit(unit).hex()),
         Command::Combine { units, .. } => {
             site(desk, summary, "Combined", units.first().and_then(|&it| now.unit(it).hex()))

@@ -104,7 +104,10 @@ fn embark(desk: &mut Desk) {
         let next = draft.with(|draft| draft.units = toggled(&party, &[unit.id]).into());
         desk.unit(unit.id, "", party.contains(&unit.id), Ok(next));
     }
-    let destinations = if party.is_empty() { Vec::new() } else { staff::destinations(now, &party, kind) };
+    let mut destinations = if party.is_empty() { Vec::new() } else { staff::destinations(now, &party, kind) };
+    if let (VoyageKind::Assault { .. }, Some(port)) = (kind, draft.from) {
+        destinations.retain(|&beach| !is_quiet_home(now, port, beach));
+    }
     let (rule, text) = match kind {
         _ if destinations.is_empty() => {
             ("7.0", "These units have nowhere to sail in that way. Change them, or the voyage.")
@@ -123,6 +126,13 @@ fn embark(desk: &mut Desk) {
         desk.offer.option(label, Role::Toggle(other == kind), draft.with(|draft| draft.manner.voyage = Some(other)));
     }
     desk.cancel();
+}
+
+/// Such beaches could be assaulted, but would crowd out the enemy's, and keep the camera from them.
+fn is_quiet_home(now: &Situation, port: Hex, beach: Hex) -> bool {
+    let country = now.map.site(port).country;
+    let is_invaded = || now.lines(now.player).hostile.iter().any(|hex| now.map.site(hex).country == country);
+    now.map.site(beach).country == country && now.holds(now.player, beach) && !is_invaded()
 }
 
 fn danger(now: &Situation, threat: Threat) -> String {
@@ -183,6 +193,12 @@ fn fit_out(desk: &mut Desk, usual: Voyage) -> Ruling<Voyage> {
             all.iter().map(|&it| danger(now, it)).join(", and ")
         ),
     };
+    if matches!(usual.kind, VoyageKind::Assault { .. }) {
+        if now.lines(now.player).hostile.contains(convoy.to) {
+            desk.offer.prompt.text += " They fight for the beach in the combat phase.";
+        }
+        desk.offer.prompt.text += " Points left as a beachhead serve as a port.";
+    }
     desk.arrow(ArrowKind::Voyage, convoy.voyage.route.iter().copied());
     Ok(convoy.voyage)
 }

@@ -111,7 +111,13 @@ fn centres(now: &Situation) -> Vec<Goal> {
     let at_the_end =
         |name, need| goal(name, format!("Occupy {need} personnel centres when the game ends."), have, need);
     let collapse = victory::collapse_at(now).map(|need| {
-        goal("Soviet collapse", format!("Occupy {need} by the end of this turn, to win at once (S3.46)."), have, need)
+        let centres = crate::screen::counted(need, "personnel centre");
+        goal(
+            "Soviet collapse",
+            format!("Occupy {centres} by the end of this turn, to win at once (S3.46)."),
+            have,
+            need,
+        )
     });
     collapse.into_iter().chain([at_the_end("A draw", draw), at_the_end("Axis victory", win)]).collect()
 }

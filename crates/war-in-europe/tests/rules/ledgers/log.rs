@@ -48,7 +48,7 @@ fn a_battle_is_a_heading_with_its_die_and_its_losses_are_news() {
 fn phases_in_which_nothing_happens_leave_no_line() {
     let game = Fixture::west().unit(INFANTRY, "D0710").unit(BRITISH, "D1410").movement(Axis);
     let lines = told(game, |game| _ = game.end_turn().skip_to("Axis: Movement"));
-    let turn = "Turn 3: 2/7/41, June 1941, clear";
+    let turn = "Turn 3: June 1941 (2/7/41), clear";
     assert_eq!(
         brief(&lines),
         [(Weight::Heading, "Allied player turn"), (Weight::Turn, turn), (Weight::Heading, "Axis player turn")]

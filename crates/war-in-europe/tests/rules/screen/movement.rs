@@ -48,6 +48,15 @@ fn a_destination_lasts_and_the_phase_warns_of_it() {
 }
 
 #[test]
+fn a_unit_that_the_enemy_holds_up_keeps_its_destination_without_a_warning() {
+    let mut hand =
+        Hand::from(Fixture::west().unit(INFANTRY, "D0810").unit(BRITISH, "D0811 D0711 D0911").movement(Axis));
+    hand.tap("D0810").press("Send far").stroke("D0812").confirm();
+    assert_eq!((hand.place(0), hand.game.unit(0).order), ("D0810".into(), Some(Order::March(hex("D0812")))));
+    assert!(hand.cautions().is_empty());
+}
+
+#[test]
 fn a_lassoed_group_is_filtered_and_spread_along_a_line() {
     let fixture = Fixture::west().units(3, INFANTRY, "D0710").unit(PANZER, "D0711").unit(INFANTRY, "D0715");
     let mut hand = Hand::from(fixture.movement(Axis));
