@@ -14,6 +14,10 @@ use crate::{
 
 /// Further than this from the enemy, a unit takes the train if it can.
 pub const REAR: u16 = 12;
+/// So near to a place that it must hold, it gives no ground.
+const APPROACHES: u16 = 4;
+/// A greater threat than this draws no more reserves, or they would all go to one spot.
+const HARD_PRESSED: i32 = 20;
 
 pub struct Army<'a> {
     pub survey: &'a Survey<'a>,
@@ -104,7 +108,10 @@ impl<'a> Army<'a> {
         // Victory and the Axis garrisons in Russia count the units that stand in a place.
         let must_stand = survey.side == Side::Axis && now.script().is_eastern()
             || now.script() == crate::Script::Germany1945 && survey.side != Side::Axis;
+        // S3.46: at first the loss of a few centres ends the war, so their garrisons come early and dig in.
+        let is_brittle = !survey.is_offensive && crate::victory::collapse_at(now).is_some();
         let wanted = |hex: Hex| match survey.contact.at(hex) {
+            ..=18 if is_brittle => 3,
             ..=10 if !survey.is_offensive => 3,
             ..=4 => 2,
             ..=14 if !survey.is_offensive => 1,
@@ -134,8 +141,8 @@ impl<'a> Army<'a> {
                     missing -= 1;
                 }
             }
-            if missing > 0 && missing == wanted && must_stand && survey.keeps.contains(&hex) {
-                self.call_garrison(hex);
+            if survey.keeps.contains(&hex) && (is_brittle || must_stand && missing == wanted) {
+                (0..if is_brittle { missing } else { missing.min(1) }).for_each(|_| self.call_garrison(hex));
             }
         }
     }
@@ -205,7 +212,8 @@ impl<'a> Army<'a> {
         let (now, survey) = (self.survey.now, self.survey);
         let need = |&hex: &Hex| {
             let worth = if survey.is_offensive { survey.toward.at(hex) } else { survey.home().at(hex) };
-            let pressure = 100_000 * (4 + survey.threat(hex)) / (4 + i32::from(self.posted[hex.index()]));
+            let pressure =
+                100_000 * (4 + survey.threat(hex).min(HARD_PRESSED)) / (4 + i32::from(self.posted[hex.index()]));
             pressure / (4 + i32::from(worth)) / (12 + at.distance(hex) as i32)
         };
         front
@@ -238,7 +246,7 @@ impl<'a> Army<'a> {
             (i32::from(survey.contact.at(hex)), survey.threat(hex), i32::from(survey.hunger.at(hex)));
         let (defence, held) = (i32::from(unit.face().defence), i32::from(self.held[hex.index()]));
         // It gives no ground where the enemy cannot follow in supply, nor before a place that it must hold.
-        let holds_fast = survey.stand_off == 2 || survey.home().at(hex) <= 1 || !survey.is_exposed(hex);
+        let holds_fast = survey.stand_off == 2 || survey.home().at(hex) <= APPROACHES || !survey.is_exposed(hex);
         let line = if holds_fast { 2 } else { i32::from(survey.stand_off) };
         let is_at_front = |&near: &Hex| {
             (line - 1..=line).contains(&survey.contact.at(near).into())

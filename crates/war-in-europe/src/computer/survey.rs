@@ -69,7 +69,7 @@ impl<'a> Survey<'a> {
         };
         Self {
             is_offensive,
-            stand_off: if is_outgunned && !is_offensive && now.script().is_eastern() { 5 } else { 2 },
+            stand_off: if is_outgunned && !is_offensive && now.script().is_eastern() { 4 } else { 2 },
             safety: OnceCell::new(),
             toward: Field::overland(now, goals.iter().copied(), cached(hostile, dread)),
             contact: Field::steps(now, enemies.iter().map(|&(_, hex)| hex)),
