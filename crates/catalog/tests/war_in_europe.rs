@@ -83,7 +83,9 @@ fn poland_is_played_by_mail_with_an_umpires_edit_and_then_replayed() {
     let log: Vec<_> = (0..table.log_pages()).flat_map(|page| table.log(page).unwrap()).collect();
     assert!(log.iter().any(|line| line.text == "Warsaw (G0421) is now under a fortification marker."));
     let second = table.landmark(table.landmark(0, true, Weight::Turn).unwrap(), true, Weight::Turn).unwrap();
-    assert!(table.moment(second).unwrap().lines.iter().any(|line| line.text.starts_with("Turn 2: 4/9/39")));
+    assert!(
+        table.moment(second).unwrap().lines.iter().any(|line| line.text.starts_with("Turn 2: September 1939 (4/9/39)"))
+    );
 
     let statistics = table.statistics(&mut Default::default()).unwrap();
     let thrown = log.iter().flat_map(|line| &line.dice).map(|row| row.faces.len() as u32).sum::<u32>();
