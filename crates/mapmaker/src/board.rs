@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use geo::{BooleanOps, Distance, Euclidean, Point, Polygon};
 use geography::{Grid, Hex};
 use serde::Serialize;
 
 use crate::{
+    claims,
     coast::{Coast, Mask},
     earth::Earth,
     recipe::{Banks, Country, Features, Landmass, Place, Recipe, Region},
-    shapes::{Side, centre, samples},
+    shapes::{Side, centre},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -61,7 +62,7 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<Self> {
         let (grid, politics) = (recipe.grid(), &recipe.politics);
-        let countries = countries(recipe, earth, coast)?;
+        let countries = claims::settle(&politics.countries, coast.is_land.marked(), earth, &coast.dry)?;
         let mainland = grid.flood(politics.mainlands.iter().copied(), |from, to| coast.joins(from, to));
         let zones: Vec<_> =
             recipe.seas.zones.iter().map(|zone| (zone.name.as_str(), Waters::new(&zone.corners, coast))).collect();
@@ -131,32 +132,6 @@ impl<'a> Board<'a> {
         ensure!(unseen.is_empty(), "these beaches have too little shore to be seen: {unseen:?}");
         Ok(())
     }
-}
-
-/// Gives each land hex to the country that lists it, or else to the heir of whoever holds most of it today.
-fn countries<'a>(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<BTreeMap<Hex, &'a Country>> {
-    let mut listed = BTreeMap::new();
-    let mut claims = Vec::new();
-    for country in &recipe.politics.countries {
-        for &hex in country.hexes.iter() {
-            if let Some(other) = listed.insert(hex, country) {
-                bail!("both {} and {} list {hex}", other.name, country.name);
-            }
-        }
-        let shapes = earth.countries.iter().filter(|(code, _)| country.today.contains(code));
-        claims.push((country, shapes.map(|(_, shape)| Mask::new(shape)).collect::<Vec<_>>()));
-    }
-    let largest_claim = |hex: Hex| {
-        let dry: Vec<_> = samples(hex, 10.0).filter(|&point| coast.dry.covers(point)).collect();
-        let share = |masks: &[Mask]| dry.iter().filter(|&&point| masks.iter().any(|mask| mask.covers(point))).count();
-        let shares = claims.iter().map(|(country, masks)| (share(masks), *country));
-        shares.filter(|&(share, _)| share > 0).max_by_key(|&(share, _)| share).map(|(_, country)| country)
-    };
-    let assign = |hex: Hex| {
-        let country = listed.get(&hex).copied().or_else(|| largest_claim(hex));
-        Ok((hex, country.with_context(|| format!("no country claims {hex}"))?))
-    };
-    coast.is_land.marked().map(assign).collect()
 }
 
 fn terrain(features: &Features, hex: Hex) -> Terrain {

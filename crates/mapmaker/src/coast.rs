@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use geo::{
-    Area, BooleanOps, Buffer, Contains, Coord, LineString, MultiLineString, MultiPolygon, Point, Polygon, Simplify,
-    indexed::IntervalTreeMultiPolygon, unary_union,
+    Area, BooleanOps, Buffer, Contains, Coord, LineString, MapCoords, MultiLineString, MultiPolygon, Point, Polygon,
+    Simplify, indexed::IntervalTreeMultiPolygon, unary_union,
 };
 use geography::{Grid, Hex, PerHex};
 
 use crate::{
     earth::Earth,
-    recipe::{Brush, Recipe},
+    recipe::{Brush, CoastEdits},
     shapes::{self, Side, centre, roughen, samples},
+    tile::Tile,
 };
 
 /// The share of a hex that must be dry for it to be land.
@@ -36,13 +37,12 @@ impl Mask {
         self.0.contains(&point)
     }
 
-    pub fn share_of_hex(&self, hex: Hex) -> f64 {
+    pub fn share_of_hex(&self, hex: impl Tile) -> f64 {
         self.share(samples(hex, 6.0))
     }
 
-    fn share_of_side(&self, side: Side) -> f64 {
-        let [from, to] = side.ends();
-        self.share((1..20).map(|step| from + (to - from) * (f64::from(step) / 20.0)))
+    fn share_of_side(&self, side: Side<impl Tile>) -> f64 {
+        self.share(side.samples())
     }
 
     fn share(&self, points: impl Iterator<Item = Coord>) -> f64 {
@@ -52,13 +52,13 @@ impl Mask {
     }
 }
 
-pub struct Coast {
+pub struct Coast<H = Hex> {
     pub is_land: PerHex<bool>,
     /// The hexes of inland seas and lakes.
     pub is_lake: PerHex<bool>,
     /// Hexsides between land hexes that cannot be crossed.
-    pub water: BTreeSet<Side>,
-    pub straits: BTreeSet<Side>,
+    pub water: BTreeSet<Side<H>>,
+    pub straits: BTreeSet<Side<H>>,
     /// The land as it is drawn.
     pub land: MultiPolygon,
     pub dry: Mask,
@@ -66,10 +66,9 @@ pub struct Coast {
     pub ocean: MultiPolygon,
 }
 
-impl Coast {
-    pub fn new(recipe: &Recipe, earth: &Earth) -> Result<Self> {
-        let (grid, edits) = (recipe.grid(), &recipe.coast);
-        let frame = shapes::frame(grid).to_polygon();
+impl<H: Tile> Coast<H> {
+    pub fn new(grid: Grid, edits: &CoastEdits<H>, earth: &Earth, has_place: impl Fn(H) -> bool) -> Result<Self> {
+        let frame = shapes::frame(grid).map_coords(H::lay).to_polygon();
         let natural = earth.land.intersection(&frame.buffer(30.0));
         let natural = natural.union(&paint(&edits.fill)).difference(&paint(&edits.flood));
         // Closing the narrowest inlets keeps the coast legible at the scale of a hex.
@@ -77,17 +76,19 @@ impl Coast {
         let dry = Mask::new(&natural);
 
         let mut is_land = PerHex::new(grid);
-        for hex in grid.hexes() {
-            let forced = edits.land.contains(&hex) || recipe.places.contains_key(&hex);
-            is_land.set(hex, forced || (dry.share_of_hex(hex) >= LAND_SHARE && !edits.sea.contains(&hex)));
-        }
-        let is_lake = grid.flood(edits.inland_seas.iter().copied(), |_, next| !is_land.get(next));
+        let is_dry = |hex: H| {
+            let forced = edits.land.contains(&hex) || has_place(hex);
+            forced || (dry.share_of_hex(hex) >= LAND_SHARE && !edits.sea.contains(&hex))
+        };
+        // What lies off the board is left alone, so that its edge is not taken for a shore.
+        grid.hexes().for_each(|hex| is_land.set(hex, H::from_grid(hex).is_none_or(is_dry)));
+        let is_lake = grid.flood(edits.inland_seas.iter().map(|hex| hex.on_grid()), |_, next| !is_land.get(next));
 
-        let joins_land = |side: &Side| side.hexes().iter().all(|&hex| is_land.get(hex));
-        let adrift: Vec<&Side> = edits.water.iter().chain(&edits.straits).filter(|side| !joins_land(side)).collect();
+        let joins_land = |side: &Side<H>| side.hexes().iter().all(|hex| is_land.get(hex.on_grid()));
+        let adrift: Vec<_> = edits.water.iter().chain(&edits.straits).filter(|side| !joins_land(side)).collect();
         ensure!(adrift.is_empty(), "these water or strait hexsides are not between two land hexes: {adrift:?}");
-        let straits: BTreeSet<Side> = edits.straits.iter().copied().collect();
-        let water: BTreeSet<Side> = Side::all(grid)
+        let straits: BTreeSet<Side<H>> = edits.straits.iter().copied().collect();
+        let water: BTreeSet<Side<H>> = Side::<H>::on_board(grid)
             .filter(|side| joins_land(side) && !straits.contains(side))
             .filter(|side| edits.water.contains(side) || dry.share_of_side(*side) < CROSSING_SHARE)
             .collect();
@@ -95,23 +96,28 @@ impl Coast {
         let land = reshape(&natural, &cut(grid, &is_land, water.union(&straits).copied(), 3.0));
         let mut ocean = frame.difference(&land);
         let open_sea: Vec<Coord> =
-            grid.hexes().filter(|&hex| !is_land.get(hex) && !is_lake.get(hex)).map(centre).collect();
+            grid.hexes().filter(|&hex| !is_land.get(hex) && !is_lake.get(hex)).map(centre).map(H::lay).collect();
         ocean.0.retain(|body| open_sea.iter().any(|point| body.contains(point)));
 
         Ok(Self { is_land, is_lake, water, straits, dry: Mask::new(&land), land, ocean })
     }
 
+    pub fn is_ashore(&self, hex: H) -> bool {
+        self.is_land.get(hex.on_grid())
+    }
+
     /// Whether dry land joins two neighbours. A strait does not.
-    pub fn joins(&self, a: Hex, b: Hex) -> bool {
+    pub fn joins(&self, a: H, b: H) -> bool {
         let wet = |side| self.water.contains(&side) || self.straits.contains(&side);
-        self.is_land.get(a) && self.is_land.get(b) && Side::new(a, b).is_some_and(|side| !wet(side))
+        self.is_ashore(a) && self.is_ashore(b) && Side::new(a, b).is_some_and(|side| !wet(side))
     }
 
     /// Refuses a drawing that would mislead a player about where a unit may stand or walk.
     pub fn check(&self, grid: Grid) -> Result<()> {
-        let unseen: Vec<Hex> = self.is_land.marked().filter(|&hex| self.dry.share_of_hex(hex) < 0.05).collect();
+        let unseen: Vec<H> =
+            self.is_land.marked().filter_map(H::from_grid).filter(|&hex| self.dry.share_of_hex(hex) < 0.05).collect();
         ensure!(unseen.is_empty(), "these land hexes show almost no land; fill them or make them sea: {unseen:?}");
-        let drowned: Vec<Side> = Side::all(grid)
+        let drowned: Vec<_> = Side::<H>::on_board(grid)
             .filter(|&side| self.joins(side.hexes()[0], side.hexes()[1]) && self.dry.share_of_side(side) < 0.1)
             .collect();
         ensure!(drowned.is_empty(), "these crossings show almost no land; fill them or make them water: {drowned:?}");
@@ -128,13 +134,18 @@ pub fn paint(brushes: &[Brush]) -> MultiPolygon {
 }
 
 /// What must be drawn as water: the sea hexes, less a rim of `leeway`, and a channel along each wet hexside.
-pub fn cut(grid: Grid, is_land: &PerHex<bool>, wet: impl Iterator<Item = Side>, leeway: f64) -> MultiPolygon {
+pub fn cut<H: Tile>(
+    grid: Grid,
+    is_land: &PerHex<bool>,
+    wet: impl Iterator<Item = Side<H>>,
+    leeway: f64,
+) -> MultiPolygon {
     // The hexes just off the grid follow their neighbours, so that the map's edge is not taken for a shore.
     let with_margin = (0..=grid.columns + 1).flat_map(|column| (0..=grid.rows + 1).map(move |row| (column, row)));
     let sea = with_margin
         .filter(|&(column, row)| !is_land.get(Hex::new(column.clamp(1, grid.columns), row.clamp(1, grid.rows))))
         .map(|(column, row)| Hex::new(column, row));
-    let sea = shapes::round_off(&shapes::union(sea), 28.0).buffer(-leeway);
+    let sea = shapes::round_off(&shapes::union(sea), 28.0).buffer(-leeway).map_coords(H::lay);
     let channels = MultiLineString(shapes::chains(wet)).buffer(CHANNEL);
     roughen(&sea.union(&channels).buffer(9.0).buffer(-9.0))
 }

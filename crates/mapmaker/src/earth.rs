@@ -9,7 +9,7 @@ use shapefile::{
     dbase::{FieldValue, Record},
 };
 
-use crate::{recipe::Recipe, shapes::xy, warp::Warp};
+use crate::{recipe::Fit, shapes::xy, warp::Warp};
 
 pub struct Earth {
     /// All land, less the recipe's lakes.
@@ -19,14 +19,15 @@ pub struct Earth {
 }
 
 impl Earth {
-    pub fn load(folder: &Path, recipe: &Recipe, warp: &Warp) -> Result<Self> {
-        let [[south, west], [north, east]] = recipe.fit.window;
+    pub fn load(folder: &Path, fit: &Fit, lake_names: &[String]) -> Result<Self> {
+        let warp = Warp::fit(fit)?;
+        let [[south, west], [north, east]] = fit.window;
         let window = Rect::new(xy(west, south), xy(east, north));
         let layer = |name: &str, field: &str| read(&folder.join(name), field, window, |point| warp.place(point));
 
         let mut lakes = layer("physical/ne_10m_lakes.shp", "name")?;
-        lakes.retain(|(name, _)| recipe.coast.lakes.contains(name));
-        for wanted in &recipe.coast.lakes {
+        lakes.retain(|(name, _)| lake_names.contains(name));
+        for wanted in lake_names {
             ensure!(lakes.iter().any(|(name, _)| name == wanted), "Natural Earth has no lake called {wanted}");
         }
         let merge = |layer: Vec<(String, MultiPolygon)>| -> MultiPolygon {

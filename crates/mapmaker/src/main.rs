@@ -3,12 +3,15 @@
 mod areas;
 mod art;
 mod board;
+mod claims;
 mod coast;
 mod earth;
 mod json;
+mod lettered;
 mod recipe;
 mod shapes;
 mod sheets;
+mod tile;
 mod warp;
 
 use std::{
@@ -19,7 +22,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::{board::Board, coast::Coast, earth::Earth, recipe::Recipe, warp::Warp};
+use crate::{board::Board, coast::Coast, earth::Earth, recipe::Recipe};
 
 /// Makes a map's data file and its artwork from a recipe and Natural Earth.
 #[derive(Parser)]
@@ -52,6 +55,8 @@ fn main() -> Result<()> {
         areas::make(&arguments)
     } else if arguments.recipe.join("rails.toml").exists() {
         sheets::make(&arguments)
+    } else if arguments.recipe.join("boxes.toml").exists() {
+        lettered::make(&arguments)
     } else {
         make_hex_map(&arguments)
     }
@@ -63,9 +68,8 @@ fn write(path: &Path, text: String) -> Result<()> {
 
 fn make_hex_map(arguments: &Arguments) -> Result<()> {
     let recipe = Recipe::load(&arguments.recipe)?;
-    let warp = Warp::fit(&recipe.fit)?;
-    let earth = Earth::load(&arguments.natural_earth, &recipe, &warp)?;
-    let coast = Coast::new(&recipe, &earth)?;
+    let earth = Earth::load(&arguments.natural_earth, &recipe.fit, &recipe.coast.lakes)?;
+    let coast = Coast::new(recipe.grid(), &recipe.coast, &earth, |hex| recipe.places.contains_key(&hex))?;
     let board = Board::new(&recipe, &earth, &coast)?;
 
     let artwork = art::draw(&recipe, &board, &coast);

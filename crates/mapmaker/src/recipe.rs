@@ -2,12 +2,16 @@
 
 use std::{collections::BTreeMap, fs, ops::Deref, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use geo::Coord;
-use geography::{Grid, Hex, SheetHex};
+use geography::{Grid, Hex, LetteredHex, SheetHex};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::shapes::{Side, centre};
+use crate::{
+    claims::Claimant,
+    shapes::{Side, centre},
+    tile::Tile,
+};
 
 pub struct Recipe {
     pub fit: Fit,
@@ -35,7 +39,7 @@ impl Recipe {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid { columns: self.fit.columns, rows: self.fit.rows }
+        self.fit.grid()
     }
 }
 
@@ -60,15 +64,21 @@ pub struct Fit {
     pub anchors: Vec<(f64, f64, Spot)>,
 }
 
+impl Fit {
+    pub fn grid(&self) -> Grid {
+        Grid { columns: self.columns, rows: self.rows }
+    }
+}
+
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CoastEdits {
-    pub land: Hexes,
-    pub sea: Hexes,
-    pub inland_seas: Hexes,
+#[serde(deny_unknown_fields, bound = "H: Tile")]
+pub struct CoastEdits<H = Hex> {
+    pub land: Hexes<H>,
+    pub sea: Hexes<H>,
+    pub inland_seas: Hexes<H>,
     pub lakes: Vec<String>,
-    pub water: Vec<Side>,
-    pub straits: Vec<Side>,
+    pub water: Vec<Side<H>>,
+    pub straits: Vec<Side<H>>,
     pub fill: Vec<Brush>,
     pub flood: Vec<Brush>,
 }
@@ -108,12 +118,24 @@ pub struct Country {
     pub keys: Hexes,
     #[serde(default)]
     pub landmass: Landmass,
-    /// Natural Earth's codes for the present-day countries whose hexes it takes.
     #[serde(default)]
     pub today: Vec<String>,
-    /// Hexes that it takes whoever holds them today.
     #[serde(default)]
     pub hexes: Hexes,
+}
+
+impl Claimant<Hex> for Country {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn today(&self) -> &[String] {
+        &self.today
+    }
+
+    fn hexes(&self) -> &[Hex] {
+        &self.hexes
+    }
 }
 
 #[derive(Deserialize)]
@@ -176,10 +198,11 @@ pub struct Features {
 
 /// A waterway, which follows every hexside between its two banks.
 #[derive(Deserialize)]
-pub struct Banks(Hexes, Hexes);
+#[serde(bound = "H: Tile")]
+pub struct Banks<H = Hex>(Hexes<H>, Hexes<H>);
 
-impl Banks {
-    pub fn sides(&self) -> impl Iterator<Item = Side> {
+impl<H: Tile> Banks<H> {
+    pub fn sides(&self) -> impl Iterator<Item = Side<H>> {
         self.0.iter().flat_map(|&hex| self.1.iter().filter_map(move |&other| Side::new(hex, other)))
     }
 }
@@ -214,35 +237,34 @@ pub struct Labels {
 #[derive(Deserialize)]
 pub struct Label(pub String, pub Spot, pub f64, pub f64);
 
-/// Hex numbers between spaces, where `2101-2104` is a run down one column.
-#[derive(Default, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Hexes(Vec<Hex>);
+/// Hexes between spaces, where `2101-2104` is a run down one column and `L28-33` a run along one row.
+#[derive(Deserialize)]
+#[serde(try_from = "String", bound = "H: Tile")]
+pub struct Hexes<H = Hex>(Vec<H>);
 
-impl Deref for Hexes {
-    type Target = [Hex];
+impl<H> Default for Hexes<H> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
 
-    fn deref(&self) -> &[Hex] {
+impl<H> Deref for Hexes<H> {
+    type Target = [H];
+
+    fn deref(&self) -> &[H] {
         &self.0
     }
 }
 
-impl TryFrom<String> for Hexes {
+impl<H: Tile> TryFrom<String> for Hexes<H> {
     type Error = anyhow::Error;
 
     fn try_from(text: String) -> Result<Self> {
-        let mut hexes = Vec::new();
-        for word in text.split_whitespace() {
-            let (first, last) = word.split_once('-').unwrap_or((word, word));
-            let (first, last): (Hex, Hex) = (first.parse()?, last.parse()?);
-            ensure!(first.column == last.column && first.row <= last.row, "{word} does not run down one column");
-            hexes.extend((first.row..=last.row).map(|row| Hex::new(first.column, row)));
-        }
-        Ok(Self(hexes))
+        Ok(Self(text.split_whitespace().map(H::run).collect::<Result<Vec<_>>>()?.concat()))
     }
 }
 
-/// A point on the artwork: a hex's centre, as `2103` or `C1928`, or so far right of and below it, as `2103 -15 20`.
+/// A point on the artwork: a hex's centre, as `2103`, `C1928` or `L31`, or so far right of and below it, as `2103 -15 20`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Spot(pub Coord);
@@ -251,10 +273,13 @@ impl TryFrom<String> for Spot {
     type Error = anyhow::Error;
 
     fn try_from(text: String) -> Result<Self> {
-        let hex = |number: &str| number.parse().map(SheetHex::on_grid).or_else(|_| number.parse());
+        let middle = |number: &str| match LetteredHex::read(number) {
+            Some(hex) => Ok(centre(hex)),
+            None => number.parse().map(SheetHex::on_grid).or_else(|_| number.parse()).map(centre),
+        };
         match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [number] => Ok(Self(centre(hex(number)?))),
-            [number, x, y] => Ok(Self(centre(hex(number)?) + Coord { x: x.parse()?, y: y.parse()? })),
+            [number] => Ok(Self(middle(number)?)),
+            [number, x, y] => Ok(Self(middle(number)? + Coord { x: x.parse()?, y: y.parse()? })),
             _ => bail!("\"{text}\" is not a hex number with an optional offset, such as \"2103 -15 20\""),
         }
     }
@@ -266,10 +291,10 @@ mod tests {
 
     #[test]
     fn a_run_goes_down_one_column() {
-        let hexes = Hexes::try_from("0101 2103-2104".to_owned()).unwrap();
+        let hexes = <Hexes>::try_from("0101 2103-2104".to_owned()).unwrap();
         assert_eq!(*hexes, [Hex::new(1, 1), Hex::new(21, 3), Hex::new(21, 4)]);
-        assert!(Hexes::try_from("2103-2204".to_owned()).is_err());
-        assert!(Hexes::try_from("2104-2103".to_owned()).is_err());
+        assert!(<Hexes>::try_from("2103-2204".to_owned()).is_err());
+        assert!(<Hexes>::try_from("2104-2103".to_owned()).is_err());
     }
 
     #[test]

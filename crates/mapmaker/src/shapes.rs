@@ -7,6 +7,8 @@ use geo::{
 use geography::{Grid, Hex};
 use serde::{Deserialize, Serialize};
 
+use crate::tile::Tile;
+
 /// From a hex's centre to its corners, which is also the length of a side.
 pub const RADIUS: f64 = Hex::PITCH / 1.732_050_807_568_877_2;
 
@@ -18,15 +20,15 @@ pub fn length(vector: Coord) -> f64 {
     vector.x.hypot(vector.y)
 }
 
-pub fn centre(hex: Hex) -> Coord {
-    hex.centre().into()
+pub fn centre<H: Tile>(hex: H) -> Coord {
+    H::lay(hex.on_grid().centre().into())
 }
 
-/// The six corners clockwise from the east, snapped so that neighbours agree on them exactly.
-pub fn corners(hex: Hex) -> [Coord; 6] {
+/// The six corners in turn, snapped so that neighbours agree on them exactly. A flat-topped hex's run clockwise from east.
+pub fn corners<H: Tile>(hex: H) -> [Coord; 6] {
     [0.0_f64, 60.0, 120.0, 180.0, 240.0, 300.0].map(|degrees| {
         let (sin, cos) = degrees.to_radians().sin_cos();
-        snap(centre(hex) + xy(cos, sin) * RADIUS)
+        H::lay(snap(centre(hex.on_grid()) + xy(cos, sin) * RADIUS))
     })
 }
 
@@ -35,11 +37,11 @@ fn snap(corner: Coord) -> Coord {
     xy((corner.x / across).round() * across, (corner.y / down).round() * down)
 }
 
-pub fn outline(hex: Hex) -> Polygon {
+pub fn outline(hex: impl Tile) -> Polygon {
     Polygon::new(corners(hex).into_iter().collect(), Vec::new())
 }
 
-pub fn union(hexes: impl IntoIterator<Item = Hex>) -> MultiPolygon {
+pub fn union(hexes: impl IntoIterator<Item = impl Tile>) -> MultiPolygon {
     unary_union(&hexes.into_iter().map(outline).collect::<Vec<_>>())
 }
 
@@ -51,12 +53,12 @@ pub fn frame(grid: Grid) -> Rect {
 }
 
 /// Points spread evenly over a hex, `step` apart.
-pub fn samples(hex: Hex, step: f64) -> impl Iterator<Item = Coord> {
+pub fn samples<H: Tile>(hex: H, step: f64) -> impl Iterator<Item = Coord> {
     let reach = (RADIUS / step) as i32;
     (-reach..=reach)
         .flat_map(move |x| (-reach..=reach).map(move |y| xy(x.into(), y.into()) * step))
         .filter(|offset| offset.y.abs() < Hex::PITCH / 2.0 && offset.x.abs() + offset.y.abs() / 3_f64.sqrt() < RADIUS)
-        .map(move |offset| centre(hex) + offset)
+        .map(move |offset| centre(hex) + H::lay(offset))
 }
 
 /// Rounds off corners of both kinds, and drops whatever is narrower than twice the radius.
@@ -74,30 +76,43 @@ pub fn roughen(shape: &MultiPolygon) -> MultiPolygon {
 
 /// The edge between two neighbouring hexes, written `2210|2310` in a recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(try_from = "String")]
-pub struct Side(Hex, Hex);
+#[serde(try_from = "String", bound(deserialize = "H: Tile"))]
+pub struct Side<H = Hex>(H, H);
 
 impl Side {
-    pub fn new(a: Hex, b: Hex) -> Option<Self> {
-        a.touches(b).then(|| Self(a.min(b), a.max(b)))
-    }
-
     pub fn all(grid: Grid) -> impl Iterator<Item = Self> {
         grid.hexes().flat_map(move |a| grid.neighbours(a).filter(move |&b| a < b).map(move |b| Self(a, b)))
     }
+}
 
-    pub fn hexes(self) -> [Hex; 2] {
+impl<H: Tile> Side<H> {
+    pub fn new(a: H, b: H) -> Option<Self> {
+        a.on_grid().touches(b.on_grid()).then(|| Self(a.min(b), a.max(b)))
+    }
+
+    /// The sides between those hexes of the grid that are on the board.
+    pub fn on_board(grid: Grid) -> impl Iterator<Item = Self> {
+        Side::all(grid).filter_map(|Side(a, b)| Self::new(H::from_grid(a)?, H::from_grid(b)?))
+    }
+
+    pub fn hexes(self) -> [H; 2] {
         [self.0, self.1]
     }
 
     pub fn ends(self) -> [Coord; 2] {
-        let (a, b) = (centre(self.0), centre(self.1));
+        let (a, b) = (centre(self.0.on_grid()), centre(self.1.on_grid()));
         let half = xy(a.y - b.y, b.x - a.x) * (RADIUS / 2.0 / Hex::PITCH);
-        [(a + b) / 2.0 - half, (a + b) / 2.0 + half].map(snap)
+        [(a + b) / 2.0 - half, (a + b) / 2.0 + half].map(snap).map(H::lay)
+    }
+
+    /// Points spread evenly along it.
+    pub fn samples(self) -> impl Iterator<Item = Coord> {
+        let [from, to] = self.ends();
+        (1..20).map(move |step| from + (to - from) * (f64::from(step) / 20.0))
     }
 }
 
-impl TryFrom<String> for Side {
+impl<H: Tile> TryFrom<String> for Side<H> {
     type Error = anyhow::Error;
 
     fn try_from(text: String) -> Result<Self> {
@@ -107,7 +122,7 @@ impl TryFrom<String> for Side {
 }
 
 /// Joins hexsides end to end into lines.
-pub fn chains(sides: impl IntoIterator<Item = Side>) -> Vec<LineString> {
+pub fn chains<H: Tile>(sides: impl IntoIterator<Item = Side<H>>) -> Vec<LineString> {
     let mut loose: Vec<[Coord; 2]> = sides.into_iter().map(Side::ends).collect();
     let mut lines = Vec::new();
     while let Some(first) = loose.pop() {
@@ -139,7 +154,7 @@ mod tests {
 
     #[test]
     fn a_hexside_needs_neighbours() {
-        assert!(Side::try_from("2210|2310".to_owned()).is_ok());
-        assert!(Side::try_from("2210|2312".to_owned()).is_err());
+        assert!(<Side>::try_from("2210|2310".to_owned()).is_ok());
+        assert!(<Side>::try_from("2210|2312".to_owned()).is_err());
     }
 }

@@ -2,12 +2,12 @@
 
 pub mod land;
 pub mod places;
-mod sea;
+pub mod sea;
 pub mod svg;
 pub mod symbols;
 
-use geo::BooleanOps;
-use geography::{Grid, Hex};
+use geo::{BooleanOps, MapCoords};
+use geography::Grid;
 
 use self::svg::{Document, Path, escape};
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     coast::Coast,
     recipe::{Label, Labels, Recipe},
     shapes::{self, Side, centre, corners},
+    tile::Tile,
 };
 
 pub fn draw(recipe: &Recipe, board: &Board, coast: &Coast) -> Document {
@@ -22,11 +23,11 @@ pub fn draw(recipe: &Recipe, board: &Board, coast: &Coast) -> Document {
     document.layer("countries", &land::tints(recipe, board));
     document.layer("terrain", &land::terrain(board, coast));
     document.layer("borders", &land::borders(board, coast));
-    document.layer("rivers", &land::rivers(recipe));
-    document.layer("beaches", &sea::beaches(board, coast));
+    document.layer("rivers", &land::rivers(&recipe.terrain.rivers, &recipe.terrain.canals));
+    document.layer("beaches", &sea::beaches(&shapes::union(board.hexes_where(|cell| cell.beach)), &coast.ocean));
     document.layer("water", &sea::water(board, coast));
     document.layer("sea-markings", &sea::markings(recipe, board, coast));
-    document.layer("grid", &grid(board));
+    document.layer("grid", &grid(board.grid.hexes()));
     document.layer("names", &names(&recipe.labels));
     document.layer("places", &places::draw(board, coast));
     document.layer("margin", &margin(board.grid, board.grid.hexes()));
@@ -55,10 +56,10 @@ pub fn proof(artwork: &Document, board: &Board, coast: &Coast) -> String {
     document.finish()
 }
 
-fn grid(board: &Board) -> String {
-    // Each hex draws its upper three sides; its neighbours and the margin draw the rest.
+pub fn grid(hexes: impl Iterator<Item = impl Tile>) -> String {
+    // Each hex draws three of its sides; its neighbours and the margin draw the rest.
     let mut path = Path::default();
-    for hex in board.grid.hexes() {
+    for hex in hexes {
         let [east, _, _, west, north_west, north_east] = corners(hex);
         path.line(&[west, north_west, north_east, east]);
     }
@@ -66,8 +67,8 @@ fn grid(board: &Board) -> String {
 }
 
 /// Covers the part hexes around the edge of the grid.
-pub fn margin(grid: Grid, hexes: impl Iterator<Item = Hex>) -> String {
-    let frame = shapes::frame(grid);
+pub fn margin<H: Tile>(grid: Grid, hexes: impl Iterator<Item = H>) -> String {
+    let frame = shapes::frame(grid).map_coords(H::lay);
     let bleed = shapes::xy(50.0, 50.0);
     let hexes = shapes::union(hexes);
     let margin = geo::Rect::new(frame.min() - bleed, frame.max() + bleed).to_polygon().difference(&hexes);

@@ -9,6 +9,7 @@ use crate::{
     coast::{Coast, Mask},
     recipe::Port,
     shapes::{centre, length, samples, xy},
+    tile::Tile,
 };
 
 /// How far apart two symbols in one hex stand.
@@ -22,10 +23,7 @@ pub fn draw(board: &Board, coast: &Coast) -> String {
     let town = |hex| town_site(hex, |point| coast.dry.covers(point));
 
     let mut svg = symbols::fortresses(&points(&|cell| cell.place.fortress, &centre));
-    for side in &coast.straits {
-        let [a, b] = side.hexes().map(centre);
-        svg += &symbols::strait(a + (b - a) * 0.3, a + (b - a) * 0.7);
-    }
+    svg += &straits(coast);
     for port in [Port::Minor, Port::Major, Port::Shipyard] {
         let harbour = |hex| harbour_site(hex, town(hex), |point| ocean.covers(point));
         svg += &symbols::ports(&points(&|cell| cell.place.port == Some(port), &harbour), port);
@@ -40,8 +38,13 @@ pub fn draw(board: &Board, coast: &Coast) -> String {
     svg + &symbols::limited_objectives(&points(&|cell| cell.is_limited_objective(), &beside_any_city))
 }
 
+pub fn straits<H: Tile>(coast: &Coast<H>) -> String {
+    let ends = coast.straits.iter().map(|side| side.hexes().map(centre));
+    ends.map(|[a, b]| symbols::strait(a + (b - a) * 0.3, a + (b - a) * 0.7)).collect()
+}
+
 /// The cheapest point of a hex that leaves room for its number above and its name below.
-pub fn best_site(hex: Hex, cost: impl Fn(Coord) -> f64) -> Coord {
+pub fn best_site(hex: impl Tile, cost: impl Fn(Coord) -> f64) -> Coord {
     let sites =
         samples(hex, 3.0).filter(|site| (site.y - centre(hex).y).abs() < 16.0 && length(*site - centre(hex)) < 39.0);
     sites.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(centre(hex))
@@ -53,11 +56,11 @@ fn misses(site: Coord, ground: &impl Fn(Coord) -> bool) -> f64 {
     around.iter().map(|&offset| f64::from(!ground(site + offset))).sum()
 }
 
-pub fn town_site(hex: Hex, is_dry: impl Fn(Coord) -> bool) -> Coord {
+pub fn town_site(hex: impl Tile, is_dry: impl Fn(Coord) -> bool) -> Coord {
     best_site(hex, |site| length(site - centre(hex)) + 12.0 * misses(site, &is_dry))
 }
 
-pub fn harbour_site(hex: Hex, town: Coord, is_ocean: impl Fn(Coord) -> bool) -> Coord {
+pub fn harbour_site(hex: impl Tile, town: Coord, is_ocean: impl Fn(Coord) -> bool) -> Coord {
     let shore = samples(hex, 4.0).filter(|&point| is_ocean(point));
     let shore = shore.min_by(|&a, &b| length(a - town).total_cmp(&length(b - town))).unwrap_or(town);
     best_site(hex, |site| {

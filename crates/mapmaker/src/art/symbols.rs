@@ -18,6 +18,7 @@ pub const HIGHLAND: &str = "#b49a70";
 pub const MARSH: &str = "#8fb39c";
 pub const SALT_PAN: &str = "#c4ad8c";
 pub const INK: &str = "#3b3630";
+pub const STONE: &str = "#5b5248";
 pub const WHITE: &str = "#fbf7ea";
 pub const RED: &str = "#b3312a";
 pub const NAVY: &str = "#27506b";
@@ -137,9 +138,12 @@ pub fn ports(at: &[Coord], port: Port) -> String {
 
 /// A battlemented wall just inside the hex, which a counter does not hide.
 pub fn fortresses(centres: &[Coord]) -> String {
-    let wall = Path::of_stamps(centres.iter().copied(), INNER_HEX);
-    wall.stroke("#5b5248", 2.0)
-        + &wall.element(r##"stroke="#5b5248" stroke-width="5.5" stroke-dasharray="6.125" stroke-linecap="butt""##)
+    battlements(&Path::of_stamps(centres.iter().copied(), INNER_HEX), STONE)
+}
+
+pub fn battlements(wall: &Path, ink: &str) -> String {
+    wall.stroke(ink, 2.0)
+        + &wall.element(&format!(r#"stroke="{ink}" stroke-width="5.5" stroke-dasharray="6.125" stroke-linecap="butt""#))
 }
 
 /// The swatches of the terrain key.
@@ -183,7 +187,11 @@ pub fn key() -> String {
 
 /// A symbol for each name, with its figure on a hex of its colour.
 pub fn key_symbols(swatches: &[(&str, &str, String)]) -> String {
-    let hex = Path::of_stamps([Coord::zero()], INNER_HEX);
+    key_symbols_on(INNER_HEX, swatches)
+}
+
+pub fn key_symbols_on(outline: &str, swatches: &[(&str, &str, String)]) -> String {
+    let hex = Path::of_stamps([Coord::zero()], outline);
     let swatch = |(name, ground, figure): &(&str, &str, String)| {
         let ground = hex.outlined(ground, "#a39b88", 1.5);
         format!("<symbol id=\"key-{name}\" viewBox=\"-50 -50 100 100\"><g {DEFAULTS}>{ground}{figure}</g></symbol>\n")

@@ -77,8 +77,7 @@ impl Edge {
 
     /// Points spread evenly along it.
     pub fn samples(self) -> impl Iterator<Item = Coord> {
-        let [from, to] = self.side().ends();
-        (1..20).map(move |step| from + (to - from) * (f64::from(step) / 20.0))
+        self.side().samples()
     }
 }
 
