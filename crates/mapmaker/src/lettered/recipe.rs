@@ -160,7 +160,6 @@ pub struct Seas {
 #[serde(deny_unknown_fields)]
 pub struct Sea {
     pub name: String,
-    pub front: Front,
     pub seeds: Hexes,
     pub gates: Hexes,
 }

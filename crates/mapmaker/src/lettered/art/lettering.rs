@@ -1,10 +1,11 @@
-//! BRP values, the names of the fronts, the grid's coordinates and the boxes.
+//! Names, BRP values, the grid's coordinates and the boxes.
 
 use geo::Coord;
 
 use super::symbols::GREY_INK;
 use crate::{
     art::{
+        self,
         svg::{Path, escape},
         symbols::{INK, RED, STONE, WHITE},
     },
@@ -22,6 +23,12 @@ fn text(at: Coord, words: &str) -> String {
 
 fn group(font: &str, size: f64, ink: &str, texts: impl IntoIterator<Item = String>) -> String {
     format!("<g {font} font-size=\"{size}\" fill=\"{ink}\">{}</g>", texts.into_iter().collect::<String>())
+}
+
+/// A pale edge keeps a name legible on mountains.
+pub fn names(board: &Board) -> String {
+    let names = art::names(&board.recipe.labels);
+    format!(r#"<g stroke="{WHITE}" stroke-opacity=".4" stroke-width="4" paint-order="stroke">{names}</g>"#)
 }
 
 pub fn values(board: &Board) -> String {

@@ -31,28 +31,22 @@ pub fn borders(board: &Board) -> String {
         along(board.sides().filter(|&side| parts(side, is_grey))).stroke(symbols::GREY_INK, 2.0),
         symbols::grey_border(&along(dry().filter(|&side| !is_national(side) && parts(side, regions)))),
         art::symbols::border(&along(dry().filter(|&side| is_national(side)))),
-        symbols::pact_line(&along(dry().filter(|&side| is_pact_line(side, board)))),
         symbols::start_line(&along(board.recipe.politics.start_line.sides())),
     ]
     .concat()
 }
 
 /// The edge of the Pact's area, less its border with Russia.
-fn is_pact_line(side: Side, board: &Board) -> bool {
+pub fn pact_line(board: &Board) -> String {
     let country = |hex: Hex| board.countries[&hex];
-    parts(side, |hex| country(hex).soviet_sphere) && side.hexes().iter().all(|&hex| country(hex).name != "russia")
+    let is_edge = |side: Side| {
+        parts(side, |hex| country(hex).soviet_sphere) && side.hexes().iter().all(|&hex| country(hex).name != "russia")
+    };
+    symbols::pact_line(&along(board.sides().filter(|&side| board.is_dry(side) && is_edge(side))))
 }
 
-/// The boundaries over land, and across the mouths of the seas.
 pub fn fronts(board: &Board) -> String {
-    let Board { shipping, .. } = board;
-    let is_mouth = |side: Side| {
-        let is_afloat = side.hexes().iter().all(|&hex| !shipping.seas(hex).is_empty());
-        let fronts = |hex| shipping.seas(hex).first().map(|sea| sea.front);
-        is_afloat && shipping.lanes.contains(&side) && !board.is_dry(side) && parts(side, fronts)
-    };
-    let is_ashore = |side| board.is_dry(side) && parts(side, |hex| board.front(hex));
-    symbols::front(&along(board.sides().filter(|&side| is_ashore(side) || is_mouth(side))))
+    symbols::front(&along(board.sides().filter(|&side| board.is_dry(side) && parts(side, |hex| board.front(hex)))))
 }
 
 pub fn cuts(board: &Board) -> String {

@@ -31,8 +31,8 @@ pub fn draw(board: &Board, earth: &Earth) -> Document {
     document.layer("water", &(sea::depths(frame, &coast.land).0 + &ground::islets(board, earth, frame)));
     document.layer("sea-markings", &(sea::channels(coast) + &lines::cuts(board)));
     document.layer("grid", &art::grid(Hex::all()));
-    document.layer("fronts", &lines::fronts(board));
-    document.layer("names", &(art::names(&recipe.labels) + &lettering::fronts(board) + &lettering::values(board)));
+    document.layer("fronts", &(lines::fronts(board) + &lines::pact_line(board)));
+    document.layer("names", &(lettering::names(board) + &lettering::fronts(board) + &lettering::values(board)));
     document.layer("places", &places::draw(board));
     document.layer("margin", &(art::margin(recipe.fit.grid(), Hex::all()) + &lettering::coordinates()));
     document.layer("boxes", &recipe.boxes.iter().map(lettering::frame).collect::<String>());

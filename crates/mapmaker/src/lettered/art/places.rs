@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// How far out a wall stands, as a share of the way from its hex's centre to the hexside.
-const WALL: f64 = 0.85;
+const WALL: f64 = 0.8;
 
 pub fn draw(board: &Board) -> String {
     let points = |wanted: &dyn Fn(&Place) -> bool, site: &dyn Fn(Hex) -> Coord| -> Vec<Coord> {

@@ -26,7 +26,7 @@ pub fn grey_border(line: &Path) -> String {
 }
 
 pub fn pact_line(line: &Path) -> String {
-    line.stroke(WHITE, 7.0) + &line.dashes("#7a3f78", 5.5, "0 9")
+    line.dashes(WHITE, 9.0, "0 14") + &line.dashes("#6b3270", 6.5, "0 14")
 }
 
 pub fn start_line(line: &Path) -> String {
