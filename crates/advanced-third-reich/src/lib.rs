@@ -1,1 +1,61 @@
 //! The rules and data of Advanced Third Reich. Internal to Hexfront: nothing here is a stable interface.
+//!
+//! A rule whose number begins with R is reconstructed, and is set out in docs/advanced-third-reich-rules.md.
+
+mod action;
+mod agenda;
+pub mod air;
+pub mod charts;
+pub mod combat;
+pub mod data;
+pub mod deployment;
+pub mod economy;
+mod event;
+mod force;
+pub mod land;
+pub mod map;
+mod nation;
+mod place;
+mod plan;
+pub mod politics;
+mod position;
+pub mod redeployment;
+mod rules;
+pub mod scenario;
+pub mod sea;
+pub mod seating;
+pub mod sequence;
+mod situation;
+pub mod strategic;
+pub mod supply;
+mod unit;
+pub mod victory;
+
+pub use action::{Action, Attack, Choice, Landing, Order, Overrun, Posting, Route, Secret, Voyage};
+pub use agenda::{Decision, Question, Roll, Routine};
+pub use charts::Charts;
+pub use engine::{Season, Turn};
+pub use event::{Cause, Entry, Event, Gait, Trial};
+pub use force::{Detachment, Group, Service, State};
+pub use geography::{LetteredHex as Hex, LetteredSet as HexSet};
+pub use map::{Fortress, Front, Map, Region, Sea, Terrain};
+pub use nation::{Camp, Nation, Nations, Side};
+pub use place::{OffMap, Place};
+pub use plan::Plan;
+pub use position::{
+    Breakthrough, Contest, Diplomacy, Ending, Fact, Format, FrontOption, Marker, Position, Power, Stance, Status, Tally,
+};
+pub use rules::AdvancedThirdReich;
+pub use scenario::Scenario;
+pub use sequence::Phase;
+pub use situation::Situation;
+pub use unit::{Arm, Counter, Mark, Unit, UnitId};
+
+type Answer = engine::Answer<AdvancedThirdReich>;
+type Outcome = engine::Outcome<AdvancedThirdReich>;
+type Step = engine::Step<AdvancedThirdReich>;
+type Ruling<T = ()> = Result<T, engine::Refusal>;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::set::{Member, Set};
+use crate::{Member, Set};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -84,8 +84,8 @@ impl Member for Nation {
 
 pub type Nations = Set<Nation>;
 
-impl Nations {
-    pub fn majors(self) -> impl Iterator<Item = Nation> + Clone {
-        self.iter().take_while(|nation| nation.is_major())
+impl engine::Ranked for Nation {
+    fn is_major(self) -> bool {
+        self.is_major()
     }
 }

@@ -99,7 +99,7 @@ pub struct Power {
     #[serde(skip_serializing_if = "is_default")]
     pub plans_war_on: Option<Nation>,
     /// 5.44: the majors, one of whose chits it may still send back this turn.
-    #[serde(skip_serializing_if = "is_default", with = "crate::set::one_or_many")]
+    #[serde(skip_serializing_if = "is_default", with = "crate::one_or_many")]
     pub surprises: Nations,
     /// 4.22: when it last bought a General Offensive.
     #[serde(skip_serializing_if = "is_default")]

@@ -1,5 +1,6 @@
 //! The rolls by which France, Italy, Britain and Germany give up (18.4, 19.1, 20.2, 21.3).
 
+use engine::Modifiers;
 use geography::Hex;
 
 use super::{armistice, britain, front::Front, italy};
@@ -11,22 +12,6 @@ use crate::{
     markers::Marker,
     politics::{Fact, Roll, Test, dice_rolled, surrender},
 };
-
-/// What is added to a roll, each with its reason.
-#[derive(Default)]
-pub struct Modifiers(pub Vec<(i32, &'static str)>);
-
-impl Modifiers {
-    #[must_use]
-    pub fn when(mut self, holds: bool, value: i32, reason: &'static str) -> Self {
-        self.0.extend((holds && value != 0).then_some((value, reason)));
-        self
-    }
-
-    pub fn total(&self) -> i32 {
-        self.0.iter().map(|(value, _)| value).sum()
-    }
-}
 
 /// Whether the major would have to roll if the turn ended now.
 pub fn is_due(now: &Situation, nation: Nation) -> bool {

@@ -1,4 +1,4 @@
-//! Small sets of nations and of sea zones, each held in one word.
+//! Small sets of nations and the like, each held in one word.
 
 use std::{
     fmt,
@@ -13,6 +13,11 @@ use strum::VariantArray;
 pub trait Member: Copy + VariantArray {
     /// Its place among the variants.
     fn index(self) -> u8;
+}
+
+/// Nations, of which the major powers come first.
+pub trait Ranked: Member {
+    fn is_major(self) -> bool;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +51,12 @@ impl<T: Member> Set<T> {
     pub fn iter(self) -> impl Iterator<Item = T> + Clone {
         let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
         rests.map_while(|rest| T::VARIANTS.get(rest.trailing_zeros() as usize).copied())
+    }
+}
+
+impl<T: Ranked> Set<T> {
+    pub fn majors(self) -> impl Iterator<Item = T> + Clone {
+        self.iter().take_while(|nation| nation.is_major())
     }
 }
 
@@ -110,31 +121,5 @@ impl<'de, T: Member + Deserialize<'de>> Deserialize<'de> for Set<T> {
 impl<T: Member + fmt::Debug> fmt::Debug for Set<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-/// Stores a set of one nation as that nation, and any other as a list.
-pub(crate) mod one_or_many {
-    use itertools::Itertools;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::{Nation, Nations};
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(untagged, expecting = "a nation, or a list of nations")]
-    enum Stored {
-        One(Nation),
-        Many(Nations),
-    }
-
-    pub fn serialize<S: Serializer>(nations: &Nations, serializer: S) -> Result<S::Ok, S::Error> {
-        nations.iter().exactly_one().map_or(Stored::Many(*nations), Stored::One).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Nations, D::Error> {
-        Ok(match Stored::deserialize(deserializer)? {
-            Stored::One(nation) => nation.into(),
-            Stored::Many(nations) => nations,
-        })
     }
 }
