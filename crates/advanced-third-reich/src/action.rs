@@ -16,7 +16,9 @@ pub enum Action {
     /// Carried out one after another. None of them needs a die or a reply.
     Orders(Vec<Order>),
     /// Lays a secret face down for each diplomatic target, having bought so many more points.
-    Pledge { bought: u8 },
+    Pledge {
+        bought: u8,
+    },
     /// Lays the side's strategic warfare factors face down.
     Station,
     /// Names a diplomatic target.
@@ -29,14 +31,27 @@ pub enum Action {
     Sail(Voyage),
     Attack(Attack),
     /// Attacks the air or naval factors in a base.
-    Raid { target: Hex, against: Service, air: Vec<Detachment> },
+    Raid {
+        target: Hex,
+        against: Service,
+        air: Vec<Detachment>,
+    },
     /// Sends German fleets out against the convoys.
     Sortie(Detachment),
     /// Defensive air support, or its interception.
     Fly(Vec<Detachment>),
-    Intercept { fleets: Vec<Detachment>, air: Vec<Detachment> },
-    Lose { units: Vec<UnitId>, air: Vec<Detachment> },
-    Advance { units: Vec<UnitId>, bridgehead: bool },
+    Intercept {
+        fleets: Vec<Detachment>,
+        air: Vec<Detachment>,
+    },
+    Lose {
+        units: Vec<UnitId>,
+        air: Vec<Detachment>,
+    },
+    Advance {
+        units: Vec<UnitId>,
+        bridgehead: bool,
+    },
     /// Takes a hex by attrition.
     Claim(Hex),
     Retreat(Vec<Posting>),
@@ -45,25 +60,63 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Order {
-    Produce { power: Nation, campaign: Campaign, factors: u8 },
-    Declare { by: Nation, on: Nation },
-    Intervene { by: Nation, minor: Nation },
+    Produce {
+        power: Nation,
+        campaign: Campaign,
+        factors: u8,
+    },
+    Declare {
+        by: Nation,
+        on: Nation,
+    },
+    Intervene {
+        by: Nation,
+        minor: Nation,
+    },
     /// 7.256: the player who is asked leaves the game to the player of this power.
-    Withdraw { heir: Nation },
+    Withdraw {
+        heir: Nation,
+    },
     /// The path leaves out the hex that the unit starts in.
-    Move { unit: UnitId, path: Vec<Hex> },
+    Move {
+        unit: UnitId,
+        path: Vec<Hex>,
+    },
     /// The path goes on from the breakthrough hex, and may be empty.
-    Exploit { unit: UnitId, breakthrough: Hex, path: Vec<Hex> },
+    Exploit {
+        unit: UnitId,
+        breakthrough: Hex,
+        path: Vec<Hex>,
+    },
     /// Sets a unit up, builds it or redeploys it, as the phase allows.
-    Post { unit: UnitId, to: Place },
+    Post {
+        unit: UnitId,
+        to: Place,
+    },
     /// The same for air and naval factors. In the movement phase it stages them, and it also mans the SW box.
-    Base { service: Service, force: Detachment, to: Place },
-    Airbase { power: Nation, from: Option<Hex>, to: Hex },
+    Base {
+        service: Service,
+        force: Detachment,
+        to: Place,
+    },
+    Airbase {
+        power: Nation,
+        from: Option<Hex>,
+        to: Hex,
+    },
     LiftBridgehead(Hex),
     Disband(UnitId),
     /// Moves an industrial centre, or with nowhere to go destroys it.
-    Industry { from: Hex, to: Option<Hex> },
-    Grant { from: Nation, to: Nation, brps: u16, route: Route },
+    Industry {
+        from: Hex,
+        to: Option<Hex>,
+    },
+    Grant {
+        from: Nation,
+        to: Nation,
+        brps: u16,
+        route: Route,
+    },
     OpenPersia(Nation),
 }
 

@@ -182,20 +182,39 @@ impl Decision {
             (Question::Covered(battle), Action::Fly(air)) => support::intercept(plan, battle, air)?,
             (Question::Covered(battle), Action::Agree) => resolution::resolve(plan, battle),
             (Question::Losses(toll), Action::Lose { units, air }) => losses::pay(plan, &toll, units, air)?,
-            (Question::Advance(battle), Action::Advance { units, bridgehead }) => advance::make(plan, &battle, units, *bridgehead)?,
+            (Question::Advance(battle), Action::Advance { units, bridgehead }) => {
+                advance::make(plan, &battle, units, *bridgehead)?
+            }
             (Question::Advance(battle), Action::Done) => advance::make(plan, &battle, &[], false)?,
-            (Question::Casualties(pressure, count), Action::Lose { units, air }) if air.is_empty() => attrition::lose(plan, pressure, count, units)?,
+            (Question::Casualties(pressure, count), Action::Lose { units, air }) if air.is_empty() => {
+                attrition::lose(plan, pressure, count, units)?
+            }
             (Question::Claim(pressure), &Action::Claim(hex)) => attrition::claim(plan, pressure, hex)?,
-            (Question::Retreat(pressure, hex), Action::Retreat(postings)) => attrition::retreat(plan, pressure, hex, postings)?,
-            (Question::Occupy(pressure, hex), Action::Advance { units, bridgehead: false }) => attrition::occupy(plan, pressure, hex, units)?,
-            (Question::Overstack(hex), Action::Lose { units, air }) if air.is_empty() => stacking::thin(plan, hex, units)?,
-            (Question::Intercept(convoy), Action::Intercept { fleets, air }) => interception::commit(plan, nation, convoy, fleets, air)?,
+            (Question::Retreat(pressure, hex), Action::Retreat(postings)) => {
+                attrition::retreat(plan, pressure, hex, postings)?
+            }
+            (Question::Occupy(pressure, hex), Action::Advance { units, bridgehead: false }) => {
+                attrition::occupy(plan, pressure, hex, units)?
+            }
+            (Question::Overstack(hex), Action::Lose { units, air }) if air.is_empty() => {
+                stacking::thin(plan, hex, units)?
+            }
+            (Question::Intercept(convoy), Action::Intercept { fleets, air }) => {
+                interception::commit(plan, nation, convoy, fleets, air)?
+            }
             (Question::Intercept(convoy), Action::Done) => interception::offer(plan, convoy),
             (Question::Yield(territory), Action::Agree) => pact::cede(plan, territory),
             (Question::Yield(territory), Action::Done) => pact::resist(plan, territory),
             (Question::DeferWinter, Action::Agree) => winter::defer(plan),
             (Question::Truce, Action::Agree) => surrender::make_truce(plan, Nation::Russia),
-            (Question::Consent(..) | Question::Covered(_) | Question::Claim(_) | Question::DeferWinter | Question::Truce, Action::Done) => {}
+            (
+                Question::Consent(..)
+                | Question::Covered(_)
+                | Question::Claim(_)
+                | Question::DeferWinter
+                | Question::Truce,
+                Action::Done,
+            ) => {}
             _ => return Err(Refusal::new("9.2", "That order cannot be given in this step")),
         }
         Ok(())
@@ -207,9 +226,16 @@ impl Decision {
         Answer::open(match &self.question {
             Question::Phase if !now.mustering.is_empty() => Action::Done,
             Question::Phase => match now.phase {
-                Phase::Pledges => return Answer { action: Action::Pledge { bought: 0 }, face_down: diplomacy::usual(now, self.nation, 0, 0) },
+                Phase::Pledges => {
+                    return Answer {
+                        action: Action::Pledge { bought: 0 },
+                        face_down: diplomacy::usual(now, self.nation, 0, 0),
+                    };
+                }
                 Phase::Stationing => return stationing::lay_all(now),
-                Phase::Declarations => Some(war::usual(now)).filter(|it| !it.is_empty()).map_or(Action::Done, Action::Orders),
+                Phase::Declarations => {
+                    Some(war::usual(now)).filter(|it| !it.is_empty()).map_or(Action::Done, Action::Orders)
+                }
                 _ => Action::Done,
             },
             Question::Consent(..) | Question::Yield(_) | Question::Truce => Action::Agree,
@@ -220,7 +246,9 @@ impl Decision {
             Question::Casualties(pressure, count) => lose(attrition::usual_casualties(now, pressure, *count)),
             Question::Claim(pressure) => attrition::usual_claim(now, pressure),
             Question::Retreat(_, hex) => Action::Retreat(attrition::usual_retreat(now, *hex)),
-            Question::Occupy(pressure, hex) => Action::Advance { units: attrition::usual_occupier(now, pressure, *hex), bridgehead: false },
+            Question::Occupy(pressure, hex) => {
+                Action::Advance { units: attrition::usual_occupier(now, pressure, *hex), bridgehead: false }
+            }
             &Question::Overstack(hex) => lose(stacking::excess(now, hex)),
             Question::Intercept(convoy) => interception::usual(now, self.nation, convoy),
             Question::DeferWinter => Action::Done,

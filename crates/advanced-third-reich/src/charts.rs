@@ -178,8 +178,14 @@ impl Charts {
             (self.powers.values().any(|it| it.growth > 100), "powers: growth is a percentage, up to 100"),
             (self.minors.iter().any(is_misfiled), "minors: each lists only its own counters, and up to 20 of a kind"),
             (self.naval_ratios.iter().any(|it| !(101..=MOST).contains(it)), "naval_ratios: each is from 101 to 1,000"),
-            (self.prizes.iter().any(|it| it.hexes.is_empty() || !it.loser.is_major()), "prizes: each needs a hex and a major power"),
-            (self.diplomacy.targets.keys().any(|&it| it.is_major() && it != Nation::UnitedStates), "targets: the US is the only major power that can be one"),
+            (
+                self.prizes.iter().any(|it| it.hexes.is_empty() || !it.loser.is_major()),
+                "prizes: each needs a hex and a major power",
+            ),
+            (
+                self.diplomacy.targets.keys().any(|&it| it.is_major() && it != Nation::UnitedStates),
+                "targets: the US is the only major power that can be one",
+            ),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
     }

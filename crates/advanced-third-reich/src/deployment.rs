@@ -19,7 +19,10 @@ impl Limit {
     pub fn count(&self, now: &Situation) -> u32 {
         let units = now.units.iter().filter(|it| it.nation() == self.nation && self.covers(now, it.at));
         let factors = |service| -> u32 {
-            now.groups(self.nation.into(), service).filter(|it| self.covers(now, it.at)).map(|it| u32::from(it.factors)).sum()
+            now.groups(self.nation.into(), service)
+                .filter(|it| self.covers(now, it.at))
+                .map(|it| u32::from(it.factors))
+                .sum()
         };
         match self.counts {
             Counted::Counter(counter) => units.filter(|it| it.counter == counter).count() as u32,
@@ -43,8 +46,15 @@ fn check_limits(now: &Situation, nation: Nation, [from, to]: [Place; 2], weight:
     for limit in now.scenario.limits.iter().filter(|it| it.nation == nation && now.mustering.is_empty()) {
         let (count, weight, name) = (limit.count(now), weight(limit.counts), nation.name());
         match (limit.covers(now, from) && weight > 0, limit.covers(now, to) && weight > 0, limit.most) {
-            (true, false, _) => ensure!(count >= weight + u32::from(limit.least), "7.3", "{name} must set up {}", limit.describe(limit.least)),
-            (false, true, Some(most)) => ensure!(count + weight <= most.into(), "7.3", "{name} may set up at most {}", limit.describe(most)),
+            (true, false, _) => ensure!(
+                count >= weight + u32::from(limit.least),
+                "7.3",
+                "{name} must set up {}",
+                limit.describe(limit.least)
+            ),
+            (false, true, Some(most)) => {
+                ensure!(count + weight <= most.into(), "7.3", "{name} may set up at most {}", limit.describe(most))
+            }
             _ => {}
         }
     }
@@ -55,12 +65,21 @@ fn check_limits(now: &Situation, nation: Nation, [from, to]: [Place; 2], weight:
 pub fn may_set_up_in(now: &Situation, nation: Nation, hex: Hex) -> Ruling {
     let is_shared = now.scenario.shares_ground && now.mustering.is_empty() && now.holds(now.camp(nation), hex);
     let is_patrons = nation == Nation::FreeFrance && now.holder(hex) == Some(now.lead(nation));
-    ensure!(now.holder(hex) == Some(nation) || is_shared || is_patrons, "7.31", "{} sets up only in hexes that it controls", nation.name());
+    ensure!(
+        now.holder(hex) == Some(nation) || is_shared || is_patrons,
+        "7.31",
+        "{} sets up only in hexes that it controls",
+        nation.name()
+    );
     crate::land::may_enter(now, nation, hex)
 }
 
 fn ends(from: Place, to: Place) -> Ruling<Hex> {
-    ensure!(from.hex().is_some() || from == OffMap::Murmansk.into(), "7.3", "What starts off the map stays there for now");
+    ensure!(
+        from.hex().is_some() || from == OffMap::Murmansk.into(),
+        "7.3",
+        "What starts off the map stays there for now"
+    );
     to.hex().filter(|_| from != to).ok_or_else(|| engine::Refusal::new("7.3", "Choose another hex of the map"))
 }
 
@@ -70,7 +89,8 @@ pub fn may_post(now: &Situation, id: UnitId, to: Place) -> Ruling {
     may_set_up_in(now, nation, hex)?;
     stacking::check_room(now, &[unit], hex)?;
     let guards_capital = !nation.is_major() && nation != Nation::FreeFrance && now.map.capital(nation) == unit.hex();
-    let is_relieved = || now.units.iter().any(|other| other.at == unit.at && other.id != id && other.nation() == nation);
+    let is_relieved =
+        || now.units.iter().any(|other| other.at == unit.at && other.id != id && other.nation() == nation);
     ensure!(!guards_capital || is_relieved(), "R53", "A minor country sets up with a unit in its capital");
     check_limits(now, nation, [unit.at, to], |counted| match counted {
         Counted::Counter(counter) => (counter == unit.counter).into(),

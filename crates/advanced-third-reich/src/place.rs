@@ -6,8 +6,20 @@ use strum::{Display, EnumString, VariantArray};
 use crate::{Hex, Turn};
 
 /// 4.9
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum OffMap {
     Us,
@@ -78,7 +90,12 @@ impl FromStr for Place {
         let place = match text {
             "unbuilt" => Some(Self::Unbuilt),
             "gone" => Some(Self::Gone),
-            _ => text.parse().map(Self::Hex).ok().or(text.parse().map(Self::Box).ok()).or(text.parse().map(Self::Due).ok()),
+            _ => text
+                .parse()
+                .map(Self::Hex)
+                .ok()
+                .or(text.parse().map(Self::Box).ok())
+                .or(text.parse().map(Self::Due).ok()),
         };
         place.ok_or_else(|| format!("\"{text:.20}\" is no place; write one such as L31, us, unbuilt or Spring 1942"))
     }

@@ -5,8 +5,9 @@ use std::ops::Deref;
 use engine::{Chance, Refusal};
 
 use crate::{
-    AdvancedThirdReich, Arm, Cause, Decision, Detachment, Event, Fact, Group, HexSet, Mark, Nation, Order, Outcome, Phase,
-    Place, Position, Power, Question, Roll, Routine, Ruling, Service, Situation, State, Step, Tally, Trial, UnitId, air,
+    AdvancedThirdReich, Arm, Cause, Decision, Detachment, Event, Fact, Group, HexSet, Mark, Nation, Order, Outcome,
+    Phase, Place, Position, Power, Question, Roll, Routine, Ruling, Service, Situation, State, Step, Tally, Trial,
+    UnitId, air,
     combat::exploitation,
     deployment,
     economy::{construction, grants, industry},
@@ -41,7 +42,9 @@ impl<'a> Plan<'a> {
         match (order, phase) {
             (&Order::Post { unit, to }, SetUp) => deployment::post(self, unit, to),
             (&Order::Base { service, force, to }, SetUp) => deployment::base(self, service, force, to),
-            (&Order::Produce { power, campaign, factors }, Production) => strategic::produce(self, power, campaign, factors),
+            (&Order::Produce { power, campaign, factors }, Production) => {
+                strategic::produce(self, power, campaign, factors)
+            }
             (&Order::Base { service, force, to }, Stationing) => stationing::assign(self, service, force, to),
             (&Order::Declare { by, on }, Declarations) => war::declare(self, by, on),
             (&Order::Intervene { by, minor }, Declarations) => war::intervene(self, by, minor),
@@ -51,7 +54,9 @@ impl<'a> Plan<'a> {
             (&Order::Airbase { power, from, to }, SetUp | Movement) => air::bases::place(self, power, from, to),
             (&Order::LiftBridgehead(hex), Movement) => bridgehead::lift(self, hex),
             (&Order::Disband(unit), Movement | Construction) => construction::disband(self, unit),
-            (Order::Exploit { unit, breakthrough, path }, Exploitation) => exploitation::exploit(self, *unit, *breakthrough, path),
+            (Order::Exploit { unit, breakthrough, path }, Exploitation) => {
+                exploitation::exploit(self, *unit, *breakthrough, path)
+            }
             (&Order::Post { unit, to }, Construction) => construction::build(self, unit, to),
             (&Order::Base { service, force, to }, Construction) => construction::commission(self, service, force, to),
             (&Order::Post { unit, to }, Redeployment) => redeployment::send(self, unit, to),

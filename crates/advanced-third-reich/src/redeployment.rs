@@ -18,7 +18,13 @@ pub fn left(now: &Situation, power: Nation) -> u16 {
 }
 
 pub fn check_capacity(now: &Situation, power: Nation, needed: u16) -> Ruling {
-    ensure!(needed <= left(now, power), "R20", "That takes {needed} of {}'s redeployments, and it has {} left", power.name(), left(now, power));
+    ensure!(
+        needed <= left(now, power),
+        "R20",
+        "That takes {needed} of {}'s redeployments, and it has {} left",
+        power.name(),
+        left(now, power)
+    );
     Ok(())
 }
 
@@ -44,7 +50,9 @@ impl Reach {
                 (vec![hex], Vec::new(), Vec::new())
             }
             Place::Box(off_map) => {
-                let door = Door::of(now, off_map, nation, service).ok_or_else(|| Refusal::new("4.9", format!("That cannot leave the {} by redeployment", off_map.name())))?;
+                let door = Door::of(now, off_map, nation, service).ok_or_else(|| {
+                    Refusal::new("4.9", format!("That cannot leave the {} by redeployment", off_map.name()))
+                })?;
                 (door.hexes.into_iter().filter(|&hex| safe.contains(hex)).collect(), door.seas, door.boxes)
             }
             _ => return Err(Refusal::new("R20", "That is not in play")),
@@ -53,13 +61,18 @@ impl Reach {
         let is_landfall = |&hex: &Hex| bridgehead::is_landfall(now, hex);
         if from.hex().is_some() {
             seas.extend(by_land.iter().filter(is_landfall).flat_map(|hex| now.map.site(hex).seas.iter().copied()));
-            let is_reached = |door: Door| door.is_entrance && (door.seas.iter().any(|it| seas.contains(it)) || door.hexes.iter().any(|&it| by_land.contains(it)));
+            let is_reached = |door: Door| {
+                door.is_entrance
+                    && (door.seas.iter().any(|it| seas.contains(it))
+                        || door.hexes.iter().any(|&it| by_land.contains(it)))
+            };
             boxes.extend(ENTERED.into_iter().filter(|&it| Door::of(now, it, nation, service).is_some_and(is_reached)));
         }
         if is_fleet {
             seas = seas.into_iter().flat_map(|sea| route::linked(now, camp, sea)).collect();
         }
-        let landfalls = |sea| safe.iter().filter(|&hex| now.map.site(hex).seas.contains(&sea)).filter(is_landfall).collect();
+        let landfalls =
+            |sea| safe.iter().filter(|&hex| now.map.site(hex).seas.contains(&sea)).filter(is_landfall).collect();
         let by_sea = seas.into_iter().sorted().dedup().map(|sea| (sea, ashore(landfalls(sea)))).collect();
         Ok(Self { by_land, by_sea, boxes })
     }
@@ -85,23 +98,51 @@ struct Door {
 impl Door {
     fn of(now: &Situation, off_map: OffMap, nation: Nation, service: Option<Service>) -> Option<Self> {
         let is_western = now.camp(nation) == Camp::West && (nation.is_major() || nation == Nation::FreeFrance);
-        let (is_russian, open) = (nation == Nation::Russia && service != Some(Service::Fleet), Self { is_entrance: true, ..Self::default() });
+        let (is_russian, open) = (
+            nation == Nation::Russia && service != Some(Service::Fleet),
+            Self { is_entrance: true, ..Self::default() },
+        );
         Some(match off_map {
             OffMap::Us if is_western => Self { seas: vec![Sea::Atlantic], ..Self::default() },
-            OffMap::Murmansk if nation == Nation::Germany && service.is_some() => Self { hexes: bases::bergen(now).into_iter().collect(), ..open },
-            OffMap::Murmansk if is_western && service == Some(Service::Fleet) => Self { seas: vec![Sea::Atlantic], ..open },
-            OffMap::SouthAfrica if is_western => Self { seas: vec![Sea::Atlantic, Sea::IndianOcean], boxes: vec![OffMap::India], ..open },
-            OffMap::India if is_western => Self { seas: vec![Sea::IndianOcean], boxes: vec![OffMap::SouthAfrica], ..open },
-            OffMap::SiberiaWest if is_russian => Self { hexes: now.map.region(Region::EastEdge).iter().collect(), boxes: vec![OffMap::SiberiaEast], ..open },
-            OffMap::SiberiaEast if is_russian && now.is_at_war(nation) => Self { boxes: vec![OffMap::SiberiaWest], ..Self::default() },
+            OffMap::Murmansk if nation == Nation::Germany && service.is_some() => {
+                Self { hexes: bases::bergen(now).into_iter().collect(), ..open }
+            }
+            OffMap::Murmansk if is_western && service == Some(Service::Fleet) => {
+                Self { seas: vec![Sea::Atlantic], ..open }
+            }
+            OffMap::SouthAfrica if is_western => {
+                Self { seas: vec![Sea::Atlantic, Sea::IndianOcean], boxes: vec![OffMap::India], ..open }
+            }
+            OffMap::India if is_western => {
+                Self { seas: vec![Sea::IndianOcean], boxes: vec![OffMap::SouthAfrica], ..open }
+            }
+            OffMap::SiberiaWest if is_russian => Self {
+                hexes: now.map.region(Region::EastEdge).iter().collect(),
+                boxes: vec![OffMap::SiberiaEast],
+                ..open
+            },
+            OffMap::SiberiaEast if is_russian && now.is_at_war(nation) => {
+                Self { boxes: vec![OffMap::SiberiaWest], ..Self::default() }
+            }
             _ => return None,
         })
     }
 }
 
 /// The escort that a redeployment needs. Ground units that sail between two hexes need a naval factor for each of theirs.
-fn check_way(now: &Situation, reach: &Reach, nation: Nation, [from, to]: [Place; 2], cargo: u32) -> Ruling<Vec<Detachment>> {
-    let no_way = || Refusal::new("R20", "No way leads there through your own hexes, away from enemy troops, and over one sea at most");
+fn check_way(
+    now: &Situation,
+    reach: &Reach,
+    nation: Nation,
+    [from, to]: [Place; 2],
+    cargo: u32,
+) -> Ruling<Vec<Detachment>> {
+    let no_way = || {
+        Refusal::new(
+            "R20",
+            "No way leads there through your own hexes, away from enemy troops, and over one sea at most",
+        )
+    };
     let Some(hex) = to.hex().filter(|_| from != to) else {
         return reach.boxes.iter().any(|&it| to == it.into()).then(Vec::new).ok_or_else(no_way);
     };
@@ -116,7 +157,9 @@ fn check_way(now: &Situation, reach: &Reach, nation: Nation, [from, to]: [Place;
         Some(Detachment::first(&fleets.collect_vec(), cargo)).filter(|escort| Detachment::total(escort) == cargo)
     };
     let &first = seas.first().ok_or_else(no_way)?;
-    seas.into_iter().find_map(escort).ok_or_else(|| Refusal::new("R20", format!("The crossing needs an escort of {cargo} ready naval factors on the {first}")))
+    seas.into_iter().find_map(escort).ok_or_else(|| {
+        Refusal::new("R20", format!("The crossing needs an escort of {cargo} ready naval factors on the {first}"))
+    })
 }
 
 pub fn reach_of(now: &Situation, id: UnitId) -> Ruling<Reach> {
@@ -146,12 +189,18 @@ pub(crate) fn send(plan: &mut Plan, id: UnitId, to: Place) -> Ruling {
 
 /// The factors at a base that have not been redeployed, whether ready or spent.
 pub fn movable(now: &Situation, service: Service, force: Detachment) -> [Group; 2] {
-    [State::Spent, State::Ready].map(|state| force.group(service, state)).map(|it| Group { factors: now.factors(&it), ..it })
+    [State::Spent, State::Ready]
+        .map(|state| force.group(service, state))
+        .map(|it| Group { factors: now.factors(&it), ..it })
 }
 
 pub fn reach_of_factors(now: &Situation, service: Service, force: Detachment) -> Ruling<Reach> {
     let there = movable(now, service, force).iter().map(|it| it.factors).sum::<u16>();
-    ensure!(now.acting().contains(force.nation) && (1..=there).contains(&force.factors), "R20", "Only {there} of your factors there can be redeployed");
+    ensure!(
+        now.acting().contains(force.nation) && (1..=there).contains(&force.factors),
+        "R20",
+        "Only {there} of your factors there can be redeployed"
+    );
     ensure!(service != Service::Submarine, "6.2", "Submarines stay in Malta");
     check_capacity(now, now.lead(force.nation), force.factors.div_ceil(service.counter()))?;
     Reach::new(now, force.nation, Some(service), force.from)

@@ -6,8 +6,8 @@ use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing};
 use rand::Rng;
 
 use crate::{
-    Action, Answer, Charts, Decision, Event, Fact, Map, Outcome, Phase, Plan, Position, Roll, Routine, Scenario, Secret,
-    Situation, Step,
+    Action, Answer, Charts, Decision, Event, Fact, Map, Outcome, Phase, Plan, Position, Roll, Routine, Scenario,
+    Secret, Situation, Step,
     politics::diplomacy,
     seating::{self, Seating},
     sequence,
@@ -117,7 +117,13 @@ impl Rules for AdvancedThirdReich {
         })
     }
 
-    fn decide(&self, position: &Position, decision: &Decision, answer: &Answer, slot: Slot) -> Result<Outcome, Refusal> {
+    fn decide(
+        &self,
+        position: &Position,
+        decision: &Decision,
+        answer: &Answer,
+        slot: Slot,
+    ) -> Result<Outcome, Refusal> {
         let mut plan = Plan::new(self, position);
         decision.judge(&mut plan, answer, slot)?;
         Ok(plan.finish())
@@ -125,8 +131,16 @@ impl Rules for AdvancedThirdReich {
 
     fn stand_ins(&self, position: &Position, rng: &mut impl Rng) -> Vec<(Slot, Secret)> {
         let now = self.situation(position);
-        let pledges = now.diplomacy.pledges.iter().flat_map(|(&power, &first)| (first..).zip(diplomacy::usual(&now, power, 0, rng.random())));
-        let stations = now.strategic.face_down.iter().map(|(&side, &slot)| (slot, Secret::Stations { side, stations: stationing::usual(&now, side) }));
+        let pledges = now
+            .diplomacy
+            .pledges
+            .iter()
+            .flat_map(|(&power, &first)| (first..).zip(diplomacy::usual(&now, power, 0, rng.random())));
+        let stations = now
+            .strategic
+            .face_down
+            .iter()
+            .map(|(&side, &slot)| (slot, Secret::Stations { side, stations: stationing::usual(&now, side) }));
         pledges.chain(stations).collect()
     }
 

@@ -82,9 +82,13 @@ impl Scenario {
     pub fn validate(&self) -> Result<(), String> {
         let first = self.position.turn;
         let terms = || [&self.terms].into_iter().chain(&self.continuation);
-        let has_sides = |it: &Terms| [Contender::Axis, Contender::Allies].iter().all(|side| it.victory.contains_key(side));
+        let has_sides =
+            |it: &Terms| [Contender::Axis, Contender::Allies].iter().all(|side| it.victory.contains_key(side));
         let faults = [
-            (terms().any(|it| it.last_turn < first || it.last_turn.since(first) >= MOST_TURNS), "last_turn: a scenario has 1 to 40 turns"),
+            (
+                terms().any(|it| it.last_turn < first || it.last_turn.since(first) >= MOST_TURNS),
+                "last_turn: a scenario has 1 to 40 turns",
+            ),
             (!terms().all(has_sides), "victory: the axis and the allies need their conditions"),
             (self.limits.len() > 100 || self.deployment.len() > 50, "limits, deployment: there are 100 and 50 at most"),
             (!self.position.powers.contains_key(&Nation::Germany), "powers: Germany must take part"),

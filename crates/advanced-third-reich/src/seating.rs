@@ -27,7 +27,14 @@ const TABLES: [&[Chair]; 5] = [
     &[AXIS, WEST, RUSSIA],
     &[GERMANY, ITALY, WEST, RUSSIA],
     &[GERMANY, ITALY, BRITAIN, ("united-states", "France and the US", &[France, UnitedStates]), RUSSIA],
-    &[GERMANY, ITALY, BRITAIN, ("france", "France", &[France]), ("united-states", "United States", &[UnitedStates]), RUSSIA],
+    &[
+        GERMANY,
+        ITALY,
+        BRITAIN,
+        ("france", "France", &[France]),
+        ("united-states", "United States", &[UnitedStates]),
+        RUSSIA,
+    ],
 ];
 
 pub struct Seating {
@@ -44,8 +51,10 @@ impl Seating {
         let asked = asked.map_err(|_| BadData { part: "options", fault: "choose one number of players".into() })?;
         let chairs = TABLES[asked.map_or(0, |place| place + 1)].iter();
         let chairs = chairs.filter(|chair| asked.is_none() || chair.2.iter().any(|&major| opening.is_standing(major)));
-        let (seats, powers) = chairs.map(|&(id, name, powers)| (Seat { id: id.into(), name: name.into() }, Nations::of(powers))).unzip();
-        let contest = [Contest::TwoSided, Contest::ThreeSided, Contest::MultiPlayer][asked.map_or(0, |it| it.min(1) + 1)];
+        let (seats, powers) =
+            chairs.map(|&(id, name, powers)| (Seat { id: id.into(), name: name.into() }, Nations::of(powers))).unzip();
+        let contest =
+            [Contest::TwoSided, Contest::ThreeSided, Contest::MultiPlayer][asked.map_or(0, |it| it.min(1) + 1)];
         let seating = Self { seats, powers, contest };
         let fault = || BadData { part: "options", fault: "the scenario has too few powers for so many players".into() };
         if seating.seats.len() < 2 { Err(fault()) } else { Ok(seating) }
@@ -73,7 +82,8 @@ impl Seating {
 
 /// The nation that is asked next for its orders.
 pub fn first(now: &Situation) -> Option<Nation> {
-    let in_order = now.scenario.deployment.iter().copied().find(|&it| now.phase == Phase::SetUp && now.waiting.contains(it));
+    let in_order =
+        now.scenario.deployment.iter().copied().find(|&it| now.phase == Phase::SetUp && now.waiting.contains(it));
     now.mustering.iter().next().or(in_order).or(now.waiting.iter().next())
 }
 
@@ -85,14 +95,21 @@ pub(crate) fn acting(now: &Situation) -> Nations {
         _ => now.waiting & companions(now, first),
     };
     let sets_up_apart = |minor: &Nation| now.phase == Phase::SetUp && now.scenario.deployment.contains(minor);
-    leads | now.minors.keys().copied().filter(|it| leads.contains(now.lead(*it)) && !sets_up_apart(it)).collect::<Nations>()
+    leads
+        | now
+            .minors
+            .keys()
+            .copied()
+            .filter(|it| leads.contains(now.lead(*it)) && !sets_up_apart(it))
+            .collect::<Nations>()
 }
 
 /// The nations that the same player commands.
 pub fn companions(now: &Situation, nation: Nation) -> Nations {
     let seat = |nation| now.rules.seating.place(&now.format.heirs, now.commander(nation));
     let own = seat(nation);
-    Nation::MAJORS.into_iter().chain(now.minors.keys().copied()).filter(|&it| seat(it) == own).collect::<Nations>() | nation
+    Nation::MAJORS.into_iter().chain(now.minors.keys().copied()).filter(|&it| seat(it) == own).collect::<Nations>()
+        | nation
 }
 
 /// One of these nations for each player who commands any.
@@ -108,7 +125,8 @@ pub(crate) fn contest(now: &Situation) -> (Contest, Nations) {
 
 /// 7.255, 7.256: the power that holds the most objectives. A player keeps the one that they had in a tie.
 fn determinant(now: &Situation, powers: Nations, former: Option<Nation>) -> Option<Nation> {
-    let rank = |&major: &Nation| (victory::objectives(now, major.into()), Some(major) == former, std::cmp::Reverse(major));
+    let rank =
+        |&major: &Nation| (victory::objectives(now, major.into()), Some(major) == former, std::cmp::Reverse(major));
     powers.majors().filter(|&major| now.powers.contains_key(&major)).max_by_key(rank)
 }
 

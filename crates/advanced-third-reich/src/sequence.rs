@@ -5,7 +5,8 @@ use strum::{Display, VariantArray};
 
 use self::Phase::*;
 use crate::{
-    Decision, Event, Front, Mark, Nation, Nations, Plan, Question, Routine, Season, Side, Situation, Stance, Status, Step,
+    Decision, Event, Front, Mark, Nation, Nations, Plan, Question, Routine, Season, Side, Situation, Stance, Status,
+    Step,
     combat::{attack, attrition, exploitation},
     economy::{accounts, construction, grants, options, year},
     politics::{conquest, diplomacy, minors, surrender, war, winter},
@@ -14,7 +15,9 @@ use crate::{
     supply, victory,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     #[default]
@@ -55,7 +58,8 @@ impl Phase {
 }
 
 pub(crate) fn next(now: &Situation) -> Step {
-    seating::first(now).map_or(Step::Run(Routine::Close), |nation| Step::Ask(Decision { nation, question: Question::Phase }))
+    seating::first(now)
+        .map_or(Step::Run(Routine::Close), |nation| Step::Ask(Decision { nation, question: Question::Phase }))
 }
 
 /// The acting nations have given their orders.
@@ -110,7 +114,8 @@ pub(crate) fn advance(plan: &mut Plan) {
         Construction if minor.is_none() => Redeployment,
         // 9.3, 9.4
         Construction | Redeployment => {
-            let is_next = |it: &Nation| Some(*it) > minor && matches!(plan.status(*it), Status::Invaded(by) if by.side() == side);
+            let is_next =
+                |it: &Nation| Some(*it) > minor && matches!(plan.status(*it), Status::Invaded(by) if by.side() == side);
             minor = plan.minors.keys().copied().find(is_next);
             match minor {
                 Some(_) => Movement,
@@ -145,7 +150,8 @@ fn open(plan: &mut Plan) {
         Declarations => accounts::pay_dues(plan),
         Movement => {
             supply::judge(plan);
-            let rested: Vec<_> = plan.units.iter().filter(|it| movers(plan).contains(plan.lead(it.nation()))).map(|it| it.id).collect();
+            let rested: Vec<_> =
+                plan.units.iter().filter(|it| movers(plan).contains(plan.lead(it.nation()))).map(|it| it.id).collect();
             plan.mark(&rested, Mark::Exploiting, false);
         }
         Attrition => attrition::open(plan),
@@ -190,7 +196,8 @@ fn has_work(now: &Situation, nation: Nation) -> bool {
 
 /// 9.11, 9.13: the BRPs that count for the initiative.
 pub fn initiative_total(now: &Situation, side: Side) -> i32 {
-    let counts = |&major: &Nation| now.is_at_war(major) || major == Nation::Italy && now.power(major).stance == Stance::Neutral;
+    let counts =
+        |&major: &Nation| now.is_at_war(major) || major == Nation::Italy && now.power(major).stance == Stance::Neutral;
     side.majors().filter(counts).map(|major| now.power(major).brps.max(0)).sum()
 }
 

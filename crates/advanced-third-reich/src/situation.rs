@@ -96,7 +96,11 @@ impl<'a> Situation<'a> {
 
     /// Checks that an order names each of these once, and that they are among those that may be named.
     pub fn check_picks(&self, picked: &[UnitId], among: &[UnitId], rule: &'static str) -> Ruling {
-        ensure!(picked.len() <= among.len() && picked.iter().all_unique(), rule, "A unit is named twice, or too many are");
+        ensure!(
+            picked.len() <= among.len() && picked.iter().all_unique(),
+            rule,
+            "A unit is named twice, or too many are"
+        );
         ensure!(picked.iter().all(|id| among.contains(id)), rule, "One of those units cannot be chosen for this");
         Ok(())
     }
@@ -108,7 +112,11 @@ impl<'a> Situation<'a> {
             let there = among.iter().find(is_like).map_or(0, |other| other.factors);
             let (whose, base) = (it.nation.adjective(), || self.map.name(it.from));
             ensure!(it.factors <= there, rule, "Only {there} {whose} factors in {} can take part", base());
-            ensure!(it.factors > 0 && !drafted[..place].iter().any(|other| is_like(&other)), rule, "Name each base once, with some factors");
+            ensure!(
+                it.factors > 0 && !drafted[..place].iter().any(|other| is_like(&other)),
+                rule,
+                "Name each base once, with some factors"
+            );
         }
         Ok(())
     }

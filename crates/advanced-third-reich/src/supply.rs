@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::{
-    Camp, Cause, Detachment, Fortress, Hex, HexSet, Mark, Nation, Nations, Plan, Region, Service, Situation, Unit, UnitId,
+    Camp, Cause, Detachment, Fortress, Hex, HexSet, Mark, Nation, Nations, Plan, Region, Service, Situation, Unit,
+    UnitId,
     land::{self, bridgehead},
     sea::route,
     sequence,
@@ -28,8 +29,10 @@ pub fn sources(now: &Situation, lead: Nation) -> Vec<Hex> {
     let lines = now.lines(now.camp(lead));
     let capitals = (lines.members.majors().chain([lead])).filter_map(|nation| now.map.capital(nation));
     let edge = now.map.region(Region::EastEdge).iter().filter(|_| lead == Nation::Russia);
-    let listed = now.charts.sources.iter().filter(|it| it.serves.contains(lead) && it.until.is_none_or(|last| now.turn <= last));
-    let listed = listed.flat_map(|it| it.hexes.iter().chain(it.ports_of.into_iter().flat_map(|country| ports_of(now, country))));
+    let listed =
+        now.charts.sources.iter().filter(|it| it.serves.contains(lead) && it.until.is_none_or(|last| now.turn <= last));
+    let listed =
+        listed.flat_map(|it| it.hexes.iter().chain(it.ports_of.into_iter().flat_map(|country| ports_of(now, country))));
     capitals.chain(edge).chain(listed).filter(|&hex| lines.held.contains(hex)).collect()
 }
 
@@ -69,12 +72,17 @@ pub struct Assessment {
 impl Assessment {
     /// The strongest units are served first.
     pub fn of(now: &Situation, is_judged: impl Fn(&Unit) -> bool) -> Self {
-        let needy = now.fielded().filter(|&(unit, hex)| is_judged(unit) && !unit.is(Mark::Exploiting) && !reaches(now, unit.nation(), hex));
+        let needy = now
+            .fielded()
+            .filter(|&(unit, hex)| is_judged(unit) && !unit.is(Mark::Exploiting) && !reaches(now, unit.nation(), hex));
         let (mut assessment, mut libyan) = (Self::default(), libyan_capacity(now));
         for (unit, hex) in needy.sorted_by_key(|(unit, _)| Reverse(unit.strength())) {
             let camp = now.camp(unit.nation());
             let pocket = now.map.flood([hex], &open_ground(now, camp));
-            if camp == Camp::Axis && unit.strength() <= libyan && ports_of(now, Nation::Libya).any(|port| pocket.contains(port)) {
+            if camp == Camp::Axis
+                && unit.strength() <= libyan
+                && ports_of(now, Nation::Libya).any(|port| pocket.contains(port))
+            {
                 libyan -= unit.strength();
             } else if !assessment.ship(now, unit.nation(), &pocket) {
                 assessment.unsupplied.push(unit.id);
@@ -86,10 +94,21 @@ impl Assessment {
     /// One ready naval factor supplies one unit, from a supplied port over a sea on which it is based.
     fn ship(&mut self, now: &Situation, nation: Nation, pocket: &HexSet) -> bool {
         let camp = now.camp(nation);
-        let is_fed = |&sea: &_| route::linked(now, camp, sea).into_iter().any(|it| now.map.ports(it).any(|port| network(now, nation).contains(port)));
+        let is_fed = |&sea: &_| {
+            route::linked(now, camp, sea)
+                .into_iter()
+                .any(|it| now.map.ports(it).any(|port| network(now, nation).contains(port)))
+        };
         let landfalls = pocket.iter().filter(|&hex| bridgehead::is_landfall(now, hex));
-        let seas = landfalls.flat_map(|hex| now.map.site(hex).seas.iter().copied()).sorted().dedup().filter(is_fed).collect_vec();
-        let fleets = now.ready(now.lines(camp).members, Service::Fleet).filter(|it| route::seas(now, it.from).iter().any(|sea| seas.contains(sea)));
+        let seas = landfalls
+            .flat_map(|hex| now.map.site(hex).seas.iter().copied())
+            .sorted()
+            .dedup()
+            .filter(is_fed)
+            .collect_vec();
+        let fleets = now
+            .ready(now.lines(camp).members, Service::Fleet)
+            .filter(|it| route::seas(now, it.from).iter().any(|sea| seas.contains(sea)));
         let spare = Detachment::less(&fleets.collect_vec(), &self.shipping);
         // A part of a fleet is used before a whole one is broken into.
         let chosen = spare.into_iter().min_by_key(|it| (now.lead(it.nation) != now.lead(nation), it.factors));

@@ -57,7 +57,8 @@ impl FromStr for Counter {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let fault = || format!("\"{text:.40}\" is no counter; write one such as \"germany 4-6 armour\", with figures up to 9");
+        let fault =
+            || format!("\"{text:.40}\" is no counter; write one such as \"germany 4-6 armour\", with figures up to 9");
         let (nation, figures, arm) = text.split_whitespace().collect_tuple().ok_or_else(fault)?;
         let (nation, arm) = (nation.parse()?, arm.parse().map_err(|_| fault())?);
         let figure = |text: &str| text.parse().ok().filter(|it| (1..=9).contains(it)).ok_or_else(fault);

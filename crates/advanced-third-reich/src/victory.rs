@@ -41,7 +41,10 @@ pub enum Condition {
     /// It holds so many objectives at the end.
     Objectives(u8),
     /// The Axis held so many as a turn ended.
-    AxisObjectives { count: u8, after: Turn },
+    AxisObjectives {
+        count: u8,
+        after: Turn,
+    },
     GermanyFallsBy(Turn),
     /// Its first power is still standing when that turn begins.
     SurvivesUntil(Turn),
@@ -64,7 +67,8 @@ impl Contender {
     }
 
     pub fn name(self) -> &'static str {
-        ["The Axis", "The Allies", "The Western Allies", "Germany", "Italy", "Britain and the US", "France", "Russia"][self as usize]
+        ["The Axis", "The Allies", "The Western Allies", "Germany", "Italy", "Britain and the US", "France", "Russia"]
+            [self as usize]
     }
 
     pub fn side(self) -> Side {
@@ -89,7 +93,8 @@ pub fn contenders(now: &Situation) -> Vec<Contender> {
         Contest::ThreeSided => vec![Contender::Axis, Contender::West, Contender::Russia],
         Contest::MultiPlayer => now.format.contenders.iter().map(Contender::of).sorted().dedup().collect(),
     };
-    let listed = all.into_iter().filter(|it| now.scenario.terms(now.format.plays_on).victory.contains_key(it)).collect_vec();
+    let listed =
+        all.into_iter().filter(|it| now.scenario.terms(now.format.plays_on).victory.contains_key(it)).collect_vec();
     if listed.iter().map(|it| it.side()).all_equal() { vec![Contender::Axis, Contender::Allies] } else { listed }
 }
 
@@ -100,12 +105,16 @@ pub fn credit(now: &Position, hex: Hex) -> Option<Nation> {
 }
 
 pub fn objectives(now: &Situation, powers: Nations) -> u8 {
-    now.map.objectives().filter(|&hex| now.is_in_play(hex) && credit(now, hex).is_some_and(|it| powers.contains(it))).count() as u8
+    now.map
+        .objectives()
+        .filter(|&hex| now.is_in_play(hex) && credit(now, hex).is_some_and(|it| powers.contains(it)))
+        .count() as u8
 }
 
 /// Stripping Siberia costs Russia's side an objective, or a turn.
 pub fn is_siberia_stripped(now: &Situation) -> bool {
-    let garrison = |position: &Position| position.units.iter().filter(|it| it.at == Place::Box(OffMap::SiberiaEast)).count();
+    let garrison =
+        |position: &Position| position.units.iter().filter(|it| it.at == Place::Box(OffMap::SiberiaEast)).count();
     garrison(now) < garrison(&now.scenario.position)
 }
 
@@ -158,19 +167,35 @@ pub(crate) fn end(plan: &mut Plan) {
     let levels = contenders(plan).into_iter().filter_map(|it| Some((it, level(plan, it)?))).collect_vec();
     let account = |&(contender, level): &(Contender, Level)| {
         let condition = plan.scenario.terms(plan.format.plays_on).victory[&contender][level as usize];
-        format!("{} reached the {level} level, for a player who {}.", contender.name(), condition.map(Condition::describe).unwrap_or_default())
+        format!(
+            "{} reached the {level} level, for a player who {}.",
+            contender.name(),
+            condition.map(Condition::describe).unwrap_or_default()
+        )
     };
     let [axis, allies] = [Contender::Axis, Contender::Allies].map(|side| objectives(plan, side.powers()));
     let count = format!("The Axis holds {axis} objectives, and the Allies {allies} (7.251).");
-    let reason = levels.iter().map(account).chain(levels.is_empty().then(|| "Nobody has met a victory condition.".into())).chain([count]).join(" ");
+    let reason = levels
+        .iter()
+        .map(account)
+        .chain(levels.is_empty().then(|| "Nobody has met a victory condition.".into()))
+        .chain([count])
+        .join(" ");
     let best = levels.into_iter().max_set_by_key(|it| it.1);
-    plan.emit(Event::Ended(Some(Ending { level: best.first().map(|it| it.1), winners: best.into_iter().map(|it| it.0).collect(), reason })));
+    plan.emit(Event::Ended(Some(Ending {
+        level: best.first().map(|it| it.1),
+        winners: best.into_iter().map(|it| it.0).collect(),
+        reason,
+    })));
 }
 
 pub fn verdict(ending: &Ending) -> Verdict {
     let side = ending.winners.iter().map(|it| it.side()).all_equal_value().ok();
     let headline = match side.zip(ending.level) {
-        Some((_, level)) => format!("A {level} victory for {}", ending.winners.iter().map(|it| it.name().replacen("The", "the", 1)).join(" and ")),
+        Some((_, level)) => format!(
+            "A {level} victory for {}",
+            ending.winners.iter().map(|it| it.name().replacen("The", "the", 1)).join(" and ")
+        ),
         None => "The game is drawn".into(),
     };
     Verdict { winner: side.map_or("draw", Side::id), headline, reason: ending.reason.clone() }

@@ -5,7 +5,10 @@ use itertools::Itertools;
 
 use crate::{
     Cause, Detachment, Event, Group, Hex, HexSet, Plan, Roll, Ruling, Service, Situation, State, Trial,
-    air::{self, combat::{self, Dogfight}},
+    air::{
+        self,
+        combat::{self, Dogfight},
+    },
     economy::options::{self, Effort},
 };
 
@@ -24,10 +27,23 @@ fn prey(now: &Situation, air: &[Detachment], hex: Hex, against: Service) -> Vec<
 
 pub fn check(now: &Situation, target: Hex, against: Service, air: &[Detachment]) -> Ruling {
     now.check_draft(air, &air::in_reach(now, now.acting(), &[target]), "R26")?;
-    ensure!(air.iter().map(|it| now.camp(it.nation)).all_equal(), "R26", "Western and Russian forces do not attack together");
-    ensure!(!prey(now, air, target, against).is_empty(), "R26", "A raid needs aircraft, and enemy {against} factors to attack");
+    ensure!(
+        air.iter().map(|it| now.camp(it.nation)).all_equal(),
+        "R26",
+        "Western and Russian forces do not attack together"
+    );
+    ensure!(
+        !prey(now, air, target, against).is_empty(),
+        "R26",
+        "A raid needs aircraft, and enemy {against} factors to attack"
+    );
     let is_guarded = prey(now, air, target, Service::Air).iter().any(|it| !it.state.is_spent());
-    ensure!(against == Service::Air || !is_guarded, "R26", "The aircraft in {} must be attacked before its ships", now.map.name(target));
+    ensure!(
+        against == Service::Air || !is_guarded,
+        "R26",
+        "The aircraft in {} must be attacked before its ships",
+        now.map.name(target)
+    );
     options::bill(now, now.map.front(target), Effort { air, ..Effort::default() }).map(drop)
 }
 

@@ -14,15 +14,24 @@ use crate::{
 
 /// The survivors of those that attacked by land. Replacements stay where they are.
 pub fn candidates(now: &Situation, battle: &Battle) -> Vec<UnitId> {
-    battle.attack.units.iter().copied().filter(|&id| now.unit(id).hex().is_some() && now.unit(id).counter.movement > 0).collect()
+    battle
+        .attack
+        .units
+        .iter()
+        .copied()
+        .filter(|&id| now.unit(id).hex().is_some() && now.unit(id).counter.movement > 0)
+        .collect()
 }
 
 /// A bridgehead can follow a landing, or an attack made wholly across a river or an arrow.
 pub fn may_bridge(now: &Situation, battle: &Battle) -> bool {
-    let (target, has_landed) = (battle.attack.target, battle.attack.landers().iter().any(|&id| now.unit(id).hex().is_some()));
+    let (target, has_landed) =
+        (battle.attack.target, battle.attack.landers().iter().any(|&id| now.unit(id).hex().is_some()));
     let is_across = |&from: &_| Some(now.map.between(from, target)).is_some_and(|side| side.river || side.arrow);
     let has_crossed = !battle.origins.is_empty() && battle.origins.iter().all(is_across);
-    (has_landed || has_crossed) && !now.bridgeheads.contains_key(&target) && bridgehead::spare(now, battle.by, Marker::Bridgehead) > 0
+    (has_landed || has_crossed)
+        && !now.bridgeheads.contains_key(&target)
+        && bridgehead::spare(now, battle.by, Marker::Bridgehead) > 0
 }
 
 /// Those that came by sea or by air are there already.
@@ -51,7 +60,11 @@ pub(crate) fn make(plan: &mut Plan, battle: &Battle, ids: &[UnitId], bridgehead:
     plan.check_picks(ids, &candidates(plan, battle), "R15")?;
     let units = ids.iter().map(|&id| *plan.unit(id)).collect_vec();
     if bridgehead {
-        ensure!(!ids.is_empty() && may_bridge(plan, battle), "R28", "A bridgehead needs a spare counter, and troops that advance after an attack wholly across water");
+        ensure!(
+            !ids.is_empty() && may_bridge(plan, battle),
+            "R28",
+            "A bridgehead needs a spare counter, and troops that advance after an attack wholly across water"
+        );
         plan.emit(Event::Marker { marker: Marker::Bridgehead, hex, owner: Some(battle.by) });
     }
     stacking::check_room(plan, &units, hex)?;
@@ -66,10 +79,20 @@ pub(crate) fn make(plan: &mut Plan, battle: &Battle, ids: &[UnitId], bridgehead:
 
 /// One unit takes the hex, and a second if it leaves a companion behind. Armour goes first, for its zone.
 pub fn usual(now: &Situation, battle: &Battle) -> Action {
-    let rank = |&id: &UnitId| Reverse((now.stack(now.unit(id).hex().unwrap_or(battle.attack.target)).count() > 1, now.unit(id).arm() == Arm::Armour, now.unit(id).strength()));
+    let rank = |&id: &UnitId| {
+        Reverse((
+            now.stack(now.unit(id).hex().unwrap_or(battle.attack.target)).count() > 1,
+            now.unit(id).arm() == Arm::Armour,
+            now.unit(id).strength(),
+        ))
+    };
     let mut going = Vec::<crate::Unit>::new();
     for unit in candidates(now, battle).into_iter().sorted_by_key(rank).map(|id| *now.unit(id)) {
-        let stays = now.units.iter().filter(|it| it.at == unit.at && it.id != unit.id && going.iter().all(|other| other.id != it.id)).count();
+        let stays = now
+            .units
+            .iter()
+            .filter(|it| it.at == unit.at && it.id != unit.id && going.iter().all(|other| other.id != it.id))
+            .count();
         going.push(unit);
         if going.len() > 1 && stays == 0 || stacking::check_room(now, &going, battle.attack.target).is_err() {
             going.pop();

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use crate::{
-    Action, Arm, Camp, Cause, Event, Front, FrontOption, Gait, Hex, HexSet, Mark, Nation, Plan, Posting, Question, Roll,
-    Routine, Ruling, Situation, Unit, UnitId,
+    Action, Arm, Camp, Cause, Event, Front, FrontOption, Gait, Hex, HexSet, Mark, Nation, Plan, Posting, Question,
+    Roll, Routine, Ruling, Situation, Unit, UnitId,
     economy::options,
     land::{self, stacking},
     sequence,
@@ -28,7 +28,9 @@ pub struct Pressure {
 fn contacts(now: &Situation, unit: &Unit, front: Front) -> impl Iterator<Item = Hex> {
     let (nation, enemies) = (unit.nation(), &now.lines(now.camp(unit.nation())).enemies);
     let near = unit.hex().into_iter().flat_map(|at| now.map.by_land(at));
-    near.filter(move |&hex| enemies.contains(hex) && now.map.front(hex) == front && land::may_enter(now, nation, hex).is_ok())
+    near.filter(move |&hex| {
+        enemies.contains(hex) && now.map.front(hex) == front && land::may_enter(now, nation, hex).is_ok()
+    })
 }
 
 /// The units that would count: those next to an enemy on the front, under an attrition option, that have not attacked.
@@ -62,8 +64,11 @@ pub(crate) fn begin(plan: &mut Plan, camp: Camp, front: Front) {
 /// The units from which the defender takes its losses: all on the front of the camps that are in contact.
 pub fn victims(now: &Situation, pressure: &Pressure) -> Vec<UnitId> {
     let touched = pressure.units.iter().flat_map(|&id| contacts(now, now.unit(id), pressure.front));
-    let camps = touched.flat_map(|hex| now.stack(hex)).map(|unit| now.camp(unit.nation())).sorted().dedup().collect_vec();
-    let units = now.fielded().filter(|&(unit, hex)| now.map.front(hex) == pressure.front && camps.contains(&now.camp(unit.nation())));
+    let camps =
+        touched.flat_map(|hex| now.stack(hex)).map(|unit| now.camp(unit.nation())).sorted().dedup().collect_vec();
+    let units = now
+        .fielded()
+        .filter(|&(unit, hex)| now.map.front(hex) == pressure.front && camps.contains(&now.camp(unit.nation())));
     units.map(|(unit, _)| unit.id).collect()
 }
 
@@ -74,7 +79,9 @@ pub(crate) fn rolled(plan: &mut Plan, pressure: Pressure, die: u8) {
     let pressure = Pressure { hexes, ..pressure };
     let shares = victims.iter().map(|&id| plan.lead(plan.unit(id).nation())).sorted().dedup_with_count();
     match shares.max_by_key(|&(count, lead)| (count, Reverse(lead))) {
-        Some((_, defender)) if (1..victims.len()).contains(&counters.into()) => plan.ask(defender, Question::Casualties(pressure, counters)),
+        Some((_, defender)) if (1..victims.len()).contains(&counters.into()) => {
+            plan.ask(defender, Question::Casualties(pressure, counters))
+        }
         _ => {
             plan.eliminate(if counters == 0 { &[] } else { &victims }, Cause::Attrition);
             plan.then(Routine::Press(pressure));
@@ -84,7 +91,12 @@ pub(crate) fn rolled(plan: &mut Plan, pressure: Pressure, die: u8) {
 
 pub(crate) fn lose(plan: &mut Plan, pressure: Pressure, count: u8, units: &[UnitId]) -> Ruling {
     plan.check_picks(units, &victims(plan, &pressure), "R16")?;
-    ensure!(units.len() == usize::from(count), "R16", "Attrition takes {count} ground units from the {} front", pressure.front);
+    ensure!(
+        units.len() == usize::from(count),
+        "R16",
+        "Attrition takes {count} ground units from the {} front",
+        pressure.front
+    );
     plan.eliminate(units, Cause::Attrition);
     plan.then(Routine::Press(pressure));
     Ok(())
@@ -98,7 +110,8 @@ pub fn usual_casualties(now: &Situation, pressure: &Pressure, count: u8) -> Vec<
             let unit = now.unit(id);
             let is_alone = left.iter().filter(|&&other| now.unit(other).at == unit.at).count() == 1;
             let is_post = |hex| now.lines(now.camp(unit.nation())).contact.contains(hex) || now.map.site(hex).capital;
-            now.charts.price(unit.counter) + 4 * i32::from(is_alone && unit.hex().is_some_and(is_post)) - 3 * i32::from(unit.is(Mark::Unsupplied))
+            now.charts.price(unit.counter) + 4 * i32::from(is_alone && unit.hex().is_some_and(is_post))
+                - 3 * i32::from(unit.is(Mark::Unsupplied))
         };
         lost.extend(left.iter().position_min_by_key(|id| worth(id)).map(|place| left.remove(place)));
     }
@@ -121,7 +134,11 @@ pub fn may_claim(now: &Situation, pressure: &Pressure, hex: Hex) -> Ruling {
     ensure!(!site.capital && !site.objective, "4.52", "Attrition takes no capital or objective");
     ensure!(!now.bridgeheads.contains_key(&hex), "R28", "Attrition takes no bridgehead");
     let rule = if land::fortress(now, hex).is_some() { "4.66" } else { "R16" };
-    ensure!(!occupiers(now, pressure, hex).is_empty(), rule, "No supplied unit of this attrition can enter {hex}, other than over an arrow or against a fortress");
+    ensure!(
+        !occupiers(now, pressure, hex).is_empty(),
+        rule,
+        "No supplied unit of this attrition can enter {hex}, other than over an arrow or against a fortress"
+    );
     Ok(())
 }
 
@@ -140,7 +157,9 @@ pub(crate) fn press(plan: &mut Plan, pressure: Pressure) {
 pub fn refuges(now: &Situation, unit: &Unit, postings: &[Posting]) -> Vec<Hex> {
     let is_fit = |&hex: &Hex| {
         let company = postings.iter().filter(|it| it.1 == hex).map(|it| *now.unit(it.0)).chain([*unit]).collect_vec();
-        now.holds(now.camp(unit.nation()), hex) && land::may_enter(now, unit.nation(), hex).is_ok() && stacking::check_company(now, &company, hex).is_ok()
+        now.holds(now.camp(unit.nation()), hex)
+            && land::may_enter(now, unit.nation(), hex).is_ok()
+            && stacking::check_company(now, &company, hex).is_ok()
     };
     unit.hex().into_iter().flat_map(|at| now.map.by_land(at)).filter(is_fit).collect()
 }
@@ -161,7 +180,11 @@ pub(crate) fn retreat(plan: &mut Plan, pressure: Pressure, hex: Hex, postings: &
     plan.check_picks(&postings.iter().map(|it| it.0).collect_vec(), &stack, "R16")?;
     for &Posting(id, to) in postings {
         let unit = *plan.unit(id);
-        ensure!(refuges(plan, &unit, &[]).contains(&to), "R16", "The {unit} retreats to an adjacent hex of its own camp");
+        ensure!(
+            refuges(plan, &unit, &[]).contains(&to),
+            "R16",
+            "The {unit} retreats to an adjacent hex of its own camp"
+        );
         land::travel(plan, &unit, vec![hex, to], unit.used, Gait::Retreat);
     }
     let left = plan.stack(hex).copied().collect_vec();
@@ -179,7 +202,12 @@ pub fn usual_retreat(now: &Situation, hex: Hex) -> Vec<Posting> {
     for unit in now.stack(hex) {
         let merit = |&to: &Hex| {
             let crowd = now.stack(to).count() + postings.iter().filter(|it| it.1 == to).count();
-            (!crate::supply::reaches(now, unit.nation(), to), crowd >= 2, crowd, now.lines(now.camp(unit.nation())).contact.contains(to))
+            (
+                !crate::supply::reaches(now, unit.nation(), to),
+                crowd >= 2,
+                crowd,
+                now.lines(now.camp(unit.nation())).contact.contains(to),
+            )
         };
         postings.extend(refuges(now, unit, &postings).into_iter().min_by_key(merit).map(|to| Posting(unit.id, to)));
     }
@@ -202,7 +230,8 @@ pub(crate) fn occupy(plan: &mut Plan, mut pressure: Pressure, hex: Hex, ids: &[U
 
 /// The strongest of those that leave a companion behind.
 pub fn usual_occupier(now: &Situation, pressure: &Pressure, hex: Hex) -> Vec<UnitId> {
-    let rank = |&id: &UnitId| (now.units.iter().filter(|it| it.at == now.unit(id).at).count() > 1, now.unit(id).strength());
+    let rank =
+        |&id: &UnitId| (now.units.iter().filter(|it| it.at == now.unit(id).at).count() > 1, now.unit(id).strength());
     occupiers(now, pressure, hex).into_iter().max_by_key(rank).into_iter().collect()
 }
 
@@ -210,6 +239,9 @@ pub fn usual_occupier(now: &Situation, pressure: &Pressure, hex: Hex) -> Vec<Uni
 pub fn usual_claim(now: &Situation, pressure: &Pressure) -> Action {
     let is_spare = |&id: &UnitId| now.units.iter().filter(|it| it.at == now.unit(id).at).count() > 1;
     let claims = claims(now, pressure);
-    let sound = claims.iter().map(|hex| (occupiers(now, pressure, hex), hex)).filter(|(units, _)| units.iter().any(is_spare));
-    sound.max_by_key(|(units, hex)| (now.map.site(*hex).city.is_some(), units.len())).map_or(Action::Done, |(_, hex)| Action::Claim(hex))
+    let sound =
+        claims.iter().map(|hex| (occupiers(now, pressure, hex), hex)).filter(|(units, _)| units.iter().any(is_spare));
+    sound
+        .max_by_key(|(units, hex)| (now.map.site(*hex).city.is_some(), units.len()))
+        .map_or(Action::Done, |(_, hex)| Action::Claim(hex))
 }

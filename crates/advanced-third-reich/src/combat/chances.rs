@@ -46,6 +46,8 @@ impl Chances {
     /// The weight of the results that leave no defender, and an attacker to take the hex if it pays with the right pieces.
     pub fn cleared(self, strengths: Strengths) -> u32 {
         let survives = |owed| u32::from(strengths.printed_attack > owed);
-        self.victory + self.exchange * survives(strengths.defence) + self.even_exchange * survives(strengths.printed_defence)
+        self.victory
+            + self.exchange * survives(strengths.defence)
+            + self.even_exchange * survives(strengths.printed_defence)
     }
 }

@@ -42,7 +42,13 @@ pub(crate) fn offer(plan: &mut Plan, toll: Toll) {
 pub(crate) fn pay(plan: &mut Plan, toll: &Toll, units: &[UnitId], air: &[Detachment]) -> Ruling {
     plan.check_picks(units, &toll.ids(), "R15")?;
     plan.check_draft(air, &toll.air, "R15")?;
-    ensure!(toll.paid(units, air) >= toll.owed, "R15", "The exchange costs {} factors, and those come to {}", toll.owed, toll.paid(units, air));
+    ensure!(
+        toll.paid(units, air) >= toll.owed,
+        "R15",
+        "The exchange costs {} factors, and those come to {}",
+        toll.owed,
+        toll.paid(units, air)
+    );
     take(plan, units, air);
     Ok(())
 }
@@ -61,6 +67,7 @@ pub fn cheapest(now: &Situation, toll: &Toll) -> Action {
         let cost = lost.iter().map(|&id| price(id)).sum::<u32>() + short * u32::from(now.charts.costs.air);
         (short <= Detachment::total(&toll.air)).then_some(((lost.len() == units.len(), cost), lost, short))
     });
-    let (_, lost, short) = options.min_by_key(|option| option.0).unwrap_or_else(|| (Default::default(), units.clone(), u32::MAX));
+    let (_, lost, short) =
+        options.min_by_key(|option| option.0).unwrap_or_else(|| (Default::default(), units.clone(), u32::MAX));
     Action::Lose { units: lost, air: Detachment::first(&toll.air, short) }
 }

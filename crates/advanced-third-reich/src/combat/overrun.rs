@@ -20,7 +20,11 @@ pub const COST: u8 = 2;
 
 pub fn check(now: &Situation, order: &Overrun) -> Ruling<Battle> {
     let Overrun { target, units: ids, air } = order;
-    ensure!((1..=MOST_UNITS).contains(&ids.len()) && ids.iter().all_unique(), "R14", "One or two units make an overrun");
+    ensure!(
+        (1..=MOST_UNITS).contains(&ids.len()) && ids.iter().all_unique(),
+        "R14",
+        "One or two units make an overrun"
+    );
     let units: Vec<_> = ids.iter().map(|&id| now.own(id)).try_collect()?;
     let from = units.iter().map(|unit| unit.hex()).all_equal_value().ok().flatten();
     let from = from.ok_or_else(|| Refusal::new("R14", "The units of an overrun start in one hex"))?;
@@ -37,7 +41,12 @@ pub fn check(now: &Situation, order: &Overrun) -> Ruling<Battle> {
     stacking::check_company(now, &units, *target)?;
     attack::check_support(now, air, now.acting() & now.lines(now.camp(by)).members, *target, now.strength(ids))?;
     let Strengths { attack, defence, .. } = Strengths::of(now, &battle);
-    ensure!(attack >= ODDS * defence, "R14", "An overrun needs {ODDS}:1. That is {} factors here, and you have {attack}", ODDS * defence);
+    ensure!(
+        attack >= ODDS * defence,
+        "R14",
+        "An overrun needs {ODDS}:1. That is {} factors here, and you have {attack}",
+        ODDS * defence
+    );
     options::bill(now, now.map.front(*target), Effort { units: ids, air, ships: &[] }).map(|_| battle)
 }
 
@@ -59,7 +68,9 @@ pub(crate) fn rolled(plan: &mut Plan, battle: Battle, die: u8) {
 }
 
 pub(crate) fn enter(plan: &mut Plan, battle: &Battle) {
-    for (unit, from) in battle.attack.units.iter().filter_map(|&id| Some((*plan.unit(id), plan.unit(id).hex()?))).collect_vec() {
+    for (unit, from) in
+        battle.attack.units.iter().filter_map(|&id| Some((*plan.unit(id), plan.unit(id).hex()?))).collect_vec()
+    {
         land::travel(plan, &unit, vec![from, battle.attack.target], unit.used + COST, Gait::Overrun);
     }
 }

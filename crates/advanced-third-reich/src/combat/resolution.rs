@@ -19,7 +19,12 @@ pub(crate) fn resolve(plan: &mut Plan, battle: Battle) {
 }
 
 /// Below 1:4 there is no roll, and whoever attacks is lost.
-fn read(plan: &mut Plan, battle: &Battle, roll: Option<(Odds, u8)>, is_counterattack: bool) -> crate::charts::CombatResult {
+fn read(
+    plan: &mut Plan,
+    battle: &Battle,
+    roll: Option<(Odds, u8)>,
+    is_counterattack: bool,
+) -> crate::charts::CombatResult {
     let (all, result) = (Strengths::of(plan, battle), roll.map_or(A, |(odds, die)| plan.charts.result(odds, die)));
     let (by, strengths) = match battle.defender(plan).filter(|_| is_counterattack) {
         Some(defender) => (defender, [all.printed_defence, all.printed_attack]),
@@ -61,19 +66,38 @@ pub(crate) fn win(plan: &mut Plan, battle: Battle, owed: u32) {
     plan.eliminate(&battle.defenders, Cause::Combat);
     plan.thin(Service::Air, &battle.cover, u32::MAX);
     let units = battle.attack.troops().into_iter().map(|id| (id, plan.unit(id).strength())).collect();
-    plan.then(Routine::Pay(Toll { nation: battle.by, hex: battle.attack.target, units, air: battle.attack.air.clone(), owed }));
+    plan.then(Routine::Pay(Toll {
+        nation: battle.by,
+        hex: battle.attack.target,
+        units,
+        air: battle.attack.air.clone(),
+        owed,
+    }));
     plan.then(Routine::FollowUp(battle));
 }
 
 /// The weaker side is lost, and the other gives up as much. The defence counts multiplied, except in a counterattack.
 fn exchange(plan: &mut Plan, battle: Battle, is_printed: bool) {
     let (all, hex) = (Strengths::of(plan, &battle), battle.attack.target);
-    let (attack, defence) = if is_printed { (all.printed_attack, all.printed_defence) } else { (all.attack, all.defence) };
+    let (attack, defence) =
+        if is_printed { (all.printed_attack, all.printed_defence) } else { (all.attack, all.defence) };
     if attack >= defence {
         return win(plan, battle, defence);
     }
-    let worth = |&id: &_| (id, if is_printed { plan.unit(id).strength() } else { strength::defence(plan, plan.unit(id), hex, battle.approach(plan)) });
-    let (units, owed) = (battle.defenders.iter().map(worth).collect(), plan.strength(&battle.attack.troops()) + Detachment::total(&battle.attack.air));
+    let worth = |&id: &_| {
+        (
+            id,
+            if is_printed {
+                plan.unit(id).strength()
+            } else {
+                strength::defence(plan, plan.unit(id), hex, battle.approach(plan))
+            },
+        )
+    };
+    let (units, owed) = (
+        battle.defenders.iter().map(worth).collect(),
+        plan.strength(&battle.attack.troops()) + Detachment::total(&battle.attack.air),
+    );
     destroy_attackers(plan, &battle);
     if let Some(nation) = battle.defender(plan) {
         plan.then(Routine::Pay(Toll { nation, hex, units, air: battle.cover, owed }));

@@ -3,8 +3,8 @@
 use engine::Modifiers;
 
 use crate::{
-    Arm, Camp, Detachment, Hex, Mark, Nation, Phase, Situation, Terrain, Unit, charts::Odds, combat::attack::Battle, land,
-    politics::winter, sea::invasion,
+    Arm, Camp, Detachment, Hex, Mark, Nation, Phase, Situation, Terrain, Unit, charts::Odds, combat::attack::Battle,
+    land, politics::winter, sea::invasion,
 };
 
 /// How the attackers come at a hex.
@@ -19,8 +19,14 @@ pub struct Approach<'a> {
 
 impl Battle {
     pub fn approach(&self, now: &Situation) -> Approach<'_> {
-        let is_exploiting = now.phase == Phase::ExploitationCombat && self.attack.units.iter().any(|&id| now.unit(id).is(Mark::Exploiting));
-        Approach { from: &self.origins, by_sea: self.attack.landing.is_some(), by_air: !self.attack.drops.is_empty(), is_exploiting }
+        let is_exploiting = now.phase == Phase::ExploitationCombat
+            && self.attack.units.iter().any(|&id| now.unit(id).is(Mark::Exploiting));
+        Approach {
+            from: &self.origins,
+            by_sea: self.attack.landing.is_some(),
+            by_air: !self.attack.drops.is_empty(),
+            is_exploiting,
+        }
     }
 }
 
@@ -30,10 +36,15 @@ pub fn multipliers(now: &Situation, unit: &Unit, hex: Hex, approach: Approach) -
     let is_across = |&from: &Hex| Some(now.map.between(from, hex)).is_some_and(|side| side.river || side.arrow);
     let is_behind_water = !from.is_empty() && from.iter().all(is_across) && !by_sea && !by_air;
     let is_fortified = land::fortress(now, hex).is_some() && from.iter().all(|&from| land::is_faced(now, hex, from));
-    let is_at_home = site.country.is_some_and(|it| it.first_owner() == nation || now.owner(it) == nation) || now.map.country(nation).contains(hex);
+    let is_at_home = site.country.is_some_and(|it| it.first_owner() == nation || now.owner(it) == nation)
+        || now.map.country(nation).contains(hex);
     let is_hardy = nation.is_major() || matches!(nation, Nation::Finland | Nation::Sweden | Nation::FreeFrance);
-    let is_overtaken = is_exploiting && matches!(unit.arm(), Arm::Infantry | Arm::Replacement) && !site.capital && !site.objective;
-    let is_frozen = winter::is_on(now) && now.camp(nation) == Camp::Axis && nation != Nation::Finland && site.country == Some(Nation::Russia);
+    let is_overtaken =
+        is_exploiting && matches!(unit.arm(), Arm::Infantry | Arm::Replacement) && !site.capital && !site.objective;
+    let is_frozen = winter::is_on(now)
+        && now.camp(nation) == Camp::Axis
+        && nation != Nation::Finland
+        && site.country == Some(Nation::Russia);
     Modifiers::default()
         .when(true, 2, "Defending (4.82)")
         .when(by_sea, 1, "Against a landing (4.83)")
@@ -66,7 +77,12 @@ impl Strengths {
         let printed_attack = now.strength(&attack.troops()) + Detachment::total(&attack.air);
         let guns = attack.landing.as_ref().map_or(0, |landing| invasion::bombardment(now, landing));
         let ground: u32 = battle.defenders.iter().map(|&id| defence(now, now.unit(id), attack.target, approach)).sum();
-        Self { attack: printed_attack + guns, defence: ground + cover, printed_attack, printed_defence: now.strength(&battle.defenders) + cover }
+        Self {
+            attack: printed_attack + guns,
+            defence: ground + cover,
+            printed_attack,
+            printed_defence: now.strength(&battle.defenders) + cover,
+        }
     }
 
     pub fn odds(self) -> Option<Odds> {

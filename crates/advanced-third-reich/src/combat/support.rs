@@ -4,9 +4,15 @@ use engine::ensure;
 
 use crate::{
     Action, Cause, Detachment, Nation, Plan, Question, Routine, Ruling, Service, Situation,
-    air::{self, combat::{self, Dogfight}},
+    air::{
+        self,
+        combat::{self, Dogfight},
+    },
     charts::Odds,
-    combat::{attack::{Battle, SUPPORT}, strength::Strengths},
+    combat::{
+        attack::{Battle, SUPPORT},
+        strength::Strengths,
+    },
     seating,
 };
 
@@ -41,10 +47,20 @@ pub(crate) fn offer(plan: &mut Plan, battle: Battle, mut defenders: Vec<Nation>)
     }
 }
 
-pub(crate) fn cover(plan: &mut Plan, nation: Nation, mut battle: Battle, rest: Vec<Nation>, air: &[Detachment]) -> Ruling {
+pub(crate) fn cover(
+    plan: &mut Plan,
+    nation: Nation,
+    mut battle: Battle,
+    rest: Vec<Nation>,
+    air: &[Detachment],
+) -> Ruling {
     let (able, most) = available(plan, nation, &battle);
     plan.check_draft(air, &able, "R26")?;
-    ensure!((1..=most).contains(&Detachment::total(air)), "R26", "Defensive air support is from 1 to {most} factors here");
+    ensure!(
+        (1..=most).contains(&Detachment::total(air)),
+        "R26",
+        "Defensive air support is from 1 to {most} factors here"
+    );
     plan.spend(Service::Air, air, Cause::Mission);
     battle.cover.extend(air);
     offer(plan, battle, rest);
@@ -56,13 +72,17 @@ pub(crate) fn intercept(plan: &mut Plan, battle: Battle, air: &[Detachment]) -> 
     plan.check_draft(air, &interceptors(plan, &battle), "R26")?;
     ensure!(!air.is_empty() && !battle.cover.is_empty(), "R26", "An interception needs aircraft on both sides");
     plan.spend(Service::Air, air, Cause::Mission);
-    combat::begin(plan, Dogfight { hex: battle.attack.target, forces: [air.into(), battle.cover.clone()], battle: Some(battle) });
+    combat::begin(
+        plan,
+        Dogfight { hex: battle.attack.target, forces: [air.into(), battle.cover.clone()], battle: Some(battle) },
+    );
     Ok(())
 }
 
 /// The fewest factors that bring the attack down to 1:1 or less. They would be lost with the defenders otherwise.
 pub fn usual_cover(now: &Situation, nation: Nation, battle: &Battle) -> Action {
-    let ((able, most), Strengths { attack, defence, .. }) = (available(now, nation, battle), Strengths::of(now, battle));
+    let ((able, most), Strengths { attack, defence, .. }) =
+        (available(now, nation, battle), Strengths::of(now, battle));
     let needed = (attack / 2 + 1).saturating_sub(defence);
     let is_enough = (1..=most.min(Detachment::total(&able))).contains(&needed);
     if is_enough { Action::Fly(Detachment::first(&able, needed)) } else { Action::Done }

@@ -3,7 +3,9 @@
 use engine::ensure;
 use itertools::Itertools;
 
-use crate::{Camp, Entry, Event, Fact, Nation, OffMap, Plan, Ruling, Season, Side, Situation, Tally, Turn, charts::Prize};
+use crate::{
+    Camp, Entry, Event, Fact, Nation, OffMap, Plan, Ruling, Season, Side, Situation, Tally, Turn, charts::Prize,
+};
 
 /// From this turn Britain pays for each ground factor that India is short of its garrison.
 pub const JAPAN_STRIKES: Turn = Turn { year: 1942, season: Season::Spring };
@@ -19,7 +21,12 @@ pub fn allowance(now: &Situation, power: Nation) -> i32 {
 pub fn check(now: &Situation, power: Nation, cost: i32, rule: &'static str) -> Ruling {
     let (name, has) = (power.name(), now.power(power).brps);
     ensure!(cost == 0 || cost <= has, rule, "That costs {cost} BRPs, and {name} has {has}");
-    ensure!(cost <= allowance(now, power), "R33", "That costs {cost} BRPs, and {name} may spend only {} more in this turn", allowance(now, power));
+    ensure!(
+        cost <= allowance(now, power),
+        "R33",
+        "That costs {cost} BRPs, and {name} may spend only {} more in this turn",
+        allowance(now, power)
+    );
     Ok(())
 }
 
@@ -50,7 +57,9 @@ pub fn is_lost(now: &Situation, prize: &Prize) -> bool {
 
 pub(crate) fn judge_prizes(plan: &mut Plan) {
     let fresh = plan.charts.prizes.iter().filter_map(|prize| Some((prize, prize.key()?)));
-    for (prize, key) in fresh.filter(|&(prize, key)| is_lost(plan, prize) && !plan.knows(Fact::PrizeLost(key))).collect_vec() {
+    for (prize, key) in
+        fresh.filter(|&(prize, key)| is_lost(plan, prize) && !plan.knows(Fact::PrizeLost(key))).collect_vec()
+    {
         plan.note(Fact::PrizeLost(key));
         book(plan, prize.loser, -i32::from(prize.brps), Entry::Prize(key));
         book(plan, Nation::Germany, i32::from(prize.brps) * i32::from(prize.is_transferred), Entry::Prize(key));

@@ -19,9 +19,15 @@ pub fn may_build_in(now: &Situation, nation: Nation, place: Place) -> Ruling {
         return Ok(());
     }
     let hex = place.hex().filter(|&hex| now.map.country(home(nation)).contains(hex) && now.is_in_play(hex));
-    let hex = hex.ok_or_else(|| Refusal::new("R19", format!("{} units are built in {}", nation.adjective(), home(nation).name())))?;
+    let hex = hex.ok_or_else(|| {
+        Refusal::new("R19", format!("{} units are built in {}", nation.adjective(), home(nation).name()))
+    })?;
     let lines = now.lines(now.camp(nation));
-    ensure!(lines.held.contains(hex) && !now.contested.contains(hex), "R19", "Units are built only in hexes held since the turn began");
+    ensure!(
+        lines.held.contains(hex) && !now.contested.contains(hex),
+        "R19",
+        "Units are built only in hexes held since the turn began"
+    );
     ensure!(!lines.zone.contains(hex), "R12", "Nothing is built in an enemy zone of control");
     ensure!(supply::reaches(now, nation, hex), "R19", "Units are built only in supplied hexes");
     Ok(())
@@ -32,7 +38,11 @@ pub fn price(now: &Situation, unit: &Unit) -> Ruling<i32> {
     let lead = now.lead(unit.nation());
     ensure!(unit.at == Place::Unbuilt, "7.291", "The {unit} is not among the allowable builds");
     if !lead.is_major() {
-        ensure!(unit.arm() == Arm::Infantry && now.tally(Tally::Raised(lead)) == 0, "R53", "A minor country raises one infantry unit in a turn");
+        ensure!(
+            unit.arm() == Arm::Infantry && now.tally(Tally::Raised(lead)) == 0,
+            "R53",
+            "A minor country raises one infantry unit in a turn"
+        );
         return Ok(0);
     }
     let cost = now.charts.price(unit.counter);
@@ -50,15 +60,27 @@ pub fn check(now: &Situation, id: UnitId, to: Place) -> Ruling<i32> {
 pub(crate) fn build(plan: &mut Plan, id: UnitId, to: Place) -> Ruling {
     let (cost, lead) = (check(plan, id, to)?, plan.lead(plan.unit(id).nation()));
     plan.send(id, to, Cause::Construction);
-    if lead.is_major() { accounts::spend(plan, lead, cost, Entry::Construction) } else { plan.count(Tally::Raised(lead), 1) }
+    if lead.is_major() {
+        accounts::spend(plan, lead, cost, Entry::Construction)
+    } else {
+        plan.count(Tally::Raised(lead), 1)
+    }
     Ok(())
 }
 
 pub fn price_of_factors(now: &Situation, service: Service, force: Detachment) -> Ruling<i32> {
     let (pool, costs) = (now.factors(&force.group(service, State::Ready)), &now.charts.costs);
-    ensure!(force.nation.is_major() && force.from == Place::Unbuilt, "7.291", "Only a major power's allowable builds can be built");
+    ensure!(
+        force.nation.is_major() && force.from == Place::Unbuilt,
+        "7.291",
+        "Only a major power's allowable builds can be built"
+    );
     ensure!((1..=pool).contains(&force.factors), "7.291", "The force pool has {pool} such factors unbuilt");
-    ensure!(service != Service::Fleet || force.factors.is_multiple_of(service.counter()), "R19", "Fleets are built whole, nine factors at a time");
+    ensure!(
+        service != Service::Fleet || force.factors.is_multiple_of(service.counter()),
+        "R19",
+        "Fleets are built whole, nine factors at a time"
+    );
     let cost = i32::from([costs.air, costs.fleet, costs.submarine][service as usize]) * i32::from(force.factors);
     accounts::check(now, force.nation, cost, "R19").map(|()| cost)
 }
@@ -69,7 +91,11 @@ pub fn check_factors(now: &Situation, service: Service, force: Detachment, to: P
     match (service, force.nation, to) {
         // 4.91: Canada.
         (Service::Fleet, Nation::Britain, Place::Box(OffMap::Us)) if now.is_at_war(Nation::Britain) => {}
-        (Service::Submarine, nation, _) => ensure!(to.hex().is_some_and(|hex| now.holds(now.camp(nation), hex)), "6.2", "Submarines are built in Malta, while you hold it"),
+        (Service::Submarine, nation, _) => ensure!(
+            to.hex().is_some_and(|hex| now.holds(now.camp(nation), hex)),
+            "6.2",
+            "Submarines are built in Malta, while you hold it"
+        ),
         _ => may_build_in(now, force.nation, to)?,
     }
     to.hex().map_or(Ok(()), |hex| bases::check_room(now, service, force, hex))?;
@@ -89,8 +115,13 @@ pub fn unbuilt(now: &Situation, power: Nation) -> impl Iterator<Item = Group> {
 }
 
 pub(crate) fn has_work(now: &Situation, lead: Nation) -> bool {
-    let least = |group: Group| Group { factors: if group.service == Service::Fleet { group.service.counter() } else { 1 }, ..group };
-    now.units.iter().any(|unit| unit.at == Place::Unbuilt && now.lead(unit.nation()) == lead && price(now, unit).is_ok())
+    let least = |group: Group| Group {
+        factors: if group.service == Service::Fleet { group.service.counter() } else { 1 },
+        ..group
+    };
+    now.units
+        .iter()
+        .any(|unit| unit.at == Place::Unbuilt && now.lead(unit.nation()) == lead && price(now, unit).is_ok())
         || unbuilt(now, lead).any(|group| price_of_factors(now, group.service, least(group).detachment()).is_ok())
 }
 

@@ -24,9 +24,14 @@ pub fn is_persia_clear(now: &Situation) -> bool {
 pub fn check(now: &Situation, from: Nation, to: Nation, brps: u16, route: Route) -> Ruling {
     ensure!(from.is_major() && now.acting().contains(from) && brps > 0, "9.27", "It is not for you to make that grant");
     ensure!(from != Russia, "R36", "Russia makes no grants");
-    let are_allies = from != to && to.is_major() && from.side() == to.side() && now.is_at_war(from) && now.is_at_war(to);
+    let are_allies =
+        from != to && to.is_major() && from.side() == to.side() && now.is_at_war(from) && now.is_at_war(to);
     ensure!(are_allies, "R36", "Grants pass only between major powers that are at war on the same side");
-    ensure!((to == Russia) != (route == Route::Direct), "R36", "Grants to Russia, and no others, go by Murmansk or Persia");
+    ensure!(
+        (to == Russia) != (route == Route::Direct),
+        "R36",
+        "Grants to Russia, and no others, go by Murmansk or Persia"
+    );
     let left = MOST.saturating_sub(now.tally(Tally::Granted(to)));
     ensure!(brps <= left, "R36", "{} can receive only {left} more BRPs in this turn", to.name());
     let left = now.power(from).total / 2 - now.power(from).granted;
@@ -59,9 +64,17 @@ pub(crate) fn grant(plan: &mut Plan, from: Nation, to: Nation, brps: u16, route:
 
 pub fn may_open_persia(now: &Situation, power: Nation) -> Ruling<i32> {
     let cost = now.charts.costs.persian_route.into();
-    ensure!(power.is_major() && now.acting().contains(power) && now.camp(power) == Camp::West, "R38", "Only a Western Ally opens the Persian route");
+    ensure!(
+        power.is_major() && now.acting().contains(power) && now.camp(power) == Camp::West,
+        "R38",
+        "Only a Western Ally opens the Persian route"
+    );
     ensure!(!now.knows(Fact::PersianRoute), "R38", "The Persian route has been opened");
-    ensure!(now.is_at_war(Russia) && is_persia_clear(now), "R38", "Russia must be at war, and the Axis out of Persia, Iraq and Kuwait");
+    ensure!(
+        now.is_at_war(Russia) && is_persia_clear(now),
+        "R38",
+        "Russia must be at war, and the Axis out of Persia, Iraq and Kuwait"
+    );
     accounts::check(now, power, cost, "R38").map(|()| cost)
 }
 

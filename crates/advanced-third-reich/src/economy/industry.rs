@@ -31,8 +31,13 @@ pub fn check(now: &Situation, from: Hex, to: Option<Hex>) -> Ruling {
     ensure!(holder.is_some(), "R34", "You hold no industrial centre there");
     ensure!(now.is_at_war(Nation::Russia), "R34", "Industry is moved or destroyed only while Russia is at war");
     let Some(to) = to else { return Ok(()) };
-    let is_free_city = now.map.site(to).city.is_some() && now.map.country(Nation::Russia).contains(to) && !now.industry.contains(to);
-    ensure!(holder == Some(Nation::Russia) && is_free_city, "R34", "Russia moves a centre to one of its cities that has none");
+    let is_free_city =
+        now.map.site(to).city.is_some() && now.map.country(Nation::Russia).contains(to) && !now.industry.contains(to);
+    ensure!(
+        holder == Some(Nation::Russia) && is_free_city,
+        "R34",
+        "Russia moves a centre to one of its cities that has none"
+    );
     let reach = redeployment::Reach::new(now, Nation::Russia, None, Place::Hex(from))?;
     ensure!(reach.by_land.contains(to), "R20", "No safe way leads there by land");
     accounts::check(now, Nation::Russia, now.charts.costs.evacuation.into(), "R34")?;

@@ -34,10 +34,19 @@ fn check_weather(now: &Situation, power: Nation, front: Front) -> Ruling {
 
 /// What each power would pay for its choices. An offensive that the scenario gives is free.
 pub fn check(now: &Situation, choices: &[Choice]) -> Ruling<BTreeMap<Nation, i32>> {
-    ensure!(choices.iter().map(|it| (it.power, it.front)).sorted().dedup().count() == choices.len(), "9.23", "A power has one option on each front");
+    ensure!(
+        choices.iter().map(|it| (it.power, it.front)).sorted().dedup().count() == choices.len(),
+        "9.23",
+        "A power has one option on each front"
+    );
     let mut costs = BTreeMap::new();
     for &Choice { power, front, option: chosen } in choices {
-        ensure!(power.is_major() && now.acting().contains(power), "9.23", "It is not for you to choose {}'s options", power.name());
+        ensure!(
+            power.is_major() && now.acting().contains(power),
+            "9.23",
+            "It is not for you to choose {}'s options",
+            power.name()
+        );
         if chosen == FrontOption::Offensive && option(now, power, front) != chosen {
             check_weather(now, power, front)?;
             *costs.entry(power).or_default() += i32::from(now.charts.costs.offensive);
@@ -68,7 +77,8 @@ pub struct Effort<'a> {
 
 /// What each power pays for an operation on a front. That is nothing under an offensive option.
 pub fn bill(now: &Situation, front: Front, effort: Effort) -> Ruling<Vec<(Nation, i32)>> {
-    let units = effort.units.iter().map(|&id| now.unit(id)).map(|unit| (unit.nation(), NAVAL_FACTORS * unit.strength()));
+    let units =
+        effort.units.iter().map(|&id| now.unit(id)).map(|unit| (unit.nation(), NAVAL_FACTORS * unit.strength()));
     let air = effort.air.iter().map(|it| (it.nation, NAVAL_FACTORS * u32::from(it.factors)));
     let ships = effort.ships.iter().map(|it| (it.nation, it.factors.into()));
     let mut thirds = BTreeMap::<Nation, u32>::new();
@@ -76,9 +86,19 @@ pub fn bill(now: &Situation, front: Front, effort: Effort) -> Ruling<Vec<(Nation
     thirds.retain(|&power, _| option(now, power, front) != FrontOption::Offensive);
     let charge = |(power, thirds): (Nation, u32)| {
         let (cost, left) = (thirds.div_ceil(NAVAL_FACTORS) as i32, limited_left(now, power, front));
-        ensure!(option(now, power, front) != FrontOption::Pass, "R13", "{} has passed on the {front} front", power.name());
+        ensure!(
+            option(now, power, front) != FrontOption::Pass,
+            "R13",
+            "{} has passed on the {front} front",
+            power.name()
+        );
         check_weather(now, power, front)?;
-        ensure!(cost <= left, "R17", "Without an offensive that costs {cost} BRPs, and {} may spend only {left} more in that way on the {front} front", power.name());
+        ensure!(
+            cost <= left,
+            "R17",
+            "Without an offensive that costs {cost} BRPs, and {} may spend only {left} more in that way on the {front} front",
+            power.name()
+        );
         accounts::check(now, power, cost, "R17").map(|()| (power, cost))
     };
     thirds.into_iter().map(charge).collect()

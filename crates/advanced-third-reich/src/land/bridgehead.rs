@@ -12,7 +12,11 @@ pub fn spare(now: &Situation, power: Nation, marker: Marker) -> usize {
 }
 
 pub(crate) fn lift(plan: &mut Plan, hex: Hex) -> Ruling {
-    ensure!(plan.bridgeheads.get(&hex).is_some_and(|&it| plan.acting().contains(it)), "R28", "You have no bridgehead there");
+    ensure!(
+        plan.bridgeheads.get(&hex).is_some_and(|&it| plan.acting().contains(it)),
+        "R28",
+        "You have no bridgehead there"
+    );
     plan.emit(Event::Marker { marker: Marker::Bridgehead, hex, owner: None });
     Ok(())
 }

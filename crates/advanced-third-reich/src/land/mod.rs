@@ -27,13 +27,25 @@ pub fn may_enter(now: &Situation, nation: Nation, hex: Hex) -> Ruling {
     ensure!(now.is_in_play(hex), "7.1", "{hex} lies outside this scenario");
     let lines = now.lines(now.camp(nation));
     let whose = || now.holder(hex).map_or("nobody", Nation::name);
-    ensure!(lines.held.contains(hex) || lines.hostile.contains(hex), "R46", "{hex} belongs to {}, which is neither your enemy nor in your camp", whose());
+    ensure!(
+        lines.held.contains(hex) || lines.hostile.contains(hex),
+        "R46",
+        "{hex} belongs to {}, which is neither your enemy nor in your camp",
+        whose()
+    );
     if !nation.is_major() && nation != Nation::FreeFrance {
         let is_ally = matches!(now.status(nation), Status::Ally(_));
         let reach = now.charts.minors.get(&nation).filter(|_| is_ally).map_or(0, |chart| chart.reach);
-        let is_owned = now.map.site(hex).country.is_some_and(|it| it.first_owner() == nation || now.owner(it) == nation);
+        let is_owned =
+            now.map.site(hex).country.is_some_and(|it| it.first_owner() == nation || now.owner(it) == nation);
         let is_near = || now.map.country(nation).iter().any(|home| home.distance(hex) <= reach.into());
-        ensure!(is_owned || is_near(), "R53", "{} forces stay {}", nation.adjective(), if reach == 0 { "at home".into() } else { format!("within {reach} hexes of home") });
+        ensure!(
+            is_owned || is_near(),
+            "R53",
+            "{} forces stay {}",
+            nation.adjective(),
+            if reach == 0 { "at home".into() } else { format!("within {reach} hexes of home") }
+        );
     }
     pact::may_enter(now, nation, hex)
 }
@@ -52,7 +64,11 @@ pub fn step(now: &Situation, unit: &Unit, from: Hex, to: Hex) -> Ruling<u8> {
     may_enter(now, nation, to)?;
     ensure!(!lines.enemies.contains(to), "R10", "Enemy troops hold {}", now.map.name(to));
     if options::option(now, nation, now.map.front(to)) == FrontOption::Pass {
-        ensure!(lines.held.contains(to) && !lines.contact.contains(to), "R13", "Under a pass, units keep to their own hexes and do not move next to the enemy");
+        ensure!(
+            lines.held.contains(to) && !lines.contact.contains(to),
+            "R13",
+            "Under a pass, units keep to their own hexes and do not move next to the enemy"
+        );
     }
     Ok(1 + DISENGAGING * u8::from(lines.zone.contains(from)))
 }
@@ -61,7 +77,11 @@ pub fn cost(now: &Situation, unit: &Unit, start: Hex, path: &[Hex], allowance: u
     let mut used = 0;
     for (&from, &to) in [start].iter().chain(path).zip(path) {
         used += step(now, unit, from, to)?;
-        ensure!(used <= allowance, "R10", "The {unit} has {allowance} movement points, and leaving an enemy zone costs {DISENGAGING} more");
+        ensure!(
+            used <= allowance,
+            "R10",
+            "The {unit} has {allowance} movement points, and leaving an enemy zone costs {DISENGAGING} more"
+        );
     }
     Ok(used)
 }

@@ -23,7 +23,11 @@ pub(crate) fn enter(plan: &mut Plan, nation: Nation, hex: Hex) {
     if land::fortress(plan, hex).is_some_and(|fortress| fortress != Fortress::Permanent) {
         plan.emit(Event::Ruined { hex, is_ruined: true });
     }
-    let country = if plan.map.country(Nation::Vichy).contains(hex) && plan.is_sovereign(Nation::Vichy) { Some(Nation::Vichy) } else { plan.map.site(hex).country };
+    let country = if plan.map.country(Nation::Vichy).contains(hex) && plan.is_sovereign(Nation::Vichy) {
+        Some(Nation::Vichy)
+    } else {
+        plan.map.site(hex).country
+    };
     let owner = country.map(|country| plan.owner(country)).filter(|&owner| plan.camp(owner) == camp);
     plan.hand_over(HexSet::from_iter([hex]), owner.unwrap_or(plan.lead(nation)));
     plan.emit(Event::Contested(HexSet::from_iter([hex])));
@@ -34,7 +38,11 @@ pub(crate) fn enter(plan: &mut Plan, nation: Nation, hex: Hex) {
 pub(crate) fn evict(plan: &mut Plan) {
     let strays = plan.fielded().filter(|&(unit, hex)| !plan.holds(plan.camp(unit.nation()), hex));
     for (unit, hex) in strays.map(|(&unit, hex)| (unit, hex)).collect_vec() {
-        let is_fit = |&it: &Hex| land::may_enter(plan, unit.nation(), it).is_ok() && !plan.lines(plan.camp(unit.nation())).enemies.contains(it) && stacking::check_room(plan, &[unit], it).is_ok();
+        let is_fit = |&it: &Hex| {
+            land::may_enter(plan, unit.nation(), it).is_ok()
+                && !plan.lines(plan.camp(unit.nation())).enemies.contains(it)
+                && stacking::check_room(plan, &[unit], it).is_ok()
+        };
         let near = plan.lines(plan.camp(unit.nation())).held.iter().filter(|it| it.distance(hex) <= FLIGHT);
         match near.sorted_by_key(|it| it.distance(hex)).find(is_fit) {
             Some(refuge) => plan.send(unit.id, refuge, Cause::Displacement),
@@ -48,11 +56,19 @@ pub(crate) fn evict(plan: &mut Plan) {
 fn clear(plan: &mut Plan, is_concerned: impl Fn(Hex) -> bool) {
     let is_lost = |now: &Situation, nation, hex| is_concerned(hex) && !now.holds(now.camp(nation), hex);
     for marker in [Marker::Airbase, Marker::Bridgehead] {
-        let lost = plan.markers(marker).iter().filter(|&(&hex, &owner)| is_lost(plan, owner, hex)).map(|it| *it.0).collect_vec();
+        let lost = plan
+            .markers(marker)
+            .iter()
+            .filter(|&(&hex, &owner)| is_lost(plan, owner, hex))
+            .map(|it| *it.0)
+            .collect_vec();
         lost.into_iter().for_each(|hex| plan.emit(Event::Marker { marker, hex, owner: None }));
     }
-    let is_homeless = |group: &Group, hex| is_lost(plan, group.nation, hex) || is_concerned(hex) && bases::capacity(plan, group.service, hex) == 0;
-    let homeless = plan.forces.iter().filter_map(|it| Some((*it, it.at.hex()?))).filter(|(group, hex)| is_homeless(group, *hex));
+    let is_homeless = |group: &Group, hex| {
+        is_lost(plan, group.nation, hex) || is_concerned(hex) && bases::capacity(plan, group.service, hex) == 0
+    };
+    let homeless =
+        plan.forces.iter().filter_map(|it| Some((*it, it.at.hex()?))).filter(|(group, hex)| is_homeless(group, *hex));
     homeless.collect_vec().into_iter().for_each(|(group, hex)| displace(plan, group, hex));
 }
 

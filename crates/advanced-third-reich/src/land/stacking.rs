@@ -11,32 +11,45 @@ const ENTENTE: u16 = 1942;
 /// Airborne units do not count.
 fn is_within_limit(now: &Situation, hex: Hex, units: &[&Unit]) -> bool {
     let counted = units.iter().filter(|unit| unit.arm() != Arm::Airborne).collect_vec();
-    let is_london = || now.map.capital(Nation::Britain) == Some(hex) && counted.iter().all(|it| it.nation() == Nation::Britain);
+    let is_london =
+        || now.map.capital(Nation::Britain) == Some(hex) && counted.iter().all(|it| it.nation() == Nation::Britain);
     counted.len() <= 2 || counted.len() <= 5 && now.bridgeheads.contains_key(&hex) || counted.len() <= 3 && is_london()
 }
 
 fn joined<'a>(now: &'a Situation, comers: &'a [Unit], hex: Hex) -> Vec<&'a Unit> {
     let members = comers.first().map(|unit| now.lines(now.camp(unit.nation())).members).unwrap_or_default();
-    now.stack(hex).filter(|unit| members.contains(unit.nation()) && comers.iter().all(|it| it.id != unit.id)).chain(comers).collect()
+    now.stack(hex)
+        .filter(|unit| members.contains(unit.nation()) && comers.iter().all(|it| it.id != unit.id))
+        .chain(comers)
+        .collect()
 }
 
 pub fn check_company(now: &Situation, comers: &[Unit], hex: Hex) -> Ruling {
     let units = joined(now, comers, hex);
     let has = |nation| units.iter().any(|unit| unit.nation() == nation);
-    ensure!(now.turn.year >= ENTENTE || !(has(Nation::Britain) && has(Nation::France)), "R11", "British and French ground units do not stack together before {ENTENTE}");
+    ensure!(
+        now.turn.year >= ENTENTE || !(has(Nation::Britain) && has(Nation::France)),
+        "R11",
+        "British and French ground units do not stack together before {ENTENTE}"
+    );
     Ok(())
 }
 
 pub fn check_room(now: &Situation, comers: &[Unit], hex: Hex) -> Ruling {
     check_company(now, comers, hex)?;
-    ensure!(is_within_limit(now, hex, &joined(now, comers, hex)), "R11", "A hex holds two ground units, London three British ones, and a bridgehead five");
+    ensure!(
+        is_within_limit(now, hex, &joined(now, comers, hex)),
+        "R11",
+        "A hex holds two ground units, London three British ones, and a bridgehead five"
+    );
     Ok(())
 }
 
 /// The weakest units that a hex must lose to be within its limit.
 pub fn excess(now: &Situation, hex: Hex) -> Vec<UnitId> {
     let counted = now.stack(hex).filter(|unit| unit.arm() != Arm::Airborne);
-    let units = counted.sorted_by_key(|unit| (unit.nation() == Nation::Britain, now.charts.price(unit.counter))).collect_vec();
+    let units =
+        counted.sorted_by_key(|unit| (unit.nation() == Nation::Britain, now.charts.price(unit.counter))).collect_vec();
     let count = (0..=units.len()).find(|&count| is_within_limit(now, hex, &units[count..])).unwrap_or(0);
     units[..count].iter().map(|unit| unit.id).collect()
 }

@@ -53,7 +53,8 @@ impl Map {
         if let Some(missing) = OffMap::VARIANTS.iter().find(|it| !file.boxes.contains_key(it)) {
             return Err(format!("boxes: {missing} is missing"));
         }
-        let hexes = |is_wanted: &dyn Fn(&Site) -> bool| sites.iter().filter(|it| is_wanted(it)).map(|it| it.id).collect();
+        let hexes =
+            |is_wanted: &dyn Fn(&Site) -> bool| sites.iter().filter(|it| is_wanted(it)).map(|it| it.id).collect();
         let is_in = |site: &Site, nation| {
             site.country == Some(nation) || nation == Nation::Vichy && site.regions.contains(&Region::Vichy)
         };
@@ -191,7 +192,24 @@ impl Site {
     pub fn new(id: Hex, terrain: Terrain) -> Self {
         let (country, front, regions, seas, city, fortress, faces, given) = Default::default();
         let [capital, objective, port, small_port, beach, island] = [false; 6];
-        Self { id, terrain, country, front, regions, seas, city, capital, objective, port, small_port, beach, island, fortress, faces, given }
+        Self {
+            id,
+            terrain,
+            country,
+            front,
+            regions,
+            seas,
+            city,
+            capital,
+            objective,
+            port,
+            small_port,
+            beach,
+            island,
+            fortress,
+            faces,
+            given,
+        }
     }
 
     pub fn is_land(&self) -> bool {
@@ -200,9 +218,18 @@ impl Site {
 
     fn fault(&self) -> Option<&'static str> {
         let faults = [
-            (self.is_land() && (self.country.is_none() || self.front.is_none()), "is land, and needs a country and a front"),
-            (!self.is_land() && (self.country.is_some() || self.city.is_some()), "is not land, yet has a country or a city"),
-            (!self.is_land() && (self.beach || self.island || !self.regions.is_empty()), "is not land, yet has a beach or a region"),
+            (
+                self.is_land() && (self.country.is_none() || self.front.is_none()),
+                "is land, and needs a country and a front",
+            ),
+            (
+                !self.is_land() && (self.country.is_some() || self.city.is_some()),
+                "is not land, yet has a country or a city",
+            ),
+            (
+                !self.is_land() && (self.beach || self.island || !self.regions.is_empty()),
+                "is not land, yet has a beach or a region",
+            ),
             (self.city.is_none() && (self.capital || self.objective || self.port), "needs the name of its city"),
             (self.seas.is_empty() && (self.port || self.beach || self.island), "needs the sea that it lies on"),
             (self.terrain == Terrain::Grey && !self.seas.is_empty(), "is grey, yet lies on a sea"),
@@ -217,7 +244,8 @@ fn hexsides(sites: &[Site], lists: &Hexsides) -> Result<Vec<Vec<(Hex, Hexside)>>
         let land = site.is_land() && sites[next.index()].is_land();
         (next, Hexside { land, sea: !land, ..Hexside::default() })
     };
-    let mut sides = sites.iter().map(|site| site.id.neighbours().map(|next| plain(site, next)).collect_vec()).collect_vec();
+    let mut sides =
+        sites.iter().map(|site| site.id.neighbours().map(|next| plain(site, next)).collect_vec()).collect_vec();
     let changes: [(_, fn(&mut Hexside)); 6] = [
         (&lists.river, |side| side.river = true),
         (&lists.mixed, |side| side.sea = true),

@@ -43,7 +43,11 @@ pub(crate) fn settle(plan: &mut Plan) {
         } else {
             take(plan, country, by);
         }
-        if by == Russia && plan.has_pact() && plan.status(loser) == Status::Invaded(Russia) && Nation::PACT.contains(&country) {
+        if by == Russia
+            && plan.has_pact()
+            && plan.status(loser) == Status::Invaded(Russia)
+            && Nation::PACT.contains(&country)
+        {
             minors::make_peace(plan, loser);
         }
     }
@@ -57,7 +61,14 @@ pub(crate) fn take(plan: &mut Plan, country: Nation, by: Nation) {
     land.remove_all(&lines.occupied);
     // A country that is freed goes back to the power that it had belonged to.
     let first = country.first_owner();
-    let by = if first != country && (plan.is_standing(first) || plan.is_sovereign(first)) && plan.camp(first) == plan.camp(by) { first } else { by };
+    let by = if first != country
+        && (plan.is_standing(first) || plan.is_sovereign(first))
+        && plan.camp(first) == plan.camp(by)
+    {
+        first
+    } else {
+        by
+    };
     plan.emit(Event::Owned { country, by });
     if !country.is_major() {
         plan.hand_over(land, by);
@@ -83,7 +94,11 @@ fn fall(plan: &mut Plan, minor: Nation, by: Nation) {
 pub(crate) fn bequeath(plan: &mut Plan, fallen: Nation, heir: impl Fn(Nation) -> Nation) {
     let held = plan.control.get(&fallen).cloned().unwrap_or_default();
     let taker = |hex: Hex| {
-        let country = if plan.map.country(Vichy).contains(hex) && fallen == Vichy { Some(Vichy) } else { plan.map.site(hex).country };
+        let country = if plan.map.country(Vichy).contains(hex) && fallen == Vichy {
+            Some(Vichy)
+        } else {
+            plan.map.site(hex).country
+        };
         let troops = plan.stack(hex).map(|unit| plan.lead(unit.nation())).find(|&lead| lead != fallen);
         troops.unwrap_or_else(|| heir(country.unwrap_or(fallen)))
     };

@@ -58,7 +58,11 @@ pub fn is_open(now: &Situation, target: Nation) -> bool {
 }
 
 pub fn check_purchase(now: &Situation, power: Nation, bought: u8) -> Ruling<i32> {
-    ensure!(bought == 0 || !now.is_first_turn() || now.scenario.opens_with_production, "7.51", "No points are bought before the first turn of this scenario");
+    ensure!(
+        bought == 0 || !now.is_first_turn() || now.scenario.opens_with_production,
+        "7.51",
+        "No points are bought before the first turn of this scenario"
+    );
     ensure!(bought <= MOST_BOUGHT, "R59", "A power buys {MOST_BOUGHT} points at most");
     let cost = i32::from(bought) * i32::from(now.charts.costs.diplomatic_point);
     accounts::check(now, power, cost, "R59").map(|()| cost)
@@ -89,7 +93,11 @@ pub fn usual(now: &Situation, power: Nation, bought: u8, whim: u32) -> Vec<Secre
     let targets = &now.charts.diplomacy.targets;
     let urgency = |&(place, &target): &(usize, &Nation)| {
         let is_won = now.status(target) == Status::Ally(Germany);
-        let nearness = if target == UnitedStates { 2 * i32::from(power.side() == Side::Allies) } else { modifiers(now, target).total() };
+        let nearness = if target == UnitedStates {
+            2 * i32::from(power.side() == Side::Allies)
+        } else {
+            modifiers(now, target).total()
+        };
         (is_won, -nearness - (whim.rotate_right(2 * place as u32) % 3) as i32)
     };
     let (mut shares, mut left) = (vec![0; targets.len()], points(now, power).saturating_add(bought));
@@ -117,13 +125,19 @@ pub(crate) fn open(plan: &mut Plan) {
 
 /// Germany, the Western Allies and Russia each name one target in a turn.
 pub(crate) fn may_speak(now: &Situation, power: Nation) -> bool {
-    let is_speaker = power == Germany || Some(power) == now.western_lead() || power == Russia && now.power(power).stance != Stance::Surrendered;
+    let is_speaker = power == Germany
+        || Some(power) == now.western_lead()
+        || power == Russia && now.power(power).stance != Stance::Surrendered;
     is_played(now) && is_speaker && now.charts.diplomacy.targets.keys().any(|&target| may_name(now, target).is_ok())
 }
 
 pub fn may_name(now: &Situation, target: Nation) -> Ruling {
     let name = target.name();
-    ensure!(now.charts.diplomacy.targets.contains_key(&target) && is_open(now, target), "R59", "Diplomacy cannot sway {name}");
+    ensure!(
+        now.charts.diplomacy.targets.contains_key(&target) && is_open(now, target),
+        "R59",
+        "Diplomacy cannot sway {name}"
+    );
     ensure!(!now.diplomacy.named.contains_key(&target), "R59", "{name} has been named once in this year");
     Ok(())
 }
@@ -155,8 +169,12 @@ pub(crate) fn settle(plan: &mut Plan, target: Nation) {
 pub fn modifiers(now: &Situation, target: Nation) -> Modifiers {
     let land = now.map.country(target);
     let is_robbed = Nation::PACT.iter().any(|it| it.first_owner() == target && now.owner(*it) == Russia);
-    let is_entered = now.fielded().any(|(unit, hex)| land.contains(hex) && now.are_hostile(now.camp(target), now.camp(unit.nation())));
-    let is_beaten = |major| now.powers.contains_key(&major) && matches!(now.power(major).stance, Stance::Conquered | Stance::Surrendered);
+    let is_entered = now
+        .fielded()
+        .any(|(unit, hex)| land.contains(hex) && now.are_hostile(now.camp(target), now.camp(unit.nation())));
+    let is_beaten = |major| {
+        now.powers.contains_key(&major) && matches!(now.power(major).stance, Stance::Conquered | Stance::Surrendered)
+    };
     let leaning = now.charts.diplomacy.targets.get(&target).copied().unwrap_or(0);
     Modifiers::default()
         .when(true, leaning.into(), "Its own leaning")
@@ -179,7 +197,11 @@ pub fn result(now: &Situation, target: Nation, roll: i32) -> Status {
     let is_reached = now.army(Camp::Russia).any(|(_, hex)| now.map.country(target).contains(hex));
     let russia = Some(Russia).filter(|_| now.is_at_war(Russia));
     let suitor = russia.filter(|_| is_eastern || is_reached).or(now.western_lead()).or(russia);
-    let is_invaded = || now.fielded().any(|(unit, hex)| now.map.country(target).contains(hex) && now.commander(unit.nation()).side() == Side::Allies);
+    let is_invaded = || {
+        now.fielded().any(|(unit, hex)| {
+            now.map.country(target).contains(hex) && now.commander(unit.nation()).side() == Side::Allies
+        })
+    };
     match status {
         Status::Ally(_) => suitor.filter(|_| roll <= 0 && is_invaded()).map_or(status, Status::Ally),
         _ if roll >= chart.axis_ally.into() => Status::Ally(Germany),

@@ -52,8 +52,16 @@ fn enlist(plan: &mut Plan, minor: Nation) {
     for (&counter, &count) in &chart.units {
         (0..count).for_each(|_| plan.emit(Event::Raised(counter)));
     }
-    for (service, factors) in [(Service::Air, chart.air), (Service::Fleet, chart.fleet)].into_iter().filter(|it| it.1 > 0) {
-        plan.emit(Event::Formed(Group { at: Place::Unbuilt, nation: minor, service, state: State::Ready, factors: factors.into() }));
+    for (service, factors) in
+        [(Service::Air, chart.air), (Service::Fleet, chart.fleet)].into_iter().filter(|it| it.1 > 0)
+    {
+        plan.emit(Event::Formed(Group {
+            at: Place::Unbuilt,
+            nation: minor,
+            service,
+            state: State::Ready,
+            factors: factors.into(),
+        }));
     }
 }
 

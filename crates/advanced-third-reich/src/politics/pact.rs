@@ -12,8 +12,14 @@ use crate::{
 };
 
 pub(crate) fn may_attack(now: &Situation, by: Nation, minor: Nation) -> Ruling {
-    let is_spared = minor == BalticStates || by == Russia && [Finland, Rumania, Hungary, Bulgaria, Poland].contains(&minor);
-    ensure!(!(now.has_pact() && is_spared), "R58", "The Pact rules out a war on {}. Russia may demand its share", minor.name());
+    let is_spared =
+        minor == BalticStates || by == Russia && [Finland, Rumania, Hungary, Bulgaria, Poland].contains(&minor);
+    ensure!(
+        !(now.has_pact() && is_spared),
+        "R58",
+        "The Pact rules out a war on {}. Russia may demand its share",
+        minor.name()
+    );
     Ok(())
 }
 
@@ -30,7 +36,11 @@ pub(crate) fn may_enter(now: &Situation, nation: Nation, hex: Hex) -> Ruling {
 /// What a demand costs, if it is allowed.
 pub fn check(now: &Situation, territory: Nation) -> Ruling<i32> {
     let (owner, name) = (now.owner(territory), territory.name());
-    ensure!(now.has_pact() && Nation::PACT.contains(&territory), "R58", "Russia makes its demands only under the Pact, and only for its share");
+    ensure!(
+        now.has_pact() && Nation::PACT.contains(&territory),
+        "R58",
+        "Russia makes its demands only under the Pact, and only for its share"
+    );
     let is_open = territory == EasternPoland || matches!(now.status(owner), Status::Neutral | Status::Penetrated);
     ensure!(owner == territory.first_owner() && is_open, "R58", "{name} can no longer be demanded");
     let cost = if territory == EasternPoland { 0 } else { now.charts.costs.war_on_minor.into() };

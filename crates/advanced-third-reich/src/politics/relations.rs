@@ -78,7 +78,12 @@ impl Position {
     }
 
     pub fn enemies(&self, camp: Camp) -> Nations {
-        Nation::MAJORS.iter().chain(self.minors.keys()).copied().filter(|&it| self.are_hostile(camp, self.camp(it))).collect()
+        Nation::MAJORS
+            .iter()
+            .chain(self.minors.keys())
+            .copied()
+            .filter(|&it| self.are_hostile(camp, self.camp(it)))
+            .collect()
     }
 
     /// The countries that a nation owns, its own among them.

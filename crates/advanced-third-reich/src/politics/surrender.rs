@@ -30,9 +30,18 @@ pub fn italian_woes(now: &Situation) -> [(&'static str, bool); 5] {
     [
         ("It is 1943 or later", now.turn >= ITALY_WAVERS),
         ("The Allies have the initiative", now.initiative == Side::Allies),
-        ("No Axis ground unit is in Africa", now.factors_in(now.members(Camp::Axis), map.region(Region::Africa)).0 == 0),
-        ("The Allies hold Sicily, or Sardinia and Corsica", is_lost(sicily) || is_lost(sardinia) && is_lost(map.country(Corsica))),
-        ("Supplied Allied troops are on the mainland", now.army(Camp::West).any(|(unit, hex)| is_mainland(hex) && !unit.is(crate::Mark::Unsupplied))),
+        (
+            "No Axis ground unit is in Africa",
+            now.factors_in(now.members(Camp::Axis), map.region(Region::Africa)).0 == 0,
+        ),
+        (
+            "The Allies hold Sicily, or Sardinia and Corsica",
+            is_lost(sicily) || is_lost(sardinia) && is_lost(map.country(Corsica)),
+        ),
+        (
+            "Supplied Allied troops are on the mainland",
+            now.army(Camp::West).any(|(unit, hex)| is_mainland(hex) && !unit.is(crate::Mark::Unsupplied)),
+        ),
     ]
 }
 
@@ -81,8 +90,17 @@ pub(crate) fn retire(plan: &mut Plan, power: Nation, stance: Stance) {
 }
 
 pub(crate) fn italian_fleet_rolled(plan: &mut Plan, die: u8) {
-    let fleet = plan.groups(Italy.into(), Service::Fleet).copied().filter(|it| it.at.hex().is_some()).max_by_key(|it| it.factors);
-    let seized = fleet.map(|it| Group { nation: Germany, state: State::Ready, factors: it.factors.min(u16::from(die) + 2), ..it });
+    let fleet = plan
+        .groups(Italy.into(), Service::Fleet)
+        .copied()
+        .filter(|it| it.at.hex().is_some())
+        .max_by_key(|it| it.factors);
+    let seized = fleet.map(|it| Group {
+        nation: Germany,
+        state: State::Ready,
+        factors: it.factors.min(u16::from(die) + 2),
+        ..it
+    });
     plan.tried(Trial::ItalianFleet, Germany, &[die], seized.map_or(0, |it| it.factors));
     let captor = captor(plan, Italy);
     minors::disarm(plan, Italy);
@@ -96,7 +114,10 @@ pub(crate) fn italian_fleet_rolled(plan: &mut Plan, die: u8) {
 /// Russia's ground and air factors on the map, and the Axis ones inside Russia.
 pub fn russian_balance(now: &Situation) -> (u32, u32) {
     let sum = |(ground, air)| ground + air;
-    (sum(now.factors_in(Russia.into(), &now.map.land)), sum(now.factors_in(now.members(Camp::Axis), now.map.country(Russia))))
+    (
+        sum(now.factors_in(Russia.into(), &now.map.land)),
+        sum(now.factors_in(now.members(Camp::Axis), now.map.country(Russia))),
+    )
 }
 
 /// Russia asks for terms once only, at the end of its own turn.
@@ -112,7 +133,8 @@ pub(crate) fn offer_truce(plan: &mut Plan) {
 /// 7.254: Britain and Russia keep what they hold when they surrender.
 pub(crate) fn make_truce(plan: &mut Plan, power: Nation) {
     retire(plan, power, Stance::Surrendered);
-    let afloat = plan.forces.iter().copied().filter(|it| it.nation == power && matches!(it.at, Place::Box(_))).collect_vec();
+    let afloat =
+        plan.forces.iter().copied().filter(|it| it.nation == power && matches!(it.at, Place::Box(_))).collect_vec();
     afloat.into_iter().for_each(|group| plan.destroy(group, Cause::Surrender));
     occupation::evict(plan);
 }

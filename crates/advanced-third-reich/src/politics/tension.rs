@@ -32,7 +32,13 @@ pub fn may_america_fight(now: &Situation) -> Ruling {
     let chart = &now.charts.diplomacy;
     match chart.fixed_dates.get(&UnitedStates).filter(|_| now.format.fixed_dates) {
         Some(&turn) => ensure!(now.turn >= turn, "R59", "The US stays out of the war until {turn}"),
-        None => ensure!(now.diplomacy.tension >= chart.us_tension.into(), "R59", "The US stays out until tension reaches {}. It is at {}", chart.us_tension, now.diplomacy.tension),
+        None => ensure!(
+            now.diplomacy.tension >= chart.us_tension.into(),
+            "R59",
+            "The US stays out until tension reaches {}. It is at {}",
+            chart.us_tension,
+            now.diplomacy.tension
+        ),
     }
     Ok(())
 }

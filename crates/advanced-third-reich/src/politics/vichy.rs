@@ -16,7 +16,8 @@ const COLONIES: [&[Nation]; 2] = [&[Morocco, Algeria, Tunisia], &[Syria]];
 pub(crate) fn fall_of_france(plan: &mut Plan, by: Nation) {
     plan.emit(Event::Owned { country: France, by });
     // 4.62
-    for hex in plan.map.land.iter().filter(|&hex| plan.map.site(hex).fortress == Some(Fortress::Maginot)) {
+    for hex in plan.map.land.iter().filter(|&hex| plan.map.site(hex).fortress == Some(Fortress::Maginot)).collect_vec()
+    {
         plan.emit(Event::Ruined { hex, is_ruined: true });
     }
     plan.roll(2, Roll::Colonies);
@@ -31,7 +32,8 @@ pub(crate) fn colonies_rolled(plan: &mut Plan, dice: [u8; 2]) {
         plan.tried(Trial::Colony(colonies[colonies.len() / 2]), France, &[die], is_vichys);
         free.extend(colonies.iter().copied().filter(|&colony| !is_vichys && plan.owner(colony) == France));
     }
-    let french = plan.fielded().filter(|(unit, _)| unit.nation() == France).map(|(unit, hex)| (unit.counter, hex)).collect_vec();
+    let french =
+        plan.fielded().filter(|(unit, _)| unit.nation() == France).map(|(unit, hex)| (unit.counter, hex)).collect_vec();
     let fleet: u16 = plan.groups(France.into(), Service::Fleet).map(|it| it.factors).fold(0, u16::saturating_add);
     minors::disarm(plan, France);
     conquest::bequeath(plan, France, |country| match country {
@@ -60,7 +62,13 @@ pub(crate) fn colonies_rolled(plan: &mut Plan, dice: [u8; 2]) {
         raise(plan, Counter { nation: Vichy, ..counter });
     }
     let factors = fleet.min(Service::Fleet.counter());
-    plan.emit(Event::Formed(Group { at: Place::Unbuilt, nation: Vichy, service: Service::Fleet, state: State::Ready, factors }));
+    plan.emit(Event::Formed(Group {
+        at: Place::Unbuilt,
+        nation: Vichy,
+        service: Service::Fleet,
+        state: State::Ready,
+        factors,
+    }));
 }
 
 fn raise(plan: &mut Plan, counter: Counter) -> UnitId {

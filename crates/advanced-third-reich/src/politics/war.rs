@@ -33,7 +33,12 @@ fn may_enter_war(now: &Situation, by: Nation) -> Ruling {
         (_, Stance::Surrendered) => {
             let (ground, air) = now.factors_in(now.members(Camp::Axis), now.map.country(by));
             let (all, troops) = garrison(by);
-            ensure!(ground + air < all || ground < troops, "R47", "{} stays at peace while the Axis keeps {all} factors there, {troops} of them on the ground", by.name());
+            ensure!(
+                ground + air < all || ground < troops,
+                "R47",
+                "{} stays at peace while the Axis keeps {all} factors there, {troops} of them on the ground",
+                by.name()
+            );
         }
         (Russia, Stance::Neutral) => ensure!(
             now.turn >= PACT_ENDS || eastern_factors(now) < EASTERN_GARRISON,
@@ -58,7 +63,11 @@ pub fn check(now: &Situation, by: Nation, on: Nation) -> Ruling<i32> {
         costs.war_on_major
     } else {
         let is_neutral = matches!(now.status(on), Status::Neutral | Status::Penetrated);
-        ensure!(now.is_sovereign(on) && is_neutral && !now.map.country(on).is_empty(), "R46", "{name} is not a neutral country");
+        ensure!(
+            now.is_sovereign(on) && is_neutral && !now.map.country(on).is_empty(),
+            "R46",
+            "{name} is not a neutral country"
+        );
         let is_free = now.is_at_war(by) || now.power(by).stance == Stance::Neutral && by != UnitedStates;
         ensure!(is_free, "R46", "{} attacks no minor country while it is at peace", by.name());
         pact::may_attack(now, by, on)?;
@@ -93,8 +102,13 @@ pub(crate) fn invade(plan: &mut Plan, by: Nation, minor: Nation) {
 }
 
 pub fn may_intervene(now: &Situation, by: Nation, minor: Nation) -> Ruling {
-    let is_against_enemy = matches!(now.status(minor), Status::Invaded(invader) if now.are_hostile(now.camp(by), now.camp(invader)));
-    ensure!(by.is_major() && now.is_at_war(by) && is_against_enemy, "R55", "A power at war can help only a minor country that its enemy has invaded");
+    let is_against_enemy =
+        matches!(now.status(minor), Status::Invaded(invader) if now.are_hostile(now.camp(by), now.camp(invader)));
+    ensure!(
+        by.is_major() && now.is_at_war(by) && is_against_enemy,
+        "R55",
+        "A power at war can help only a minor country that its enemy has invaded"
+    );
     Ok(())
 }
 
@@ -117,7 +131,8 @@ pub(crate) fn has_choices(now: &Situation, by: Nation) -> bool {
 
 /// The US enters the war as soon as it may, and every invaded country is helped.
 pub fn usual(now: &Situation) -> Vec<Order> {
-    let entry = (now.acting().contains(UnitedStates) && check(now, UnitedStates, Germany).is_ok()).then_some(Order::Declare { by: UnitedStates, on: Germany });
+    let entry = (now.acting().contains(UnitedStates) && check(now, UnitedStates, Germany).is_ok())
+        .then_some(Order::Declare { by: UnitedStates, on: Germany });
     let help = now.minors.keys().filter_map(|&minor| {
         let by = now.acting().majors().find(|&by| may_intervene(now, by, minor).is_ok())?;
         Some(Order::Intervene { by, minor })
@@ -131,7 +146,10 @@ pub fn idle_wars(now: &Situation) -> Vec<Nation> {
         let is_its_own = |hex| now.possessions(minor).any(|country| now.map.country(country).contains(hex));
         !now.contested.iter().any(is_its_own)
     };
-    let is_new = |minor| now.since(Fact::Invaded(minor)) == Some(now.turn) && matches!(now.status(minor), Status::Invaded(by) if by.side() == now.side);
+    let is_new = |minor| {
+        now.since(Fact::Invaded(minor)) == Some(now.turn)
+            && matches!(now.status(minor), Status::Invaded(by) if by.side() == now.side)
+    };
     now.minors.keys().copied().filter(|&minor| now.minor.is_none() && is_new(minor) && is_untouched(minor)).collect()
 }
 

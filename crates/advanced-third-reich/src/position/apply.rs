@@ -55,7 +55,8 @@ impl Position {
                 }
             }),
             Event::Marked { ref units, mark, on } => {
-                let marked = |unit: &mut Unit| unit.marks = if on { unit.marks | mark } else { unit.marks.without(mark) };
+                let marked =
+                    |unit: &mut Unit| unit.marks = if on { unit.marks | mark } else { unit.marks.without(mark) };
                 units.iter().for_each(|&id| self.change(id, marked));
             }
             Event::Formed(group) => self.add(group),
@@ -92,7 +93,9 @@ impl Position {
     }
 
     fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
-        if let Some(unit) = self.units.get_mut(usize::from(id.0)) { change(unit); }
+        if let Some(unit) = self.units.get_mut(usize::from(id.0)) {
+            change(unit);
+        }
     }
 
     fn add(&mut self, group: Group) {
@@ -120,7 +123,10 @@ impl Position {
 
     fn begin(&mut self) {
         self.attacked = Default::default();
-        self.regroup(|group| Group { state: if group.state.is_spent() { State::Spent } else { State::Ready }, ..group });
+        self.regroup(|group| Group {
+            state: if group.state.is_spent() { State::Spent } else { State::Ready },
+            ..group
+        });
         if matches!(self.phase, Phase::Declarations | Phase::Movement) {
             let lasting = Set::of(&[Mark::Unsupplied, Mark::Exploiting]);
             self.units.iter_mut().for_each(|unit| (unit.used, unit.marks) = (0, unit.marks & lasting));

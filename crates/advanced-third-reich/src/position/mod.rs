@@ -251,7 +251,7 @@ impl Position {
     }
 
     pub fn find(&self, id: UnitId) -> Option<&Unit> {
-        self.units.get(id.0.into())
+        self.units.get(usize::from(id.0))
     }
 
     /// The ground units on the map.

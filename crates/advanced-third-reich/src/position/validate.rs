@@ -20,13 +20,17 @@ impl Position {
             return Err(format!("forces: {} factors are in {}, which is not land", group.nation.adjective(), group.at));
         }
         let mut held = HexSet::default();
-        if let Some(hex) = self.control.values().flat_map(HexSet::iter).find(|&hex| !land.contains(hex) || !held.insert(hex)) {
+        if let Some(hex) =
+            self.control.values().flat_map(HexSet::iter).find(|&hex| !land.contains(hex) || !held.insert(hex))
+        {
             return Err(format!("control: {hex} is not land, or is held twice"));
         }
         let markers = self.airbases.keys().chain(self.bridgeheads.keys()).copied().chain(self.industry.iter());
         let mut markers = markers.chain(self.breakthroughs.iter().map(|it| it.hex));
         let patrons = self.minors.iter().all(|(minor, status)| match *status {
-            Status::Invaded(major) | Status::Associated(major) | Status::Ally(major) => !minor.is_major() && major.is_major(),
+            Status::Invaded(major) | Status::Associated(major) | Status::Ally(major) => {
+                !minor.is_major() && major.is_major()
+            }
             _ => !minor.is_major(),
         });
         let sums = self.powers.values().flat_map(|it| [it.brps, it.base, it.total, it.granted, it.due]);
@@ -36,17 +40,32 @@ impl Position {
         let mut slots = pledged.chain(self.strategic.face_down.values().map(|slot| slot.saturating_add(1)));
         let kinds = self.forces.iter().map(|it| (it.at, it.nation, it.service, it.state)).sorted().dedup().count();
         let faults = [
-            (self.units.len() > MOST_UNITS || self.forces.len() > MOST_GROUPS, "units, forces: each has 2,000 entries at most"),
+            (
+                self.units.len() > MOST_UNITS || self.forces.len() > MOST_GROUPS,
+                "units, forces: each has 2,000 entries at most",
+            ),
             (self.forces.iter().any(|it| it.factors > MOST_FACTORS), "forces: a group has 999 factors at most"),
             (kinds < self.forces.len(), "forces: two groups are alike; write them as one"),
             (self.turn > scenario.last_turn(self.format.plays_on), "turn: it is after the scenario's end"),
-            (markers.any(|hex| !land.contains(hex)), "airbases, bridgeheads, industry, breakthroughs: one is not on land"),
+            (
+                markers.any(|hex| !land.contains(hex)),
+                "airbases, bridgeheads, industry, breakthroughs: one is not on land",
+            ),
             (self.powers.keys().any(|power| !power.is_major()), "powers: only the six major powers are listed here"),
-            (!patrons || self.minor.is_some_and(Nation::is_major), "minors: a minor country can only follow or fight a major power"),
+            (
+                !patrons || self.minor.is_some_and(Nation::is_major),
+                "minors: a minor country can only follow or fight a major power",
+            ),
             (self.mustering.majors().next().is_some(), "mustering: only minor countries are listed here"),
-            (sums.any(|sum| !(-MOST_BRPS..=MOST_BRPS).contains(&sum)), "powers, diplomacy: no figure may exceed 100,000"),
+            (
+                sums.any(|sum| !(-MOST_BRPS..=MOST_BRPS).contains(&sum)),
+                "powers, diplomacy: no figure may exceed 100,000",
+            ),
             (slots.any(|end| end > secrets), "pledges, face_down: one names a secret that does not exist"),
-            (self.breakthroughs.iter().flat_map(|it| &it.reserves).any(|&id| self.find(id).is_none()), "breakthroughs: one names no unit"),
+            (
+                self.breakthroughs.iter().flat_map(|it| &it.reserves).any(|&id| self.find(id).is_none()),
+                "breakthroughs: one names no unit",
+            ),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
     }

@@ -23,8 +23,10 @@ pub fn modifiers(now: &Situation, forces: [&[Detachment]; 2], hex: Option<Hex>) 
     let factors = forces.map(Detachment::total);
     [0, 1].map(|side| {
         // The chart's thirds are rounded.
-        let is_reached = |&&ratio: &&u16| 200 * factors[side] + factors[1 - side] >= 2 * u32::from(ratio) * factors[1 - side];
-        forces[side].iter().map(quality).min().unwrap_or(-9) + now.charts.naval_ratios.iter().filter(is_reached).count() as i32
+        let is_reached =
+            |&&ratio: &&u16| 200 * factors[side] + factors[1 - side] >= 2 * u32::from(ratio) * factors[1 - side];
+        forces[side].iter().map(quality).min().unwrap_or(-9)
+            + now.charts.naval_ratios.iter().filter(is_reached).count() as i32
     })
 }
 
@@ -41,11 +43,24 @@ pub(crate) fn rolled(plan: &mut Plan, Engagement { mut convoy, hunters }: Engage
     let fleets = (factors[loser] / u32::from(Service::Fleet.counter())).max(1);
     let lost = (lead.unsigned_abs() * fleets).min(factors[loser]);
     let losses = [0, 1].map(|side| if side == loser { lost } else { (lost / 2).min(factors[side]) });
-    if let Some((hex, first)) = convoy.goal().or(plan.map.locate(OffMap::StrategicWarfare.into())).zip(hunters.first()) {
+    if let Some((hex, first)) = convoy.goal().or(plan.map.locate(OffMap::StrategicWarfare.into())).zip(hunters.first())
+    {
         let nations = [first.nation, convoy.nation];
-        plan.emit(Event::Clash { service: Service::Fleet, hex, nations, factors, dice: dice.into(), modifiers, losses });
+        plan.emit(Event::Clash {
+            service: Service::Fleet,
+            hex,
+            nations,
+            factors,
+            dice: dice.into(),
+            modifiers,
+            losses,
+        });
     }
     plan.thin(Service::Fleet, &hunters, losses[0]);
     voyage::sink(plan, &mut convoy, losses[1]);
-    if lead >= 0 || convoy.ships.is_empty() { voyage::turn_back(plan, convoy) } else { plan.then(Routine::Arrive(convoy)) }
+    if lead >= 0 || convoy.ships.is_empty() {
+        voyage::turn_back(plan, convoy)
+    } else {
+        plan.then(Routine::Arrive(convoy))
+    }
 }

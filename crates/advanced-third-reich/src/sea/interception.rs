@@ -4,7 +4,8 @@ use engine::ensure;
 use itertools::Itertools;
 
 use crate::{
-    Action, Cause, Detachment, Nation, Nations, Place, Plan, Question, Roll, Routine, Ruling, Service, Situation, Trial, air,
+    Action, Cause, Detachment, Nation, Nations, Place, Plan, Question, Roll, Routine, Ruling, Service, Situation,
+    Trial, air,
     sea::{
         battle::{self, Engagement},
         route,
@@ -37,7 +38,13 @@ pub(crate) fn offer(plan: &mut Plan, mut convoy: Convoy) {
 }
 
 /// The attempt is their mission, even if it fails.
-pub(crate) fn commit(plan: &mut Plan, nation: Nation, mut convoy: Convoy, fleets: &[Detachment], air: &[Detachment]) -> Ruling {
+pub(crate) fn commit(
+    plan: &mut Plan,
+    nation: Nation,
+    mut convoy: Convoy,
+    fleets: &[Detachment],
+    air: &[Detachment],
+) -> Ruling {
     let (able, flying) = candidates(plan, seating::companions(plan, nation), &convoy);
     plan.check_draft(fleets, &able.iter().map(|it| it.0).collect_vec(), "R27")?;
     plan.check_draft(air, &flying, "R26")?;
@@ -76,14 +83,19 @@ pub(crate) fn attempt(plan: &mut Plan, convoy: Convoy) {
 }
 
 pub(crate) fn rolled(plan: &mut Plan, convoy: Convoy, dice: &[u8]) {
-    let (all, mut hunters) = (convoy.hunters.iter().copied().zip(needs(plan, &convoy, &convoy.hunters)).collect_vec(), Vec::new());
+    let (all, mut hunters) =
+        (convoy.hunters.iter().copied().zip(needs(plan, &convoy, &convoy.hunters)).collect_vec(), Vec::new());
     for (from, &die) in bases(&convoy).into_iter().zip(dice) {
         let there = all.iter().filter(|it| it.0.from == from).collect_vec();
         let &(first, needs) = there[0];
         plan.tried(Trial::Interception { from, needs }, first.nation, &[die], die <= needs);
         hunters.extend(there.iter().map(|it| it.0).filter(|_| die <= needs));
     }
-    if hunters.is_empty() { plan.then(Routine::Arrive(convoy)) } else { battle::begin(plan, Engagement { convoy, hunters }) }
+    if hunters.is_empty() {
+        plan.then(Routine::Arrive(convoy))
+    } else {
+        battle::begin(plan, Engagement { convoy, hunters })
+    }
 }
 
 /// Aircraft attack troops at sea. Fleets put out if those likely to make contact would have the better of the fight.

@@ -15,8 +15,18 @@ const GUNS: u32 = 3;
 pub fn may_invade(now: &Situation, hex: Hex) -> Ruling {
     let site = now.map.site(hex);
     ensure!(site.beach || site.island, "4.7", "Troops land only on a beach or a one-hex island");
-    let is_guarded = |&nation: &_| now.groups(Nations::from(nation), Service::Fleet).filter(|it| it.at == hex.into()).map(|it| it.factors).sum::<u16>() >= Service::Fleet.counter();
-    ensure!(!site.island || !now.forces.iter().map(|it| it.nation).any(|it| is_guarded(&it)), "4.72", "A one-hex island cannot be invaded while a whole fleet lies there");
+    let is_guarded = |&nation: &_| {
+        now.groups(Nations::from(nation), Service::Fleet)
+            .filter(|it| it.at == hex.into())
+            .map(|it| it.factors)
+            .sum::<u16>()
+            >= Service::Fleet.counter()
+    };
+    ensure!(
+        !site.island || !now.forces.iter().map(|it| it.nation).any(|it| is_guarded(&it)),
+        "4.72",
+        "A one-hex island cannot be invaded while a whole fleet lies there"
+    );
     Ok(())
 }
 

@@ -11,7 +11,12 @@ pub fn seas<'a>(now: &'a Situation, base: Place) -> &'a [Sea] {
 pub fn linked(now: &Situation, camp: Camp, sea: Sea) -> Vec<Sea> {
     let gates: Vec<_> = now.map.cities().filter(|site| site.seas.len() > 1 && now.holds(camp, site.id)).collect();
     let mut seas = vec![sea];
-    while let Some(&next) = gates.iter().filter(|gate| gate.seas.iter().any(|it| seas.contains(it))).flat_map(|gate| &gate.seas).find(|it| !seas.contains(it)) {
+    while let Some(&next) = gates
+        .iter()
+        .filter(|gate| gate.seas.iter().any(|it| seas.contains(it)))
+        .flat_map(|gate| &gate.seas)
+        .find(|it| !seas.contains(it))
+    {
         seas.push(next);
     }
     seas
@@ -28,7 +33,8 @@ pub fn between(now: &Situation, from: Hex, to: Hex) -> Option<(Sea, Vec<Hex>)> {
         let left = distances(now, sea, [to]);
         left.to(from).filter(|&steps| steps > 0)?;
         let onward = |&hex: &Hex| {
-            let nearer = now.map.by_sea(hex, sea).filter(|&next| left.to(next).is_some() && left.to(next) < left.to(hex));
+            let nearer =
+                now.map.by_sea(hex, sea).filter(|&next| left.to(next).is_some() && left.to(next) < left.to(hex));
             nearer.min_by_key(|&next| now.map.land.contains(next))
         };
         Some((sea, std::iter::successors(Some(from), onward).collect()))

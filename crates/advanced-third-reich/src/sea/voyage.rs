@@ -4,7 +4,8 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Cause, Detachment, Event, Gait, Hex, Mark, Nation, Plan, Routine, Ruling, Sea, Service, Situation, State, UnitId, Voyage,
+    Cause, Detachment, Event, Gait, Hex, Mark, Nation, Plan, Routine, Ruling, Sea, Service, Situation, State, UnitId,
+    Voyage,
     air::bases,
     combat::{attack::Battle, support},
     economy::options::{self, Effort},
@@ -48,16 +49,26 @@ impl Convoy {
         let port = ships.iter().map(|it| it.from).all_equal_value().ok().and_then(|it| it.hex());
         let port = port.ok_or_else(|| Refusal::new("R27", "A voyage takes fleets from one port"))?;
         let (nation, way) = (now.lead(ships[0].nation), route::between(now, port, to));
-        let (sea, route) = way.ok_or_else(|| Refusal::new("6.2", format!("No one sea leads from {} to {}", now.map.name(port), now.map.name(to))))?;
+        let (sea, route) = way.ok_or_else(|| {
+            Refusal::new("6.2", format!("No one sea leads from {} to {}", now.map.name(port), now.map.name(to)))
+        })?;
         let each = if matches!(purpose, Purpose::Invasion(_)) { INVASION } else { TRANSPORT };
         for unit in troops.iter().map(|&id| now.unit(id)) {
             ensure!(unit.hex() == Some(port), "R27", "The {unit} is not in {}", now.map.name(port));
             ensure!(!unit.is(Mark::Unsupplied), "R29", "The {unit} is out of supply, and cannot sail");
-            ensure!(!unit.is(Mark::Shipped) && !unit.is(Mark::Attacked), "R27", "The {unit} has sailed or attacked in this turn");
+            ensure!(
+                !unit.is(Mark::Shipped) && !unit.is(Mark::Attacked),
+                "R27",
+                "The {unit} has sailed or attacked in this turn"
+            );
             land::may_enter(now, unit.nation(), to)?;
         }
         let needed = each * now.strength(troops);
-        ensure!(needed <= Detachment::total(ships), "R27", "Those troops need {needed} naval factors: {each} for each of theirs");
+        ensure!(
+            needed <= Detachment::total(ships),
+            "R27",
+            "Those troops need {needed} naval factors: {each} for each of theirs"
+        );
         Ok(Self { sea, route, troops: troops.into(), ..Self::at_large(nation, ships.into(), purpose) })
     }
 
@@ -76,14 +87,19 @@ pub fn check(now: &Situation, voyage: &Voyage) -> Ruling<Convoy> {
     now.check_draft(ships, &Vec::from_iter(now.ready(now.acting(), Service::Fleet)), "R27")?;
     let units: Vec<_> = troops.iter().map(|&id| now.own(id)).try_collect()?;
     ensure!(troops.iter().all_unique(), "R27", "A unit is named twice");
-    let convoy = Convoy::new(now, ships, troops, *to, if troops.is_empty() { Purpose::Rebase } else { Purpose::Transport })?;
+    let convoy =
+        Convoy::new(now, ships, troops, *to, if troops.is_empty() { Purpose::Rebase } else { Purpose::Transport })?;
     ensure!(now.holds(now.camp(convoy.nation), *to), "R27", "Your camp does not hold {}", now.map.name(*to));
     if troops.is_empty() {
         ships.iter().try_for_each(|it| land::may_enter(now, it.nation, *to))?;
         let all = Detachment { factors: Detachment::total(ships) as u16, ..ships[0] };
         return bases::check_room(now, Service::Fleet, all, *to).map(|()| convoy);
     }
-    ensure!(bridgehead::is_landfall(now, *to), "R27", "Troops are put ashore at a port, a bridgehead or a one-hex island");
+    ensure!(
+        bridgehead::is_landfall(now, *to),
+        "R27",
+        "Troops are put ashore at a port, a bridgehead or a one-hex island"
+    );
     ensure!(!now.contested.contains(*to), "R27", "{} has only just been taken", now.map.name(*to));
     stacking::check_company(now, &units, *to)?;
     options::bill(now, convoy.sea.front(), Effort { ships, ..Effort::default() }).map(|_| convoy)
@@ -101,7 +117,11 @@ pub(crate) fn sail(plan: &mut Plan, voyage: &Voyage) -> Ruling {
 pub(crate) fn put_out(plan: &mut Plan, mut convoy: Convoy) {
     plan.spend(Service::Fleet, &convoy.ships, Cause::Mission);
     plan.mark(&convoy.troops, Mark::Shipped, true);
-    plan.emit(Event::Sailed { by: convoy.nation, route: convoy.route.clone(), factors: Detachment::total(&convoy.ships) });
+    plan.emit(Event::Sailed {
+        by: convoy.nation,
+        route: convoy.route.clone(),
+        factors: Detachment::total(&convoy.ships),
+    });
     let foes = plan.lines(plan.camp(convoy.nation)).foes;
     let (fleets, air) = interception::candidates(plan, foes, &convoy);
     convoy.watchers = seating::spokesmen(plan, fleets.iter().map(|it| &it.0).chain(&air).map(|it| it.nation));
@@ -124,7 +144,10 @@ pub(crate) fn arrive(plan: &mut Plan, convoy: Convoy) {
         (Purpose::Raid, _) => raiders::prey(plan, &convoy.ships),
         // A change of base is no mission.
         (Purpose::Rebase, Some(port)) => {
-            convoy.ships.iter().for_each(|it| plan.shift(it.group(Service::Fleet, State::Spent), port, State::Moved, Cause::Staging));
+            convoy
+                .ships
+                .iter()
+                .for_each(|it| plan.shift(it.group(Service::Fleet, State::Spent), port, State::Moved, Cause::Staging));
         }
         (Purpose::Transport, _) => {
             for unit in convoy.troops.iter().map(|&id| *plan.unit(id)).collect_vec() {
@@ -134,7 +157,8 @@ pub(crate) fn arrive(plan: &mut Plan, convoy: Convoy) {
         }
         (Purpose::Invasion(Some(mut battle)), _) => {
             battle.is_weakened = convoy.troops.len() < battle.attack.landers().len();
-            battle.attack.landing = (!convoy.troops.is_empty()).then_some(crate::Landing { ships: convoy.ships, troops: convoy.troops });
+            battle.attack.landing =
+                (!convoy.troops.is_empty()).then_some(crate::Landing { ships: convoy.ships, troops: convoy.troops });
             support::begin(plan, *battle);
         }
         (Purpose::Rebase | Purpose::Invasion(_), _) => {}

@@ -35,13 +35,22 @@ pub(crate) fn fight(plan: &mut Plan) {
         plan.roll(u32::from(allies.atlantic) + fleets / ESCORT, Roll::SubmarineHunt);
     }
     if allies.air > 0 && strategic::is_fought(plan) {
-        plan.roll(u32::from(axis.air) + in_box(plan, Camp::Axis, Service::Air, OffMap::StrategicWarfare), Roll::AirDefence);
+        plan.roll(
+            u32::from(axis.air) + in_box(plan, Camp::Axis, Service::Air, OffMap::StrategicWarfare),
+            Roll::AirDefence,
+        );
     }
 }
 
 /// Each defender's die kills on a low roll. The dice of the defender's own SW factors come first, and a 6 loses one.
 /// Returns the attackers that get through.
-fn defend(plan: &mut Plan, (attacker, campaign): (Side, Campaign), [attackers, defenders]: [u8; 2], dice: &[u8], needs: u8) -> i32 {
+fn defend(
+    plan: &mut Plan,
+    (attacker, campaign): (Side, Campaign),
+    [attackers, defenders]: [u8; 2],
+    dice: &[u8],
+    needs: u8,
+) -> i32 {
     let kills = dice.iter().filter(|&&die| die <= needs).count().min(attackers.into()) as u8;
     let lost = dice.iter().take(defenders.into()).filter(|&&die| die == 6).count() as u8;
     let (trial, by) = match campaign {
@@ -59,7 +68,10 @@ fn defend(plan: &mut Plan, (attacker, campaign): (Side, Campaign), [attackers, d
 }
 
 pub(crate) fn hunt_rolled(plan: &mut Plan, dice: &[u8]) {
-    let (factors, needs) = (Side::ALL.map(|side| plan.strategic.stations(side).atlantic), charts::in_year(&plan.charts.submarine_hunt, plan.turn.year));
+    let (factors, needs) = (
+        Side::ALL.map(|side| plan.strategic.stations(side).atlantic),
+        charts::in_year(&plan.charts.submarine_hunt, plan.turn.year),
+    );
     let through = defend(plan, (Side::Axis, Campaign::Sea), factors, dice, needs);
     sink(plan, through * DAMAGE / 4, Entry::Submarines);
 }
@@ -68,7 +80,12 @@ pub(crate) fn defence_rolled(plan: &mut Plan, dice: &[u8]) {
     let [interceptors, bombers] = Side::ALL.map(|side| plan.strategic.stations(side).air);
     let through = defend(plan, (Side::Allies, Campaign::Air), [bombers, interceptors], dice, DOWNS_BOMBERS_ON);
     let mut lost = dice.iter().skip(interceptors.into()).filter(|&&die| die == 6).count() as u16;
-    for group in plan.groups(Germany.into(), Service::Air).copied().filter(|it| it.at == OffMap::StrategicWarfare.into()).collect_vec() {
+    for group in plan
+        .groups(Germany.into(), Service::Air)
+        .copied()
+        .filter(|it| it.at == OffMap::StrategicWarfare.into())
+        .collect_vec()
+    {
         let factors = lost.min(group.factors);
         plan.destroy(Group { factors, ..group }, Cause::Combat);
         lost -= factors;
@@ -93,7 +110,8 @@ fn damage(plan: &mut Plan, power: Nation, brps: i32, entry: Entry) {
 pub fn murmansk_threat(now: &Situation) -> u32 {
     let [submarines, asw] = Side::ALL.map(|side| u32::from(now.strategic.stations(side).murmansk));
     let fleets = |camp| in_box(now, camp, Service::Fleet, OffMap::Murmansk) / ESCORT;
-    (submarines + in_box(now, Camp::Axis, Service::Air, OffMap::Murmansk) + fleets(Camp::Axis)).saturating_sub(asw + fleets(Camp::West))
+    (submarines + in_box(now, Camp::Axis, Service::Air, OffMap::Murmansk) + fleets(Camp::Axis))
+        .saturating_sub(asw + fleets(Camp::West))
 }
 
 pub(crate) fn convoy(plan: &mut Plan) {

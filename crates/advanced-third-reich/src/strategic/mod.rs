@@ -98,7 +98,9 @@ pub fn price(now: &Situation, side: Side, campaign: Campaign) -> i32 {
 
 /// What a power may still spend on it in this year.
 pub fn budget(now: &Situation, power: Nation) -> i32 {
-    let takes_part = matches!(power, Nation::Germany | Nation::Britain | Nation::UnitedStates) && now.is_at_war(power) && is_fought(now);
+    let takes_part = matches!(power, Nation::Germany | Nation::Britain | Nation::UnitedStates)
+        && now.is_at_war(power)
+        && is_fought(now);
     let share = now.power(power).total * SHARE / 100 - i32::from(now.tally(Tally::Produced(power)));
     if takes_part { share.min(now.power(power).brps).max(0) } else { 0 }
 }
@@ -111,7 +113,12 @@ pub(crate) fn can_produce(now: &Situation, power: Nation) -> bool {
 pub(crate) fn produce(plan: &mut Plan, power: Nation, campaign: Campaign, factors: u8) -> Ruling {
     let (cost, budget) = (price(plan, power.side(), campaign) * i32::from(factors), budget(plan, power));
     ensure!(plan.acting().contains(power) && factors > 0, "R42", "It is not for you to build those");
-    ensure!(cost <= budget && budget > 0, "R42", "That costs {cost} BRPs, and {} may spend {budget} more on strategic warfare in this year", power.name());
+    ensure!(
+        cost <= budget && budget > 0,
+        "R42",
+        "That costs {cost} BRPs, and {} may spend {budget} more on strategic warfare in this year",
+        power.name()
+    );
     accounts::spend(plan, power, cost, Entry::Production);
     plan.count(Tally::Produced(power), cost as u16);
     update(plan, |war| {

@@ -22,19 +22,24 @@ pub fn squadrons(now: &Situation) -> impl Iterator<Item = Detachment> {
         let is_abroad = it.from.hex().is_some_and(|hex| !now.map.country(Nation::Germany).contains(hex));
         it.from == OffMap::Murmansk.into() || is_abroad && route::seas(now, it.from).contains(&Sea::Atlantic)
     };
-    now.ready(Nation::Germany.into(), Service::Fleet).filter(is_beyond_the_blockade).filter(|_| strategic::is_fought(now))
+    now.ready(Nation::Germany.into(), Service::Fleet)
+        .filter(is_beyond_the_blockade)
+        .filter(|_| strategic::is_fought(now))
 }
 
 /// The highest roll on which they are caught: 2, and 1 more for each Allied fleet in the SW box.
 pub fn caught_on(now: &Situation) -> u8 {
-    let fleets = campaigns::in_box(now, Camp::West, Service::Fleet, OffMap::StrategicWarfare) / u32::from(Service::Fleet.counter());
+    let fleets = campaigns::in_box(now, Camp::West, Service::Fleet, OffMap::StrategicWarfare)
+        / u32::from(Service::Fleet.counter());
     (2 + fleets).min(5) as u8
 }
 
 /// The ready Allied factors that would fight them: those in the SW box first, then the strongest Atlantic squadrons.
 pub fn hunters(now: &Situation) -> Vec<Detachment> {
     let is_in_box = |it: &Detachment| it.from == OffMap::StrategicWarfare.into();
-    let fleets = now.ready(now.members(Camp::West), Service::Fleet).filter(|it| is_in_box(it) || route::station(now, it.from, Sea::Atlantic).is_some());
+    let fleets = now
+        .ready(now.members(Camp::West), Service::Fleet)
+        .filter(|it| is_in_box(it) || route::station(now, it.from, Sea::Atlantic).is_some());
     Detachment::first(&fleets.sorted_by_key(|it| std::cmp::Reverse((is_in_box(it), it.factors))).collect_vec(), HUNTERS)
 }
 

@@ -3,8 +3,8 @@
 use engine::{Slot, ensure};
 
 use crate::{
-    Action, Answer, Camp, Cause, Detachment, Front, Nation, OffMap, Place, Plan, Ruling, Sea, Secret, Service, Side, Situation,
-    State,
+    Action, Answer, Camp, Cause, Detachment, Front, Nation, OffMap, Place, Plan, Ruling, Sea, Secret, Service, Side,
+    Situation, State,
     air::bases,
     sea::route,
     strategic::{self, Arsenal, Stations},
@@ -35,8 +35,12 @@ pub fn service(now: &Situation, power: Nation) -> Option<Service> {
 pub(crate) fn has_work(now: &Situation, power: Nation) -> bool {
     let enemy = now.strategic.arsenal(power.side().other());
     let is_needed = |service| if service == Service::Air { enemy.air > 0 } else { enemy.sea > 0 };
-    let has_units = |service| now.ready(power.into(), service).any(|it| it.from == BOX || is_needed(service) && is_door(now, service, it.from));
-    quartermaster(now, power.side()) == Some(power) || strategic::is_fought(now) && service(now, power).is_some_and(has_units)
+    let has_units = |service| {
+        now.ready(power.into(), service)
+            .any(|it| it.from == BOX || is_needed(service) && is_door(now, service, it.from))
+    };
+    quartermaster(now, power.side()) == Some(power)
+        || strategic::is_fought(now) && service(now, power).is_some_and(has_units)
 }
 
 /// Whether factors can go between a base and the box.
@@ -49,10 +53,19 @@ pub fn is_door(now: &Situation, service: Service, base: Place) -> bool {
 
 pub fn may_assign(now: &Situation, service: Service, force: Detachment, to: Place) -> Ruling {
     now.check_draft(&[force], &Vec::from_iter(now.ready(now.acting(), service)), "4.92")?;
-    ensure!(self::service(now, force.nation) == Some(service), "4.92", "Only German aircraft and Western Allied fleets go to the SW box");
-    let is_way = force.from == BOX && to.hex().is_some() && is_door(now, service, to) || to == BOX && is_door(now, service, force.from);
+    ensure!(
+        self::service(now, force.nation) == Some(service),
+        "4.92",
+        "Only German aircraft and Western Allied fleets go to the SW box"
+    );
+    let is_way = force.from == BOX && to.hex().is_some() && is_door(now, service, to)
+        || to == BOX && is_door(now, service, force.from);
     ensure!(is_way, "4.92", "Forces go between the SW box and a base on the western front");
-    ensure!(to != BOX || service == Service::Air || force.factors.is_multiple_of(service.counter()), "4.92", "Only whole fleets go to the SW box");
+    ensure!(
+        to != BOX || service == Service::Air || force.factors.is_multiple_of(service.counter()),
+        "4.92",
+        "Only whole fleets go to the SW box"
+    );
     let Some(hex) = to.hex() else { return Ok(()) };
     ensure!(now.holds(now.camp(force.nation), hex), "4.92", "Your camp does not hold {}", now.map.name(hex));
     bases::check_room(now, service, force, hex)
@@ -72,7 +85,9 @@ pub fn check(now: &Situation, side: Side, stations: Stations) -> Ruling {
 }
 
 pub(crate) fn lay(plan: &mut Plan, secrets: &[Secret], slot: Slot) -> Ruling {
-    let &[Secret::Stations { side: owner, stations }] = secrets else { return Err(engine::Refusal::new("4.92", "A side's factors are laid face down all together")) };
+    let &[Secret::Stations { side: owner, stations }] = secrets else {
+        return Err(engine::Refusal::new("4.92", "A side's factors are laid face down all together"));
+    };
     ensure!(side(plan) == Some(owner), "4.92", "It is not for you to lay those factors");
     check(plan, owner, stations)?;
     strategic::update(plan, |war| _ = war.face_down.insert(owner, slot));
