@@ -1,0 +1,3 @@
+//! The rules of Advanced Third Reich, played through the same door as a player.
+
+mod support;
