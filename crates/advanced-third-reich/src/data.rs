@@ -14,9 +14,11 @@ pub const PARTS: [Part; 3] = [
 /// The odds calculator belongs to no game, so the app does carry this one.
 pub const CHARTS: &str = include_str!("../data/charts.json");
 
+/// The map that the artwork shows. The app carries this one too, to find where a game's map differs from it.
+pub const MAP: &str = include_str!("../data/map.json");
+
 pub fn files(scenario: &str) -> Vec<DataFile> {
-    let paths = ["map.json".into(), "charts.json".into(), format!("scenarios/{scenario}.json")];
-    PARTS.iter().zip(paths).map(|(part, path)| DataFile { part: part.id, path }).collect()
+    DataFile::usual("map.json", scenario)
 }
 
 /// The same files, built into the program. The app fetches them instead, so the linker leaves these out of it.
@@ -31,9 +33,5 @@ pub fn embedded(scenario: &str) -> Data {
         "barbarossa" => Some(include_str!("../data/scenarios/barbarossa.json")),
         _ => None,
     };
-    let mut data = Data::default();
-    data.insert("map", include_str!("../data/map.json"));
-    data.insert("charts", CHARTS);
-    text.into_iter().for_each(|text| data.insert(SCENARIO, text));
-    data
+    Data::usual(MAP, CHARTS, text)
 }

@@ -121,6 +121,8 @@ pub enum Event {
     Contested(HexSet),
     Breakthroughs(Vec<Breakthrough>),
 
+    /// The same change, made by an umpire.
+    Edited(Box<Event>),
     // The rest change nothing, and are for the log.
     Declared {
         by: Nation,

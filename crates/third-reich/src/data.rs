@@ -15,11 +15,7 @@ pub(crate) const PARTS: [Part; 3] = [
 pub(crate) const MAP: &str = include_str!("../data/europe.json");
 
 pub fn files(scenario: &str) -> Vec<DataFile> {
-    vec![
-        DataFile { part: "map", path: "europe.json".into() },
-        DataFile { part: "charts", path: "charts.json".into() },
-        DataFile { part: "scenario", path: format!("scenarios/{scenario}.json") },
-    ]
+    DataFile::usual("europe.json", scenario)
 }
 
 /// The same files, built into the program. The app fetches them instead, so the linker leaves these out of it.

@@ -15,11 +15,7 @@ pub const PARTS: [Part; 3] = [
 pub const CHARTS: &str = include_str!("../data/charts.json");
 
 pub fn files(scenario: &str) -> Vec<DataFile> {
-    vec![
-        DataFile { part: "map", path: "map.json".into() },
-        DataFile { part: "charts", path: "charts.json".into() },
-        DataFile { part: SCENARIO, path: format!("scenarios/{scenario}.json") },
-    ]
+    DataFile::usual("map.json", scenario)
 }
 
 /// The same files, built into the program. The app fetches them instead, so the linker leaves these out of it.
@@ -32,9 +28,6 @@ pub fn embedded(scenario: &str) -> Data {
             }
         };
     }
-    let mut data = Data::default();
-    data.insert("map", include_str!("../data/map.json"));
-    data.insert("charts", CHARTS);
     let text = one_of!(
         "poland",
         "france-1940",
@@ -47,6 +40,5 @@ pub fn embedded(scenario: &str) -> Data {
         "army-group-center",
         "germany-1945"
     );
-    text.into_iter().for_each(|text| data.insert(SCENARIO, text));
-    data
+    Data::usual(include_str!("../data/map.json"), CHARTS, text)
 }

@@ -45,15 +45,34 @@ pub fn multipliers(now: &Situation, unit: &Unit, hex: Hex, approach: Approach) -
         && now.camp(nation) == Camp::Axis
         && nation != Nation::Finland
         && site.country == Some(Nation::Russia);
-    Modifiers::default()
-        .when(true, 2, "Defending (4.82)")
-        .when(by_sea, 1, "Against a landing (4.83)")
-        .when(is_behind_water, 1, "Behind a river or a strait (4.84)")
-        .when(matches!(site.terrain, Terrain::Mountain | Terrain::Swamp), 1, "Mountain or swamp (4.85)")
-        .when(is_fortified, 2, "Fortress (4.64)")
-        .when(!is_hardy && !is_at_home, -1, "A minor country's unit abroad (R15)")
-        .when(is_overtaken, -1, "Infantry against exploiting armour (4.52)")
-        .when(is_frozen, -1, "The Russian winter (R37)")
+    let (is_rough, is_abroad) = (matches!(site.terrain, Terrain::Mountain | Terrain::Swamp), !is_hardy && !is_at_home);
+    Footing { by_sea, is_behind_water, is_rough, is_fortified, is_abroad, is_overtaken, is_frozen }.multipliers()
+}
+
+/// All that bears on a unit's defence.
+#[derive(Clone, Copy, Default)]
+pub struct Footing {
+    pub by_sea: bool,
+    pub is_behind_water: bool,
+    pub is_rough: bool,
+    pub is_fortified: bool,
+    pub is_abroad: bool,
+    pub is_overtaken: bool,
+    pub is_frozen: bool,
+}
+
+impl Footing {
+    pub fn multipliers(self) -> Modifiers {
+        Modifiers::default()
+            .when(true, 2, "Defending (4.82)")
+            .when(self.by_sea, 1, "Against a landing (4.83)")
+            .when(self.is_behind_water, 1, "Behind a river or a strait (4.84)")
+            .when(self.is_rough, 1, "Mountain or swamp (4.85)")
+            .when(self.is_fortified, 2, "Fortress (4.64)")
+            .when(self.is_abroad, -1, "A minor country's unit abroad (R15)")
+            .when(self.is_overtaken, -1, "Infantry against exploiting armour (4.52)")
+            .when(self.is_frozen, -1, "The Russian winter (R37)")
+    }
 }
 
 /// 4.81: it is never less than the printed strength.

@@ -6,6 +6,7 @@ impl Position {
     /// It must not panic, whatever the event.
     pub(crate) fn apply(&mut self, event: &Event) {
         match *event {
+            Event::Edited(ref edit) => self.apply(edit),
             Event::Dawned(turn) => self.dawn(turn),
             Event::Initiative { side, .. } => self.initiative = side,
             Event::Began { phase, side, minor } => {

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::save::block;
+use crate::{save::block, screen::SCENARIO};
+
+const USUAL_PARTS: [&str; 3] = ["map", "charts", SCENARIO];
 
 /// A file that a scenario needs: its part in the game, and its path under the game's data folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +27,20 @@ pub struct BadData {
     pub fault: String,
 }
 
+impl DataFile {
+    /// A map, the charts and a scenario, where every game keeps them.
+    pub fn usual(map: &str, scenario: &str) -> Vec<Self> {
+        let paths = [map.into(), "charts.json".into(), format!("scenarios/{scenario}.json")];
+        USUAL_PARTS.into_iter().zip(paths).map(|(part, path)| Self { part, path }).collect()
+    }
+}
+
 impl Data {
+    pub fn usual(map: &str, charts: &str, scenario: Option<&str>) -> Self {
+        let texts = [map, charts].into_iter().chain(scenario);
+        Self(USUAL_PARTS.into_iter().zip(texts).map(|(part, text)| (part.into(), text.into())).collect())
+    }
+
     pub fn insert(&mut self, part: &str, text: impl Into<String>) {
         self.0.insert(part.to_owned(), text.into());
     }

@@ -12,6 +12,7 @@ mod sheet;
 mod sight;
 mod umpire;
 mod view;
+pub mod words;
 
 pub use atlas::*;
 pub use board::*;

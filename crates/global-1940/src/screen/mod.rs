@@ -19,7 +19,7 @@ mod view;
 
 use engine::{
     Refusal,
-    screen::{Board, LogLine, Offer, Presenter, Sheet, SpaceId, View},
+    screen::{Board, LogLine, Offer, Presenter, Sheet, SpaceId, View, words::capitalised},
 };
 
 use self::desk::{Desk, Draft};
@@ -75,10 +75,4 @@ fn ids(spaces: impl IntoIterator<Item = Space>) -> Vec<SpaceId> {
 fn ipcs(count: impl Into<i64>) -> String {
     let count = count.into();
     format!("{count} IPC{}", if count == 1 { "" } else { "s" })
-}
-
-fn capitalised(words: impl ToString) -> String {
-    let mut words = words.to_string();
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
 }

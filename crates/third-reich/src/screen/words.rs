@@ -1,29 +1,13 @@
 //! Wording that several parts of the screen share.
 
+pub use engine::screen::words::{count, percent};
 use itertools::Itertools;
 
 use crate::{Chit, Flotilla, Phase, SeaBox, Situation, Squadron, UnitId, sailing::Target};
 
-pub fn count(number: impl TryInto<i64> + Copy, thing: &str) -> String {
-    match number.try_into().unwrap_or(0) {
-        1 => format!("1 {thing}"),
-        number => format!("{number} {thing}s"),
-    }
-}
-
 /// The faces that succeed, given the lowest.
 pub fn roll(lowest: u8) -> String {
     if lowest < 6 { format!("{lowest}+") } else { lowest.to_string() }
-}
-
-/// Never rounds a chance to certainty or to nothing.
-pub fn percent(chance: f64) -> String {
-    const NOISE: f64 = 1e-12;
-    match chance * 100.0 {
-        percent if (NOISE..0.5).contains(&percent) => "under 1%".into(),
-        percent if (99.5..100.0 - NOISE).contains(&percent) => "over 99%".into(),
-        percent => format!("{percent:.0}%"),
-    }
 }
 
 pub fn unit(now: &Situation, id: UnitId) -> String {

@@ -18,7 +18,10 @@ use std::sync::LazyLock;
 
 use engine::{
     Refusal,
-    screen::{Board, LogLine, Offer, Presenter, Sheet, SpaceId, View},
+    screen::{
+        Board, LogLine, Offer, Presenter, Sheet, SpaceId, View,
+        words::{capitalised, count as counted},
+    },
 };
 
 use self::desk::{Desk, Draft};
@@ -84,16 +87,4 @@ impl Presenter for WarInEurope {
     fn name_secret(&self, _: &Position, commitment: &Self::Secret) -> Option<String> {
         Some(log::particulars(commitment).join("; ")).filter(|words| !words.is_empty())
     }
-}
-
-fn capitalised(words: impl ToString) -> String {
-    let mut words = words.to_string();
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
-}
-
-/// Such as `1 unit` or `3 units`.
-fn counted(count: impl Into<usize>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,6 +1,7 @@
 //! The words that the log, the sheets and the umpire share.
 
 use engine::Provenance;
+pub use engine::screen::words::count;
 use itertools::Itertools;
 
 use super::capitalised;
@@ -14,20 +15,6 @@ use crate::{
 
 /// Longer lists end with a count of the rest.
 const MOST_LISTED: usize = 8;
-
-pub fn count(number: impl TryInto<u64>, thing: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    format!(
-        "{number} {thing}{}",
-        if number == 1 {
-            ""
-        } else if thing.ends_with('x') {
-            "es"
-        } else {
-            "s"
-        }
-    )
-}
 
 /// Such as `Lodz, Posen and Warsaw`.
 pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {

@@ -1,5 +1,7 @@
 //! The odds of a battle that belongs to no game in play.
 
+use std::collections::BTreeMap;
+
 use crate::screen::{Figure, Sheet};
 
 pub struct Calculator {
@@ -33,5 +35,31 @@ pub struct Reckoned {
 impl Calculator {
     pub fn fields(&self) -> impl Iterator<Item = &Field> {
         self.groups.iter().flat_map(|group| &group.fields)
+    }
+
+    /// Each field must have a label of its own.
+    pub fn read(&self, values: &[u8]) -> Entries {
+        Entries(self.fields().zip(values).map(|(field, &value)| (field.label, value.min(field.most))).collect())
+    }
+}
+
+/// The fields' values, by label.
+pub struct Entries(BTreeMap<&'static str, u8>);
+
+impl Entries {
+    pub fn value(&self, label: &str) -> u8 {
+        self.0.get(label).copied().unwrap_or(0)
+    }
+
+    pub fn is_on(&self, label: &str) -> bool {
+        self.value(label) > 0
+    }
+
+    pub fn one_of<T: Copy>(&self, options: &[(&str, T)], kind: &str) -> Result<Option<T>, String> {
+        let mut chosen = options.iter().filter(|(label, _)| self.is_on(label)).map(|&(_, option)| option);
+        match (chosen.next(), chosen.next()) {
+            (only, None) => Ok(only),
+            _ => Err(format!("Choose one kind of {kind} at most.")),
+        }
     }
 }

@@ -73,3 +73,45 @@ pub struct NamedArea {
     pub kind: &'static str,
     pub spaces: Vec<SpaceId>,
 }
+
+/// The colours of shades. They stay apart for those who confuse red and green.
+pub mod hue {
+    pub const FRIENDLY: &str = "#0a5fb4";
+    pub const HOSTILE: &str = "#c8400a";
+    pub const NOTABLE: &str = "#5b2a86";
+    pub const DOUBTFUL: &str = "#9a6700";
+    pub const DEAD: &str = "#23211c";
+
+    /// The liveries of Germany, Italy, Britain, France, the US and Russia, darkened until they show on the map.
+    pub const POWERS: [(&str, super::Pattern); 6] = {
+        use super::Pattern::*;
+        [
+            ("#2f363d", Rising),
+            ("#9a7400", Upright),
+            ("#a85a14", Dots),
+            ("#1f56ab", Level),
+            ("#37661c", Solid),
+            ("#b5271c", Falling),
+        ]
+    };
+}
+
+impl Shade {
+    /// None where there is nothing to shade, so that the legend lists only what is on the map.
+    pub fn over(
+        meaning: impl Into<String>,
+        (colour, pattern): (&'static str, Pattern),
+        spaces: impl IntoIterator<Item = SpaceId>,
+    ) -> Option<Self> {
+        let mut spaces = Vec::from_iter(spaces);
+        spaces.sort_unstable();
+        spaces.dedup();
+        (!spaces.is_empty()).then(|| Self { meaning: meaning.into(), colour, pattern, spaces })
+    }
+}
+
+impl Overlay {
+    pub fn of(shades: impl IntoIterator<Item = Option<Shade>>, note: impl Into<String>) -> Self {
+        Self { shades: shades.into_iter().flatten().collect(), note: note.into(), ..Self::default() }
+    }
+}

@@ -88,6 +88,17 @@ impl<R: Umpire> Slate<R> {
         self.form.rows.push(Row { heading: heading.into(), controls: Vec::new() });
     }
 
+    /// A tab for each tool. Returns whether one has been pressed, which is then the open one.
+    pub fn tabs<T: Copy + PartialEq>(&mut self, tools: &[(T, &str)], open: &mut T) -> bool {
+        let mut is_pressed = false;
+        for &(tool, name) in tools {
+            if self.tab(name, *open == tool) {
+                (*open, is_pressed) = (tool, true);
+            }
+        }
+        is_pressed
+    }
+
     pub fn tab(&mut self, label: &str, open: bool) -> bool {
         let control = self.control(label.into(), Widget::Switch(open));
         let pressed = self.gesture == Some(Gesture::Press(control.id));

@@ -3,10 +3,13 @@
 mod bench;
 mod excerpt;
 mod form;
+pub mod ink;
+pub mod vetting;
 
 pub use bench::{Bench, Preview};
 pub use excerpt::Excerpt;
 pub use form::{Form, Gesture, Input, Row, Slate, Widget};
+pub use ink::Ink;
 
 use super::Presenter;
 pub use crate::data::{
@@ -51,13 +54,8 @@ pub struct Part {
     pub telltale: &'static str,
 }
 
-/// A path in the units of the artwork. Its colours are those of SVG, and may be `none`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ink {
-    pub path: String,
-    pub fill: String,
-    pub stroke: &'static str,
-    pub width: f64,
-    /// Empty for a solid line.
-    pub dashes: &'static str,
+/// A scenario's file, opening at another position under another name.
+pub fn reopened(played: &str, position: &impl serde::Serialize, name: &str, origin: String) -> String {
+    let text = with_field(&with_field(played, "position", position), "name", &name);
+    with_field(&text, "provenance", &Provenance::Players(origin))
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use engine::screen::{Overlay, Pattern};
+use engine::screen::{Overlay, Pattern, hue};
 
-use super::{FRIENDLY, HOSTILE, Look, land, layers, shade};
+use super::{FRIENDLY, HOSTILE, Look, land, shade};
 use crate::{Nation, Nations, Situation};
 
 /// 1.2: each major with its minor allies, and then the minors that fight alone.
@@ -17,18 +17,18 @@ pub fn control(now: &Situation) -> Overlay {
     }
     let lone = camps.remove(&None).and_then(|hexes| shade(now, "Minors at war", ("#7a3b8f", Pattern::Crossed), hexes));
     let majors = camps.into_iter().map(|(major, hexes)| shade(now, major?.name(), style(major?), hexes));
-    layers(majors.chain([lone]), "Each major is shown with its minor allies. Neutral land is left bare.")
+    Overlay::of(majors.chain([lone]), "Each major is shown with its minor allies. Neutral land is left bare.")
 }
 
-/// The liveries, darkened until they show on the map.
 fn style(major: Nation) -> (&'static str, Pattern) {
+    let [germany, italy, britain, france, united_states, ussr] = hue::POWERS;
     match major {
-        Nation::Germany => ("#2f363d", Pattern::Rising),
-        Nation::Italy => ("#9a7400", Pattern::Upright),
-        Nation::Britain => ("#a85a14", Pattern::Dots),
-        Nation::France => ("#1f56ab", Pattern::Level),
-        Nation::Ussr => ("#b5271c", Pattern::Falling),
-        _ => ("#37661c", Pattern::Solid),
+        Nation::Germany => germany,
+        Nation::Italy => italy,
+        Nation::Britain => britain,
+        Nation::France => france,
+        Nation::Ussr => ussr,
+        _ => united_states,
     }
 }
 
@@ -39,5 +39,5 @@ pub fn zones(&Look { now, nation, .. }: &Look) -> Overlay {
         shade(now, "Friendly zones", (FRIENDLY, Pattern::Rising), covered(now.friends(nation))),
         shade(now, "Enemy zones", (HOSTILE, Pattern::Falling), covered(now.enemies(nation))),
     ];
-    layers(shades, "Only ARM has a zone of control (8.5), and none in a severe winter (22.43).")
+    Overlay::of(shades, "Only ARM has a zone of control (8.5), and none in a severe winter (22.43).")
 }

@@ -5,17 +5,14 @@ mod reach;
 mod supply;
 mod supply_line;
 
-use engine::screen::{NamedArea, Overlay, Pattern, Shade, Sight, View, Viewpoint};
+use engine::screen::{
+    NamedArea, Overlay, Pattern, Shade, Sight, View, Viewpoint,
+    hue::{FRIENDLY, HOSTILE, NOTABLE},
+};
 use geography::Hex;
-use itertools::Itertools;
 
 use super::{counters::livery, view};
 use crate::{Decision, Nation, Nations, Position, Site, Situation, ThirdReich};
-
-/// These stay apart for those who confuse red and green.
-const FRIENDLY: &str = "#0a5fb4";
-const HOSTILE: &str = "#c8400a";
-const NOTABLE: &str = "#5b2a86";
 
 impl Sight for ThirdReich {
     const LENSES: &'static [&'static str] = &["Control", "Supply", "Zones of control", "Air range", "HQ reach"];
@@ -70,19 +67,13 @@ struct Look<'a> {
     hex: Option<Hex>,
 }
 
-/// None where there is nothing to shade, so that the legend lists only what is on the map.
 fn shade(
     now: &Situation,
     meaning: impl Into<String>,
-    (colour, pattern): (&'static str, Pattern),
+    look: (&'static str, Pattern),
     hexes: impl IntoIterator<Item = Hex>,
 ) -> Option<Shade> {
-    let spaces = hexes.into_iter().map(|hex| now.map.space(hex)).sorted_unstable().dedup().collect_vec();
-    (!spaces.is_empty()).then(|| Shade { meaning: meaning.into(), colour, pattern, spaces })
-}
-
-fn layers(shades: impl IntoIterator<Item = Option<Shade>>, note: impl Into<String>) -> Overlay {
-    Overlay { shades: shades.into_iter().flatten().collect(), note: note.into(), ..Overlay::default() }
+    Shade::over(meaning, look, hexes.into_iter().map(|hex| now.map.space(hex)))
 }
 
 fn land(now: &Situation) -> impl Iterator<Item = Hex> {

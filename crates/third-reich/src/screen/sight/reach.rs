@@ -4,7 +4,7 @@ use engine::screen::{Overlay, Pattern};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{FRIENDLY, HOSTILE, Look, NOTABLE, layers, shade};
+use super::{FRIENDLY, HOSTILE, Look, NOTABLE, shade};
 use crate::{
     Aircraft, Arm, Chit, FlightId, Impulse, Mission, Situation, Squadron, Unit, UnitId, air::routes::Pilot,
     impulse::activation, screen::words,
@@ -32,7 +32,7 @@ pub fn air(&Look { now, nation, hex }: &Look) -> Overlay {
         Some(base) => format!("From {}.", now.map.name(base)),
         None => "From every base with unspent aircraft. Tap a base to see it alone.".into(),
     };
-    layers(shades, note)
+    Overlay::of(shades, note)
 }
 
 fn range(now: &Situation, squadrons: impl Iterator<Item = Squadron>, mission: Mission) -> Vec<Hex> {
@@ -69,5 +69,5 @@ pub fn headquarters(&Look { now, nation, hex }: &Look) -> Overlay {
         None if hqs.is_empty() => format!("{nation} has no HQ on the map."),
         None => "Four hexes, whatever lies between (4.13). Tap an HQ to see it alone.".into(),
     };
-    layers(shades, note)
+    Overlay::of(shades, note)
 }

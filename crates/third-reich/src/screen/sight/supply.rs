@@ -3,7 +3,7 @@
 use engine::screen::{Overlay, Pattern};
 use geography::Hex;
 
-use super::{FRIENDLY, HOSTILE, Look, NOTABLE, land, layers, shade, supply_line};
+use super::{FRIENDLY, HOSTILE, Look, NOTABLE, land, shade, supply_line};
 use crate::{
     sea::{Navigator, Waters},
     supply::Supply,
@@ -33,12 +33,12 @@ pub fn overlay(look @ &Look { now, nation, hex }: &Look) -> Overlay {
         shade(now, "Source", (NOTABLE, Pattern::Solid), supply.sources().iter().copied()),
     ];
     let Some(hex) = hex.filter(|&hex| (now.troops(hex) | now.aircraft(hex)).contains(nation)) else {
-        return layers(shades, "Tap a unit to see its supply line.");
+        return Overlay::of(shades, "Tap a unit to see its supply line.");
     };
     let line = supply_line::trace(now, nation, &supply, hex);
     let note = verdict(look, &supply, hex, line.as_deref().and_then(<[Hex]>::last).copied());
     let line = line.filter(|line| line.len() > 1).map(|line| line.into_iter().map(|hex| now.map.space(hex)).collect());
-    Overlay { line: line.map(|line| ("Supply line".into(), line)), ..layers(shades, note) }
+    Overlay { line: line.map(|line| ("Supply line".into(), line)), ..Overlay::of(shades, note) }
 }
 
 fn verdict(&Look { now, nation, .. }: &Look, supply: &Supply, hex: Hex, source: Option<Hex>) -> String {

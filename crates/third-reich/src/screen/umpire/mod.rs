@@ -68,10 +68,8 @@ impl Umpire for ThirdReich {
 
     fn attend(&self, position: &Position, data: &Data, pen: &mut Pen, slate: &mut Slate) {
         let now = self.situation(position);
-        for (tool, name) in TOOLS {
-            if slate.tab(name, pen.tool == tool) {
-                (pen.tool, pen.held) = (tool, None);
-            }
+        if slate.tabs(&TOOLS, &mut pen.tool) {
+            pen.held = None;
         }
         let tapped = slate.tapped().and_then(|space| self.map.hex_at(space));
         match pen.tool {

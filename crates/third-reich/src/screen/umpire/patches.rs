@@ -1,8 +1,8 @@
-//! Errata slips for the artwork. The figures and inks follow those of the map maker.
+//! Errata slips for the artwork.
 
 use std::f64::consts::FRAC_PI_3;
 
-use engine::screen::Ink;
+use engine::screen::ink::*;
 use geography::Hex;
 use itertools::Itertools;
 
@@ -10,18 +10,7 @@ use crate::{Hexside, Map, Port, Site, Terrain, screen::counters::livery};
 
 type Point = (f64, f64);
 
-const PAPER: &str = "#ebe4cb";
-const SHALLOWS: &str = "#c6dbdf";
-const SHORE: &str = "#5f8799";
-const BLACK: &str = "#3b3630";
-const WHITE: &str = "#fbf7ea";
-const RED: &str = "#b3312a";
-const NAVY: &str = "#27506b";
-const NONE: &str = "none";
-
 const FIGURES: [Point; 6] = [(-15.0, -22.0), (17.0, -21.0), (-32.0, 1.0), (32.0, 2.0), (-16.0, 23.0), (16.0, 24.0)];
-const STAR: &str = "m0-9.5l2.3 6.5 6.9.2-5.5 4.2 2 6.6-5.7-3.9-5.7 3.9 2-6.6-5.5-4.2 6.9-.2z";
-const ANCHOR: &str = "m0-6.5v13m-3.2-9.7h6.4m-9 4.7q1 5 5.8 5t5.8-5";
 const WALL: &str = "m-49 0l24.5-42.4h49l24.5 42.4-24.5 42.4h-49z";
 
 pub fn draw(map: &Map) -> Vec<Ink> {
@@ -45,17 +34,13 @@ pub fn draw(map: &Map) -> Vec<Ink> {
 fn ground(map: &Map, site: &Site, inks: &mut Vec<Ink>) {
     let outline =
         format!("M{}Z", (0..6).map(|sixth| corner(site.id, sixth)).map(|(x, y)| format!("{x:.1} {y:.1}")).join(" "));
-    let figures = |figure: &str| FIGURES.map(|offset| stamp(site.id, offset, figure)).concat();
+    let figures = |figure: &str| FIGURES.map(|offset| stamp(site.id.centre(), offset, figure)).concat();
     let (colour, figure) = match site.terrain {
         Terrain::Sea | Terrain::Lake => (SHALLOWS, None),
         Terrain::Clear => (PAPER, None),
         Terrain::Desert => ("#efdcaa", Some(line(figures("m-9 2q6-7 11-2t8 1"), "#c9a962", 1.3, ""))),
-        Terrain::Mountain => {
-            ("#d2c2a0", Some(shape(figures("m-14 8l8-11 2 1 4-8 7 9 7 9"), "#e6d9ba", "#85714f", 1.4)))
-        }
-        Terrain::Swamp => {
-            ("#c2ceb6", Some(line(figures("m-9 3h18m-14 3.5h10m-5-3.5v-9m-3 9l-3-7m9 7l3-7"), "#4c7a6c", 1.2, "")))
-        }
+        Terrain::Mountain => ("#d2c2a0", Some(shape(figures(PEAKS), "#e6d9ba", "#85714f", 1.4))),
+        Terrain::Swamp => ("#c2ceb6", Some(line(figures(REEDS), "#4c7a6c", 1.2, ""))),
         Terrain::Qattara => ("#c4ad8c", Some(line(figures("m-4-4l8 8m0-8l-8 8"), "#7d6547", 1.3, ""))),
     };
     inks.push(shape(outline.clone(), colour, "#4a463855", 1.0));
@@ -101,7 +86,7 @@ fn hexside(map: &Map, one: Hex, other: Hex, inks: &mut Vec<Ink>) {
 }
 
 fn places(site: &Site, inks: &mut Vec<Ink>) {
-    let at = |x: f64, figure: &str| stamp(site.id, (x, 0.0), figure);
+    let at = |x: f64, figure: &str| stamp(site.id.centre(), (x, 0.0), figure);
     if site.fortress {
         inks.extend([line(at(0.0, WALL), "#5b5248", 2.0, ""), line(at(0.0, WALL), "#5b5248", 5.5, "2 10.25")]);
     }
@@ -114,14 +99,7 @@ fn places(site: &Site, inks: &mut Vec<Ink>) {
         inks.extend([shape(at(26.0, &figure), fill, ink, 1.3), line(at(26.0, ANCHOR), ink, 1.8, "")]);
     }
     if site.city.is_some() {
-        let figure = match (site.capital, site.objective) {
-            (false, false) => circle(6.5),
-            (true, false) => circle(12.0),
-            (false, true) => "m-8.5-8.5h17v17h-17z".to_owned(),
-            (true, true) => "m-12-12h24v24h-24z".to_owned(),
-        };
-        inks.push(shape(at(0.0, &figure), if site.objective { RED } else { BLACK }, WHITE, 2.0));
-        inks.extend(site.capital.then(|| shape(at(0.0, STAR), WHITE, NONE, 0.0)));
+        inks.extend(city(site.id.centre(), site.capital, site.objective));
     }
     inks.extend(site.limited_objective.then(|| shape(at(-22.0, "m0-7l7 7-7 7-7-7z"), WHITE, RED, 2.4)));
 }
@@ -137,21 +115,4 @@ fn side(one: Hex, other: Hex) -> String {
     let bearing = (0..6).zip(one.neighbours()).find(|&(_, next)| next == other).map_or(0, |(bearing, _)| bearing);
     let [(x, y), (far_x, far_y)] = [4, 5].map(|sixth| corner(one, bearing + sixth));
     format!("M{x:.1} {y:.1}L{far_x:.1} {far_y:.1}")
-}
-
-fn stamp(hex: Hex, (right, down): Point, figure: &str) -> String {
-    let (x, y) = hex.centre();
-    format!("M{:.1} {:.1}{figure}", x + right, y + down)
-}
-
-fn circle(radius: f64) -> String {
-    format!("m-{radius} 0a{radius} {radius} 0 1 0 {0} 0a{radius} {radius} 0 1 0-{0} 0z", 2.0 * radius)
-}
-
-fn line(path: String, stroke: &'static str, width: f64, dashes: &'static str) -> Ink {
-    Ink { path, fill: NONE.into(), stroke, width, dashes }
-}
-
-fn shape(path: String, fill: &str, stroke: &'static str, width: f64) -> Ink {
-    Ink { path, fill: fill.into(), stroke, width, dashes: "" }
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use engine::{
     Provenance,
-    screen::{BattleSide, Calculator, Chances, Field, FieldGroup, Figure, Possibility, Reckoned, Section, Sheet},
+    screen::{
+        BattleSide, Calculator, Chances, Entries, Field, FieldGroup, Figure, Possibility, Reckoned, Section, Sheet,
+    },
 };
 use itertools::Itertools;
 use serde_json::json;
@@ -87,27 +89,8 @@ pub fn calculator() -> Calculator {
     Calculator { groups, reckon }
 }
 
-/// The fields' values, by label.
-struct Form(BTreeMap<&'static str, u8>);
-
-impl Form {
-    fn value(&self, label: &str) -> u8 {
-        self.0.get(label).copied().unwrap_or(0)
-    }
-
-    fn is_on(&self, label: &str) -> bool {
-        self.value(label) > 0
-    }
-
-    fn one_of<T: Copy>(&self, options: &[(&str, T)], kind: &str) -> Result<Option<T>, String> {
-        let chosen = options.iter().filter(|(label, _)| self.is_on(label)).map(|&(_, option)| option);
-        chosen.at_most_one().map_err(|_| format!("Choose one kind of {kind} at most."))
-    }
-}
-
 fn reckon(values: &[u8]) -> Result<Reckoned, String> {
-    let form =
-        Form(calculator().fields().zip(values).map(|(field, &value)| (field.label, value.min(field.most))).collect());
+    let form = calculator().read(values);
     let rules = stage(&form)?;
     let now = rules.situation(&rules.scenario.position);
     let force = now.army(now.player).map(|(unit, hex)| (*unit, hex)).collect_vec();
@@ -124,7 +107,7 @@ fn reckon(values: &[u8]) -> Result<Reckoned, String> {
 }
 
 /// The defenders are German, so that the West Wall serves them.
-fn stage(form: &Form) -> Result<WarInEurope, String> {
+fn stage(form: &Entries) -> Result<WarInEurope, String> {
     let mut charts: Charts = serde_json::from_str(data::CHARTS).map_err(|error| error.to_string())?;
     if !form.is_on(TABLE) {
         return Err("The tables are numbered 1 to 4.".into());
@@ -158,7 +141,7 @@ fn island() -> HexSet {
     HexSet::from_iter([DRY, TARGET, ACROSS])
 }
 
-fn map(form: &Form) -> Result<Map, String> {
+fn map(form: &Entries) -> Result<Map, String> {
     let sea: HexSet = Hex::all().filter(|hex| ![DRY, TARGET, ACROSS].contains(hex)).collect();
     let terrain = form.one_of(&TERRAIN, "terrain")?.unwrap_or(Terrain::Clear);
     let climate = if form.is_on(SEVERE) { Climate::Severe } else { Climate::Moderate };

@@ -1,6 +1,6 @@
 //! Each overlay's shades.
 
-use engine::screen::{Overlay, Pattern, Pattern::*, Shade};
+use engine::screen::{Overlay, Pattern, Pattern::*, Shade, hue::*};
 use itertools::Itertools;
 
 use crate::{
@@ -15,13 +15,6 @@ use crate::{
     supply::{self, Quality},
     victory,
 };
-
-/// These stay apart for those who confuse red and green.
-const FRIENDLY: &str = "#0a5fb4";
-const HOSTILE: &str = "#c8400a";
-const NOTABLE: &str = "#5b2a86";
-const DOUBTFUL: &str = "#9a6700";
-const DEAD: &str = "#23211c";
 
 /// Whom an overlay is drawn for.
 pub struct Look<'a> {
@@ -49,8 +42,7 @@ impl Layers {
 
     /// The legend lists only what is on the map.
     fn shade(mut self, meaning: impl Into<String>, colour: &'static str, pattern: Pattern, hexes: &HexSet) -> Self {
-        let spaces = hexes.iter().map(space).sorted_unstable().collect_vec();
-        self.shades.extend((!spaces.is_empty()).then(|| Shade { meaning: meaning.into(), colour, pattern, spaces }));
+        self.shades.extend(Shade::over(meaning, (colour, pattern), hexes.iter().map(space)));
         self
     }
 }

@@ -11,7 +11,7 @@ mod vetting;
 
 use engine::{
     BadData, Data, Provenance,
-    screen::{Ink, Part, SCENARIO, Umpire, with_field},
+    screen::{Ink, Part, SCENARIO, Umpire, reopened},
 };
 
 use super::space;
@@ -61,10 +61,8 @@ impl Umpire for WarInEurope {
 
     fn attend(&self, position: &Position, data: &Data, pen: &mut Pen, slate: &mut Slate) {
         let now = &self.situation(position);
-        for (tool, name) in TOOLS {
-            if slate.tab(name, pen.tool == tool) {
-                (pen.tool, pen.held) = (tool, None);
-            }
+        if slate.tabs(&TOOLS, &mut pen.tool) {
+            pen.held = None;
         }
         let tapped = slate.tapped().and_then(super::hex);
         match pen.tool {
@@ -125,8 +123,7 @@ impl Umpire for WarInEurope {
             Edit::Phase { player: self.scenario.players[0], phase: Phase::AirCommitment }.apply(&mut position);
         }
         let origin = format!("A position from turn {} of {}.", position.turn.max(1), self.scenario.name);
-        let text = with_field(&with_field(played, "position", &position), "name", &name);
-        Ok(with_field(&text, "provenance", &Provenance::Players(origin)))
+        Ok(reopened(played, &position, name, origin))
     }
 }
 

@@ -3,19 +3,13 @@
 
 use std::f64::consts::FRAC_PI_3;
 
-use engine::screen::Ink;
-use itertools::Itertools;
+use engine::screen::ink::{BLACK, GRID, Ink, NAVY, NONE, WHITE, stamp, through};
 use strum::IntoEnumIterator;
 
 use crate::{Hex, Map, Terrain, map::Feature};
 
 type Point = (f64, f64);
 
-const NONE: &str = "none";
-const GRID: &str = "#4a463855";
-const BLACK: &str = "#3b3630";
-const WHITE: &str = "#fbf7ea";
-const NAVY: &str = "#27506b";
 const FIGURES: [Point; 4] = [(-18.0, -20.0), (20.0, -17.0), (-20.0, 19.0), (17.0, 22.0)];
 
 /// The ground's colour, and a figure that tells it apart without colour.
@@ -38,7 +32,8 @@ pub fn draw(map: &Map) -> Vec<Ink> {
     for terrain in Terrain::iter() {
         let ((colour, figure), hexes) = (look(terrain), || redrawn().filter(|&hex| map.site(hex).terrain == terrain));
         inks.push(ink(hexes().map(outline).collect(), colour, GRID, 1.0, ""));
-        let figures = hexes().filter(|_| !figure.is_empty()).flat_map(|hex| FIGURES.map(|at| stamp(hex, at, figure)));
+        let figures =
+            hexes().filter(|_| !figure.is_empty()).flat_map(|hex| FIGURES.map(|at| stamp(hex.centre(), at, figure)));
         inks.push(ink(figures.collect(), NONE, "#6f6448", 1.4, ""));
     }
 
@@ -58,7 +53,7 @@ pub fn draw(map: &Map) -> Vec<Ink> {
     ]);
 
     let stamps = |is_wanted: &dyn Fn(Hex) -> bool, at, figure| -> String {
-        redrawn().filter(|&hex| is_wanted(hex)).map(|hex| stamp(hex, at, figure)).collect()
+        redrawn().filter(|&hex| is_wanted(hex)).map(|hex| stamp(hex.centre(), at, figure)).collect()
     };
     let is_city = |hex| map.places.get(&hex).is_some_and(|place| place.city);
     inks.extend([
@@ -88,10 +83,6 @@ fn corner(hex: Hex, sixth: u8) -> Point {
     (x + radius * cos, y + radius * sin)
 }
 
-fn through(points: impl IntoIterator<Item = Point>) -> String {
-    format!("M{}", points.into_iter().map(|(x, y)| format!("{x:.1} {y:.1}")).join(" "))
-}
-
 fn outline(hex: Hex) -> String {
     through((0..6).map(|sixth| corner(hex, sixth))) + "Z"
 }
@@ -109,9 +100,4 @@ fn edge(hex: Hex, side: u8) -> String {
 fn spoke(hex: Hex, side: u8) -> String {
     let [(x, y), (far_x, far_y)] = ends(hex, side);
     through([hex.centre(), (x.midpoint(far_x), y.midpoint(far_y))])
-}
-
-fn stamp(hex: Hex, (right, down): Point, figure: &str) -> String {
-    let (x, y) = hex.centre();
-    through([(x + right, y + down)]) + figure
 }

@@ -1,14 +1,12 @@
 //! What else a player's file may get wrong, once it has loaded.
 
-use engine::{BadData, Provenance, screen::SCENARIO};
+use engine::{
+    BadData,
+    screen::{SCENARIO, vetting::*},
+};
 use itertools::Itertools;
 
 use crate::{BySide, Charts, Hex, HexSet, Map, Scenario, Side, WarInEurope, victory};
-
-const LONGEST_NAME: usize = 100;
-const LONGEST_NOTE: usize = 2_000;
-
-type Fault = Result<(), String>;
 
 pub fn vet(rules: &WarInEurope) -> Result<(), BadData> {
     let of = |part| move |fault| BadData { part, fault };
@@ -18,21 +16,6 @@ pub fn vet(rules: &WarInEurope) -> Result<(), BadData> {
     let objectives = victory::objectives(&rules.situation(&rules.scenario.position));
     require(!objectives.is_empty(), "script: the map has none of the places that it is fought for")
         .map_err(of(SCENARIO))
-}
-
-fn require(holds: bool, fault: impl Into<String>) -> Fault {
-    if holds { Ok(()) } else { Err(fault.into()) }
-}
-
-fn short<'a>(field: &str, most: usize, texts: impl IntoIterator<Item = &'a String>) -> Fault {
-    require(
-        texts.into_iter().all(|text| text.chars().count() <= most),
-        format!("{field}: a text has at most {most} letters"),
-    )
-}
-
-fn provenance(provenance: &Provenance) -> Fault {
-    short("provenance", LONGEST_NOTE, [&provenance.to_string()])
 }
 
 fn map(map: &Map) -> Fault {
