@@ -24,3 +24,17 @@ pub fn percent(chance: f64) -> String {
         percent => format!("{percent:.0}%"),
     }
 }
+
+/// Such as `Lodz, Posen and Warsaw`. A long list ends with a count of the rest.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    const MOST_LISTED: usize = 8;
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > MOST_LISTED + 1 {
+        let rest = items.split_off(MOST_LISTED).len();
+        items.push(format!("{rest} more"));
+    }
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -1,7 +1,7 @@
 //! The words that the log, the sheets and the umpire share.
 
 use engine::Provenance;
-pub use engine::screen::words::count;
+pub use engine::screen::words::{count, list};
 use itertools::Itertools;
 
 use super::capitalised;
@@ -12,22 +12,6 @@ use crate::{
     combat::WHOLE,
     map::Feature,
 };
-
-/// Longer lists end with a count of the rest.
-const MOST_LISTED: usize = 8;
-
-/// Such as `Lodz, Posen and Warsaw`.
-pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    if items.len() > MOST_LISTED + 1 {
-        let rest = items.split_off(MOST_LISTED).len();
-        items.push(format!("{rest} more"));
-    }
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
 
 /// By an id that may come from a file.
 pub fn unit(now: &Situation, id: UnitId) -> String {
