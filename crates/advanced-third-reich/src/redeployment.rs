@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     Camp, Cause, Detachment, Group, Hex, HexSet, Mark, Nation, OffMap, Place, Plan, Region, Ruling, Sea, Service,
-    Situation, State, Tally, UnitId,
+    Situation, State, Status, Tally, UnitId,
     air::bases,
     land::{self, bridgehead, stacking},
     sea::route,
@@ -40,6 +40,8 @@ pub struct Reach {
 impl Reach {
     /// A ground unit has no service.
     pub fn new(now: &Situation, nation: Nation, service: Option<Service>, from: Place) -> Ruling<Self> {
+        let may_go = nation.is_major() || matches!(now.status(nation), Status::Ally(_));
+        ensure!(may_go, "9.3", "A minor country's forces are redeployed only once it is an ally");
         let (camp, is_fleet) = (now.camp(nation), service == Some(Service::Fleet));
         let mut safe = now.lines(camp).held.clone();
         safe.remove_all(&now.lines(camp).contact);
@@ -67,6 +69,8 @@ impl Reach {
                         || door.hexes.iter().any(|&it| by_land.contains(it)))
             };
             boxes.extend(ENTERED.into_iter().filter(|&it| Door::of(now, it, nation, service).is_some_and(is_reached)));
+            // 4.93: Germany's forces must start in Bergen itself.
+            boxes.retain(|_| nation != Nation::Germany || from.hex() == bases::bergen(now));
         }
         if is_fleet {
             seas = seas.into_iter().flat_map(|sea| route::linked(now, camp, sea)).collect();

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::{
-    Camp, Cause, Detachment, Fortress, Hex, HexSet, Mark, Nation, Nations, Plan, Region, Service, Situation, Unit,
-    UnitId,
+    Camp, Cause, Detachment, Fortress, Hex, HexSet, Mark, Nation, Nations, Plan, Region, Service, Situation, Stance,
+    Unit, UnitId,
     land::{self, bridgehead},
     sea::route,
     sequence,
@@ -47,11 +47,12 @@ pub fn network<'a>(now: &'a Situation, nation: Nation) -> &'a HexSet {
     cell.get_or_init(|| now.map.flood(sources(now, lead), &open_ground(now, camp)))
 }
 
-/// Whether a nation's unit is supplied in a hex without ships: by a line, in its own minor country, or in a fortress
-/// that is a source (4.65).
+/// Whether a nation's unit is supplied in a hex without ships: by a line, on the own ground of a minor country or of a
+/// power that has surrendered, or in a fortress that is a source (4.65).
 pub fn reaches(now: &Situation, nation: Nation, hex: Hex) -> bool {
+    let lives_off_the_land = !nation.is_major() || now.power(nation).stance == Stance::Surrendered;
     network(now, nation).contains(hex)
-        || !nation.is_major() && now.holder(hex) == Some(nation)
+        || lives_off_the_land && now.holder(hex) == Some(nation)
         || matches!(land::fortress(now, hex), Some(Fortress::Permanent | Fortress::City))
 }
 

@@ -47,7 +47,8 @@ pub(crate) fn muster(plan: &mut Plan, minor: Nation) {
 
 /// A country that has no counters yet takes them from the chart.
 fn enlist(plan: &mut Plan, minor: Nation) {
-    let is_new = plan.units.iter().all(|unit| unit.nation() != minor);
+    let is_new =
+        plan.units.iter().all(|unit| unit.nation() != minor) && plan.forces.iter().all(|it| it.nation != minor);
     let Some(chart) = plan.charts.minors.get(&minor).filter(|_| is_new) else { return };
     for (&counter, &count) in &chart.units {
         (0..count).for_each(|_| plan.emit(Event::Raised(counter)));

@@ -123,7 +123,7 @@ pub fn russian_balance(now: &Situation) -> (u32, u32) {
 /// Russia asks for terms once only, at the end of its own turn.
 pub(crate) fn offer_truce(plan: &mut Plan) {
     let (russian, axis) = russian_balance(plan);
-    let is_beaten = russian < RUSSIAN_RESISTANCE && 2 * axis >= 3 * russian;
+    let is_beaten = russian < RUSSIAN_RESISTANCE && axis > 0 && 2 * axis >= 3 * russian;
     if plan.side == Side::Allies && plan.is_at_war(Russia) && is_beaten && !plan.knows(Fact::TruceOffered) {
         plan.note(Fact::TruceOffered);
         plan.ask(Germany, Question::Truce);

@@ -34,13 +34,13 @@ pub fn service(now: &Situation, power: Nation) -> Option<Service> {
 
 pub(crate) fn has_work(now: &Situation, power: Nation) -> bool {
     let enemy = now.strategic.arsenal(power.side().other());
-    let is_needed = |service| if service == Service::Air { enemy.air > 0 } else { enemy.sea > 0 };
+    let is_needed =
+        |service| strategic::is_fought(now) && if service == Service::Air { enemy.air > 0 } else { enemy.sea > 0 };
     let has_units = |service| {
         now.ready(power.into(), service)
             .any(|it| it.from == BOX || is_needed(service) && is_door(now, service, it.from))
     };
-    quartermaster(now, power.side()) == Some(power)
-        || strategic::is_fought(now) && service(now, power).is_some_and(has_units)
+    quartermaster(now, power.side()) == Some(power) || service(now, power).is_some_and(has_units)
 }
 
 /// Whether factors can go between a base and the box.
