@@ -1,5 +1,20 @@
 //! The rules of Advanced Third Reich, played through the same door as a player.
 #![allow(clippy::unwrap_used)]
 
+mod aircraft;
+mod attrition;
+mod brps;
+mod combat;
+mod convoys;
+mod defence;
+mod fleets;
+mod mapboard;
+mod minors;
+mod movement;
+mod redeploying;
 mod scenarios;
+mod supplies;
 mod support;
+mod surrender;
+mod turns;
+mod winning;

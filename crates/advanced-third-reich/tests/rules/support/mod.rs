@@ -47,3 +47,21 @@ pub fn ids(numbers: &[u16]) -> Vec<UnitId> {
 pub fn turn(text: &str) -> Turn {
     text.parse().unwrap()
 }
+
+pub const GRENADIERS: &str = "germany 3-3 infantry";
+pub const PANZERS: &str = "germany 4-6 armour";
+pub const PARATROOPS: &str = "germany 3-3 airborne";
+pub const RIFLES: &str = "russia 1-3 infantry";
+pub const GUARDS: &str = "russia 3-3 infantry";
+pub const TANKS: &str = "russia 3-5 armour";
+pub const TOMMIES: &str = "britain 3-4 infantry";
+pub const POILUS: &str = "france 2-3 infantry";
+
+/// Germany has an offensive on every front, against Russia too. The plain around H50 has no city, river or rough ground.
+pub fn eastern_war(phase: Phase) -> Fixture {
+    Fixture::at(phase).at_war(Russia).offensive(Germany)
+}
+
+pub fn allied(phase: Phase) -> Fixture {
+    Fixture::at(phase).side(Side::Allies)
+}

@@ -60,3 +60,19 @@ pub fn advance(units: &[u16]) -> Action {
 pub fn lose(units: &[u16]) -> Action {
     Action::Lose { units: ids(units), air: Vec::new() }
 }
+
+pub fn landing(target: &str, ships: Detachment, troops: &[u16]) -> Attack {
+    Attack { landing: Some(Landing { ships: vec![ships], troops: ids(troops) }), ..attack(target, &[]) }
+}
+
+pub fn airdrop(target: &str, unit: u16) -> Attack {
+    Attack { drops: ids(&[unit]), ..attack(target, &[]) }
+}
+
+pub fn sail(ships: Detachment, troops: &[u16], to: &str) -> Action {
+    Action::Sail(Voyage { ships: vec![ships], troops: ids(troops), to: hex(to) })
+}
+
+pub fn declare(by: Nation, on: Nation) -> Order {
+    Order::Declare { by, on }
+}
