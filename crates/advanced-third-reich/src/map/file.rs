@@ -132,6 +132,13 @@ pub enum Region {
     EastEdge,
 }
 
+impl Terrain {
+    /// As the data file has it.
+    pub fn id(self) -> &'static str {
+        ["grey", "sea", "lake", "clear", "mountain", "swamp"][self as usize]
+    }
+}
+
 impl Sea {
     pub fn front(self) -> Front {
         match self {

@@ -4,9 +4,13 @@ mod board;
 pub mod counters;
 mod desk;
 mod inspect;
+mod ledger;
 mod log;
 mod prompts;
 mod sheets;
+mod sight;
+mod terms;
+mod umpire;
 mod view;
 
 use engine::{
