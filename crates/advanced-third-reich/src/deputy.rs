@@ -1,41 +1,159 @@
+//! What is answered for a player who is away, and which routine phases can be passed over.
+
 use engine::{
     Seat,
-    mail::{Brief, Charge, Cue, Deputy, Ordered, Policy},
+    mail::{Brief, Charge, Cue, Deputy, Instruction, Ordered, Policy, PolicyKind, Subject},
     screen::SpaceId,
 };
 
-use crate::{AdvancedThirdReich, Decision, Position, Side, Step};
+use crate::{
+    Action, AdvancedThirdReich, Answer, Decision, Detachment, Hex, Nation, Phase, Position, Question, Side, Situation,
+    Step, combat::support, screen, sea::interception, seating, sequence,
+};
+
+const USUAL: &str = "usual";
+/// With everything that can go, or yes.
+const ALWAYS: &str = "always";
+/// With nothing, or no.
+const NEVER: &str = "never";
+
+macro_rules! policies {
+    ($($policy:ident: $kind:ident $id:literal, $name:literal, $rule:literal, [$($how:ident $words:literal),+];)+) => {
+        $(static $policy: Policy = Policy {
+            id: $id,
+            name: $name,
+            rule: $rule,
+            kind: PolicyKind::$kind,
+            instructions: &[$(Instruction { id: $how, name: $words }),+],
+        };)+
+        static POLICIES: &[&Policy] = &[$(&$policy),+];
+    };
+}
+
+policies! {
+    COVER: Reply "cover", "Defensive air support", "R26", [USUAL "If it brings the odds to 1:1", ALWAYS "All that can fly", NEVER "Never"];
+    INTERCEPT: Reply "intercept", "Interception at sea", "R27", [USUAL "With the upper hand", ALWAYS "With everything", NEVER "Never"];
+    LOSSES: Reply "losses", "Losses", "R15", [USUAL "The cheapest units"];
+    RETREAT: Reply "retreat", "Retreats", "R16", [USUAL "To the safest hex"];
+    CONSENT: Reply "consent", "Joining an ally's attack", "R15", [ALWAYS "Agree", NEVER "Refuse"];
+    MUSTER: Reply "muster", "A minor country's set-up", "R53", [USUAL "As proposed"];
+    YIELD: Reply "yield", "Russia's demands", "R58", [ALWAYS "Yield", NEVER "Fight"];
+    WINTER: Reply "winter", "The Russian winter", "R37", [NEVER "Let it strike at once", ALWAYS "Wait a year if allowed"];
+    TRUCE: Reply "truce", "Russia's surrender", "R47", [ALWAYS "Accept", NEVER "Fight on"];
+    STATIONS: Reply "stations", "Strategic warfare stations", "4.92", [USUAL "All in the Atlantic and the air"];
+    PRESS: Skip "press", "Attacks that meet air support", "R26", [USUAL "Always go on only at good odds"];
+    ADVANCE: Skip "advance", "Advances", "R15", [USUAL "Always as proposed"];
+    GAINS: Skip "gains", "Hexes won by attrition", "R16", [USUAL "Always as proposed"];
+    PRODUCTION: Skip "production", "Strategic warfare builds", "R42", [NEVER "Always skip"];
+    PLEDGES: Skip "pledges", "Diplomatic points", "R59", [USUAL "Always as proposed"];
+    DIPLOMACY: Skip "diplomacy", "Diplomacy", "R59", [NEVER "Always skip"];
+    DECLARATIONS: Skip "declarations", "Declarations of war", "9.22", [NEVER "Always skip"];
+    REDEPLOYMENT: Skip "redeployment", "Redeployment", "9.27", [NEVER "Always skip"];
+    RAIDERS: Skip "raiders", "Raiders", "R44", [NEVER "Always skip"];
+}
 
 impl Deputy for AdvancedThirdReich {
     fn side(&self, seat: &Seat) -> &'static str {
-        self.seating.powers(&self.scenario.position, seat).iter().next().map_or(Side::Allies, |it| it.side()).id()
+        self.seating.powers(&self.scenario.position, seat).iter().next().map_or(Side::Allies, Nation::side).id()
     }
 
     fn policies(&self) -> Vec<&'static Policy> {
-        Vec::new()
+        let of_neutrals = [&MUSTER, &YIELD, &PLEDGES, &DIPLOMACY, &DECLARATIONS];
+        let of_the_atlantic = [&STATIONS, &PRODUCTION, &RAIDERS];
+        let is_idle = |policy: &&Policy| {
+            self.scenario.spares_neutrals && of_neutrals.contains(policy)
+                || self.scenario.area.is_some() && of_the_atlantic.contains(policy)
+                || self.seating.seats.len() == 2 && *policy == &CONSENT
+        };
+        POLICIES.iter().copied().filter(|policy| !is_idle(policy)).collect()
     }
 
-    fn subjects(&self, _: &Position, _: &Seat, _: SpaceId) -> Vec<Charge> {
-        Vec::new()
+    fn subjects(&self, _: &Position, _: &Seat, space: SpaceId) -> Vec<Charge> {
+        let charge = |hex: Hex| {
+            let is_shore = !self.map.site(hex).seas.is_empty();
+            let policies = [&COVER, &LOSSES, &RETREAT, &ADVANCE].into_iter().chain(is_shore.then_some(&INTERCEPT));
+            Charge { subject: Subject { id: hex.to_string(), name: self.map.name(hex) }, policies: policies.collect() }
+        };
+        screen::hex(space).filter(|&hex| self.map.land.contains(hex)).map(charge).into_iter().collect()
     }
 
-    fn by_order(&self, _: &Position, _: &Decision, _: &Brief) -> Option<Ordered<Self>> {
-        None
+    fn by_order(&self, position: &Position, decision: &Decision, brief: &Brief) -> Option<Ordered<Self>> {
+        let now = self.situation(position);
+        let (policy, place) = policy(&now, decision)?;
+        let instruction = brief.instruction(policy, &Vec::from_iter(place.map(|hex| hex.to_string())))?;
+        let answer = match instruction.id {
+            NEVER => Answer::open(Action::Done),
+            ALWAYS => Answer::open(utmost(&now, decision)),
+            _ => decision.usual(&now),
+        };
+        Some(Ordered { answer, policy, instruction })
     }
 
-    fn round(&self, _: &Position) -> Option<String> {
-        None
+    /// Builds, points and stations depend on nothing that another seat does in these phases.
+    fn round(&self, position: &Position) -> Option<String> {
+        is_preparing(position).then(|| format!("the start of {}", position.turn))
     }
 
     fn errand(&self, position: &Position, decision: &Decision) -> String {
-        format!("{} {}", position.phase, decision.nation)
+        format!("{} {} {}", position.turn, position.phase, decision.nation)
     }
 
-    fn cue(&self, _: &Position, _: &Step) -> Cue<Self> {
-        Cue::Stop
+    fn cue(&self, position: &Position, step: &Step) -> Cue<Self> {
+        if is_preparing(position) && matches!(step, Step::Run(_) | Step::Ask(_)) { Cue::Take } else { Cue::Stop }
     }
 
-    fn active_seat(&self, _: &Position) -> Option<&Seat> {
-        None
+    fn active_seat(&self, position: &Position) -> Option<&Seat> {
+        let now = self.situation(position);
+        let mover = now.waiting.iter().next().or_else(|| sequence::movers(&now).iter().next());
+        mover.filter(|_| now.phase.is_in_player_turn()).map(|it| self.seating.seat(position, now.commander(it)))
+    }
+}
+
+fn is_preparing(position: &Position) -> bool {
+    (Phase::Production..=Phase::Stationing).contains(&position.phase)
+}
+
+/// The policy that covers a decision, and the place whose exception bears on it.
+fn policy(now: &Situation, decision: &Decision) -> Option<(&'static Policy, Option<Hex>)> {
+    Some(match &decision.question {
+        Question::Cover(battle, _) => (&COVER, Some(battle.attack.target)),
+        Question::Intercept(convoy) => (&INTERCEPT, convoy.goal()),
+        Question::Losses(toll) => (&LOSSES, Some(toll.hex)),
+        &Question::Overstack(hex) => (&LOSSES, Some(hex)),
+        Question::Casualties(..) => (&LOSSES, None),
+        &Question::Retreat(_, hex) => (&RETREAT, Some(hex)),
+        Question::Consent(..) => (&CONSENT, None),
+        Question::Yield(_) => (&YIELD, None),
+        Question::DeferWinter => (&WINTER, None),
+        Question::Truce => (&TRUCE, None),
+        Question::Covered(_) => (&PRESS, None),
+        Question::Advance(battle) => (&ADVANCE, Some(battle.attack.target)),
+        Question::Claim(_) | Question::Occupy(..) => (&GAINS, None),
+        Question::Phase if !now.mustering.is_empty() => (&MUSTER, None),
+        Question::Phase => match now.phase {
+            Phase::Production => (&PRODUCTION, None),
+            Phase::Pledges => (&PLEDGES, None),
+            Phase::Stationing => (&STATIONS, None),
+            Phase::Diplomacy => (&DIPLOMACY, None),
+            Phase::Declarations => (&DECLARATIONS, None),
+            Phase::Redeployment => (&REDEPLOYMENT, None),
+            Phase::Raiders => (&RAIDERS, None),
+            _ => return None,
+        },
+    })
+}
+
+fn utmost(now: &Situation, decision: &Decision) -> Action {
+    match &decision.question {
+        Question::Cover(battle, _) => {
+            let (able, most) = support::available(now, decision.nation, battle);
+            Some(Detachment::first(&able, most)).filter(|air| !air.is_empty()).map_or(Action::Done, Action::Fly)
+        }
+        Question::Intercept(convoy) => {
+            let (fleets, air) = interception::candidates(now, seating::companions(now, decision.nation), convoy);
+            let fleets: Vec<_> = fleets.into_iter().map(|it| it.0).collect();
+            if fleets.is_empty() && air.is_empty() { Action::Done } else { Action::Intercept { fleets, air } }
+        }
+        _ => Action::Agree,
     }
 }

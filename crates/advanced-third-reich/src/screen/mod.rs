@@ -5,6 +5,7 @@ pub mod counters;
 mod desk;
 mod inspect;
 mod ledger;
+mod lesson;
 mod log;
 mod prompts;
 mod sheets;

@@ -1,0 +1,109 @@
+//! Each power's option on each front, and a player's withdrawal.
+
+use engine::screen::{Counter, Role, Section, Sheet, Symbol};
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use super::cautions;
+use crate::{
+    Action, Choice, Front, FrontOption, Nation, Order, Situation,
+    combat::attrition,
+    economy::{accounts, options},
+    screen::{
+        counters,
+        desk::{Desk, Draft, Quest, draft},
+    },
+    seating,
+};
+
+fn standing(now: &Situation) -> Vec<Choice> {
+    let pairs = now.acting().majors().cartesian_product(Front::iter().collect_vec());
+    let engaged = pairs.filter(|&(power, front)| options::is_engaged(now, power, front));
+    engaged.map(|(power, front)| Choice { power, front, option: options::option(now, power, front) }).collect()
+}
+
+pub fn choose(desk: &mut Desk, made: &Draft) {
+    let now = desk.now;
+    let choices = if let Draft::Options(choices) = made { choices.clone() } else { standing(now) };
+    let price = now.charts.costs.offensive;
+    desk.say(
+        "",
+        format!("Tap a front to change its option. An offensive costs {price} BRPs; attrition and a pass are free."),
+    );
+    for (place, &Choice { power, front, option }) in choices.iter().enumerate() {
+        let with = |option| {
+            let mut changed = choices.clone();
+            changed[place].option = option;
+            options::check(now, &changed).map(|_| draft(Draft::Options(changed)))
+        };
+        let (symbol, next) = match option {
+            FrontOption::Attrition => {
+                (Symbol::Infantry, with(FrontOption::Offensive).or_else(|_| with(FrontOption::Pass)))
+            }
+            FrontOption::Offensive => (Symbol::Armour, with(FrontOption::Pass)),
+            FrontOption::Pass => (Symbol::Flag, with(FrontOption::Attrition)),
+        };
+        let figures = ["West", "East", "Med"][front as usize].into();
+        let counter = Counter { figures, ..counters::plain(power, symbol, &format!("option on the {front} front")) };
+        desk.offer.piece(counter, option.to_string(), option == FrontOption::Offensive, next);
+    }
+    let costs = options::check(now, &choices).unwrap_or_default();
+    for power in choices.iter().map(|it| it.power).dedup() {
+        let left = accounts::allowance(now, power) - costs.get(&power).unwrap_or(&0);
+        desk.offer.figure(format!("{} may still spend", power.name()), left);
+    }
+    let rows = choices
+        .iter()
+        .map(|it| [format!("{}, {}", it.power.name(), it.front), it.option.to_string(), prospect(now, &choices, it)]);
+    let table = Section::default().columns(["Front", "Option", "What it gives"]).rows(rows);
+    desk.offer.prompt.card = Some(Sheet::of("Options", table));
+    if heirs(now).next().is_some() {
+        desk.open("Leave the game", Draft::Seeking(Quest::Heir));
+    }
+    let cost: i32 = costs.values().sum();
+    desk.offer.prompt.cautions.extend(cautions::double_move(now, cost));
+    desk.act(
+        if cost > 0 { format!("Pay {cost} BRPs") } else { "Keep these".into() },
+        Role::Finish,
+        Action::Choose(choices),
+    );
+}
+
+fn prospect(now: &Situation, all: &[Choice], choice: &Choice) -> String {
+    let &Choice { power, front, option } = choice;
+    match option {
+        FrontOption::Offensive if options::option(now, power, front) == option => {
+            "Any number of attacks, already paid for".into()
+        }
+        FrontOption::Offensive => format!("Any number of attacks, for {} BRPs", now.charts.costs.offensive),
+        FrontOption::Pass => "No attacks, and no move toward the enemy".into(),
+        FrontOption::Attrition => {
+            let is_pressing = |nation| all.contains(&Choice { power: now.lead(nation), ..*choice });
+            let mut units = attrition::participants(now, now.camp(power), front);
+            units.retain(|&id| is_pressing(now.unit(id).nation()));
+            let factors = now.strength(&units);
+            let [(most, hexes), (least, _)] = [1, 6].map(|die| now.charts.attrition(factors, die));
+            let mut words = match factors {
+                0 => "No unit touches the enemy yet".into(),
+                _ => format!(
+                    "{factors} factors in contact: the enemy loses {least} to {most} units, and up to {hexes} hexes"
+                ),
+            };
+            if let Err(refusal) = options::check(now, &[Choice { option: FrontOption::Offensive, ..*choice }]) {
+                words += &format!(". No offensive: {}", refusal.reason);
+            }
+            words
+        }
+    }
+}
+
+fn heirs<'a>(now: &'a Situation) -> impl Iterator<Item = Nation> + 'a {
+    Nation::MAJORS.into_iter().filter(|&heir| seating::may_withdraw(now, heir).is_ok())
+}
+
+pub fn seek_heir(desk: &mut Desk) {
+    desk.say("Leave the game", "An ally's player takes over all your powers, for the rest of the game.");
+    for heir in heirs(desk.now) {
+        desk.act(format!("Hand over to {}", heir.name()), Role::Plain, Order::Withdraw { heir });
+    }
+}
