@@ -1,3 +1,4 @@
+use advanced_third_reich::AdvancedThirdReich;
 use engine::{
     Rules,
     save::SaveError,
@@ -30,6 +31,7 @@ pub fn calculator(game: &str) -> Result<Calculator, CatalogError> {
         ThirdReich::GAME => Ok(ThirdReich::calculator()),
         Global::GAME => Ok(Global::calculator()),
         WarInEurope::GAME => Ok(WarInEurope::calculator()),
+        AdvancedThirdReich::GAME => Ok(AdvancedThirdReich::calculator()),
         _ => Err(CatalogError::NoSuchGame(game.to_owned())),
     }
 }

@@ -1,3 +1,4 @@
+use advanced_third_reich::AdvancedThirdReich;
 use engine::screen::{Advice, Lesson, Progress, Pupil, Syllabus};
 use global_1940::Global;
 use third_reich::ThirdReich;
@@ -18,7 +19,10 @@ pub struct Course {
 }
 
 pub fn courses() -> Vec<Course> {
-    [course::<ThirdReich>(), course::<Global>(), course::<WarInEurope>()].into_iter().flatten().collect()
+    [course::<ThirdReich>(), course::<Global>(), course::<WarInEurope>(), course::<AdvancedThirdReich>()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn course<R: Lesson>() -> Option<Course> {

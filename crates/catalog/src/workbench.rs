@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use advanced_third_reich::AdvancedThirdReich;
 use engine::{
     Data, Game, Rules, Setup, Standing,
     selfplay::{Fault, Plan, SelfPlay, Sides, Tally, play_match},
@@ -45,6 +46,7 @@ pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan, sides: Sides
     let play = match game {
         Global::GAME => play::<Global>,
         WarInEurope::GAME => play::<WarInEurope>,
+        AdvancedThirdReich::GAME => play::<AdvancedThirdReich>,
         _ => play::<ThirdReich>,
     };
     play(setup, &title.embedded_for(scenario), plan, sides)
@@ -63,6 +65,7 @@ pub fn map(game: &str, sheet: Option<&str>) -> Result<Vec<MapEntry>, CatalogErro
         Some(asked) if asked != known => Err(CatalogError::NoSuchMap { asked: asked.to_owned(), known }),
         _ if game == Global::GAME => world(scenario),
         _ if game == WarInEurope::GAME => nine_sheets(scenario),
+        _ if game == AdvancedThirdReich::GAME => lettered_rows(scenario),
         _ => europe(scenario),
     }
 }
@@ -122,4 +125,20 @@ fn nine_sheets(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
         }
     };
     Ok(Hex::all().map(entry).collect())
+}
+
+fn lettered_rows(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
+    use advanced_third_reich::{Hex, Terrain, data};
+    let map = AdvancedThirdReich::load(&data::embedded(scenario))?.map;
+    let sites = Hex::all().map(|hex| map.site(hex)).filter(|site| site.terrain != Terrain::Grey);
+    let entries = sites.map(|site| MapEntry {
+        id: site.id.to_string(),
+        city: site.city.clone(),
+        country: site.country.map(|country| country.name().into()),
+        terrain: site.terrain.id(),
+        port: site.port,
+        objective: site.objective,
+        by_land: map.by_land(site.id).map(|next| next.to_string()).collect(),
+    });
+    Ok(entries.collect())
 }

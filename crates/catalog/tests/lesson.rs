@@ -128,6 +128,15 @@ fn a_pupil_of_war_in_europe_meets_every_topic_in_one_player_turn() {
 }
 
 #[test]
+fn a_pupil_of_advanced_third_reich_who_obeys_comes_to_the_end_of_the_lesson() {
+    let course = &courses()[3];
+    let mut class = Class::new(course, 1);
+    while class.obey() {}
+    let (covered, topics) = class.table.headway(&class.progress);
+    assert!(covered > 5 && covered + 1 >= topics, "{covered} of {topics}");
+}
+
+#[test]
 fn the_coach_follows_a_pupil_who_taps_something_else() {
     // A tap that commands a whole army is dear.
     let pupils = |course: &Course| if course.game == "war-in-europe" { 2 } else { SEEDS / 2 };

@@ -111,9 +111,23 @@ fn nations_that_may_fight_in_a_scenario_of_war_in_europe_stand_apart() {
 }
 
 #[test]
+fn the_major_powers_of_advanced_third_reich_stand_apart() {
+    let majors = advanced_third_reich::Nation::MAJORS;
+    for (index, one) in majors.into_iter().enumerate() {
+        for &other in &majors[..index] {
+            let least = if one.side() == other.side() { 8.0 } else { 12.0 };
+            assert_apart((one.name(), one.livery().fill), (other.name(), other.livery().fill), least);
+        }
+    }
+}
+
+#[test]
 fn ink_has_the_contrast_that_small_text_needs() {
     let divisions = war_in_europe_nations().flatten().map(war_in_europe::Nation::livery);
-    for livery in Nations::ALL.iter().map(Nation::livery).chain(POWERS.map(Power::livery)).chain(divisions) {
+    let advanced = advanced_third_reich::Nations::ALL.iter().map(advanced_third_reich::Nation::livery);
+    for livery in
+        Nations::ALL.iter().map(Nation::livery).chain(POWERS.map(Power::livery)).chain(divisions).chain(advanced)
+    {
         for (name, sight) in SIGHTS {
             let luminance = |[red, green, blue]: [f64; 3]| 0.2126 * red + 0.7152 * green + 0.0722 * blue;
             let [ink, fill] = [livery.ink, livery.fill].map(|colour| luminance(seen(colour, sight)) + 0.05);

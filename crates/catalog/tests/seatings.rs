@@ -26,7 +26,7 @@ fn each_seating_on_offer_has_a_seat_for_each_player() {
 fn each_option_on_offer_starts_a_game() {
     for title in titles() {
         for option in title.options {
-            let scenario = title.scenarios.iter().position(|it| option.only_in.is_none_or(|only| only == it.id));
+            let scenario = title.scenarios.iter().position(|it| title.options_in(it.id).any(|it| it.id == option.id));
             assert!(start(title, scenario.unwrap(), Some(option.id)).is_ok(), "{}", option.id);
         }
     }
@@ -38,6 +38,7 @@ fn an_option_that_is_not_on_offer_is_refused() {
         ("third-reich", "fog"),
         ("third-reich", third_reich::FOUR_PLAYERS),
         ("global-1940", "fog"),
+        ("advanced-third-reich", "play-on"),
         ("war-in-europe", war_in_europe::HISTORICAL),
     ];
     for (game, option) in strays {

@@ -1,52 +1,18 @@
 //! War in Europe on the shared table: by mail, in the history, and on the umpire's bench.
 #![allow(clippy::unwrap_used)]
 
-use engine::{
-    Setup,
-    mail::Kinship,
-    save::Parts,
-    screen::{Gesture, SpaceId, Viewpoint, Weight},
-};
-use hexfront_catalog::{Table, import, title};
+mod support;
+
+use engine::screen::{Gesture, SpaceId, Viewpoint, Weight};
+use hexfront_catalog::{import, title};
+use support::{play, post, press, start};
 use war_in_europe::{places::WARSAW, screen::space};
 
 const GAME: &str = "war-in-europe";
 
-fn start(scenario: &str) -> Box<dyn Table> {
-    let (title, setup) =
-        (title(GAME).unwrap(), Setup { id: 1, scenario: scenario.into(), options: [].into(), seed: 1 });
-    title.start(setup, &title.embedded_for(scenario)).unwrap()
-}
-
-/// The seat that is played here takes the computer's advice, for as long as it is asked.
-fn play(table: &mut dyn Table) {
-    while !table.summary().is_away && table.summary().verdict.is_none() {
-        if !table.has_counsel() {
-            table.think();
-        }
-        table.accept().unwrap();
-    }
-}
-
-/// Returns the body of the email.
-fn post(from: &mut dyn Table, to: &mut Box<dyn Table>) -> String {
-    let body = from.hand_off("").unwrap().body;
-    let arrival = to.receive(Parts::from_file(from.export().as_bytes()).unwrap()).unwrap();
-    assert_eq!((arrival.kinship, arrival.cautions), (Kinship::Continues, Vec::new()));
-    *to = arrival.table;
-    assert_eq!(to.digest(), from.digest());
-    body
-}
-
-fn press(table: &mut dyn Table, label: &str) {
-    let form = table.preview().unwrap().form;
-    let mut controls = form.tabs.iter().chain(form.rows.iter().flat_map(|row| &row.controls));
-    table.umpire(Gesture::Press(controls.find(|it| it.label == label).unwrap().id)).unwrap();
-}
-
 #[test]
 fn poland_is_played_by_mail_with_an_umpires_edit_and_then_replayed() {
-    let mut axis = start("poland");
+    let mut axis = start(GAME, "poland");
     axis.move_seat("allies", false);
     let mut allies = import(axis.export().as_bytes()).unwrap();
     allies.sit(["allies".to_owned()].into());
@@ -97,7 +63,7 @@ fn poland_is_played_by_mail_with_an_umpires_edit_and_then_replayed() {
 fn every_scenario_is_sound_and_has_all_its_pages() {
     let title = title(GAME).unwrap();
     for scenario in title.scenarios {
-        let (data, table) = (title.embedded_for(scenario.id), start(scenario.id));
+        let (data, table) = (title.embedded_for(scenario.id), start(GAME, scenario.id));
         let vetted = title.vet(data.text("scenario").unwrap().as_bytes(), std::slice::from_ref(&data)).unwrap();
         assert_eq!(vetted.particulars.name, scenario.name);
         let turns = vetted.particulars.span.split([' ', ',']).nth(3).unwrap();
@@ -116,7 +82,7 @@ fn every_scenario_is_sound_and_has_all_its_pages() {
 
 #[test]
 fn real_dice_are_asked_for_by_name() {
-    let mut table = start("poland");
+    let mut table = start(GAME, "poland");
     table.use_real_dice("axis", true).unwrap();
     let mut labels = Vec::new();
     while !labels.iter().any(|label: &String| label.starts_with("Combat die")) {

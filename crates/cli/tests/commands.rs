@@ -192,3 +192,19 @@ fn check_lists_what_an_owners_charts_change_or_names_their_fault() {
     fs::write(&path, charts.to_string()).unwrap();
     assert_refused(&command, "\"Dx\" is none of the results");
 }
+
+#[test]
+fn advanced_third_reich_is_listed_mapped_played_and_verified() {
+    const GAME: &str = "advanced-third-reich";
+    assert_eq!(lines(&["games"])[0][3]["id"], GAME);
+    let map = lines(&["map", GAME]).remove(0);
+    let berlin = map.as_array().unwrap().iter().find(|hex| hex["id"] == "L31").unwrap();
+    assert_eq!(
+        (&berlin["city"], &berlin["country"], &berlin["terrain"]),
+        (&json!("Berlin"), &json!("Germany"), &json!("clear"))
+    );
+    let path = scratch("advanced-third-reich.json");
+    let game = &lines(&["selfplay", GAME, "1940", "--turns", "1", "--save", path.to_str().unwrap()])[0];
+    let report = &lines(&["verify", path.to_str().unwrap()])[0];
+    assert_eq!((&report["turn"], &report["actions"]), (&json!("Summer 1940"), &game["actions"]));
+}

@@ -16,16 +16,20 @@ struct Options {
 }
 
 impl Options {
-    /// The options of one scenario alone, or those that all have.
-    fn switches(self, title: &'static Title, only_in: Option<&'static str>) -> impl IntoView {
+    /// The options that a scenario has and others lack, or those that all have.
+    fn switches(self, title: &'static Title, scenario: Option<&'static str>) -> impl IntoView {
         let option = move |option: &'static GameOption| {
             let switch = move |event| {
                 let mut chosen = self.chosen.write();
                 _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
             };
-            view! { <label class="option"><input type="checkbox" on:change=switch /> {option.name}</label> }
+            // Several scenarios may show the same option.
+            let is_on = move || self.chosen.read().contains(option.id);
+            view! { <label class="option"><input type="checkbox" prop:checked=is_on on:change=switch /> {option.name}</label> }
         };
-        title.options.iter().filter(|option| option.only_in == only_in).map(option).collect_view()
+        let belongs =
+            |option: &&GameOption| scenario.map_or(option.only_in.is_empty(), |id| option.only_in.contains(&id));
+        title.options.iter().filter(belongs).map(option).collect_view()
     }
 
     /// The words on the button that starts a scenario.
@@ -56,6 +60,7 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
     view! {
         <article class="title">
             <h3>{title.name}</h3>
+            {title.caveat.map(|caveat| view! { <p role="note">{caveat}</p> })}
             <div class="players" role="group" aria-label="How to play">
                 {way(Company::Here, "On this device")}
                 {way(Company::Computer, "Against the computer")}

@@ -8,6 +8,7 @@ mod combat;
 mod convoys;
 mod defence;
 mod fleets;
+mod ledgers;
 mod mapboard;
 mod minors;
 mod movement;

@@ -29,6 +29,7 @@ pub const TITLE: Title = Title {
     id: Global::GAME,
     name: "Global 1940",
     blurb: "Axis & Allies across the whole world, with Grasshopper's house rules: buy, attack and roll by the handful.",
+    caveat: None,
     has_hexes: false,
     scenarios: &[
         Scenario {
@@ -54,11 +55,11 @@ pub const TITLE: Title = Title {
         },
     ],
     options: &[
-        GameOption { id: global_1940::RESEARCH, name: "Research and development", only_in: None },
+        GameOption { id: global_1940::RESEARCH, name: "Research and development", only_in: &[] },
         GameOption {
             id: global_1940::EARLIER_RAIDS,
             name: "The house rules' earlier system of bombing raids",
-            only_in: None,
+            only_in: &[],
         },
     ],
     data_files: global_1940::data::files,

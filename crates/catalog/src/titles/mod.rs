@@ -1,3 +1,4 @@
+mod advanced_third_reich;
 mod global_1940;
 mod own;
 mod third_reich;
@@ -23,6 +24,8 @@ pub struct Title {
     pub id: &'static str,
     pub name: &'static str,
     pub blurb: &'static str,
+    /// What a player must know before starting a game.
+    pub caveat: Option<&'static str>,
     pub has_hexes: bool,
     pub scenarios: &'static [Scenario],
     pub options: &'static [GameOption],
@@ -64,8 +67,8 @@ pub struct Seating {
 pub struct GameOption {
     pub id: &'static str,
     pub name: &'static str,
-    /// The one scenario that has it, unless all have.
-    pub only_in: Option<&'static str>,
+    /// The scenarios that have it. Empty if all have.
+    pub only_in: &'static [&'static str],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,7 +89,7 @@ fn list<'a>(ids: impl Iterator<Item = &'a str>) -> String {
     ids.collect::<Vec<_>>().join(", ")
 }
 
-static TITLES: [Title; 3] = [third_reich::TITLE, global_1940::TITLE, war_in_europe::TITLE];
+static TITLES: [Title; 4] = [third_reich::TITLE, global_1940::TITLE, war_in_europe::TITLE, advanced_third_reich::TITLE];
 
 pub fn titles() -> &'static [Title] {
     &TITLES
@@ -105,7 +108,7 @@ impl Title {
     }
 
     pub fn options_in(&self, scenario: &str) -> impl Iterator<Item = &'static GameOption> {
-        self.options.iter().filter(move |option| option.only_in.is_none_or(|only| only == scenario))
+        self.options.iter().filter(move |option| option.only_in.is_empty() || option.only_in.contains(&scenario))
     }
 
     /// What [`Title::start`] needs. The site serves each file at `data/GAME/PATH`.

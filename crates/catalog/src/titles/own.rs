@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use advanced_third_reich::AdvancedThirdReich;
 use engine::{
     BadData, Data, Game, Rules, Setup,
     screen::{DataFileError, Part, SCENARIO, read_data_file},
@@ -69,6 +70,7 @@ impl Title {
         match self.id {
             Global::GAME => global_1940::data::embedded(scenario),
             WarInEurope::GAME => war_in_europe::data::embedded(scenario),
+            AdvancedThirdReich::GAME => advanced_third_reich::data::embedded(scenario),
             _ => third_reich::data::embedded(scenario),
         }
     }
@@ -84,8 +86,10 @@ pub(super) fn vet<R: Hosted>(title: &Title, part: &str, data: &Data) -> Result<P
     let provenance = rules.provenance(part).map(ToString::to_string).unwrap_or_default();
     let (name, span) = (rules.board().title, rules.span());
     let series = title.scenarios.iter().map(|scenario| scenario.series).filter(|series| {
-        let mut options = series.seatings.iter().filter_map(|seating| seating.option);
-        options.all(|option| rules.seat(&BTreeSet::from([option.to_owned()])).is_ok())
+        let mut options = series.seatings.iter().filter_map(|seating| Some((seating.option?, seating.players.len())));
+        options.all(|(option, players)| {
+            rules.seat(&BTreeSet::from([option.to_owned()])).is_ok() && rules.seats().len() == players
+        })
     });
     let series = series.max_by_key(|series| series.seatings.len()).map_or("", |series| series.name).to_owned();
     Ok(Particulars { provenance, name, span, series })

@@ -29,6 +29,7 @@ pub const TITLE: Title = Title {
     id: ThirdReich::GAME,
     name: "Third Reich",
     blurb: "John Prados' game of the war in Europe: corps and armies, a season to a turn, and impulses drawn from a cup.",
+    caveat: None,
     has_hexes: true,
     scenarios: &[
         Scenario {
@@ -91,7 +92,7 @@ pub const TITLE: Title = Title {
     options: &[GameOption {
         id: third_reich::FREE_DEPLOYMENT,
         name: "Rearrange the deployment before play",
-        only_in: None,
+        only_in: &[],
     }],
     data_files: third_reich::data::files,
     parts: ThirdReich::PARTS,

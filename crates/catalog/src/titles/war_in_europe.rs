@@ -13,6 +13,7 @@ pub const TITLE: Title = Title {
     id: WarInEurope::GAME,
     name: "War in Europe",
     blurb: "SPI's monster on nine map sheets: every division, a week to a turn, and railways that decide how far an army gets.",
+    caveat: None,
     has_hexes: true,
     scenarios: &[
         Scenario {
@@ -89,7 +90,7 @@ pub const TITLE: Title = Title {
     options: &[GameOption {
         id: war_in_europe::HISTORICAL,
         name: "The historical game: the Allies must march into Belgium, and the Axis has seven turns",
-        only_in: Some("france-1940"),
+        only_in: &["france-1940"],
     }],
     data_files: war_in_europe::data::files,
     parts: WarInEurope::PARTS,

@@ -24,7 +24,7 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-const SCENARIOS: [(&str, &str); 7] = [
+const SCENARIOS: [(&str, &str); 9] = [
     ("third-reich", "poland-1939"),
     ("third-reich", "campaign-1939"),
     ("third-reich", "europe-1944"),
@@ -32,6 +32,8 @@ const SCENARIOS: [(&str, &str); 7] = [
     ("global-1940", "base"),
     ("war-in-europe", "poland"),
     ("war-in-europe", "north-africa"),
+    ("advanced-third-reich", "campaign"),
+    ("advanced-third-reich", "1944"),
 ];
 const HANG: Duration = Duration::from_secs(30);
 
