@@ -31,7 +31,7 @@ pub fn attend(now: &Situation, data: &Data, slate: &mut Slate) {
         return;
     }
     slate.say("What is skipped here is not played. A chosen phase skips its opening, so supply is not judged again, and a new date pays no income.");
-    if let Some(turn) = slate.list("Turn", now.turn, turns().filter(|&turn| turn <= last), Turn::to_string) {
+    if let Some(turn) = slate.list("Game turn", now.turn, turns().filter(|&turn| turn <= last), Turn::to_string) {
         edit(slate, Event::Dawned(turn));
     }
     if let Some(turn) = slate.list("Last turn", last, turns().filter(|&turn| turn >= now.turn), Turn::to_string) {

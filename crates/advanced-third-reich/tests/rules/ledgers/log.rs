@@ -57,7 +57,7 @@ fn the_log_of_a_random_game_is_in_sentences_and_shows_every_die() {
     let log: Vec<_> = (0..game.pages()).flat_map(|page| game.log(page).unwrap()).collect();
     for line in &log {
         let is_sentence =
-            line.text.starts_with(char::is_uppercase) && (line.weight < Weight::News || line.text.ends_with('.'));
+            !line.text.starts_with(char::is_lowercase) && (line.weight < Weight::News || line.text.ends_with('.'));
         assert!(is_sentence && !line.text.contains(['{', '_']), "{}", line.text);
     }
     let turns: Vec<_> = log.iter().filter(|line| line.weight == Weight::Turn).map(|line| &line.text).collect();

@@ -79,7 +79,7 @@ fn some_factors_of_a_group_are_moved_to_a_box() {
 #[test]
 fn a_chosen_phase_waits_for_its_players_and_a_fall_is_dated() {
     let mut desk = Desk::new("1942");
-    desk.press("Turn").set("Turn", "Fall 1942").set("Phase", "Movement").set("Player turn", "Allied");
+    desk.press("Turn").set("Game turn", "Fall 1942").set("Phase", "Movement").set("Player turn", "Allied");
     assert_eq!(desk.position().waiting, Nations::of(&[Britain, UnitedStates, Russia]));
     desk.set("Last turn", "Summer 1945").press("Nations").set("Nation", "Italy").set("Stance", "Conquered");
     assert_eq!(desk.position().since(Fact::Fell(Italy)), Some(turn("Fall 1942")));
