@@ -27,7 +27,7 @@ pub fn source(map: &Map, hex: Hex) -> String {
     });
     match { corrections }.join("; ") {
         told if !told.is_empty() => format!("Corrected by the players: {told}."),
-        _ if site.given.is_empty() => "Reconstructed: the rulebook says nothing of this hex.".into(),
+        _ if site.given.is_empty() => "Reconstructed: the rulebook does not name this hex by its number.".into(),
         _ => format!("Given by the rulebook: {}. The rest is reconstructed.", site.given.trim_end_matches('.')),
     }
 }

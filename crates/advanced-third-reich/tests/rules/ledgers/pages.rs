@@ -19,7 +19,8 @@ fn a_hex_shows_its_defence_its_room_and_where_it_comes_from() {
     );
     assert!(cell(&sheet.sections, "Defence")[0].starts_with(&format!("×{}", defence / 3)) && defence >= 12);
     assert_eq!(cell(&sheet.sections, "Air"), ["2", "5", "3"]);
-    assert!(sheet.sections.last().unwrap().text.starts_with("Given by the rulebook"));
+    let source = |at| rules.inspect(&position, space(hex(at))).unwrap().sections.pop().unwrap().text;
+    assert!(source("Berlin").starts_with("Given by the rulebook") && source("Lyons").starts_with("Reconstructed"));
 }
 
 #[test]
