@@ -4,9 +4,8 @@ use geography::{Hex, PerHex};
 use strum::VariantArray;
 
 use crate::{
-    Zone,
+    Member, Set, Zone,
     map::{SeaZone, Site},
-    set::{Member, Set},
 };
 
 impl Member for Zone {

@@ -1,13 +1,10 @@
 //! France asks for terms, and accepts or refuses them (19.2-19.4).
 
-use engine::Refusal;
+use engine::{Modifiers, Refusal};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{
-    capitulation, honour,
-    morale::{self, Modifiers},
-};
+use super::{capitulation, honour, morale};
 use crate::{
     Action, Arm, Event,
     Nation::{self, Britain, France, Germany, Italy, Ussr},

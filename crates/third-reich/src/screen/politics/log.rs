@@ -107,7 +107,7 @@ fn purpose(test: Test, nation: Nation) -> String {
 
 fn rolled(now: &Situation, test: Test, nation: Nation, passed: bool) -> (Weight, String) {
     let either = |yes: &str, no: &str| if passed { yes } else { no }.to_owned();
-    let reasons = |modifiers: morale::Modifiers| {
+    let reasons = |modifiers: engine::Modifiers| {
         modifiers.0.iter().map(|(value, reason)| format!("\n{reason}: {value:+}")).join("")
     };
     let text = match test {

@@ -1,6 +1,9 @@
 //! The pages on diplomacy and on surrender.
 
-use engine::screen::{Lane, Section, Sheet};
+use engine::{
+    Modifiers,
+    screen::{Lane, Section, Sheet},
+};
 use itertools::Itertools;
 
 use crate::{
@@ -11,8 +14,7 @@ use crate::{
         conquest::liberation::{self, TENURE},
         influence::ALLY,
         nations::{
-            armistice,
-            morale::{self, Modifiers},
+            armistice, morale,
             vichy::{LAST_BOX, UNDECIDED},
         },
         war::{self, guests},
