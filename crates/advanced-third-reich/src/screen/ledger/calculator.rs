@@ -1,8 +1,7 @@
 //! The odds calculator, with the shipped charts.
 
 use engine::screen::{
-    self, BattleSide, Calculator, Entries, Field, FieldGroup, Figure, Possibility, Reckoned, Section, Sheet,
-    words::percent,
+    BattleSide, Calculator, Entries, Field, FieldGroup, Figure, Reckoned, Section, Sheet, words::percent,
 };
 
 use crate::{
@@ -14,6 +13,7 @@ use crate::{
         strength::{Footing, Strengths},
     },
     data,
+    screen::prompts::battle_board,
 };
 
 const GROUND: &str = "Ground factors";
@@ -104,24 +104,8 @@ fn report(strengths: Strengths, notes: Vec<String>) -> Result<Reckoned, String> 
     let odds = strengths.odds().ok_or("At less than 1:4 the attackers would all be lost.")?;
     let charts: Charts = serde_json::from_str(data::CHARTS).map_err(|error| error.to_string())?;
     let chances = Chances::of(&charts, strengths);
-    let share = |weight: u32| f64::from(weight) / f64::from(chances.total());
-    let ends = [
-        ("The defenders are eliminated, at no cost".to_owned(), chances.victory, true),
-        exchange("An exchange", chances.exchange, strengths.attack, strengths.defence),
-        exchange(
-            "An exchange in a counterattack",
-            chances.even_exchange,
-            strengths.printed_attack,
-            strengths.printed_defence,
-        ),
-        ("The attackers are eliminated, at no cost".to_owned(), chances.defeat, false),
-    ];
-    let results = ends.into_iter().filter(|end| end.1 > 0);
-    let results =
-        results.map(|(label, weight, decisive)| Possibility { label, chance: share(weight), decisive }).collect();
-    let chart =
-        screen::Chances { title: "Results".into(), results, summary: "Every counterattack is followed through".into() };
-    let figures = [("Odds", odds.to_string()), ("Hex cleared", percent(share(chances.cleared(strengths))))];
+    let cleared = f64::from(chances.cleared(strengths)) / f64::from(chances.total());
+    let figures = [("Odds", odds.to_string()), ("Hex cleared", percent(cleared))];
     let side = |name: &str, factors: u32, notes| BattleSide {
         name: name.into(),
         summary: format!("Strength {factors}"),
@@ -134,13 +118,10 @@ fn report(strengths: Strengths, notes: Vec<String>) -> Result<Reckoned, String> 
     let sections = vec![
         Section::default()
             .sides([side("Attack", strengths.attack, Vec::from_iter(hint)), side("Defence", strengths.defence, notes)]),
-        Section::default().text(format!("The shipped charts. {}", charts.provenance)).chances([chart]),
+        Section::default()
+            .text(format!("The shipped charts. {}", charts.provenance))
+            .chances([battle_board::outcomes(chances, strengths)]),
     ];
     let headline = figures.map(|(label, value)| Figure { label: label.into(), value }).into();
     Ok(Reckoned { headline, board: Sheet { title: "Battle board".into(), sections } })
-}
-
-fn exchange(name: &str, weight: u32, attack: u32, defence: u32) -> (String, u32, bool) {
-    let (loser, price) = if attack >= defence { ("defenders", defence) } else { ("attackers", attack) };
-    (format!("{name}: the {loser} are eliminated, for {price} factors"), weight, attack > defence)
 }

@@ -105,7 +105,7 @@ fn defenders(now: &Situation, battle: &Battle) -> BattleSide {
     side
 }
 
-fn outcomes(weights: chances::Chances, all: Strengths) -> Chances {
+pub fn outcomes(weights: chances::Chances, all: Strengths) -> Chances {
     let exchange = |ours: u32, theirs: u32| match ours >= theirs {
         true => (format!("Exchange: the defenders fall, and the attackers lose {theirs}"), all.printed_attack > theirs),
         false => (format!("Exchange: the attackers fall, and the defenders lose {}", all.printed_attack), false),

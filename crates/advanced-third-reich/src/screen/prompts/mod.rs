@@ -2,7 +2,7 @@
 
 mod attack;
 mod attrition;
-mod battle_board;
+pub mod battle_board;
 mod building;
 mod cautions;
 mod diplomacy;
