@@ -23,7 +23,7 @@ const KEY: &[[&str; 3]] = &[
     ["key-port", "Port", "Fleets are based here, and troops and supply come by sea (4.53)."],
     ["key-small-port", "Small port", "It has room for only one fleet."],
     ["key-industry", "Industrial centre", "Where a Russian centre begins. It is worth BRPs, and can be moved (6.5)."],
-    ["key-oil", "Oil", "An oilfield."],
+    ["key-oil", "Oil", "An oilfield. It has no effect of its own."],
     ["key-brps", "BRP value", "What a country yields to its owner in each year."],
     ["key-river", "River", "Adds one to the defence multiplier if every attacker crosses it (4.84)."],
     ["key-canal", "Canal", "It is defended like a river (4.84)."],

@@ -18,26 +18,20 @@ use engine::{
     Refusal,
     screen::{Board, LogLine, Offer, Presenter, Sheet, SpaceId, View},
 };
-use geography::Indexed;
 
 use self::desk::Draft;
 use crate::{AdvancedThirdReich, Decision, Event, Hex, Position, Secret};
 
 /// The board's spaces go row by row.
 pub fn space(hex: Hex) -> SpaceId {
-    SpaceId(SPACES[hex.index()].into())
+    SpaceId(ROWS.binary_search(&hex).unwrap_or_default())
 }
 
 pub fn hex(space: SpaceId) -> Option<Hex> {
-    Hex::all().nth(space.0)
+    ROWS.get(space.0).copied()
 }
 
-/// By a hex's index, its place among [`Hex::all`], which passes over the grid's missing corner.
-static SPACES: std::sync::LazyLock<Vec<u16>> = std::sync::LazyLock::new(|| {
-    let mut spaces = vec![0; Hex::INDICES];
-    Hex::all().zip(0..).for_each(|(hex, place)| spaces[hex.index()] = place);
-    spaces
-});
+static ROWS: std::sync::LazyLock<Vec<Hex>> = std::sync::LazyLock::new(|| Hex::all().collect());
 
 impl Presenter for AdvancedThirdReich {
     type Draft = Draft;

@@ -14,6 +14,7 @@ mod minors;
 mod movement;
 mod redeploying;
 mod scenarios;
+mod screen;
 mod supplies;
 mod support;
 mod surrender;

@@ -9,7 +9,7 @@ use crate::{
     economy::accounts,
     land::stacking,
     politics::{minors, war},
-    screen::{desk::seat_of, space},
+    screen::{desk::seat_of, space, terms},
     sequence::initiative_total,
     supply::Assessment,
 };
@@ -62,7 +62,7 @@ fn lapses(now: &Situation, is_at_risk: impl Fn(Nation) -> bool) -> Option<Cautio
     let minors = war::idle_wars(now).into_iter().filter(|&it| is_own(it) && is_at_risk(it)).collect_vec();
     let text = format!(
         "The war on {} lapses unless you enter or attack it in this turn.",
-        minors.iter().map(|it| it.name()).join(" and ")
+        minors.iter().map(|&it| terms::the(it)).join(" and ")
     );
     caution(text, "9.22", minors.iter().filter_map(|&it| seat_of(now, it)))
 }

@@ -10,7 +10,10 @@ use super::war::dossier;
 use crate::{
     Action, Answer, Nation, Secret, Side, Situation, Status,
     politics::diplomacy::{self, MOST_ON_ONE},
-    screen::desk::{Desk, Draft, draft, flag, seat_of},
+    screen::{
+        desk::{Desk, Draft, draft, flag, seat_of},
+        terms,
+    },
 };
 
 const RESULTS: [&str; 4] = ["Joins the Axis", "Pays Germany", "Neutral", "Joins the Allies"];
@@ -125,6 +128,6 @@ pub fn name(desk: &mut Desk, target: Nation) {
         let sections = vec![chances, modifiers, dossier(now, target)];
         desk.offer.prompt.card = Some(Sheet { title: target.name().into(), sections });
     }
-    desk.confirm(format!("Name {}", target.name()), Action::Name(target));
+    desk.confirm(format!("Name {}", terms::the(target)), Action::Name(target));
     desk.cancel();
 }

@@ -3,13 +3,13 @@
 use engine::screen::{ArrowKind, Mark, Role, Section, Sheet};
 use itertools::Itertools;
 
-use super::{grants, markers, phase, raids, reach};
+use super::{grants, markers, phase, proposal, raids, reach};
 use crate::{
     Detachment, Nation, Phase, Place, Service, Situation,
     screen::{
         counters,
         desk::{Desk, Draft, Hand, Pick, Quest, draft, toggled},
-        view,
+        space, view,
     },
 };
 
@@ -35,6 +35,9 @@ pub fn set_up(desk: &mut Desk) {
 pub fn movement(desk: &mut Desk) {
     desk.say("", "Tap a stack to move its troops, stage its aircraft or sail its fleets.");
     sources(desk);
+    let now = desk.now;
+    let facing = proposal::own_units(now).filter(|&(unit, at)| now.lines(now.camp(unit.nation())).contact.contains(at));
+    desk.offer.prompt.front = facing.map(|(_, at)| space(at)).collect();
     raids::offer(desk);
     markers::offer_airbases(desk);
     if markers::bridgeheads(desk.now).next().is_some() {

@@ -23,7 +23,10 @@ mod why_not;
 use engine::{Rules, screen::Offer};
 
 pub use self::why_not::why_not;
-use super::desk::{Desk, Draft, Quest};
+use super::{
+    desk::{Desk, Draft, Quest},
+    terms,
+};
 use crate::{AdvancedThirdReich, Decision, Phase, Question, Secret, Situation};
 
 /// A minor country's army is placed as in the set-up, whatever the phase.
@@ -98,11 +101,8 @@ fn orders(desk: &mut Desk, draft: &Draft) {
 pub fn name_secret(secret: &Secret) -> Option<String> {
     match *secret {
         Secret::Points { power, target, points } => {
-            (points > 0).then(|| format!("{} diplomatic points in {}: {points}", power.adjective(), target.name()))
+            (points > 0).then(|| format!("{} diplomatic points in {}: {points}", power.adjective(), terms::the(target)))
         }
-        Secret::Stations { side, stations } => Some(format!(
-            "{side} strategic warfare: {} in the Atlantic, {} off Murmansk and {} in the air",
-            stations.atlantic, stations.murmansk, stations.air
-        )),
+        Secret::Stations { side, stations } => Some(terms::stations(side, stations)),
     }
 }

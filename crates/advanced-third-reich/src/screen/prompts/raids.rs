@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::battle_board;
 use crate::{
-    Action, Detachment, Hex, Service, Situation,
+    Action, Detachment, Hex, Nations, Service, Situation,
     air::{self, combat, raid},
     economy::options::{self, Effort},
     screen::desk::{Desk, Draft, Quest, draft},
@@ -21,8 +21,14 @@ fn raiders(now: &Situation, target: Hex) -> Vec<Detachment> {
 
 /// Each base that one factor at least could raid, with what it would attack first.
 fn bases<'a>(now: &'a Situation) -> impl Iterator<Item = (Hex, Service)> + 'a {
-    let foreign = now.forces.iter().filter(|it| !now.acting().contains(it.nation));
-    let bases = foreign.filter_map(|it| Some((it.at.hex()?, it.service))).sorted().dedup();
+    let foes = now.acting().iter().fold(Nations::NONE, |all, it| all | now.lines(now.camp(it)).foes);
+    let bases = now
+        .forces
+        .iter()
+        .filter(|it| foes.contains(it.nation))
+        .filter_map(|it| Some((it.at.hex()?, it.service)))
+        .sorted()
+        .dedup();
     bases.filter(|&(hex, service)| {
         let one = Detachment::first(&raiders(now, hex), 1);
         !one.is_empty() && raid::check(now, hex, service, &one).is_ok()

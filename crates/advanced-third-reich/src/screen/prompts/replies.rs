@@ -10,7 +10,10 @@ use crate::{
     combat::{advance, attack::Battle, exploitation, losses::Toll, support},
     land::stacking,
     politics::war,
-    screen::desk::{Desk, Draft, Pick, draft, seat_of},
+    screen::{
+        desk::{Desk, Draft, Pick, draft, seat_of},
+        terms,
+    },
 };
 
 /// The usual answer, as something to change.
@@ -45,7 +48,7 @@ pub fn ask(desk: &mut Desk, draft: &Draft) {
         Question::Intercept(convoy) => sea::intercept(desk, convoy, pick),
         &Question::Yield(territory) => {
             seat_of(now, territory).into_iter().for_each(|hex| desk.mark(hex, Mark::Engaged, "", None));
-            let (name, owner) = (territory.name(), now.owner(territory).name());
+            let (name, owner) = (terms::the(territory), now.owner(territory).name());
             yes_or_no(
                 desk,
                 format!("Russia demands {name}. If {owner} refuses, it fights a border war."),

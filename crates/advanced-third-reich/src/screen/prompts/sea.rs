@@ -1,7 +1,7 @@
 //! Voyages, and their interception.
 
 use engine::screen::{
-    ArrowKind, Mark, Section, Sheet,
+    ArrowKind, Mark, Role, Section, Sheet,
     words::{count, percent},
 };
 use itertools::Itertools;
@@ -108,6 +108,6 @@ pub fn intercept(desk: &mut Desk, convoy: &Convoy, pick: &Pick) {
     });
     desk.pick_factors(Service::Air, (&air, u32::MAX), &pick.air, |air| Draft::Reply(Pick { air, ..pick.clone() }));
     let action = Action::Intercept { fleets: pick.ships.clone(), air: pick.air.clone() };
-    desk.act("Intercept", engine::screen::Role::Confirm, action);
+    desk.act("Intercept", Role::Confirm, action);
     desk.finish("Let it pass");
 }

@@ -2,7 +2,7 @@
 
 use engine::screen::{
     Mark, Role,
-    words::{count, percent},
+    words::{capitalised, count, percent},
 };
 use itertools::Itertools;
 
@@ -68,7 +68,7 @@ pub fn stationing(desk: &mut Desk, made: &Draft) {
     desk.say("", "First tap any base whose forces should join the SW box. Then station your factors in secret.");
     desk.offer.prompt.secret = true;
     let all = if let &Draft::Stations(stations) = made { stations } else { stationing::usual(now, side) };
-    let [sea, air] = Campaign::ALL.map(|it| engine::screen::words::capitalised(it.weapon(side)));
+    let [sea, air] = Campaign::ALL.map(|it| capitalised(it.weapon(side)));
     let set = |stations| stationing::check(now, side, stations).map(|()| draft(Draft::Stations(stations)));
     let up = |factors: u8| factors.saturating_add(1);
     let Stations { atlantic, murmansk, air: aloft } = all;
