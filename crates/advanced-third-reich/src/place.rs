@@ -87,14 +87,15 @@ impl FromStr for Place {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let place = match text {
+        let (text, lower) = (text.trim(), text.trim().to_lowercase());
+        let place = match lower.as_str() {
             "unbuilt" => Some(Self::Unbuilt),
             "gone" => Some(Self::Gone),
             _ => text
                 .parse()
                 .map(Self::Hex)
                 .ok()
-                .or(text.parse().map(Self::Box).ok())
+                .or(lower.parse().map(Self::Box).ok())
                 .or(text.parse().map(Self::Due).ok()),
         };
         place.ok_or_else(|| format!("\"{text:.20}\" is no place; write one such as L31, us, unbuilt or Spring 1942"))

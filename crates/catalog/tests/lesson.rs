@@ -53,7 +53,8 @@ impl Class {
 
     /// Third Reich's lesson is a whole game. The others are Germany's first turn.
     fn has_reached_the_end(&self) -> bool {
-        let is_polands_turn = || self.table.log(0).unwrap().iter().any(|line| line.text == "Allied player turn");
+        let log = || (0..self.table.log_pages()).flat_map(|page| self.table.log(page).unwrap());
+        let is_polands_turn = || log().any(|line| line.text == "Allied player turn");
         self.table.summary().verdict.is_some()
             || is_polands_turn()
             || self.table.view().headline.iter().any(|it| it.starts_with("USSR:"))

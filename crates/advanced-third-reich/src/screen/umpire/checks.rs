@@ -54,7 +54,7 @@ fn of_hex(now: &Situation, hex: Hex) -> Vec<String> {
 }
 
 pub fn vet(rules: &AdvancedThirdReich) -> Result<(), BadData> {
-    let faults = [("map", map(&rules.map)), ("charts", charts(&rules.charts)), (SCENARIO, scenario(rules))];
+    let faults = [("map", map(&rules.map)), ("charts", charts(&rules.charts, &rules.map)), (SCENARIO, scenario(rules))];
     faults.into_iter().try_for_each(|(part, fault)| fault.map_err(|fault| BadData { part, fault }))
 }
 
@@ -75,8 +75,12 @@ fn map(map: &Map) -> Fault {
     aground.map_or(Ok(()), |(off_map, hex)| Err(format!("boxes: {off_map} is drawn in {hex}, which is land")))
 }
 
-fn charts(charts: &Charts) -> Fault {
+fn charts(charts: &Charts, map: &Map) -> Fault {
     provenance(&charts.provenance)?;
+    let named = charts.prizes.iter().map(|it| &it.hexes).chain(charts.sources.iter().map(|it| &it.hexes));
+    if let Some(hex) = named.flat_map(|hexes| hexes.iter()).find(|&hex| !map.land.contains(hex)) {
+        return Err(format!("prizes, sources: {hex} is not land"));
+    }
     let mut years = charts.industry.keys().chain(charts.submarine_hunt.keys());
     require(years.all(|year| (1900..2000).contains(year)), "industry, submarine_hunt: write a year in full, as 1941")?;
     require(charts.submarine_hunt.values().all(|&roll| roll <= 6), "submarine_hunt: each is a roll of 0 to 6")?;

@@ -1,4 +1,4 @@
-use engine::screen::{Presenter, Section, Sight, Viewpoint};
+use engine::screen::{Presenter, Section, Sight, Umpire, Viewpoint};
 
 use crate::support::{screen::space, *};
 
@@ -68,4 +68,17 @@ fn the_overlays_pick_out_a_starving_unit_and_the_reach_of_one_base() {
     let reach = shade(3, "Berlin", "Ready friendly aircraft");
     assert!(reach.len() > 30 && reach.iter().all(|&it| screen::hex(it).unwrap().distance(hex("Berlin")) <= 4));
     assert!(rules.gazetteer().iter().any(|area| area.name == "Eastern Poland"));
+}
+
+#[test]
+fn germany_has_something_to_see_in_every_overlay_of_every_scenario() {
+    for scenario in ["campaign", "1939", "1940", "1941", "1942", "1944", "barbarossa"] {
+        let rules = <AdvancedThirdReich as engine::Rules>::load(&data::embedded(scenario)).unwrap();
+        for (lens, name) in AdvancedThirdReich::LENSES.iter().enumerate() {
+            let overlay =
+                rules.overlay(&rules.scenario.position, lens, Viewpoint { nation: Some("Germany"), space: None });
+            assert!(!overlay.shades.is_empty() && !overlay.note.is_empty(), "{scenario}: {name}");
+        }
+        assert!(rules.patches().is_empty());
+    }
 }

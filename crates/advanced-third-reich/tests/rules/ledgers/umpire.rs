@@ -131,3 +131,15 @@ fn whatever_an_umpire_does_has_words_and_can_be_shown() {
     assert!(lines.len() > 100 && lines.len() == amendment.edits.len() + amendment.corrections.len(), "{lines:?}");
     assert!(!desk.0.shown().0.sheets(desk.position()).is_empty());
 }
+
+#[test]
+fn an_owners_file_may_write_places_in_capitals_but_may_not_put_a_prize_at_sea() {
+    let vetted = |part, old: &str, new| {
+        let mut data = data::embedded("1940");
+        let text = data.text(part).filter(|text| text.contains(old)).unwrap().replace(old, new);
+        data.insert(part, text);
+        AdvancedThirdReich::load(&data).and_then(|rules| rules.vet()).map_err(|bad| bad.fault)
+    };
+    assert_eq!(vetted("scenario", "\"unbuilt\"", "\"Unbuilt \""), Ok(()));
+    assert_eq!(vetted("charts", "H47", "A20"), Err("prizes, sources: A20 is not land".into()));
+}
