@@ -65,7 +65,8 @@ pub fn worth(now: &Situation, hex: Hex) -> i32 {
         }
         _ => 0,
     });
-    key + 16 * i32::from(site.objective) + 10 * i32::from(now.industry.contains(hex)) + 3 * i32::from(site.port)
+    let is_at_the_gates = |camp| captured_capitals(now, camp).any(|capital| capital.distance(hex) == 1 && !now.holds(camp, hex));
+    key + 25 * i32::from([Camp::Axis, Camp::West, Camp::Russia].into_iter().any(is_at_the_gates)) + 16 * i32::from(site.objective) + 10 * i32::from(now.industry.contains(hex)) + 3 * i32::from(site.port)
 }
 
 /// The hexes that it drives for. Germany finishes with Poland, and then with France, before it looks further.
@@ -81,7 +82,14 @@ pub fn goals(now: &Situation, camp: Camp, victims: Nations) -> Vec<Hex> {
         let is_theirs = now.holder(site.id).is_some_and(|it| foes.contains(it)) && now.is_in_play(site.id);
         is_theirs && site.country.is_some_and(is_first) && (site.capital || !is_narrow && worth(now, site.id) > 5)
     };
-    now.map.cities().filter(is_wanted).map(|site| site.id).collect()
+    let ring = captured_capitals(now, camp).flat_map(|hex| now.map.by_land(hex)).filter(|&hex| now.lines(camp).hostile.contains(hex));
+    now.map.cities().filter(is_wanted).map(|site| site.id).chain(ring).collect()
+}
+
+/// The capitals that it has taken from powers which have one turn to win them back.
+pub fn captured_capitals(now: &Situation, camp: Camp) -> impl Iterator<Item = Hex> {
+    let rivals = now.lines(camp).foes.majors().filter(|&it| it != Russia);
+    rivals.filter_map(|it| now.map.capital(it)).filter(move |&hex| now.holds(camp, hex))
 }
 
 /// A camp's naval factors on a sea.

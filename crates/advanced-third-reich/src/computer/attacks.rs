@@ -18,6 +18,9 @@ use crate::{
     economy::options::{self, Effort},
 };
 
+/// The most defensive air support that it expects to meet.
+const INTERCEPTORS: u32 = 5;
+
 /// An attack, with what it can expect to gain in BRPs once any limited offensive is paid for.
 pub struct Blow {
     pub attack: Attack,
@@ -28,7 +31,7 @@ pub struct Blow {
 fn gain(survey: &Survey, battle: &Battle, strengths: Strengths, breaks_through: bool) -> i32 {
     let (now, target) = (survey.now, battle.attack.target);
     let price = |ids: &[UnitId]| ids.iter().map(|&id| now.charts.price(now.unit(id).counter) + 2).sum::<i32>();
-    let ground = if survey.is_offensive { (10 - survey.distance(target)).max(2) } else { 0 };
+    let ground = if survey.is_offensive { (26 - 4 * survey.distance(target)).max(3) } else { 0 };
     let prize = price(&battle.defenders)
         + aims::worth(now, target)
         + ground
@@ -52,13 +55,15 @@ fn gain(survey: &Survey, battle: &Battle, strengths: Strengths, breaks_through: 
 pub fn supported(survey: &Survey, mut battle: Battle, air: &[Detachment], breaks_through: bool) -> Option<Blow> {
     let (now, target) = (survey.now, battle.attack.target);
     let bare = Strengths::of(now, &battle);
-    // It expects to draw off or beat the enemy's aircraft if it has twice as many.
     let enemy = army::enemy_air(survey, target).min(SUPPORT * bare.printed_defence);
-    let cover = if Detachment::total(air) >= 2 * enemy && now.phase == Phase::Movement { 0 } else { enemy };
     let most = Detachment::total(air).min(SUPPORT * bare.printed_attack);
     let mut best = None::<Blow>;
-    for odds in 1..=3 {
+    for (odds, cover) in (1..=3).cartesian_product([enemy, 0]) {
         let flown = (odds * (bare.defence + cover)).saturating_sub(bare.attack);
+        // It may disregard the enemy's aircraft if it keeps enough of its own back to drive them off.
+        if cover < enemy && Detachment::total(air) < flown + enemy.min(INTERCEPTORS) + 2 {
+            continue;
+        }
         battle.attack.air = Detachment::first(air, flown);
         let strengths = Strengths {
             attack: bare.attack + flown,
@@ -75,7 +80,7 @@ pub fn supported(survey: &Survey, mut battle: Battle, air: &[Detachment], breaks
         };
         let gain = gain(survey, &battle, strengths, breaks_through)
             - bill.iter().map(|it| it.1).sum::<i32>()
-            - flown as i32 / 2;
+            - (flown + enemy - cover) as i32 / 2;
         if gain > best.as_ref().map_or(if survey.is_offensive { 0 } else { 3 }, |it| it.gain) {
             best = Some(Blow { attack: battle.attack.clone(), by: battle.by, gain });
         }
@@ -210,7 +215,7 @@ pub(super) fn exploit<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
         let ways = exploitation::openings(plan, &unit).flat_map(|it| {
             exploitation::destinations(plan, &unit, it).into_iter().map(|(hex, path)| (it.hex, hex, path))
         });
-        let best = ways.max_by_key(|(_, hex, path)| merit(*hex, path));
+        let best = ways.max_by_key(|(_, hex, path)| merit(*hex, path)).filter(|(_, hex, path)| unit.hex().is_some_and(|at| merit(*hex, path) >= merit(at, &[]) - 5));
         best.into_iter()
             .for_each(|(breakthrough, _, path)| _ = staff.give(Order::Exploit { unit: id, breakthrough, path }));
     }
