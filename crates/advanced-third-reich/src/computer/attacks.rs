@@ -20,6 +20,7 @@ use crate::{
 
 /// The most defensive air support that it expects to meet.
 const INTERCEPTORS: u32 = 5;
+const AIR_RESERVE: u32 = 12;
 
 /// An attack, with what it can expect to gain in BRPs once any limited offensive is paid for.
 pub struct Blow {
@@ -102,6 +103,12 @@ fn best_on(survey: &Survey, target: Hex) -> Option<Blow> {
     let first_tank = able.iter().position(|&id| now.unit(id).arm() == Arm::Armour);
     first_tank.into_iter().for_each(|place| able[..=place].rotate_right(1));
     let air = air::in_reach(now, survey.nations, &[target]);
+    // The enemy has yet to move in this turn, and will try to win its capital back.
+    let is_guarding = now.side == now.initiative && aims::captured_capitals(now, survey.camp).next().is_some();
+    // Or armour that has broken through will need it against a capital.
+    let is_next = |&goal: &Hex| goal != target && now.map.site(goal).capital && now.breakthroughs.iter().any(|it| it.hex.distance(goal) <= 2);
+    let is_saving = is_guarding || survey.goals.iter().any(is_next) && !now.map.site(target).capital;
+    let air = Detachment::first(&air, Detachment::total(&air).saturating_sub(if is_saving { AIR_RESERVE } else { 0 }));
     let with = |units: &[UnitId]| {
         let battle = Battle::new(now, now.lead(now.unit(*units.first()?).nation()), Attack::on(target, units.into()));
         let breaks_through = survey.is_offensive && !exploitation::reserves(now, &battle).is_empty();

@@ -23,6 +23,10 @@ impl Strategist for AdvancedThirdReich {
         let (answer, reason) = match &decision.question {
             Question::Phase if now.mustering.is_empty() => phase(&now, decision, character),
             Question::Advance(battle) => (Answer::open(attacks::advance(&now, battle)), "Takes the ground."),
+            Question::Cover(battle, _) => match wings::cover(&now, decision.nation, battle) {
+                Some(air) => (Answer::open(Action::Fly(air)), "The hex is worth every aircraft that can reach it."),
+                None => return vec![usual()],
+            },
             _ => return vec![usual()],
         };
         match &answer.action {

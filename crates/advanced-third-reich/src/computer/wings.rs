@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use crate::{
-    Detachment, Hex, Marker, Order, Service,
+    Detachment, Hex, Marker, Nation, Order, Service, Situation,
+    combat::{attack::Battle, strength::Strengths, support},
     air::{self, bases},
-    computer::{Staff, survey::Survey},
+    computer::{Staff, aims, survey::Survey},
     land::{self, bridgehead},
 };
 
@@ -59,4 +60,12 @@ fn open_airbase(staff: &mut Staff, wing: Detachment, focus: Hex, sites: Vec<Hex>
     let from = idle.map(|it| *it.0).filter(|hex| hex.distance(focus) > NEAR + 1).max_by_key(|hex| hex.distance(focus));
     let from = from.filter(|_| bridgehead::spare(plan, power, Marker::Airbase) == 0);
     sites.into_iter().any(|to| staff.give(Order::Airbase { power, from, to }));
+}
+
+/// A capital that it has just taken has all the support that can be flown, if that spoils the enemy's odds.
+pub fn cover(now: &Situation, nation: Nation, battle: &Battle) -> Option<Vec<Detachment>> {
+    let ((able, most), strengths) = (support::available(now, nation, battle), Strengths::of(now, battle));
+    let air = Detachment::first(&able, most);
+    let is_at_stake = aims::captured_capitals(now, now.camp(nation)).any(|hex| hex == battle.attack.target);
+    (is_at_stake && !air.is_empty() && 2 * (strengths.defence + Detachment::total(&air)) > strengths.attack).then_some(air)
 }
