@@ -21,12 +21,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let mut game = Game::<AdvancedThirdReich>::new(setup, &data::embedded("campaign"))?;
             play_match(&mut game, Plan::default(), Sides { axis, allies })?;
             let position = game.play().position();
-            let fall = |nation: Nation| Some(format!("{} falls in {}", nation.name(), position.since(Fact::Fell(nation))?.year));
+            let fall = |nation: Nation| {
+                Some(format!("{} falls in {}", nation.name(), position.since(Fact::Fell(nation))?.year))
+            };
             let falls = [Nation::Poland, Nation::France, Nation::Russia, Nation::Germany].into_iter().filter_map(fall);
-            let winner = game.play().rules().standing(position).verdict.map(|verdict| format!("won by {}", verdict.winner));
+            let winner =
+                game.play().rules().standing(position).verdict.map(|verdict| format!("won by {}", verdict.winner));
             falls.filter(|_| axis == allies).chain(winner).for_each(|what| *counts.entry(what).or_default() += 1);
         }
-        println!("Advanced Third Reich, {GAMES} campaigns, Axis {axis:?} against Allies {allies:?} (None is random): {counts:?}");
+        println!(
+            "Advanced Third Reich, {GAMES} campaigns, Axis {axis:?} against Allies {allies:?} (None is random): {counts:?}"
+        );
     }
     Ok(())
 }

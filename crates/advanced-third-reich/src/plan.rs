@@ -126,9 +126,19 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Ready factors have had their mission.
+    /// Factors have had their mission. Aircraft that have just staged are used first.
     pub(crate) fn spend(&mut self, service: Service, all: &[Detachment], cause: Cause) {
-        all.iter().for_each(|it| self.shift(it.group(service, State::Ready), it.from, State::Spent, cause));
+        for it in all {
+            let staged = it.group(service, State::Moved);
+            let factors = if service == Service::Air { self.factors(&staged).min(it.factors) } else { 0 };
+            self.shift(Group { factors, ..staged }, it.from, State::Spent, cause);
+            self.shift(
+                Group { factors: it.factors - factors, state: State::Ready, ..staged },
+                it.from,
+                State::Spent,
+                cause,
+            );
+        }
     }
 
     /// 7.291: a minor country's are lost for good.

@@ -4,7 +4,9 @@ pub mod bases;
 pub mod combat;
 pub mod raid;
 
-use crate::{Camp, Detachment, Hex, Nations, Service, Situation, Terrain, land, map::Distances};
+use itertools::Itertools;
+
+use crate::{Camp, Detachment, Group, Hex, Nations, Service, Situation, Terrain, land, map::Distances};
 
 pub const MISSION_RANGE: u8 = 4;
 pub const STAGING_RANGE: u8 = 8;
@@ -21,7 +23,7 @@ pub fn range(now: &Situation, camp: Camp, from: impl IntoIterator<Item = Hex>, m
     Distances::new(from, most, |hex| hex.neighbours().filter(is_open))
 }
 
-/// The ready air factors of these nations that can fly a mission to one of some hexes.
+/// The air factors of these nations that can fly a mission to one of some hexes. Staging is no mission.
 pub fn in_reach(now: &Situation, nations: Nations, targets: &[Hex]) -> Vec<Detachment> {
     let can_reach = |it: &Detachment| {
         let base = it.from.hex().filter(|base| targets.iter().any(|hex| hex.distance(*base) <= MISSION_RANGE.into()));
@@ -31,5 +33,10 @@ pub fn in_reach(now: &Situation, nations: Nations, targets: &[Hex]) -> Vec<Detac
             targets.iter().any(|&hex| range.to(hex).is_some() && is_allowed(hex))
         })
     };
-    now.ready(nations, Service::Air).filter(can_reach).collect()
+    let unspent = now.groups(nations, Service::Air).filter(|it| !it.state.is_spent()).map(Group::detachment);
+    let merge = |one: Detachment, other: Detachment| match (one.nation, one.from) == (other.nation, other.from) {
+        true => Ok(Detachment { factors: one.factors + other.factors, ..one }),
+        false => Err((one, other)),
+    };
+    unspent.coalesce(merge).filter(can_reach).collect()
 }

@@ -65,8 +65,12 @@ pub fn worth(now: &Situation, hex: Hex) -> i32 {
         }
         _ => 0,
     });
-    let is_at_the_gates = |camp| captured_capitals(now, camp).any(|capital| capital.distance(hex) == 1 && !now.holds(camp, hex));
-    key + 25 * i32::from([Camp::Axis, Camp::West, Camp::Russia].into_iter().any(is_at_the_gates)) + 16 * i32::from(site.objective) + 10 * i32::from(now.industry.contains(hex)) + 3 * i32::from(site.port)
+    let is_at_the_gates =
+        |camp| captured_capitals(now, camp).any(|capital| capital.distance(hex) == 1 && !now.holds(camp, hex));
+    key + 25 * i32::from([Camp::Axis, Camp::West, Camp::Russia].into_iter().any(is_at_the_gates))
+        + 16 * i32::from(site.objective)
+        + 10 * i32::from(now.industry.contains(hex))
+        + 3 * i32::from(site.port)
 }
 
 /// The hexes that it drives for. Germany finishes with Poland, and then with France, before it looks further.
@@ -82,7 +86,9 @@ pub fn goals(now: &Situation, camp: Camp, victims: Nations) -> Vec<Hex> {
         let is_theirs = now.holder(site.id).is_some_and(|it| foes.contains(it)) && now.is_in_play(site.id);
         is_theirs && site.country.is_some_and(is_first) && (site.capital || !is_narrow && worth(now, site.id) > 5)
     };
-    let ring = captured_capitals(now, camp).flat_map(|hex| now.map.by_land(hex)).filter(|&hex| now.lines(camp).hostile.contains(hex));
+    let ring = captured_capitals(now, camp)
+        .flat_map(|hex| now.map.by_land(hex))
+        .filter(|&hex| now.lines(camp).hostile.contains(hex));
     now.map.cities().filter(is_wanted).map(|site| site.id).chain(ring).collect()
 }
 

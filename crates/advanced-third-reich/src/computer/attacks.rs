@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::{
-    Action, Arm, Attack, Detachment, FrontOption, Hex, Order, Overrun, Phase, Service, Situation, UnitId, air,
+    Action, Arm, Attack, Detachment, FrontOption, Hex, Order, Phase, Service, Situation, UnitId, air,
     air::raid,
     combat::{
         advance,
         attack::{self, Battle, SUPPORT},
         chances::Chances,
-        exploitation, overrun,
+        exploitation,
         strength::Strengths,
     },
     computer::{Staff, aims, army, navy, survey::Survey},
@@ -19,8 +19,7 @@ use crate::{
 };
 
 /// The most defensive air support that it expects to meet.
-const INTERCEPTORS: u32 = 5;
-const AIR_RESERVE: u32 = 12;
+const INTERCEPTORS: u32 = 3;
 
 /// An attack, with what it can expect to gain in BRPs once any limited offensive is paid for.
 pub struct Blow {
@@ -36,7 +35,7 @@ fn gain(survey: &Survey, battle: &Battle, strengths: Strengths, breaks_through: 
     let prize = price(&battle.defenders)
         + aims::worth(now, target)
         + ground
-        + 16 * i32::from(breaks_through && battle.has_armour);
+        + 8 * i32::from(breaks_through && battle.has_armour);
     let stake = price(&battle.attack.troops()) + 3 * Detachment::total(&battle.attack.air) as i32;
     let after_exchange = |owed: u32| match strengths.printed_attack > owed {
         true => prize - stake * owed as i32 / strengths.printed_attack as i32,
@@ -81,7 +80,7 @@ pub fn supported(survey: &Survey, mut battle: Battle, air: &[Detachment], breaks
         };
         let gain = gain(survey, &battle, strengths, breaks_through)
             - bill.iter().map(|it| it.1).sum::<i32>()
-            - (flown + enemy - cover) as i32 / 2;
+            - (flown + enemy - cover) as i32 * 3 / 4;
         if gain > best.as_ref().map_or(if survey.is_offensive { 0 } else { 3 }, |it| it.gain) {
             best = Some(Blow { attack: battle.attack.clone(), by: battle.by, gain });
         }
@@ -103,12 +102,6 @@ fn best_on(survey: &Survey, target: Hex) -> Option<Blow> {
     let first_tank = able.iter().position(|&id| now.unit(id).arm() == Arm::Armour);
     first_tank.into_iter().for_each(|place| able[..=place].rotate_right(1));
     let air = air::in_reach(now, survey.nations, &[target]);
-    // The enemy has yet to move in this turn, and will try to win its capital back.
-    let is_guarding = now.side == now.initiative && aims::captured_capitals(now, survey.camp).next().is_some();
-    // Or armour that has broken through will need it against a capital.
-    let is_next = |&goal: &Hex| goal != target && now.map.site(goal).capital && now.breakthroughs.iter().any(|it| it.hex.distance(goal) <= 2);
-    let is_saving = is_guarding || survey.goals.iter().any(is_next) && !now.map.site(target).capital;
-    let air = Detachment::first(&air, Detachment::total(&air).saturating_sub(if is_saving { AIR_RESERVE } else { 0 }));
     let with = |units: &[UnitId]| {
         let battle = Battle::new(now, now.lead(now.unit(*units.first()?).nation()), Attack::on(target, units.into()));
         let breaks_through = survey.is_offensive && !exploitation::reserves(now, &battle).is_empty();
@@ -142,7 +135,7 @@ fn counterair(survey: &Survey, target: Hex) -> Option<Action> {
             .then_some(Action::Raid { target: base, against: Service::Air, air })
     };
     bases
-        .filter(|_| now.phase == Phase::Combat && survey.is_strong() && ours >= 2 * army::enemy_air(survey, target))
+        .filter(|_| now.phase == Phase::Combat && survey.is_strong() && ours >= 3 * army::enemy_air(survey, target))
         .collect_vec()
         .into_iter()
         .find_map(strike)
@@ -159,28 +152,6 @@ pub(super) fn next(survey: &Survey) -> Option<(Action, &'static str)> {
         .or_else(|| {
             navy::landing(survey).map(|blow| (Action::Attack(blow.attack), "Lands where the coast is weakest."))
         })
-}
-
-/// It overruns what its armour already stands beside, if that takes no aircraft.
-pub(super) fn overrun(survey: &Survey) -> Option<(Action, &'static str)> {
-    let now = survey.now;
-    let tanks =
-        now.army(survey.camp).filter(|(unit, _)| unit.arm() == Arm::Armour && survey.nations.contains(unit.nation()));
-    let mut orders = tanks.flat_map(|(_, at)| {
-        let units = now
-            .stack(at)
-            .sorted_by_key(|it| Reverse(it.strength()))
-            .take(overrun::MOST_UNITS)
-            .map(|it| it.id)
-            .collect_vec();
-        now.map.beside(at).filter(|&hex| survey.lines.enemies.contains(hex)).map(move |target| Overrun {
-            target,
-            units: units.clone(),
-            air: Vec::new(),
-        })
-    });
-    let order = orders.find(|order| overrun::check(now, order).is_ok())?;
-    Some((Action::Overrun(order), "The hex is too weak to stop its armour."))
 }
 
 /// A prize is taken in strength.
@@ -222,7 +193,9 @@ pub(super) fn exploit<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
         let ways = exploitation::openings(plan, &unit).flat_map(|it| {
             exploitation::destinations(plan, &unit, it).into_iter().map(|(hex, path)| (it.hex, hex, path))
         });
-        let best = ways.max_by_key(|(_, hex, path)| merit(*hex, path)).filter(|(_, hex, path)| unit.hex().is_some_and(|at| merit(*hex, path) >= merit(at, &[]) - 5));
+        let best = ways
+            .max_by_key(|(_, hex, path)| merit(*hex, path))
+            .filter(|(_, hex, path)| unit.hex().is_some_and(|at| merit(*hex, path) >= merit(at, &[]) - 5));
         best.into_iter()
             .for_each(|(breakthrough, _, path)| _ = staff.give(Order::Exploit { unit: id, breakthrough, path }));
     }

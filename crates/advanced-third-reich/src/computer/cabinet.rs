@@ -157,7 +157,10 @@ pub fn options(now: &Situation, character: Character) -> Action {
             navy::landing(&Survey::new(&moved, camp, character)).map(|blow| (now.map.front(blow.attack.target), blow)),
         );
         // Time is worth something too, where it means to win the war.
-        let main_front = survey.focus().filter(|&hex| survey.is_offensive && survey.distance(hex) <= 4).map(|hex| now.map.front(hex));
+        let main_front = survey
+            .focus()
+            .filter(|&hex| survey.is_offensive && survey.distance(hex) <= 4)
+            .map(|hex| now.map.front(hex));
         if let Some((front, blow)) = blows.iter().find(|it| Some(it.0) == main_front) {
             *gains.entry((blow.by, *front)).or_default() += i32::from(now.charts.costs.offensive);
         }

@@ -5,6 +5,7 @@ mod army;
 mod attacks;
 mod cabinet;
 mod navy;
+mod overruns;
 mod rear;
 mod survey;
 mod wings;
@@ -20,6 +21,12 @@ impl Strategist for AdvancedThirdReich {
         let now = self.situation(position);
         let counsel = |answer, reason: &str| Counsel { answer, reason: reason.into() };
         let usual = || counsel(decision.usual(&now), "Takes the usual course.");
+        let overrun = || camps(&now).into_iter().find_map(|camp| overruns::next(&Survey::new(&now, camp, character)));
+        let is_moving =
+            decision.question == Question::Phase && now.phase == Phase::Movement && now.mustering.is_empty();
+        if let Some(action) = is_moving.then(overrun).flatten() {
+            return vec![counsel(Answer::open(action), "The hex is too weak to stop its armour.")];
+        }
         let (answer, reason) = match &decision.question {
             Question::Phase if now.mustering.is_empty() => phase(&now, decision, character),
             Question::Advance(battle) => (Answer::open(attacks::advance(&now, battle)), "Takes the ground."),
@@ -88,13 +95,11 @@ fn phase(now: &Situation, decision: &Decision, character: Character) -> (Answer,
         Phase::Options => {
             (cabinet::options(now, character), "Pays for an offensive where its attacks would gain more than that.")
         }
-        Phase::Movement => surveys()
-            .find_map(|survey| attacks::overrun(&survey).or_else(|| navy::voyage(&survey)))
-            .unwrap_or_else(|| {
-                orders("Gathers for its attacks, and covers the rest of the front.", &|survey, staff| {
-                    _ = Army::manoeuvre(survey, staff)
-                })
-            }),
+        Phase::Movement => surveys().find_map(|survey| navy::voyage(&survey)).unwrap_or_else(|| {
+            orders("Gathers for its attacks, and covers the rest of the front.", &|survey, staff| {
+                _ = Army::manoeuvre(survey, staff)
+            })
+        }),
         Phase::Combat | Phase::ExploitationCombat => {
             surveys().find_map(|survey| attacks::next(&survey)).unwrap_or((Action::Orders(Vec::new()), ""))
         }

@@ -36,7 +36,7 @@ fn reserve(survey: &Survey, power: Nation) -> i32 {
     match () {
         _ if is_in_peril || turns == 0 => 0,
         _ if !survey.is_strong() => now.power(power).total / 3,
-        _ => turns * if survey.is_offensive && power != Italy { 25 } else { 6 } + war,
+        _ => turns * if survey.is_offensive && power != Italy { 22 } else { 6 } + war,
     }
 }
 
@@ -127,8 +127,8 @@ pub(super) fn build<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
             }
         }
     };
-    // An attacker needs the air more than it needs the last of its infantry.
-    let (early, late) = first.split_at(if survey.is_offensive { first.len().min(12) } else { first.len() });
+    // An attacker needs the air more than all but a few of its ground units.
+    let (early, late) = first.split_at(if survey.is_offensive { first.len().min(4) } else { first.len() });
     raise(staff, early.to_vec());
     commission(staff, Service::Air, 0);
     raise(staff, late.to_vec());

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::{
     Detachment, Hex, Marker, Nation, Order, Service, Situation,
-    combat::{attack::Battle, strength::Strengths, support},
     air::{self, bases},
+    combat::{attack::Battle, strength::Strengths, support},
     computer::{Staff, aims, survey::Survey},
     land::{self, bridgehead},
 };
@@ -67,5 +67,6 @@ pub fn cover(now: &Situation, nation: Nation, battle: &Battle) -> Option<Vec<Det
     let ((able, most), strengths) = (support::available(now, nation, battle), Strengths::of(now, battle));
     let air = Detachment::first(&able, most);
     let is_at_stake = aims::captured_capitals(now, now.camp(nation)).any(|hex| hex == battle.attack.target);
-    (is_at_stake && !air.is_empty() && 2 * (strengths.defence + Detachment::total(&air)) > strengths.attack).then_some(air)
+    (is_at_stake && !air.is_empty() && 2 * (strengths.defence + Detachment::total(&air)) > strengths.attack)
+        .then_some(air)
 }

@@ -95,10 +95,8 @@ impl SelfPlay for AdvancedThirdReich {
 
 /// Some of these, and some of the factors of each.
 fn some(all: &[Detachment], most: u32, rng: &mut impl Rng) -> Vec<Detachment> {
-    let picked = all.iter().filter_map(|it| {
-        rng.random_ratio(2, 3)
-            .then(|| Detachment { factors: rng.random_range(it.factors.div_ceil(2)..=it.factors), ..*it })
-    });
+    let share = |it: &Detachment| Detachment { factors: rng.random_range(0..=2 * it.factors).min(it.factors), ..*it };
+    let picked = all.iter().map(share);
     Detachment::first(&picked.collect_vec(), most)
 }
 

@@ -30,7 +30,7 @@ pub fn strength(parts: u32) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// Such as `3/9/39, September 1939`.
+/// Such as `September 1939 (3/9/39)`.
 pub fn date(date: Date) -> String {
     format!("{} {} ({date})", date.month(), date.year())
 }
