@@ -15,6 +15,7 @@ mod movement;
 mod redeploying;
 mod scenarios;
 mod screen;
+mod selfplay;
 mod supplies;
 mod support;
 mod surrender;

@@ -11,7 +11,7 @@ use engine::Rules;
 
 use crate::support::*;
 
-const IDS: [&str; 7] = ["campaign", "1939", "1940", "1941", "1942", "1944", "barbarossa"];
+pub const IDS: [&str; 7] = ["campaign", "1939", "1940", "1941", "1942", "1944", "barbarossa"];
 
 fn load(id: &str) -> AdvancedThirdReich {
     AdvancedThirdReich::load(&data::embedded(id)).unwrap()
