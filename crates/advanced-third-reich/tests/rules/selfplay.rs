@@ -21,7 +21,7 @@ fn winner(game: &Game<AdvancedThirdReich>) -> Option<&'static str> {
 
 #[test]
 fn every_scenario_survives_random_play_to_its_end() {
-    for scenario in crate::scenarios::ALL {
+    for scenario in crate::scenarios::IDS {
         assert!(winner(&play(scenario, &[], Plan::default(), Sides::default())).is_some(), "{scenario}");
     }
 }
