@@ -50,7 +50,11 @@ pub fn next(survey: &Survey) -> Option<Action> {
             };
             let order = (0..=AIR).map(order).find(|order| overrun::check(&staff.plan, order).is_ok())?;
             let is_paid = options::option(now, units[0].nation(), now.map.front(target)) == FrontOption::Offensive;
-            is_paid.then(|| if staff.orders.is_empty() { Action::Overrun(order) } else { Action::Orders(staff.orders) })
+            is_paid.then_some(if staff.orders.is_empty() {
+                Action::Overrun(order)
+            } else {
+                Action::Orders(staff.orders)
+            })
         },
     )
 }
