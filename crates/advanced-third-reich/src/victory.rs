@@ -101,7 +101,10 @@ pub fn contenders(now: &Situation) -> Vec<Contender> {
 /// 7.254: the major power that is credited with a hex. A neutral minor country's hexes count for nobody.
 pub fn credit(now: &Position, hex: Hex) -> Option<Nation> {
     let holder = now.holder(hex)?;
-    Some(if now.status(holder) == Status::Penetrated { Germany } else { now.lead(holder) }).filter(|it| it.is_major())
+    let major = if now.status(holder) == Status::Penetrated { Germany } else { now.lead(holder) };
+    // 7.253: all that the Axis still holds falls with Germany.
+    let is_forfeit = major.is_major() && major.side() == Side::Axis && now.power(Germany).stance == Stance::Conquered;
+    Some(if is_forfeit { now.owner(Germany) } else { major }).filter(|it| it.is_major())
 }
 
 pub fn objectives(now: &Situation, powers: Nations) -> u8 {

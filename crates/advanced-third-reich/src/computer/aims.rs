@@ -46,9 +46,14 @@ pub fn is_offensive(now: &Situation, camp: Camp) -> bool {
     let (axis, allies) = (might(now, Side::Axis), might(now, Side::Allies));
     let fights_on_equal_terms =
         |major| now.is_at_war(major) && 2 * now.factors_in(now.following(major), &now.map.land).0 > axis;
+    let is_ashore = |at: Hex| {
+        now.map.capital(Germany).is_some_and(|it| it.distance(at) <= 10) && !now.map.country(Britain).contains(at)
+    };
+    let is_invaded = || !now.is_at_war(France) && now.army(Camp::West).filter(|it| is_ashore(it.1)).count() >= 5;
     match camp {
+        Camp::Axis if is_invaded() => false,
         Camp::Axis => 4 * axis >= 3 * allies || now.turn.year <= 1941,
-        Camp::West => is_stronger(now, Side::Allies) || now.is_at_war(UnitedStates) && allies > axis,
+        Camp::West => is_stronger(now, Side::Allies) || now.is_at_war(UnitedStates),
         Camp::Russia => is_stronger(now, Side::Allies) || allies > axis && fights_on_equal_terms(Russia),
         Camp::Alone(_) => false,
     }

@@ -21,6 +21,8 @@ use crate::{
 
 /// A unit whose post is worth less than this can be sent elsewhere.
 const IDLE: i32 = 18;
+/// A power with fewer BRPs than this is helped by its allies.
+const POOR: i32 = 80;
 
 /// What a power keeps back for the rest of the year.
 fn reserve(survey: &Survey, power: Nation) -> i32 {
@@ -77,7 +79,10 @@ pub(super) fn build<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
     let now = survey.now;
     let can_afford = |staff: &Staff, nation, cost| {
         let lead = now.lead(nation);
-        !lead.is_major() || staff.plan.power(lead).brps - cost >= reserve(survey, lead)
+        let is_needed_in_russia = survey.camp == Camp::West && now.is_at_war(Russia) && now.power(Russia).brps < POOR;
+        let aid = i32::from(grants::BRPS_A_REDEPLOYMENT) * i32::from(is_needed_in_russia && lead == UnitedStates);
+        let has_spare = || accounts::allowance(&staff.plan, lead) >= cost + aid;
+        !lead.is_major() || staff.plan.power(lead).brps - cost >= reserve(survey, lead) + aid && has_spare()
     };
     let rank = |unit: &Unit| match unit.arm() {
         Arm::Armour if survey.is_offensive => 0,
@@ -137,6 +142,7 @@ pub(super) fn build<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
 }
 
 pub(super) fn redeploy<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
+    give_aid(survey, staff);
     save_industry(survey, staff);
     garrison_india(survey, staff);
     let now = survey.now;
@@ -144,7 +150,7 @@ pub(super) fn redeploy<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
         Place::Hex(at) => {
             let place = now.stack(at).filter(|it| (it.strength(), it.id) < (unit.strength(), unit.id)).count();
             let is_spearhead = unit.arm() == Arm::Armour && survey.is_offensive && survey.need(at, place) < 70;
-            is_spearhead || survey.need(at, place) < IDLE
+            is_spearhead || survey.need(at, place) < if survey.has_two_fronts() { 3 * IDLE } else { IDLE }
         }
         Place::Box(OffMap::SiberiaEast) => {
             now.map.capital(Russia).is_some_and(|hex| survey.contact.to(hex).is_some_and(|it| it <= 3))
@@ -175,7 +181,6 @@ pub(super) fn redeploy<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
         posts.chain(railway).any(|to| staff.give(Order::Post { unit: unit.id, to }));
     }
     rebase(survey, staff);
-    give_aid(survey, staff);
 }
 
 fn rebase<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
@@ -245,7 +250,7 @@ fn give_aid<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
     for (from, to) in survey.nations.majors().filter(|&it| it != Germany).cartesian_product([Russia, Britain, Germany])
     {
         let (plan, route) = (&staff.plan, if to == Russia { Route::Murmansk } else { Route::Direct });
-        if plan.power(from).brps - reserve(survey, from) >= 60 && plan.power(to).brps < 60 {
+        if plan.power(to).brps < POOR && plan.power(from).brps >= plan.power(to).brps.max(0) + POOR / 2 {
             staff.give(Order::Grant { from, to, brps: grants::BRPS_A_REDEPLOYMENT, route });
         }
     }

@@ -109,6 +109,7 @@ impl<'a> Survey<'a> {
                 aims::sea_power(now, lines.foes, sea) >= 18.max(aims::sea_power(now, lines.members, sea) / 2)
             })
         };
+        let dread = if lines.foes.contains(Nation::UnitedStates) { 60 } else { 30 };
         let is_alone = |nation: Nation| nation.is_major() || self.camp == Camp::Alone(nation);
         for hex in lines.held.iter().chain(lines.hostile.iter()) {
             let (site, contact) = (now.map.site(hex), self.contact.to(hex).unwrap_or(FAR));
@@ -116,10 +117,12 @@ impl<'a> Survey<'a> {
             let (threat, is_held) = (foot + armour, lines.held.contains(hex));
             let home =
                 capitals.iter().filter(|it| is_alone(it.0)).map(|it| it.1.distance(hex) as i32).min().unwrap_or(99);
+            // Of two fronts, the one that is nearer to the capital comes first.
+            let nearness = if self.has_two_fronts() { (30 - 2 * home).max(0) } else { 0 };
             let line = match () {
                 _ if threat == 0 => 0,
                 _ if border.contains(hex) || !is_held && self.is_offensive && contact <= 1 => {
-                    18 + threat.min(30) + (16 - 2 * home).max(0)
+                    18 + threat.min(30) + (16 - 2 * home).max(0) + nearness
                 }
                 _ if is_held && now.map.by_land(hex).any(|next| border.contains(next)) => {
                     armour.min(24) + (12 - 2 * home).max(0)
@@ -133,7 +136,7 @@ impl<'a> Survey<'a> {
             } else {
                 0
             };
-            let shore = if is_held && site.beach && fears_landing(hex) { (30 - home).max(12) } else { 0 };
+            let shore = if is_held && site.beach && fears_landing(hex) { (dread - home).max(12) } else { 0 };
             let first = (line + 4 * i32::from(line > 0 && is_strong) + prize).max(shore);
             self.needs[hex.index()] = match capitals.iter().find(|it| it.1 == hex && is_alone(it.0)) {
                 Some(_) if contact <= 7 => [200, 150],
@@ -162,6 +165,11 @@ impl<'a> Survey<'a> {
         self.fed.contains(hex)
             || self.lines.hostile.contains(hex) && !self.lines.zone.contains(hex)
             || self.now.map.by_land(hex).any(|it| self.fed.contains(it))
+    }
+
+    /// Whether it is the Axis at bay, which must choose between east and west.
+    pub fn has_two_fronts(&self) -> bool {
+        self.camp == Camp::Axis && !self.is_offensive
     }
 
     pub fn is_strong(&self) -> bool {

@@ -64,12 +64,15 @@ fn clear(plan: &mut Plan, is_concerned: impl Fn(Hex) -> bool) {
             .collect_vec();
         lost.into_iter().for_each(|hex| plan.emit(Event::Marker { marker, hex, owner: None }));
     }
-    let is_homeless = |group: &Group, hex| {
-        is_lost(plan, group.nation, hex) || is_concerned(hex) && bases::capacity(plan, group.service, hex) == 0
-    };
-    let homeless =
-        plan.forces.iter().filter_map(|it| Some((*it, it.at.hex()?))).filter(|(group, hex)| is_homeless(group, *hex));
-    homeless.collect_vec().into_iter().for_each(|(group, hex)| displace(plan, group, hex));
+    let based = plan.forces.iter().filter_map(|it| Some((*it, it.at.hex().filter(|&hex| is_concerned(hex))?)));
+    for (group, hex) in based.collect_vec() {
+        // A base shrinks when its airbase goes with the power that owned it.
+        let excess = bases::load(plan, group.service, hex).saturating_sub(bases::capacity(plan, group.service, hex));
+        let factors = if is_lost(plan, group.nation, hex) { group.factors } else { excess.min(group.factors) };
+        if factors > 0 {
+            displace(plan, Group { factors, ..group }, hex);
+        }
+    }
 }
 
 /// Factors go to the nearest bases with room: aircraft within their range, and ships on the same sea.

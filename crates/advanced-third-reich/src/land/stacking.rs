@@ -11,9 +11,11 @@ const ENTENTE: u16 = 1942;
 /// Airborne units do not count.
 fn is_within_limit(now: &Situation, hex: Hex, units: &[&Unit]) -> bool {
     let counted = units.iter().filter(|unit| unit.arm() != Arm::Airborne).collect_vec();
+    let is_own = |&owner: &Nation| units.iter().all(|unit| now.camp(unit.nation()) == now.camp(owner));
+    let is_bridgehead = || now.bridgeheads.get(&hex).is_some_and(is_own);
     let is_london =
         || now.map.capital(Nation::Britain) == Some(hex) && counted.iter().all(|it| it.nation() == Nation::Britain);
-    counted.len() <= 2 || counted.len() <= 5 && now.bridgeheads.contains_key(&hex) || counted.len() <= 3 && is_london()
+    counted.len() <= 2 || counted.len() <= 5 && is_bridgehead() || counted.len() <= 3 && is_london()
 }
 
 fn joined<'a>(now: &'a Situation, comers: &'a [Unit], hex: Hex) -> Vec<&'a Unit> {

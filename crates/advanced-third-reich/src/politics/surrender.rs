@@ -60,6 +60,7 @@ pub(crate) fn check(plan: &mut Plan) {
                 plan.note(Fact::Fell(power));
                 plan.emit(Event::Stood { power, stance: Stance::Conquered });
             }
+            plan.emit(Event::Owned { country: Germany, by });
             return victory::end(plan);
         }
         Italy => plan.roll(1, Roll::ItalianFleet),

@@ -122,4 +122,8 @@ fn a_bridgehead_follows_a_river_crossing_and_holds_more_units() {
     let mut game = won("O23 O23 N23");
     assert_eq!(game.may(advance(&[0, 1, 2])), "R11");
     assert_eq!(game.give(bridge).at(2), "Paris");
+
+    let theirs = eastern_war(Phase::Combat).holding(PANZERS, "O23 O23 N23").holding(RIFLES, "Paris");
+    let mut game = theirs.edit(|it| _ = it.bridgeheads.insert(hex("Paris"), Russia)).start();
+    assert_eq!(game.give(attack("Paris", &[0, 1, 2])).roll(&[6]).may(advance(&[0, 1, 2])), "R11");
 }

@@ -85,3 +85,13 @@ fn russia_asks_for_terms_once_when_outnumbered_three_to_two() {
     assert_eq!(game.give(Action::Agree).now().power(Russia).stance, Stance::Surrendered);
     assert_orderly(&mut game);
 }
+
+// rule: rebuilt:air-basing
+#[test]
+fn aircraft_leave_a_base_that_shrinks_with_a_fallen_allys_airbase() {
+    let fallen = after_combat(Side::Axis).holding(TOMMIES, "Rome").air(Germany, 8, "Milan");
+    let mut game = fallen.edit(|it| _ = it.airbases.insert(hex("Milan"), Italy)).start();
+    game.roll(&[1]);
+    let flying: u16 = game.now().groups(Germany.into(), Service::Air).map(|it| it.factors).sum();
+    assert_eq!((game.factors(Service::Air, Germany, "Milan"), flying), (5, 8));
+}

@@ -43,6 +43,7 @@ fn berlins_fall_ends_the_war_and_the_higher_level_wins() {
     let game = berlin_falls("Spring 1945").start();
     assert_eq!(victory::verdict(game.now().result.as_ref().unwrap()).winner, "draw");
     assert_eq!(game.now().power(Italy).stance, Stance::Conquered);
+    assert_eq!(victory::objectives(&game.now(), Contender::Axis.powers()), 0);
 }
 
 // rule: 7.251
