@@ -11,6 +11,8 @@ use super::{
 /// The heights of a space's number and of its name, from its centre.
 const NUMBER_BASELINE: f64 = -36.0;
 const NAME_BASELINE: f64 = 47.0;
+/// Where hexes stand on a point the rows interlock, and a number so high would run into the names of the row above.
+const NUMBER_UNDER_A_POINT: f64 = -27.0;
 /// A prominent name is never smaller than this many pixels.
 const LEGIBLE: f64 = 10.5;
 
@@ -49,8 +51,10 @@ pub(super) fn Tints(board: StoredValue<Atlas>, view: Signal<View>) -> impl IntoV
 #[component]
 pub(super) fn Numbers(scene: Scene) -> impl IntoView {
     let legible = Memo::new(move |_| scene.detail.get() >= Detail::Numbers);
-    let draw = |Space { id, centre: Point { x, y }, .. }: &Space| {
-        view! { <text x=x.round() y=(y + NUMBER_BASELINE).round()>{id.clone()}</text> }
+    let has_point = scene.board.read_value().outline.iter().any(|corner| corner.x.abs() < 1.0);
+    let baseline = if has_point { NUMBER_UNDER_A_POINT } else { NUMBER_BASELINE };
+    let draw = move |Space { id, centre: Point { x, y }, .. }: &Space| {
+        view! { <text x=x.round() y=(y + baseline).round()>{id.clone()}</text> }
     };
     let numbers = move || scene.tiled(scene.lettered, move |spaces| scene.draw_spaces(&spaces, draw));
     view! { <g class="numbers">{move || legible.get().then(numbers)}</g> }

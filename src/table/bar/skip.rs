@@ -11,6 +11,10 @@ pub fn only_skips(policy: &Policy) -> bool {
     policy.instructions.iter().all(|instruction| instruction.id == "skip")
 }
 
+fn takes_the_proposal(policy: &Policy) -> bool {
+    policy.instructions.first().is_some_and(|instruction| instruction.id == "usual")
+}
+
 #[component]
 pub fn SkipButton(session: Session) -> impl IntoView {
     // A standing order would pass over a caution, or drop an order in the making.
@@ -32,7 +36,14 @@ pub fn SkipButton(session: Session) -> impl IntoView {
             session.tell(format!("{step}: {done} for {seat} from now on. More > Standing orders brings it back."));
         }
     };
-    let label = move || if way_out.get() == Some(Role::Confirm) { "Always as proposed" } else { "Always skip" };
+    let label = move || {
+        if way_out.get() == Some(Role::Confirm) || skippable.get().is_some_and(|(_, policy)| takes_the_proposal(policy))
+        {
+            "Always as proposed"
+        } else {
+            "Always skip"
+        }
+    };
     view! {
         <Show when=move || skippable.read().is_some()>
             <button class="always-skip" on:click=skip>{label}</button>
