@@ -34,7 +34,7 @@ impl Limit {
     /// Such as "20 ground and air factors on the eastern front".
     pub fn describe(&self, count: u16) -> String {
         match self.counts {
-            Counted::Counter(counter) => format!("{count} {} {} {}", counter.figures(), counter.arm, self.place),
+            Counted::Counter(counter) => format!("{count} × {} {} {}", counter.figures(), counter.arm, self.place),
             Counted::Factors(service) => format!("{count} {service} factors {}", self.place),
             Counted::GroundAndAir => format!("{count} ground and air factors {}", self.place),
         }

@@ -16,6 +16,7 @@ const USUAL: &str = "usual";
 const ALWAYS: &str = "always";
 /// With nothing, or no.
 const NEVER: &str = "never";
+const SKIP: &str = "skip";
 
 macro_rules! policies {
     ($($policy:ident: $kind:ident $id:literal, $name:literal, $rule:literal, [$($how:ident $words:literal),+];)+) => {
@@ -44,12 +45,12 @@ policies! {
     PRESS: Skip "press", "Attacks that meet air support", "R26", [USUAL "Always go on only at good odds"];
     ADVANCE: Skip "advance", "Advances", "R15", [USUAL "Always as proposed"];
     GAINS: Skip "gains", "Hexes won by attrition", "R16", [USUAL "Always as proposed"];
-    PRODUCTION: Skip "production", "Strategic warfare builds", "R42", [NEVER "Always skip"];
+    PRODUCTION: Skip "production", "Strategic warfare builds", "R42", [SKIP "Always skip"];
     PLEDGES: Skip "pledges", "Diplomatic points", "R59", [USUAL "Always as proposed"];
-    DIPLOMACY: Skip "diplomacy", "Diplomacy", "R59", [NEVER "Always skip"];
-    DECLARATIONS: Skip "declarations", "Declarations of war", "9.22", [NEVER "Always skip"];
-    REDEPLOYMENT: Skip "redeployment", "Redeployment", "9.27", [NEVER "Always skip"];
-    RAIDERS: Skip "raiders", "Raiders", "R44", [NEVER "Always skip"];
+    DIPLOMACY: Skip "diplomacy", "Diplomacy", "R59", [SKIP "Always skip"];
+    DECLARATIONS: Skip "declarations", "Declarations of war", "9.22", [SKIP "Always skip"];
+    REDEPLOYMENT: Skip "redeployment", "Redeployment", "9.27", [SKIP "Always skip"];
+    RAIDERS: Skip "raiders", "Raiders", "R44", [SKIP "Always skip"];
 }
 
 impl Deputy for AdvancedThirdReich {
@@ -82,7 +83,7 @@ impl Deputy for AdvancedThirdReich {
         let (policy, place) = policy(&now, decision)?;
         let instruction = brief.instruction(policy, &Vec::from_iter(place.map(|hex| hex.to_string())))?;
         let answer = match instruction.id {
-            NEVER => Answer::open(Action::Done),
+            NEVER | SKIP => Answer::open(Action::Done),
             ALWAYS => Answer::open(utmost(&now, decision)),
             _ => decision.usual(&now),
         };

@@ -25,7 +25,7 @@ struct Look<'a> {
 
 impl Sight for AdvancedThirdReich {
     const LENSES: &'static [&'static str] =
-        &["Control", "Supply", "Enemy zones", "Air range", "Fronts", "Objectives", "Redeployment"];
+        &["Control", "Supply", "Enemy zones", "Air range", "Fronts", "Objectives", "Redeploy"];
 
     fn overlay(&self, position: &Position, lens: usize, viewpoint: Viewpoint) -> Overlay {
         let now = &self.situation(position);
@@ -161,7 +161,7 @@ fn fronts(now: &Situation) -> Overlay {
 
 fn objectives(now: &Situation) -> Overlay {
     let looks =
-        [(Some(Side::Axis), (DEAD, Crossed)), (Some(Side::Allies), (FRIENDLY, Solid)), (None, (DOUBTFUL, Dashed))];
+        [(Some(Side::Axis), (HOSTILE, Crossed)), (Some(Side::Allies), (FRIENDLY, Solid)), (None, (DOUBTFUL, Dashed))];
     let shades = looks.map(|(side, look)| {
         let is_held = |&hex: &Hex| now.is_in_play(hex) && victory::credit(now, hex).map(Nation::side) == side;
         let held = now.map.objectives().filter(is_held).map(space).collect_vec();

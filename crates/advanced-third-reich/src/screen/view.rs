@@ -22,7 +22,7 @@ pub fn view(now: &Situation) -> View {
         stacks: stacks(now),
         holdings: holdings(now),
         boxes: boxes
-            .map(|(it, &hex)| MapBox { space: space(hex), label: it.name().into(), held_by: Vec::new() })
+            .map(|(it, &hex)| MapBox { space: space(hex), label: label(*it).into(), held_by: Vec::new() })
             .collect(),
         headline: headline(now),
         treasuries: standing
@@ -31,6 +31,11 @@ pub fn view(now: &Situation) -> View {
         tracks: vec![turns(now)],
         ..View::default()
     }
+}
+
+/// The railway's box is next to Siberia's, with no room for its whole name.
+fn label(off_map: OffMap) -> &'static str {
+    if off_map == OffMap::SiberiaWest { "Railway" } else { off_map.name() }
 }
 
 /// A unit is shaded once it has nothing left to do in the phase.

@@ -4,7 +4,7 @@ mod draft;
 
 use engine::{
     Rules,
-    screen::{Arrow, ArrowKind, Counter, Mark, Next, Offer, Role, Symbol},
+    screen::{Arrow, ArrowKind, Counter, Mark, Next, Offer, Role, Symbol, words::capitalised},
 };
 use itertools::Itertools;
 
@@ -100,6 +100,21 @@ impl Desk<'_> {
         }
     }
 
+    /// Turns the map to the player's troops that touch the enemy, or else to the capital.
+    pub fn face_the_enemy(&mut self) {
+        let now = self.now;
+        let own = now.fielded().filter(|(unit, _)| now.acting().contains(unit.nation()));
+        let facing = own.filter(|&(unit, at)| now.lines(now.camp(unit.nation())).contact.contains(at));
+        self.offer.prompt.front = facing.map(|(_, at)| space(at)).collect();
+        if self.offer.prompt.front.is_empty() {
+            self.face_home();
+        }
+    }
+
+    pub fn face_home(&mut self) {
+        self.offer.prompt.front = seat_of(self.now, self.decision.nation).map(space).into_iter().collect();
+    }
+
     pub fn arrow(&mut self, kind: ArrowKind, path: impl IntoIterator<Item = Hex>) {
         self.offer.prompt.arrows.push(Arrow { kind, path: path.into_iter().map(space).collect() });
     }
@@ -137,11 +152,11 @@ impl Desk<'_> {
                 (factors != taken).then(|| draft(with(sorted.collect())))
             };
             let (place, size) = (self.now.map.name(base.from), service.counter());
-            let label = format!("{} {service} in {place}, of {}", base.nation.adjective(), base.factors);
+            let whole = counters::factors(base.nation, service, base.factors);
             let figures = format!("{taken}/{}", base.factors);
-            let counter = Counter { figures, ..counters::factors(base.nation, service, base.factors) };
-            self.offer.share(counter, label, taken.into(), set(taken.saturating_sub(1)), set(top.min(taken + 1)));
-            self.offer.tally(place, set(top), set(0).filter(|_| taken >= top));
+            let counter = Counter { figures, label: format!("{}, in {place}", whole.label), ..whole };
+            self.offer.share(counter, place, taken.into(), set(taken.saturating_sub(1)), set(top.min(taken + 1)));
+            self.offer.tally(format!("{} factors", capitalised(service)), set(top), set(0).filter(|_| taken >= top));
             if service == Service::Fleet && base.factors > size && all.len() == 1 {
                 let (less, more) = (taken.saturating_sub(1) / size * size, (taken / size + 1) * size);
                 self.offer.quantity("Whole fleets".into(), (taken / size).into(), set(less), set(top.min(more)));

@@ -18,14 +18,14 @@ use crate::{
 
 const GROUND: &str = "Ground factors";
 const AIR: &str = "Ground support";
-const GUNS: &str = "Shore bombardment";
-const COVER: &str = "Defensive air support";
+const GUNS: &str = "Bombardment";
+const COVER: &str = "Defensive air";
 /// Each with whether it is infantry, and whether it is abroad.
 const DEFENDERS: [(&str, bool, bool); 4] = [
-    ("Infantry and replacements", true, false),
-    ("Armour and airborne", false, false),
-    ("Minor infantry abroad", true, true),
-    ("Minor armour abroad", false, true),
+    ("Infantry", true, false),
+    ("Armour, airborne", false, false),
+    ("Minor infantry", true, true),
+    ("Minor armour", false, true),
 ];
 const ROUGH: &str = "Mountain or swamp";
 const FORTRESS: &str = "Fortress";
@@ -48,7 +48,7 @@ pub fn calculator() -> Calculator {
         ("Attack", "Bombardment is 1 for each three idle naval factors.", factors(&[GROUND, AIR, GUNS], 12)),
         (
             "Defence",
-            "Printed factors. Finns, Swedes and the Free French never count as abroad.",
+            "Printed factors. Infantry includes replacements. Minor units are those abroad, other than Finns, Swedes and the Free French.",
             factors(&defenders, 3),
         ),
         ("The hex", "With none, it is clear.", toggles(&[ROUGH, FORTRESS, OBJECTIVE])),

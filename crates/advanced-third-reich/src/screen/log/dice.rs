@@ -10,7 +10,7 @@ use super::{placed, sentence};
 use crate::{
     Event, Nation, Service, Situation, Trial,
     charts::CombatResult,
-    politics::minors::IRAQ_REVOLTS_ON,
+    politics::{diplomacy, minors::IRAQ_REVOLTS_ON},
     screen::{
         space,
         terms::{self, brps, the},
@@ -100,7 +100,11 @@ fn outcome(now: &Situation, trial: Trial, by: Nation, result: i32) -> (&'static 
             let (sunk, at) = (count(result, "naval factor"), if in_port { "in" } else { "bound for" });
             ("Air attack", format!("{whose} aircraft sink {sunk} {at} {}", terms::hex(now, hex)))
         }
-        Trial::Diplomacy(target) => ("Diplomatic die", format!("the modified roll for {} is {result}", the(target))),
+        Trial::Diplomacy(target) => {
+            let effect =
+                if diplomacy::result(now, target, result) == now.status(target) { ", and nothing changes" } else { "" };
+            ("Diplomatic die", format!("the modified roll for {} is {result}{effect}", the(target)))
+        }
         Trial::Colony(colony) => {
             let name = if colony == Nation::Algeria { "French North Africa" } else { colony.name() };
             ("Colony's die", format!("{name} sides with {}", either("Vichy", "Free France")))

@@ -57,7 +57,8 @@ fn offer_target(desk: &mut Desk, mut attack: Attack) {
     if !now.attacked.contains(attack.target) {
         let (arrivals, beside) = (attack.troops(), proposal::by_land(now, attack.target).units);
         attack.units = beside.into_iter().filter(|id| !arrivals.contains(id)).collect();
-        let label = if now.stack(attack.target).next().is_some() { "" } else { "open" };
+        let is_defended = now.stack(attack.target).next().is_some();
+        let (label, attack) = if is_defended { ("", proposal::refined(now, attack)) } else { ("open", attack) };
         desk.mark(attack.target, Mark::Target, label, draft(Draft::Attack(attack)));
     }
 }

@@ -62,7 +62,7 @@ fn side(
     caption: impl Fn(UnitId) -> String,
 ) -> BattleSide {
     let troops = units.iter().map(|&id| (counters::unit(now.unit(id)), caption(id)));
-    let support = air.iter().map(|it| (counters::factors(it.nation, Service::Air, it.factors), now.map.name(it.from)));
+    let support = air.iter().map(|it| (counters::factors(it.nation, Service::Air, it.factors), String::new()));
     let counters: Vec<(Counter, _)> = troops.chain(support).collect();
     let nations = counters.iter().map(|it| it.0.livery).unique().collect();
     BattleSide { name: name.into(), nations, counters, ..BattleSide::default() }
@@ -70,7 +70,7 @@ fn side(
 
 fn attackers(now: &Situation, battle: &Battle) -> BattleSide {
     let attack = &battle.attack;
-    let mut side = side(now, "Attack", &attack.troops(), &attack.air, |id| now.map.name(now.unit(id).at));
+    let mut side = side(now, "Attack", &attack.troops(), &attack.air, |_| String::new());
     side.summary = count(Strengths::of(now, battle).attack, "factor");
     let guns = attack.landing.as_ref().map_or(0, |landing| invasion::bombardment(now, landing));
     side.notes.extend((guns > 0).then(|| format!("Ships that carry nobody add {guns}.")));
@@ -93,7 +93,7 @@ fn defenders(now: &Situation, battle: &Battle) -> BattleSide {
     let mut side = side(now, "Defence", &battle.defenders, &battle.cover, worth);
     side.summary = count(Strengths::of(now, battle).defence, "factor");
     let parts = battle.defenders.iter().flat_map(|&id| strength::multipliers(now, now.unit(id), target, approach).0);
-    side.notes = parts.unique().map(|(value, reason)| format!("{reason}: {value:+} to the multiplier.")).collect();
+    side.notes.push(parts.unique().map(|(value, reason)| format!("{reason} {value:+}.")).join(" "));
     let nations = battle.defender(now).map(|it| now.lines(now.camp(it)).members).unwrap_or_default();
     let support =
         Detachment::total(&air::in_reach(now, nations, &[target])).min(SUPPORT * now.strength(&battle.defenders));
@@ -107,8 +107,8 @@ fn defenders(now: &Situation, battle: &Battle) -> BattleSide {
 
 pub fn outcomes(weights: chances::Chances, all: Strengths) -> Chances {
     let exchange = |ours: u32, theirs: u32| match ours >= theirs {
-        true => (format!("Exchange: the defenders fall, and the attackers lose {theirs}"), all.printed_attack > theirs),
-        false => (format!("Exchange: the attackers fall, and the defenders lose {}", all.printed_attack), false),
+        true => (format!("Exchange: defenders fall, attackers lose {theirs}"), all.printed_attack > theirs),
+        false => (format!("Exchange: attackers fall, defenders lose {}", all.printed_attack), false),
     };
     let results = [
         (weights.victory, ("The defenders fall".into(), true)),

@@ -161,6 +161,7 @@ pub fn sheet(desk: &mut Desk, made: &Draft) {
         "Tap a counter once for each that you want to build."
     };
     desk.say(basket.power.name(), text);
+    desk.face_home();
     for &power in powers.iter().filter(|_| powers.len() > 1) {
         desk.offer.option(power.name(), Role::Toggle(power == basket.power), draft(Draft::Build(empty(power))));
     }
@@ -193,11 +194,15 @@ fn counts(desk: &mut Desk, basket: &Basket) -> i32 {
         });
         let tag = each.map_or("too dear".into(), |each| count(each, "BRP"));
         let counter = look(power, ware);
-        let label = format!("{}: {tag}, {stock} unbuilt", counter.label);
-        let heading = format!("{}: {tag}", counter.figures);
+        let (heading, kind) = match ware {
+            Ware::Ground(it) => (it.nation.name(), format!("{} {}", it.figures(), it.arm)),
+            Ware::Factors(Service::Fleet) => ("Air and naval", "Whole fleet".into()),
+            Ware::Factors(service) => ("Air and naval", format!("1 {service} factor")),
+        };
+        let label = format!("{kind}\n{tag}");
         let counter = Counter { figures: format!("{taken}/{stock}"), ..counter };
         desk.offer.share(counter, label, taken as u32, taken.checked_sub(1).map(set), more);
-        desk.offer.tally(heading, (top > taken).then(|| set(top)), (taken > 0 && top == taken).then(|| set(0)));
+        desk.offer.tally(heading.into(), (top > taken).then(|| set(top)), (taken > 0 && top == taken).then(|| set(0)));
     }
     if power.is_major() {
         desk.offer.figure("May still spend", left);

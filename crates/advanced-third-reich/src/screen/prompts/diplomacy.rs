@@ -101,12 +101,13 @@ pub fn targets(desk: &mut Desk) {
         desk.offer.piece(flag(target), target.name().into(), false, open());
         seat_of(now, target).into_iter().for_each(|hex| desk.mark(hex, Mark::Target, "", open()));
     }
+    desk.face_home();
     desk.finish("Name nobody");
 }
 
 pub fn name(desk: &mut Desk, target: Nation) {
     let now = desk.now;
-    seat_of(now, target).into_iter().for_each(|hex| desk.mark(hex, Mark::Engaged, "", None));
+    seat_of(now, target).into_iter().for_each(|hex| desk.mark(hex, Mark::Selected, "", None));
     if target.is_major() {
         desk.say(target.name(), tension(now));
     } else {

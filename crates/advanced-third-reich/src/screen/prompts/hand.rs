@@ -3,13 +3,13 @@
 use engine::screen::{ArrowKind, Mark, Role, Section, Sheet};
 use itertools::Itertools;
 
-use super::{grants, markers, phase, proposal, raids, reach};
+use super::{grants, markers, phase, raids, reach};
 use crate::{
     Detachment, Nation, Phase, Place, Service, Situation,
     screen::{
         counters,
         desk::{Desk, Draft, Hand, Pick, Quest, draft, toggled},
-        space, view,
+        view,
     },
 };
 
@@ -35,9 +35,7 @@ pub fn set_up(desk: &mut Desk) {
 pub fn movement(desk: &mut Desk) {
     desk.say("", "Tap a stack to move its troops, stage its aircraft or sail its fleets.");
     sources(desk);
-    let now = desk.now;
-    let facing = proposal::own_units(now).filter(|&(unit, at)| now.lines(now.camp(unit.nation())).contact.contains(at));
-    desk.offer.prompt.front = facing.map(|(_, at)| space(at)).collect();
+    desk.face_the_enemy();
     raids::offer(desk);
     markers::offer_airbases(desk);
     if markers::bridgeheads(desk.now).next().is_some() {

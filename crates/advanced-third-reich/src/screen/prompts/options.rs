@@ -1,6 +1,6 @@
 //! Each power's option on each front, and a player's withdrawal.
 
-use engine::screen::{Counter, Role, Section, Sheet, Symbol};
+use engine::screen::{Counter, Role, Section, Sheet, Symbol, words::count};
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
@@ -43,7 +43,7 @@ pub fn choose(desk: &mut Desk, made: &Draft) {
             FrontOption::Offensive => (Symbol::Armour, with(FrontOption::Pass)),
             FrontOption::Pass => (Symbol::Flag, with(FrontOption::Attrition)),
         };
-        let figures = ["West", "East", "Med"][front as usize].into();
+        let figures = front_tag(front).into();
         let counter = Counter { figures, ..counters::plain(power, symbol, &format!("option on the {front} front")) };
         desk.offer.piece(counter, option.to_string(), option == FrontOption::Offensive, next);
     }
@@ -52,11 +52,12 @@ pub fn choose(desk: &mut Desk, made: &Draft) {
         let left = accounts::allowance(now, power) - costs.get(&power).unwrap_or(&0);
         desk.offer.figure(format!("{} may still spend", power.name()), left);
     }
-    let rows = choices
-        .iter()
-        .map(|it| [format!("{}, {}", it.power.name(), it.front), it.option.to_string(), prospect(now, &choices, it)]);
-    let table = Section::default().columns(["Front", "Option", "What it gives"]).rows(rows);
-    desk.offer.prompt.card = Some(Sheet::of("Options", table));
+    let row = |it: &Choice| {
+        Some([format!("{}, {}", it.power.livery().tag, front_tag(it.front)), prospect(now, &choices, it)?])
+    };
+    let table = Section::default().rows(choices.iter().filter_map(row));
+    desk.offer.prompt.card = (!table.rows.is_empty()).then(|| Sheet::of("What the options give", table));
+    desk.face_the_enemy();
     if heirs(now).next().is_some() {
         desk.open("Leave the game", Draft::Seeking(Quest::Heir));
     }
@@ -69,32 +70,38 @@ pub fn choose(desk: &mut Desk, made: &Draft) {
     );
 }
 
-fn prospect(now: &Situation, all: &[Choice], choice: &Choice) -> String {
+fn front_tag(front: Front) -> &'static str {
+    ["West", "East", "Med"][front as usize]
+}
+
+/// Nothing is said of attrition on a quiet front.
+fn prospect(now: &Situation, all: &[Choice], choice: &Choice) -> Option<String> {
     let &Choice { power, front, option } = choice;
-    match option {
+    let words = match option {
         FrontOption::Offensive if options::option(now, power, front) == option => {
-            "Any number of attacks, already paid for".into()
+            "Any number of attacks, already paid for.".into()
         }
-        FrontOption::Offensive => format!("Any number of attacks, for {} BRPs", now.charts.costs.offensive),
-        FrontOption::Pass => "No attacks, and no move toward the enemy".into(),
+        FrontOption::Offensive => format!("Any number of attacks, for {} BRPs.", now.charts.costs.offensive),
+        FrontOption::Pass => "No attacks, and no move toward the enemy.".into(),
         FrontOption::Attrition => {
             let is_pressing = |nation| all.contains(&Choice { power: now.lead(nation), ..*choice });
             let mut units = attrition::participants(now, now.camp(power), front);
             units.retain(|&id| is_pressing(now.unit(id).nation()));
             let factors = now.strength(&units);
             let [(most, hexes), (least, _)] = [1, 6].map(|die| now.charts.attrition(factors, die));
-            let mut words = match factors {
-                0 => "No unit touches the enemy yet".into(),
-                _ => format!(
-                    "{factors} factors in contact: the enemy loses {least} to {most} units, and up to {hexes} hexes"
-                ),
-            };
-            if let Err(refusal) = options::check(now, &[Choice { option: FrontOption::Offensive, ..*choice }]) {
-                words += &format!(". No offensive: {}", refusal.reason);
-            }
-            words
+            let ground = if hexes > 0 { format!(", and up to {}", count(hexes, "hex")) } else { String::new() };
+            let toll = (factors > 0).then(|| {
+                format!(
+                    "{} in contact: the enemy loses {least} to {}{ground}.",
+                    count(factors, "factor"),
+                    count(most, "unit")
+                )
+            });
+            let refusal = options::check(now, &[Choice { option: FrontOption::Offensive, ..*choice }]).err();
+            toll.into_iter().chain(refusal.map(|it| format!("No offensive: {}.", it.reason))).join(" ")
         }
-    }
+    };
+    Some(words).filter(|it| !it.is_empty())
 }
 
 fn heirs<'a>(now: &'a Situation) -> impl Iterator<Item = Nation> + 'a {

@@ -47,7 +47,7 @@ pub fn ask(desk: &mut Desk, draft: &Draft) {
         &Question::Overstack(hex) => overstack(desk, hex, pick),
         Question::Intercept(convoy) => sea::intercept(desk, convoy, pick),
         &Question::Yield(territory) => {
-            seat_of(now, territory).into_iter().for_each(|hex| desk.mark(hex, Mark::Engaged, "", None));
+            seat_of(now, territory).into_iter().for_each(|hex| desk.mark(hex, Mark::Selected, "", None));
             let (name, owner) = (terms::the(territory), now.owner(territory).name());
             yes_or_no(
                 desk,

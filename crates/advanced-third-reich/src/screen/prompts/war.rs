@@ -16,6 +16,7 @@ use crate::{
 };
 
 pub struct Deed {
+    by: Nation,
     label: String,
     action: Action,
     pub cost: Ruling<i32>,
@@ -33,7 +34,7 @@ pub fn deeds(now: &Situation, on: Nation) -> Vec<Deed> {
             }
             _ => ("declares war", Order::Declare { by, on }.into(), war::check(now, by, on)),
         };
-        Deed { label: format!("{} {verb}", by.name()), action, cost }
+        Deed { by, label: format!("{} {verb}", by.name()), action, cost }
     };
     now.acting().majors().map(of).collect()
 }
@@ -42,14 +43,17 @@ pub fn survey(desk: &mut Desk) {
     let now = desk.now;
     desk.say("", "Tap a marked country to weigh a war on it, or help for it. Each shows the cost in BRPs.");
     for &country in Nation::VARIANTS {
-        let Some(cost) = deeds(now, country).into_iter().filter_map(|it| it.cost.ok()).min() else { continue };
+        let able = deeds(now, country).into_iter().filter_map(|it| Some((it.cost.ok()?, it.by)));
+        let Some((cost, by)) = able.min() else { continue };
         let open = || draft(Draft::Country(country));
         seat_of(now, country).into_iter().for_each(|hex| desk.mark(hex, Mark::Target, cost.to_string(), open()));
         // The rare chances are easily missed on the map.
         if country.is_major() || cost == 0 || Nation::PACT.contains(&country) {
-            desk.offer.piece(flag(country), country.name().into(), false, open());
+            let whose = if by == desk.decision.nation { String::new() } else { format!(", by {}", by.name()) };
+            desk.offer.piece(flag(country), format!("{}{whose}", country.name()), false, open());
         }
     }
+    desk.face_home();
     desk.finish("No more declarations");
 }
 
@@ -67,13 +71,13 @@ pub fn weigh(desk: &mut Desk, country: Nation) {
         deeds(now, country).into_iter().filter_map(|it| Some((it.label, it.action, it.cost.ok()?))).collect_vec();
     let risk = cautions::double_move(now, deeds.iter().map(|it| it.2).max().unwrap_or(0));
     desk.say(country.name(), [text.to_owned()].into_iter().chain(risk.map(|it| it.text)).join(" "));
-    seat_of(now, country).into_iter().for_each(|hex| desk.mark(hex, Mark::Engaged, "", None));
+    seat_of(now, country).into_iter().for_each(|hex| desk.mark(hex, Mark::Selected, "", None));
     desk.offer.prompt.card = Some(Sheet::of(country.name(), dossier(now, country)));
     for power in now.acting().majors() {
         desk.offer.figure(format!("{} may spend", power.name()), accounts::allowance(now, power));
     }
     for (label, action, cost) in deeds {
-        desk.act(if cost > 0 { format!("{label}: {cost} BRPs") } else { label }, Role::Confirm, action);
+        desk.act(if cost > 0 { format!("{label}: {cost}\u{a0}BRPs") } else { label }, Role::Confirm, action);
     }
     desk.cancel();
 }

@@ -27,7 +27,7 @@ fn multipliers_are_added_together() {
     assert_eq!(defence(&[("Mountain or swamp", 1), ("Wholly across a river or strait", 1)]), "Strength 12");
     assert_eq!(defence(&[("By exploiting armour", 1), ("On the Axis in the Russian winter", 1)]), "Strength 3");
     assert_eq!(
-        defence(&[("By exploiting armour", 1), ("Capital or objective", 1), ("Defensive air support", 2)]),
+        defence(&[("By exploiting armour", 1), ("Capital or objective", 1), ("Defensive air", 2)]),
         "Strength 8"
     );
 }
@@ -36,7 +36,7 @@ fn multipliers_are_added_together() {
 fn a_battle_that_cannot_be_fought_is_refused() {
     let refusal = |change| reckon(&[change]).unwrap_err();
     assert!(refusal(("Ground factors", 1)).contains("1:4"));
-    assert!(refusal(("Infantry and replacements", 0)).contains("ground factors"));
+    assert!(refusal(("Infantry", 0)).contains("ground factors"));
     assert!(refusal(("Ground support", 37)).contains("3 times"));
-    assert!(refusal(("Shore bombardment", 1)).contains("landing"));
+    assert!(refusal(("Bombardment", 1)).contains("landing"));
 }
