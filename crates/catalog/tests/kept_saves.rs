@@ -102,6 +102,13 @@ fn a_kept_battle_in_poland_has_its_standing_orders() {
 }
 
 #[test]
+fn a_kept_battle_in_1940_has_its_diplomatic_points_face_down() {
+    let table = of_format_2("advanced-third-reich-1940-mid-battle");
+    assert_eq!(table.prompt().unwrap().title, "Defensive air support");
+    assert_logged(&*table, &["Germany lays its diplomatic points face down"]);
+}
+
+#[test]
 fn a_kept_game_against_the_computer_has_its_seat() {
     let table = of_format_2("poland-1939-against-the-computer");
     assert_eq!(Vec::from_iter(table.places().iter().map(|place| place.computer)), [Some(Level::Strong), None]);
