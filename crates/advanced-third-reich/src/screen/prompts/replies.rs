@@ -68,6 +68,10 @@ pub fn ask(desk: &mut Desk, draft: &Draft) {
         }
         Question::Phase => {}
     }
+    // A choice that the rules refuse can always be put back as it was proposed.
+    if desk.offer.prompt.warning.is_some() && !matches!(draft, Draft::Blank) {
+        desk.cancel();
+    }
 }
 
 fn yes_or_no(desk: &mut Desk, text: String, [yes, no]: [&str; 2]) {
