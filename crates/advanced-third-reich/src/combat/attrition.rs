@@ -102,15 +102,19 @@ pub(crate) fn lose(plan: &mut Plan, pressure: Pressure, count: u8, units: &[Unit
     Ok(())
 }
 
-/// The cheapest, sparing those that hold a hex of the line or a capital alone.
+/// The cheapest, sparing garrisons, and those that hold a hex of the line alone.
 pub fn usual_casualties(now: &Situation, pressure: &Pressure, count: u8) -> Vec<UnitId> {
     let (mut left, mut lost) = (victims(now, pressure), Vec::new());
     for _ in 0..count {
         let worth = |&id: &UnitId| {
             let unit = now.unit(id);
             let is_alone = left.iter().filter(|&&other| now.unit(other).at == unit.at).count() == 1;
-            let is_post = |hex| now.lines(now.camp(unit.nation())).contact.contains(hex) || now.map.site(hex).capital;
-            now.charts.price(unit.counter) + 4 * i32::from(is_alone && unit.hex().is_some_and(is_post))
+            let is_in_line = |hex| is_alone && now.lines(now.camp(unit.nation())).contact.contains(hex);
+            let is_prize =
+                |hex| now.map.site(hex).capital || now.map.site(hex).objective || land::fortress(now, hex).is_some();
+            now.charts.price(unit.counter)
+                + 4 * i32::from(unit.hex().is_some_and(is_in_line))
+                + i32::from(unit.hex().is_some_and(is_prize)) * if is_alone { 8 } else { 3 }
                 - 3 * i32::from(unit.is(Mark::Unsupplied))
         };
         lost.extend(left.iter().position_min_by_key(|id| worth(id)).map(|place| left.remove(place)));

@@ -47,3 +47,10 @@ fn it_takes_a_fortress_only_from_behind() {
 fn it_is_fought_across_an_arrow_but_takes_no_hex_there() {
     assert!(!can_take("Messina", "DD22 DD22"));
 }
+
+#[test]
+fn the_losses_that_are_proposed_spare_the_garrisons_of_objectives_and_fortresses() {
+    let attackers = Fixture::after(Phase::Combat).at_war(Russia).holding(GRENADIERS, "H49 I49 H49 I49");
+    let mut game = attackers.holding(RIFLES, "Sevastopol Stalingrad H50 H52 H53").start();
+    assert_eq!(game.roll(&[1]).proposal().action, lose(&[7, 8]));
+}

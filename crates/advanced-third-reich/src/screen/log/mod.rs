@@ -100,6 +100,9 @@ fn politics(now: &Situation, event: &Event) -> Option<LogLine> {
         // The declaration, or the conquest, has told of these.
         Event::Aligned { status: Status::Invaded(_), .. } => return None,
         Event::Aligned { minor, status: Status::Neutral } if !now.is_sovereign(minor) => return None,
+        Event::Aligned { minor, status: Status::Neutral } if matches!(now.status(minor), Status::Invaded(_)) => {
+            (format!("The war on {} has lapsed or ended, and it is neutral again", the(minor)), minor)
+        }
         Event::Aligned { minor, status } => (format!("{} is now {}", the(minor), terms::status(status)), minor),
         Event::Owned { country, by } if now.owner(country) == by || now.map.country(country).is_empty() => return None,
         Event::Owned { country, by } if country == by => (format!("{} now rules itself", the(country)), country),
