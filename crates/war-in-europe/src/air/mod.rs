@@ -51,9 +51,17 @@ pub(crate) fn lose(plan: &mut Plan, side: Side, front: Front, points: u16, cause
 /// A point that attacked ships or a port is shot down. One that was not on that mission comes from wherever it can.
 pub(crate) fn lose_at_sea(plan: &mut Plan, side: Side, front: Front, was_on_mission: bool) {
     lose(plan, side, front, 1, Cause::AtSea);
-    let left = strength(plan, side, front);
-    refit(plan, side, front, |missions| {
-        missions.sea = missions.sea.saturating_sub(was_on_mission.into()).min(left);
-        missions.ground = missions.ground.min(left - missions.sea);
-    });
+    refit(plan, side, front, |missions| missions.sea = missions.sea.saturating_sub(was_on_mission.into()));
+    cancel_unflown(plan);
+}
+
+/// Once points have left a side, it keeps only the missions that the rest can fly.
+pub(crate) fn cancel_unflown(plan: &mut Plan) {
+    for (side, front) in Side::ALL.into_iter().flat_map(|side| Front::ALL.map(|front| (side, front))) {
+        let left = strength(plan, side, front);
+        refit(plan, side, front, |missions| {
+            missions.sea = missions.sea.min(left);
+            missions.ground = missions.ground.min(left - missions.sea);
+        });
+    }
 }

@@ -147,6 +147,7 @@ pub fn check_withdrawals(plan: &mut Plan) {
     }
     if AIR_WITHDRAWALS.contains(&plan.date) {
         plan.spend(Stock::on(Front::East, Nation::German, Asset::Air), AIR_WITHDRAWN, Cause::Withdrawal);
+        crate::air::cancel_unflown(plan);
     }
     let is_rumanian_deadline = plan.first_winter() == Some(9);
     let is_forfeit = |&(unit, hex): &(&Unit, Hex)| match unit.nation() {

@@ -188,4 +188,5 @@ fn drop_points(plan: &mut Plan, is_lost: impl Fn(&Stock) -> bool) {
     piles.collect_vec().into_iter().for_each(|(stock, points)| plan.spend(stock, points, Cause::Surrender));
     let due = plan.deliveries.iter().copied().filter(|delivery| is_lost(&delivery.stock)).collect_vec();
     due.into_iter().for_each(|delivery| plan.emit(Event::Delivered(delivery)));
+    crate::air::cancel_unflown(plan);
 }
