@@ -117,16 +117,6 @@ fn france_surrenders_outright_with_paris_and_bordeaux_and_keeps_its_forces_overs
     assert_eq!(game.now().result.clone().unwrap().winners, [Axis]);
 }
 
-#[test]
-fn the_missions_of_a_nation_that_surrenders_are_cancelled() {
-    let france = Fixture::west().script(Script::France1940).country(Country::France, "C0510..C2520");
-    let france = france.place("C0514", |it| it.name = "Bordeaux".into()).unit(INFANTRY, "C2209 C0514");
-    let missions = air::Missions { superiority: 0, sea: 0, ground: 3 };
-    let france = france.flying(Allies, Front::West, missions).stock("Commonwealth air west", 1);
-    let game = close_turn(france.stock("French air west", 2));
-    assert_eq!(game.now().flying(Allies, Front::West).ground, 1);
-}
-
 // rule: 43.4, 43.48, 43.58
 #[test]
 fn the_commonwealth_and_the_united_states_fight_on_without_a_source() {

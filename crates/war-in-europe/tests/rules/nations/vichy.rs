@@ -22,6 +22,14 @@ fn vichy_comes_on_one_to_five_less_one_for_every_three_british_divisions() {
     assert_eq!([comes("C1201-03", 4), comes("C1201-03", 5), comes("C1201-06", 4)], [true, false, false]);
 }
 
+#[test]
+fn the_missions_of_french_air_points_end_with_the_armistice() {
+    let missions = air::Missions { superiority: 0, sea: 0, ground: 3 };
+    let france = paris_taken("").flying(Allies, Front::West, missions).stock("Commonwealth air west", 1);
+    let mut game = france.stock("French air west", 2).turn(Allies);
+    assert_eq!(game.roll(&[1]).now().flying(Allies, Front::West).ground, 1);
+}
+
 // rule: 43.71
 #[test]
 fn the_roll_needs_a_supplied_unit_in_paris_and_is_repeated_until_1941_ends() {
