@@ -8,6 +8,7 @@ use geography::{Grid, Hex};
 use serde::Serialize;
 
 use crate::{
+    chart::Chart,
     claims,
     coast::{Coast, Mask},
     earth::Earth,
@@ -24,6 +25,7 @@ pub enum Terrain {
     Desert,
     Mountain,
     Swamp,
+    Jungle,
     Qattara,
 }
 
@@ -39,7 +41,30 @@ pub struct Cell<'a> {
     pub ice: bool,
 }
 
-impl Cell<'_> {
+impl<'a> Cell<'a> {
+    /// A hex of the chart, which is sea in no zone unless a box stands on it.
+    fn off_map(recipe: &'a Recipe, chart: &'a Chart, hex: Hex) -> Self {
+        let found = chart.box_at(hex);
+        let country = found.and_then(|found| {
+            recipe.politics.countries.iter().find(|country| found.country.as_ref() == Some(&country.name))
+        });
+        let zones = recipe.seas.zones.iter().filter(|zone| {
+            [zone.control, zone.raiding].contains(&Some(hex))
+                || found.is_some_and(|found| found.zone.as_ref() == Some(&zone.name))
+        });
+        Self {
+            terrain: if country.is_some() { Terrain::Clear } else { Terrain::Sea },
+            country,
+            regions: Vec::new(),
+            landmass: country.map(|_| Landmass::Island),
+            place: recipe.places.get(&hex).cloned().unwrap_or_default(),
+            beach: false,
+            zones: zones.map(|zone| zone.name.as_str()).collect(),
+            narrows: false,
+            ice: false,
+        }
+    }
+
     pub fn is_limited_objective(&self) -> bool {
         self.regions.iter().any(|region| region.limited_objective)
     }
@@ -62,13 +87,17 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<Self> {
         let (grid, politics) = (recipe.grid(), &recipe.politics);
-        let countries = claims::settle(&politics.countries, coast.is_land.marked(), earth, &coast.dry)?;
+        let land = coast.is_land.marked().filter(|&hex| !recipe.is_off_map(hex));
+        let countries = claims::settle(&politics.countries, land, earth, &coast.dry)?;
         let mainland = grid.flood(politics.mainlands.iter().copied(), |from, to| coast.joins(from, to));
-        let zones: Vec<_> =
-            recipe.seas.zones.iter().map(|zone| (zone.name.as_str(), Waters::new(&zone.corners, coast))).collect();
-        let ice = Waters::new(&recipe.seas.ice, coast);
+        let waters = |corners| Waters::new(corners, recipe.seas.boundary_reach, coast);
+        let zones: Vec<_> = recipe.seas.zones.iter().map(|zone| (zone.name.as_str(), waters(&zone.corners))).collect();
+        let ice = waters(&recipe.seas.ice);
 
         let cell = |hex: Hex| {
+            if let Some(chart) = recipe.chart.as_ref().filter(|chart| chart.covers(hex)) {
+                return Cell::off_map(recipe, chart, hex);
+            }
             let country = countries.get(&hex).copied();
             let place = recipe.places.get(&hex).cloned().unwrap_or_default();
             let serves = |name: &str, waters: &Waters| match &place.zones[..] {
@@ -107,7 +136,12 @@ impl<'a> Board<'a> {
             river: crossings(&recipe.terrain.rivers),
             canal: crossings(&recipe.terrain.canals),
             strait: coast.straits.clone(),
-            water: coast.water.clone(),
+            water: coast
+                .water
+                .iter()
+                .copied()
+                .filter(|side| !side.hexes().iter().any(|&hex| recipe.is_off_map(hex)))
+                .collect(),
             qattara: Side::all(grid)
                 .filter(|side| side.hexes().iter().any(|hex| cells[hex].terrain == Terrain::Qattara))
                 .collect(),
@@ -120,9 +154,11 @@ impl<'a> Board<'a> {
     }
 
     /// Refuses what a change to the fit has left on the wrong side of the coast.
-    pub fn check(&self, coast: &Coast) -> Result<()> {
-        let inland: Vec<Hex> =
-            self.hexes_where(|cell| (cell.place.port.is_some() || cell.beach) && cell.zones.is_empty()).collect();
+    pub fn check(&self, recipe: &Recipe, coast: &Coast) -> Result<()> {
+        let inland: Vec<Hex> = self
+            .hexes_where(|cell| (cell.place.port.is_some() || cell.beach) && cell.zones.is_empty())
+            .filter(|&hex| !recipe.is_off_map(hex))
+            .collect();
         ensure!(inland.is_empty(), "these ports or beaches are on no sea zone: {inland:?}");
         let afloat: Vec<Hex> =
             self.hexes_where(|cell| cell.country.is_none() && (cell.beach || !cell.regions.is_empty())).collect();
@@ -139,6 +175,7 @@ fn terrain(features: &Features, hex: Hex) -> Terrain {
         (&features.qattara, Terrain::Qattara),
         (&features.mountain, Terrain::Mountain),
         (&features.swamp, Terrain::Swamp),
+        (&features.jungle, Terrain::Jungle),
         (&features.desert, Terrain::Desert),
     ];
     listed.iter().find(|(hexes, _)| hexes.contains(&hex)).map_or(Terrain::Clear, |&(_, terrain)| terrain)
@@ -153,21 +190,24 @@ pub fn area(corners: &[Hex]) -> Polygon {
 struct Waters {
     area: Polygon,
     sea: Mask,
+    rim: f64,
 }
 
 impl Waters {
-    fn new(corners: &[Hex], coast: &Coast) -> Self {
+    fn new(corners: &[Hex], rim: f64, coast: &Coast) -> Self {
         let area = area(corners);
-        Self { sea: Mask::new(&coast.ocean.intersection(&area)), area }
+        Self { sea: Mask::new(&coast.ocean.intersection(&area)), area, rim }
     }
 
     /// A sea hex on the edge belongs to the waters on both sides; a land hex, to those that wash its shore.
     fn reach(&self, hex: Hex, coast: &Coast) -> bool {
-        if coast.is_land.get(hex) {
+        if self.area.exterior().0.is_empty() {
+            false
+        } else if coast.is_land.get(hex) {
             let shore = |next: Hex| self.sea.covers(centre(hex) * 0.3 + centre(next) * 0.7) && !coast.is_land.get(next);
             self.sea.share_of_hex(hex) > 0.02 || hex.neighbours().into_iter().any(shore)
         } else {
-            !coast.is_lake.get(hex) && Euclidean.distance(&self.area, &Point(centre(hex))) < 0.45 * Hex::PITCH
+            !coast.is_lake.get(hex) && Euclidean.distance(&self.area, &Point(centre(hex))) < self.rim
         }
     }
 }

@@ -11,6 +11,7 @@ use geography::{Grid, Hex, PerHex};
 
 use crate::{
     earth::Earth,
+    islands,
     recipe::{Brush, CoastEdits},
     shapes::{self, Side, centre, roughen, samples},
     tile::Tile,
@@ -70,6 +71,7 @@ impl<H: Tile> Coast<H> {
     pub fn new(grid: Grid, edits: &CoastEdits<H>, earth: &Earth, has_place: impl Fn(H) -> bool) -> Result<Self> {
         let frame = shapes::frame(grid).map_coords(H::lay).to_polygon();
         let natural = earth.land.intersection(&frame.buffer(30.0));
+        let natural = islands::redraw(natural, &edits.enlarged, &edits.atolls);
         let natural = natural.union(&paint(&edits.fill)).difference(&paint(&edits.flood));
         // Closing the narrowest inlets keeps the coast legible at the scale of a hex.
         let natural = natural.buffer(1.2).buffer(-1.2).simplify(0.2);

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use geo::{BooleanOps, BoundingRect, Coord, Densify, Euclidean, Intersects, MapCoords, MultiPolygon, Rect, Simplify};
+use geo::{
+    BooleanOps, BoundingRect, Coord, Densify, Euclidean, Intersects, MapCoords, MultiPolygon, Polygon, Rect, Simplify,
+};
 use shapefile::{
     Shape,
     dbase::{FieldValue, Record},
@@ -51,6 +53,9 @@ pub fn read(
     for (shape, record) in records(path)? {
         let Shape::Polygon(polygon) = shape else { continue };
         let mut shape = MultiPolygon::from(polygon);
+        if window.max().x > 180.0 {
+            shape = past_the_date_line(shape);
+        }
         shape.0.retain(|part| part.bounding_rect().is_some_and(|bounds| bounds.intersects(&window)));
         // The window's long edges need points along them, to bend with the projection.
         let shape = Euclidean.densify(&shape.intersection(&window.to_polygon()), 0.5);
@@ -59,6 +64,15 @@ pub fn read(
         }
     }
     Ok(layer)
+}
+
+/// Moves the western hemisphere to the east of the eastern.
+fn past_the_date_line(shape: MultiPolygon) -> MultiPolygon {
+    let is_western = |part: &Polygon| part.bounding_rect().is_some_and(|bounds| bounds.max().x < 0.0);
+    shape
+        .into_iter()
+        .map(|part| if is_western(&part) { part.map_coords(|at| at + xy(360.0, 0.0)) } else { part })
+        .collect()
 }
 
 pub fn records(path: &Path) -> Result<Vec<(Shape, Record)>> {

@@ -22,10 +22,28 @@ pub fn write(recipe: &Recipe, board: &Board) -> Result<String> {
         ])
     });
     let regions = recipe.politics.regions.iter().map(|region| {
-        record(&[("name", json!(region.name)), ("brps", json!(region.brps)), ("keys", json!(*region.keys))])
+        record(&[
+            ("name", json!(region.name)),
+            ("owner", json!(region.owner)),
+            ("brps", json!(region.brps)),
+            ("keys", json!(*region.keys)),
+        ])
     });
-    let zones =
-        recipe.seas.zones.iter().map(|zone| record(&[("name", json!(zone.name)), ("adjacent", json!(zone.adjacent))]));
+    let zones = recipe.seas.zones.iter().map(|zone| {
+        record(&[
+            ("name", json!(zone.name)),
+            ("adjacent", json!(zone.adjacent)),
+            ("control", json!(zone.control)),
+            ("raiding", json!(zone.raiding)),
+            ("trade", json!(Some(&zone.trade).filter(|trade| !trade.is_empty()))),
+        ])
+    });
+    let boxes = recipe.chart.as_ref().map(|chart| {
+        let records = chart.boxes.iter().map(|found| {
+            record(&[("name", json!(found.name)), ("hex", json!(found.hex)), ("links", json!(chart.links(found)))])
+        });
+        list("boxes", records)
+    });
     let sides = &board.hexsides;
     let hexsides = [
         member("river", &sides.river)?,
@@ -34,7 +52,7 @@ pub fn write(recipe: &Recipe, board: &Board) -> Result<String> {
         member("water", &sides.water)?,
         member("qattara", &sides.qattara)?,
     ];
-    let members = [
+    let mut members = vec![
         member("provenance", &json!({ "kind": "reconstructed", "note": recipe.fit.note }))?,
         member("columns", &board.grid.columns)?,
         member("rows", &board.grid.rows)?,
@@ -44,6 +62,7 @@ pub fn write(recipe: &Recipe, board: &Board) -> Result<String> {
         list("hexes", board.cells.iter().map(|(&hex, cell)| hex_record(hex, cell, recipe.given.get(&hex)))),
         format!("\"hexsides\":{{\n{}\n}}", hexsides.join(",\n")),
     ];
+    members.extend(boxes);
     Ok(format!("{{\n{}\n}}\n", members.join(",\n")))
 }
 

@@ -3,9 +3,11 @@
 mod areas;
 mod art;
 mod board;
+mod chart;
 mod claims;
 mod coast;
 mod earth;
+mod islands;
 mod json;
 mod lettered;
 mod recipe;
@@ -69,7 +71,8 @@ fn write(path: &Path, text: String) -> Result<()> {
 fn make_hex_map(arguments: &Arguments) -> Result<()> {
     let recipe = Recipe::load(&arguments.recipe)?;
     let earth = Earth::load(&arguments.natural_earth, &recipe.fit, &recipe.coast.lakes)?;
-    let coast = Coast::new(recipe.grid(), &recipe.coast, &earth, |hex| recipe.places.contains_key(&hex))?;
+    let has_place = |hex| recipe.places.contains_key(&hex) && !recipe.is_off_map(hex);
+    let coast = Coast::new(recipe.grid(), &recipe.coast, &earth, has_place)?;
     let board = Board::new(&recipe, &earth, &coast)?;
 
     let artwork = art::draw(&recipe, &board, &coast);
@@ -78,7 +81,7 @@ fn make_hex_map(arguments: &Arguments) -> Result<()> {
     }
     // The checks follow the proof, which shows what they complain of.
     coast.check(board.grid)?;
-    board.check(&coast)?;
+    board.check(&recipe, &coast)?;
     write(&arguments.data, json::write(&recipe, &board)?)?;
     write(&arguments.art, artwork.finish())
 }

@@ -8,6 +8,7 @@ use geography::{Grid, Hex, LetteredHex, SheetHex};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
+    chart::Chart,
     claims::Claimant,
     shapes::{Side, centre},
     tile::Tile,
@@ -22,6 +23,7 @@ pub struct Recipe {
     pub seas: Seas,
     pub labels: Labels,
     pub given: BTreeMap<Hex, String>,
+    pub chart: Option<Chart>,
 }
 
 impl Recipe {
@@ -35,11 +37,16 @@ impl Recipe {
             seas: read(folder, "seas.toml")?,
             labels: read(folder, "labels.toml")?,
             given: read(folder, "given.toml")?,
+            chart: folder.join("chart.toml").exists().then(|| read(folder, "chart.toml")).transpose()?,
         })
     }
 
     pub fn grid(&self) -> Grid {
         self.fit.grid()
+    }
+
+    pub fn is_off_map(&self, hex: Hex) -> bool {
+        self.chart.as_ref().is_some_and(|chart| chart.covers(hex))
     }
 }
 
@@ -57,7 +64,7 @@ pub struct Fit {
     pub rows: u8,
     /// The latitude and longitude at which the cone touches the globe.
     pub origin: [f64; 2],
-    /// The south-west and north-east corners of the geography that is read.
+    /// The south-west and north-east corners of the geography that is read. Longitudes may run on past 180.
     pub window: [[f64; 2]; 2],
     pub stiffness: f64,
     /// Latitude, longitude and where that point belongs.
@@ -81,6 +88,10 @@ pub struct CoastEdits<H = Hex> {
     pub straits: Vec<Side<H>>,
     pub fill: Vec<Brush>,
     pub flood: Vec<Brush>,
+    #[serde(default)]
+    pub enlarged: Hexes<H>,
+    #[serde(default)]
+    pub atolls: Hexes<H>,
 }
 
 /// A stroke of land or water.
@@ -142,6 +153,7 @@ impl Claimant<Hex> for Country {
 #[serde(deny_unknown_fields)]
 pub struct Region {
     pub name: String,
+    pub owner: Option<String>,
     pub brps: Option<u8>,
     #[serde(default)]
     pub keys: Hexes,
@@ -160,6 +172,7 @@ pub enum Landmass {
     Britain,
     Africa,
     Asia,
+    Japan,
     Island,
 }
 
@@ -192,6 +205,8 @@ pub struct Features {
     pub qattara: Hexes,
     pub beach: Hexes,
     pub desert: Hexes,
+    #[serde(default)]
+    pub jungle: Hexes,
     pub rivers: BTreeMap<String, Banks>,
     pub canals: BTreeMap<String, Banks>,
 }
@@ -211,10 +226,17 @@ impl<H: Tile> Banks<H> {
 #[serde(deny_unknown_fields)]
 pub struct Seas {
     pub narrows: Hexes,
+    /// How near the edge of a zone the centre of a boundary hex lies.
+    #[serde(default = "boundary_reach")]
+    pub boundary_reach: f64,
     /// The corners of the area that freezes.
     pub ice: Hexes,
     pub ice_limit: Hexes,
     pub zones: Vec<Zone>,
+}
+
+fn boundary_reach() -> f64 {
+    0.45 * Hex::PITCH
 }
 
 #[derive(Deserialize)]
@@ -222,7 +244,14 @@ pub struct Seas {
 pub struct Zone {
     pub name: String,
     pub adjacent: Vec<String>,
+    /// A zone on the off-map chart has none.
+    #[serde(default)]
     pub corners: Hexes,
+    pub control: Option<Hex>,
+    pub raiding: Option<Hex>,
+    /// The BRPs that raiders can destroy, by territory.
+    #[serde(default)]
+    pub trade: BTreeMap<String, u8>,
 }
 
 #[derive(Deserialize)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use geo::{Buffer, ChaikinSmoothing, Coord, Densify, Euclidean, LineString, MapCoords, MultiPolygon, Simplify};
 use geography::Hex;
 
-use super::{svg::Path, symbols};
+use super::{is_vast, svg::Path, symbols};
 use crate::{
     board::{Board, Cell, Terrain},
     coast::{Coast, Mask},
@@ -24,7 +24,8 @@ pub const DENSE: [Coord; 7] =
 
 pub fn tints(recipe: &Recipe, board: &Board) -> String {
     let tint = |cell: &Cell| {
-        let owner = cell.country?.owner.as_ref().unwrap_or(&cell.country?.name);
+        let holder = cell.regions.iter().find_map(|region| region.owner.as_ref());
+        let owner = holder.or(cell.country?.owner.as_ref()).unwrap_or(&cell.country?.name);
         Some(recipe.politics.tints.get(owner).map_or(OUT_OF_PLAY, String::as_str))
     };
     coats(board.cells.iter().filter_map(|(&hex, cell)| Some((hex, tint(cell)?))))
@@ -53,9 +54,11 @@ pub fn terrain(board: &Board, coast: &Coast) -> String {
         wash(hexes(Terrain::Desert), symbols::DESERT, 0.75),
         wash(hexes(Terrain::Mountain), symbols::HIGHLAND, 0.42),
         wash(hexes(Terrain::Swamp), symbols::MARSH, 0.45),
+        wash(hexes(Terrain::Jungle), symbols::FOREST, 0.4),
         Path::of_shape(&rim).fill(symbols::SALT_PAN),
         symbols::dunes(&figures(Terrain::Desert, &SPARSE)),
-        symbols::peaks(&figures(Terrain::Mountain, &DENSE)),
+        symbols::peaks(&figures(Terrain::Mountain, if is_vast(board.grid) { &SPARSE } else { &DENSE })),
+        symbols::palms(&figures(Terrain::Jungle, &SPARSE)),
         symbols::reeds(&figures(Terrain::Swamp, &DENSE)),
         symbols::crust(&figures(Terrain::Qattara, &DENSE)),
         symbols::escarpment(&Path::of_shape(&rim)),
@@ -105,6 +108,8 @@ pub fn borders(board: &Board, coast: &Coast) -> String {
     let regions =
         |hex: Hex| board.cells[&hex].regions.iter().filter(|region| region.outlined).map(|region| &region.name);
     let dry = Side::all(board.grid).filter(|side| coast.joins(side.hexes()[0], side.hexes()[1]));
+    // The real land goes on under an off-map chart.
+    let dry = dry.filter(|side| side.hexes().iter().all(|&hex| country(hex).is_some()));
     let (national, mut regional): (Vec<Side>, Vec<Side>) =
         dry.partition(|side| country(side.hexes()[0]) != country(side.hexes()[1]));
     regional.retain(|side| regions(side.hexes()[0]).ne(regions(side.hexes()[1])));

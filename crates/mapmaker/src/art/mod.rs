@@ -1,5 +1,6 @@
 //! The board's artwork. The app adds hex numbers, city names and counters.
 
+mod boxes;
 pub mod land;
 pub mod places;
 pub mod sea;
@@ -7,7 +8,7 @@ pub mod svg;
 pub mod symbols;
 
 use geo::{BooleanOps, MapCoords};
-use geography::Grid;
+use geography::{Grid, Hex};
 
 use self::svg::{Document, Path, escape};
 use crate::{
@@ -18,8 +19,10 @@ use crate::{
     tile::Tile,
 };
 
+const FONT: &str = r#"font-family="Georgia, 'Times New Roman', serif" text-anchor="middle""#;
+
 pub fn draw(recipe: &Recipe, board: &Board, coast: &Coast) -> Document {
-    let mut document = Document::new(shapes::frame(board.grid), &symbols::key());
+    let mut document = Document::new(shapes::frame(board.grid), &symbols::key(!recipe.terrain.jungle.is_empty()));
     document.layer("countries", &land::tints(recipe, board));
     document.layer("terrain", &land::terrain(board, coast));
     document.layer("borders", &land::borders(board, coast));
@@ -27,8 +30,11 @@ pub fn draw(recipe: &Recipe, board: &Board, coast: &Coast) -> Document {
     document.layer("beaches", &sea::beaches(&shapes::union(board.hexes_where(|cell| cell.beach)), &coast.ocean));
     document.layer("water", &sea::water(board, coast));
     document.layer("sea-markings", &sea::markings(recipe, board, coast));
-    document.layer("grid", &grid(board.grid.hexes()));
+    document.layer("grid", &if is_vast(board.grid) { tiled_grid(board.grid) } else { grid(board.grid.hexes()) });
     document.layer("names", &names(&recipe.labels));
+    if let Some(chart) = &recipe.chart {
+        document.layer("boxes", &(boxes::chart(chart, board) + &boxes::sea_boxes(&recipe.seas.zones)));
+    }
     document.layer("places", &places::draw(board, coast));
     document.layer("margin", &margin(board.grid, board.grid.hexes()));
     document
@@ -66,26 +72,41 @@ pub fn grid(hexes: impl Iterator<Item = impl Tile>) -> String {
     path.element(r##"stroke="#4a4638" stroke-opacity=".2" stroke-width="1""##)
 }
 
+/// Whether a map is so large that it must be drawn sparingly, to stay quick to download.
+fn is_vast(grid: Grid) -> bool {
+    u32::from(grid.columns) * u32::from(grid.rows) > 4000
+}
+
+/// The first two columns, and copies of them.
+fn tiled_grid(board: Grid) -> String {
+    let copies = (3..=board.columns).step_by(2).map(|column| {
+        let shift = centre(Hex::new(column, 1)) - centre(Hex::new(1, 1));
+        format!(r##"<use href="#map-columns" x="{:.1}"/>"##, shift.x)
+    });
+    let pair = grid(board.hexes().filter(|hex| hex.column <= 2));
+    format!(r#"<g id="map-columns">{pair}</g>{}"#, copies.collect::<String>())
+}
+
 /// Covers the part hexes around the edge of the grid.
 pub fn margin<H: Tile>(grid: Grid, hexes: impl Iterator<Item = H>) -> String {
     let frame = shapes::frame(grid).map_coords(H::lay);
     let bleed = shapes::xy(50.0, 50.0);
     let hexes = shapes::union(hexes);
     let margin = geo::Rect::new(frame.min() - bleed, frame.max() + bleed).to_polygon().difference(&hexes);
-    Path::of_shape(&margin).fill("#e4dcc5") + &Path::of_shape(&hexes).stroke("#7d7462", 2.0)
+    Path::of_shape(&margin).fill(symbols::MARGIN) + &Path::of_shape(&hexes).stroke(symbols::RULE, 2.0)
+}
+
+fn lettering(labels: &[Label], attributes: &str, spacing: f64) -> String {
+    let text = |Label(text, spot, size, turn): &Label| {
+        let placing = format!("translate({:.0} {:.0}) rotate({turn})", spot.0.x, spot.0.y + size / 3.0);
+        let sizing = format!("font-size=\"{size}\" letter-spacing=\"{:.1}\"", size * spacing);
+        format!("<text transform=\"{placing}\" {sizing}>{}</text>", escape(text))
+    };
+    format!("<g {FONT} {attributes}>{}</g>", labels.iter().map(text).collect::<String>())
 }
 
 pub fn names(labels: &Labels) -> String {
-    let group = |labels: &[Label], attributes: &str, spacing: f64| {
-        let text = |Label(text, spot, size, turn): &Label| {
-            let placing = format!("translate({:.0} {:.0}) rotate({turn})", spot.0.x, spot.0.y + size / 3.0);
-            let sizing = format!("font-size=\"{size}\" letter-spacing=\"{:.1}\"", size * spacing);
-            format!("<text transform=\"{placing}\" {sizing}>{}</text>", escape(text))
-        };
-        let font = r#"font-family="Georgia, 'Times New Roman', serif" text-anchor="middle""#;
-        format!("<g {font} {attributes}>{}</g>", labels.iter().map(text).collect::<String>())
-    };
-    group(&labels.countries, r##"fill="#4d4032" fill-opacity=".5" font-weight="bold""##, 0.2)
-        + &group(&labels.regions, r##"fill="#4d4032" fill-opacity=".62" font-style="italic""##, 0.08)
-        + &group(&labels.waters, r##"fill="#3d6c86" fill-opacity=".7" font-style="italic""##, 0.14)
+    lettering(&labels.countries, r##"fill="#4d4032" fill-opacity=".5" font-weight="bold""##, 0.2)
+        + &lettering(&labels.regions, r##"fill="#4d4032" fill-opacity=".62" font-style="italic""##, 0.08)
+        + &lettering(&labels.waters, r##"fill="#3d6c86" fill-opacity=".7" font-style="italic""##, 0.14)
 }

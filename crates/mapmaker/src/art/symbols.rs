@@ -16,6 +16,9 @@ pub const SHORE: &str = "#5f8799";
 pub const DESERT: &str = "#efdcaa";
 pub const HIGHLAND: &str = "#b49a70";
 pub const MARSH: &str = "#8fb39c";
+pub const FOREST: &str = "#86ad6c";
+pub const MARGIN: &str = "#e4dcc5";
+pub const RULE: &str = "#7d7462";
 pub const SALT_PAN: &str = "#c4ad8c";
 pub const INK: &str = "#3b3630";
 pub const STONE: &str = "#5b5248";
@@ -39,6 +42,10 @@ pub fn peaks(at: &[Coord]) -> String {
 
 pub fn reeds(at: &[Coord]) -> String {
     Path::of_stamps(at.iter().copied(), "m-9 3h18m-14 3.5h10m-5-3.5v-9m-3 9l-3-7m9 7l3-7").stroke("#4c7a6c", 1.2)
+}
+
+pub fn palms(at: &[Coord]) -> String {
+    Path::of_stamps(at.iter().copied(), "m-1 9l1-13m-9 3q4-7 9-3 5-4 9 3m-15-9l6 6 6-6").stroke("#4f7a45", 1.4)
 }
 
 pub fn dunes(at: &[Coord]) -> String {
@@ -147,7 +154,7 @@ pub fn battlements(wall: &Path, ink: &str) -> String {
 }
 
 /// The swatches of the terrain key.
-pub fn key() -> String {
+pub fn key(has_jungle: bool) -> String {
     let line = |figure: &str| Path::of_stamps([Coord::zero()], figure);
     let hex = line(INNER_HEX);
     let east = line("m0-42.4h24.5l24.5 42.4-24.5 42.4h-24.5z").fill(SHALLOWS);
@@ -157,7 +164,7 @@ pub fn key() -> String {
     let spread = [xy(0.0, -20.0), xy(-20.0, 4.0), xy(20.0, 4.0), xy(0.0, 24.0)];
     let here = [Coord::zero()];
     let large = |figure: String| format!("<g transform=\"scale(2.2)\">{figure}</g>");
-    let swatches = [
+    let mut swatches = vec![
         ("clear", PAPER, String::new()),
         ("desert", DESERT, dunes(&spread)),
         ("mountain", "#d2c2a0", peaks(&spread)),
@@ -182,6 +189,7 @@ pub fn key() -> String {
         ("narrows", DEEPS, stripes(&line("m-42 10l50-50m-41 65l59-59m-49 73l58-58m-37 61l46-46"))),
         ("ice", DEEPS, ice(&line("m-35 20h72"), &[xy(-14.0, -10.0), xy(14.0, -10.0)])),
     ];
+    swatches.extend(has_jungle.then(|| ("jungle", "#c3d0a6", palms(&spread))));
     key_symbols(&swatches)
 }
 
