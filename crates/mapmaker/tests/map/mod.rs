@@ -1,4 +1,6 @@
-//! Reads the committed map on its own terms, so that these tests need neither the geodata nor the game.
+//! Reads a committed Third Reich map on its own terms, so that these tests need neither the geodata nor the game.
+
+#![allow(dead_code, reason = "each map's tests read only some of this")]
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,7 +15,10 @@ pub struct Map {
     columns: u8,
     rows: u8,
     pub countries: Vec<Country>,
+    pub regions: Vec<Country>,
     pub sea_zones: Vec<Zone>,
+    #[serde(default)]
+    pub boxes: Vec<OffMapBox>,
     pub hexes: Vec<Cell>,
     pub hexsides: BTreeMap<String, Vec<[Hex; 2]>>,
 }
@@ -31,6 +36,17 @@ pub struct Country {
 pub struct Zone {
     pub name: String,
     pub adjacent: Vec<String>,
+    pub control: Option<Hex>,
+    pub raiding: Option<Hex>,
+    #[serde(default)]
+    pub trade: BTreeMap<String, u32>,
+}
+
+#[derive(Deserialize)]
+pub struct OffMapBox {
+    pub name: String,
+    pub hex: Hex,
+    pub links: BTreeMap<String, u32>,
 }
 
 #[derive(Deserialize)]
@@ -48,6 +64,7 @@ pub struct Facts {
     pub regions: Vec<String>,
     pub landmass: String,
     pub city: String,
+    pub port_name: String,
     pub capital: bool,
     pub objective: bool,
     pub limited_objective: bool,
@@ -55,6 +72,9 @@ pub struct Facts {
     pub beach: bool,
     pub zones: Vec<String>,
     pub ice: bool,
+    pub fortress: bool,
+    pub narrows: bool,
+    pub given: String,
 }
 
 pub fn hex(number: &str) -> Hex {
@@ -78,6 +98,10 @@ impl Map {
         serde_json::from_str(include_str!("../../../third-reich/data/europe.json")).expect("a valid map")
     }
 
+    pub fn pacific() -> Self {
+        serde_json::from_str(include_str!("../../../third-reich/data/pacific.json")).expect("a valid map")
+    }
+
     pub fn grid(&self) -> Grid {
         Grid { columns: self.columns, rows: self.rows }
     }
@@ -88,6 +112,11 @@ impl Map {
 
     pub fn city(&self, name: &str) -> Hex {
         self.all(|cell| cell.city == name).pop_first().unwrap_or_else(|| panic!("no city is called {name}"))
+    }
+
+    /// The hex of a city or port.
+    pub fn place(&self, name: &str) -> Hex {
+        self.all(|cell| cell.port_name == name).pop_first().unwrap_or_else(|| self.city(name))
     }
 
     pub fn region(&self, name: &str) -> BTreeSet<Hex> {
