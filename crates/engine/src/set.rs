@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 
-/// An enum of fewer than 64 variants.
+/// An enum of at most 64 variants.
 pub trait Member: Copy + VariantArray {
     /// Its place among the variants.
     fn index(self) -> u8;
@@ -25,7 +25,7 @@ pub struct Set<T>(u64, PhantomData<T>);
 
 impl<T: Member> Set<T> {
     pub const NONE: Self = Self(0, PhantomData);
-    pub const ALL: Self = Self((1 << T::VARIANTS.len()) - 1, PhantomData);
+    pub const ALL: Self = Self(u64::MAX >> (64 - T::VARIANTS.len()), PhantomData);
 
     pub fn of(members: &[T]) -> Self {
         members.iter().copied().collect()

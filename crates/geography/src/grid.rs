@@ -1,27 +1,70 @@
 use crate::Hex;
 
-/// A rectangle of hexes, from 0101 to its last column and row.
+/// A rectangle of hexes, from 0101 to its last column and row, and perhaps a second that does not touch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub columns: u8,
     pub rows: u8,
+    /// The columns and rows of the annex.
+    annex: (u8, u8),
 }
 
 impl Grid {
+    pub const fn new(columns: u8, rows: u8) -> Self {
+        Self { columns, rows, annex: (0, 0) }
+    }
+
+    /// Adds a second map, whose hexes are [`Hex::annexed`].
+    #[must_use]
+    pub const fn with_annex(self, annex: Self) -> Self {
+        Self { annex: (annex.columns, annex.rows), ..self }
+    }
+
+    pub const fn annex(self) -> Self {
+        Self::new(self.annex.0, self.annex.1)
+    }
+
     #[inline]
     pub fn contains(self, hex: Hex) -> bool {
-        (1..=self.columns).contains(&hex.column) && (1..=self.rows).contains(&hex.row)
+        self.index(hex).is_some()
     }
 
     /// The hex's place in [`Self::hexes`].
     #[inline]
     pub fn index(self, hex: Hex) -> Option<usize> {
-        self.contains(hex).then(|| usize::from(hex.column - 1) * usize::from(self.rows) + usize::from(hex.row - 1))
+        let among = |columns: u8, rows: u8, column: u8| {
+            let (column, row) = (column.wrapping_sub(1), hex.row.wrapping_sub(1));
+            (column < columns && row < rows).then(|| usize::from(column) * usize::from(rows) + usize::from(row))
+        };
+        match among(self.columns, self.rows, hex.column) {
+            None => Some(self.area() + among(self.annex.0, self.annex.1, hex.column.wrapping_sub(Hex::ANNEX))?),
+            index => index,
+        }
+    }
+
+    #[inline]
+    fn area(self) -> usize {
+        usize::from(self.columns) * usize::from(self.rows)
+    }
+
+    /// The rows that a column has.
+    #[inline]
+    fn height(self, column: u8) -> u8 {
+        match column {
+            _ if column <= self.columns => self.rows,
+            _ if (1..=self.annex.0).contains(&column.wrapping_sub(Hex::ANNEX)) => self.annex.1,
+            _ => 0,
+        }
+    }
+
+    fn last_column(self) -> u8 {
+        if self.annex.0 == 0 { self.columns } else { Hex::ANNEX.saturating_add(self.annex.0) }
     }
 
     /// Every hex, in the order of their numbers.
     pub fn hexes(self) -> impl Iterator<Item = Hex> {
-        (1..=self.columns).flat_map(move |column| (1..=self.rows).map(move |row| Hex::new(column, row)))
+        let column = move |column| (1..=self.height(column)).map(move |row| Hex::new(column, row));
+        (1..=self.last_column()).flat_map(column)
     }
 
     pub fn neighbours(self, hex: Hex) -> impl Iterator<Item = Hex> {
@@ -31,18 +74,20 @@ impl Grid {
     /// The hexes no further than `radius` from `centre`, itself included.
     pub fn within(self, centre: Hex, radius: u8) -> impl Iterator<Item = Hex> {
         let columns =
-            centre.column.saturating_sub(radius).max(1)..=centre.column.saturating_add(radius).min(self.columns);
+            centre.column.saturating_sub(radius).max(1)..=centre.column.saturating_add(radius).min(self.last_column());
         columns.flat_map(move |column| {
             // In axial terms, a column's stretch is cut short at one end by its distance from the centre.
             let ((q, r), (centre_q, centre_r)) = (Hex::new(column, 0).axial(), centre.axial());
             let (across, level, radius) = (q - centre_q, centre_r - r, i32::from(radius));
             let (top, bottom) = (level - radius - across.min(0), level + radius - across.max(0));
-            (top.max(1)..bottom.min(self.rows.into()) + 1).map(move |row| Hex::new(column, row as u8))
+            (top.max(1)..bottom.min(self.height(column).into()) + 1).map(move |row| Hex::new(column, row as u8))
         })
     }
 
     pub fn is_edge(self, hex: Hex) -> bool {
-        self.contains(hex) && (hex.column == 1 || hex.row == 1 || hex.column == self.columns || hex.row == self.rows)
+        let (sheet, Hex { column, row }) =
+            if hex.column <= self.columns { (self, hex) } else { (self.annex(), hex.printed()) };
+        self.contains(hex) && (column == 1 || row == 1 || column == sheet.columns || row == sheet.rows)
     }
 
     /// Marks `starts` and every hex that a chain of allowed steps reaches from them.
@@ -73,7 +118,7 @@ pub struct PerHex<T> {
 
 impl<T: Copy + Default> PerHex<T> {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, values: vec![T::default(); usize::from(grid.columns) * usize::from(grid.rows)] }
+        Self { grid, values: vec![T::default(); grid.area() + grid.annex().area()] }
     }
 
     #[inline]
@@ -99,7 +144,16 @@ impl PerHex<bool> {
 mod tests {
     use super::*;
 
-    const GRID: Grid = Grid { columns: 12, rows: 10 };
+    const GRID: Grid = Grid::new(12, 10);
+
+    #[test]
+    fn an_annex_follows_the_first_map_and_does_not_touch_it() {
+        let grid = GRID.with_annex(Grid::new(3, 20));
+        assert!(grid.hexes().map(|hex| grid.index(hex)).eq((0..180).map(Some)));
+        assert_eq!(grid.within(Hex::annexed(1, 20), 1).count(), 4);
+        assert!(grid.is_edge(Hex::annexed(3, 15)) && !grid.is_edge(Hex::annexed(2, 10)));
+        assert!(!grid.contains(Hex::new(13, 1)) && !grid.contains(Hex::annexed(4, 1)));
+    }
 
     #[test]
     fn a_radius_is_cut_at_the_edge() {

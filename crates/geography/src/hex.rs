@@ -20,8 +20,26 @@ impl Hex {
     /// On no map: numbering starts from 0101.
     pub const NOWHERE: Self = Self::new(0, 0);
 
+    /// The columns of an annex, which is a second map beside the first, come after this one.
+    pub const ANNEX: u8 = 100;
+
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
+    }
+
+    /// The hex of the annex on which this number is printed. It is written with a P before it.
+    pub const fn annexed(column: u8, row: u8) -> Self {
+        Self::new(column.saturating_add(Self::ANNEX), row)
+    }
+
+    pub const fn is_annexed(self) -> bool {
+        self.column > Self::ANNEX
+    }
+
+    /// Its number as printed on its own map.
+    #[must_use]
+    pub const fn printed(self) -> Self {
+        if self.is_annexed() { Self::new(self.column - Self::ANNEX, self.row) } else { self }
     }
 
     /// The six neighbours, clockwise from north. Those past the edge of a map are for [`crate::Grid`] to drop.
@@ -77,7 +95,10 @@ impl PartialOrd for Hex {
 
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { column, row } = *self;
+        if self.is_annexed() {
+            f.write_str("P")?;
+        }
+        let Self { column, row } = self.printed();
         if column.max(row) > 99 {
             return write!(f, "{column:02}{row:02}");
         }
@@ -97,9 +118,11 @@ impl FromStr for Hex {
     type Err = BadHex;
 
     fn from_str(text: &str) -> Result<Self, BadHex> {
-        match *text.as_bytes() {
-            [a, b, c, d] if text.bytes().all(|digit| digit.is_ascii_digit()) => {
-                Ok(Self::new((a - b'0') * 10 + (b - b'0'), (c - b'0') * 10 + (d - b'0')))
+        let digits = text.strip_prefix('P').unwrap_or(text);
+        match *digits.as_bytes() {
+            [a, b, c, d] if digits.bytes().all(|digit| digit.is_ascii_digit()) => {
+                let (column, row) = ((a - b'0') * 10 + (b - b'0'), (c - b'0') * 10 + (d - b'0'));
+                Ok(if digits == text || column == 0 { Self::new(column, row) } else { Self::annexed(column, row) })
             }
             _ => Err(BadHex(text.chars().take(20).collect())),
         }
@@ -142,6 +165,13 @@ mod tests {
             }
         }
         assert_eq!(Hex::new(21, 3).distance(Hex::new(27, 11)), 11);
+    }
+
+    #[test]
+    fn a_hex_of_the_annex_is_written_with_a_p() {
+        let bombay: Hex = "P1102".parse().unwrap();
+        assert_eq!((bombay.to_string(), bombay.printed()), ("P1102".into(), Hex::new(11, 2)));
+        assert_eq!(around("P2210"), ["P2209", "P2310", "P2311", "P2211", "P2111", "P2110"]);
     }
 
     #[test]

@@ -96,7 +96,7 @@ mod tests {
         let (start, dear, end) = (Hex::new(5, 4), Hex::new(5, 5), Hex::new(5, 6));
         let path = |range| {
             let step = |_, used, to| (used < range).then_some((used + 1, if to == dear { 10 } else { 1 }));
-            Routes::search(Grid { columns: 9, rows: 9 }, start, step).path(end)
+            Routes::search(Grid::new(9, 9), start, step).path(end)
         };
         assert_eq!(path(1), None);
         assert_eq!(path(2), Some(vec![start, dear, end]));
@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn stopping_at_a_goal_leaves_its_path_the_same() {
-        let (grid, start) = (Grid { columns: 9, rows: 9 }, Hex::new(5, 4));
+        let (grid, start) = (Grid::new(9, 9), Hex::new(5, 4));
         let step = |_, used, to: Hex| (used < 4).then_some((used + 1, 1 + u32::from(to.column * to.row % 5)));
         let all = Routes::search(grid, start, step);
         for goal in grid.hexes() {

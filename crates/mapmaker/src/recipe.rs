@@ -73,7 +73,7 @@ pub struct Fit {
 
 impl Fit {
     pub fn grid(&self) -> Grid {
-        Grid { columns: self.columns, rows: self.rows }
+        Grid::new(self.columns, self.rows)
     }
 }
 

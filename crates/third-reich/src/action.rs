@@ -4,7 +4,7 @@ use geography::Hex;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, economy, markers, politics,
+    Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, economy, markers, pacific, politics,
     position::is_default, sailing, sea,
 };
 
@@ -83,6 +83,7 @@ pub enum Action {
     Sailing(sailing::Action),
     Politics(politics::Action),
     Markers(markers::Action),
+    Pacific(pacific::Action),
 }
 
 /// Aircraft that leave one base together.

@@ -13,7 +13,7 @@ use crate::{
     land::movement,
     markers,
     order_of_play::Ranking,
-    politics,
+    pacific, politics,
     politics::{declaration, nations::vichy, surrender},
     redeployment, sailing, sea, sequence, supply, weather,
 };
@@ -56,6 +56,7 @@ pub enum Routine {
     Sailing(sailing::Routine),
     Politics(politics::Routine),
     Markers(markers::Routine),
+    Pacific(pacific::Routine),
 }
 
 impl Routine {
@@ -89,6 +90,7 @@ impl Routine {
             Self::Sailing(routine) => routine.run(now),
             Self::Politics(routine) => routine.run(now),
             Self::Markers(routine) => routine.run(now),
+            Self::Pacific(routine) => routine.run(now),
             Self::CloseAdvance => Outcome::of(Event::AdvanceOffered(None)),
         }
     }
@@ -118,6 +120,7 @@ pub enum Roll {
     Sailing(sailing::Roll),
     Politics(politics::Roll),
     Markers(markers::Roll),
+    Pacific(pacific::Roll),
 }
 
 impl Roll {
@@ -144,6 +147,7 @@ impl Roll {
             Self::Sailing(roll) => roll.read(now, faces),
             Self::Politics(roll) => roll.read(now, faces),
             Self::Markers(roll) => roll.read(now, faces),
+            Self::Pacific(roll) => roll.read(now, faces),
             Self::AllyToBeHit(battle) => losses::ally_drawn(now, battle, drawn),
         }
     }
@@ -188,6 +192,7 @@ pub enum Question {
     Sailing(sailing::Question),
     Politics(politics::Question),
     Markers(markers::Question),
+    Pacific(pacific::Question),
 }
 
 impl Question {
@@ -205,6 +210,11 @@ impl Decision {
     pub(crate) fn judge(&self, now: &Situation, answer: &Answer, first_slot: Slot) -> Result<Outcome, Refusal> {
         let (nation, action) = (self.nation, &answer.action);
         ensure!(answer.face_down.is_empty() || *action == Action::BuyChits, "4.2", "Only chits are laid face down");
+        if let Action::Pacific(order) = action
+            && !matches!(self.question, Question::Pacific(_))
+        {
+            return pacific::orders::judge(now, nation, &self.question, order);
+        }
         match &self.question {
             question if question.leads_an_impulse() && *action == politics::Action::Intervene.into() => {
                 vichy::intervene(now, nation)
@@ -213,6 +223,7 @@ impl Decision {
             Question::Sailing(question) => question.judge(now, nation, action),
             Question::Politics(question) => question.judge(now, nation, action),
             Question::Markers(question) => question.judge(now, nation, answer, first_slot),
+            Question::Pacific(question) => question.judge(now, nation, action),
             Question::Deploy => deployment::decide(now, nation, action),
             Question::Build => building::decide(now, nation, action),
             Question::BuyChits => chits::decide(now, nation, answer, first_slot),
@@ -253,6 +264,8 @@ impl Decision {
             Question::Sailing(question) => question.duty(now, self.nation),
             Question::Politics(question) => question.duty(now, self.nation),
             Question::Markers(question) => question.duty(now, self.nation),
+            Question::Pacific(question) => question.duty(now, self.nation),
+            Question::BuyChits => (!chits::owed(now, self.nation).is_empty()).then_some(Action::BuyChits),
             _ => None,
         };
         duty.unwrap_or(Action::Done)

@@ -7,9 +7,10 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::{
-    Map, Nation, Nations, Ship, Turn, Weather, Zone,
+    Map, Nation, Nations, Ship, Theatre, Turn, Weather,
     data::{check, check_figure, check_text},
     markers::Marker,
+    pacific::PacificChart,
     sea::SeaChart,
 };
 
@@ -30,6 +31,8 @@ pub struct Charts {
     pub political_markers: BTreeMap<Turn, Vec<Marker>>,
     #[serde(default)]
     pub politics: crate::politics::PoliticsChart,
+    #[serde(default)]
+    pub pacific: PacificChart,
     nations: BTreeMap<Nation, NationChart>,
     other_minors: NationChart,
 }
@@ -81,7 +84,22 @@ pub struct Abroad {
 
 impl Charts {
     pub fn of(&self, nation: Nation) -> &NationChart {
-        self.nations.get(&nation).unwrap_or(&self.other_minors)
+        self.nations.get(&nation).or_else(|| self.pacific.nations.get(&nation)).unwrap_or(&self.other_minors)
+    }
+
+    /// What a nation has on one map, if it has anything of its own there.
+    pub fn on(&self, theatre: Theatre, nation: Nation) -> Option<&NationChart> {
+        if theatre == Theatre::Europe { self.nations.get(&nation) } else { self.pacific.nations.get(&nation) }
+    }
+
+    /// Makes the charts those of the maps in play.
+    pub(crate) fn fit(&mut self, map: &Map) {
+        self.sea.fit(map);
+        if !map.has(Theatre::Europe) {
+            self.nations.clear();
+            self.political_markers.clear();
+            self.politics = Default::default();
+        }
     }
 
     /// The number in a box of the impulse track. The first box is 1.
@@ -103,7 +121,10 @@ impl Charts {
             .chain([("other_minors".into(), &self.other_minors)])
             .try_for_each(|(field, chart)| chart.vet(&field, map))?;
         self.vet_sea(map)?;
-        self.vet_politics(map)
+        if map.has(Theatre::Pacific) {
+            self.pacific.vet(map)?;
+        }
+        if map.has(Theatre::Europe) { self.vet_politics(map) } else { Ok(()) }
     }
 
     fn vet_sea(&self, map: &Map) -> Result<(), String> {
@@ -112,7 +133,7 @@ impl Charts {
             check_figure(&format!("sea.counters.{ship}"), sea.largest_counter(ship), 1, 20)?;
         }
         check(sea.us_box.is_some(), || "sea.us_box: it is missing".into())?;
-        let missing = Zone::VARIANTS.iter().find(|zone| !sea.zones.contains_key(zone));
+        let missing = map.seas.all().iter().find(|zone| !sea.zones.contains_key(zone));
         missing.map_or(Ok(()), |zone| Err(format!("sea.zones: \"{zone}\" is missing")))?;
         for (sea_box, hex) in sea.boxes() {
             let is_free =
@@ -123,6 +144,7 @@ impl Charts {
         let banks = sea.canals.iter().flat_map(|canal| canal.banks.iter().copied().chain([canal.port]));
         let size = sea.narrows.len() + narrows.clone().count() + banks.clone().count();
         check_figure("sea.narrows and sea.canals, the number of hexes", size, 0, 200)?;
+        let map = Map::shipped_europe().unwrap_or(map);
         map.check_hexes("sea.narrows", narrows)?;
         map.check_hexes("sea.canals", banks)
     }
@@ -150,7 +172,7 @@ impl Charts {
 }
 
 impl NationChart {
-    fn vet(&self, field: &str, map: &Map) -> Result<(), String> {
+    pub(crate) fn vet(&self, field: &str, map: &Map) -> Result<(), String> {
         let figures = [
             ("redeployments", self.redeployments, 50),
             ("growth", self.growth, 100),

@@ -1,11 +1,15 @@
 //! The files that a scenario is played with.
 
+use crate::Theatre;
 use engine::{
     Data, DataFile,
     screen::{Part, SCENARIO},
 };
 
-pub(crate) const PARTS: [Part; 3] = [
+pub(crate) const PACIFIC: &str = "pacific";
+
+pub(crate) const PARTS: [Part; 4] = [
+    Part { id: PACIFIC, name: "Pacific map", telltale: "boxes" },
     Part { id: "map", name: "Map", telltale: "hexes" },
     Part { id: "charts", name: "Charts", telltale: "impulse_track" },
     Part { id: SCENARIO, name: "Scenario", telltale: "position" },
@@ -14,14 +18,28 @@ pub(crate) const PARTS: [Part; 3] = [
 /// The map that the artwork shows. The app does carry this one, to find where a game's map differs from it.
 pub(crate) const MAP: &str = include_str!("../data/europe.json");
 
+pub(crate) const PACIFIC_MAP: &str = include_str!("../data/pacific.json");
+
+/// Whether a scenario of Hexfront's is played on a map. Its id says so.
+fn is_on(theatre: Theatre, scenario: &str) -> bool {
+    scenario.starts_with("world-") || scenario.starts_with("pacific-") == (theatre == Theatre::Pacific)
+}
+
 pub fn files(scenario: &str) -> Vec<DataFile> {
-    DataFile::usual("europe.json", scenario)
+    let mut files = DataFile::usual("europe.json", scenario);
+    files.retain(|file| file.part != "map" || is_on(Theatre::Europe, scenario));
+    files.extend(is_on(Theatre::Pacific, scenario).then(|| DataFile { part: PACIFIC, path: "pacific.json".into() }));
+    files
 }
 
 /// The same files, built into the program. The app fetches them instead, so the linker leaves these out of it.
 pub fn embedded(scenario: &str) -> Data {
     let mut data = Data::default();
-    data.insert("map", MAP);
+    for (theatre, part, text) in [(Theatre::Europe, "map", MAP), (Theatre::Pacific, PACIFIC, PACIFIC_MAP)] {
+        if is_on(theatre, scenario) {
+            data.insert(part, text);
+        }
+    }
     data.insert("charts", include_str!("../data/charts.json"));
     match scenario {
         "poland-1939" => data.insert("scenario", include_str!("../data/scenarios/poland-1939.json")),

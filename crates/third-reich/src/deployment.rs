@@ -74,7 +74,7 @@ impl<'a> Area<'a> {
 
     fn check_us_box(&self, hex: Hex, is_canadian: bool) -> Result<(), Refusal> {
         let is_welcome = is_canadian || self.passport.nation == Nation::UnitedStates;
-        ensure!(is_welcome || !self.now.map.is_us_box(hex), "7.4", "Only American and Canadian units enter the US box");
+        ensure!(is_welcome || !self.now.map.is_depot(hex), "7.4", "Only American and Canadian units enter the US box");
         Ok(())
     }
 
@@ -84,13 +84,13 @@ impl<'a> Area<'a> {
         let is_listed = self.terms.is_some_and(|terms| terms.areas.iter().any(|it| now.map.site(hex).lies_in(it)));
         // 17.13
         let is_gained = now.scenario.whole_war && !nation.is_major() && now.counts_as_home(nation, hex);
-        now.map.is_us_box(hex) || now.is_held_by(self.passport.friends, hex) && (is_listed || is_gained)
+        now.map.is_depot(hex) || now.is_held_by(self.passport.friends, hex) && (is_listed || is_gained)
     }
 
     fn check_hex(&self, hex: Hex) -> Result<(), Refusal> {
         let areas = || self.terms.iter().flat_map(|terms| &terms.areas).join(", ");
         ensure!(self.contains(hex), "3.0", "{} sets up in friendly hexes of: {}", self.passport.nation, areas());
-        self.passport.refuse(self.passport.bar_to_entry(hex).filter(|_| !self.now.map.is_us_box(hex)), hex)
+        self.passport.refuse(self.passport.bar_to_entry(hex).filter(|_| !self.now.map.is_depot(hex)), hex)
     }
 }
 

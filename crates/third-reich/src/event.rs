@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Attack, Berth, Flight, FlightId, Flotilla, Impulse, Nation, Nations, Phase, Place, PlayedChit, Post, Squadron,
-    Stage, Turn, Unit, UnitId, Weather, economy, markers, politics, sailing, sea, umpire,
+    Stage, Turn, Unit, UnitId, Weather, economy, markers, pacific, politics, sailing, sea, umpire,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -177,6 +177,7 @@ pub enum Event {
     Sailing(sailing::Event),
     Politics(politics::Event),
     Markers(markers::Event),
+    Pacific(pacific::Event),
     Umpired(umpire::Edit),
 }
 
@@ -227,6 +228,9 @@ pub enum Cause {
     Scuttling,
     Desertion,
     Marker,
+    Breakdown,
+    Kamikaze,
+    FleetTrain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,6 +19,7 @@ pub enum Nation {
     #[serde(rename = "United States")]
     #[strum(serialize = "United States")]
     UnitedStates,
+    Japan,
     Belgium,
     Bulgaria,
     Croatia,
@@ -52,16 +53,37 @@ pub enum Nation {
     #[serde(rename = "Saló")]
     #[strum(serialize = "Saló")]
     Salo,
+    #[serde(rename = "Nationalist China")]
+    #[strum(serialize = "Nationalist China")]
+    NationalistChina,
+    #[serde(rename = "Communist China")]
+    #[strum(serialize = "Communist China")]
+    CommunistChina,
+    /// 17.8, 26.9: the Netherlands of the Pacific map, which stands or falls by itself.
+    #[serde(rename = "Dutch East Indies")]
+    #[strum(serialize = "Dutch East Indies")]
+    DutchIndies,
+    Mongolia,
+    Siam,
 }
 
 impl Nation {
     pub fn is_major(self) -> bool {
-        self <= Self::UnitedStates
+        self <= Self::Japan
     }
 
     /// 27.3
     pub fn is_axis(self) -> bool {
+        self.is_european_axis() || self == Self::Japan
+    }
+
+    pub fn is_european_axis(self) -> bool {
         matches!(self, Self::Germany | Self::Italy)
+    }
+
+    /// 25.1
+    pub fn is_chinese(self) -> bool {
+        matches!(self, Self::NationalistChina | Self::CommunistChina)
     }
 
     /// Also the name of its homeland on the map.

@@ -17,6 +17,10 @@ pub enum Ship {
     Cv,
     Sub,
     Lc,
+    /// 13.3: a fleet train.
+    #[strum(serialize = "FT")]
+    #[serde(rename = "FT")]
+    Train,
 }
 
 impl Ship {
@@ -25,7 +29,7 @@ impl Ship {
         match self {
             Self::Lc => 3,
             Self::Sub => 5,
-            Self::Surf | Self::Cv => 9,
+            Self::Surf | Self::Cv | Self::Train => 9,
         }
     }
 }
@@ -60,6 +64,71 @@ pub enum Zone {
     Aegean,
     EasternMediterranean,
     BlackSea,
+    ArabianSea,
+    #[strum(serialize = "Bay of Bengal")]
+    BayOfBengal,
+    #[strum(serialize = "Indian Ocean 1")]
+    IndianOcean1,
+    #[strum(serialize = "Indian Ocean 2")]
+    IndianOcean2,
+    #[strum(serialize = "Indian Ocean 3")]
+    IndianOcean3,
+    #[strum(serialize = "Indian Ocean 4")]
+    IndianOcean4,
+    #[strum(serialize = "Indian Ocean 5")]
+    IndianOcean5,
+    #[strum(serialize = "Straits of Malacca")]
+    StraitsOfMalacca,
+    #[strum(serialize = "Gulf of Siam")]
+    GulfOfSiam,
+    JavaSea,
+    SouthChinaSea,
+    SuluSea,
+    CelebesSea,
+    BandaSea,
+    TimorSea,
+    ArafuraSea,
+    CoralSea,
+    EastChinaSea,
+    YellowSea,
+    #[strum(serialize = "Sea of Japan")]
+    SeaOfJapan,
+    #[strum(serialize = "Sea of Okhotsk")]
+    SeaOfOkhotsk,
+    #[strum(serialize = "Bering Sea 1")]
+    BeringSea1,
+    #[strum(serialize = "Bering Sea 2")]
+    BeringSea2,
+    NorthernJapan,
+    SouthernJapan,
+    BoninIslands,
+    RyukyuIslands,
+    PhilippineSea,
+    PalauIslands,
+    MarianasIslands,
+    CarolineIslands,
+    BismarckSea,
+    SolomonIslands,
+    WakeIsland,
+    MarshallIslands,
+    GilbertIslands,
+    NorthPacific,
+    MidwayIsland,
+    HawaiianIslands,
+    JohnstonIslands,
+    LineIslands,
+    PhoenixIslands,
+    SamoaIslands,
+    FijiIslands,
+    NewHebrides,
+    EasternSeaboard,
+    WesternAtlantic,
+    CentralAtlantic,
+    PerthApproaches,
+    AustralianBight,
+    BassStrait,
+    TasmanSea,
+    BrisbaneApproaches,
 }
 
 /// 6.4: one of a sea zone's two boxes.
@@ -82,6 +151,8 @@ pub enum Berth {
     Ready(Hex),
     /// In port, having activated this turn.
     Spent(Hex),
+    /// 13.32: a fleet train on its port side.
+    Docked(Hex),
     Box(SeaBox),
     /// Under way during an impulse, in the group of this number.
     Sailing(u16),
@@ -104,9 +175,14 @@ impl Berth {
         }
     }
 
+    /// The same, or the port that a docked fleet train serves.
+    pub fn hex(self) -> Option<Hex> {
+        if let Self::Docked(hex) = self { Some(hex) } else { self.port() }
+    }
+
     /// On the board: in port, in a box or under way.
     pub fn is_afloat(self) -> bool {
-        matches!(self, Self::Ready(_) | Self::Spent(_) | Self::Box(_) | Self::Sailing(_))
+        matches!(self, Self::Ready(_) | Self::Spent(_) | Self::Docked(_) | Self::Box(_) | Self::Sailing(_))
     }
 }
 
@@ -227,6 +303,7 @@ impl fmt::Display for Berth {
         match self {
             Self::Ready(hex) => write!(f, "{hex}"),
             Self::Spent(hex) => write!(f, "spent {hex}"),
+            Self::Docked(hex) => write!(f, "docked {hex}"),
             Self::Box(sea_box) => write!(f, "{sea_box}"),
             Self::Sailing(group) => write!(f, "sailing {group}"),
             Self::Arrives(turn) => write!(f, "arrives {turn}"),
@@ -248,6 +325,7 @@ impl FromStr for Berth {
             ("dormant", _) => Some(Self::Dormant),
             ("lost", _) => Some(Self::Lost),
             (_, Some(("spent", hex))) => hex.parse().ok().map(Self::Spent),
+            (_, Some(("docked", hex))) => hex.parse().ok().map(Self::Docked),
             (_, Some(("waiting", hex))) => hex.parse().ok().map(Self::Waiting),
             (_, Some(("control" | "raiding", _))) => text.parse().ok().map(Self::Box),
             (_, Some(("sailing", group))) => group.parse().ok().map(Self::Sailing),

@@ -9,6 +9,7 @@ use rand::Rng;
 use crate::{
     Action, Answer, Charts, Chit, Decision, Event, Map, Outcome, Phase, Position, Question, Roll, Routine, Scenario,
     Situation, Step,
+    data::PACIFIC,
     impulse::{chits, draw},
     map::MapFile,
     markers::churchill,
@@ -33,6 +34,21 @@ impl ThirdReich {
     }
 }
 
+/// The maps that the data holds.
+fn lay_out(data: &Data, charts: &Charts, scenario: &Scenario) -> Result<Map, BadData> {
+    let europe = || {
+        let mut file: MapFile = data.parse("map")?;
+        file.partition(&charts.politics);
+        Ok(file)
+    };
+    if data.text(PACIFIC).is_none() {
+        let us_box = charts.sea.us_box.as_ref().filter(|_| scenario.whole_war);
+        return Map::of_europe(europe()?, us_box).map_err(|fault| BadData { part: "map", fault });
+    }
+    let europe = data.text("map").map(|_| europe()).transpose()?;
+    Map::of_the_pacific(data.parse(PACIFIC)?, europe).map_err(|fault| BadData { part: PACIFIC, fault })
+}
+
 impl Rules for ThirdReich {
     const GAME: &'static str = "third-reich";
     const REVISION: u32 = 2;
@@ -47,11 +63,9 @@ impl Rules for ThirdReich {
     type Decision = Decision;
 
     fn load(data: &Data) -> Result<Self, BadData> {
-        let mut file: MapFile = data.parse("map")?;
-        let (charts, scenario): (Charts, Scenario) = (data.parse("charts")?, data.parse("scenario")?);
-        file.partition(&charts.politics);
-        let us_box = charts.sea.us_box.as_ref().filter(|_| scenario.whole_war);
-        let map = Map::with_us_box(file, us_box).map_err(|fault| BadData { part: "map", fault })?;
+        let (mut charts, scenario): (Charts, Scenario) = (data.parse("charts")?, data.parse("scenario")?);
+        let map = lay_out(data, &charts, &scenario)?;
+        charts.fit(&map);
         scenario.validate(&map).map_err(|fault| BadData { part: "scenario", fault })?;
         let seats = scenario.seats.iter().map(|command| command.seat.clone()).collect();
         let (theatre, russian_weather) = (scenario.theatre(&map), weather::region(&map));
@@ -59,7 +73,7 @@ impl Rules for ThirdReich {
     }
 
     fn seat(&mut self, options: &BTreeSet<String>) -> Result<(), BadData> {
-        let chosen = seating::chosen(&self.scenario, options);
+        let chosen = seating::chosen(&self.map, &self.scenario, options);
         if let Some(commands) = chosen.map_err(|fault| BadData { part: "seating", fault: fault.into() })? {
             self.seats = commands.iter().map(|command| command.seat.clone()).collect();
             self.scenario.seats = commands;
@@ -126,8 +140,11 @@ impl Rules for ThirdReich {
 
     fn default_answer(&self, position: &Position, decision: &Decision) -> Answer {
         let now = self.situation(position);
-        let face_down =
-            if let Question::Markers(question) = &decision.question { question.chits_due(&now) } else { Vec::new() };
+        let face_down = match &decision.question {
+            Question::Markers(question) => question.chits_due(&now),
+            Question::BuyChits => chits::owed(&now, decision.nation),
+            _ => Vec::new(),
+        };
         Answer { action: decision.default_action(&now), face_down }
     }
 

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, Nation, Outcome, Question, Routine, Situation, Step, deployment,
+    Event, Nation, Outcome, Question, Routine, Situation, Step, Theatre, deployment,
     economy::{building, income, repair},
     impulse::{activation, chits, draw, stages},
     markers::{self, Moment},
     order_of_play::Ranking,
-    politics, redeployment, sea, victory,
+    pacific, politics, redeployment, sea, victory,
 };
 
 /// The parts of a turn in which players take their steps.
@@ -19,6 +19,8 @@ pub enum Phase {
     Deployment,
     Builds,
     Chits,
+    /// The combined game has a second cup to fill.
+    PacificChits,
     Diplomacy,
     SeaControl,
     Raiding,
@@ -26,12 +28,14 @@ pub enum Phase {
     Redeployment,
     Operations,
     MinorImpulses,
+    /// The Russo-Japanese Dispute is fought out.
+    Dispute,
     Supply,
     Repairs,
 }
 
 pub fn end_phase(now: &Situation) -> Outcome {
-    use Routine::{Begin, CheckSupply, CheckSurrender, EndTurn, EndYear, Markers, Politics, Sea, Weather};
+    use Routine::{Begin, CheckSupply, CheckSurrender, EndTurn, EndYear, Markers, Pacific, Politics, Sea, Weather};
     run(
         now,
         match now.phase {
@@ -39,11 +43,17 @@ pub fn end_phase(now: &Situation) -> Outcome {
             Phase::Deployment => vec![Weather, Begin(Phase::Builds)],
             Phase::Builds => vec![
                 review(Moment::Upheaval),
+                Pacific(pacific::Routine::Review),
                 Markers(markers::Routine::Draw),
                 review(Moment::Upheaval),
+                Pacific(pacific::Routine::Review),
                 Begin(Phase::Chits),
             ],
+            Phase::Chits if now.map.is_world() => vec![Begin(Phase::PacificChits)],
+            // 16.0: the Pacific game has no diplomacy.
+            Phase::Chits if !now.map.has(Theatre::Europe) => vec![Begin(Phase::SeaControl)],
             Phase::Chits if now.scenario.whole_war => vec![Begin(Phase::Diplomacy)],
+            Phase::PacificChits => vec![Begin(Phase::Diplomacy)],
             Phase::Diplomacy => vec![
                 Politics(politics::Routine::Reactions),
                 Politics(politics::Routine::Mobilise),
@@ -54,6 +64,8 @@ pub fn end_phase(now: &Situation) -> Outcome {
             Phase::Declarations => {
                 vec![
                     Politics(politics::Routine::Mobilise),
+                    Pacific(pacific::Routine::Ultimatum),
+                    Pacific(pacific::Routine::Review),
                     review(Moment::Upheaval),
                     Sea(sea::Routine::Contest),
                     Sea(sea::Routine::DeliverAid),
@@ -63,12 +75,16 @@ pub fn end_phase(now: &Situation) -> Outcome {
             }
             Phase::Redeployment => vec![Begin(Phase::Operations)],
             Phase::Operations => vec![Begin(Phase::MinorImpulses)],
-            Phase::MinorImpulses => vec![Begin(Phase::Supply), CheckSupply],
+            Phase::MinorImpulses if pacific::dispute::is_due(now) => vec![Pacific(pacific::Routine::OpenDispute)],
+            Phase::MinorImpulses | Phase::Dispute => {
+                vec![Pacific(pacific::Routine::AfterOperations), Begin(Phase::Supply), CheckSupply]
+            }
             Phase::Supply => vec![Begin(Phase::Repairs)],
             Phase::Repairs => vec![
                 CheckSurrender,
                 Politics(politics::Routine::EndSegment),
                 review(Moment::EndOfTurn),
+                Pacific(pacific::Routine::Review),
                 EndYear,
                 Sea(sea::Routine::ReturnToPort),
                 EndTurn,
@@ -79,9 +95,10 @@ pub fn end_phase(now: &Situation) -> Outcome {
 
 /// 3.93
 pub fn end_turn(now: &Situation) -> Outcome {
-    use Routine::{Begin, Income, Politics, Sea, Weather};
+    use Routine::{Begin, Income, Pacific, Politics, Sea, Weather};
     let opening = vec![
         Politics(politics::Routine::NewTurn),
+        Pacific(pacific::Routine::NewTurn),
         Income,
         Sea(sea::Routine::BeginTurn),
         review(Moment::AfterIncome),
@@ -100,8 +117,10 @@ fn review(moment: Moment) -> Routine {
 
 /// A scenario of the land war alone leaves out the sea, politics and markers.
 fn run(now: &Situation, mut routines: Vec<Routine>) -> Outcome {
-    routines.retain(|it| {
-        now.scenario.whole_war || !matches!(it, Routine::Sea(_) | Routine::Politics(_) | Routine::Markers(_))
+    routines.retain(|it| match it {
+        Routine::Pacific(_) => now.map.has(Theatre::Pacific),
+        Routine::Sea(_) | Routine::Politics(_) | Routine::Markers(_) => now.scenario.whole_war,
+        _ => true,
     });
     Outcome::default().then_all(routines.into_iter().map(Step::Run))
 }
@@ -149,7 +168,7 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
             Some(Question::Markers(markers::Question::Upgrade))
         }
         Phase::Builds => building::has_choice(now, nation).then_some(Question::Build),
-        Phase::Chits => chits::has_choice(now, nation).then_some(Question::BuyChits),
+        Phase::Chits | Phase::PacificChits => chits::has_choice(now, nation).then_some(Question::BuyChits),
         Phase::Diplomacy => {
             politics::diplomacy::has_choice(now, nation).then_some(Question::Politics(politics::Question::Diplomacy))
         }
@@ -159,6 +178,7 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
         Phase::Declarations => now.power(nation).plans_war_on.map(|_| Question::DeclareWar),
         Phase::Redeployment => redeployment::has_choice(now, nation).then_some(Question::Redeploy),
         Phase::MinorImpulses => activation::may_take_minor_impulse(now, nation).then_some(Question::MinorImpulse),
+        Phase::Dispute => pacific::dispute::question(now, nation).map(Question::Pacific),
         Phase::Repairs => repair::has_choice(now, nation).then_some(Question::Repair),
         Phase::SeaControl | Phase::Raiding => sea::placement::question(now, phase, nation).map(Question::Sea),
         Phase::Operations | Phase::Supply => None,

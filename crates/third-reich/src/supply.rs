@@ -8,10 +8,12 @@ use itertools::Itertools;
 use crate::{
     Arm, Cause, Event, Landmass,
     Nation::{self, Britain, Finland, Germany, Italy, Turkey, UnitedStates, Ussr},
-    Nations, Outcome, Place, Post, Routine, Ship, Site, Situation, Squadron, Step, UnitId,
+    Nations, Outcome, Place, Port, Post, Routine, Ship, Site, Situation, Squadron, Step, Theatre, UnitId,
     air::{factors, losses::AirLosses},
     economy::building::is_irreplaceable,
+    pacific::{bushido, china},
     politics::limits::Passport,
+    sea::atlantic_boxes,
     sea::{Navigator, Waters, Zones},
 };
 
@@ -34,6 +36,8 @@ pub struct Supply<'a> {
     passport: Passport<'a>,
     sources: Vec<Hex>,
     network: OnceCell<Network>,
+    /// 12.5
+    in_china: OnceCell<PerHex<bool>>,
 }
 
 impl<'a> Supply<'a> {
@@ -44,16 +48,32 @@ impl<'a> Supply<'a> {
     /// From the sources of at least this grade.
     pub fn graded(now: &'a Situation<'a>, nation: Nation, grade: Grade) -> Self {
         let passport = Passport::new(now, nation);
-        let held =
-            now.map.centres().filter(|site| now.is_held_by(passport.friends, site.id) || now.map.is_us_box(site.id));
+        let held = now
+            .map
+            .centres()
+            .filter(|site| now.is_held_by(passport.friends | sponsor(nation), site.id) || now.map.is_depot(site.id));
         let sources = held.filter(|site| source(now, &passport, site) >= Some(grade)).map(|site| site.id).collect();
-        Self { now, passport, sources, network: OnceCell::new() }
+        Self { now, passport, sources, network: OnceCell::new(), in_china: OnceCell::new() }
     }
 
     /// 12.1. Most hexes have a straight road to a source, so the whole network is worked out only if one has not.
     pub fn traces_from(&self, hex: Hex) -> bool {
-        self.network.get().is_none() && self.has_a_straight_road(hex)
-            || self.network.get_or_init(|| Network::new(self.now, &self.passport, self.sources.clone())).0.get(hex)
+        let (now, nation) = (self.now, self.passport.nation);
+        if hex.is_annexed() && (nation == Nation::Japan || nation.is_chinese()) && china::contains(now, hex) {
+            // 12.24
+            let survey = || bushido::supply_in_china(now, self, self.network().1);
+            return nation.is_chinese() || self.in_china.get_or_init(survey).get(hex);
+        }
+        now.map.is_depot(hex) && self.sources.contains(&hex) || self.traces_by_any_road(hex)
+    }
+
+    /// The same without the rules for China.
+    pub fn traces_by_any_road(&self, hex: Hex) -> bool {
+        self.network.get().is_none() && self.has_a_straight_road(hex) || self.network().0.get(hex)
+    }
+
+    fn network(&self) -> &Network {
+        self.network.get_or_init(|| Network::new(self.now, &self.passport, self.sources.clone()))
     }
 
     pub fn sources(&self) -> &[Hex] {
@@ -85,12 +105,12 @@ impl<'a> Supply<'a> {
     }
 }
 
-/// Every hex that supply reaches.
-struct Network(PerHex<bool>);
+/// Every hex that supply reaches, and every sea zone.
+struct Network(PerHex<bool>, Zones);
 
 impl Network {
     fn new(now: &Situation, passport: &Passport, sources: Vec<Hex>) -> Self {
-        let mut network = Self(PerHex::new(now.map.grid));
+        let mut network = Self(PerHex::new(now.map.grid), Zones::NONE);
         network.spread(now, passport, sources);
         if now.scenario.whole_war {
             network.cross_the_seas(now, passport);
@@ -116,15 +136,22 @@ impl Network {
     /// 12.4: from each port in supply to every other that open water joins it to, and on by land, any number of times.
     fn cross_the_seas(&mut self, now: &Situation, passport: &Passport) {
         let navigator = Navigator::new(now, passport.nation);
-        let ports = navigator.ports().filter(|&port| !now.map.is_us_box(port));
+        let ports = navigator.ports().filter(|&port| !now.map.is_depot(port));
         let ports = ports.map(|port| (port, navigator.outlets(port))).collect_vec();
         let usable = navigator.zones(|waters| waters != Waters::Hostile);
         // 12.22: the west edge is a source, where the zone is under friendly control.
-        let edge = now.map.seas.west_edge().iter().filter(|_| matches!(passport.nation, Britain | UnitedStates));
+        let is_western = matches!(sponsor(passport.nation), Britain | UnitedStates);
+        let edge = now.map.seas.west_edge().iter().filter(|_| is_western && now.map.us_box.is_some());
         let mut zones: Zones = edge.filter(|&zone| navigator.waters(zone).has_friend()).collect();
-        while ports.iter().any(|&(port, _)| !self.0.get(port)) {
+        // With the Pacific, the off-map boxes are sources in its place.
+        for depot in now.map.depots().filter(|&depot| now.map.has(Theatre::Pacific) && self.0.get(depot)) {
+            let faced = now.map.seas.zones(depot);
+            zones = zones | if faced.meets(atlantic_boxes()) { faced & atlantic_boxes() } else { faced };
+        }
+        while passport.nation == Nation::Japan || ports.iter().any(|&(port, _)| !self.0.get(port)) {
             let loading = ports.iter().filter(|&&(port, _)| self.0.get(port) && is_open(now, passport, port));
             zones = navigator.reach(loading.fold(zones, |zones, &(_, more)| zones | more), Ship::Surf, u8::MAX, usable);
+            self.1 = zones;
             let served = ports.iter().filter(|&&(port, outlets)| outlets.meets(zones) && !self.0.get(port));
             match served.map(|&(port, _)| port).collect_vec() {
                 served if served.is_empty() => break,
@@ -143,22 +170,33 @@ fn is_open(now: &Situation, passport: &Passport, hex: Hex) -> bool {
         && passport.is_belligerent(hex)
 }
 
+/// 12.24: outside China, each faction draws on its patron.
+fn sponsor(nation: Nation) -> Nation {
+    china::patron(nation).unwrap_or(nation)
+}
+
 /// 12.2: what a hex offers a nation as a source.
 fn source(now: &Situation, passport: &Passport, site: &Site) -> Option<Grade> {
-    let (nation, hex) = (passport.nation, site.id);
-    if now.map.is_us_box(hex) {
+    let (nation, hex) = (sponsor(passport.nation), site.id);
+    if now.map.is_depot(hex) {
         return matches!(nation, Britain | UnitedStates).then_some(Grade::Repair);
     }
     let country = now.map.country(hex)?;
     let is = |city: &str| site.city.as_deref() == Some(city);
     let home_source = match nation {
-        Ussr => now.map.grid.is_edge(hex),
+        Ussr => now.map.grid.is_edge(hex) || hex.is_annexed() && site.city.is_some(),
+
         Finland => hex.row == 1,
         Turkey => site.city.is_some(),
         _ => false,
     };
     let is_home = now.map.is_home(nation, hex);
-    if is_home && nation == Britain && now.britain_fell().is_some() {
+    // 12.22
+    let is_imperial =
+        site.objective && country.name == "India" || site.port > Some(Port::Minor) && country.name == "Australia";
+    if is_imperial && matches!(nation, Britain | UnitedStates) {
+        Some(Grade::Repair)
+    } else if is_home && nation == Britain && now.britain_fell().is_some() {
         // 18.41
         None
     } else if is_home && !country.colony && (site.objective || home_source || now.map.is_capital_of(nation.into(), hex))
@@ -217,9 +255,12 @@ pub fn check(now: &Situation) -> Outcome {
         let supply = Supply::of(now, nation);
         let starving = now.fielded().filter(|&(id, unit, _)| unit.nation == nation && !supply.feeds_unit(now, id));
         let grounded = bases.iter().filter(|&&(owner, base)| owner == nation && !supply.feeds(now, base));
-        outcome = outcome
-            .and_all(starving.map(|(unit, ..)| reduce(now, unit, false, Cause::Isolation)))
-            .then_all(grounded.map(|&(_, base)| waste(now, nation, base)));
+        let starving = starving.map(|(unit, ..)| unit);
+        let losses = match nation {
+            Nation::Japan => bushido::test(starving.collect()),
+            _ => Outcome::all(starving.map(|unit| reduce(now, unit, false, Cause::Isolation))),
+        };
+        outcome = outcome.with(losses).then_all(grounded.map(|&(_, base)| waste(now, nation, base)));
     }
     outcome
 }

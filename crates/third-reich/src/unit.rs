@@ -26,6 +26,15 @@ pub enum Arm {
     #[strum(serialize = "GAR")]
     Garrison,
     Hq,
+    #[strum(serialize = "MAR")]
+    Marine,
+}
+
+impl Arm {
+    /// 10.25: whether it can lead an assault from the sea.
+    pub fn storms_beaches(self) -> bool {
+        matches!(self, Self::Infantry | Self::Marine)
+    }
 }
 
 /// What is printed on one side of a counter, such as `4-6 ARM`.
@@ -48,6 +57,9 @@ pub struct Unit {
     pub name: Box<str>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<Origin>,
+    /// 13.7
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub division: bool,
     pub place: Place,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reduced: bool,
@@ -70,6 +82,9 @@ pub enum Origin {
     PolishExile,
     Salo,
     CoBelligerent,
+    Philippines,
+    /// 26.1: the Siamese garrison.
+    Siam,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
@@ -86,6 +101,8 @@ pub enum Place {
     PoolFrom(Turn),
     /// 15.22: paid for, and to be placed from that turn on.
     Arrives(Turn),
+    /// 13.72: broken down into divisions.
+    Aside,
     /// 26.21: its nation has surrendered.
     Dormant,
     /// 12.33: out of the game for good.
@@ -95,7 +112,7 @@ pub enum Place {
 impl Unit {
     pub fn new(nation: Nation, front: Face, back: Option<u8>, place: Place) -> Self {
         let (reduced, spent, dropped) = (false, false, false);
-        Self { nation, front, back, name: "".into(), origin: None, place, reduced, spent, dropped }
+        Self { nation, front, back, name: "".into(), origin: None, division: false, place, reduced, spent, dropped }
     }
 
     pub fn hex(&self) -> Option<Hex> {
@@ -118,6 +135,11 @@ impl Unit {
         self.face().strength.into()
     }
 
+    /// 10.11, 10.21: whether it takes half the room aboard ship.
+    pub fn is_light(&self) -> bool {
+        self.reduced || self.division
+    }
+
     pub fn can_be_reduced(&self) -> bool {
         self.back.is_some() && !self.reduced
     }
@@ -125,10 +147,8 @@ impl Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &*self.name {
-            "" => write!(f, "{}", self.face()),
-            name => write!(f, "{} {name}", self.face()),
-        }
+        write!(f, "{}{}", self.face(), if self.division { " division" } else { "" })?;
+        if self.name.is_empty() { Ok(()) } else { write!(f, " {}", self.name) }
     }
 }
 
@@ -149,7 +169,7 @@ impl FromStr for Face {
             let face = Self { arm: arm.trim().parse().ok()?, strength: figure(strength)?, movement: figure(movement)? };
             ((face.arm == Arm::Hq) == (face.strength == 0)).then_some(face)
         };
-        parse().ok_or("a ground unit is written like \"3-3 INF\", as INF, CAV, ARM, PARA, GAR or a 0-strength HQ")
+        parse().ok_or("a ground unit is written like \"3-3 INF\", as INF, CAV, ARM, PARA, MAR, GAR or a 0-strength HQ")
     }
 }
 
@@ -163,6 +183,7 @@ impl fmt::Display for Place {
             Self::Pool => f.write_str("pool"),
             Self::PoolFrom(turn) => write!(f, "pool from {turn}"),
             Self::Arrives(turn) => write!(f, "arrives {turn}"),
+            Self::Aside => f.write_str("aside"),
             Self::Dormant => f.write_str("dormant"),
             Self::Lost => f.write_str("lost"),
         }
@@ -175,6 +196,7 @@ impl FromStr for Place {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let place = match (text, text.split_once(' ')) {
             ("pool", _) => Some(Self::Pool),
+            ("aside", _) => Some(Self::Aside),
             ("dormant", _) => Some(Self::Dormant),
             ("lost", _) => Some(Self::Lost),
             (_, Some(("fortress", hex))) => hex.parse().ok().map(Self::Fortress),

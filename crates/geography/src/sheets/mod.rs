@@ -48,7 +48,7 @@ pub struct BadSheetHex(String);
 
 impl SheetHex {
     /// The rectangle that holds all nine sheets.
-    pub const GRID: Grid = Grid { columns: 159, rows: 133 };
+    pub const GRID: Grid = Grid::new(159, 133);
     /// The length of a table that [`Self::index`] can look into.
     pub const INDICES: usize = 161 * STRIDE as usize;
 

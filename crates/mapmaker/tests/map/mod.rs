@@ -103,7 +103,7 @@ impl Map {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid { columns: self.columns, rows: self.rows }
+        Grid::new(self.columns, self.rows)
     }
 
     pub fn all(&self, wanted: impl Fn(&Facts) -> bool) -> BTreeSet<Hex> {

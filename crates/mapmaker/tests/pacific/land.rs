@@ -19,7 +19,7 @@ fn the_known_values_hold() {
     let income = |owner: &str| -> u32 {
         map.countries.iter().filter(|country| country.owner == owner).map(|country| country.brps).sum()
     };
-    assert_eq!(income("Netherlands"), 19);
+    assert_eq!(income("Dutch East Indies"), 19);
     assert_eq!(income("France"), 2);
     assert!(income("Britain") >= 25);
 }

@@ -10,7 +10,7 @@ pub const FACTORS_PER_BASE: u32 = 5;
 
 /// A city, a port and a marker each make a base.
 pub fn capacity(now: &Situation, hex: Hex) -> u32 {
-    if now.map.is_us_box(hex) {
+    if now.map.is_depot(hex) {
         return u32::MAX;
     }
     let site = now.map.site(hex);
@@ -19,7 +19,10 @@ pub fn capacity(now: &Situation, hex: Hex) -> u32 {
 }
 
 pub fn is_base_of(now: &Situation, friends: Nations, hex: Hex) -> bool {
-    capacity(now, hex) > 0 && !now.map.is_us_box(hex) && now.is_held_by(friends, hex)
+    // 13.81
+    let is_a_foothold =
+        || now.map.is_australian_box(hex) && now.airbases.get(&hex).is_some_and(|&it| friends.contains(it));
+    capacity(now, hex) > 0 && !now.map.is_depot(hex) && (now.is_held_by(friends, hex) || is_a_foothold())
 }
 
 /// The capacity that is left. Aircraft on a mission keep their places.
@@ -33,7 +36,7 @@ pub fn room(now: &Situation, hex: Hex) -> u32 {
 
 /// Checks that a nation may use a base at all.
 pub fn check_welcome(now: &Situation, nation: Nation, hex: Hex) -> Result<(), Refusal> {
-    if now.map.is_us_box(hex) && now.controller(hex) == Some(nation) {
+    if now.map.is_depot(hex) && now.controller(hex) == Some(nation) || now.is_shared_depot(nation, hex) {
         return Ok(());
     }
     let passport = Passport::new(now, nation);
@@ -55,6 +58,11 @@ pub fn check_landing(now: &Situation, air: &[(Wing, u8)], from: Option<Hex>, to:
         Passport::new(now, nation).check_air_quota(strength(Some(nation)), from, to)?;
     }
     let room = room(now, to);
+    let (invaders, is_ours) = (now.aircraft(to), |wing: &Wing| now.is_held_by(now.friends(wing.0), to));
+    if let Some((wing, _)) = air.first().filter(|(wing, _)| now.map.is_australian_box(to) && !is_ours(wing)) {
+        let based = factors(now.air.based(to).filter(|it| (invaders & now.friends(wing.0)).contains(it.nation())));
+        ensure!(based + strength(None) <= FACTORS_PER_BASE, "13.81", "An invader has only its airbase marker there");
+    }
     ensure!(strength(None) <= room, "11.1", "{} has room for {room} more air factors", now.map.name(to));
     Ok(())
 }

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     Aircraft, Cause, Event, Fight, FlightId, Nation, Outcome, Post, Roll, Routine, Situation, Squadron, UnitId, Volley,
-    Wing,
     sailing::{carriers, tonnage},
 };
 
@@ -101,14 +100,13 @@ impl AirBattle {
     /// 11.94, 11.95: the American heavy bombers that are being intercepted.
     fn fortresses(&self, now: &Situation) -> u32 {
         let are_armed = self.round != Round::Support && now.turn.year >= raid::HEAVY_BOMBERS_FROM;
-        factors(
-            squadrons(now, &self.active).filter(|it| are_armed && it.wing == Wing(Nation::UnitedStates, Aircraft::Sac)),
-        )
+        let is_heavy = |it: &Squadron| it.nation() == Nation::UnitedStates && it.aircraft() != Aircraft::Tac;
+        factors(squadrons(now, &self.active).filter(|it| are_armed && is_heavy(it)))
     }
 
     /// 9.62: SAC that gave support are gone by the time of exploitation.
     fn bombers(&self, now: &Situation) -> u32 {
-        if now.active().exploiting { 0 } else { strength(now, &self.active, Aircraft::Sac) }
+        factors(squadrons(now, &self.active).filter(|it| it.aircraft() != Aircraft::Tac && !now.active().exploiting))
     }
 
     fn para(&self, now: &Situation) -> Option<UnitId> {

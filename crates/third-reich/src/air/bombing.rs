@@ -46,16 +46,17 @@ pub fn salvo(now: &Situation, squadron: Squadron, is_far: bool, intercepted: boo
     let hits_on = 5 + u8::from(intercepted) - u8::from(now.turn.year >= BETTER_AIM_FROM);
     Salvo {
         hits_on: if raid::has_guided_bombs(now, squadron.wing) { hits_on.min(4) } else { hits_on },
-        per_die: if is_far && squadron.aircraft() == Aircraft::Sac { 2 } else { 1 },
+        per_die: if is_far && squadron.aircraft() != Aircraft::Tac { 2 } else { 1 },
         nation: squadron.nation(),
-        factors: squadron.factors.into(),
+        factors: u32::from(squadron.factors) << u32::from(squadron.aircraft() == Aircraft::Lsac),
     }
 }
 
 pub fn bombers(now: &Situation, hex: Hex) -> impl Iterator<Item = Salvo> {
     raid::flights(now, Mission::Bomb, hex).flat_map(move |(id, flight)| {
-        let (is_far, intercepted) = (raid::is_far(flight.base(), hex), flights::interceptors(now, id).next().is_some());
-        now.air.at(Post::Flight(id)).map(move |squadron| salvo(now, squadron, is_far, intercepted))
+        let intercepted = flights::interceptors(now, id).next().is_some();
+        let is_far = move |it: Squadron| flight.base().distance(hex) > it.aircraft().range().into();
+        now.air.at(Post::Flight(id)).map(move |squadron| salvo(now, squadron, is_far(squadron), intercepted))
     })
 }
 

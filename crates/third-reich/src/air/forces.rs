@@ -18,6 +18,7 @@ pub const FACTORS_PER_COUNTER: u32 = 5;
 pub enum Aircraft {
     Tac,
     Sac,
+    Lsac,
 }
 
 impl Aircraft {
@@ -25,7 +26,14 @@ impl Aircraft {
         match self {
             Self::Tac => 4,
             Self::Sac => 8,
+            // No rule gives it. It reaches Japan from the Marianas, and not from Mindanao.
+            Self::Lsac => 16,
         }
+    }
+
+    /// 15.12, for a factor.
+    pub fn cost(self) -> i32 {
+        if self == Self::Lsac { 4 } else { 3 }
     }
 }
 

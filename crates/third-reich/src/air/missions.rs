@@ -189,13 +189,19 @@ impl<'a> Dispatcher<'a> {
         let is_tac = squadron.aircraft() == Aircraft::Tac;
         ensure!(squadron.post.is_ready(), "11.2", "Those aircraft have already activated this turn");
         ensure!(!vichy::is_idle(now, owner), "19.65", "Nobody commands the aircraft of a neutral Vichy");
-        let overseas = squadron.post.base().is_some_and(|base| now.map.is_us_box(base));
-        ensure!(!overseas, "7.4", "Aircraft leave the US box only by sea");
+        let overseas = squadron.post.base().is_some_and(|base| now.map.is_depot(base));
+        ensure!(!overseas, "7.4", "Aircraft leave that box only by sea");
+        if squadron.aircraft() == Aircraft::Lsac {
+            ensure!(self.mission != Mission::Strike, "11.62", "LSAC make no naval strike");
+            ensure!(self.mission != Mission::OffensiveSupport, "11.32", "LSAC fly no support");
+        }
         if let Some(base) = squadron.post.base().filter(|_| !self.mission.leaves_for_good()) {
             Passport::new(now, owner).check_springboard(base)?;
         }
         match self.mission {
-            Mission::Redeploy => return redeployment::check_payer(now, self.nation, owner).map(drop),
+            Mission::Redeploy => {
+                return redeployment::check_payer(now, self.nation, owner, Sortie::of(squadron).base()).map(drop);
+            }
             Mission::DefensiveSupport | Mission::Intercept(_) => {
                 let rule = if self.mission == Mission::DefensiveSupport { "11.41" } else { "11.8" };
                 ensure!(is_tac, rule, "Only TAC intercept or fly defensive support");
@@ -247,7 +253,7 @@ impl<'a> Dispatcher<'a> {
         let (passport, base) = (Passport::new(now, unit.nation), now.hex_of(id));
         ensure!(bases::is_base_of(now, passport.hosts, base), "13.12", "A PARA flies only from an airbase");
         if self.mission == Mission::Redeploy {
-            return redeployment::check_payer(now, self.nation, unit.nation).map(drop);
+            return redeployment::check_payer(now, self.nation, unit.nation, base).map(drop);
         }
         passport.check_springboard(base)?;
         ensure!(impulse.chit.is_offensive(), "13.1", "Only an HQ or General Offensive allows an airdrop");

@@ -15,9 +15,13 @@ pub const HEAVY_BOMBERS_FROM: u16 = 1943;
 
 /// 13.5: the range of active aircraft.
 pub fn range(now: &Situation, Wing(nation, aircraft): Wing) -> u8 {
-    let is_doubled = aircraft == Aircraft::Sac
+    let is_modern = match aircraft {
+        Aircraft::Tac => false,
+        Aircraft::Sac => now.turn.year >= HEAVY_BOMBERS_FROM,
+        Aircraft::Lsac => now.turn.year > HEAVY_BOMBERS_FROM,
+    };
+    let is_doubled = is_modern
         && matches!(nation, Britain | UnitedStates)
-        && now.turn.year >= HEAVY_BOMBERS_FROM
         && matches!(now.active().chit, Chit::AirEffort | Chit::GeneralOffensive)
         && now.active().nations.contains(nation);
     aircraft.range() * if is_doubled { 2 } else { 1 }

@@ -59,6 +59,7 @@ impl<'a> Pilot<'a> {
     pub fn check_hex(&self, base: Hex, hex: Hex) -> Result<(), Refusal> {
         self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, base, hex), hex))?;
         ensure!(!self.is_soviet_held(hex), "7.51", "{SOVIET_HELD}");
+        self.passports.iter().try_for_each(|it| self.check_confines(it.nation, hex))?;
         self.check_weather(hex)
     }
 
@@ -127,7 +128,10 @@ impl<'a> Pilot<'a> {
 
     fn is_open(&self, base: Hex, hex: Hex) -> bool {
         let admits = |passport: &Passport| self.bar(passport, base, hex).is_none();
-        self.passports.iter().all(admits) && !self.is_soviet_held(hex) && !self.is_grounded(hex)
+        self.passports.iter().all(admits)
+            && self.passports.iter().all(|it| self.check_confines(it.nation, hex).is_ok())
+            && !self.is_soviet_held(hex)
+            && !self.is_grounded(hex)
     }
 
     /// Whether the straight way to a hex is open, which is much quicker to learn than [`Self::routes`].
@@ -147,6 +151,11 @@ impl<'a> Pilot<'a> {
     fn is_soviet_held(&self, hex: Hex) -> bool {
         self.mission == Mission::Redeploy
             && self.passports.iter().any(|passport| redeployment::is_soviet_held(self.now, passport.nation, hex))
+    }
+
+    fn check_confines(&self, nation: Nation, hex: Hex) -> Result<(), Refusal> {
+        let is_ashore = self.mission == Mission::Redeploy && hex.is_annexed() && self.now.map.owner(hex).is_some();
+        if is_ashore { redeployment::check_confines(self.now, nation, hex) } else { Ok(()) }
     }
 
     /// The hexes flown since the last take-off, after one more.

@@ -11,6 +11,7 @@ use crate::{
     Aircraft, Berth, Cause, Mission,
     Nation::{self, France},
     Nations, Outcome, Post, Situation, Squadron, Volley,
+    pacific::kamikaze,
     politics::nations::vichy,
     sailing::{Event as Sailing, Hits, Kind, Line, Roll, Routine, Scene, carriers},
 };
@@ -36,7 +37,9 @@ pub fn check_target(now: &Situation, nations: Nations, port: Hex) -> Result<(), 
 pub fn salvo(now: &Situation, squadron: Squadron, is_far: bool) -> Salvo {
     let (hits_on, per_die) = match squadron.aircraft() {
         Aircraft::Tac => (5, 1),
-        Aircraft::Sac => (if raid::has_guided_bombs(now, squadron.wing) { 4 } else { 6 }, if is_far { 3 } else { 2 }),
+        Aircraft::Sac | Aircraft::Lsac => {
+            (if raid::has_guided_bombs(now, squadron.wing) { 4 } else { 6 }, if is_far { 3 } else { 2 })
+        }
     };
     Salvo { hits_on, per_die, nation: squadron.nation(), factors: squadron.factors.into() }
 }
@@ -46,7 +49,14 @@ pub fn salvos(now: &Situation, port: Hex) -> Vec<Salvo> {
         let decks: Vec<_> = carriers::aloft(now, &[id]).collect();
         let decks =
             decks.into_iter().map(|it| Salvo { hits_on: 5, per_die: 1, nation: it.nation, factors: it.factors.into() });
-        now.air.at(Post::Flight(id)).map(move |it| salvo(now, it, raid::is_far(flight.base(), port))).chain(decks)
+        let aircraft = now.air.at(Post::Flight(id)).flat_map(move |it| {
+            let (all, diving) = (salvo(now, it, raid::is_far(flight.base(), port)), kamikaze::of(now, it));
+            [
+                Salvo { factors: all.factors - diving, ..all },
+                Salvo { hits_on: kamikaze::HITS_ON, factors: diving, ..all },
+            ]
+        });
+        aircraft.chain(decks)
     });
     raid::pooled(all)
 }
@@ -54,7 +64,8 @@ pub fn salvos(now: &Situation, port: Hex) -> Vec<Salvo> {
 pub fn next(now: &Situation) -> Outcome {
     let Some(port) = raid::next_target(now, Mission::Strike) else { return Outcome::default() };
     let dice = salvos(now, port).into_iter().map(Salvo::dice).sum();
-    Outcome::step(Roll::Strike(port).dice(dice)).then(Routine::NextStrike.into())
+    let posts = || raid::flights(now, Mission::Strike, port).map(|(id, _)| Post::Flight(id)).collect();
+    kamikaze::around(now, posts, Roll::Strike(port).dice(dice)).then(Routine::NextStrike.into())
 }
 
 pub fn rolled(now: &Situation, port: Hex, faces: &[u8]) -> Outcome {
@@ -72,6 +83,7 @@ pub fn rolled(now: &Situation, port: Hex, faces: &[u8]) -> Outcome {
     let outrage = volleys.first().map(|first| vichy::on_raid(now, first.nation, port)).unwrap_or_default();
     Outcome::all((!faces.is_empty()).then(|| Sailing::Struck { at: port, volleys }.into()))
         .with(outrage)
+        .with(kamikaze::expend(now))
         .then_all(hits.map(Into::into))
         .with(landing::recall(raid::flights(now, Mission::Strike, port).map(|(id, _)| id).collect()))
 }

@@ -3,9 +3,9 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::{bases, bombing, strike};
+use super::{bases, bombing, jets, strike};
 use crate::{
-    Leg, Mission, Nations, Situation, Sortie,
+    Aircraft, Leg, Mission, Nations, Post, Situation, Sortie,
     combat::declaration::{check_weather, holders},
     land::{movement, stacking},
     markers::atomic_bomb,
@@ -63,6 +63,10 @@ pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> 
             check_support(now, nations, holders(now, target))?;
         }
         Mission::Intercept(quarry) => {
+            let mut flown = now.air.at(Post::Flight(quarry)).peekable();
+            let is_too_high = flown.peek().is_some() && flown.all(|it| it.aircraft() == Aircraft::Lsac);
+            let can_climb = !is_too_high || nations.iter().all(|nation| jets::reach_lsac(now, nation));
+            ensure!(can_climb, "11.82", "Only German and British TAC, and Japanese jets, intercept LSAC");
             let quarry = now.flight(quarry);
             let is_prey = quarry.leg == Leg::Outbound && all_at_war_with(quarry.nation.into());
             ensure!(is_prey && quarry.path.contains(&target), "11.81", "Intercept in a hex on an enemy flight's path");

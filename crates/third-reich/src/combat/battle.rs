@@ -14,6 +14,7 @@ use crate::{
     air::battle::AirBattle,
     land::capture,
     markers::{self, secret_weapons},
+    pacific,
     sailing::assault,
     supply,
 };
@@ -62,7 +63,11 @@ pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
         let [active, opposing] = sides;
         Routine::AirBattle(AirBattle::of_support(hex, active, opposing)).into()
     });
-    Ok(Outcome::of(Event::BattleBegan(attack.clone())).then_all(air_battles).then(Routine::Fire(attack.clone()).into()))
+    let fire = Routine::Fire(attack.clone()).into();
+    Ok(Outcome::of(Event::BattleBegan(attack.clone()))
+        .with(pacific::japan::on_attack(now, attack))
+        .then_all(air_battles)
+        .with(pacific::kamikaze::around(now, || pacific::kamikaze::over(now, attack), fire)))
 }
 
 pub fn fire(now: &Situation, attack: &Attack) -> Outcome {

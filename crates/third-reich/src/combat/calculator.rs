@@ -28,7 +28,7 @@ pub struct Reckoning {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadBattle {
     #[error(
-        "{0:?} is not a unit. Write ground units like \"3-3 INF\" (INF, CAV, ARM, PARA, GAR or HQ) and aircraft like \"5 TAC\""
+        "{0:?} is not a unit. Write ground units like \"3-3 INF\" (INF, CAV, ARM, PARA, MAR, GAR or HQ) and aircraft like \"5 TAC\""
     )]
     Unit(String),
     #[error("{0:?} is not a terrain. Use any of mountain, swamp, fortress, objective and river")]
@@ -100,6 +100,7 @@ fn side(list: &str) -> Result<Side, BadBattle> {
         match aircraft(item) {
             Some((factors, Aircraft::Tac)) => side.tac = side.tac.saturating_add(factors),
             Some((factors, Aircraft::Sac)) => side.sac = side.sac.saturating_add(factors),
+            Some((_, Aircraft::Lsac)) => return Err(BadBattle::Illegal("LSAC fly no support (rule 11.32)")),
             None => side.faces.push(item.parse().map_err(|_| BadBattle::Unit(excerpt(item)))?),
         }
         if side.faces.len() > MAX_UNITS || side.tac.saturating_add(side.sac) > MAX_AIR_FACTORS {
@@ -144,6 +145,7 @@ fn force(faces: &[Face], cover: Cover) -> Force {
         back: (face.strength >= 3).then_some(1),
         dropping: false,
         landing: false,
+        division: false,
     });
     Force::supplied_and_solvent(units.collect())
 }

@@ -14,6 +14,7 @@ use crate::{
     are_distinct,
     impulse::stages,
     out_of_place,
+    pacific::china,
     politics::limits::Passport,
     sailing::assault::{self, intruders},
 };
@@ -68,7 +69,8 @@ pub fn strongest(now: &Situation, targets: &[Hex]) -> Vec<UnitId> {
 pub fn owed(now: &Situation) -> Option<Attack> {
     let has_come = |unit| now.unit(unit).dropped || now.sailing.landing_of(unit).is_some();
     let waiting = now.active().active.iter().filter(|active| !active.attacked && has_come(active.unit));
-    let hex = waiting.map(|active| now.hex_of(active.unit)).find(|&hex| !holders(now, hex).is_empty())?;
+    let is_opposed = |&hex: &Hex| !holders(now, hex).is_empty() && !now.map.is_australian_box(hex);
+    let hex = waiting.map(|active| now.hex_of(active.unit)).find(is_opposed)?;
     Some(Attack { units: intruders(now, hex).collect(), targets: vec![hex] })
 }
 
@@ -84,7 +86,7 @@ pub fn check(now: &Situation, attack: &Attack) -> Result<(), Refusal> {
         let is_new = impulse.attacks.iter().all(|declared| !declared.targets.contains(&target));
         ensure!(is_new, "9.11", "{place} is under attack already: undo that attack to add to it");
         let is_shore = assault::is_at(now, target);
-        let all_join = intruders(now, target).all(|unit| units.contains(&unit));
+        let all_join = now.map.is_australian_box(target) || intruders(now, target).all(|unit| units.contains(&unit));
         ensure!(all_join || !is_shore, "10.25", "Every unit that has come down in {place} must join the assault");
         ensure!(all_join, "13.13", "The PARA in {place} must join the attack");
         ensure!(!is_shore || targets.len() == 1, "10.25", "An assault from the sea is on one hex alone");
@@ -108,7 +110,10 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
     let activation = impulse.activation(now, id)?;
     ensure!(!activation.attacked, "9.11", "That unit has already joined an attack");
     ensure!(unit.arm() != Arm::Garrison, "13.61", "A garrison never attacks");
-    let among_the_enemy = !holders(now, hex).is_empty();
+    let is_boxed = now.map.is_australian_box(hex);
+    let has_landed = is_boxed && now.sailing.landing_of(id).is_some();
+    ensure!(!has_landed, "13.81", "A unit that lands in an Australian box attacks only in a later impulse");
+    let among_the_enemy = !is_boxed && !holders(now, hex).is_empty();
     let rule = if unit.dropped { "13.13" } else { "10.25" };
     ensure!(!among_the_enemy || targets.contains(&hex), rule, "A unit must attack the hex where it dropped or landed");
     let may_join = among_the_enemy || !now.sailing.assaults_only;
@@ -123,6 +128,7 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
         let at_war = holders(now, target).without(now.enemies(unit.nation)).is_empty();
         ensure!(at_war, "5.1", "{} is not at war with every nation in {}", unit.nation, now.map.name(target));
         passport.check_battlefield(target)?;
+        china::check_limited_war(now, unit.nation, target)?;
         check_weather(now, activation.mired, target)?;
     }
     Ok(())

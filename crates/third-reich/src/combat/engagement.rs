@@ -15,6 +15,7 @@ use crate::{
         raid,
     },
     markers::secret_weapons::Edge,
+    pacific::kamikaze,
     sailing::{assault, carriers},
 };
 
@@ -38,7 +39,8 @@ impl Cover {
             mountain: site.terrain == Terrain::Mountain,
             fortress: now.is_fortress(hex),
             swamp: site.terrain == Terrain::Swamp,
-            objective: site.objective && matches!(site.landmass, Some(Landmass::Europe | Landmass::Britain)),
+            objective: site.objective
+                && matches!(site.landmass, Some(Landmass::Europe | Landmass::Britain | Landmass::Japan)),
             river: attacked_from.all(|from| now.map.side(from, hex).is_some_and(|side| side.is_crossing())),
         }
     }
@@ -76,6 +78,9 @@ pub struct Sector {
     /// The factors of each side that hit on 5 in the air battle.
     pub jets: u32,
     pub defending_jets: u32,
+    /// Divine Wind: the TAC factors of each side that hit on 3.
+    pub kamikazes: u32,
+    pub defending_kamikazes: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -118,12 +123,16 @@ impl Engagement {
                 defending_tac: strength(now, &defensive, Aircraft::Tac),
                 jets: jets(now, &offensive, &defensive),
                 defending_jets: jets(now, &defensive, &offensive),
+                kamikazes: kamikaze::among(now, &offensive),
+                defending_kamikazes: kamikaze::among(now, &defensive),
                 frozen: now.weather_in(hex) == Weather::Extreme,
             });
         }
         let engaged = attack.units.iter().filter(|unit| sectors.iter().any(|sector| sector.facing.contains(unit)));
-        let attackers = engaged
-            .map(|&id| Combatant::new(now, id, now.unit(id).strength(), attack.targets.contains(&now.hex_of(id))));
+        // 13.81: in an Australian box, armies meet as they do on land.
+        let has_come_down = |hex| attack.targets.contains(&hex) && !now.map.is_australian_box(hex);
+        let attackers =
+            engaged.map(|&id| Combatant::new(now, id, now.unit(id).strength(), has_come_down(now.hex_of(id))));
         let attackers = Force::new(now, attackers.collect());
         let edge = Edge::of(now, attack, &attackers.units);
         Self { attackers, defenders: Force::new(now, defenders), sectors, edge }
@@ -145,9 +154,11 @@ impl Engagement {
         let all_tac = tac.iter().sum::<u32>().min(armour + others);
         let bombers = self.bomber_dice(&tac, armour + others - all_tac);
         let blitzkrieg = self.blitzkrieg(&tac);
-        let dice =
-            [(3, 0), (4, 0), (5, armour + blitzkrieg), (6, others + bombers + self.gunfire() + all_tac - blitzkrieg)];
-        self.edge.sharpen(dice, all_tac, blitzkrieg, bombers, self.gunfire())
+        let diving = self.sectors.iter().map(|sector| sector.kamikazes).sum::<u32>().min(all_tac);
+        let (blitzkrieg, marines) = (blitzkrieg.min(all_tac - diving), self.attackers.storming());
+        let plain = others - marines + bombers + self.gunfire() + all_tac - diving - blitzkrieg;
+        let dice = [(3, diving), (4, 0), (5, armour + marines + blitzkrieg), (6, plain)];
+        against(&self.defenders, self.edge.sharpen(dice, all_tac - diving, blitzkrieg, bombers, self.gunfire()))
     }
 
     /// 11.31, 13.5: SAC and carriers fill the room that TAC leave, those that need fewer factors for a die first.
@@ -204,16 +215,26 @@ impl Engagement {
 
     pub fn defence_dice(&self) -> Dice {
         let (mut armour, mut others) = self.defenders.strength_by_arm();
+        let mut kamikazes = 0;
         for sector in &self.sectors {
             let here = self.defenders.units.iter().filter(|unit| sector.hex.is_none_or(|hex| hex == unit.hex));
             let printed = |unit: &Combatant| u32::from(unit.face.strength);
             // 11.42, 22.44
             let tac = sector.defending_tac.min(here.clone().map(printed).sum()) / if sector.frozen { 2 } else { 1 };
+            let diving = sector.defending_kamikazes.min(tac);
+            let tac = tac - diving;
+            kamikazes += diving;
             let blitzkrieg = tac.min(here.filter(|unit| unit.face.arm == Arm::Armour).map(printed).sum());
             (armour, others) = (armour + blitzkrieg, others + tac - blitzkrieg);
         }
-        [(3, 0), (4, armour), (5, others), (6, 0)]
+        against(&self.attackers, [(3, kamikazes), (4, armour), (5, others), (6, 0)])
     }
+}
+
+/// 13.73
+fn against(enemy: &Force, dice: Dice) -> Dice {
+    let bonus = u8::from(enemy.has_only_divisions());
+    dice.map(|(hits_on, count)| (hits_on - bonus, count))
 }
 
 /// The flights of one mission that are over a hex, or bound for it.

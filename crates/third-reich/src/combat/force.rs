@@ -19,13 +19,24 @@ pub struct Combatant {
     pub dropping: bool,
     /// It is in an assault from the sea.
     pub landing: bool,
+    pub division: bool,
 }
 
 impl Combatant {
     pub fn new(now: &Situation, id: UnitId, strength: u32, dropping: bool) -> Self {
         let unit = now.unit(id);
         let (back, landing) = (unit.back.filter(|_| !unit.reduced), dropping && !unit.dropped);
-        Self { id, nation: unit.nation, face: unit.face(), hex: now.hex_of(id), strength, back, dropping, landing }
+        Self {
+            id,
+            nation: unit.nation,
+            face: unit.face(),
+            hex: now.hex_of(id),
+            strength,
+            back,
+            dropping,
+            landing,
+            division: unit.division,
+        }
     }
 
     /// 9.31, 13.61: the hits that it takes to cost the unit a step.
@@ -75,6 +86,16 @@ impl Force {
             self.units.iter().filter(|unit| (unit.face.arm == Arm::Armour) == armour).map(|unit| unit.strength).sum()
         };
         (total(true), total(false))
+    }
+
+    /// 13.73: whether the enemy adds one to its dice.
+    pub fn has_only_divisions(&self) -> bool {
+        !self.units.is_empty() && self.units.iter().all(|unit| unit.division)
+    }
+
+    /// 9.2: the strength of the marines in an assault from the sea.
+    pub fn storming(&self) -> u32 {
+        self.units.iter().filter(|unit| unit.landing && unit.face.arm == Arm::Marine).map(|unit| unit.strength).sum()
     }
 
     /// 9.36: whether hits too few to reduce a unit of this nation must do so all the same.

@@ -148,7 +148,7 @@ fn place_unit(now: &Situation, line: &mut Line, unit: UnitId) -> Option<(Action,
     let (yard, reach) = (Yard::new(now, now.unit(unit).nation), line.reach());
     let cities = now.map.centres().map(|site| site.id).chain(now.map.us_box);
     let sites = cities.filter(|&hex| {
-        (now.map.is_us_box(hex) || now.is_held_by(now.friends(now.unit(unit).nation), hex))
+        (now.map.is_depot(hex) || now.is_held_by(now.friends(now.unit(unit).nation), hex))
             && yard.check_unit(unit, hex).is_ok()
     });
     let likeliest = top(6, sites.map(|hex| (line.glance(unit, &[hex], &reach), hex)));
@@ -177,7 +177,7 @@ fn place_ships(now: &Situation, survey: &Survey, flotilla: Flotilla) -> Option<(
             let at = invasion::best_quay(
                 now,
                 survey,
-                yards.into_iter().filter(|&it| ports::kind(now, it).is_some() || now.map.is_us_box(it)),
+                yards.into_iter().filter(|&it| ports::kind(now, it).is_some() || now.map.is_depot(it)),
             )?;
             (Launch { flotilla, at }.into(), "A landing needs LC.")
         }

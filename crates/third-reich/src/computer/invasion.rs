@@ -52,7 +52,7 @@ pub fn best_quay(now: &Situation, survey: &Survey, ports: impl Iterator<Item = H
 pub fn gather(staff: &mut Staff) {
     let (position, nation) = ((*staff.now()).clone(), staff.nation);
     let then = staff.supposing(&position);
-    let is_far = |it: &Flotilla| it.nation == nation && it.berth.port().is_some_and(|port| then.map.is_us_box(port));
+    let is_far = |it: &Flotilla| it.nation == nation && it.berth.port().is_some_and(|port| then.map.is_depot(port));
     let far = fleets::candidates(&then, nation).filter(|it| is_far(it) && is_in_mind(&then, nation)).collect_vec();
     let Some(survey) = far.first().map(|_| Survey::new(&then, nation, staff.character)) else { return };
     let quays = || sea::ports::all(&then).filter(|&port| survey.own.contains(port));
@@ -188,7 +188,7 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
     let promising = coasts.into_iter().map(|hex| {
         let (land, readiness) = readiness(hex);
         let promise = if readiness >= 1.0 { promise(survey, land, hex) } else { -FOOTHOLD };
-        let promise = promise + if is_ordered(now, hex) { churchill::FINE as f32 } else { 0.0 };
+        let promise = promise + if is_ordered(now, hex) { churchill::forfeit(now) as f32 } else { 0.0 };
         (promise - 3.0 * survey.enemies_in(hex).map(|it| it.strength()).sum::<f32>(), (promise, hex))
     });
     let voyages =

@@ -25,7 +25,9 @@ pub fn post(staff: &mut Staff) {
         Phase::Raiding => (raiders(&now, major, &submarines), "They should sink more than they cost."),
         _ => (escorts(&now, aims, major, &surface), "They guard our trade and supply, and bar the enemy's."),
     };
-    let cost = placement::cost(&now, major, postings.iter().map(|it| u32::from(it.force.factors())).sum()) as f32;
+    let cost =
+        placement::cost(&now, major, now.cup_on_sale(), postings.iter().map(|it| u32::from(it.force.factors())).sum())
+            as f32;
     if !postings.is_empty() && gain > cost * budget.dearness() {
         staff.order(sea::Action::Post(postings), reason);
     }

@@ -190,7 +190,7 @@ fn move_aircraft(survey: &Survey, sky: &Sky, to_beat: f32) -> Option<Action> {
     let options = idle.flat_map(|it| sky.better(now, it, |_| true)).filter(|&(gain, ..)| gain > to_beat.max(1.5));
     let dispatcher = Dispatcher::new(now, survey.nation, Mission::Redeploy);
     top(3, options.map(|(gain, squadron, to)| (gain, (squadron, to)))).into_iter().find_map(|(squadron, to)| {
-        if !squadron.post.base().is_some_and(|base| now.map.is_us_box(base)) {
+        if !squadron.post.base().is_some_and(|base| now.map.is_depot(base)) {
             return dispatcher
                 .sorties_to(&Sortie::of(squadron), &[to])
                 .pop()

@@ -74,7 +74,7 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation, Character { level, whim }: Character) -> Self {
         let (aims, roads, worth) = (Aims::of(now, nation, whim), Roads::of(now.map), worth::of_hexes(now));
-        let sites = now.map.sites().iter().filter(|it| it.terrain.is_passable() && !now.map.is_us_box(it.id));
+        let sites = now.map.sites().iter().filter(|it| it.terrain.is_passable() && !now.map.is_depot(it.id));
         let land: Area = sites.map(|site| site.id).filter(|&hex| now.in_play(hex)).collect();
         let land_where = |holds: &dyn Fn(Hex) -> bool| land.hexes().filter(|&hex| holds(hex)).collect::<Area>();
 

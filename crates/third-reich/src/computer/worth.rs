@@ -53,7 +53,7 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
 /// The hexes that want a garrison whatever the enemy's army does, against a landing or a drop.
 pub fn of_posts(now: &Situation, nation: Nation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f32)> {
     let craft = now.navy.iter().filter(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
-    let craft: Vec<Hex> = craft.filter_map(|it| it.berth.port()).filter(|&port| !now.map.is_us_box(port)).collect();
+    let craft: Vec<Hex> = craft.filter_map(|it| it.berth.port()).filter(|&port| !now.map.is_depot(port)).collect();
     let peril = |hex: Hex| match craft.iter().map(|port| port.distance(hex)).min() {
         Some(..=9) => 1.0,
         Some(10..=16) => 0.4,
@@ -65,7 +65,7 @@ pub fn of_posts(now: &Situation, nation: Nation, aims: Aims, worth: &PerHex<f32>
     // 3.91: an enemy falls only if its capital is still held when the turn ends.
     let capitals = aims.enemies.iter().filter(|&it| now.stands(it)).filter_map(|it| now.map.capital(it));
     let seizures = capitals.map(|hex| (hex, 0.5 * worth.get(hex)));
-    let posts = held.filter(|site| now.in_play(site.id) && !now.map.is_us_box(site.id)).map(|site| {
+    let posts = held.filter(|site| now.in_play(site.id) && !now.map.is_depot(site.id)).map(|site| {
         let (hex, is_way_in) = (site.id, site.port.is_some() || site.beach);
         let is_capital = aims.friends.majors().any(|major| now.map.capital(major) == Some(hex));
         let is_overseas = now.map.country(hex).is_some_and(|land| land.colony) && site.objective;

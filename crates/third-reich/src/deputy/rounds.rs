@@ -13,11 +13,15 @@ pub fn name(position: &Position) -> Option<String> {
         // Dice follow the last step of each round: the sea battles, the chits and the surrenders.
         Phase::Declarations | Phase::Redeployment | Phase::Repairs if position.queue.is_empty() => return None,
         Phase::Deployment | Phase::Operations => return None,
-        Phase::Builds | Phase::Chits | Phase::Diplomacy | Phase::SeaControl | Phase::Raiding | Phase::Declarations => {
-            "start"
-        }
+        Phase::Builds
+        | Phase::Chits
+        | Phase::PacificChits
+        | Phase::Diplomacy
+        | Phase::SeaControl
+        | Phase::Raiding
+        | Phase::Declarations => "start",
         Phase::Redeployment => "redeployment",
-        Phase::MinorImpulses | Phase::Supply | Phase::Repairs => "end",
+        Phase::MinorImpulses | Phase::Dispute | Phase::Supply | Phase::Repairs => "end",
     };
     Some(format!("the {round} of {}", position.turn))
 }
@@ -26,6 +30,7 @@ pub fn name(position: &Position) -> Option<String> {
 pub fn errand(position: &Position, decision: &Decision) -> String {
     let question: &str = match &decision.question {
         Question::Sea(question) => question.into(),
+        Question::Pacific(question) => question.into(),
         Question::Sailing(question) => question.into(),
         Question::Politics(question) => question.into(),
         Question::Markers(question) => question.into(),

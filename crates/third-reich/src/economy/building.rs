@@ -7,9 +7,11 @@ use super::{Action as Order, Event as Industry, funds, shipbuilding, spend};
 use crate::{
     Action, Aircraft, Arm, Berth, Cause, Event,
     Nation::{self, Britain, Finland, Italy, Turkey, UnitedStates, Ussr},
-    Origin, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
+    Origin, Outcome, Place, Post, Situation, Squadron, Theatre, Unit, UnitId,
+    charts::NationChart,
     markers::{Marker, annexations, directive, empire, upgrades},
     out_of_place,
+    pacific::{america, china},
     politics::{caretaker, nations::italy},
     sea::{self, trade},
 };
@@ -19,18 +21,26 @@ pub const AIRBASE_COST: i32 = 5;
 pub const BEACHHEAD_COST: i32 = 5;
 const FIRST_YEAR_OF_FORTRESSES: u16 = 1944;
 
-/// 26.5: Finland's best infantry comes back only at reduced strength.
+/// 25.6, 26.5: Finland's best infantry comes back only at reduced strength, and so do the best Chinese armies.
 pub fn is_irreparable(unit: &Unit) -> bool {
-    unit.nation == Finland && unit.arm() == Arm::Infantry && unit.front.strength == 3
+    unit.nation == Finland && unit.arm() == Arm::Infantry && unit.front.strength == 3 || china::needs_training(unit)
 }
 
 /// 15.42, 20.3, 20.4: whether a unit that is eliminated now leaves the game.
 pub fn is_irreplaceable(now: &Situation, unit: &Unit) -> bool {
     match unit.origin {
-        None | Some(Origin::Canada) => false,
+        None | Some(Origin::Canada | Origin::Philippines | Origin::Siam) => false,
+        Some(Origin::Anzac) if now.map.has(Theatre::Pacific) => false,
+        // They go back to the pool, to wait there for the war with Japan.
+        Some(Origin::India) if now.map.has(Theatre::Pacific) => false,
         Some(Origin::India) => now.drawn(Marker::PearlHarbor).is_some(),
         Some(_) => true,
     }
+}
+
+/// 15.42: where the Pacific is played, India makes good no loss until Britain and Japan are at war.
+pub fn awaits_the_war(now: &Situation, unit: &Unit) -> bool {
+    unit.origin == Some(Origin::India) && now.stands(Nation::Japan) && !now.wars(Britain).contains(Nation::Japan)
 }
 
 /// 19.71, 26.5: whether a unit is built on its reduced side.
@@ -45,7 +55,7 @@ pub fn cost(unit: &Unit) -> i32 {
         _ if matches!(unit.place, Place::Arrives(_)) => 0,
         Arm::Infantry if matches!(unit.nation, Ussr | Turkey) => strength,
         Arm::Infantry | Arm::Cavalry | Arm::Garrison => strength + 1,
-        Arm::Armour | Arm::Para => 2 * strength + 1,
+        Arm::Armour | Arm::Para | Arm::Marine => 2 * strength + 1,
         Arm::Hq => 5,
     }
 }
@@ -56,9 +66,12 @@ pub fn pool(now: &Situation, builder: Nation) -> impl Iterator<Item = UnitId> {
     let is_due =
         move |place| place == Place::Pool && is_open || matches!(place, Place::Arrives(turn) if turn <= now.turn);
     let units = now.all_units().filter(move |(_, unit)| is_due(unit.place) && now.paymaster(unit.nation) == builder);
-    let is_barred =
-        |id, unit: &Unit| unit.place == Place::Pool && now.industry.fallen.contains(&id) && is_irreplaceable(now, unit);
-    units.filter(move |&(id, unit)| !is_barred(id, unit)).map(|(id, _)| id)
+    let is_barred = |id, unit: &Unit| {
+        unit.place == Place::Pool
+            && now.industry.fallen.contains(&id)
+            && (is_irreplaceable(now, unit) || awaits_the_war(now, unit))
+    };
+    units.filter(move |&(id, unit)| !is_barred(id, unit) && america::check_draft(now, unit).is_ok()).map(|(id, _)| id)
 }
 
 pub fn air_pool(now: &Situation, builder: Nation) -> impl Iterator<Item = Squadron> {
@@ -70,11 +83,15 @@ pub fn air_pool(now: &Situation, builder: Nation) -> impl Iterator<Item = Squadr
 
 /// 15.5
 fn may_build(now: &Situation, squadron: Squadron) -> bool {
-    squadron.aircraft() == Aircraft::Tac || builds_bombers(now, squadron.nation())
+    match squadron.aircraft() {
+        Aircraft::Tac => true,
+        Aircraft::Sac => builds_bombers(now, squadron.nation()),
+        Aircraft::Lsac => squadron.nation() == UnitedStates,
+    }
 }
 
 fn builds_bombers(now: &Situation, nation: Nation) -> bool {
-    matches!(nation, Britain | UnitedStates | Italy)
+    matches!(nation, Britain | UnitedStates | Italy | Nation::Japan)
         || now.industry.licences.get(&nation).is_some_and(|&ally| now.power(nation).allies.contains(ally))
 }
 
@@ -86,13 +103,19 @@ pub fn licensees(now: &Situation, major: Nation) -> Vec<Nation> {
     allies.filter(is_open).collect::<crate::Nations>().iter().collect()
 }
 
+/// 15.14: the combined game has those of both boxes.
+fn markers(now: &Situation, nation: Nation, count: fn(&NationChart) -> u8) -> usize {
+    let both = Theatre::BOTH.map(|it| now.charts.on(it, nation).map_or(0, count)).map(usize::from);
+    if now.map.is_world() { both.into_iter().sum() } else { count(now.charts.of(nation)).into() }
+}
+
 pub fn beachheads_left(now: &Situation, nation: Nation) -> usize {
-    let mix = if now.scenario.whole_war { now.charts.of(nation).beachheads } else { 0 };
-    usize::from(mix).saturating_sub(now.beachheads.values().filter(|&&owner| owner == nation).count())
+    let mix = if now.scenario.whole_war { markers(now, nation, |it| it.beachheads) } else { 0 };
+    mix.saturating_sub(now.beachheads.values().filter(|&&owner| owner == nation).count())
 }
 
 pub fn airbases_left(now: &Situation, nation: Nation) -> usize {
-    (usize::from(now.charts.of(nation).airbases) + upgrades::lent_airbases(now, nation))
+    (markers(now, nation, |it| it.airbases) + upgrades::lent_airbases(now, nation))
         .saturating_sub(now.airbases.values().filter(|&&owner| owner == nation).count())
 }
 
@@ -104,7 +127,7 @@ pub fn spare_garrisons(now: &Situation, builder: Nation) -> impl Iterator<Item =
 pub fn has_choice(now: &Situation, builder: Nation) -> bool {
     let funds = funds(now, builder);
     pool(now, builder).any(|unit| cost(now.unit(unit)) <= funds)
-        || funds >= AIR_FACTOR_COST && air_pool(now, builder).next().is_some()
+        || air_pool(now, builder).any(|it| it.aircraft().cost() <= funds)
         || funds >= AIRBASE_COST && airbases_left(now, builder) > 0
         || funds >= fortress_cost(true) && spare_garrisons(now, builder).next().is_some()
         || now.scenario.whole_war
@@ -170,7 +193,7 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
             let used = Yard::new(now, squadron.nation()).admit_air(squadron, at)?.map(|it| Industry::Used(it).into());
             let placed = Event::AirMoved { squadron, to: Post::Ready(at), cause };
             let events = [Some(placed), used, italy::on_air_built(squadron)].into_iter().flatten();
-            (AIR_FACTOR_COST * i32::from(squadron.factors), events.collect())
+            (squadron.aircraft().cost() * i32::from(squadron.factors), events.collect())
         }
         Action::BuildAirbase(at) => {
             ensure!(airbases_left(now, builder) > 0, "15.14", "{builder} has no airbase marker left");
@@ -204,6 +227,7 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
 }
 
 fn in_pool<'a>(now: &'a Situation, builder: Nation, unit: UnitId) -> Result<&'a Unit, Refusal> {
+    america::check_draft(now, now.unit(unit))?;
     ensure!(
         pool(now, builder).any(|pooled| pooled == unit),
         "15.14",

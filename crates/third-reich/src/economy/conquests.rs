@@ -2,8 +2,9 @@
 
 use crate::{
     Nation::{self, Britain, France, Italy, Netherlands, Turkey, Ussr, Vichy},
-    Nations, Site, Situation, Territory,
+    Nations, Site, Situation, Territory, Theatre,
     markers::Marker,
+    pacific::{china, colonies},
     politics::{
         Fact,
         conquest::{division, liberation},
@@ -23,8 +24,9 @@ pub type Line = (String, i32);
 /// Countries, colonies and provinces won and lost.
 pub fn territories(now: &Situation, nation: Nation) -> impl Iterator<Item = Line> {
     let in_play = now.prizes().filter(|territory| territory.keys.iter().all(|&hex| now.in_play(hex)));
+    let in_play = in_play.filter(|territory| !china::is_province(now, territory));
     // 18.44: the base of a fallen Britain leaves its colonies out already. What is split from a major costs it nothing.
-    let counts_losses = nation != Britain || now.britain_fell().is_none();
+    let counts_losses = nation != Britain || britain::base_in_exile(now).is_none();
     in_play.filter_map(move |territory| {
         match (territory.owner == Some(nation), now.holder(territory) == Some(nation)) {
             (false, true) if pays(now, nation, territory) => Some((territory.name.clone(), value(now, territory))),
@@ -49,13 +51,17 @@ fn pays(now: &Situation, holder: Nation, territory: &Territory) -> bool {
         None => lies_in(Vichy) && liberation::is_france_free(now),
     };
     // 26.22: joint conquerors draw only the shares that they have agreed on.
-    !is_in_its_base && !is_liberated && division::conquerors(now, territory).is_empty()
+    !is_in_its_base
+        && !is_liberated
+        && division::conquerors(now, territory).is_empty()
+        && !colonies::is_disputed(now, territory)
 }
 
 /// What a territory brings its holder. 14.61: a conquered minor keeps its growth, and its provinces count by themselves.
 pub fn value(now: &Situation, territory: &Territory) -> i32 {
     let Some(nation) = territory.owner.filter(|owner| owner.name() == territory.name) else {
-        return territory.brps.into();
+        // Manchukuo is worth what its provinces are, and they count by themselves.
+        return if colonies::is_divided(territory) { 0 } else { territory.brps.into() };
     };
     let provinces = now.prizes().filter(|it| it.owner == Some(nation) && it.name != territory.name && !it.colony);
     let base = now.power(nation).economy.map_or(territory.brps.into(), |economy| economy.base);
@@ -79,9 +85,11 @@ pub fn majors(now: &Situation, nation: Nation) -> impl Iterator<Item = Line> {
 
 /// 14.62, 14.81: a major's base, less its colonies, overseas possessions, sea zones and whatever has been split off.
 fn home_value(now: &Situation, major: Nation, base: i32) -> i32 {
-    let apart = now.prizes().filter(|it| it.owner == Some(major)).map(|it| i32::from(it.brps));
+    let apart =
+        now.prizes().filter(|it| it.owner == Some(major) && !china::is_province(now, it) && !colonies::is_divided(it));
+    let apart = apart.map(|it| i32::from(it.brps));
     let trade = now.charts.sea.zones.values().filter_map(|zone| zone.trade.get(&major)).map(|&brps| i32::from(brps));
-    let overseas = now.charts.politics.overseas.get(&major).copied();
+    let overseas = now.charts.politics.overseas.get(&major).copied().filter(|_| !now.map.has(Theatre::Pacific));
     (base - apart.chain(trade).chain(overseas).sum::<i32>()).max(0)
 }
 
@@ -115,8 +123,9 @@ pub fn trade(now: &Situation, nation: Nation) -> Option<Line> {
     match nation {
         Netherlands => {
             let is_open = now.since(Fact::DutchTrade).is_some_and(|turn| turn.plus(1) == now.turn);
-            let is_lost =
-                now.drawn(Marker::PearlHarbor).is_some() || liberation::first_conqueror(now, nation).is_some();
+            let is_lost = now.drawn(Marker::PearlHarbor).is_some()
+                || now.map.has(Theatre::Pacific)
+                || liberation::first_conqueror(now, nation).is_some();
             (is_open && !is_lost).then(|| ("The East Indies".into(), DUTCH_EAST_INDIES))
         }
         Italy => {

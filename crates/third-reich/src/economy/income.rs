@@ -4,7 +4,7 @@ use super::{brps, conquests};
 use crate::{
     Cause, Event,
     Nation::{self, Britain, Germany, UnitedStates},
-    Outcome, Place, Post, Season, Situation, markers,
+    Outcome, Place, Post, Season, Situation, markers, pacific,
     politics::nations::britain,
     sea::trade,
 };
@@ -38,7 +38,10 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     if nation == UnitedStates && !now.takes_part(nation) {
         return vec![("Aid, while at peace".to_owned(), now.scenario.american_aid)];
     }
-    let is_in_exile = nation == Britain && now.britain_fell().is_some();
+    if nation.is_chinese() {
+        return pacific::china::income(now, nation);
+    }
+    let is_in_exile = nation == Britain && britain::base_in_exile(now).is_some();
     let mut lines = vec![(if is_in_exile { "Base, overseas" } else { "Base" }.to_owned(), base(now, nation))];
     let fights_for_it = |&minor: &Nation| {
         let power = now.power(minor);
@@ -54,6 +57,7 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     lines.extend(conquests::cities(now, nation).chain(conquests::trade(now, nation)));
     lines.extend(trade::income(now, nation));
     lines.extend(markers::income::lines(now, nation, &lines));
+    lines.extend(pacific::colonies::lines(now, nation));
     lines.retain(|&(_, amount)| amount != 0);
     lines
 }

@@ -5,7 +5,7 @@ use geography::Hex;
 
 use super::{
     Action as Order,
-    building::{is_irreparable, is_irreplaceable},
+    building::{awaits_the_war, is_irreparable, is_irreplaceable},
     spend,
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     air::bases,
     markers::empire,
     out_of_place,
+    pacific::china,
     politics::caretaker,
     supply::{self, Grade, Supply},
 };
@@ -38,12 +39,14 @@ impl<'a> Workshop<'a> {
     pub fn cost(&self, now: &Situation, id: UnitId) -> Result<i32, Refusal> {
         let (unit, hex) = (now.unit(id), now.hex_of(id));
         ensure!(unit.reduced, "15.3", "That unit is at full strength");
+        ensure!(!china::needs_training(unit), "25.6", "Only American training brings this army to full strength");
+        ensure!(!awaits_the_war(now, unit), "15.42", "India sends no replacements until Britain and Japan are at war");
         ensure!(!is_irreparable(unit), "26.5", "Finland cannot bring this unit back to full strength");
         let is_italian = matches!(unit.origin, Some(Origin::Salo | Origin::CoBelligerent));
         ensure!(is_italian || !is_irreplaceable(now, unit), "15.42", "No replacements reach this unit");
         ensure!(self.dear.traces_from(hex), "15.32", "That unit cannot trace supply to a source that repairs");
         let missing = i32::from(unit.front.strength - unit.face().strength);
-        let by_arm = if matches!(unit.arm(), Arm::Armour | Arm::Para) { 2 } else { 1 };
+        let by_arm = if matches!(unit.arm(), Arm::Armour | Arm::Para | Arm::Marine) { 2 } else { 1 };
         Ok(missing * by_arm * if self.cheap.traces_from(hex) { 1 } else { 2 })
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Berth, Cause, Event, Flotilla,
-    Nation::{self, Britain, France, UnitedStates, Ussr},
+    Nation::{self, Britain, France, Japan, UnitedStates, Ussr},
     Outcome, Ship, Situation, Zone,
     politics::limits::Passport,
     redeployment::{
@@ -19,16 +19,15 @@ use crate::{
         escorts::{self, Escorts, SURF_FACTORS},
         passage::Helm,
     },
-    sea::{Course, Crossing, Navigator, Trade, Waters, ports, trade},
+    sea::{Course, Crossing, Navigator, Trade, Waters, controllers, ports, trade},
 };
 
 /// The routes that are open, best first, each with escorts that would do.
 pub fn find(now: &Situation, from: Nation, to: Nation) -> Result<Vec<Route>, Refusal> {
     let candidates = if is_convoy(from, to) {
-        let ships = escort_pool(now, from).sorted_by_key(|it| std::cmp::Reverse(it.factors));
-        let ships = escorts::muster(ships, SURF_FACTORS).unwrap_or_default();
+        let ships = muster(now, from);
         vec![Route::Atlantic(ships.clone()), Route::MiddleEast(ships)]
-    } else if open(now, from, to, &Route::Overland).is_ok() {
+    } else if spans_the_axis(from, to) || open(now, from, to, &Route::Overland).is_ok() {
         vec![Route::Overland]
     } else {
         vec![crossings(now, from, to)?.into_iter().next().map_or(Route::Overland, Route::Sea)]
@@ -47,6 +46,10 @@ pub fn crossings(now: &Situation, from: Nation, to: Nation) -> Result<Vec<Crossi
 pub fn escorts_at_hand(now: &Situation, from: Nation, to: Nation, crossing: &Crossing) -> Vec<Flotilla> {
     let helm = Helm::new(now, tracer(from, to));
     Escorts::new(now, &helm, [crossing.from, crossing.to], crossing.by, crossing.course).ready().collect()
+}
+
+fn spans_the_axis(from: Nation, to: Nation) -> bool {
+    from.is_axis() && to.is_axis() && (from == Japan || to == Japan)
 }
 
 /// The giver, or the major that takes tribute.
@@ -71,6 +74,15 @@ pub fn open(now: &Situation, from: Nation, to: Nation, route: &Route) -> Result<
     let aided = || trade::change(now, Trade { aided: now.sea.trade.aided | to, ..now.sea.trade });
     match route {
         Route::Overland if to == UnitedStates => Ok(Outcome::default().into()),
+        _ if spans_the_axis(from, to) => {
+            let suez =
+                now.map.city("Suez").and_then(|hex| now.controller(hex)).filter(|&it| now.friends(Japan).contains(it));
+            let holds_the_sea =
+                |it| [Zone::ArabianSea, Zone::IndianOcean1].iter().any(|&zone| controllers(now, zone).contains(it));
+            let reason = "One Axis nation must hold both Suez and the Arabian Sea or Indian Ocean 1";
+            ensure!(*route == Route::Overland && suez.is_some_and(holds_the_sea), "14.91", "{reason}");
+            Ok(Outcome::default().into())
+        }
         Route::Overland => {
             let capitals = Capitals::new(now, from, to)?;
             let joined = capitals.networks[0].get(capitals.hexes[1]);
@@ -97,6 +109,16 @@ pub fn open(now: &Situation, from: Nation, to: Nation, route: &Route) -> Result<
             escort(now, from, ships).map(Into::into)
         }
     }
+}
+
+fn muster(now: &Situation, giver: Nation) -> Vec<Flotilla> {
+    let ships = escort_pool(now, giver).sorted_by_key(|it| std::cmp::Reverse(it.factors));
+    escorts::muster(ships, SURF_FACTORS).unwrap_or_default()
+}
+
+/// 23.48: activates an escort, from the largest flotillas.
+pub fn escort_any(now: &Situation, giver: Nation) -> Result<Outcome, Refusal> {
+    escort(now, giver, &muster(now, giver))
 }
 
 fn escort(now: &Situation, giver: Nation, ships: &[Flotilla]) -> Result<Outcome, Refusal> {

@@ -8,8 +8,10 @@ use super::{Allowance, Event as Industry, brps, funds, spend};
 use crate::{
     Berth, Cause, Event, Flotilla,
     Nation::{self, Britain, UnitedStates},
-    Outcome, Port, Ship, Situation,
+    Outcome, Port, Ship, Situation, Theatre,
+    map::OffMap,
     markers::directive,
+    pacific::america,
     sea::{Navigator, Routine, ports},
 };
 
@@ -22,6 +24,7 @@ pub fn cost(ship: Ship) -> i32 {
         Ship::Sub => 2,
         Ship::Lc => 3,
         Ship::Surf | Ship::Cv => 4,
+        Ship::Train => 15,
     }
 }
 
@@ -42,7 +45,9 @@ pub fn navy<'a>(now: &'a Situation, builder: Nation) -> impl Iterator<Item = Flo
 
 pub fn pool<'a>(now: &'a Situation, builder: Nation) -> impl Iterator<Item = Flotilla> + 'a {
     let is_open = directive::may_build(now, builder);
-    navy(now, builder).filter(move |flotilla| is_open && flotilla.berth == Berth::Pool && !flotilla.prize)
+    navy(now, builder)
+        .filter(move |flotilla| is_open && flotilla.berth == Berth::Pool && !flotilla.prize)
+        .filter_map(|flotilla| america::within_limits(now, flotilla))
 }
 
 pub fn finished<'a>(now: &'a Situation, builder: Nation) -> impl Iterator<Item = Flotilla> + 'a {
@@ -82,7 +87,9 @@ fn check_yard(now: &Situation, flotilla: Flotilla, hex: Hex) -> Result<(), Refus
     let is_shipyard = now.map.site(hex).port == Some(Port::Shipyard);
     Navigator::new(now, nation).check_port(hex)?;
     if nation == UnitedStates || now.map.is_us_box(hex) {
-        ensure!(now.map.is_us_box(hex), "15.26", "New American units go in the US box");
+        ensure!(now.map.is_us_box(hex), "15.26", "New American units go in a US box");
+    } else if nation == Britain && !now.map.has(Theatre::Europe) {
+        ensure!(now.map.off_map(hex) == Some(OffMap::Britain), "15.27", "New British units go in the Britain box");
     } else if ship == Ship::Lc {
         ensure!(now.controller(hex) == Some(nation), "15.23", "New landing craft go to a port that {nation} controls");
     } else if has_shipyard(now, nation) {
@@ -119,6 +126,7 @@ fn buy(now: &Situation, builder: Nation, flotilla: Flotilla, to: Berth) -> Resul
 }
 
 pub fn place(now: &Situation, builder: Nation, flotilla: Flotilla, at: Hex) -> Result<Outcome, Refusal> {
+    america::check_naval_limits(now, flotilla)?;
     check_among(now, flotilla, pool(now, builder).chain(finished(now, builder)))?;
     check_yard(now, flotilla, at)?;
     let is_rushed = flotilla.berth == Berth::Pool && is_slow(flotilla.ship);
@@ -127,8 +135,9 @@ pub fn place(now: &Situation, builder: Nation, flotilla: Flotilla, at: Hex) -> R
 }
 
 pub fn lay_down(now: &Situation, builder: Nation, flotilla: Flotilla) -> Result<Outcome, Refusal> {
+    america::check_naval_limits(now, flotilla)?;
     check_among(now, flotilla, pool(now, builder))?;
-    ensure!(is_slow(flotilla.ship), "15.13", "Submarines and landing craft are placed at once");
+    ensure!(is_slow(flotilla.ship), "15.13", "Only SURF and CV spend time on the slips");
     ensure!(has_shipyard(now, flotilla.nation), "15.23", "{} has no shipyard of its own", flotilla.nation);
     buy(now, builder, flotilla, Berth::Arrives(now.turn.plus(TURNS_ON_THE_SLIPS)))
 }

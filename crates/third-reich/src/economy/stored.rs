@@ -47,6 +47,8 @@ pub enum Allowance {
     Colony(Nation),
     /// 18.43: a British air factor built in Canada.
     Halifax,
+    /// 15.28: a British TAC factor built in Australia.
+    Australia,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,9 @@ use engine::{Refusal, ensure};
 use super::{Event as Industry, Remittance, Route, Transfer, brps, funds, income, routes};
 use crate::{
     Cause, Event,
-    Nation::{self, Britain, France, Germany, UnitedStates, Ussr},
-    Nations, Outcome, Situation,
+    Nation::{self, Britain, France, Germany, Japan, UnitedStates, Ussr},
+    Nations, Outcome, Situation, Theatre,
+    pacific::america,
     redeployment::{self, consent::Proposal},
 };
 
@@ -25,7 +26,8 @@ pub fn is_convoy(from: Nation, to: Nation) -> bool {
 
 /// 14.94: whether a giver is the United States at peace.
 pub fn is_lend_lease(now: &Situation, from: Nation) -> bool {
-    from == UnitedStates && !now.takes_part(from)
+    from == UnitedStates
+        && !now.us_fights_in(if now.map.has(Theatre::Europe) { Theatre::Europe } else { Theatre::Pacific })
 }
 
 /// 14.94: what a declaration of war does to American opinion.
@@ -41,7 +43,11 @@ fn sent(now: &Situation, counts: impl Fn(&Remittance) -> bool) -> i32 {
 /// What a nation could give away. The United States at peace gives from a yearly budget.
 pub fn purse(now: &Situation, nation: Nation) -> i32 {
     match is_lend_lease(now, nation) {
-        true => now.scenario.american_aid.saturating_sub(sent(now, |it| it.from == nation)),
+        true => {
+            let budget =
+                america::yearly_aid(now).saturating_sub(sent(now, |it| it.from == nation && !it.to.is_chinese()));
+            if now.takes_part(nation) { budget.min(funds(now, nation)) } else { budget }
+        }
         false => funds(now, nation),
     }
 }
@@ -49,8 +55,8 @@ pub fn purse(now: &Situation, nation: Nation) -> i32 {
 /// Each giver and receiver that a major might arrange a transfer between.
 pub fn pairs(now: &Situation, major: Nation) -> Vec<(Nation, Nation)> {
     let partners = if is_lend_lease(now, major) { Nations::from(Britain) | France | Ussr } else { now.friends(major) };
-    let partners =
-        income::economies(now).filter(|&other| other != major && partners.contains(other) && major.is_major());
+    let partners = income::economies(now)
+        .filter(|&other| other != major && !other.is_chinese() && partners.contains(other) && major.is_major());
     let both_ways = |other: Nation| [Some((major, other)), (!other.is_major()).then_some((other, major))];
     let is_own = |other: &Nation| other.is_major() || now.power(*other).allies.contains(major);
     partners.filter(is_own).flat_map(both_ways).flatten().collect()
@@ -98,7 +104,11 @@ pub fn most(now: &Situation, from: Nation, to: Nation) -> Result<u8, Refusal> {
 
 fn check_partners(now: &Situation, from: Nation, to: Nation) -> Result<(), Refusal> {
     if is_lend_lease(now, from) {
-        ensure!(now.enemies(to).contains(Germany), "23.47", "Lend-Lease goes only to a power at war with Germany");
+        ensure!(
+            now.wars(to).meets(Nations::from(Germany) | Japan),
+            "23.47",
+            "Lend-Lease goes only to a power at war with Germany or Japan"
+        );
         let is_shamed = now.industry.outcry.get(&to).is_some_and(|&turn| now.turn.since(turn) < OUTCRY);
         ensure!(!is_shamed, "14.94", "{to} has attacked a nation at peace, and gets no aid for four turns");
     } else {
@@ -133,7 +143,9 @@ pub fn propose(now: &Situation, step_of: Nation, transfer: &Transfer) -> Result<
     let outcome = Outcome::of(Industry::Transferred { remittance, delayed }.into())
         .and_all(spent)
         .with(outcome)
-        .and_all(brps(now, from, -amount, Cause::Transfer).filter(|_| !is_lend_lease(now, from)))
+        .and_all(
+            brps(now, from, -amount, Cause::Transfer).filter(|_| now.takes_part(from) || !is_lend_lease(now, from)),
+        )
         .and_all(brps(now, to, amount, Cause::Transfer).filter(|_| !delayed));
     // 14.95: each of a minor's patrons has a say in its tribute.
     let patrons = if from.is_major() { Nations::NONE } else { now.patrons(from) };

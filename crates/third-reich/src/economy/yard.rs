@@ -5,11 +5,14 @@ use geography::Hex;
 
 use super::Allowance;
 use crate::{
+    Aircraft,
     Nation::{self, Britain, FreeFrance, Germany, Italy, UnitedStates},
-    Nations, Origin, Place, Situation, Squadron, Unit, UnitId,
+    Nations, Origin, Place, Situation, Squadron, Theatre, Unit, UnitId,
     air::bases,
     land::stacking,
+    map::OffMap,
     markers::{annexations, atomic_bomb},
+    pacific::australia,
     politics::caretaker,
     sea::ports,
     supply::Supply,
@@ -31,7 +34,7 @@ impl<'a> Yard<'a> {
     /// The hexes that pass one of the checks below.
     pub fn sites(&self, check: impl Fn(Hex) -> Result<(), Refusal>) -> Vec<Hex> {
         let now = self.now;
-        let is_near = |&hex: &Hex| now.is_held_by(self.friends, hex) || now.map.is_us_box(hex);
+        let is_near = |&hex: &Hex| now.is_held_by(self.friends, hex) || now.map.off_map(hex).is_some();
         now.map.grid.hexes().filter(is_near).filter(|&hex| check(hex).is_ok()).collect()
     }
 
@@ -42,7 +45,7 @@ impl<'a> Yard<'a> {
     /// Checks a ground unit's hex, and says what placing it there uses up.
     pub fn admit_unit(&self, unit: UnitId, hex: Hex) -> Result<Option<Allowance>, Refusal> {
         let allowance = self.recruit(self.now.unit(unit), hex)?;
-        if !self.now.map.is_us_box(hex) {
+        if !self.now.map.is_depot(hex) {
             self.check_supply(hex, "15.22")?;
             stacking::check_room(self.now, &[unit], hex)?;
             caretaker::check_recruit(self.now, self.nation, hex)?;
@@ -62,9 +65,39 @@ impl<'a> Yard<'a> {
                 let is_right = is_city_in(Italy) && now.is_held_by(Nations::from(Britain) | UnitedStates, hex);
                 ensure!(is_right, "20.4", "This unit is raised in an Italian city under British or American control");
             }
+            (Some(origin @ (Origin::Anzac | Origin::India | Origin::Philippines)), _)
+                if now.map.has(Theatre::Pacific) =>
+            {
+                let lands: &[&str] = match origin {
+                    Origin::Anzac => &["Australia"],
+                    Origin::India => &["India"],
+                    _ => &["Philippines", "Mindanao"],
+                };
+                let is_right = site.city.is_some() && lands.iter().any(|land| site.lies_in(land));
+                ensure!(is_right, "15.28", "That unit is raised in a city of {}", lands.join(" or "));
+                self.check_own(hex, "15.28")?;
+            }
             (Some(Origin::SouthAfrica | Origin::Anzac | Origin::India), _) => self.check_suez(unit, hex)?,
-            (Some(Origin::Canada), _) | (_, UnitedStates) if now.map.us_box.is_some() => {
-                ensure!(now.map.is_us_box(hex), "15.26", "New American and Canadian units go in the US box");
+            (Some(Origin::Canada), _) if now.map.has(Theatre::Pacific) => {
+                ensure!(
+                    now.map.off_map(hex) == Some(OffMap::EastCoast),
+                    "7.43",
+                    "New Canadian units go in the US East Coast box"
+                );
+            }
+            (_, Britain) if !now.map.has(Theatre::Europe) => {
+                ensure!(
+                    now.map.off_map(hex) == Some(OffMap::Britain),
+                    "15.27",
+                    "New British units go in the Britain box"
+                );
+            }
+            (_, faction) if faction.is_chinese() => {
+                let is_right = site.capital && self.is_home(hex) && now.controller(hex) == Some(faction);
+                ensure!(is_right, "15.28", "New Chinese units go in provincial capitals that their faction controls");
+            }
+            (Some(Origin::Canada), _) | (_, UnitedStates) if now.scenario.whole_war => {
+                ensure!(now.map.is_us_box(hex), "15.26", "New American and Canadian units go in a US box");
             }
             (_, FreeFrance) => {
                 let is_right = is_city_in(FreeFrance) && now.is_held_by(self.friends, hex);
@@ -125,10 +158,18 @@ impl<'a> Yard<'a> {
     /// 15.23, 15.26, 18.43
     pub fn admit_air(&self, squadron: Squadron, hex: Hex) -> Result<Option<Allowance>, Refusal> {
         let now = self.now;
-        if self.has_fallen() {
+        if self.nation == Britain && now.map.site(hex).lies_in("Australia") {
+            let is_one = (squadron.aircraft(), squadron.factors) == (Aircraft::Tac, 1);
             let is_right =
-                now.map.is_us_box(hex) && squadron.factors == 1 && !now.industry.used.contains(&Allowance::Halifax);
-            ensure!(is_right, "18.43", "A surrendered Britain builds one air factor a turn, at Halifax in the US box");
+                is_one && now.map.site(hex).city.is_some() && !now.industry.used.contains(&Allowance::Australia);
+            ensure!(is_right, "15.28", "The cities of Australia build one TAC factor a turn");
+            self.check_held(hex, "15.28")?;
+            return bases::check_landing(now, &[(squadron.wing, 1)], None, hex).map(|()| Some(Allowance::Australia));
+        }
+        if self.has_fallen() {
+            let is_halifax = matches!(now.map.off_map(hex), Some(OffMap::UnitedStates | OffMap::Halifax));
+            let is_right = is_halifax && squadron.factors == 1 && !now.industry.used.contains(&Allowance::Halifax);
+            ensure!(is_right, "18.43", "A surrendered Britain builds one air factor a turn, at Halifax");
             return Ok(Some(Allowance::Halifax));
         }
         ensure!(self.is_home(hex), "15.23", "New aircraft go to bases in their own country");
@@ -138,8 +179,10 @@ impl<'a> Yard<'a> {
 
     /// 11.11, 15.29
     pub fn check_airbase(&self, hex: Hex) -> Result<(), Refusal> {
-        self.check_held(hex, "15.29")?;
-        ensure!(!self.now.map.is_us_box(hex), "7.4", "The US box takes no marker");
+        if !australia::is_foothold(self.now, self.friends, hex) {
+            self.check_held(hex, "15.29")?;
+        }
+        ensure!(!self.now.map.is_depot(hex), "7.4", "That box takes no marker");
         ensure!(!self.now.airbases.contains_key(&hex), "11.11", "A hex takes only one airbase marker");
         Ok(())
     }
@@ -154,11 +197,7 @@ impl<'a> Yard<'a> {
     /// 13.62
     pub fn check_fortress(&self, hex: Hex) -> Result<(), Refusal> {
         let (now, nation) = (self.now, self.nation);
-        ensure!(
-            self.is_own(hex) && !now.map.is_us_box(hex),
-            "13.62",
-            "A fortress goes in a hex that {nation} controls"
-        );
+        ensure!(self.is_own(hex) && !now.map.is_depot(hex), "13.62", "A fortress goes in a hex that {nation} controls");
         let forces =
             |near| now.navy.in_port(near).fold(now.troops(near) | now.aircraft(near), |all, it| all | it.nation);
         let enemy_near = hex.neighbours().into_iter().any(|next| forces(next).meets(now.enemies(nation)));
@@ -174,8 +213,8 @@ impl<'a> Yard<'a> {
     /// 15.21: the enemy holds every city at home.
     fn is_in_exile(&self) -> bool {
         let (now, enemies) = (self.now, self.now.enemies(self.nation));
-        let mut cities = now.map.sites().iter().filter(|site| site.city.is_some() && self.is_home(site.id));
-        self.has_fallen() || cities.all(|city| now.is_held_by(enemies, city.id))
+        let mut cities = now.map.sites().iter().filter(|site| site.city.is_some() && self.is_home(site.id)).peekable();
+        self.has_fallen() || cities.peek().is_some() && cities.all(|city| now.is_held_by(enemies, city.id))
     }
 
     fn is_home(&self, hex: Hex) -> bool {

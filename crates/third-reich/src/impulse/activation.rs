@@ -7,21 +7,23 @@ use itertools::Itertools;
 use super::stages;
 use crate::{
     Action, Activation, Arm, Berth, Cause, Chit, Event, Impulse, Nation, Nations, Outcome, Routine, Situation, Stage,
-    Weather,
+    Theatre, Weather,
     economy::{funds, spend},
     out_of_place,
     redeployment::consent::Request,
 };
 
-pub fn begin(now: &Situation, nation: Nation, chit: Chit) -> Outcome {
+pub fn begin(now: &Situation, nation: Nation, chit: Chit, theatre: Option<Theatre>) -> Outcome {
     match chit {
-        Chit::Attrition => Outcome::of(Event::Activated(Impulse::new(nation, chit))),
-        Chit::Hq(hq) => match now.unit(hq).hex().filter(|&hex| !now.unit(hq).spent && !now.map.is_us_box(hex)) {
+        Chit::Attrition => Outcome::of(Event::Activated(Impulse { theatre, ..Impulse::new(nation, chit) })),
+        Chit::Hq(hq) => match now.unit(hq).hex().filter(|&hex| !now.unit(hq).spent && !now.map.is_depot(hex)) {
             Some(hex) => call_up(now, activate(now, nation, chit, Some(hex))).and(Event::Spent(vec![hq])),
             // 4.11: the chit of a spent or lost HQ only fills its box.
             None => Outcome::step(Routine::EndImpulse.into()),
         },
-        Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => call_up(now, activate(now, nation, chit, None)),
+        Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => {
+            call_up(now, activate_on(now, nation, chit, None, theatre))
+        }
     }
 }
 
@@ -36,7 +38,7 @@ fn call_up(now: &Situation, impulse: Impulse) -> Outcome {
     let called = troops
         .chain(air)
         .chain(ships)
-        .filter(|&(nation, hex)| impulse.nations.contains(nation) && impulse.reaches(hex) && !now.map.is_us_box(hex));
+        .filter(|&(nation, hex)| impulse.nations.contains(nation) && impulse.reaches(hex) && !now.map.is_depot(hex));
     let majors: Nations = called.filter_map(|(nation, _)| now.leader(nation)).collect();
     let lenders = majors.iter().filter(|&major| !now.share_a_seat(major, impulse.nation));
     let requests = lenders.map(|major| Request::for_units(impulse.nation).put_to(major)).collect_vec();
@@ -51,10 +53,16 @@ pub fn withhold(now: &Situation, major: Nation) -> Event {
     Event::Activated(impulse)
 }
 
+/// Without a centre, the chit is one for the cup that is being filled.
 pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>) -> Impulse {
+    let theatre = now.map.is_world().then(|| centre.map_or(now.cup_on_sale(), Theatre::of));
+    activate_on(now, nation, chit, centre, theatre)
+}
+
+fn activate_on(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>, theatre: Option<Theatre>) -> Impulse {
     let nations = commanded(now, nation, chit);
     let stage = if chit == Chit::Naval { Stage::CounterAir } else { Stage::Movement };
-    let mut impulse = Impulse { stage, centre, nations, ..Impulse::new(nation, chit) };
+    let mut impulse = Impulse { stage, centre, theatre, nations, ..Impulse::new(nation, chit) };
     let ready =
         now.fielded().filter(|&(_, unit, hex)| !unit.spent && nations.contains(unit.nation) && impulse.reaches(hex));
     let active = ready.filter(|_| !matches!(chit, Chit::AirEffort | Chit::Naval)).map(|(id, unit, hex)| Activation {
@@ -72,7 +80,12 @@ pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>
 fn commanded(now: &Situation, nation: Nation, chit: Chit) -> Nations {
     let obeys = |&ally: &Nation| match now.leader(ally) {
         _ if !nation.is_major() => !ally.is_major(),
-        Some(leader) if chit.is_offensive() || chit == Chit::Naval => Situation::cooperate(nation, leader),
+        Some(leader) if chit.is_offensive() || chit == Chit::Naval => {
+            // 5.26
+            let is_across_the_axis =
+                matches!(chit, Chit::Hq(_)) && (nation == Nation::Japan) != (leader == Nation::Japan);
+            Situation::cooperate(nation, leader) && !is_across_the_axis
+        }
         leader => leader == Some(nation),
     };
     now.friends(nation).iter().filter(obeys).collect()
@@ -94,16 +107,24 @@ pub fn centres_by_unit(now: &Situation, nation: Nation) -> impl Iterator<Item = 
 pub fn ready_for_attrition(now: &Situation, nation: Nation) -> impl Iterator<Item = Hex> {
     let nations = commanded(now, nation, Chit::Attrition);
     let ready = now.fielded().filter(move |(_, unit, _)| !unit.spent && nations.contains(unit.nation));
-    ready.map(|(.., hex)| hex).filter(|&hex| !now.map.is_us_box(hex))
+    ready.map(|(.., hex)| hex).filter(|&hex| !now.map.is_depot(hex))
 }
 
 fn may_hold_chit(now: &Situation, friends: Nations, hex: Hex) -> bool {
-    now.is_held_by(friends, hex) && now.in_play(hex) && !now.map.is_us_box(hex)
+    let is_a_foothold = || now.map.is_australian_box(hex) && now.troops(hex).meets(friends);
+    (now.is_held_by(friends, hex) || is_a_foothold())
+        && now.in_play(hex)
+        && !now.map.is_depot(hex)
+        && now.active().covers(hex)
 }
 
 /// 4.33
 pub fn centre_on(now: &Situation, nation: Nation, hex: Hex) -> Result<Event, Refusal> {
-    ensure!(may_hold_chit(now, now.friends(nation), hex), "4.33", "The Attrition chit goes in a friendly land hex");
+    ensure!(
+        may_hold_chit(now, now.friends(nation), hex),
+        "4.33",
+        "The Attrition chit goes in a friendly land hex of its map"
+    );
     Ok(Event::Activated(activate(now, nation, Chit::Attrition, Some(hex))))
 }
 

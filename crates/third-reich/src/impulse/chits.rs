@@ -5,40 +5,67 @@ use itertools::{Itertools, repeat_n};
 use rand::{Rng, seq::SliceRandom};
 
 use crate::{
-    Action, Answer, Arm, Cause, Chit, Event, Nation, Outcome, Situation,
+    Action, Answer, Arm, Cause, Chit, Event, Flotilla, Nation, Outcome, Situation, Theatre, Turn,
+    charts::NationChart,
     economy::spend,
     markers::directive,
+    markers::far_east,
     out_of_place,
     politics::{Fact, declaration, note},
 };
 
-/// 4.22: every chit that a nation owns, but for those of HQs off the map or in the US box, and of an absent navy.
+/// 4.22: the chits that a nation may put in the cup that is being filled.
 pub fn mix(now: &Situation, nation: Nation) -> Vec<Chit> {
-    let chart = now.charts.of(nation);
-    let hqs = now
-        .fielded()
-        .filter(|&(_, unit, hex)| unit.nation == nation && unit.arm() == Arm::Hq && !now.map.is_us_box(hex));
-    let has_navy = now.scenario.whole_war && now.navy.iter().any(|it| it.nation == nation && it.berth.is_afloat());
-    (chart.general_offensive.then_some(Chit::GeneralOffensive).into_iter())
+    mix_for(now, nation, now.cup_on_sale())
+}
+
+/// Every chit that it owns for a map, but for those of HQs that are not there, and of an absent navy.
+fn mix_for(now: &Situation, nation: Nation, theatre: Theatre) -> Vec<Chit> {
+    let (chart, is_there) = (now.charts.on(theatre, nation), |hex| now.theatre_of(hex) == theatre);
+    let copies = |count: fn(&NationChart) -> u8| usize::from(chart.map_or(0, count));
+    let hqs = now.fielded().filter(|&(_, unit, hex)| {
+        unit.nation == nation && unit.arm() == Arm::Hq && !now.map.is_depot(hex) && is_there(hex)
+    });
+    let lies_there = |it: Flotilla| it.berth.is_afloat() && it.berth.hex().is_none_or(is_there);
+    let has_navy = now.scenario.whole_war && now.navy.iter().any(|it| it.nation == nation && lies_there(it));
+    // A navy far from home brings one of its own chits along.
+    let naval_chits = chart.map_or(now.charts.of(nation).naval_chits.min(1), |it| it.naval_chits);
+    repeat_n(Chit::GeneralOffensive, copies(|it| it.general_offensive.into()))
         .chain(hqs.map(|(id, ..)| Chit::Hq(id)))
-        .chain(repeat_n(Chit::AirEffort, chart.air_effort_chits.into()))
-        .chain(repeat_n(Chit::Attrition, chart.attrition_chits.into()))
-        .chain(repeat_n(Chit::Naval, if has_navy { chart.naval_chits.into() } else { 0 }))
+        .chain(repeat_n(Chit::AirEffort, copies(|it| it.air_effort_chits)))
+        .chain(repeat_n(Chit::Attrition, copies(|it| it.attrition_chits)))
+        .chain(repeat_n(Chit::Naval, if has_navy { naval_chits.into() } else { 0 }))
         .collect()
+}
+
+/// When a nation last bought the General Offensive of a map.
+fn last_offensive(now: &Situation, nation: Nation, theatre: Theatre) -> Option<Turn> {
+    match theatre {
+        Theatre::Pacific if now.map.is_world() => now.pacific.general_offensives.get(&nation).copied(),
+        _ => now.power(nation).general_offensive,
+    }
+}
+
+/// The chits that a marker makes a nation take.
+pub fn owed(now: &Situation, nation: Nation) -> Vec<Chit> {
+    let hq =
+        far_east::army_acts(now, nation).then(|| mix(now, nation).into_iter().find(|it| matches!(it, Chit::Hq(_))));
+    hq.flatten().into_iter().collect()
 }
 
 /// For each chit in the cup, one that its nation could have bought and has not played.
 pub fn stand_ins(now: &Situation, rng: &mut impl Rng) -> Vec<(Slot, Chit)> {
     let mut guesses = Vec::new();
-    for nation in now.cup.iter().map(|&(nation, _)| nation).sorted().dedup() {
-        let is_offensive = now.power(nation).general_offensive == Some(now.turn);
-        let mut unplayed = mix(now, nation);
+    let owner = |&(nation, slot): &(Nation, Slot)| (nation, now.cup_of(slot));
+    for (nation, theatre) in now.cup.iter().map(owner).sorted().dedup() {
+        let is_offensive = last_offensive(now, nation, theatre) == Some(now.turn);
+        let mut unplayed = mix_for(now, nation, theatre);
         unplayed.retain(|&chit| (chit == Chit::GeneralOffensive) == is_offensive);
         for played in now.track.iter().filter(|played| played.nation == nation) {
             unplayed.iter().position(|&chit| chit == played.chit).map(|index| unplayed.remove(index));
         }
         unplayed.shuffle(rng);
-        let slots = now.cup.iter().filter(|&&(owner, _)| owner == nation).map(|&(_, slot)| slot);
+        let slots = now.cup.iter().filter(|held| owner(held) == (nation, theatre)).map(|&(_, slot)| slot);
         guesses.extend(slots.map(|slot| (slot, unplayed.pop().unwrap_or(Chit::Attrition))));
     }
     guesses
@@ -52,10 +79,21 @@ pub fn price(chits: &[Chit]) -> i32 {
     chits.iter().map(|chit| chit.cost()).sum()
 }
 
+/// What a nation pays for them. IJA Politics makes one HQ chit free, unless it means war.
+pub fn bill(now: &Situation, nation: Nation, chits: &[Chit]) -> i32 {
+    let is_free = |chit: &&Chit| matches!(chit, Chit::Hq(_)) && far_east::army_acts(now, nation);
+    price(chits) - chits.iter().find(is_free).filter(|_| !bind(now, nation, chits)).map_or(0, |chit| chit.cost())
+}
+
 /// 4.22
 pub fn check_unrestricted(now: &Situation, nation: Nation) -> Result<(), Refusal> {
     let at_war =
         now.fights_a_major(nation) || now.power(nation).plans_war_on.is_some() || war_chest(now, nation).is_some();
+    ensure!(
+        at_war || peace_allowance(now, nation) == 1,
+        "5.45",
+        "At war with China alone, Japan buys two chits at most, and no General Offensive"
+    );
     ensure!(at_war, "4.22", "{nation} is at war with no major, so it buys one chit at most, and no General Offensive");
     Ok(())
 }
@@ -70,21 +108,36 @@ pub fn are_warlike(chits: &[Chit]) -> bool {
     chits.len() > 1 || chits.contains(&Chit::GeneralOffensive)
 }
 
+/// 4.22, 5.45: the chits that a major may buy in a turn while it fights no other.
+pub fn peace_allowance(now: &Situation, nation: Nation) -> usize {
+    1 + usize::from(nation == Nation::Japan && now.wars(nation).iter().any(Nation::is_chinese))
+}
+
+/// Whether these, with any in the other cup, are more than a major at peace may have.
+pub fn bind(now: &Situation, nation: Nation, chits: &[Chit]) -> bool {
+    let bought = now.cup.iter().filter(|&&(owner, _)| owner == nation).count();
+    let is_too_many = !chits.is_empty() && bought + chits.len() > peace_allowance(now, nation);
+    is_too_many || chits.contains(&Chit::GeneralOffensive)
+}
+
 /// 4.21. Returns the payment.
 pub fn check(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<Option<Event>, Refusal> {
     directive::check_chits(now, nation, chits)?;
     check_mix(now, nation, chits)?;
-    spend(now, nation, price(chits), Cause::Chits)
+    let has_hq = chits.iter().any(|chit| matches!(chit, Chit::Hq(_)));
+    let obeys = has_hq || bind(now, nation, chits) || owed(now, nation).is_empty();
+    ensure!(obeys, "3.14", "The army acts on its own: take one HQ chit, free of charge");
+    spend(now, nation, bill(now, nation, chits), Cause::Chits)
 }
 
 /// 4.22
 pub fn check_mix(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<(), Refusal> {
-    let (mix, power) = (mix(now, nation), now.power(nation));
+    let (mix, last) = (mix(now, nation), last_offensive(now, nation, now.cup_on_sale()));
     let copies = |among: &[Chit], chit| among.iter().filter(|&&other| other == chit).count();
     let owned = chits.len() <= mix.len() && chits.iter().all(|&chit| copies(chits, chit) <= copies(&mix, chit));
     ensure!(owned, "4.22", "{nation} has no such chits");
     let general_offensive = chits.iter().contains(&Chit::GeneralOffensive);
-    if are_warlike(chits) {
+    if bind(now, nation, chits) {
         check_unrestricted(now, nation)?;
         let reserve = war_chest(now, nation).unwrap_or(0);
         let is_covered = reserve == 0 || price(chits) + reserve <= now.stockpile(nation);
@@ -96,8 +149,7 @@ pub fn check_mix(now: &Situation, nation: Nation, chits: &[Chit]) -> Result<(), 
     }
     if general_offensive {
         ensure!(chits.len() == 1, "4.22", "A General Offensive goes in the cup alone");
-        let too_soon =
-            power.general_offensive.is_some_and(|last| last.year == now.turn.year || last.plus(1) == now.turn);
+        let too_soon = last.is_some_and(|last| last.year == now.turn.year || last.plus(1) == now.turn);
         ensure!(!too_soon, "4.22", "One General Offensive a year, and none in the Spring after a Winter one");
     }
     Ok(())
@@ -114,6 +166,6 @@ pub fn decide(now: &Situation, nation: Nation, answer: &Answer, first_slot: Slot
     let general_offensive = chits.contains(&Chit::GeneralOffensive);
     Ok(Outcome::of(Event::ChitsBought { nation, slots, general_offensive })
         .and_all(payment)
-        .and_all(war_chest(now, nation).filter(|_| are_warlike(chits)).map(|_| note(Fact::Bound(nation))))
+        .and_all(war_chest(now, nation).filter(|_| bind(now, nation, chits)).map(|_| note(Fact::Bound(nation))))
         .and(Event::Finished(nation)))
 }

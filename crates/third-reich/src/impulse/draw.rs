@@ -4,7 +4,8 @@ use engine::{Refusal, Slot};
 
 use super::activation;
 use crate::{
-    Action, Chit, Event, Nation, Outcome, Phase, PlayedChit, Question, Roll, Season, Situation, Step, out_of_place,
+    Action, Chit, Event, Nation, Outcome, Phase, PlayedChit, Question, Roll, Season, Situation, Step, Theatre,
+    out_of_place, pacific,
 };
 
 /// A chit that has come out of the cup.
@@ -18,6 +19,7 @@ pub struct Drawn {
 pub fn next(now: &Situation) -> Step {
     match now.cup[..] {
         [(_, slot)] => Step::Open(slot),
+        _ if now.map.is_world() => pacific::cups::next(now),
         _ => Roll::Draw.among(now.cup.len()),
     }
 }
@@ -42,8 +44,12 @@ pub fn decide_surprise(now: &Situation, by: Nation, drawn: Drawn, action: &Actio
 fn play(now: &Situation, Drawn { nation, chit, slot }: Drawn) -> Outcome {
     let boxes = if chit == Chit::GeneralOffensive { 3 } else { 1 };
     let track_box = last_box(now).saturating_add(boxes);
-    Outcome::of(Event::ChitPlayed { slot, played: PlayedChit { nation, chit, track_box } })
-        .with(activation::begin(now, nation, chit))
+    Outcome::of(Event::ChitPlayed { slot, played: PlayedChit { nation, chit, track_box } }).with(activation::begin(
+        now,
+        nation,
+        chit,
+        now.map.is_world().then(|| now.cup_of(slot)),
+    ))
 }
 
 /// The last box of the impulse track that holds a chit, or 0.
@@ -54,7 +60,11 @@ pub fn last_box(now: &Situation) -> u8 {
 pub fn end_impulse(now: &Situation) -> Outcome {
     let may_halt = now.phase == Phase::Operations && !now.cup.is_empty() && halt_number(now).is_some();
     let politics = now.scenario.whole_war.then(|| crate::politics::Routine::AfterImpulse.into());
-    Outcome::of(Event::ImpulseEnded).then_all(politics).then_all(may_halt.then(|| Roll::Halt.dice(2)))
+    let divisions = (!now.pacific.breakdowns.is_empty()).then(|| pacific::divisions::after_impulse(now));
+    Outcome::of(Event::ImpulseEnded)
+        .with(divisions.unwrap_or_default())
+        .then_all(politics)
+        .then_all(may_halt.then(|| Roll::Halt.dice(2)))
 }
 
 fn halt_number(now: &Situation) -> Option<u8> {
@@ -71,6 +81,7 @@ pub fn halt_modifiers(now: &Situation) -> Vec<(i32, &'static str)> {
         (at_war.count() >= 5, 1, "five majors are at war"),
         (now.turn.season == Season::Summer, 1, "it is Summer"),
         (now.turn.season == Season::Winter, -2, "it is Winter"),
+        (Theatre::BOTH.iter().all(|&theatre| now.has_great_war(theatre)), 2, "majors are at war on both maps"),
     ];
     modifiers.into_iter().filter_map(|(applies, value, reason)| applies.then_some((value, reason))).collect()
 }

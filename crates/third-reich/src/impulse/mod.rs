@@ -10,7 +10,7 @@ use engine::Refusal;
 use geography::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advance, Attack, Nation, Nations, Situation, UnitId, position::is_default};
+use crate::{Advance, Attack, Nation, Nations, Situation, Theatre, UnitId, position::is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -92,6 +92,9 @@ pub struct Impulse {
     /// Where the HQ stood, or where the Attrition chit lies.
     #[serde(default, skip_serializing_if = "is_default")]
     pub centre: Option<Hex>,
+    /// 4.22: in the combined game, the map from whose cup the chit came.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub theatre: Option<Theatre>,
     /// The nations whose units it activates.
     pub nations: Nations,
     /// The ground units that may act. One is spent only if it does.
@@ -128,6 +131,7 @@ impl Impulse {
             queue: Vec::new(),
             exploiting: false,
             centre: None,
+            theatre: None,
             nations: Nations::NONE,
             active: Vec::new(),
             attacks: Vec::new(),
@@ -136,7 +140,16 @@ impl Impulse {
     }
 
     pub fn reaches(&self, hex: Hex) -> bool {
-        self.chit.radius().is_none_or(|radius| self.centre.is_some_and(|centre| centre.distance(hex) <= radius.into()))
+        self.covers(hex)
+            && self
+                .chit
+                .radius()
+                .is_none_or(|radius| self.centre.is_some_and(|centre| centre.distance(hex) <= radius.into()))
+    }
+
+    /// Whether a hex is on the chit's map.
+    pub fn covers(&self, hex: Hex) -> bool {
+        self.theatre.is_none_or(|theatre| theatre == Theatre::of(hex))
     }
 
     /// 4.23: whether a nation's active units may do all that the chit allows, and not only travel by sea.
@@ -151,6 +164,9 @@ impl Impulse {
         found.copied().ok_or_else(|| match self.chit {
             _ if !self.nations.contains(unit.nation) => {
                 Refusal::new("4.23", format!("This chit does not activate units of {}", unit.nation))
+            }
+            _ if unit.hex().is_some_and(|hex| !self.covers(hex)) => {
+                Refusal::new("4.22", "This chit is for the other map")
             }
             Chit::AirEffort => Refusal::new("4.34", "An Air Effort activates no ground unit"),
             Chit::Naval => Refusal::new("4.31", "Under a Naval chit, ground units only travel by sea"),

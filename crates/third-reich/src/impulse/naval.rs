@@ -7,6 +7,7 @@ use crate::{
     Action, Chit, Event, Mission, Outcome, Situation, Stage,
     air::{flights, missions::Dispatcher},
     out_of_place,
+    pacific::trains,
     sailing::{
         Action::{Bomb, Sail, Strike},
         Errand, Event as Sailing, Progress, Routine, coast,
@@ -27,7 +28,9 @@ pub fn has_voyages(now: &Situation) -> bool {
         Errand::Landing { .. } => now.active().stage == Stage::Landings,
         errand => matches!(errand, Errand::Support(_)) && now.active().stage == Stage::Sailing,
     };
-    now.fleets().any(|(_, fleet)| is_of_this_step(fleet.errand)) || Admiral::new(now, None).has_choice()
+    now.fleets().any(|(_, fleet)| is_of_this_step(fleet.errand))
+        || Admiral::new(now, None).has_choice()
+        || !trains::flips(now).is_empty()
 }
 
 /// Carries out an order to ships, or for a raid.

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use geography::Hex;
 use itertools::Itertools;
 
-use crate::{Cause, Event, Nation, Nations, Outcome, Place, Routine, Situation, Step, UnitId, sailing};
+use crate::{
+    Berth, Cause, Event, Nation, Nations, Outcome, Place, Routine, Situation, Step, UnitId, pacific::china, sailing,
+};
 
 /// Takes every enemy hex on a path for these units.
 pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
@@ -13,14 +15,22 @@ pub fn enter(now: &Situation, units: &[UnitId], hexes: &[Hex]) -> Outcome {
     let (friends, enemies) = (now.friends(captor), now.enemies(captor));
     let mut outcome = Outcome::default();
     let mut taken: BTreeMap<Nation, Vec<Hex>> = BTreeMap::new();
-    for &hex in hexes.iter().sorted().dedup().filter(|&&hex| is_prize(now, enemies, hex)) {
+    // 13.81
+    let is_defended = |hex| now.map.is_australian_box(hex) && now.troops(hex).meets(enemies);
+    for &hex in hexes.iter().sorted().dedup().filter(|&&hex| is_prize(now, enemies, hex) && !is_defended(hex)) {
         taken.entry(new_controller(now, captor, friends, hex)).or_default().push(hex);
         outcome = outcome
             .and_all(lost_fortress(now, hex))
             .and_all(lost_airbase(now, enemies, hex))
             .and_all(lost_beachhead(now, enemies, hex))
             .then_all(now.aircraft(hex).meets(enemies).then_some(Step::Run(Routine::Overrun(hex))))
-            .then_all(now.navy.in_port(hex).next().map(|_| sailing::Routine::ClearPorts.into()));
+            .then_all(
+                now.navy
+                    .in_port(hex)
+                    .chain(now.navy.at(Berth::Docked(hex)))
+                    .next()
+                    .map(|_| sailing::Routine::ClearPorts.into()),
+            );
     }
     outcome.and_all(taken.into_iter().map(|(nation, hexes)| Event::ControlTaken { nation, hexes }))
 }
@@ -57,6 +67,9 @@ fn captor(now: &Situation, units: &[UnitId]) -> Option<Nation> {
 
 /// An ally's land goes back to that ally, and a minor ally captures for its major.
 fn new_controller(now: &Situation, captor: Nation, friends: Nations, hex: Hex) -> Nation {
+    if let Some(faction) = china::liberator(now, captor, hex) {
+        return faction;
+    }
     let province = now.province(hex).and_then(|province| now.holder(province));
     let minor = now.map.country(hex).filter(|it| !it.free).and_then(|it| now.holder(it)).filter(|it| !it.is_major());
     let claimants = province.into_iter().chain(minor).chain(now.map.owner(hex));

@@ -6,62 +6,91 @@ use geography::{Hex, PerHex};
 use crate::{
     Arm,
     Nation::{self, Ussr},
-    Situation, UnitId,
+    Situation, Unit, UnitId,
 };
 
-const LIMIT: u8 = 2;
+/// Stacks are counted in divisions, of which two make a unit.
+const UNIT: u8 = 2;
+const LIMIT: u8 = 2 * UNIT;
 
-/// The units of a hex, as far as the limit cares. No further unit brings a stack back within it.
+/// A unit, as far as the limit cares.
+#[derive(Clone, Copy)]
+pub struct Bulk(Arm, u8);
+
+impl From<Arm> for Bulk {
+    fn from(arm: Arm) -> Self {
+        Self(arm, UNIT)
+    }
+}
+
+impl From<&Unit> for Bulk {
+    fn from(unit: &Unit) -> Self {
+        Self(unit.arm(), if unit.division { 1 } else { UNIT })
+    }
+}
+
+/// The units of a hex. No further unit brings a stack back within the limit.
 #[derive(Clone, Copy, Default)]
 pub struct Stack {
-    count: u8,
-    hq: bool,
-    para: bool,
+    all: u8,
+    hq: u8,
+    para: u8,
 }
 
 impl Stack {
     #[must_use]
-    pub fn with(self, arm: Arm) -> Self {
-        Self { count: self.count.saturating_add(1), hq: self.hq || arm == Arm::Hq, para: self.para || arm == Arm::Para }
+    pub fn with(self, unit: impl Into<Bulk>) -> Self {
+        let Bulk(arm, size) = unit.into();
+        let own_place = |taken: u8, wanted| if arm == wanted { (taken + size).min(UNIT) } else { taken };
+        Self {
+            all: self.all.saturating_add(size),
+            hq: own_place(self.hq, Arm::Hq),
+            para: own_place(self.para, Arm::Para),
+        }
     }
 
     /// 8.4: two units, besides one HQ and one PARA.
     pub fn is_over_limit(self) -> bool {
-        self.count > LIMIT + u8::from(self.hq) + u8::from(self.para)
+        self.all > LIMIT + self.hq + self.para
     }
 }
 
-impl FromIterator<Arm> for Stack {
-    fn from_iter<I: IntoIterator<Item = Arm>>(arms: I) -> Self {
-        arms.into_iter().fold(Self::default(), Self::with)
+impl<T: Into<Bulk>> FromIterator<T> for Stack {
+    fn from_iter<I: IntoIterator<Item = T>>(units: I) -> Self {
+        units.into_iter().fold(Self::default(), Self::with)
     }
 }
 
-pub fn is_over_limit(arms: impl IntoIterator<Item = Arm>) -> bool {
-    Stack::from_iter(arms).is_over_limit()
+pub fn is_over_limit(units: impl IntoIterator<Item = impl Into<Bulk>>) -> bool {
+    Stack::from_iter(units).is_over_limit()
+}
+
+/// 7.4, 13.81: the boxes that hold any number.
+pub fn is_unlimited(now: &Situation, hex: Hex) -> bool {
+    now.map.is_depot(hex) || now.map.is_australian_box(hex)
 }
 
 /// The stack in each hex, whoever's units are in it.
 pub fn survey(now: &Situation) -> PerHex<Stack> {
     let mut stacks = PerHex::<Stack>::new(now.map.grid);
-    for (_, unit, hex) in now.fielded() {
-        stacks.set(hex, stacks.get(hex).with(unit.arm()));
+    for (_, unit, hex) in now.fielded().filter(|&(.., hex)| !is_unlimited(now, hex)) {
+        stacks.set(hex, stacks.get(hex).with(unit));
     }
     stacks
 }
 
 /// Whether the hex would be overstacked with these units in it. Enemies under an airdrop do not count.
 pub fn would_overstack(now: &Situation, units: &[UnitId], hex: Hex) -> bool {
-    if now.map.is_us_box(hex) {
+    if is_unlimited(now, hex) {
         return false;
     }
     let arriving = units.iter().map(|&unit| now.unit(unit));
     if now.troops(hex).is_empty() {
-        return is_over_limit(arriving.map(|unit| unit.arm()));
+        return is_over_limit(arriving);
     }
     let enemies = units.first().map(|&unit| now.enemies(now.unit(unit).nation)).unwrap_or_default();
     let staying = now.units_in(hex).filter(|(id, unit)| !units.contains(id) && !enemies.contains(unit.nation));
-    is_over_limit(staying.map(|(_, unit)| unit).chain(arriving).map(|unit| unit.arm()))
+    is_over_limit(staying.map(|(_, unit)| unit).chain(arriving))
 }
 
 /// Checks that ground units may end a move in a hex, in number and in company.

@@ -4,10 +4,10 @@ use geography::{Hex, PerHex};
 
 use crate::{Arm, Nation, Nations, Situation, Weather, politics::limits::Passport};
 
-/// The nations with ARM next to each hex by land.
+/// The nations with ARM next to each hex by land. 13.73: a division has no zone.
 pub fn survey_armour(now: &Situation) -> PerHex<Nations> {
     let mut near = PerHex::<Nations>::new(now.map.grid);
-    for (_, unit, hex) in now.fielded().filter(|(_, unit, _)| unit.arm() == Arm::Armour) {
+    for (_, unit, hex) in now.fielded().filter(|(_, unit, _)| unit.arm() == Arm::Armour && !unit.division) {
         now.map.by_land(hex).for_each(|next| near.set(next, near.get(next) | unit.nation));
     }
     near

@@ -7,13 +7,19 @@ use geography::Hex;
 use itertools::Itertools;
 
 use super::{Hexside, Landmass, Map, MapFile, Site};
-use crate::data;
+use crate::{Theatre, data};
 
 /// In the order of [`Hex::neighbours`].
 pub const BEARINGS: [&str; 6] = ["North", "North-east", "South-east", "South", "South-west", "North-west"];
 
-static SHIPPED: LazyLock<Option<Map>> =
-    LazyLock::new(|| serde_json::from_str::<MapFile>(data::MAP).ok()?.try_into().ok());
+static EUROPE: LazyLock<Option<Map>> = LazyLock::new(|| Map::of_europe(read(data::MAP)?, None).ok());
+static PACIFIC: LazyLock<Option<Map>> = LazyLock::new(|| Map::of_the_pacific(read(data::PACIFIC_MAP)?, None).ok());
+static WORLD: LazyLock<Option<Map>> =
+    LazyLock::new(|| Map::of_the_pacific(read(data::PACIFIC_MAP)?, read(data::MAP)).ok());
+
+fn read(text: &str) -> Option<MapFile> {
+    serde_json::from_str(text).ok()
+}
 
 #[derive(Debug, Default)]
 pub struct Errata {
@@ -24,16 +30,25 @@ pub struct Errata {
 }
 
 impl Map {
-    pub(super) fn shipped() -> Option<&'static Self> {
-        SHIPPED.as_ref()
+    /// The same maps as Hexfront ships them.
+    pub(crate) fn shipped(&self) -> Option<&'static Self> {
+        match (self.has(Theatre::Europe), self.has(Theatre::Pacific)) {
+            (true, true) => WORLD.as_ref(),
+            (false, true) => PACIFIC.as_ref(),
+            (_, false) => Self::shipped_europe(),
+        }
+    }
+
+    pub(crate) fn shipped_europe() -> Option<&'static Self> {
+        EUROPE.as_ref()
     }
 
     pub(crate) fn errata(&self) -> &Errata {
-        self.errata.get_or_init(|| Self::shipped().map(|shipped| self.compare(shipped)).unwrap_or_default())
+        self.errata.get_or_init(|| self.shipped().map(|shipped| self.compare(shipped)).unwrap_or_default())
     }
 
     fn compare(&self, shipped: &Self) -> Errata {
-        let hexes = self.grid.hexes().filter(|&hex| !self.is_us_box(hex));
+        let hexes = self.grid.hexes().filter(|&hex| !self.is_depot(hex));
         let sites = hexes.filter(|&hex| looks(self.site(hex)) != looks(shipped.site(hex))).collect();
         let sides = self.grid.hexes().flat_map(|hex| self.grid.neighbours(hex).map(move |next| [hex, next]));
         let is_border = |map: &Self, [one, other]: [Hex; 2]| map.site(one).country != map.site(other).country;
@@ -49,7 +64,7 @@ impl Map {
 
     /// Where a hex's figures come from, in a sentence or two.
     pub(crate) fn source(&self, hex: Hex) -> String {
-        let Some(shipped) = Self::shipped().filter(|_| !self.is_us_box(hex)) else { return String::new() };
+        let Some(shipped) = self.shipped().filter(|_| !self.is_depot(hex)) else { return String::new() };
         let sides = self.grid.neighbours(hex).filter_map(|next| {
             let (was, is) = (shipped.side(hex, next)?, self.side(hex, next)?);
             (was != is).then(|| format!("the side toward {next} is {is}, not {was}"))
@@ -67,7 +82,7 @@ impl Map {
     /// Completes a corrected hex from its neighbours, and drops what it can no longer have.
     pub(crate) fn fit_in(&self, mut site: Site) -> Result<Site, String> {
         let (hex, old) = (site.id, self.site(site.id));
-        let around = || self.grid.neighbours(hex).filter(|&it| !self.is_us_box(it)).map(|next| self.site(next));
+        let around = || self.grid.neighbours(hex).filter(|&it| !self.is_depot(it)).map(|next| self.site(next));
         if site.terrain.is_water() {
             let Site { terrain, zones, narrows, ice, given, .. } = site;
             site = Site { id: hex, terrain, zones, narrows, ice, given, ..super::OFF_THE_MAP.clone() };

@@ -3,6 +3,7 @@
 use engine::Provenance;
 use geography::Hex;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use strum::{Display, IntoStaticStr};
 
 use super::Hexside;
@@ -19,6 +20,19 @@ pub struct MapFile {
     pub sea_zones: Vec<SeaZone>,
     pub hexes: Vec<Site>,
     pub hexsides: Hexsides,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boxes: Vec<ChartBox>,
+}
+
+/// A box of the Off-Map Movement Chart (7.25).
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChartBox {
+    pub name: String,
+    /// Where its counters stand.
+    pub hex: Hex,
+    /// The distance in sea zones to each box or zone that it leads to.
+    pub links: BTreeMap<String, u8>,
 }
 
 /// A country, a colony or a named part of one.
@@ -26,7 +40,7 @@ pub struct MapFile {
 #[serde(deny_unknown_fields)]
 pub struct Territory {
     pub name: String,
-    /// Its owner in 1939. A region takes that of the country around it.
+    /// Its owner in 1939. A region without one takes that of the country around it.
     #[serde(skip_serializing_if = "is_default")]
     pub owner: Option<Nation>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -49,6 +63,14 @@ pub struct Territory {
 pub struct SeaZone {
     pub name: String,
     pub adjacent: Vec<String>,
+    /// Where the Pacific map prints the zone's two boxes. Europe's are in the charts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub control: Option<Hex>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub raiding: Option<Hex>,
+    /// 14.45: the BRPs that raiders can destroy in a turn, by country.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trade: BTreeMap<String, u8>,
 }
 
 /// What is printed in a hex.
@@ -110,6 +132,7 @@ pub enum Terrain {
     Lake,
     Clear,
     Desert,
+    Jungle,
     Mountain,
     Swamp,
     Qattara,
@@ -138,10 +161,11 @@ pub enum Landmass {
     Britain,
     Africa,
     Asia,
+    Japan,
     Island,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Port {
     #[strum(serialize = "minor port")]
@@ -171,5 +195,17 @@ impl Hexsides {
             (Hexside::Water, &mut self.water),
             (Hexside::Qattara, &mut self.qattara),
         ]
+    }
+}
+
+impl MapFile {
+    /// Gives every hex another number. The Pacific map's file has the printed ones, and a game those of the annex.
+    pub fn renumber(&mut self, number: fn(Hex) -> Hex) {
+        let sites = self.hexes.iter_mut().map(|site| &mut site.id);
+        let keys = self.countries.iter_mut().chain(&mut self.regions).flat_map(|land| &mut land.keys);
+        let zones = self.sea_zones.iter_mut().flat_map(|zone| zone.control.iter_mut().chain(&mut zone.raiding));
+        let sides = self.hexsides.lists().into_iter().flat_map(|(_, pairs)| pairs).flatten();
+        let boxes = self.boxes.iter_mut().map(|it| &mut it.hex);
+        sites.chain(keys).chain(zones).chain(sides).chain(boxes).for_each(|hex| *hex = number(*hex));
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use geography::{Grid, Hex, PerHex};
 
-use super::{Map, MapFile, Territory};
-use crate::{Nation, Nations, politics::PoliticsChart};
+use super::{CHINA, Map, MapFile, Territory};
+use crate::{Landmass, Nation, Nations, politics::PoliticsChart};
 
 /// Each with its lands and its capital. The Free French are at home wherever they can be raised.
-const SUCCESSORS: [(Nation, &[&str], &str); 7] = [
+const SUCCESSORS: [(Nation, &[&str], &str); 10] = [
     (Nation::Vichy, &["Vichy"], "Vichy"),
     (Nation::Croatia, &["Croatia"], "Zagreb"),
     (Nation::Austria, &["Austria"], "Vienna"),
@@ -16,7 +16,12 @@ const SUCCESSORS: [(Nation, &[&str], &str); 7] = [
     (Nation::Ukraine, &["Ukraine"], "Kiev"),
     (Nation::Salo, &["Italy"], ""),
     (Nation::FreeFrance, &["France", "Morocco", "Algeria", "Tunisia", "Syria", "Britain"], ""),
+    (Nation::NationalistChina, &[CHINA], "Chungking"),
+    (Nation::CommunistChina, &[CHINA], "Yenan"),
+    (Nation::DutchIndies, &INDIES, "Batavia"),
 ];
+
+const INDIES: [&str; 7] = ["Java", "Sumatra", "Borneo", "Celebes", "Moluccas", "Lesser Sundas", "Dutch New Guinea"];
 
 /// The parts of a major that its rules of surrender leave out.
 const OUTLYING: [&str; 5] = ["Corsica", "Sicily", "Sardinia", "Northern Ireland", "Isle of Man"];
@@ -48,7 +53,8 @@ impl Map {
 
     /// Whether the hex is on the nation's mainland, or on Britain's main island.
     pub fn is_heartland(&self, nation: Nation, hex: Hex) -> bool {
-        self.is_home(nation, hex) && !OUTLYING.iter().any(|land| self.site(hex).lies_in(land))
+        let is_a_lesser_island = nation == Nation::Japan && self.site(hex).landmass != Some(Landmass::Japan);
+        self.is_home(nation, hex) && !is_a_lesser_island && !OUTLYING.iter().any(|land| self.site(hex).lies_in(land))
     }
 
     /// Whether the hex is a capital of any of these nations. Switzerland has two.

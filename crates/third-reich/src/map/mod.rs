@@ -1,9 +1,10 @@
 //! The printed map: what only an umpire changes during a game.
 
+mod assembly;
 mod errata;
 mod file;
 mod homes;
-mod us_box;
+mod off_map;
 mod vet;
 
 use std::{collections::BTreeMap, sync::OnceLock};
@@ -12,10 +13,12 @@ use engine::Provenance;
 pub use errata::{BEARINGS, changes};
 pub use file::{Landmass, MapFile, Port, SeaZone, Site, Terrain, Territory};
 use geography::{Grid, Hex, PerHex};
+pub use off_map::{Link, OffMap, Stop};
 use strum::Display;
 
-use crate::{Nation, Nations, sea::Seas};
+use crate::{Nation, Nations, Theatre, sea::Seas};
 
+pub const CHINA: &str = "China";
 const MAX_TERRITORIES: usize = 250;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
@@ -44,8 +47,10 @@ pub struct Map {
     pub regions: Vec<Territory>,
     pub sea_zones: Vec<SeaZone>,
     pub seas: Seas,
-    /// 7.4: present only in a scenario of the whole war.
+    /// 7.4: present only in a scenario of the whole war in Europe alone.
     pub us_box: Option<Hex>,
+    pub links: Vec<Link>,
+    boxes: PerHex<Option<OffMap>>,
     sites: Vec<Site>,
     country_at: PerHex<Option<u8>>,
     /// Regions that change hands by themselves, as Bessarabia does.
@@ -83,6 +88,19 @@ static OFF_THE_MAP: Site = Site {
 };
 
 impl Map {
+    /// Whether this map is on the table.
+    pub fn has(&self, theatre: Theatre) -> bool {
+        match theatre {
+            Theatre::Europe => self.grid.columns > 0,
+            Theatre::Pacific => self.grid.annex().columns > 0,
+        }
+    }
+
+    /// Whether both are.
+    pub fn is_world(&self) -> bool {
+        self.has(Theatre::Europe) && self.has(Theatre::Pacific)
+    }
+
     pub fn sites(&self) -> &[Site] {
         &self.sites
     }
@@ -154,8 +172,8 @@ impl Map {
 
     /// A hex in words: its city and number, or its number alone.
     pub fn name(&self, hex: Hex) -> String {
-        if self.is_us_box(hex) {
-            return "the US box".into();
+        if let Some(depot) = self.off_map(hex).filter(|_| self.is_depot(hex)) {
+            return format!("the {depot} box");
         }
         self.site(hex).name().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
     }
@@ -174,7 +192,10 @@ impl Map {
             for name in &site.regions {
                 let index = find(&self.regions, name, site.id)?;
                 let region = &mut self.regions[usize::from(index)];
-                region.owner = country.and_then(|country| self.countries[usize::from(country)].owner);
+                let country_owner = self.owner_at.get(site.id);
+                // Only a Chinese province has an owner of its own.
+                region.owner = region.owner.filter(|_| site.lies_in(CHINA)).or(country_owner);
+                self.owner_at.set(site.id, region.owner);
                 if !region.keys.is_empty() {
                     self.province_at.set(site.id, Some(index));
                 }
@@ -205,17 +226,14 @@ impl Map {
     }
 }
 
-impl TryFrom<MapFile> for Map {
-    type Error = String;
-
-    fn try_from(file: MapFile) -> Result<Self, String> {
-        let MapFile { provenance, columns, rows, countries, regions, sea_zones, hexes: sites, mut hexsides } = file;
-        let grid = Grid { columns, rows };
+impl Map {
+    fn index(grid: Grid, file: MapFile) -> Result<Self, String> {
+        let MapFile { provenance, countries, regions, sea_zones, hexes: sites, mut hexsides, .. } = file;
         if !grid.hexes().eq(sites.iter().map(|site| site.id)) {
             let stray = grid.hexes().zip(&sites).find(|(due, site)| *due != site.id);
             let fault = stray.map(|(due, site)| format!(", but {} stands where {due} should", site.id));
-            let (last, fault) =
-                (Hex::new(columns, rows), fault.unwrap_or_else(|| format!(", but has {}", sites.len())));
+            let fault = fault.unwrap_or_else(|| format!(", but has {}", sites.len()));
+            let last = grid.hexes().last().unwrap_or(Hex::NOWHERE);
             return Err(format!("hexes: it must list every hex from 0101 to {last}, in order{fault}"));
         }
         if countries.len().max(regions.len()) > MAX_TERRITORIES {
@@ -234,6 +252,8 @@ impl TryFrom<MapFile> for Map {
             sea_zones,
             seas,
             us_box,
+            links: Vec::new(),
+            boxes: PerHex::new(grid),
             sites,
             country_at,
             province_at,

@@ -11,7 +11,8 @@ use crate::{
 
 impl Map {
     pub(crate) fn vet(&self) -> Result<(), String> {
-        if let Some(drawn) = Self::shipped().map(|shipped| shipped.grid).filter(|&drawn| drawn != self.grid) {
+        if let Some(drawn) = self.shipped().map(|shipped| shipped.grid).filter(|&drawn| drawn != self.grid) {
+            let drawn = if drawn.annex() == self.grid.annex() { drawn } else { drawn.annex() };
             return Err(format!("columns and rows: the artwork has {} columns and {} rows", drawn.columns, drawn.rows));
         }
         check_text("provenance.note", &self.provenance.to_string(), 2_000)?;
@@ -27,15 +28,14 @@ impl Map {
             twice.map_or(Ok(()), |name| Err(format!("{list}: \"{name}\" is listed twice")))?;
         }
         // The rules find them by name, so a misspelling would quietly switch a rule off.
-        let mut known =
-            Self::shipped().into_iter().flat_map(|shipped| shipped.countries.iter().chain(&shipped.regions));
+        let mut known = self.shipped().into_iter().flat_map(|shipped| shipped.countries.iter().chain(&shipped.regions));
         if let Some(lost) = known.find(|it| self.territory(&it.name).is_none()) {
             return Err(format!("countries and regions: \"{}\" must stay listed, spelt just so", lost.name));
         }
         for zone in &self.sea_zones {
             check_zones("sea_zones", zone.adjacent.iter().chain([&zone.name]))?;
         }
-        self.sites.iter().filter(|site| !self.is_us_box(site.id)).try_for_each(vet_site)
+        self.sites.iter().filter(|site| !self.is_depot(site.id)).try_for_each(vet_site)
     }
 
     pub(crate) fn check_land(&self, field: &str, hexes: &[Hex]) -> Result<(), String> {

@@ -4,14 +4,18 @@ use engine::{Refusal, Slot};
 
 use super::{
     Action, Duty, Event, Marker, Moment, Proposal, Test, annexations, atomic_bomb, balkans, churchill, cup, directive,
-    duties, empire, french_fleet, levy::Levy, pacific, pact, schemes, upgrades,
+    duties, empire, far_east, french_fleet, levy::Levy, pacific, pact, schemes, upgrades,
 };
 use crate::{Answer, Nation, Outcome, Situation, Step, Turn};
 
 #[derive(Debug)]
 pub enum Routine {
     Draw,
+    DrawPacific,
+    DrawEmbargo,
     Redraw(Vec<Marker>),
+    /// Nationalist Training and Equipment goes on.
+    Train,
     Review(Moment),
     Inspect(Moment, Duty, Option<Turn>),
     Levy(Levy),
@@ -26,6 +30,9 @@ impl Routine {
     pub(crate) fn run(self, now: &Situation) -> Outcome {
         match self {
             Self::Draw => cup::draw(now),
+            Self::DrawPacific => cup::draw_among(now, cup::pacific_contents(now)),
+            Self::DrawEmbargo => cup::draw_embargo(now),
+            Self::Train => far_east::offer_training(now),
             Self::Redraw(left) => cup::draw_among(now, left),
             Self::Review(moment) => duties::review(now, moment),
             Self::Inspect(moment, duty, by) => duties::inspect(now, moment, duty, by).unwrap_or_default(),
@@ -48,6 +55,7 @@ pub enum Roll {
     /// 13.9
     Prelude,
     Draw(Vec<Marker>),
+    Embargo,
     Die(Test),
 }
 
@@ -61,8 +69,10 @@ impl Roll {
         match self {
             Self::Prelude => cup::prelude_drawn(now, usize::from(face) - 1),
             Self::Draw(markers) => cup::drawn(now, markers, usize::from(face) - 1),
+            Self::Embargo => cup::embargo_drawn(now, usize::from(face) - 1),
             Self::Die(test) => Outcome::of(Event::Rolled { test, face }.into()).with(match test {
                 Test::IronGuard => balkans::iron_guard(face),
+                Test::Sanctions => far_east::sanctions_rolled(face),
                 Test::MagyarHonor => balkans::magyar_honor(now, face),
                 Test::SouthAfrica => empire::south_africa_decides(now, face),
             }),

@@ -20,10 +20,17 @@ pub const BASE_LOST: i32 = 15;
 /// As an Air Effort turns to its missions.
 pub fn offer(now: &Situation) -> Option<Step> {
     let impulse = now.active();
-    let has_bomb = (impulse.nation, impulse.chit) == (UnitedStates, Chit::AirEffort)
-        && now.drawn(Marker::ManhattanProject).is_some()
-        && now.markers.noted(&Note::BombFlown) != Some(now.turn);
+    let has_bomb = (impulse.nation, impulse.chit) == (UnitedStates, Chit::AirEffort) && flown(now) < arsenal(now);
     (has_bomb && dispatcher(now).has_choice()).then(|| Question::Bomb.put_to(UnitedStates))
+}
+
+/// Each marker allows one bomb a turn.
+fn arsenal(now: &Situation) -> usize {
+    now.markers.drawn.iter().filter(|(it, _)| matches!(it, Marker::ManhattanProject | Marker::ManhattanPacific)).count()
+}
+
+fn flown(now: &Situation) -> usize {
+    now.markers.notes.iter().filter(|&(note, turn)| (note, *turn) == (&Note::BombFlown, now.turn)).count()
 }
 
 pub fn dispatcher<'a>(now: &'a Situation<'a>) -> Dispatcher<'a> {
@@ -31,7 +38,11 @@ pub fn dispatcher<'a>(now: &'a Situation<'a>) -> Dispatcher<'a> {
 }
 
 pub fn check_bomber(wing: Wing) -> Result<(), Refusal> {
-    ensure!(wing == Wing(UnitedStates, Aircraft::Sac), "3.14", "Only American SAC carry the atomic bomb");
+    ensure!(
+        wing.0 == UnitedStates && wing.1 != Aircraft::Tac,
+        "3.14",
+        "Only American SAC and LSAC carry the atomic bomb"
+    );
     Ok(())
 }
 

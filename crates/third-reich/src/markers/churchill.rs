@@ -7,12 +7,12 @@ use itertools::Itertools;
 use super::{
     Action, Duty, Ending, Event, Task,
     effects::owe,
-    schemes::{Planner, UNITS_TO_SHIP, is_german_beach, tasks, vichy_harbours},
+    schemes::{Planner, is_german_beach, tasks, units_to_ship, vichy_harbours},
 };
 use crate::{
     Cause,
     Nation::{self, Britain, Netherlands, Norway, Vichy},
-    Nations, Outcome, Place, Situation, Turn, UnitId,
+    Nations, Outcome, Place, Situation, Theatre, Turn, UnitId,
     economy::brps,
     out_of_place, politics,
     politics::{Casus, War},
@@ -20,7 +20,10 @@ use crate::{
     sea::{self, Cargo, Shipment},
 };
 
-pub const FINE: i32 = 30;
+/// What a scheme that is not carried out costs.
+pub fn forfeit(now: &Situation) -> i32 {
+    if now.map.has(Theatre::Europe) { 30 } else { 10 }
+}
 
 impl Task {
     pub fn deadline(&self, today: Turn) -> Turn {
@@ -106,7 +109,9 @@ fn carries_out(now: &Situation, task: &Task, event: &crate::Event) -> bool {
 pub fn inspect(now: &Situation, task: &Task, shipped: &[UnitId], is_last_turn: bool) -> Option<Outcome> {
     let duty = Duty::Churchill(task.clone(), shipped.to_vec());
     let (is_met, is_possible) = match task {
-        Task::Reinforce(port) => (shipped.iter().unique().count() >= UNITS_TO_SHIP, Planner::new(now).is_open(*port)),
+        Task::Reinforce(port) => {
+            (shipped.iter().unique().count() >= units_to_ship(now), Planner::new(now).is_open(*port))
+        }
         Task::Assault(beach) => (false, is_german_beach(now, *beach)),
         Task::Invade(land) => {
             let mut hexes = now.map.sites().iter().filter(|site| site.lies_in(land));
@@ -117,7 +122,7 @@ pub fn inspect(now: &Situation, task: &Task, shipped: &[UnitId], is_last_turn: b
     };
     match (is_met, is_last_turn, is_possible) {
         (true, ..) => Some(duty.close(Ending::Met)),
-        (_, true, true) => Some(duty.close(Ending::Failed).with(fine(now, FINE))),
+        (_, true, true) => Some(duty.close(Ending::Failed).with(fine(now, forfeit(now)))),
         (_, true, false) => Some(duty.close(Ending::Lapsed)),
         _ => None,
     }

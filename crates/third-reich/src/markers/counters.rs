@@ -17,7 +17,7 @@ pub fn back(front: Face) -> Option<u8> {
 
 fn counter(nation: Nation, front: Face, name: &str, origin: Option<Origin>) -> Unit {
     let (back, name, place) = (back(front), name.into(), Place::Pool);
-    Unit { nation, front, back, name, origin, place, reduced: false, spent: false, dropped: false }
+    Unit { nation, front, back, name, origin, division: false, place, reduced: false, spent: false, dropped: false }
 }
 
 pub fn anzac_corps() -> Unit {

@@ -1,14 +1,25 @@
 //! The political cup, and the draw from it (3.14, 13.9).
 
-use super::{Event, Marker, Roll, danzig, effects, fate::fate};
-use crate::{Outcome, Phase, Season, Situation, Step, Turn};
+use super::{Event, Marker, Roll, Routine, danzig, effects, fate::fate};
+use crate::{Outcome, Phase, Season, Situation, Step, Theatre, Turn};
 
 const OUTBREAK: Turn = Turn { year: 1939, season: Season::Fall };
 
-/// Every marker that has joined the cup and not left it, in order of joining.
+/// Every marker that has joined Europe's cup and not left it, in order of joining.
 pub fn contents(now: &Situation) -> Vec<Marker> {
-    let mut cup: Vec<Marker> =
-        now.charts.political_markers.range(..=now.turn).flat_map(|(_, due)| due).copied().collect();
+    let due = now.charts.political_markers.range(..=now.turn).flat_map(|(_, due)| due).copied();
+    unspent(now, due.filter(|marker| !(now.map.is_world() && marker.is_for_europe_alone())).collect())
+}
+
+/// The same for the Pacific's.
+pub fn pacific_contents(now: &Situation) -> Vec<Marker> {
+    let chart = &now.charts.pacific;
+    let own = if now.map.is_world() { &chart.world_markers } else { &chart.pacific_game_markers };
+    let due = [&chart.markers, own].into_iter().flat_map(|it| it.range(..=now.turn)).flat_map(|(_, due)| due);
+    unspent(now, due.chain(&now.pacific.added).copied().filter(|_| now.map.has(Theatre::Pacific)).collect())
+}
+
+fn unspent(now: &Situation, mut cup: Vec<Marker>) -> Vec<Marker> {
     let spent = now.markers.drawn.iter().map(|(marker, _)| marker).filter(|marker| !marker.returns());
     for gone in spent.chain(&now.markers.discarded) {
         if let Some(index) = cup.iter().position(|marker| marker == gone) {
@@ -36,7 +47,22 @@ pub fn prelude_drawn(now: &Situation, index: usize) -> Outcome {
 
 /// 13.9: peace over Danzig stands for the first turn's marker.
 pub fn draw(now: &Situation) -> Outcome {
-    if now.drawn_this_turn(Marker::WhyDieForDanzig) { Outcome::default() } else { draw_among(now, contents(now)) }
+    let europe = if now.drawn_this_turn(Marker::WhyDieForDanzig) { Vec::new() } else { contents(now) };
+    let pacific = [Routine::DrawPacific, Routine::DrawEmbargo].into_iter().filter(|_| now.map.has(Theatre::Pacific));
+    draw_among(now, europe).then_all(pacific.map(Into::into))
+}
+
+/// 3.14: the second draw from the Pacific cup, which only an embargo survives.
+pub fn draw_embargo(now: &Situation) -> Outcome {
+    let cup = pacific_contents(now);
+    Outcome::default().then_all(cup.iter().any(|it| it.is_embargo()).then(|| Roll::Embargo.among(cup.len())))
+}
+
+pub fn embargo_drawn(now: &Situation, index: usize) -> Outcome {
+    match pacific_contents(now).get(index) {
+        Some(&marker) if marker.is_embargo() => drawn(now, vec![marker], 0),
+        other => Outcome::all(other.map(|&marker| Event::Ignored(marker).into())),
+    }
 }
 
 /// A marker that calls for another draw stays out until one takes effect, or none is left.
@@ -54,5 +80,5 @@ pub fn drawn(now: &Situation, mut cup: Vec<Marker>, index: usize) -> Outcome {
         return Outcome::of(Event::TookEffect(marker).into()).with(effects::of(now, marker));
     };
     let event = if void.returns { Event::Returned(marker) } else { Event::Discarded(marker) };
-    Outcome::of(event.into()).then_all(void.redraws.then(|| super::Routine::Redraw(cup).into()))
+    Outcome::of(event.into()).then_all(void.redraws.then(|| Routine::Redraw(cup).into()))
 }

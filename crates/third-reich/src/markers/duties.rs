@@ -1,8 +1,8 @@
 //! When the lasting demands of markers fall due.
 
 use super::{
-    Duty, Ending, Event, Routine, Test, balkans, churchill, effects::change_base, empire, exiles, french_fleet, income,
-    pacific, pact,
+    Duty, Ending, Event, Routine, Test, aif, balkans, churchill, effects::change_base, empire, exiles, far_east,
+    french_fleet, income, pacific, pact,
 };
 use crate::{
     Cause,
@@ -48,6 +48,8 @@ pub fn inspect(now: &Situation, moment: Moment, duty: Duty, by: Option<Turn>) ->
         (&Duty::Fine(amount), AfterIncome | EndOfTurn) if now.stockpile(Britain) > 0 => {
             Some(duty.close(Ending::Met).with(churchill::fine(now, amount)))
         }
+        (Duty::InvadeAmerica, Upheaval | EndOfTurn) => far_east::inspect_invasion(now, is_due && moment == EndOfTurn),
+        (Duty::Aif, AfterIncome | EndOfTurn) if is_due => aif::fall_due(now, moment),
         (Duty::Belfast, EndOfTurn) => empire::inspect_belfast(now, is_due),
         (Duty::IraqOrders, Redeployment) => Some(empire::order_to_iraq(now)),
         // A spent unit neither moves nor redeploys.

@@ -1,8 +1,8 @@
 //! What each marker does as it is drawn.
 
 use super::{
-    Duty, Event, Marker, Note, Proposal, Question, annexations, balkans, counters, directive, empire, french_fleet,
-    pacific, pact,
+    Duty, Event, Marker, Note, Proposal, Question, annexations, balkans, counters, directive, empire, far_east,
+    french_fleet, pacific, pact,
 };
 use crate::{
     Cause,
@@ -13,6 +13,9 @@ use crate::{
 };
 
 pub fn of(now: &Situation, marker: Marker) -> Outcome {
+    if let Some(outcome) = far_east::effect(now, marker) {
+        return outcome;
+    }
     match marker {
         Marker::MolotovRibbentrop => pact::sign(),
         Marker::MussoliniIsAlwaysRight => balkans::mussolini(now),
@@ -46,19 +49,8 @@ pub fn of(now: &Situation, marker: Marker) -> Outcome {
         Marker::JapanFirst => pacific::japan_first(now),
         Marker::RussoJapaneseWar => pacific::russo_japanese_war(now),
         Marker::MagyarHonor => Outcome::step(super::Test::MagyarHonor.roll()),
-        // The rules that these change look to see whether they have been drawn.
-        Marker::NoEvent
-        | Marker::WhyDieForDanzig
-        | Marker::HitlerKilled
-        | Marker::GlosterJets
-        | Marker::MesserschmittJets
-        | Marker::CaproniJets
-        | Marker::BellJets
-        | Marker::YakovlevJets
-        | Marker::PolandGuaranteed
-        | Marker::GermanSecretWeapons
-        | Marker::FundamentalDifferences
-        | Marker::ManhattanProject => Outcome::default(),
+        // The rules that the others change look to see whether they have been drawn.
+        _ => Outcome::default(),
     }
 }
 

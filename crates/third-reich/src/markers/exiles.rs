@@ -29,7 +29,7 @@ pub fn poles_rally(now: &Situation, duty: Duty) -> Option<Outcome> {
 /// When Britain has fallen, the exiles serve France, or else the United States.
 pub fn change_of_flag(now: &Situation) -> Option<Outcome> {
     now.britain_fell()?;
-    let to = [France, UnitedStates].into_iter().find(|&heir| now.stands(heir) && now.takes_part(heir))?;
+    let to = [France, UnitedStates].into_iter().find(|&heir| now.stands(heir) && now.takes_part_in_europe(heir))?;
     let mut exiles =
         now.all_units().filter(|(_, it)| it.origin == Some(Origin::PolishExile) && it.place != Place::Lost);
     let (unit, _) = exiles.find(|(_, it)| it.nation == Britain)?;

@@ -1,6 +1,6 @@
 //! Whether a marker takes effect as it is drawn.
 
-use super::{Marker, balkans, french_fleet, schemes};
+use super::{Marker, balkans, far_east, french_fleet, schemes};
 use crate::{
     Nation::{self, Britain, France, Germany, Hungary, Italy, Poland, Romania, Ussr, Vichy, Yugoslavia},
     Season, Situation, Turn,
@@ -17,15 +17,15 @@ pub struct Void {
     pub why: &'static str,
 }
 
-fn discard_if(applies: bool, why: &'static str) -> Result<(), Void> {
+pub(super) fn discard_if(applies: bool, why: &'static str) -> Result<(), Void> {
     if applies { Err(Void { returns: false, redraws: true, why }) } else { Ok(()) }
 }
 
-fn return_if(applies: bool, why: &'static str) -> Result<(), Void> {
+pub(super) fn return_if(applies: bool, why: &'static str) -> Result<(), Void> {
     discard_if(applies, why).map_err(|void| Void { returns: true, ..void })
 }
 
-fn as_no_event(void: Void) -> Void {
+pub(super) fn as_no_event(void: Void) -> Void {
     Void { redraws: false, ..void }
 }
 
@@ -34,8 +34,13 @@ pub fn fate(now: &Situation, marker: Marker) -> Result<(), Void> {
     let has_fallen = |nation: Nation| now.power(nation).surrendered.is_some();
     let at_war = |one, other| now.wars(one).contains(other);
     let is_german_ally = |minor| now.leader(minor) == Some(Germany);
-    let counts_twice = marker.returns() || marker == Marker::PartisansYugoslavia;
+    let counts_twice = marker.returns()
+        || marker.is_embargo()
+        || matches!(marker, Marker::PartisansYugoslavia | Marker::ManhattanPacific);
     discard_if(has_drawn(marker) && !counts_twice, "it has taken effect already")?;
+    if let Some(fate) = far_east::fate(now, marker) {
+        return fate;
+    }
     match marker {
         Marker::MolotovRibbentrop => {
             discard_if(now.turn > LAST_TURN_FOR_THE_PACT, "the time for a pact is past")?;

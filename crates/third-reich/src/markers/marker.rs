@@ -1,4 +1,4 @@
-//! The markers of the European game. Saves hold them, so a change here needs a migration.
+//! The political markers. Saves hold them, so a change here needs a migration.
 
 use std::fmt;
 
@@ -51,12 +51,45 @@ pub enum Marker {
     GermanSecretWeapons,
     FundamentalDifferences,
     ManhattanProject,
+    OilEmbargo,
+    SteelEmbargo,
+    TwoOceanNavy,
+    Conscription,
+    NoEffect,
+    ImperialEdict,
+    IjaPolitics,
+    RussoJapaneseDispute,
+    IjaInfluence,
+    IjnInfluence,
+    GovernmentSanctionsMilitary,
+    TripartitePact,
+    NationalistTraining,
+    InvadeAmerica,
+    Aif,
+    DivineWind,
+    MitsubishiJets,
+    ManhattanPacific,
 }
 
 impl Marker {
     /// Whether it goes back into the cup after taking effect.
     pub fn returns(self) -> bool {
-        matches!(self, Self::NoEvent | Self::ChurchillDirects | Self::FuhrerDirective)
+        use Marker::*;
+        matches!(self, NoEvent | ChurchillDirects | FuhrerDirective | NoEffect | ImperialEdict | IjaPolitics)
+            || matches!(
+                self,
+                RussoJapaneseDispute | IjaInfluence | IjnInfluence | GovernmentSanctionsMilitary | NationalistTraining
+            )
+    }
+
+    pub fn is_embargo(self) -> bool {
+        matches!(self, Self::OilEmbargo | Self::SteelEmbargo)
+    }
+
+    /// Whether it stands in for the Pacific war, which the combined game plays out.
+    pub fn is_for_europe_alone(self) -> bool {
+        use Marker::*;
+        matches!(self, AnzacTotalWar | MartialIndia | PearlHarbor | AmericaJoins | JapanFirst | RussoJapaneseWar)
     }
 }
 
@@ -105,6 +138,24 @@ impl fmt::Display for Marker {
             Self::GermanSecretWeapons => "German Secret Weapons",
             Self::FundamentalDifferences => "Fundamental Differences",
             Self::ManhattanProject => "Manhattan Project",
+            Self::OilEmbargo => "Oil Embargo",
+            Self::SteelEmbargo => "Steel Embargo",
+            Self::TwoOceanNavy => "Two-Ocean Navy",
+            Self::Conscription => "Conscription",
+            Self::NoEffect => "No Effect",
+            Self::ImperialEdict => "Imperial Edict",
+            Self::IjaPolitics => "IJA Politics",
+            Self::RussoJapaneseDispute => "Russo-Japanese Dispute",
+            Self::IjaInfluence => "IJA Influence",
+            Self::IjnInfluence => "IJN Influence",
+            Self::GovernmentSanctionsMilitary => "Government Sanctions Military",
+            Self::TripartitePact => "Tripartite Pact",
+            Self::NationalistTraining => "Nationalist Training and Equipment",
+            Self::InvadeAmerica => "Invade America",
+            Self::Aif => "AIF",
+            Self::DivineWind => "Divine Wind",
+            Self::MitsubishiJets => "Mitsubishi Jets",
+            Self::ManhattanPacific => "Manhattan Project (Pacific)",
         })
     }
 }

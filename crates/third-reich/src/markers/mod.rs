@@ -1,6 +1,7 @@
 //! Political markers (3.14).
 
 mod agenda;
+pub(crate) mod aif;
 pub(crate) mod annexations;
 pub(crate) mod atomic_bomb;
 pub(crate) mod balkans;
@@ -13,6 +14,7 @@ mod duties;
 mod effects;
 pub(crate) mod empire;
 mod exiles;
+pub(crate) mod far_east;
 pub(crate) mod fate;
 pub(crate) mod french_fleet;
 pub(crate) mod income;
@@ -29,6 +31,7 @@ pub(crate) mod victory;
 
 pub use agenda::{Question, Roll, Routine};
 pub use duties::Moment;
+pub(crate) use effects::change_base;
 pub use marker::Marker;
 pub use proposal::Proposal;
 pub use stored::{Action, Duty, Ending, Event, Note, Piece, State, Task, Test};

@@ -7,12 +7,15 @@ use super::Task;
 use crate::{
     Arm,
     Nation::{Britain, Germany, Netherlands, Norway, Vichy},
-    Ship, Situation, Terrain,
+    Ship, Situation, Terrain, Theatre,
     politics::limits::Passport,
     sea::{Navigator, Zones},
 };
 
-pub const UNITS_TO_SHIP: usize = 2;
+/// Churchill asks less in the Pacific game.
+pub fn units_to_ship(now: &Situation) -> usize {
+    1 + usize::from(now.map.has(Theatre::Europe))
+}
 
 /// What Britain has the means for.
 pub struct Planner<'a> {
@@ -45,7 +48,7 @@ impl<'a> Planner<'a> {
     }
 
     fn can_reinforce(&self, port: Hex) -> bool {
-        self.is_open(port) && self.troops.iter().filter(|&&hex| hex != port).count() >= UNITS_TO_SHIP
+        self.is_open(port) && self.troops.iter().filter(|&&hex| hex != port).count() >= units_to_ship(self.now)
     }
 
     /// Whether British troops could be shipped to a port, if there are any.
@@ -71,12 +74,13 @@ impl<'a> Planner<'a> {
 
 pub fn tasks(now: &Situation) -> Vec<Task> {
     let planner = Planner::new(now);
-    let ports = now.map.seas.ports().iter().copied().filter(|&port| planner.can_reinforce(port));
+    let ports = now.map.seas.ports().iter().copied().filter(|port| !(now.map.is_world() && port.is_annexed()));
+    let ports = ports.filter(|&port| planner.can_reinforce(port));
     let beaches = now.map.sites().iter().filter(|site| site.beach).map(|site| site.id);
     let beaches = beaches.filter(|&hex| is_german_beach(now, hex) && planner.can_land(hex));
     let countries = now.map.countries.iter().filter(|land| match now.holder(land) {
         Some(holder @ (Norway | Netherlands)) => land.name == holder.name() && now.is_neutral(holder),
-        Some(Vichy) => land.colony && now.is_neutral(Vichy),
+        Some(Vichy) => land.colony && !land.keys.iter().any(|key| key.is_annexed()) && now.is_neutral(Vichy),
         _ => false,
     });
     let strikes = now.is_neutral(Vichy) && vichy_harbours(now).any(|port| planner.can_strike(port));

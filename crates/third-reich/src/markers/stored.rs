@@ -49,6 +49,12 @@ pub enum Note {
     TankLicence,
     /// Germany has added one to its dice in an attack.
     SecretWeapons,
+    /// Invade America: the Hawaiian city that Japan has named.
+    Hawaii(Hex),
+    /// AIF: the ANZAC units of the Pacific serve under American command.
+    AnzacsCameHome,
+    /// The same in the Pacific game, for one corps.
+    AifCorps(UnitId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +82,10 @@ pub enum Duty {
     JapanFirst,
     /// Germany has declared them for the battle in this hex.
     SecretWeapons(Hex),
+    /// Japan must attack in this turn.
+    ImperialEdict,
+    InvadeAmerica,
+    Aif,
 }
 
 /// One of Churchill's schemes.
@@ -105,7 +115,7 @@ impl Position {
     }
 
     pub fn drawn_this_turn(&self, marker: Marker) -> bool {
-        self.markers.drawn.last() == Some(&(marker, self.turn))
+        self.markers.drawn.iter().rev().take_while(|it| it.1 == self.turn).any(|it| it.0 == marker)
     }
 }
 
@@ -149,6 +159,8 @@ pub enum Event {
     TookEffect(Marker),
     Discarded(Marker),
     Returned(Marker),
+    /// 3.14: the second draw from the Pacific cup has found no embargo.
+    Ignored(Marker),
     /// 13.9: the draw before the game has left the war as it was.
     WarStands,
     Rolled {
@@ -186,6 +198,7 @@ pub enum Test {
     IronGuard,
     MagyarHonor,
     SouthAfrica,
+    Sanctions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -200,7 +213,7 @@ impl Event {
     pub(crate) fn apply(&self, position: &mut Position) {
         let (turn, state) = (position.turn, &mut position.markers);
         match self {
-            Self::Returned(_) | Self::Directed(_) | Self::Rolled { .. } => {}
+            Self::Returned(_) | Self::Ignored(_) | Self::Directed(_) | Self::Rolled { .. } => {}
             Self::TookEffect(marker) => state.drawn.push((*marker, turn)),
             Self::Discarded(marker) => state.discarded.push(*marker),
             Self::WarStands => state.discarded.push(Marker::WhyDieForDanzig),

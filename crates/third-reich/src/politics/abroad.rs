@@ -8,6 +8,7 @@ use crate::{
     Nation::{self, FreeFrance, Ussr, Vichy},
     Place,
     air::{FACTORS_PER_COUNTER, factors},
+    pacific::china,
 };
 
 impl Passport<'_> {
@@ -98,7 +99,13 @@ impl Passport<'_> {
 
     pub(crate) fn minor_may_enter(&self, hex: Hex) -> bool {
         let (now, land) = (self.now, self.land(hex).unwrap_or_default());
-        if land == self.nation.name() || self.nation == FreeFrance {
+        if self.nation.is_chinese() {
+            return china::may_enter(now, self.nation, land);
+        }
+        // 26.1 confines the Dutch of the Indies only while they are at peace.
+        let is_free =
+            self.nation == Nation::DutchIndies && (now.map.is_home(self.nation, hex) || !self.enemies.is_empty());
+        if land == self.nation.name() || self.nation == FreeFrance || is_free {
             return true;
         }
         let Some(abroad) = self.abroad else { return self.is_at_the_front(hex) };

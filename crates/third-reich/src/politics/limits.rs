@@ -6,9 +6,11 @@ use geography::Hex;
 use super::{Fact, Ties, caretaker, nations::vichy};
 use crate::{
     Nation::{self, Britain, France, Germany, Poland, Ussr, Vichy},
-    Nations, Origin, Situation, Terrain, UnitId,
+    Nations, Origin, Situation, Terrain, Theatre, UnitId,
     charts::Abroad,
     land::capture,
+    map::OffMap,
+    pacific::{america, dispute},
 };
 
 /// 18.33: where the South African unit may go, until the Spring of that year.
@@ -21,7 +23,10 @@ const SOUTH_AFRICANS_GO_ANYWHERE: u16 = 1943;
 pub enum Bar {
     Impassable,
     OutOfPlay,
-    UsBox,
+    OffMap,
+    Isolation,
+    Iceland,
+    Dispute,
     Neutral,
     Friendly,
     Leaving,
@@ -87,6 +92,8 @@ impl<'a> Passport<'a> {
         let lands: &[&str] = match self.origin? {
             Origin::SouthAfrica if self.now.turn.year < SOUTH_AFRICANS_GO_ANYWHERE => &NEAR_AFRICA,
             Origin::Salo => &["Italy"],
+            Origin::Philippines => &["Philippines", "Mindanao"],
+            Origin::Siam => &["Siam"],
             Origin::CoBelligerent => &["Italy", "Germany"],
             _ => return None,
         };
@@ -101,6 +108,13 @@ impl<'a> Passport<'a> {
 
     /// The same for a flight from a base. 16.34: aircraft may cross the land that they are leaving.
     pub fn bar_to_flight(&self, base: Hex, hex: Hex) -> Option<Bar> {
+        // 7.32, 13.81: only carriers' aircraft fly to a box from outside it, and none fly out of one.
+        let map = self.now.map;
+        if base != hex
+            && (map.off_map(base).is_some() || map.off_map(hex).is_some() && !map.site(base).terrain.is_water())
+        {
+            return Some(Bar::OffMap);
+        }
         let is_way_out = self.lies_in(self.ties.leaving, base) && self.now.controller(base) == self.now.controller(hex);
         if is_way_out { self.bar_to_all(hex) } else { self.bar_in_the_air(hex) }
     }
@@ -114,10 +128,12 @@ impl<'a> Passport<'a> {
         let now = self.now;
         if !now.in_play(hex) {
             Some(Bar::OutOfPlay)
-        } else if now.map.is_us_box(hex) {
-            Some(Bar::UsBox)
+        } else if now.map.is_depot(hex) {
+            Some(Bar::OffMap)
         } else if now.map.site(hex).terrain.is_water() {
             None
+        } else if let Some(bar) = now.map.has(Theatre::Pacific).then(|| self.bar_in_a_wider_war(hex)).flatten() {
+            Some(bar)
         } else if !self.is_belligerent(hex) {
             Some(Bar::Neutral)
         } else if self.nation != Ussr && self.friends.contains(Ussr) && now.map.is_home(Ussr, hex) {
@@ -126,6 +142,17 @@ impl<'a> Passport<'a> {
             Some(Bar::Distrust)
         } else {
             (!self.nation.is_major() && !self.minor_may_enter(hex)).then_some(Bar::MinorLimit)
+        }
+    }
+
+    fn bar_in_a_wider_war(&self, hex: Hex) -> Option<Bar> {
+        let (now, nation) = (self.now, self.nation);
+        if america::bar_to_neutrals(now, nation, hex).is_some() {
+            Some(Bar::Isolation)
+        } else if now.map.off_map(hex) == Some(OffMap::Reykjavik) && !matches!(nation, Britain | Nation::UnitedStates) {
+            Some(Bar::Iceland)
+        } else {
+            dispute::closes(now, nation, hex).then_some(Bar::Dispute)
         }
     }
 
@@ -156,7 +183,7 @@ impl<'a> Passport<'a> {
 
     pub fn bar_to_entry(&self, hex: Hex) -> Option<Bar> {
         self.bar_on_land(hex).or_else(|| match self.now.troops(hex).without(self.friends) {
-            others if others.is_empty() => None,
+            others if others.is_empty() || self.now.map.is_australian_box(hex) => None,
             others if others.meets(self.enemies) => Some(Bar::EnemyTroops),
             _ => capture::is_prize(self.now, self.enemies, hex).then_some(Bar::Strangers),
         })
@@ -206,6 +233,7 @@ impl<'a> Passport<'a> {
     pub fn check_battlefield(&self, hex: Hex) -> Result<(), Refusal> {
         let now = self.now;
         let is_at_stake = now.is_held_by(self.friends, hex) || capture::is_prize(now, self.enemies, hex);
+        ensure!(!dispute::closes(now, self.nation, hex), "3.14", "{}", dispute::CONFINED);
         let is_fair = is_at_stake && self.is_belligerent(hex)
             || now.map.site(hex).terrain.is_water()
             || self.may_fight_in_a_colony(hex);
@@ -215,7 +243,7 @@ impl<'a> Passport<'a> {
 
     /// 19.64
     fn may_fight_in_a_colony(&self, hex: Hex) -> bool {
-        self.nation.is_axis() && vichy::axis_leaning(self.now).is_some() && vichy::is_colony(self.now, hex)
+        self.nation.is_european_axis() && vichy::axis_leaning(self.now).is_some() && vichy::is_colony(self.now, hex)
     }
 
     pub fn refuse(&self, bar: Option<Bar>, hex: Hex) -> Result<(), Refusal> {
@@ -227,7 +255,18 @@ impl<'a> Passport<'a> {
             }
             Bar::Impassable => ("8.1", format!("There is no way by land into {place} from there")),
             Bar::OutOfPlay => ("3.0", format!("{place} lies outside this scenario")),
-            Bar::UsBox => ("7.4", "The US box is reached only by redeploying by sea".to_owned()),
+            Bar::OffMap if self.now.map.is_us_box(hex) => {
+                ("7.4", "A US box is reached only by redeploying by sea".to_owned())
+            }
+            Bar::OffMap => ("7.32", "An off-map box is reached and left only by sea".to_owned()),
+            Bar::Isolation => {
+                let (rule, reason) = america::bar_to_neutrals(self.now, nation, hex).unwrap_or_default();
+                (rule, reason.to_owned())
+            }
+            Bar::Iceland => ("13.82", "Only British and American units go to Reykjavik".to_owned()),
+            Bar::Dispute => ("3.14", dispute::CONFINED.to_owned()),
+            Bar::MinorLimit if nation.is_chinese() => ("25.31", format!("Chinese units may not go as far as {place}")),
+            Bar::Origin(Origin::Philippines | Origin::Siam) => ("26.1", "That unit serves only at home".to_owned()),
             Bar::Neutral => {
                 ("5.1", format!("{place} is held by a nation that is neither an ally nor an enemy of {nation}"))
             }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Fact, influence::Status, nations::vichy};
 use crate::{
     Nation::{self, Britain, Bulgaria, France, Greece, Turkey, UnitedStates, Ussr, Vichy},
-    Nations, Situation, Turn,
+    Nations, Situation, Theatre, Turn,
     scenario::Command,
 };
 
@@ -27,12 +27,18 @@ impl Situation<'_> {
         self.power(nation).enemies
     }
 
-    /// Those with which it is at war. 19.64: the fight for Vichy's colonies is no war.
+    /// Those with which it is at war. 19.64: the fight for Vichy's colonies is no war, and nor is the Russo-Japanese Dispute.
     pub fn wars(&self, nation: Nation) -> Nations {
+        let enemies = match self.pacific.today.dispute {
+            Some(_) if matches!(nation, Nation::Japan | Ussr) => {
+                self.enemies(nation).without(Nations::from(Ussr) | Nation::Japan)
+            }
+            _ => self.enemies(nation),
+        };
         match (self.politics.vichy_attitude, nation) {
             (Some(_), Vichy) => Nations::NONE,
-            (Some(_), _) => self.enemies(nation).without(Vichy),
-            (None, _) => self.enemies(nation),
+            (Some(_), _) => enemies.without(Vichy),
+            (None, _) => enemies,
         }
     }
 
@@ -49,7 +55,7 @@ impl Situation<'_> {
     pub fn stands(&self, nation: Nation) -> bool {
         match self.powers.get(&nation) {
             Some(power) => power.surrendered.is_none(),
-            None if nation.is_major() => !self.scenario.whole_war,
+            None if nation.is_major() => !self.scenario.whole_war && nation != Nation::Japan,
             None => self.map.homeland(nation).is_some_and(|land| land.owner == Some(nation)),
         }
     }
@@ -59,13 +65,18 @@ impl Situation<'_> {
         self.scenario.whole_war && self.powers.get(&nation).is_some_and(|power| power.surrendered.is_some())
     }
 
-    /// 5.5, 23.3: whether anybody plays it. Neutral minors and a United States at peace only look on.
+    /// 5.5, 23.3: whether anybody plays it. Neutral minors only look on, and so does a United States at peace in the European game.
     pub fn takes_part(&self, nation: Nation) -> bool {
         match nation {
             _ if !self.scenario.whole_war => true,
-            UnitedStates => self.us_entered(),
+            UnitedStates => self.us_entered() || self.map.has(Theatre::Pacific),
             _ => nation.is_major() || !self.wars(nation).is_empty(),
         }
+    }
+
+    /// 23.44: whether it is free to fight in Europe.
+    pub fn takes_part_in_europe(&self, nation: Nation) -> bool {
+        self.takes_part(nation) && (nation != UnitedStates || self.us_fights_in(Theatre::Europe))
     }
 
     pub fn us_entered(&self) -> bool {

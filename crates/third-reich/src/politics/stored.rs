@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use geography::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::{Economy, Flotilla, Nation, Nations, Position, Power, Turn, UnitId, position::is_default};
+use crate::{Economy, Flotilla, Nation, Nations, Position, Power, Theatre, Turn, UnitId, position::is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -85,6 +85,20 @@ pub enum Fact {
     SaloFounded,
     /// 20.3: its TAC has been built, and never will be again.
     SaloFlew,
+    /// 23.41: Congress has been asked in that turn.
+    CongressAsked,
+    /// 23.41: it has voted in that turn for war on this map.
+    Authorised(Theatre),
+    /// 27.3: the United States has gone to war, on either map.
+    UsAtWar,
+    /// 24.31: one of Japan's tracks has stood at 10 in a Declaration of War Segment.
+    Ultimatum,
+    /// 23.48: the Calcutta Trade Route has been paid for.
+    CalcuttaRoute,
+    /// 5.49: the major has told the world that it wants nothing of Denmark but Reykjavik.
+    IcelandOnly(Nation),
+    /// Imperial Edict: Japanese ground units have attacked in that turn.
+    JapanAttacked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! How each event changes a position. No rule is consulted, and no event, however wrong, can panic.
 
 use crate::{
-    Activation, Berth, Event, FlightId, Flotilla, Leg, Nation, Nations, Place, Position, Post, Power, Squadron, Stage,
-    Turn, Unit, UnitId, Weather, Wing, economy, sailing,
+    Activation, Berth, Event, FlightId, Flotilla, Leg, Nation, Nations, Phase, Place, Position, Post, Power, Squadron,
+    Stage, Turn, Unit, UnitId, Weather, Wing, economy, sailing,
 };
 
 impl Position {
@@ -56,7 +56,10 @@ impl Position {
 
             Event::ChitsBought { nation, slots, general_offensive } => {
                 self.cup.extend(slots.iter().map(|&slot| (*nation, slot)));
-                if *general_offensive {
+                if self.phase == Phase::PacificChits {
+                    self.pacific.today.cup.extend(slots);
+                    self.pacific.general_offensives.extend(general_offensive.then_some((*nation, self.turn)));
+                } else if *general_offensive {
                     self.power_mut(*nation).general_offensive = Some(self.turn);
                 }
             }
@@ -123,6 +126,7 @@ impl Position {
             Event::Sailing(event) => event.apply(self),
             Event::Politics(event) => event.apply(self),
             Event::Markers(event) => event.apply(self),
+            Event::Pacific(event) => event.apply(self),
             Event::Umpired(edit) => edit.apply(self),
             Event::StageBegan { .. }
             | Event::ExploitationBegan(_)
@@ -162,6 +166,7 @@ impl Position {
         self.turn = turn;
         self.track.clear();
         self.sea.begin_turn();
+        self.pacific.today = Default::default();
         self.industry.begin_turn(turn);
         self.sailing = sailing::State::default();
         for unit in &mut self.units {

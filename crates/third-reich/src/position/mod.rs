@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AirForces, Arm, Chit, Face, Flight, FlightId, Impulse, Leg, Mission, Nation, Nations, Navy, Phase, Place, Turn,
-    Unit, UnitId, Weather, economy, markers, politics, sailing, sea,
+    Unit, UnitId, Weather, economy, markers, pacific, politics, sailing, sea,
 };
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -64,6 +64,8 @@ pub struct Position {
     pub politics: politics::State,
     #[serde(default, skip_serializing_if = "is_default")]
     pub markers: markers::State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pacific: pacific::State,
     /// 9.9: printed fortresses that have been destroyed.
     #[serde(default)]
     pub ruins: BTreeSet<Hex>,
@@ -107,7 +109,7 @@ pub struct Power {
     /// 7.5: the SRs that it has spent this turn.
     #[serde(skip_serializing_if = "is_default")]
     pub redeployments: u8,
-    /// 7.56: a unit of its own has redeployed over African land this turn.
+    /// 7.53, 7.56: a unit of its own has redeployed this turn over the poor roads of Africa or Asia.
     #[serde(skip_serializing_if = "is_default")]
     pub redeployed_in_africa: bool,
 }
@@ -136,6 +138,7 @@ static NO_UNIT: LazyLock<Unit> = LazyLock::new(|| Unit {
     back: None,
     name: "unknown".into(),
     origin: None,
+    division: false,
     place: Place::Lost,
     reduced: false,
     spent: true,

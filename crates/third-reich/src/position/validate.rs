@@ -22,6 +22,7 @@ impl Position {
             .then_some(())
             .ok_or("its records of the sea or of production are too long or too large")?;
         self.validate_politics()?;
+        self.validate_pacific()?;
         check(self.cup.len() + self.track.len() <= MAX_CHITS, "it has too many impulse chits")?;
         check(self.cup.iter().all(|&(_, slot)| slot < slots), "a chit in the cup has no face")?;
         check(self.result.is_none_or(|index| usize::from(index) < scenario.victory.len()), "its result is unknown")?;
@@ -59,7 +60,7 @@ impl Position {
             _ => None,
         });
         let (bases, ports) =
-            (self.air.iter().filter_map(|it| it.post.base()), self.navy.iter().filter_map(|it| it.berth.port()));
+            (self.air.iter().filter_map(|it| it.post.base()), self.navy.iter().filter_map(|it| it.berth.hex()));
         units.chain(bases).chain(ports).chain(self.airbases.keys().chain(self.beachheads.keys()).copied())
     }
 }

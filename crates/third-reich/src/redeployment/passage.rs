@@ -3,11 +3,13 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::{SOVIET_HELD, is_soviet_held};
+use super::{SOVIET_HELD, check_confines, is_soviet_held, off_map};
 use crate::{
-    Flotilla,
+    Event, Flotilla,
     Nation::{self, Britain, UnitedStates},
     Nations, Ship, Situation, Zone,
+    map::OffMap,
+    pacific::{self, america, trains},
     sea::{Course, Event as Sea, Navigator, Waters, Zones},
 };
 
@@ -29,6 +31,8 @@ pub struct Passage {
     pub contested: bool,
     /// What it costs a passenger in SRs.
     pub cost: u8,
+    /// 7.21, 7.23: it costs so little only because fleet trains help.
+    tended: bool,
 }
 
 /// Finds passages for one nation's units.
@@ -39,6 +43,8 @@ pub struct Helm<'a> {
     usable: Zones,
     /// 7.4: the unit may be in the US box.
     pub canadian: bool,
+    /// The ships that go by themselves, if it is for those.
+    ships: Option<Flotilla>,
 }
 
 impl<'a> Helm<'a> {
@@ -47,12 +53,12 @@ impl<'a> Helm<'a> {
     }
 
     pub fn of_ships(now: &'a Situation<'a>, flotilla: Flotilla) -> Self {
-        Self::with(now, Navigator::of_ships(now, flotilla.nation, &[flotilla]))
+        Self { ships: Some(flotilla), ..Self::with(now, Navigator::of_ships(now, flotilla.nation, &[flotilla])) }
     }
 
     fn with(now: &'a Situation<'a>, navigator: Navigator<'a>) -> Self {
         let (clear, usable) = (navigator.zones(|it| !it.has_enemy()), navigator.zones(|it| it != Waters::Hostile));
-        Self { now, navigator, clear, usable, canadian: false }
+        Self { now, navigator, clear, usable, canadian: false, ships: None }
     }
 
     pub fn is_port(&self, hex: Hex) -> bool {
@@ -69,11 +75,13 @@ impl<'a> Helm<'a> {
             }
             self.navigator.check_open(port)?;
         }
+        off_map::check_crossing(now, nation, [from, to])?;
+        [from, to].into_iter().try_for_each(|port| check_confines(now, nation, port))?;
         if now.map.is_us_box(from) {
-            let at_peace = nation == UnitedStates && !now.us_entered();
+            let at_peace = nation == UnitedStates && !now.takes_part(nation);
             ensure!(!at_peace, "23.1", "American units stay in the US box while the United States is at peace");
             let is_western = now.is_held_by(Nations::from(Britain) | UnitedStates, to);
-            ensure!(is_western, "7.4", "Units leave the US box for a British or American port");
+            ensure!(is_western, "7.4", "Units leave a US box for a British or American port");
         }
         ensure!(!is_soviet_held(now, nation, to), "7.51", "{SOVIET_HELD}");
         super::check_release(now, nation, from, to)
@@ -81,27 +89,50 @@ impl<'a> Helm<'a> {
 
     /// The range is that of this type of ship. The ports are not checked.
     pub fn passage(&self, from: Hex, to: Hex, ship: Ship, course: Course) -> Result<Passage, Refusal> {
-        let zones = if course == Course::Cape {
-            vec![self.round_the_cape(from, to)?]
-        } else {
-            self.route(from, to, ship, course)?
+        let (zones, length) = match course {
+            Course::Cape => (vec![self.round_the_cape(from, to)?], 0),
+            _ => self.route(from, to, ship, course)?,
         };
         let contested = zones.iter().any(|&zone| !self.clear.contains(zone));
+        let range = ship.range().saturating_add(self.trains(from, to));
+        ensure!(
+            length.div_ceil(2) <= range,
+            "7.24",
+            "With {ship}, an SR crosses at most {} sea zones",
+            2 * u32::from(range)
+        );
         let cost = match course {
             Course::Cape => 2 + 2 * u8::from(contested),
-            _ => 1 + u8::from(zones.len() > ship.range().into()),
+            // 7.27
+            _ if self.now.map.is_us_box(from) && self.now.map.is_us_box(to) => 1,
+            _ => length.div_ceil(range).max(1),
         };
-        Ok(Passage { from, to, course, zones, contested, cost })
+        let tended = range > ship.range() && length.div_ceil(ship.range()) > cost;
+        Ok(Passage { from, to, course, zones, contested, cost, tended })
     }
 
-    fn route(&self, from: Hex, to: Hex, ship: Ship, course: Course) -> Result<Vec<Zone>, Refusal> {
+    /// 7.21, 7.23: the ports whose fleet trains add to the range.
+    fn tenders(&self, from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
+        [from].into_iter().chain(self.ships.is_none().then_some(to))
+    }
+
+    fn trains(&self, from: Hex, to: Hex) -> u8 {
+        let idle = |port| trains::left_behind(self.now, self.navigator.nation, port, self.ships.as_slice());
+        self.tenders(from, to).map(idle).fold(0, u8::saturating_add)
+    }
+
+    /// The zones on the way, and its length.
+    fn route(&self, from: Hex, to: Hex, ship: Ship, course: Course) -> Result<(Vec<Zone>, u8), Refusal> {
         let (navigator, allowed) = (&self.navigator, if course == Course::Clear { self.clear } else { self.usable });
-        let route = navigator.route(navigator.approaches(from), navigator.approaches(to), ship, allowed);
-        let route =
-            route.ok_or_else(|| Refusal::new("7.24", "Enemy control of the sea, or a narrow sea, bars the way"))?;
-        let most = 2 * ship.range();
-        ensure!(route.len() <= most.into(), "7.24", "With {ship}, an SR crosses at most {most} sea zones");
-        Ok(route)
+        let route = if self.now.map.links.is_empty() {
+            let zones = navigator.route(navigator.approaches(from), navigator.approaches(to), ship, allowed);
+            zones
+                .map(|zones| (u8::try_from(zones.len()).unwrap_or(u8::MAX), zones))
+                .map(|(length, zones)| (zones, length))
+        } else {
+            off_map::route(self.now, navigator, [from, to], ship, allowed)
+        };
+        route.ok_or_else(|| Refusal::new("7.24", "Enemy control of the sea, or a narrow sea, bars the way"))
     }
 
     fn round_the_cape(&self, from: Hex, to: Hex) -> Result<Zone, Refusal> {
@@ -116,15 +147,29 @@ impl<'a> Helm<'a> {
     }
 
     /// 23.1: records a crossing that costs so many SRs.
-    pub fn log(&self, passage: &Passage, cost: u8) -> Result<Sea, Refusal> {
+    pub fn log(&self, passage: &Passage, cost: u8) -> Result<Vec<Event>, Refusal> {
         let (now, &Passage { from, to, course, .. }) = (self.now, passage);
-        let counts = self.navigator.nation == UnitedStates && (now.map.is_us_box(from) || now.map.is_us_box(to));
+        let nation = self.navigator.nation;
+        let coast = match [from, to].map(|port| now.map.off_map(port).filter(|_| now.map.is_us_box(port))) {
+            [Some(coast), None] | [None, Some(coast)] if nation == UnitedStates => Some(coast),
+            _ => None,
+        };
+        let counts = coast.is_some_and(|coast| coast != OffMap::WestCoast);
+        let is_western = coast == Some(OffMap::WestCoast);
+        if is_western {
+            america::check_west_coast(now, cost)?;
+        }
         let american = if counts { cost } else { 0 };
         ensure!(
             !counts || now.sea.atlantic_crossings.saturating_add(cost) <= ATLANTIC_CROSSINGS,
             "23.1",
-            "At most {ATLANTIC_CROSSINGS} SRs a turn take American units out of the US box or into it"
+            "At most {ATLANTIC_CROSSINGS} SRs a turn take American units out of that US box or into it"
         );
-        Ok(Sea::Crossed { from, to, course, american })
+        let tending = self.tenders(from, to).filter(|_| passage.tended);
+        Ok([Sea::Crossed { from, to, course, american }.into()]
+            .into_iter()
+            .chain(is_western.then(|| pacific::Event::CrossedThePacific(cost).into()))
+            .chain(tending.filter_map(|port| trains::tend_behind(now, nation, port, self.ships.as_slice())))
+            .collect())
     }
 }

@@ -13,7 +13,7 @@ use super::{
     owners,
     passage::{Helm, Passage},
     pay, payer,
-    railway::{check_africa, check_stop, uses_africa},
+    railway::{check_poor_roads, check_stop, uses_poor_roads},
 };
 use crate::{
     Mission, Nation, Origin, Outcome, Situation, Squadron,
@@ -25,7 +25,10 @@ use crate::{
 /// The aircraft that could be shipped, if they have a way.
 pub fn squadrons<'a>(now: &'a Situation, nation: Nation) -> impl Iterator<Item = Squadron> + 'a {
     let owners = owners(now, nation);
-    now.air.iter().filter(move |squadron| squadron.post.is_ready() && owners.contains(squadron.nation()))
+    now.air
+        .iter()
+        .filter(move |squadron| squadron.post.is_ready() && owners.contains(squadron.nation()))
+        .filter(move |it| it.post.base().is_some_and(|base| super::has_sr_at(now, nation, it.nation(), base)))
 }
 
 /// A way to a port and across the sea.
@@ -60,7 +63,7 @@ impl<'a> Shipper<'a> {
             }
         };
         ensure!(is_ready, "7.0", "Only a unit on the map that has not activated can redeploy");
-        check_payer(now, step_of, cargo.nation(now))?;
+        check_payer(now, step_of, cargo.nation(now), cargo.start(now))?;
         let mut helm = Helm::new(now, cargo.nation(now));
         helm.canadian = unit.is_some_and(|unit| now.unit(unit).origin == Some(Origin::Canada));
         let railway = unit.map(|unit| Railway::new(now, step_of, unit));
@@ -89,7 +92,8 @@ impl<'a> Shipper<'a> {
             crossings.map(|(crossing, passage)| Itinerary { crossing, passage, outward: outward.clone() })
         });
         let is_affordable = |it: &Itinerary| {
-            payer(now, self.step_of, owner, it.passage.cost).is_some() && helm.log(&it.passage, it.passage.cost).is_ok()
+            payer(now, self.step_of, owner, it.passage.cost, [self.start, to]).is_some()
+                && helm.log(&it.passage, it.passage.cost).is_ok()
         };
         all.filter(is_affordable)
             .sorted_by_key(|it| {
@@ -131,18 +135,25 @@ impl<'a> Shipper<'a> {
             ensure!(rails.network(to).get(*at), "7.11", "No chain of friendly hexes leads there from that port");
         }
         self.check_end(shipment)?;
-        let outcome = pay(now, self.step_of, self.cargo.nation(now), passage.cost, self.uses_africa(shipment))?
-            .with(escorted)
-            .and(self.helm.log(&passage, passage.cost)?.into())
-            .with(first_leg)
-            .then(Routine::Embark(Box::new(Embarkation::new(now, self.step_of, shipment))).into());
+        let outcome = pay(
+            now,
+            self.step_of,
+            self.cargo.nation(now),
+            passage.cost,
+            self.uses_poor_roads(shipment),
+            [self.start, to],
+        )?
+        .with(escorted)
+        .and_all(self.helm.log(&passage, passage.cost)?)
+        .with(first_leg)
+        .then(Routine::Embark(Box::new(Embarkation::new(now, self.step_of, shipment))).into());
         Ok(Proposal { outcome, concerns })
     }
 
     pub fn check_ports(&self, from: Hex, to: Hex) -> Result<(), Refusal> {
         self.helm.check_ports(from, to)?;
         let is_whole = !self.now.map.is_us_box(to) || from == self.start;
-        ensure!(is_whole, "7.4", "A unit enters the US box only straight from a port");
+        ensure!(is_whole, "7.4", "A unit enters a US box only straight from a port");
         Ok(())
     }
 
@@ -166,7 +177,8 @@ impl<'a> Shipper<'a> {
 
     pub fn check_landfall(&self, port: Hex) -> Result<(), Refusal> {
         match &self.rails {
-            _ if self.now.map.is_us_box(port) => Ok(()),
+            _ if self.now.map.is_depot(port) => Ok(()),
+            Some(rails) if self.now.map.is_australian_box(port) => rails.check_welcome(port),
             Some(rails) => rails.check(port),
             None => airlift::check_base(self.now, self.cargo, port),
         }
@@ -177,7 +189,7 @@ impl<'a> Shipper<'a> {
         let (now, Shipment { crossing, at, flights: [_, onward], .. }) = (self.now, shipment);
         let touches_box = now.map.is_us_box(crossing.from) || now.map.is_us_box(crossing.to);
         let goes_on = *at != crossing.to || !onward.is_empty();
-        ensure!(!(touches_box && goes_on), "7.4", "A unit that leaves or enters the US box goes no further");
+        ensure!(!(touches_box && goes_on), "7.4", "A unit that leaves or enters a US box goes no further");
         ensure!(*at != self.start, "7.11", "The unit is there already");
         if let (Some(&first), Some(&last)) = (onward.first(), onward.last()) {
             ensure!(
@@ -185,27 +197,29 @@ impl<'a> Shipper<'a> {
                 "7.33",
                 "The last flight leaves from the port"
             );
-            return airlift::check_onward(now, self.step_of, self.cargo, onward).and(self.check_africa(shipment));
+            return airlift::check_onward(now, self.step_of, self.cargo, onward).and(self.check_poor_roads(shipment));
         }
         match self.cargo {
-            Cargo::Unit(unit) => self.check_africa(shipment).and_then(|()| check_stop(now, unit, *at)),
+            Cargo::Unit(unit) => self.check_poor_roads(shipment).and_then(|()| check_stop(now, unit, *at)),
             Cargo::Air(_) => Ok(()),
         }
     }
 
-    fn check_africa(&self, shipment: &Shipment) -> Result<(), Refusal> {
+    fn check_poor_roads(&self, shipment: &Shipment) -> Result<(), Refusal> {
         let Cargo::Unit(unit) = self.cargo else { return Ok(()) };
-        check_africa(self.now, unit, self.uses_africa(shipment))
+        check_poor_roads(self.now, unit, self.uses_poor_roads(shipment))
     }
 
-    fn uses_africa(&self, Shipment { crossing, at, flights, .. }: &Shipment) -> bool {
+    fn uses_poor_roads(&self, Shipment { crossing, at, flights, .. }: &Shipment) -> bool {
         let legs = [(self.start, crossing.from), (crossing.to, *at)].into_iter().zip(flights);
-        legs.into_iter().any(|((from, to), flight)| flight.is_empty() && uses_africa(self.now, from, to))
+        legs.into_iter().any(|((from, to), flight)| {
+            flight.is_empty() && uses_poor_roads(self.now, self.cargo.nation(self.now), from, to)
+        })
     }
 
     /// The least exposed flight from a base to each of these that it can reach.
     fn flights(&self, base: Hex, targets: &[Hex]) -> Vec<(Hex, Vec<Hex>)> {
-        if !self.cargo.can_fly(self.now) || self.now.map.is_us_box(base) {
+        if !self.cargo.can_fly(self.now) || self.now.map.is_depot(base) {
             return Vec::new();
         }
         let dispatcher = Dispatcher::new(self.now, self.step_of, Mission::Redeploy);

@@ -37,7 +37,9 @@ impl Foothold {
 
     /// 10.28: those with the greatest strength ashore. A port needs no marker, and a minor uses its major's.
     fn claimants(self, now: &Situation) -> Vec<Nation> {
-        let needed = self.wave != Wave::FollowUp && ports::kind(now, self.hex).is_none();
+        let is_contested =
+            now.map.is_australian_box(self.hex) && !now.is_held_by(now.friends(now.active().nation), self.hex);
+        let needed = self.wave != Wave::FollowUp && (is_contested || ports::kind(now, self.hex).is_none());
         let ashore =
             self.landed(now).map(|landed| now.unit(landed.unit)).filter(|it| needed && it.hex() == Some(self.hex));
         let strengths = ashore.map(|unit| (now.leader(unit.nation).unwrap_or(unit.nation), unit.strength())).sorted();

@@ -75,7 +75,7 @@ impl Load {
 
     /// The fewest factors of a type that can carry the passengers.
     fn need(&self, now: &Situation, ship: Ship, shore: Shore) -> u32 {
-        let is_light = !self.units.is_empty() && self.units.iter().all(|&unit| now.unit(unit).reduced);
+        let is_light = !self.units.is_empty() && self.units.iter().all(|&unit| now.unit(unit).is_light());
         match (ship, shore, is_light) {
             (Ship::Lc, Shore::Coast, false) => 2,
             (Ship::Lc, ..) => 1,
@@ -87,13 +87,13 @@ impl Load {
     pub fn check(&self, now: &Situation, shore: Shore) -> Result<(), Refusal> {
         let (factors, by_craft) = (tonnage(self.ships.iter().copied()), self.is_by(Ship::Lc));
         ensure!(by_craft || self.is_by(Ship::Surf), "10.1", "A unit travels either in SURF or in LC");
-        let is_pair = self.units.len() == 2 && self.units.iter().all(|&unit| now.unit(unit).reduced);
+        let is_pair = self.units.len() == 2 && self.units.iter().all(|&unit| now.unit(unit).is_light());
         let passengers = self.units.len() + self.air.iter().len();
         let rule = if shore == Shore::Port { "10.11" } else { "10.21" };
         ensure!(
             passengers == 1 || is_pair && shore == Shore::Beach,
             rule,
-            "Each unit needs ships of its own, except two reduced units bound for a beach in one LC"
+            "Each unit needs ships of its own, except two reduced units or divisions bound for a beach in one LC"
         );
         if shore != Shore::Port {
             ensure!(by_craft, "10.21", "Only LC carry troops to a landing");
@@ -122,7 +122,7 @@ pub fn stow(
     shore: Shore,
     first: Ship,
 ) -> Result<(Vec<Load>, Vec<Flotilla>), Refusal> {
-    let (light, heavy): (Vec<UnitId>, Vec<UnitId>) = units.iter().partition(|&&unit| now.unit(unit).reduced);
+    let (light, heavy): (Vec<UnitId>, Vec<UnitId>) = units.iter().partition(|&&unit| now.unit(unit).is_light());
     let parties = heavy.chunks(1).chain(light.chunks(if shore == Shore::Beach { 2 } else { 1 }));
     let mut loads = parties.map(|units| Load { units: units.to_vec(), ..Load::default() }).collect_vec();
     for &squadron in air {
@@ -136,8 +136,12 @@ pub fn stow(
         let spare = |ship| tonnage(ships.iter().copied().filter(|flotilla| flotilla.ship == ship));
         let Some(&ship) = types.iter().find(|&&ship| spare(ship) >= load.need(now, ship, shore)) else {
             return Err(match shore {
-                Shore::Port => Refusal::new("10.11", "Too few ships: a unit needs 1 LC or 9 SURF, or 5 if reduced"),
-                Shore::Beach => Refusal::new("10.21", "Too few LC: each lands one unit, or two reduced ones"),
+                Shore::Port => {
+                    Refusal::new("10.11", "Too few ships: a unit needs 1 LC or 9 SURF, or 5 if reduced or a division")
+                }
+                Shore::Beach => {
+                    Refusal::new("10.21", "Too few LC: each lands one unit, or two reduced ones or divisions")
+                }
                 Shore::Coast => Refusal::new("10.21", "Too few LC: with no beach a unit needs 2, or 1 if reduced"),
             });
         };
@@ -175,10 +179,14 @@ pub fn spread(now: &Situation, stowed: Vec<Load>, mut spare: Vec<Flotilla>) -> (
 /// 10.1: checks that all these passengers may go ashore in a friendly port.
 pub fn check_ashore(now: &Situation, loads: &[Load], port: Hex) -> Result<(), Refusal> {
     let units = loads.iter().flat_map(|load| load.units.iter().copied()).collect_vec();
-    for &unit in units.iter().filter(|_| !now.map.is_us_box(port)) {
+    for &unit in units.iter().filter(|_| !now.map.is_depot(port)) {
         let passport = Passport::of_unit(now, unit);
         passport.refuse(passport.bar_to_entry(port), port)?;
-        ensure!(!now.is_held_by(passport.enemies, port), "10.12", "Only a landing puts troops on an enemy's coast");
+        ensure!(
+            !now.is_held_by(passport.enemies, port) || now.map.is_australian_box(port),
+            "10.12",
+            "Only a landing puts troops on an enemy's coast"
+        );
     }
     if !units.is_empty() {
         stacking::check_room(now, &units, port)?;

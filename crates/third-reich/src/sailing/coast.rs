@@ -19,6 +19,8 @@ use crate::{
 /// Lets the ships in each landing hex come out against the force that lies off it.
 pub fn alert(now: &Situation) -> Outcome {
     let hexes = now.fleets().filter(|(_, fleet)| fleet.is_landing()).map(|(_, fleet)| fleet.to).unique();
+    // 13.81
+    let hexes = hexes.filter(|&hex| !now.map.is_australian_box(hex));
     hexes.fold(Outcome::default(), |outcome, hex| {
         let seats = now.one_per_seat(defenders(now, hex).iter());
         let asks = seats.into_iter().map(|nation| Question::Sally(hex).put_to(nation));

@@ -10,7 +10,8 @@ use strum::VariantArray;
 use super::{FleetId, Load, cargo, passage, tonnage};
 use crate::{
     Berth, Flotilla, Nation, Nations, Ship, Situation, Zone,
-    sea::{Navigator, Zones, ports},
+    pacific::trains,
+    sea::{Navigator, Zones, atlantic_boxes, ports},
 };
 
 /// Ships that are about to sail together, and where they can go.
@@ -35,7 +36,10 @@ impl<'a> Helm<'a> {
             Berth::Sailing(hold) => Some(now.fleet(FleetId::of_hold(hold))),
             _ => None,
         };
-        let left = |it: &Flotilla| it.ship.range().saturating_sub(fleet(it).map_or(0, |fleet| fleet.entered(it.ship)));
+        let left = |it: &Flotilla| {
+            let (home, entered) = fleet(it).map_or((from, 0), |fleet| (fleet.home, fleet.entered(it.ship)));
+            it.ship.range().saturating_add(trains::left_behind(now, it.nation, home, &ships)).saturating_sub(entered)
+        };
         let (range, at_sea) =
             (ships.iter().map(left).min().unwrap_or(0), ships.iter().find_map(|it| fleet(it)?.at_sea()));
         let flags: Nations = ships.iter().map(|flotilla| flotilla.nation).collect();
@@ -49,7 +53,7 @@ impl<'a> Helm<'a> {
             at_sea,
             navigators,
             routes: OnceCell::new(),
-            pickets: Default::default(),
+            pickets: [const { OnceCell::new() }; _],
         }
     }
 
@@ -78,7 +82,8 @@ impl<'a> Helm<'a> {
 
     /// The zones by which all of them may enter or leave a hex.
     fn approaches(&self, hex: Hex) -> Zones {
-        self.navigators.iter().fold(self.now.map.seas.zones(hex), |open, navigator| open & navigator.approaches(hex))
+        let zones = self.now.map.seas.zones(hex).without(atlantic_boxes());
+        self.navigators.iter().fold(zones, |open, navigator| open & navigator.approaches(hex))
     }
 
     fn start(&self) -> Zones {
@@ -87,18 +92,27 @@ impl<'a> Helm<'a> {
 
     fn onward(&self, zone: Zone) -> Zones {
         let ship = if self.has(Ship::Sub) { Ship::Sub } else { Ship::Surf };
-        self.navigators.iter().fold(Zones::ALL, |open, navigator| open & navigator.onward(zone, ship))
+        self.navigators
+            .iter()
+            .fold(Zones::ALL.without(atlantic_boxes()), |open, navigator| open & navigator.onward(zone, ship))
     }
 
-    /// Every route in range that enters no zone twice: the safest first, and of those the shortest.
+    /// The routes in range, the safest first and of those the shortest. A longer way to a zone is there only if it is safer.
     fn routes(&self) -> &[Vec<Zone>] {
         self.routes.get_or_init(|| {
             let mut routes = self.start().iter().map(|zone| vec![zone]).collect_vec();
             routes.retain(|route| self.cost(route) <= self.range);
+            let mut safest = [u32::MAX; Zone::VARIANTS.len()];
+            routes.iter().for_each(|route| safest[route[0] as usize] = self.danger(route));
             let mut next = 0;
             while let Some(route) = routes.get(next).filter(|route| self.cost(route) < self.range).cloned() {
-                let onward = route.last().map_or(Zones::NONE, |&last| self.onward(last)).without(Zones::of(&route));
-                routes.extend(onward.iter().map(|zone| [&route[..], &[zone]].concat()));
+                for zone in route.last().map_or(Zones::NONE, |&last| self.onward(last)).iter() {
+                    let longer = [&route[..], &[zone]].concat();
+                    if self.danger(&longer) < safest[zone as usize] {
+                        safest[zone as usize] = self.danger(&longer);
+                        routes.push(longer);
+                    }
+                }
                 next += 1;
             }
             routes.sort_by_cached_key(|route| (self.danger(route), route.len()));
@@ -133,6 +147,7 @@ impl<'a> Helm<'a> {
             self.navigators.iter().try_for_each(|navigator| navigator.check_open(hex))?;
         }
         let (Some(&first), Some(&last)) = (route.first(), route.last()) else { return Err(self.out_of_range()) };
+        ensure!(!Zones::of(route).meets(atlantic_boxes()), "13.82", "No fleet sails through the boxes of the Atlantic");
         ensure!(self.start().contains(first), "6.1", "The way out of {} is not by the {first}", map.name(self.from));
         ensure!(self.approaches(to).contains(last), "6.1", "The way to {} is not by the {last}", map.name(to));
         for (&from, &to) in route.iter().tuple_windows() {
@@ -153,10 +168,10 @@ impl<'a> Helm<'a> {
         Ok(())
     }
 
-    /// 10.12, 10.29: only a force that has come from the US box goes back to it.
-    fn may_cross_the_atlantic(&self) -> bool {
+    /// 10.12, 10.29: only a force that has come from a US box goes back to it.
+    fn has_come_from(&self, depot: Hex) -> bool {
         let is_expedition = |flotilla: &Flotilla| match flotilla.berth {
-            Berth::Sailing(hold) => self.now.map.is_us_box(self.now.fleet(FleetId::of_hold(hold)).home),
+            Berth::Sailing(hold) => self.now.fleet(FleetId::of_hold(hold)).home == depot,
             _ => false,
         };
         self.ships.iter().all(is_expedition)
@@ -164,12 +179,12 @@ impl<'a> Helm<'a> {
 
     pub fn is_port(&self, hex: Hex) -> bool {
         self.navigators.iter().all(|navigator| navigator.is_port(hex))
-            && (!self.now.map.is_us_box(hex) || self.may_cross_the_atlantic())
+            && (!self.now.map.is_depot(hex) || self.has_come_from(hex))
     }
 
     pub fn check_port(&self, hex: Hex) -> Result<(), Refusal> {
         self.navigators.iter().try_for_each(|navigator| navigator.check_port(hex))?;
-        ensure!(self.is_port(hex), "10.12", "Ships enter the US box only by redeployment");
+        ensure!(self.is_port(hex), "10.12", "Ships enter that box only by redeployment");
         Ok(())
     }
 

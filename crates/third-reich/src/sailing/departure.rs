@@ -4,7 +4,7 @@ use engine::Refusal;
 use itertools::Itertools;
 
 use super::{Errand, Event as Sailing, Fleet, Progress, Routine, Voyage, course::Helm, voyage::Admiral};
-use crate::{Berth, Cause, Event, Flotilla, Nation::Britain, Outcome, Post};
+use crate::{Berth, Cause, Event, Flotilla, Nation::Britain, Outcome, Post, pacific::trains};
 
 impl Admiral<'_> {
     pub fn sail(self, voyage: &Voyage) -> Result<Outcome, Refusal> {
@@ -25,6 +25,9 @@ impl Admiral<'_> {
         let so_far = |ship| if under_way(ship) { fleet.entered(ship) } else { 0 };
         let types = helm.ships.iter().map(|flotilla| flotilla.ship).sorted().dedup();
         fleet.entered = types.map(|ship| (ship, so_far(ship).saturating_add(helm.cost(&voyage.route)))).collect();
+        let is_far = fleet.entered.iter().any(|&(ship, zones)| zones > ship.range());
+        let tending =
+            helm.flagship().filter(|_| is_far).and_then(|it| trains::tend_behind(now, it, fleet.home, &helm.ships));
         fleet.served |= !matches!(errand, Errand::Port | Errand::Call);
         (fleet.from, fleet.to, fleet.errand, fleet.progress) = (from, to, errand, Progress::Outbound);
         fleet.route.clone_from(&voyage.route);
@@ -41,6 +44,6 @@ impl Admiral<'_> {
                 .and_all(load.air.map(|squadron| Event::AirMoved { squadron, to: Post::Aboard(hold), cause }));
         }
         let first = usize::from(helm.at_sea.is_some());
-        outcome.and(Sailing::Sailed(id, fleet).into()).then(Routine::Enter(id, first).into())
+        outcome.and_all(tending).and(Sailing::Sailed(id, fleet).into()).then(Routine::Enter(id, first).into())
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Action::Choose, Errand, Event as Sailing, Fleet, FleetId, Progress, Question, Routine, Voyage, course::Helm,
     harbour, hits::sink, voyage::Admiral,
 };
-use crate::{Action, Cause, Event, Flotilla, Nation, Outcome, Ship, Situation, sea::Navigator};
+use crate::{Action, Cause, Event, Flotilla, Nation, Outcome, Ship, Situation, pacific::trains, sea::Navigator};
 
 /// The port's own zone, and two more.
 const RANGE: u8 = 3;
@@ -26,7 +26,7 @@ pub fn clear_ports(now: &Situation) -> Outcome {
         it.berth.port().is_some_and(|port| !Navigator::of_ships(now, it.nation, &[it]).may_lie_in(port))
     };
     let Some((first, port)) = now.navy.iter().find(is_evicted).and_then(|it| Some((it, it.berth.port()?))) else {
-        return Outcome::default();
+        return trains::overrun(now);
     };
     let goes_too = |it: &Flotilla| {
         it.nation == first.nation && (it.ship == Ship::Sub) == (first.ship == Ship::Sub) && is_evicted(it)

@@ -23,17 +23,26 @@ use crate::{
 /// Whether troops could land in a hex, as far as the map goes.
 pub fn is_coast(now: &Situation, hex: Hex) -> bool {
     let terrain = now.map.site(hex).terrain;
-    terrain.is_passable() && terrain != Terrain::Mountain && !now.map.seas.zones(hex).is_empty()
+    terrain.is_passable()
+        && terrain != Terrain::Mountain
+        && !now.map.seas.zones(hex).is_empty()
+        && !now.map.is_depot(hex)
 }
 
 /// Whether a port has LC, and troops for them.
 pub fn is_possible(admiral: Admiral, now: &Situation, port: Hex) -> bool {
-    let may_leave =
-        !now.map.is_us_box(port) || (now.active().nation, now.active().chit) == (UnitedStates, Chit::GeneralOffensive);
+    let may_leave = !now.map.is_depot(port)
+        || now.map.is_us_box(port)
+            && (now.active().nation, now.active().chit) == (UnitedStates, Chit::GeneralOffensive);
     may_leave
         && !ports::is_icebound(now, port)
         && admiral.ships_in(port).iter().any(|flotilla| flotilla.ship == Ship::Lc)
         && admiral.troops_in(port).into_iter().any(|unit| now.unit(unit).arm() != Arm::Para)
+}
+
+/// Those who would meet a landing on the shore. 13.81: in an Australian box, nobody does.
+pub fn opposition(now: &Situation, hex: Hex) -> Nations {
+    if now.map.is_australian_box(hex) { Nations::NONE } else { holders(now, hex) }
 }
 
 /// The landing fleets that lie off a hex.
@@ -55,7 +64,7 @@ pub fn check(now: &Situation, helm: &Helm, loads: &[Load], hex: Hex, joined: boo
     ensure!(!helm.is_port(hex), "10.2", "Troops go to a friendly port by transport, not by a landing");
     helm.check_narrows(hex)?;
     loads.iter().try_for_each(|load| load.check(now, shore))?;
-    let (enemy, troops) = (holders(now, hex), loads.iter().flat_map(|load| load.nations(now)).collect::<Nations>());
+    let (enemy, troops) = (opposition(now, hex), loads.iter().flat_map(|load| load.nations(now)).collect::<Nations>());
     for &unit in loads.iter().flat_map(|load| &load.units) {
         let passport = Passport::of_unit(now, unit);
         passport.refuse(passport.bar_on_land(hex), hex)?;
@@ -87,12 +96,13 @@ pub fn check(now: &Situation, helm: &Helm, loads: &[Load], hex: Hex, joined: boo
     let arms = || units.iter().map(|&unit| now.unit(unit).arm());
     ensure!(!arms().contains(&Arm::Garrison), "13.61", "A garrison never attacks");
     ensure!(
-        joined || arms().contains(&Arm::Infantry),
+        joined || arms().any(Arm::storms_beaches),
         "10.25",
-        "An assault needs an INF, unless it waits for a PARA to drop on the hex"
+        "An assault needs an INF or MAR, unless it waits for a PARA to drop on the hex"
     );
     ensure!(
-        !stacking::is_over_limit(arms()) || (chit, shore) == (Chit::GeneralOffensive, Shore::Beach),
+        !stacking::is_over_limit(units.iter().map(|&unit| now.unit(unit)))
+            || (chit, shore) == (Chit::GeneralOffensive, Shore::Beach),
         "10.25",
         "An assault takes two units and an HQ. More may follow only on a beach, in a General Offensive"
     );
@@ -108,7 +118,8 @@ pub struct Party {
 
 /// Sends in the troops off the next hex whose time has come, then looks again.
 pub fn go_in(now: &Situation) -> Outcome {
-    let is_due = |hex, joined: bool| !joined || now.active().stage != Stage::Landings || holders(now, hex).is_empty();
+    let is_due =
+        |hex, joined: bool| !joined || now.active().stage != Stage::Landings || opposition(now, hex).is_empty();
     let next = now.fleets().find(|(_, fleet)| {
         fleet.progress == Progress::OnStation
             && matches!(fleet.errand, Errand::Landing { joined } if is_due(fleet.to, joined))
@@ -129,7 +140,7 @@ pub fn go_in(now: &Situation) -> Outcome {
 
 impl Party {
     pub fn first(now: &Situation, hex: Hex) -> Self {
-        Self { hex, wave: if holders(now, hex).is_empty() { Wave::Unopposed } else { Wave::Assault } }
+        Self { hex, wave: if opposition(now, hex).is_empty() { Wave::Unopposed } else { Wave::Assault } }
     }
 
     /// 10.25: a follow-up unit that exploits only passes through the hex.
@@ -143,7 +154,7 @@ impl Party {
     pub fn suggestion(self, now: &Situation) -> Vec<UnitId> {
         let mut units = afloat(now, self.hex).into_iter().map(|(unit, _)| unit).collect_vec();
         units.sort_by_key(|&unit| Reverse(now.unit(unit).strength()));
-        let infantry = units.iter().position(|&unit| now.unit(unit).arm() == Arm::Infantry);
+        let infantry = units.iter().position(|&unit| now.unit(unit).arm().storms_beaches());
         if let Some(place) = infantry.filter(|_| self.wave == Wave::Assault) {
             units[..=place].rotate_right(1);
         }
@@ -166,9 +177,13 @@ impl Party {
         ensure!(are_aboard, "10.25", "Choose units that are aboard off that hex");
         ensure!(!units.is_empty() || self.wave == Wave::FollowUp, "10.24", "At least one unit goes ashore");
         if self.wave == Wave::Assault {
-            let has_infantry = units.iter().any(|&unit| now.unit(unit).arm() == Arm::Infantry);
+            let has_infantry = units.iter().any(|&unit| now.unit(unit).arm().storms_beaches());
             let has_paratroops = assault::intruders(now, self.hex).next().is_some();
-            ensure!(has_infantry || has_paratroops, "10.25", "An assault needs an INF, or a PARA dropped on the hex");
+            ensure!(
+                has_infantry || has_paratroops,
+                "10.25",
+                "An assault needs an INF or MAR, or a PARA dropped on the hex"
+            );
             let enemy = holders(now, self.hex);
             let may_attack = units
                 .iter()

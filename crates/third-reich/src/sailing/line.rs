@@ -18,10 +18,11 @@ impl Kind {
     pub const SUB: Self = Self::Ship(Ship::Sub);
     pub const SURF: Self = Self::Ship(Ship::Surf);
     pub const LC: Self = Self::Ship(Ship::Lc);
-    pub const SHIPS: &[Self] = &[Self::CV, Self::LC, Self::SUB, Self::SURF];
+    pub const TRAIN: Self = Self::Ship(Ship::Train);
+    pub const SHIPS: &[Self] = &[Self::TRAIN, Self::CV, Self::LC, Self::SUB, Self::SURF];
     /// 6.32: what a submarine can hit.
-    pub const ON_THE_SURFACE: &[Self] = &[Self::CV, Self::LC, Self::SURF];
-    pub const ALL: &[Self] = &[Self::CV, Self::LC, Self::SUB, Self::Air, Self::SURF];
+    pub const ON_THE_SURFACE: &[Self] = &[Self::TRAIN, Self::CV, Self::LC, Self::SURF];
+    pub const ALL: &[Self] = &[Self::TRAIN, Self::CV, Self::LC, Self::SUB, Self::Air, Self::SURF];
 }
 
 /// Everything at these berths and posts, of any nation.

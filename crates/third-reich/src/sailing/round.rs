@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::{Event as Sailing, FleetId, Hits, Kind, Line, Roll, Routine, Scene, Target};
-use crate::{Berth, Cause, Nation, Nations, Outcome, Post, SeaBox, Situation, Step, Volley, Zone, air::jets};
+use crate::{
+    Berth, Cause, Nation, Nations, Outcome, Post, SeaBox, Situation, Step, Volley, Zone, air::jets, pacific::kamikaze,
+    sea::contest,
+};
 
 /// Queue it with `into()`. Each nation fires once in each phase, at its own enemies.
 #[derive(Clone, Debug)]
@@ -60,10 +63,14 @@ impl Round {
     pub(super) fn fire(self, now: &Situation, phase: Phase) -> Outcome {
         let dice = self.batteries(now, phase).iter().map(|battery| battery.dice).sum();
         let after = match phase {
-            Phase::Air => Routine::Round(self.clone(), Phase::Sea),
-            Phase::Sea => Routine::Rearm,
+            Phase::Air => {
+                let posts =
+                    || if self.batteries(now, Phase::Sea).is_empty() { Vec::new() } else { self.line.posts.clone() };
+                kamikaze::around(now, posts, Routine::Round(self.clone(), Phase::Sea).into())
+            }
+            Phase::Sea => Outcome::step(Routine::Rearm.into()),
         };
-        Outcome::default().then_all((dice > 0).then(|| Roll::Round(self, phase).dice(dice))).then(after.into())
+        Outcome::default().then_all((dice > 0).then(|| Roll::Round(self, phase).dice(dice))).with(after)
     }
 
     /// The batch holds each nation's dice in turn: TAC, SURF, CV, then SUB.
@@ -96,7 +103,10 @@ impl Round {
         let hits = Hits::new(now, firer, 0, self.scene, self.line.clone(), kinds, cause);
         let victims = match self.quarrel {
             [own, other] | [other, own] if own.contains(firer) => other,
-            _ => hits.victims,
+            _ => match self.scene {
+                Scene::Zone(zone) if now.impulse.is_none() => contest::foes(now, firer, zone),
+                _ => hits.victims,
+            },
         };
         Hits { victims, owner_picks: kind == Kind::SURF, in_the_air: phase == Phase::Air, ..hits }
     }
@@ -106,7 +116,7 @@ impl Round {
         let fires = |force: &&Target| match (force, force.kind()) {
             (Target::Ships(ships), _) if self.laden.contains(&ships.berth) => false,
             (_, Kind::Air | Kind::CV) => true,
-            (_, kind) => phase == Phase::Sea && kind != Kind::LC,
+            (_, kind) => phase == Phase::Sea && kind != Kind::LC && kind != Kind::TRAIN,
         };
         let key = |force: &&Target| (force.nation(), force.kind());
         let groups = forces.iter().filter(fires).sorted_by_key(key).chunk_by(key);
@@ -123,7 +133,14 @@ impl Round {
             let hits_on = hits_on - u8::from(self.coastal.contains(nation));
             (dice > 0 && !targets.is_empty()).then_some(Battery { nation, kind, dice, hits_on })
         });
-        batteries.collect()
+        // Divine Wind
+        let diving: u32 =
+            forces.iter().map(|&it| if let Target::Air(air) = it { kamikaze::of(now, air) } else { 0 }).sum();
+        let split = batteries.flat_map(|it| {
+            let dice = if (it.nation, it.kind) == (Nation::Japan, Kind::Air) { diving } else { 0 };
+            [Battery { dice, hits_on: kamikaze::HITS_ON, ..it }, Battery { dice: it.dice.saturating_sub(dice), ..it }]
+        });
+        split.filter(|battery| battery.dice > 0).collect()
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{
     Berth, Chit, Flotilla,
     Nation::{self, Britain, France, UnitedStates},
     Post, Ship, Situation, Squadron, Stage, UnitId, Zone,
+    pacific::trains,
     position::is_default,
     sea::ports,
 };
@@ -74,12 +75,13 @@ impl<'a> Admiral<'a> {
     /// The ships in port that the chit activates.
     pub fn ships(self) -> impl Iterator<Item = Flotilla> + 'a {
         let (now, may_recruit) = (self.now, self.may_recruit());
-        now.navy.iter().filter(move |flotilla| {
-            let is_near = |port| self.fleet.is_none_or(|id| now.fleet(id).to == port);
+        let ready = now.navy.iter().filter(move |flotilla| {
+            let is_near = |port| now.active().covers(port) && self.fleet.is_none_or(|id| now.fleet(id).to == port);
             may_recruit
                 && now.active().nations.contains(flotilla.nation)
                 && matches!(flotilla.berth, Berth::Ready(port) if is_near(port))
-        })
+        });
+        ready.filter_map(|flotilla| trains::free_to_move(now, flotilla))
     }
 
     /// The escorts of the fleet, and the ships in a port that could sail with them.
@@ -167,14 +169,15 @@ impl<'a> Admiral<'a> {
     pub fn check_errand(self, helm: &Helm, voyage: &Voyage) -> Result<(), Refusal> {
         let (now, impulse, &Voyage { from, to, errand, .. }) = (self.now, self.now.active(), voyage);
         ensure!(self.allows(errand), impulse.chit.rule(), "Those ships cannot be given that mission in this step");
-        if now.map.is_us_box(from) {
+        if now.map.is_depot(from) {
             let is_invasion = matches!(errand, Errand::Landing { .. })
+                && now.map.is_us_box(from)
                 && (impulse.nation, impulse.chit) == (UnitedStates, Chit::GeneralOffensive)
                 && voyage.route.iter().all(|&zone| now.map.seas.zones(from).contains(zone));
             ensure!(
                 is_invasion,
                 "10.29",
-                "Ships leave the US box only to land on an Atlantic coast, in a US General Offensive"
+                "Ships leave a US box only to land on a coast that it faces, in a US General Offensive"
             );
         }
         let shore = match errand {
@@ -225,7 +228,7 @@ impl<'a> Admiral<'a> {
             Stage::Landings if now.sailing.french_fleet => french_fleet::can_bombard(self, now, port),
             Stage::Landings => landing::is_possible(self, now, port),
             _ => {
-                !now.map.is_us_box(port)
+                !now.map.is_depot(port)
                     && self.ships_in(port).into_iter().any(|flotilla| {
                         let one = Flotilla { factors: 1, ..flotilla };
                         let is_employed = now.active().commands(now, one.nation) || !self.troops_in(port).is_empty();

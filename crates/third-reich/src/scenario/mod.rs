@@ -107,7 +107,7 @@ impl Scenario {
         for site in map.sites() {
             theatre.set(
                 site.id,
-                site.terrain.is_water() || map.is_us_box(site.id) || self.theatre.iter().any(|land| site.lies_in(land)),
+                site.terrain.is_water() || map.is_depot(site.id) || self.theatre.iter().any(|land| site.lies_in(land)),
             );
         }
         theatre

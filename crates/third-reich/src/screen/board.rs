@@ -46,7 +46,7 @@ pub fn board(rules: &ThirdReich) -> Board {
         shape: Vec::new(),
         slots: Vec::new(),
         // The US box has a label of its own.
-        place: site.name().filter(|_| !rules.map.is_us_box(site.id)).map(str::to_owned),
+        place: site.name().filter(|_| !rules.map.is_depot(site.id)).map(str::to_owned),
         prominent: site.capital || site.objective,
         out_of_play: !rules.theatre.get(site.id),
     });

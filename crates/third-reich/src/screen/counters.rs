@@ -21,6 +21,12 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::France => ("FR", "#476dbb", LIGHT),
         Nation::Ussr => ("SU", "#b93115", LIGHT),
         Nation::UnitedStates => ("US", "#6f9069", DARK),
+        Nation::Japan => ("JA", "#f3ead6", "#b3122a"),
+        Nation::NationalistChina => ("NC", "#a9d3ea", "#12306b"),
+        Nation::CommunistChina => ("CC", "#e9857a", DARK),
+        Nation::DutchIndies => ("EI", "#f4b367", DARK),
+        Nation::Mongolia => ("MO", "#8a4652", LIGHT),
+        Nation::Siam => ("SI", "#5b3f7d", LIGHT),
         Nation::Belgium => ("BE", "#d1cf85", DARK),
         Nation::Bulgaria => ("BU", "#b9bf86", DARK),
         Nation::Croatia => ("CR", "#90a7be", DARK),
@@ -58,7 +64,7 @@ pub fn unit(unit: &Unit) -> Counter {
     let symbol = match unit.arm() {
         Arm::Armour => Symbol::Armour,
         Arm::Cavalry => Symbol::Cavalry,
-        Arm::Infantry => Symbol::Infantry,
+        Arm::Infantry | Arm::Marine => Symbol::Infantry,
         Arm::Para => Symbol::Parachute,
         Arm::Garrison => Symbol::Garrison,
         Arm::Hq => Symbol::Headquarters,
@@ -85,6 +91,7 @@ pub fn flotilla(Flotilla { nation, ship, prize, berth, factors }: Flotilla) -> C
         Ship::Cv => Symbol::Carrier,
         Ship::Sub => Symbol::Submarine,
         Ship::Lc => Symbol::LandingCraft,
+        Ship::Train => Symbol::Transport,
     };
     Counter {
         figures: factors.to_string(),

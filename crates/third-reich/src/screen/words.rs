@@ -60,12 +60,13 @@ pub fn chit(now: &Situation, chit: Chit) -> String {
 pub fn phase(phase: Phase) -> &'static str {
     match phase {
         Phase::Deployment => "Deployment",
-        Phase::Builds | Phase::Chits => "Production",
+        Phase::Builds | Phase::Chits | Phase::PacificChits => "Production",
         Phase::Diplomacy => "Diplomacy",
         Phase::SeaControl | Phase::Raiding => "Sea zone boxes",
         Phase::Declarations => "Declarations of war",
         Phase::Redeployment => "Redeployment",
         Phase::Operations => "Operations",
+        Phase::Dispute => "Border dispute",
         Phase::MinorImpulses => "Minors' impulses",
         Phase::Supply | Phase::Repairs => "Supply",
     }

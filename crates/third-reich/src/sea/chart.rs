@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use geography::Hex;
 use serde::Deserialize;
 
-use crate::{Nation, SeaBox, Ship, Zone};
+use crate::{Map, Nation, SeaBox, Ship, Zone};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +16,8 @@ pub struct SeaChart {
     pub zones: BTreeMap<Zone, ZoneChart>,
     /// 7.21: the most factors that one counter of each type has.
     counters: BTreeMap<Ship, u8>,
+    /// The same for the nations whose carriers are larger.
+    large_carriers: BTreeMap<Nation, u8>,
 }
 
 /// 7.4: the open-sea hex that stands for the United States, and the zones that it opens on.
@@ -58,6 +60,24 @@ pub struct ZoneChart {
 }
 
 impl SeaChart {
+    /// Keeps the zones of the maps in play, and adds those whose boxes a map prints.
+    pub fn fit(&mut self, map: &Map) {
+        self.zones.retain(|&zone, _| map.seas.all().contains(zone));
+        let printed = map.sea_zones.iter().filter_map(|zone| {
+            let (trade, convoys) = Default::default();
+            Some((
+                zone.name.parse().ok()?,
+                ZoneChart { control: zone.control?, raiding: zone.raiding?, trade, convoys },
+            ))
+        });
+        self.zones.extend(printed);
+    }
+
+    /// 15.13: Japan and the United States have larger carriers.
+    pub fn largest_counter_of(&self, nation: Nation, ship: Ship) -> u8 {
+        self.large_carriers.get(&nation).filter(|_| ship == Ship::Cv).map_or(self.largest_counter(ship), |&it| it)
+    }
+
     pub fn largest_counter(&self, ship: Ship) -> u8 {
         self.counters.get(&ship).copied().unwrap_or(1)
     }

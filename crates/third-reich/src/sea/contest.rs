@@ -1,14 +1,13 @@
 //! The battles for sea control (3.5, 6.51), and the order in which battles and raids are fought.
 
 use engine::{Refusal, ensure};
-use strum::VariantArray;
 
 use super::{
     Action, Event, Question, Routine, Zones, control, homing,
     placement::{self, admiral},
     raiding, trade,
 };
-use crate::{Nation, Outcome, SeaBox, Situation, Zone, out_of_place, sailing::Round};
+use crate::{Nation, Nations, Outcome, SeaBox, Situation, Zone, out_of_place, pacific::america, sailing::Round};
 
 pub const ROUNDS: u8 = 3;
 
@@ -28,7 +27,7 @@ pub(super) fn begin(now: &Situation) -> Outcome {
 impl Docket {
     pub(super) fn of(now: &Situation, raids: bool) -> Self {
         let is_due = |&zone: &Zone| if raids { raiding::is_due(now, zone) } else { is_joined(now, zone) };
-        Self { raids, zones: Zone::VARIANTS.iter().copied().filter(is_due).collect() }
+        Self { raids, zones: now.map.seas.all().iter().filter(is_due).collect() }
     }
 
     /// Britain chooses the order.
@@ -58,10 +57,15 @@ impl Docket {
     }
 }
 
+/// Those whom a nation fights for control of a zone.
+pub(crate) fn foes(now: &Situation, nation: Nation, zone: Zone) -> Nations {
+    now.enemies(nation) | america::undeclared_foes(now, nation, zone)
+}
+
 /// Whether enemies in a control box can harm one another.
 fn is_joined(now: &Situation, zone: Zone) -> bool {
     let present = control::occupants(now, SeaBox::Control(zone));
-    present.iter().any(|nation| now.enemies(nation).meets(present)) && Round::for_control(zone).is_possible(now)
+    present.iter().any(|nation| foes(now, nation, zone).meets(present)) && Round::for_control(zone).is_possible(now)
 }
 
 /// 6.31, 6.32: nobody withdraws before the first round or after the last.
@@ -78,7 +82,7 @@ pub(super) fn battle(now: &Situation, zone: Zone, round: u8) -> Outcome {
 
 pub(super) fn offer_withdrawal(now: &Situation, major: Nation, zone: Zone, round: u8) -> Outcome {
     let present = control::occupants(now, SeaBox::Control(zone));
-    let fights = present.iter().any(|nation| admiral(now, nation) == major && now.enemies(nation).meets(present));
+    let fights = present.iter().any(|nation| admiral(now, nation) == major && foes(now, nation, zone).meets(present));
     if fights && is_joined(now, zone) { go_on_withdrawing(now, major, zone, round) } else { Outcome::default() }
 }
 

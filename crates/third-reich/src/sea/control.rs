@@ -1,7 +1,5 @@
 //! Who controls a sea zone (6.52-6.55). It is read from the box each time, so losses count at once.
 
-use strum::VariantArray;
-
 use super::Event;
 use crate::{Berth, Nations, Post, SeaBox, Ship, Situation, Zone};
 
@@ -43,7 +41,7 @@ pub fn weight(now: &Situation, nations: Nations, zone: Zone) -> u32 {
     let ships = ships.map(|flotilla| match flotilla.ship {
         Ship::Surf => u32::from(flotilla.factors),
         Ship::Cv => 2 * u32::from(flotilla.factors),
-        Ship::Sub | Ship::Lc => 0,
+        Ship::Sub | Ship::Lc | Ship::Train => 0,
     });
     let air = now.air.at(Post::Box(sea_box)).filter(|squadron| nations.contains(squadron.nation()));
     ships.chain(air.map(|squadron| 2 * u32::from(squadron.factors))).sum()
@@ -64,7 +62,7 @@ pub fn controllers(now: &Situation, zone: Zone) -> Nations {
 
 /// Notes who controls each zone, unless that is as last noted.
 pub(super) fn count(now: &Situation) -> Option<crate::Event> {
-    let zones = Zone::VARIANTS.iter().map(|&zone| (zone, controllers(now, zone)));
+    let zones = now.map.seas.all().iter().map(|zone| (zone, controllers(now, zone)));
     let control = zones.filter(|(_, nations)| !nations.is_empty()).collect();
     (control != now.sea.control).then(|| Event::Controlled(control).into())
 }

@@ -5,7 +5,7 @@ use geography::Hex;
 use itertools::Itertools;
 
 use super::{
-    Action, Navigator, Question, Routine, Zones, control,
+    Action, Navigator, Question, Routine, Zones, atlantic_boxes, control,
     placement::{self, SUBMARINE_RADIUS, admiral, exists, shift},
     ports,
 };
@@ -13,6 +13,7 @@ use crate::{
     Berth, Cause, Nation, Outcome, Post, SeaBox, Ship, Situation,
     air::bases,
     out_of_place,
+    pacific::trains,
     sailing::{Target, hits::sink},
 };
 
@@ -39,21 +40,29 @@ pub fn forces(now: &Situation, major: Nation, only: Option<SeaBox>) -> Vec<Targe
 /// Every base open to a force, with how many of its factors fit there: those that it came from, then the nearest.
 pub fn havens(now: &Situation, force: Target) -> Vec<(Hex, u8)> {
     let Some(sea_box) = box_of(force) else { return Vec::new() };
+    // 13.82
+    let may_return_to = |hex| {
+        !now.map.is_depot(hex)
+            || now.map.seas.zones(hex).meets(atlantic_boxes() & sea_box.zone().into())
+            || origins(now, force).iter().any(|&(origin, _)| origin == hex)
+    };
     let mut havens = match force {
         Target::Ships(ships) => {
             let navigator = Navigator::of_ships(now, ships.nation, &[ships]);
-            let range = if ships.ship == Ship::Sub { SUBMARINE_RADIUS } else { 1 };
-            let zones = navigator.reach(sea_box.zone().into(), ships.ship, range, Zones::ALL);
+            let tended = origins(now, force).into_iter().map(|(port, _)| port);
+            let tended = tended.filter(|&port| trains::idle(now, ships.nation, port) > 0).collect_vec();
+            let range = if ships.ship == Ship::Sub { SUBMARINE_RADIUS + u8::from(!tended.is_empty()) } else { 1 };
+            let near_a_train = tended.iter().fold(Zones::NONE, |zones, &port| zones | navigator.approaches(port));
+            let zones = navigator.reach(sea_box.zone().into(), ships.ship, range, Zones::ALL)
+                | navigator.reach(near_a_train, ships.ship, 2, Zones::ALL);
             let near = ports::all(now).filter(|&port| navigator.approaches(port).meets(zones));
-            let open = near.filter(|&port| navigator.is_port(port) && !now.map.is_us_box(port));
+            let open = near.filter(|&port| navigator.is_port(port) && may_return_to(port));
             let room = |port| u8::try_from(ports::room(now, port, ships.ship)).unwrap_or(u8::MAX);
             open.map(|port| (port, room(port).min(ships.factors))).collect_vec()
         }
         Target::Air(squadron) => {
             let coast = now.map.sites().iter().map(|site| site.id).filter(|&hex| {
-                now.map.seas.zones(hex).contains(sea_box.zone())
-                    && !now.map.is_us_box(hex)
-                    && bases::capacity(now, hex) > 0
+                now.map.seas.zones(hex).contains(sea_box.zone()) && may_return_to(hex) && bases::capacity(now, hex) > 0
             });
             let welcome = now.friends(squadron.nation()) | now.hosts(squadron.nation());
             let fit = |hex| {
@@ -62,7 +71,10 @@ pub fn havens(now: &Situation, force: Target) -> Vec<(Hex, u8)> {
                     .rev()
                     .find(|&factors| bases::check_landing(now, &[(squadron.wing, factors)], None, hex).is_ok())
             };
-            coast.filter(|&hex| now.is_held_by(welcome, hex)).filter_map(|hex| Some((hex, fit(hex)?))).collect()
+            coast
+                .filter(|&hex| now.is_held_by(welcome, hex) || now.map.off_map(hex).is_some())
+                .filter_map(|hex| Some((hex, fit(hex)?)))
+                .collect()
         }
         Target::Navy(..) => Vec::new(),
     };

@@ -18,4 +18,4 @@ pub use chart::{SeaChart, UsBox};
 pub use control::{Waters, controllers};
 pub use navigator::Navigator;
 pub use stored::{Action, Cargo, Convoy, Course, Crossing, Event, Posting, Shipment, State, Trade};
-pub use zones::{Seas, Zones};
+pub use zones::{Seas, Zones, atlantic_boxes};

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 
 use engine::{Refusal, ensure};
 use geography::Hex;
-use strum::VariantArray;
 
 use super::{Waters, Zones, control, ports};
 use crate::{
@@ -12,6 +11,7 @@ use crate::{
     Nation::{self, Britain, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
     markers::french_fleet,
+    pacific::{america, australia},
     politics::{limits::Passport, war::guests},
 };
 
@@ -57,7 +57,7 @@ impl<'a> Navigator<'a> {
 
     /// The zones in such a state.
     pub fn zones(&self, wanted: impl Fn(Waters) -> bool) -> Zones {
-        Zone::VARIANTS.iter().copied().filter(|&zone| wanted(self.waters(zone))).collect()
+        self.now.map.seas.all().iter().filter(|&zone| wanted(self.waters(zone))).collect()
     }
 
     /// Whether its ships may lie in a hex, room aside.
@@ -165,10 +165,17 @@ impl<'a> Navigator<'a> {
 
     fn bar(&self, hex: Hex) -> Option<(&'static str, &'static str)> {
         let now = self.now;
-        if now.map.is_us_box(hex) {
-            // 18.43: the box stands for Halifax too.
-            let is_home = self.nation == UnitedStates || self.nation == Britain && now.britain_fell().is_some();
-            (!is_home).then_some(("7.4", "Only American and Canadian units enter the US box"))
+        if let Some(bar) = america::bar_to_neutrals(now, self.nation, hex) {
+            Some(bar)
+        } else if now.map.is_us_box(hex) {
+            // 18.43: in the European game, the box stands for Halifax too.
+            let is_exiled = self.nation == Britain && now.britain_fell().is_some() && now.map.us_box == Some(hex);
+            (self.nation != UnitedStates && !is_exiled)
+                .then_some(("7.4", "Only American and Canadian units enter a US box"))
+        } else if now.map.is_depot(hex) {
+            (!now.is_shared_depot(self.nation, hex)).then_some(("7.25", "Only British and American units use that box"))
+        } else if australia::is_foothold(now, self.friends, hex) {
+            None
         } else if ports::kind(now, hex).is_none() {
             Some(("6.21", "There is no port or beachhead there"))
         } else if now.markers.fallout.contains(&hex) {

@@ -4,14 +4,15 @@ use engine::{Refusal, ensure};
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{Action, Event as Sea, Navigator, Posting, Question, Zones};
+use super::{Action, Event as Sea, Navigator, Posting, Question, Zones, atlantic_boxes};
 use crate::{
     Aircraft, Berth, Cause, Event,
-    Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
-    Outcome, Phase, Post, SeaBox, Ship, Situation, Zone,
+    Nation::{self, Britain, France, Germany, Italy, Japan, UnitedStates, Ussr},
+    Outcome, Phase, Post, SeaBox, Ship, Situation, Theatre, Zone,
     economy::{funds, spend},
     out_of_place,
-    sailing::{Target, hits::total},
+    pacific::{america, trains},
+    sailing::{Target, hits::total, tonnage},
 };
 
 pub const MAX_POSTINGS: usize = 1_000;
@@ -22,7 +23,12 @@ pub const SUBMARINE_RADIUS: u8 = 4;
 
 /// 6.4: a major that has surrendered and fights on goes first.
 pub fn order(now: &Situation) -> Vec<Nation> {
-    let majors = [Ussr, France, Germany, Italy, Britain, UnitedStates].into_iter();
+    let carriers = |major| {
+        let is_there = |berth: Berth| berth.hex().is_some_and(|hex| hex.is_annexed() && !now.map.is_depot(hex));
+        tonnage(now.navy.iter().filter(|it| (it.nation, it.ship) == (major, Ship::Cv) && is_there(it.berth)))
+    };
+    let last = if carriers(UnitedStates) > carriers(Japan) { [Japan, UnitedStates] } else { [UnitedStates, Japan] };
+    let majors = [Ussr, France, Germany, Italy, Britain].into_iter().chain(last);
     majors.filter(|major| now.powers.contains_key(major)).sorted_by_key(|&major| now.fell(major).is_none()).collect()
 }
 
@@ -48,7 +54,7 @@ pub fn candidates<'a>(now: &'a Situation, major: Nation) -> impl Iterator<Item =
         admiral(now, force.nation()) == major
             && base(force).is_some_and(|base| !now.map.seas.zones(base).is_empty())
             && radius(now, force).is_ok()
-            && cost(now, force.nation(), 1) <= funds(now, force.nation())
+            && cost(now, force.nation(), theatre(now, force), 1) <= funds(now, force.nation())
     })
 }
 
@@ -63,30 +69,48 @@ pub fn base(force: Target) -> Option<Hex> {
 
 /// 6.41, 6.43: the zones in whose boxes a force may be placed.
 pub fn radius(now: &Situation, force: Target) -> Result<Zones, Refusal> {
+    let zones = radius_with(now, force, trains::idle(now, force.nation(), base(force).unwrap_or(Hex::NOWHERE)))?;
+    america::open_zones(now, force, zones)
+}
+
+/// The map on which a force lies.
+pub fn theatre(now: &Situation, force: Target) -> Theatre {
+    now.theatre_of(base(force).unwrap_or(Hex::NOWHERE))
+}
+
+/// The same with the help of so many fleet trains.
+fn radius_with(now: &Situation, force: Target, trains: u8) -> Result<Zones, Refusal> {
     let base = base(force).ok_or_else(|| Refusal::new("6.4", "Only units that have not activated go in a box"))?;
-    ensure!(!now.map.is_us_box(base), "7.4", "Units leave the US box only by redeploying");
+    // 13.82
+    let open = match now.map.is_depot(base) {
+        true if now.map.is_world() && now.map.seas.zones(base).meets(atlantic_boxes()) => atlantic_boxes(),
+        true => return Err(Refusal::new("7.4", "Units leave that box only by redeploying")),
+        false => Zones::ALL,
+    };
+    ensure!(!force.nation().is_chinese(), "6.43", "Chinese aircraft never go in a box");
     match force {
         Target::Ships(ships) => {
             ensure!(ships.ship != Ship::Lc, "6.43", "Landing craft never go in a box");
+            ensure!(ships.ship != Ship::Train, "6.43", "A fleet train never goes in a box");
             let navigator = Navigator::new(now, ships.nation);
             navigator.check_open(base)?;
             let range = if ships.ship == Ship::Sub { SUBMARINE_RADIUS } else { 1 };
-            Ok(navigator.reach(navigator.approaches(base), ships.ship, range, Zones::ALL))
+            Ok(navigator.reach(navigator.approaches(base), ships.ship, range.saturating_add(trains), open))
         }
         _ => {
             let is_tac = matches!(force, Target::Air(squadron) if squadron.aircraft() == Aircraft::Tac);
             let zones = now.map.seas.zones(base);
             ensure!(is_tac && !zones.is_empty(), "6.4", "Of aircraft, only TAC based on the coast go in a box");
-            let is_guest = !now.is_held_by(now.friends(force.nation()), base);
+            let is_guest = !now.is_held_by(now.friends(force.nation()), base) && now.map.off_map(base).is_none();
             ensure!(!is_guest, "16.34", "Aircraft based in a client fly no combat mission");
-            Ok(zones)
+            Ok(zones & open)
         }
     }
 }
 
-/// 6.42: what so many more factors cost a nation this turn.
-pub fn cost(now: &Situation, nation: Nation, factors: u32) -> i32 {
-    let own = now.sea.postings.iter().filter(|posting| posting.force.nation() == nation);
+/// 6.42: what so many more factors cost a nation this turn, on one map.
+pub fn cost(now: &Situation, nation: Nation, on: Theatre, factors: u32) -> i32 {
+    let own = now.sea.postings.iter().filter(|it| it.force.nation() == nation && theatre(now, it.force) == on);
     let placed: u32 = own.map(|posting| u32::from(posting.force.factors())).sum();
     let due = (placed + factors).min(MOST_TO_PAY) - placed.min(MOST_TO_PAY);
     now.power(nation).economy.map_or(0, |_| due.cast_signed())
@@ -114,6 +138,7 @@ pub fn decide(now: &Situation, major: Nation, action: &crate::Action) -> Result<
 
 pub fn post(now: &Situation, major: Nation, postings: &[Posting]) -> Result<Outcome, Refusal> {
     ensure!((1..=MAX_POSTINGS).contains(&postings.len()), "6.4", "Choose the ships or TAC that go in the box");
+    america::check_patrols(now, postings)?;
     let forces = postings.iter().map(|posting| posting.force).collect_vec();
     let sum = |wanted: &dyn Fn(&Target) -> bool| total(&forces.iter().copied().filter(wanted).collect_vec());
     let mut outcome = Outcome::default();
@@ -125,10 +150,14 @@ pub fn post(now: &Situation, major: Nation, postings: &[Posting]) -> Result<Outc
         let all = u8::try_from(sum(&|other| other.is_part_of(force))).ok().filter(|_| force.factors() > 0);
         ensure!(all.is_some_and(|all| exists(now, force.with(all))), "6.4", "That base has too few of those units");
         let moved = shift(force, Berth::Box(to), Post::Box(to), Cause::SeaBoxes);
-        outcome = outcome.and_all(moved).and(Sea::Posted(posting).into());
+        let needs_trains = !radius_with(now, force, 0)?.contains(to.zone());
+        let tending =
+            base(force).filter(|_| needs_trains).and_then(|port| trains::tend_behind(now, force.nation(), port, &[]));
+        outcome = outcome.and_all(moved).and(Sea::Posted(posting).into()).and_all(tending);
     }
     for nation in forces.iter().map(|force| force.nation()).sorted().dedup() {
-        let cost = cost(now, nation, sum(&|force| force.nation() == nation));
+        let on = |on| cost(now, nation, on, sum(&|&force| force.nation() == nation && theatre(now, force) == on));
+        let cost = Theatre::BOTH.map(on).into_iter().sum();
         outcome = outcome.and_all(spend(now, nation, cost, Cause::SeaBoxes)?);
     }
     Ok(outcome)

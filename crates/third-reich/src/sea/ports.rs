@@ -3,11 +3,14 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use crate::{Port, Ship, Situation, Weather};
+use crate::{Berth, Port, Ship, Situation, Weather};
 
-/// The port in a hex. A beachhead is a minor one.
+/// The port in a hex. A beachhead is a minor one. 13.32: a fleet train can make a minor port major.
 pub fn kind(now: &Situation, hex: Hex) -> Option<Port> {
-    now.map.site(hex).port.or_else(|| now.beachheads.contains_key(&hex).then_some(Port::Minor))
+    match now.map.site(hex).port.or_else(|| now.beachheads.contains_key(&hex).then_some(Port::Minor)) {
+        Some(Port::Minor) if now.navy.at(Berth::Docked(hex)).next().is_some() => Some(Port::Major),
+        port => port,
+    }
 }
 
 /// Every port and beachhead, whoever holds it.
@@ -18,16 +21,20 @@ pub fn all<'a>(now: &'a Situation) -> impl Iterator<Item = Hex> + 'a {
 
 /// How many more factors of a type may stay in a port, all nations together.
 pub fn room(now: &Situation, hex: Hex, ship: Ship) -> u32 {
-    let capacity: u32 = match (kind(now, hex), ship) {
+    if now.map.is_depot(hex) { u32::MAX } else { room_as(now, hex, kind(now, hex), ship).unwrap_or(0) }
+}
+
+/// The same if the port were of this kind. There is none if it would be too full.
+pub fn room_as(now: &Situation, hex: Hex, kind: Option<Port>, ship: Ship) -> Option<u32> {
+    let capacity: u32 = match (kind, ship) {
         (None, _) => 0,
-        _ if now.map.is_us_box(hex) => return u32::MAX,
         (Some(Port::Minor), Ship::Surf) => 18,
         (Some(Port::Minor), Ship::Cv | Ship::Sub) => 6,
         (_, Ship::Surf) => 36,
-        _ => return u32::MAX,
+        _ => return Some(u32::MAX),
     };
     let moored = now.navy.in_port(hex).filter(|flotilla| flotilla.ship == ship);
-    capacity.saturating_sub(moored.map(|flotilla| u32::from(flotilla.factors)).sum())
+    capacity.checked_sub(moored.map(|flotilla| u32::from(flotilla.factors)).sum())
 }
 
 pub fn check_room(now: &Situation, hex: Hex, ship: Ship, factors: u32) -> Result<(), Refusal> {

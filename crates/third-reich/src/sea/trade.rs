@@ -6,8 +6,9 @@ use super::{Event as Sea, Trade};
 use crate::{
     Cause, Event,
     Nation::{self, Britain, Germany, Norway, Sweden, Ussr},
-    Outcome, Season, Situation, Zone,
+    Outcome, Season, Situation, Theatre, Zone,
     economy::spend,
+    pacific::colonies,
     politics::influence::Status,
 };
 
@@ -24,7 +25,7 @@ pub fn at_risk<'a>(now: &'a Situation, zone: Zone) -> impl Iterator<Item = (Nati
             (nation, convoys.copied().unwrap_or(usual))
         })
     });
-    listed.filter(move |&(nation, _)| trades(now, nation, zone))
+    listed.chain(colonies::trade(now, zone)).filter(move |&(nation, _)| trades(now, nation, zone))
 }
 
 /// The same for those that one raider may attack.
@@ -96,7 +97,10 @@ pub fn change(now: &Situation, trade: Trade) -> Option<Event> {
 }
 
 pub fn may_reroute(now: &Situation, nation: Nation) -> bool {
-    nation == Britain && now.scenario.whole_war && (now.britain_fell().is_none() || now.sea.trade.detour)
+    nation == Britain
+        && now.scenario.whole_war
+        && now.map.has(Theatre::Europe)
+        && (now.britain_fell().is_none() || now.sea.trade.detour)
 }
 
 /// 18.2: begun in Spring, the detour is charged at once.

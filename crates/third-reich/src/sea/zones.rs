@@ -16,12 +16,18 @@ impl Member for Zone {
 
 pub type Zones = Set<Zone>;
 
+/// 13.82: the zones of the Off-Map Movement Chart, which no fleet enters in an impulse.
+pub fn atlantic_boxes() -> Zones {
+    Zones::of(&[Zone::EasternSeaboard, Zone::WesternAtlantic, Zone::CentralAtlantic])
+}
+
 /// The map's zones and ports, indexed once.
 pub struct Seas {
     zones: PerHex<Zones>,
     adjacent: [Zones; Zone::VARIANTS.len()],
     ports: Vec<Hex>,
     west_edge: Zones,
+    all: Zones,
 }
 
 impl Seas {
@@ -37,7 +43,13 @@ impl Seas {
         let ports = sites.iter().filter(|site| site.port.is_some()).map(|site| site.id).collect();
         let edge = sites.iter().filter(|site| site.id.column == 1 && site.terrain.is_water());
         let west_edge = edge.fold(Zones::NONE, |all, site| all | zones.get(site.id));
-        Self { zones, adjacent, ports, west_edge }
+        let all = listed.iter().filter_map(|zone| zone.name.parse::<Zone>().ok()).collect();
+        Self { zones, adjacent, ports, west_edge, all }
+    }
+
+    /// The zones of the maps in play.
+    pub fn all(&self) -> Zones {
+        self.all
     }
 
     /// The zones of a sea or coastal hex. A boundary hex has several.
@@ -53,7 +65,7 @@ impl Seas {
         self.west_edge
     }
 
-    /// The printed ports, and the US box.
+    /// The printed ports, and the off-map boxes.
     pub fn ports(&self) -> &[Hex] {
         &self.ports
     }

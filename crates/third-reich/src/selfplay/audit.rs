@@ -112,9 +112,9 @@ fn units(before: &Position, events: &[Event], now: &Situation) -> Result<(), Str
 
 fn stacks(now: &Situation) -> Result<(), String> {
     let mut stacks = PerHex::<Stack>::new(now.map.grid);
-    for (_, unit, hex) in now.fielded().filter(|&(id, _, hex)| !now.map.is_us_box(hex) && is_settled(now, id)) {
+    for (_, unit, hex) in now.fielded().filter(|&(id, _, hex)| !now.map.is_depot(hex) && is_settled(now, id)) {
         require(is_welcome(now, unit, hex), || trespass(unit, hex))?;
-        let stack = stacks.get(hex).with(unit.arm());
+        let stack = stacks.get(hex).with(unit);
         stacks.set(hex, stack);
         height(now, stack, hex)?;
     }
@@ -124,11 +124,13 @@ fn stacks(now: &Situation) -> Result<(), String> {
 fn stack(now: &Situation, hex: Hex) -> Result<(), String> {
     let settled = now.units_in(hex).filter(|&(id, _)| is_settled(now, id)).map(|(_, unit)| unit).collect_vec();
     settled.iter().try_for_each(|unit| require(is_welcome(now, unit, hex), || trespass(unit, hex)))?;
-    height(now, settled.iter().map(|unit| unit.arm()).collect(), hex)
+    height(now, settled.into_iter().collect(), hex)
 }
 
 fn height(now: &Situation, stack: Stack, hex: Hex) -> Result<(), String> {
-    require(!stack.is_over_limit() || now.active().stage == Stage::Movement, || format!("{hex} is overstacked"))
+    require(!stack.is_over_limit() || now.map.is_australian_box(hex) || now.active().stage == Stage::Movement, || {
+        format!("{hex} is overstacked")
+    })
 }
 
 /// A unit shares the enemy's hex from its drop or landing to its battle.
@@ -141,7 +143,7 @@ fn is_welcome(now: &Situation, unit: &Unit, hex: Hex) -> bool {
         true => !now.is_held_by(now.enemies(unit.nation), hex),
         false => now.is_held_by(now.friends(unit.nation), hex),
     };
-    is_held && now.in_play(hex) && now.map.site(hex).terrain.is_passable()
+    (is_held || now.map.is_australian_box(hex)) && now.in_play(hex) && now.map.site(hex).terrain.is_passable()
 }
 
 fn trespass(unit: &Unit, hex: Hex) -> String {
@@ -152,7 +154,7 @@ fn aircraft(now: &Situation) -> Result<(), String> {
     for squadron in now.air.iter() {
         if let Some(base) = squadron.post.base().filter(|_| now.impulse.is_none()) {
             let ties = now.ties(squadron.nation());
-            let is_friendly = now.map.is_us_box(base)
+            let is_friendly = now.map.is_depot(base)
                 || now.controller(base) == Some(squadron.nation())
                 || bases::is_base_of(now, ties.friends | ties.clients | ties.leaving, base);
             require(is_friendly, || format!("{squadron:?} is not at a friendly base"))?;

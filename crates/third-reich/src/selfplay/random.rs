@@ -60,6 +60,7 @@ impl<R: Rng> Player<'_, R> {
             Question::Sailing(question) => super::sailing::action(self, question),
             Question::Politics(question) => super::politics::action(self, question),
             Question::Markers(question) => super::markers::action(self, question),
+            Question::Pacific(question) => self.pick(question.choices(now, self.nation)).map(Into::into),
             Question::Deploy if self.at_sea(15) => self.deploy_ships(),
             Question::Deploy => self.percent(85).then(|| self.deploy())?,
             Question::Build => self.percent(80).then(|| self.build())?,

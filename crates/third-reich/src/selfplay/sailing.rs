@@ -95,7 +95,7 @@ impl<R: Rng> Player<'_, R> {
             now.units_in(port).any(|(_, it)| it.arm() == Arm::Infantry && now.active().nations.contains(it.nation))
         };
         let is_free = |it: &Flotilla| {
-            it.berth.port().is_none_or(|port| !now.map.is_us_box(port) && (it.ship != Ship::Lc || !has_troops(port)))
+            it.berth.port().is_none_or(|port| !now.map.is_depot(port) && (it.ship != Ship::Lc || !has_troops(port)))
         };
         let first = match fleet {
             Some(id) => self.pick(now.ships_of(id))?,

@@ -55,7 +55,7 @@ pub fn audit(now: &Situation) -> Result<(), String> {
         let fault = match flotilla.berth {
             Berth::Box(_) if flotilla.ship == Ship::Lc => "landing craft are in a box",
             Berth::Box(_) if matches!(now.phase, Phase::Builds | Phase::Chits) => "ships have stayed in a box",
-            Berth::Ready(port) | Berth::Spent(port) if !now.map.is_us_box(port) => {
+            Berth::Ready(port) | Berth::Spent(port) if !now.map.is_depot(port) => {
                 let moored = now.navy.in_port(port).filter(|other| other.ship == flotilla.ship);
                 let most = match (ports::kind(now, port), flotilla.ship) {
                     (Some(Port::Minor), Ship::Surf) => 18,

@@ -68,7 +68,7 @@ impl<R: Rng> Player<'_, R> {
                 // Those in the US box have no other way into the war.
                 let now = self.now;
                 let units =
-                    redeployment::candidates(now, self.nation).max_set_by_key(|&it| now.map.is_us_box(now.hex_of(it)));
+                    redeployment::candidates(now, self.nation).max_set_by_key(|&it| now.map.is_depot(now.hex_of(it)));
                 let unit = self.pick(units)?;
                 self.ship(Cargo::Unit(unit))
             }

@@ -14,7 +14,7 @@ pub fn all(now: &Situation) -> Vec<String> {
     let air = now.air.iter().filter_map(|it| Some((it.post.base()?, it.nation())));
     let ships = now.navy.iter().filter_map(|it| Some((it.berth.port()?, it.nation)));
     let pieces =
-        troops.chain(air).chain(ships).filter(|&(hex, _)| !now.map.is_us_box(hex)).sorted().dedup().collect_vec();
+        troops.chain(air).chain(ships).filter(|&(hex, _)| !now.map.is_depot(hex)).sorted().dedup().collect_vec();
 
     let fallen = pieces.iter().map(|&(_, nation)| nation).unique().filter(|&it| now.power(it).surrendered.is_some());
     let mut doubts = fallen.map(|nation| format!("{nation} has surrendered, yet has pieces on the map.")).collect_vec();
@@ -23,7 +23,10 @@ pub fn all(now: &Situation) -> Vec<String> {
     }
     for hex in pieces.iter().map(|&(hex, _)| hex).dedup() {
         let faults = [
-            (stacking::is_over_limit(now.units_in(hex).map(|(_, unit)| unit.arm())), "is overstacked"),
+            (
+                !stacking::is_unlimited(now, hex) && stacking::is_over_limit(now.units_in(hex).map(|(_, unit)| unit)),
+                "is overstacked",
+            ),
             (factors(now.air.based(hex)) > bases::capacity(now, hex), "has more aircraft than it can base (11.1)"),
             (now.navy.in_port(hex).next().is_some() && ports::kind(now, hex).is_none(), "has ships, but no port"),
         ];

@@ -10,8 +10,9 @@ use itertools::Itertools;
 
 use self::tables::{Contender, Level, Score, Tables};
 use crate::{
-    Nation::Germany,
+    Nation::{Germany, Japan},
     Nations, Situation,
+    markers::far_east,
     scenario::{Condition, Side},
 };
 
@@ -26,14 +27,17 @@ pub fn condition_met(now: &Situation) -> Option<u8> {
     (0..=u8::MAX).zip(&now.scenario.victory).find(|(_, condition)| holds(condition)).map(|(index, _)| index)
 }
 
-/// With Germany fallen and no two majors at war, there is nothing left to play for.
+/// With Germany and Japan fallen and no two majors at war, there is nothing left to play for.
 fn is_peace(now: &Situation) -> bool {
-    now.scenario.whole_war && !now.stands(Germany) && !Nations::ALL.majors().any(|major| now.fights_a_major(major))
+    now.scenario.whole_war
+        && !now.stands(Germany)
+        && !now.stands(Japan)
+        && !Nations::ALL.majors().any(|major| now.fights_a_major(major))
 }
 
 pub fn axis_objectives(now: &Situation) -> usize {
     let is_held = |&&hex: &&Hex| tables::claimant(now, hex).is_some_and(|major| major.is_axis());
-    now.scenario.objectives.iter().filter(is_held).count()
+    now.scenario.objectives.iter().filter(is_held).count() + far_east::emperors_objectives(now)
 }
 
 pub fn verdict(now: &Situation) -> Option<Verdict> {

@@ -16,6 +16,9 @@ use crate::{
 
 /// 27.3: play beyond this turn favours the Axis.
 const FULL_TIME: Turn = Turn { year: 1945, season: Season::Summer };
+/// The same in the combined game, from the entry of the United States.
+const TURNS_OF_AMERICAN_WAR: u16 = 20;
+
 /// 27.5: each counts as one objective, for that major alone, if it holds every hex.
 pub const NATIONAL_GOALS: [(&str, Nation); 4] =
     [("Slovenia", Germany), ("Südtirol", Germany), ("Corsica", Italy), ("Turkish Straits", Ussr)];
@@ -107,7 +110,8 @@ pub fn objectives(now: &Situation, members: Nations) -> u8 {
     let held = printed.filter(|site| claimant(now, site.id).is_some_and(|major| members.contains(major)));
     let held = held.filter(|site| !markers::victory::is_discounted(now, members, site.id));
     let goals = NATIONAL_GOALS.into_iter().filter(|&goal| members.contains(goal.1) && has_reached(now, goal));
-    u8::try_from(held.count() + goals.count()).unwrap_or(u8::MAX)
+    let american = if members.contains(Nation::Japan) { markers::far_east::emperors_objectives(now) } else { 0 };
+    u8::try_from(held.count() + goals.count() + american).unwrap_or(u8::MAX)
 }
 
 impl Tables {
@@ -118,7 +122,12 @@ impl Tables {
 
     /// The objectives that each level needs as things stand.
     pub fn needs(&self, now: &Situation, contender: Contender) -> Row<u8> {
-        let overtime = i8::try_from(now.turn.since(FULL_TIME)).unwrap_or(i8::MAX);
+        let full_time = match now.since(Fact::UsAtWar) {
+            _ if !now.map.is_world() => FULL_TIME,
+            Some(entry) => entry.plus(TURNS_OF_AMERICAN_WAR - 1),
+            None => now.turn,
+        };
+        let overtime = i8::try_from(now.turn.since(full_time)).unwrap_or(i8::MAX);
         let (row, change) = match contender {
             Contender::Alliance(Side::Axis) => (self.axis, -overtime),
             Contender::Alliance(Side::Allies) => (self.allies, overtime),

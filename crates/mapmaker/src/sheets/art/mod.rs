@@ -76,7 +76,7 @@ fn water(board: &Board) -> String {
 /// One block of the grid. Each hex draws its upper three sides; its neighbours and the margin draw the rest.
 fn grid_block() -> String {
     let mut path = Path::default();
-    for hex in (Grid { columns: blocks::SPAN, rows: blocks::SPAN }).hexes() {
+    for hex in (Grid::new(blocks::SPAN, blocks::SPAN)).hexes() {
         let [east, _, _, west, north_west, north_east] = corners(hex);
         path.line(&[west, north_west, north_east, east]);
     }

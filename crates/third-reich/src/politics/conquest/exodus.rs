@@ -33,7 +33,7 @@ pub fn base(force: Target) -> Option<Hex> {
 
 /// Whether a force lies in land that is about to be given up.
 pub fn must_leave(now: &Situation, force: Target) -> bool {
-    base(force).is_some_and(|base| now.controller(base) == Some(Netherlands))
+    base(force).is_some_and(|base| matches!(now.controller(base), Some(Netherlands | Nation::DutchIndies)))
 }
 
 /// The major's own ports or bases in range, nearest first, each with how many of the factors fit there.

@@ -35,7 +35,10 @@ pub fn factors(now: &Situation, nation: Nation) -> Vec<Factor> {
 
 /// 26.9: the major that takes over the Dutch forces. An enemy that has had to play them does not.
 pub fn heir(now: &Situation, loser: Nation) -> Option<Nation> {
-    let controller = now.power(loser).controller.filter(|_| loser == Netherlands && now.scenario.whole_war);
+    let controller = now
+        .power(loser)
+        .controller
+        .filter(|_| matches!(loser, Netherlands | Nation::DutchIndies) && now.scenario.whole_war);
     controller.filter(|&major| !now.wars(loser).contains(major))
 }
 

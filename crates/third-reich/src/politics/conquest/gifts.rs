@@ -9,6 +9,7 @@ use crate::{
         self, Britain, France, FreeFrance, Germany, Greece, Hungary, Italy, Poland, Salo, Turkey, UnitedStates, Vichy,
     },
     Nations, Outcome, Situation, Territory,
+    pacific::colonies,
     politics::{Fact, Routine, Sway, VichyNews, influence::Shift, nations::vichy},
 };
 
@@ -33,7 +34,10 @@ pub fn recipients(now: &Situation, major: Nation, land: &Territory) -> impl Iter
 fn has_share(now: &Situation, major: Nation, land: &Territory) -> bool {
     land.keys.len() > 1
         && land.keys.iter().any(|&key| now.controller(key) == Some(major))
-        && minor_of(land).and_then(|minor| now.conqueror(minor)).is_some_and(|it| !now.enemies(major).contains(it))
+        && minor_of(land)
+            .and_then(|minor| now.conqueror(minor))
+            .or(now.holder(land).filter(|_| colonies::is_disputed(now, land)))
+            .is_some_and(|it| !now.enemies(major).contains(it))
 }
 
 /// 17.11, 17.14: who could receive the territory.

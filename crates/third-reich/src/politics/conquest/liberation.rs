@@ -33,7 +33,7 @@ pub(super) fn on_conquest(now: &Situation, territory: &Territory, loser: Nation,
     let Some(minor) = minor_of(territory).filter(|_| now.scenario.whole_war) else { return Vec::new() };
     let first = first_conqueror(now, minor).unwrap_or(loser);
     let is_western = conqueror != Ussr && [Britain, France].iter().any(|&west| now.friends(west).contains(conqueror));
-    let was_under_the_axis = first.is_axis() || now.leader(loser).is_some_and(Nation::is_axis);
+    let was_under_the_axis = first.is_european_axis() || now.leader(loser).is_some_and(Nation::is_european_axis);
     let hopes = [
         (Fact::Liberated(minor), is_western && was_under_the_axis),
         (Fact::Reclaimed(minor), conqueror == Germany && now.wars(Germany).contains(first)),
@@ -53,7 +53,7 @@ fn claimant(now: &Situation, minor: Nation) -> Option<Nation> {
         _ if now.conqueror(minor) != Some(holder) => false,
         _ => {
             now.since(Fact::Liberated(minor)).is_some()
-                || holder.is_axis() && now.since(Fact::Reclaimed(minor)).is_some()
+                || holder.is_european_axis() && now.since(Fact::Reclaimed(minor)).is_some()
         }
     };
     is_claim.then_some(holder)

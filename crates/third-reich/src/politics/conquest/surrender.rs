@@ -8,15 +8,17 @@ use super::{fleets, liberation, revival, switching, territory};
 use crate::{
     Berth, Cause, Event,
     Nation::{self, Britain, Germany, Salo, Slovakia, Ussr, Yugoslavia},
-    Nations, Outcome, Place, Post, Routine, Situation, Step, Territory,
+    Nations, Outcome, Place, Post, Routine, Situation, Step, Territory, Theatre,
     economy::brps,
     land::capture,
+    pacific::{china, colonies},
     politics::{self, Fact, Question, note},
 };
 
 /// Settles one conquest, then looks again: each may change who is at war.
 pub fn check(now: &Situation) -> Outcome {
     let conquest = territory::reunite_poland(now).or_else(|| now.prizes().find_map(|it| conquer(now, it)));
+    let conquest = conquest.or_else(|| colonies::dutch_surrender(now));
     // With the whole war, the USSR takes its place among the other majors.
     match conquest.or_else(|| of_the_ussr(now).filter(|_| !now.scenario.whole_war)) {
         Some(outcome) => settled(now, outcome).then(Step::Run(Routine::CheckSurrender)),
@@ -31,7 +33,7 @@ fn settled(now: &Situation, outcome: Outcome) -> Outcome {
 /// 26.2: a territory falls to the enemy that controls its key hexes.
 fn conquer(now: &Situation, territory: &Territory) -> Option<Outcome> {
     let loser = now.holder(territory).filter(|_| !territory.free)?;
-    let captor = captor(now, loser, &territory.keys)?;
+    let captor = captor(now, loser, &territory.keys).filter(|_| colonies::is_occupied(now, loser, territory))?;
     let conqueror = now.leader(captor).unwrap_or(captor);
     // Slovakia's land is Germany's, but it has an army of its own, which gives up first.
     let governed = now.enemies(captor).iter().find(|&nation| now.is_seat_of(nation, territory));
@@ -42,7 +44,8 @@ fn conquer(now: &Situation, territory: &Territory) -> Option<Outcome> {
         });
     }
     let restored = territory.owner.filter(|&owner| now.friends(captor).contains(owner));
-    let conqueror = restored.unwrap_or(conqueror);
+    let liberator = territory.keys.first().and_then(|&key| china::liberator(now, captor, key));
+    let conqueror = liberator.or(restored).unwrap_or(conqueror);
     let within = |hex| now.lies_within(hex, territory);
     let still_fighting = now.enemies(conqueror);
     let forts = now.map.grid.hexes().filter(|&hex| within(hex) && now.is_held_by(still_fighting, hex));
@@ -52,15 +55,16 @@ fn conquer(now: &Situation, territory: &Territory) -> Option<Outcome> {
         Outcome::of(Event::Conquered { territory: name.clone(), by: conqueror })
             .and_all(rejoins.then(|| politics::Event::Merged(name).into()))
             .and_all(liberation::on_conquest(now, territory, loser, conqueror))
+            .and_all(colonies::disband(now, territory, conqueror))
             .and_all(forts.flat_map(|hex| capture::lost_fortress(now, hex)))
             .with(hand_over(now, loser, conqueror, still_fighting, within)),
     )
 }
 
-/// 22.3: the USSR fights on while it has an objective.
+/// 22.3: the USSR fights on while it has an objective, and in the Pacific game for ever.
 pub fn of_the_ussr(now: &Situation) -> Option<Outcome> {
     let keys: Vec<Hex> = now.map.objectives_of(Ussr).collect();
-    let captor = captor(now, Ussr, &keys).filter(|_| now.stands(Ussr))?;
+    let captor = captor(now, Ussr, &keys).filter(|_| now.stands(Ussr) && now.map.has(Theatre::Europe))?;
     Some(of_major(now, Ussr, now.leader(captor).unwrap_or(captor)))
 }
 
@@ -80,7 +84,7 @@ pub fn of_minor(now: &Situation, loser: Nation, conqueror: Nation) -> Outcome {
     let seat = now.prizes().find(|territory| now.is_seat_of(loser, territory) && now.holder(territory) == Some(loser));
     let conquered = seat.map(|territory| Event::Conquered { territory: territory.name.clone(), by: conqueror });
     let is_first = now.scenario.whole_war && liberation::first_conqueror(now, loser).is_none();
-    let may_partition = is_first && loser == Yugoslavia && conqueror.is_axis();
+    let may_partition = is_first && loser == Yugoslavia && conqueror.is_european_axis();
     let outcome = Outcome::all(conquered)
         .and_all(is_first.then(|| note(Fact::FirstConquered { minor: loser, by: conqueror })))
         .with(capitulate(now, loser, conqueror));

@@ -42,7 +42,9 @@ impl<'a> Situation<'a> {
 
     /// Whether the nation stands or falls with this territory.
     pub fn is_seat_of(&self, nation: Nation, territory: &Territory) -> bool {
-        self.map.capital(nation).is_some_and(|capital| territory.keys.contains(&capital))
+        // 25.4, 26.9
+        let can_fall = !nation.is_chinese() && nation != Nation::DutchIndies;
+        can_fall && self.map.capital(nation).is_some_and(|capital| territory.keys.contains(&capital))
     }
 
     /// Whether this is one of the nation's own colonies, or one that it has inherited from France (19.21, 19.22).

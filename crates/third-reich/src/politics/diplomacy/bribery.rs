@@ -36,7 +36,7 @@ pub fn possible(now: &Situation, by: Nation, minor: Nation) -> impl Iterator<Ite
 }
 
 pub fn allowance_left(now: &Situation, by: Nation, minor: Nation) -> u8 {
-    let is_reticent = (by, minor) == (UnitedStates, Vichy) && !now.us_entered();
+    let is_reticent = (by, minor) == (UnitedStates, Vichy) && !now.takes_part_in_europe(by);
     let allowance = if is_reticent { NEUTRAL_AMERICAN_ALLOWANCE } else { ALLOWANCE };
     made(now, by, minor).fold(allowance, |left, approach| left.saturating_sub(approach.brps))
 }

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::{
     Nation::{self, Britain, France, Germany, UnitedStates, Ussr, Vichy},
-    Nations, Outcome, Situation,
+    Nations, Outcome, Situation, Theatre,
+    pacific::china,
     politics::{Event, Roll, Routine, nations::vichy},
 };
 
@@ -45,8 +46,10 @@ pub fn protector(now: &Situation, minor: Nation) -> Option<Nation> {
     let fights_the_allies = now.wars(minor).meets([Britain, France, Ussr, UnitedStates].into_iter().collect());
     let protector = match (minor, fights_the_allies) {
         _ if now.charts.politics.tracks.contains_key(&minor) => return None,
+        _ if minor.is_chinese() => china::patron(minor)?,
         (Vichy, true) => vichy::patron(now),
         (Vichy, false) => UnitedStates,
+        (_, true) if minor.home_theatre() == Theatre::Pacific => Nation::Japan,
         (_, true) => Germany,
         (_, false) => Britain,
     };
@@ -76,6 +79,6 @@ fn claim(now: &Situation, minor: Nation, major: Nation) -> impl Ord + use<> {
 
 /// From the minor's capital to the major's nearest ground unit. The US box is farther than any hex.
 fn distance(now: &Situation, minor: Nation, major: Nation) -> u32 {
-    let own = now.fielded().filter(|&(_, unit, hex)| unit.nation == major && !now.map.is_us_box(hex));
+    let own = now.fielded().filter(|&(_, unit, hex)| unit.nation == major && !now.map.is_depot(hex));
     own.filter_map(|(.., hex)| Some(hex.distance(now.map.capital(minor)?))).min().unwrap_or(u32::MAX)
 }

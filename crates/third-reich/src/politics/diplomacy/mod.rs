@@ -13,13 +13,14 @@ use super::{
     Action::{Bribe, Cede, Restore},
     conquest::{gifts, liberation},
 };
-use crate::{Action, Event, Nation, Outcome, Situation, out_of_place};
+use crate::{Action, Event, Nation, Outcome, Situation, out_of_place, pacific::congress};
 
 pub fn has_choice(now: &Situation, major: Nation) -> bool {
     major.is_major()
         && (bribery::open(now, major).next().is_some()
             || gifts::possible(now, major).next().is_some()
-            || liberation::restorable(now, major).next().is_some())
+            || liberation::restorable(now, major).next().is_some()
+            || congress::campaign(now, major).is_ok())
 }
 
 pub fn decide(now: &Situation, major: Nation, action: &Action) -> Result<Outcome, Refusal> {

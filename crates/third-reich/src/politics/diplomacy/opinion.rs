@@ -17,8 +17,8 @@ pub fn on_war(now: &Situation, major: Nation, enemy: Nation) -> Vec<Shift> {
     let own_views =
         reactions.filter_map(|(&minor, views)| Some(Shift::new(minor, major, *views.get(&enemy)?, Sway::War)));
     let relieved = tracked(now, |minor| enemy.is_major() && now.wars(minor).contains(enemy));
-    let overshadowed =
-        (major == UnitedStates && enemy.is_axis()).then(|| Shift::everywhere(enemy, -1, Sway::Opinion).stopping_at(2));
+    let overshadowed = (major == UnitedStates && enemy.is_european_axis())
+        .then(|| Shift::everywhere(enemy, -1, Sway::Opinion).stopping_at(2));
     own_views.chain([Shift::new(relieved, major, 2, Sway::CommonEnemy)]).chain(overshadowed).collect()
 }
 
@@ -43,14 +43,14 @@ fn is_blamed(now: &Situation, minor: Nation, major: Nation) -> bool {
 
 /// Britain, France or the USSR is blamed everywhere for attacking a minor that was at peace.
 pub fn on_attack(now: &Situation, War { by, on, casus }: War) -> Option<Shift> {
-    let is_excused = (casus, on) == (Casus::Churchill, Norway);
+    let is_excused = (casus, on) == (Casus::Churchill, Norway) || casus == Casus::Iceland;
     let shocks = matches!(by, Britain | France | Ussr) && !on.is_major() && now.wars(on).is_empty();
     (shocks && !is_excused).then(|| Shift::everywhere(by, -1, Sway::Opinion))
 }
 
 /// The United States comes in against these enemies.
 pub fn on_us_entry(now: &Situation, enemies: Nations) -> impl Iterator<Item = Shift> {
-    let itself = enemies.majors().any(Nation::is_axis).then_some(UnitedStates);
+    let itself = enemies.majors().any(Nation::is_european_axis).then_some(UnitedStates);
     let foes = (now.wars(Germany) | now.wars(Italy)).majors().chain(itself);
     foes.map(|major| Shift::everywhere(major, 1, Sway::Opinion).stopping_at(8))
 }

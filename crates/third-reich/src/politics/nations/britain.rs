@@ -10,8 +10,8 @@ use crate::{
     politics::{Event as Politics, Fact, Routine, conquest::revival, forget, note, surrender},
 };
 
-/// 18.46
-const HOME_ISLANDS: i32 = 65;
+/// 18.45, 18.46
+pub const HOME_ISLANDS: i32 = 65;
 /// 18.31, 18.44
 const SOUTH_AFRICA: i32 = 5;
 const LOST_TO_JAPAN: i32 = 25;
@@ -86,7 +86,7 @@ pub fn liberation(now: &Situation) -> Outcome {
 
 /// 18.44: what is left of its base while it is conquered, with any growth since.
 pub fn base_in_exile(now: &Situation) -> Option<i32> {
-    let growth = now.power(Britain).economy?.base - fall(now)?;
+    let growth = now.power(Britain).economy?.base - fall(now).filter(|_| !now.map.is_world())?;
     let overseas = now.charts.politics.overseas.get(&Britain).copied().unwrap_or(0);
     let dominion = if now.markers.noted(&Note::SouthAfrica { loyal: false }).is_some() { 0 } else { SOUTH_AFRICA };
     Some(overseas + dominion + growth - if now.drawn(Marker::PearlHarbor).is_some() { LOST_TO_JAPAN } else { 0 })
@@ -94,7 +94,9 @@ pub fn base_in_exile(now: &Situation) -> Option<i32> {
 
 /// 18.46: what its conqueror draws.
 pub fn conquered_value(now: &Situation) -> i32 {
-    let first_base = now.charts.politics.british_base + imperial_changes(now);
+    let politics = &now.charts.politics;
+    let east = if now.map.is_world() { now.charts.pacific.british_east } else { 0 };
+    let first_base = politics.british_base + east + imperial_changes(now);
     let growth = fall(now).map_or(0, |base| base - first_base).max(0);
     (HOME_ISLANDS + 1) / 2 + (growth + 1) / 2
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{
     Action, Berth, Cause, Event, Face, Flotilla,
     Nation::{self, Britain, France, FreeFrance, UnitedStates},
-    Nations, Outcome, Place, Post, Situation, Squadron, UnitId, out_of_place,
+    Nations, Outcome, Place, Post, Situation, Squadron, Theatre, UnitId, out_of_place,
     politics::{Action::Enlist, Event as Politics, Fact, Question, Routine, forget},
 };
 
@@ -15,7 +15,7 @@ pub const LIMIT: u32 = 15;
 
 /// Britain stands in until the United States is at war.
 pub fn patron(now: &Situation) -> Nation {
-    if now.us_entered() { UnitedStates } else { Britain }
+    if now.us_entered() && now.us_fights_in(Theatre::Europe) { UnitedStates } else { Britain }
 }
 
 /// It is born at war with its patron's enemies, and with these.

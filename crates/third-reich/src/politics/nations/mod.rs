@@ -17,7 +17,7 @@ pub mod vichy;
 use super::{Event as Politics, Fact, Routine, conquest::division, note, war::guests};
 use crate::{
     Event,
-    Nation::{Britain, France, Germany, Italy, Netherlands, Switzerland, Ussr},
+    Nation::{Britain, France, Germany, Italy, Japan, Netherlands, Switzerland, Ussr},
     Outcome, Season, Situation, Zone,
     economy::income,
     sea,
@@ -26,8 +26,17 @@ use crate::{
 /// 3.91: once the minors have fallen, each major in turn sees what has gone before.
 pub fn end_segment() -> Outcome {
     use Routine::{Deadlines, Morale, Settle, SovietSurrender, Tenure};
-    let routines =
-        [Morale(France), Morale(Italy), Morale(Britain), SovietSurrender, Morale(Germany), Tenure, Deadlines, Settle];
+    let routines = [
+        Morale(France),
+        Morale(Italy),
+        Morale(Britain),
+        SovietSurrender,
+        Morale(Germany),
+        Morale(Japan),
+        Tenure,
+        Deadlines,
+        Settle,
+    ];
     Outcome::default().then_all(routines.map(Into::into))
 }
 

@@ -1,4 +1,4 @@
-//! The rolls by which France, Italy, Britain and Germany give up (18.4, 19.1, 20.2, 21.3).
+//! The rolls by which France, Italy, Britain, Germany and Japan give up (18.4, 19.1, 20.2, 21.3, 24.1).
 
 use engine::Modifiers;
 use geography::Hex;
@@ -6,10 +6,11 @@ use geography::Hex;
 use super::{armistice, britain, front::Front, italy};
 use crate::{
     Aircraft, Arm,
-    Nation::{self, Belgium, Britain, France, Germany, Italy, Netherlands, UnitedStates, Ussr},
+    Nation::{self, Belgium, Britain, France, Germany, Italy, Japan, Netherlands, UnitedStates, Ussr},
     Nations, Outcome, Ship, Situation, Wing,
     air::factors,
     markers::Marker,
+    pacific::japan,
     politics::{Fact, Roll, Test, dice_rolled, surrender},
 };
 
@@ -20,7 +21,8 @@ pub fn is_due(now: &Situation, nation: Nation) -> bool {
         && match nation {
             France => front.cities_lost() > 0 && !armistice::fights_to_the_last(now),
             Italy => front.is_in(front.enemies, |hex| now.map.is_heartland(Italy, hex)),
-            Britain | Germany => front.cities().any(|hex| now.troops(hex).meets(front.enemies)),
+            Japan if japan::bombed_cities(now) > 0 => true,
+            Britain | Germany | Japan => front.cities().any(|hex| now.troops(hex).meets(front.enemies)),
             _ => false,
         }
 }
@@ -33,6 +35,7 @@ pub fn modifiers(now: &Situation, nation: Nation) -> Modifiers {
         Italy => italian(&front),
         Britain => british(&front),
         Germany => german(&front),
+        Japan => japanese(&front),
         _ => Modifiers::default(),
     }
 }
@@ -94,10 +97,12 @@ fn italian(front: &Front) -> Modifiers {
 /// 18.4
 fn british(front: &Front) -> Modifiers {
     let (now, london) = (front.now, front.lost("London"));
+    let mut india = front.sites("India").filter(|site| site.objective).peekable();
     Modifiers::default()
         .when(london, -6, "London has fallen")
         .when(true, i32::from(london) - front.cities_lost(), "Other cities have fallen")
         .when(now.us_entered() && !front.enemies.contains(UnitedStates), 3, "The United States is in the war")
+        .when(india.peek().is_some() && india.all(|site| now.is_held_by(front.enemies, site.id)), -1, "India is lost")
 }
 
 /// 21.3
@@ -113,6 +118,22 @@ fn german(front: &Front) -> Modifiers {
         .when(to_its_enemy, -1, "Italy has surrendered")
         .when(has_two_fronts, -1, "It is invaded from east and west")
         .when(now.drawn(Marker::HitlerKilled).is_some(), -2, "Hitler is dead")
+        .when(now.fell(Japan).is_some(), -1, "Japan has surrendered")
+}
+
+/// 24.1
+fn japanese(front: &Front) -> Modifiers {
+    let (now, bombed) = (front.now, japan::bombed_cities(front.now));
+    let provinces = front.sites("Manchukuo").filter(|site| site.capital && now.is_held_by(front.enemies, site.id));
+    let fleet = now.navy.afloat(Japan, Ship::Surf) + now.navy.afloat(Japan, Ship::Cv);
+    Modifiers::default()
+        .when(true, -front.cities_lost(), "Cities have fallen")
+        .when(bombed >= 1, -4, "An atomic bomb has destroyed a city")
+        .when(bombed >= 2, -2, "So has a second")
+        .when(front.lost_all("Okinawa"), -1, "Okinawa is lost")
+        .when(provinces.count() > 1, -1, "Two provinces of Manchukuo are lost")
+        .when(fleet < 20, -2, "Fewer than 20 SURF and CV are left")
+        .when(now.stockpile(Japan) < 15, -2, "Fewer than 15 BRPs are left")
 }
 
 /// How many of the 36 throws would make the major give up.
@@ -137,6 +158,7 @@ pub fn rolled(now: &Situation, nation: Nation, faces: &[u8]) -> Outcome {
         (France, _) => outcome.with(armistice::request_terms(now)),
         (Italy, Some(conqueror)) => outcome.with(italy::collapse(now, conqueror)),
         (Britain, Some(conqueror)) => outcome.with(britain::surrender(now, conqueror)),
+        (Japan, Some(conqueror)) => outcome.with(japan::surrender(now, conqueror)),
         (_, Some(conqueror)) => outcome.with(surrender::of_major(now, nation, conqueror)),
     }
 }
@@ -149,5 +171,7 @@ pub fn conqueror(now: &Situation, loser: Nation) -> Option<Nation> {
         let cities = front.cities().filter(|&hex| now.is_held_by(camp, hex)).count();
         (now.is_held_by(camp, capital), front.strength(camp, |hex| now.map.is_home(loser, hex)), cities)
     };
-    front.enemies.iter().filter(|&enemy| now.leader(enemy).is_none_or(|leader| leader == enemy)).max_by_key(claim)
+    let claimants = front.enemies.iter().filter(|&enemy| now.leader(enemy).is_none_or(|leader| leader == enemy));
+    // Where only the atomic bomb has reached Japan, it surrenders to the power that dropped it.
+    claimants.max_by_key(|enemy| (claim(enemy), (loser, *enemy) == (Japan, UnitedStates)))
 }

@@ -29,12 +29,13 @@ fn is_overseas(now: &Situation, hex: Hex) -> bool {
 }
 
 fn is_colonial_port(now: &Situation, hex: Hex) -> bool {
-    let is_colony = now.map.country(hex).is_some_and(|land| land.colony);
+    let is_colony = !hex.is_annexed() && now.map.country(hex).is_some_and(|land| land.colony);
     is_colony && now.controller(hex) == Some(Vichy) && now.map.site(hex).port.is_some()
 }
 
 fn is_quarters(now: &Situation, hex: Hex) -> bool {
-    now.controller(hex) == Some(Vichy)
+    !hex.is_annexed()
+        && now.controller(hex) == Some(Vichy)
         && now.map.site(hex).terrain.is_passable()
         && (now.troops(hex) | now.aircraft(hex)).without(Vichy).is_empty()
 }
@@ -51,7 +52,12 @@ fn army(now: &Situation) -> impl Iterator<Item = (UnitId, Hex)> {
 }
 
 fn fleet(now: &Situation, ship: Ship) -> impl Iterator<Item = Flotilla> {
-    now.navy.iter().filter(move |it| (it.nation, it.ship) == (Vichy, ship) && it.berth.is_afloat())
+    // One SURF factor stays in Indo-China.
+    let is_eastern = |it: &Flotilla| {
+        it.ship == Ship::Surf && it.berth.port().is_some_and(|port| now.map.site(port).lies_in("Indo-China"))
+    };
+    let all = now.navy.iter().filter(move |it| (it.nation, it.ship) == (Vichy, ship) && it.berth.is_afloat());
+    all.map(move |it| Flotilla { factors: it.factors - u8::from(is_eastern(&it)), ..it }).filter(|it| it.factors > 0)
 }
 
 /// Sets everything down in a way that meets the terms, for France's player to rearrange.

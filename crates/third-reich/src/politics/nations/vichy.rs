@@ -40,7 +40,7 @@ pub fn axis_leaning(now: &Situation) -> Option<u8> {
 pub fn admits(now: &Situation, nation: Nation) -> bool {
     match nation {
         Britain => allied_leaning(now).is_some(),
-        UnitedStates => allied_leaning(now).is_some() && now.us_entered(),
+        UnitedStates => allied_leaning(now).is_some() && now.takes_part_in_europe(nation),
         _ => axis_leaning(now).is_some() && nation == patron(now),
     }
 }
@@ -49,7 +49,7 @@ pub fn admits(now: &Situation, nation: Nation) -> bool {
 pub fn pull(now: &Situation, major: Nation) -> Option<i8> {
     let attitude = now.politics.vichy_attitude?;
     match major {
-        _ if major.is_axis() || major == patron(now) => Some(i8::from(attitude < LAST_BOX)),
+        _ if major.is_european_axis() || major == patron(now) => Some(i8::from(attitude < LAST_BOX)),
         Britain | UnitedStates => Some(-i8::from(attitude > 1)),
         _ => None,
     }
@@ -75,7 +75,7 @@ pub fn hear(now: &Situation, news: impl IntoIterator<Item = (VichyNews, i8)>) ->
 
 /// 19.64: Syria, Tunisia, Morocco or Algeria.
 pub fn is_colony(now: &Situation, hex: Hex) -> bool {
-    now.map.country(hex).is_some_and(|land| land.colony && land.owner == Some(France))
+    now.map.country(hex).is_some_and(|land| land.colony && land.owner == Some(France)) && !hex.is_annexed()
 }
 
 /// 19.62: what the board has to tell.
@@ -100,11 +100,11 @@ pub fn listen(now: &Situation) -> Outcome {
 /// 19.62: the armies in Vichy's colonies. One that was there first and is on its way out has not entered.
 fn entries(now: &Situation) -> Vec<(VichyNews, i8)> {
     let visitors = now.fielded().filter_map(|(_, unit, hex)| {
-        let colony = now.map.country(hex).filter(|land| now.is_colony_of(Vichy, land))?;
+        let colony = now.map.country(hex).filter(|land| now.is_colony_of(Vichy, land) && !hex.is_annexed())?;
         Some((*colony.keys.first()?, unit.nation))
     });
     let visitors = visitors.collect_vec();
-    let holds_axis_troops = |colony| visitors.iter().any(|&(at, nation)| at == colony && nation.is_axis());
+    let holds_axis_troops = |colony| visitors.iter().any(|&(at, nation)| at == colony && nation.is_european_axis());
     let is_leaving =
         |guest| now.since(Fact::Intruding { guest, host: Vichy }).is_some() && !now.enemies(guest).contains(Vichy);
     let news = visitors.iter().filter(|&&(_, nation)| !is_leaving(nation)).filter_map(|&(colony, nation)| {
@@ -131,7 +131,7 @@ pub fn after_impulse(now: &Situation) -> Outcome {
 
 /// 19.63: the major whose way Vichy leans, with the highest face that would bring it in.
 pub fn suitor(now: &Situation) -> Option<(Nation, u8)> {
-    let west = if now.us_entered() { UnitedStates } else { Britain };
+    let west = if now.takes_part_in_europe(UnitedStates) { UnitedStates } else { Britain };
     let leaning =
         allied_leaning(now).map(|number| (west, number)).or(axis_leaning(now).map(|number| (patron(now), number)));
     leaning.filter(|&(major, _)| now.stands(major) && !now.wars(major).is_empty())
@@ -161,11 +161,12 @@ pub fn courted(now: &Situation, major: Nation, face: u8) -> Outcome {
 fn interveners(now: &Situation, by: Nation) -> Nations {
     let acting =
         now.impulse.as_ref().map_or(by.into(), |impulse| impulse.nations) & (Nations::from(Britain) | UnitedStates);
-    acting.iter().filter(|&major| now.takes_part(major) && !now.enemies(major).contains(Vichy)).collect()
+    acting.iter().filter(|&major| now.takes_part_in_europe(major) && !now.enemies(major).contains(Vichy)).collect()
 }
 
 pub fn check_intervention(now: &Situation, by: Nation) -> Result<(), Refusal> {
-    let may = matches!(by, Britain | UnitedStates) && now.takes_part(by) && now.politics.vichy_attitude.is_some();
+    let may =
+        matches!(by, Britain | UnitedStates) && now.takes_part_in_europe(by) && now.politics.vichy_attitude.is_some();
     ensure!(may, "19.64", "Only Britain and the United States fight a neutral Vichy short of war");
     ensure!(!interveners(now, by).is_empty(), "19.64", "{by} is fighting for the colonies already");
     let Some(impulse) = &now.impulse else { return Ok(()) };

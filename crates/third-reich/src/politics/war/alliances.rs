@@ -19,7 +19,7 @@ pub fn partners(now: &Situation, major: Nation) -> impl Iterator<Item = Nation> 
     let eligible = match major {
         Germany => Italy.into(),
         Italy => Germany.into(),
-        UnitedStates => Nations::from(Britain) | France,
+        UnitedStates if now.us_entered() => Nations::from(Britain) | France,
         _ => Nations::NONE,
     };
     let fights = |one, other| now.wars(one).meets(now.power(other).allies | other);

@@ -5,8 +5,8 @@ use engine::{Refusal, ensure};
 use super::{Casus, War, alliances, restraints::pact_forbids};
 use crate::{
     Action, Event,
-    Nation::{self, Germany, Luxembourg, Slovakia},
-    Nations, Outcome, Situation, out_of_place,
+    Nation::{self, Germany, Japan, Luxembourg, Slovakia},
+    Nations, Outcome, Situation, out_of_place, pacific,
     politics::{
         Action::{Ally, Declare, Intervene},
         Fact,
@@ -28,6 +28,8 @@ pub fn fee(now: &Situation, war: War) -> i32 {
     let on_an_enemys_side = now.leader(war.on).is_some_and(|leader| now.wars(war.by).contains(leader));
     match war.principals(now).without(now.wars(war.by)).majors().map(|_| COST_OF_A_MAJOR).sum() {
         0 if on_an_enemys_side || (war.by, war.on) == (Germany, Luxembourg) => 0,
+        // 25.32
+        0 if war.on.is_chinese() => 2 * COST_OF_A_MINOR,
         0 => COST_OF_A_MINOR,
         fees => fees,
     }
@@ -59,6 +61,7 @@ fn check_target(now: &Situation, by: Nation, on: Nation) -> Result<(), Refusal> 
     ensure!(!now.wars(by).contains(on), "5.47", "{by} is already at war with {on}");
     ensure!((by, on) != (Germany, Slovakia), "5.4", "Slovakia is German land");
     let forbidden = pact_forbids(now, by, plan(now, by, on, false).principals(now));
+    pacific::check_declaration(now, plan(now, by, on, false))?;
     ensure!(!forbidden, "5.4", "The Molotov-Ribbentrop pact keeps Germany and the USSR from that war");
     Ok(())
 }
@@ -112,7 +115,11 @@ pub fn check(now: &Situation, by: Nation, on: Nation, surprise: bool) -> Result<
     check_target(now, by, on)?;
     let war = plan(now, by, on, surprise);
     if surprise {
-        ensure!(by == Germany && on.is_major(), "5.44", "Only Germany attacks by surprise, and only a major");
+        ensure!(
+            matches!(by, Germany | Japan) && on.is_major(),
+            "5.44",
+            "Only Germany and Japan attack by surprise, and only a major"
+        );
     }
     let (principals, stockpile, reserved) = (war.principals(now), now.stockpile(by), price(now, by));
     let meets_the_duty = match scripted(now, by) {
@@ -131,7 +138,8 @@ pub fn has_choice(now: &Situation, by: Nation) -> bool {
         && now.takes_part(by)
         && (targets(now, by).any(|on| check(now, by, on, false).is_ok())
             || alliances::partners(now, by).next().is_some()
-            || vichy::check_intervention(now, by).is_ok())
+            || vichy::check_intervention(now, by).is_ok()
+            || !pacific::orders::declarations(now, by).is_empty())
 }
 
 pub fn check_finished(now: &Situation, by: Nation) -> Result<(), Refusal> {

@@ -7,6 +7,7 @@ use crate::{
     Cause, Event, Nation, Outcome, Place, Post, Situation, Squadron, Unit, UnitId,
     air::{bases, factors},
     land::{capture, stacking},
+    pacific::australia,
     politics::{Fact, limits::Passport, note},
 };
 
@@ -30,12 +31,15 @@ pub fn next(now: &Situation) -> Option<Outcome> {
 }
 
 fn on_the_map<'a>(now: &'a Situation) -> impl Iterator<Item = (UnitId, &'a Unit, Hex)> {
-    now.fielded().filter(|&(.., hex)| !now.map.is_us_box(hex))
+    now.fielded().filter(|&(.., hex)| !now.map.is_depot(hex))
 }
 
 fn stray(now: &Situation, passport: &Passport, unit: UnitId, hex: Hex) -> Option<Outcome> {
     let (guest, holder, troops) = (passport.nation, now.controller(hex), now.troops(hex));
     let foes = troops & passport.enemies;
+    if !foes.is_empty() && now.map.is_australian_box(hex) {
+        return None;
+    }
     if !foes.is_empty() {
         let has_the_right = holder.is_some_and(|it| passport.friends.contains(it) && now.enemies(it).meets(foes));
         return (!has_the_right).then(|| withdraw(now, unit));
@@ -86,14 +90,14 @@ fn withdraw(now: &Situation, unit: UnitId) -> Outcome {
 fn markers(now: &Situation) -> Option<Outcome> {
     let lost = |(&hex, &owner): (&Hex, &Nation)| {
         let is_welcome = now.stands(owner) && now.is_held_by(now.friends(owner) | now.hosts(owner), hex);
-        (!is_welcome).then_some(hex)
+        (!is_welcome && !australia::is_invaded_by(now, now.friends(owner), hex)).then_some(hex)
     };
     let airbase = now.airbases.iter().find_map(lost).map(Event::AirbaseRemoved);
     airbase.or_else(|| now.beachheads.iter().find_map(lost).map(Event::BeachheadRemoved)).map(Outcome::of)
 }
 
 fn base(now: &Situation, squadron: Squadron) -> Option<Hex> {
-    squadron.post.base().filter(|&hex| !now.map.is_us_box(hex))
+    squadron.post.base().filter(|&hex| !now.map.is_depot(hex))
 }
 
 /// Aircraft leave at once, unless a minor has given them time to.
@@ -101,7 +105,7 @@ fn unwelcome(now: &Situation, squadron: Squadron) -> Option<Outcome> {
     let (base, nation) = (base(now, squadron)?, squadron.nation());
     let has_time = guests::is_leaving(now, nation, base) && bases::capacity(now, base) > 0;
     let is_welcome = (has_time || bases::is_base_of(now, now.friends(nation) | now.hosts(nation), base))
-        && !now.troops(base).meets(now.enemies(nation));
+        && (now.map.is_australian_box(base) || !now.troops(base).meets(now.enemies(nation)));
     (!is_welcome).then(|| fly_out(now, squadron, base))
 }
 

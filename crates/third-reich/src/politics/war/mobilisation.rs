@@ -43,7 +43,7 @@ pub fn take_the_field(now: &Situation, nation: Nation) -> Vec<Event> {
 fn station(now: &Situation, nation: Nation, usual: Hex) -> Place {
     let is_open = |hex| now.controller(hex) == Some(nation) && !now.troops(hex).meets(now.enemies(nation));
     let is_refuge = |hex| is_open(hex) && now.counts_as_home(nation, hex) && now.map.site(hex).terrain.is_passable();
-    let stands = now.map.is_us_box(usual) || is_open(usual);
+    let stands = now.map.is_depot(usual) || is_open(usual);
     stands.then_some(usual).or_else(|| nearest(now, usual, is_refuge)).map_or(Place::Pool, Place::Map)
 }
 

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     Cause, Event,
     Nation::{self, Britain, France, UnitedStates, Vichy},
-    Nations, Outcome, Situation, Step,
+    Nations, Outcome, Situation, Step, Theatre,
     economy::{brps, transfers},
     sailing,
 };
@@ -50,6 +50,8 @@ pub enum Casus {
     Hostility,
     /// 5.48: a major must, and pays even if it has nothing.
     Obligation,
+    /// 5.49: the war is only for Reykjavik, and the world is told so at a price.
+    Iceland,
     /// 5.23: a marker has brought the United States in, and it takes on Britain's enemies free of charge.
     UsEntry,
 }
@@ -74,7 +76,7 @@ impl War {
         let surprise = casus == Casus::Choice { surprise: true };
         let fee = declaration::fee(now, self) + if surprise { declaration::COST_OF_SURPRISE } else { 0 };
         let (aggressors, victims) = self.sides(now);
-        let wakes_america = victims.contains(UnitedStates) && !now.us_entered();
+        let wakes_america = victims.contains(UnitedStates) && !now.us_entered() && !now.map.has(Theatre::Pacific);
         Outcome::of(Event::WarDeclared { by, on, surprise })
             .with(if casus.is_forced() { Outcome::default() } else { self.blame(now) })
             .with(if on == Vichy { vichy::attacked(now, by) } else { Outcome::default() })

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     Event,
-    Nation::{self, Britain, FreeFrance, Germany, Italy, UnitedStates, Ussr, Vichy},
-    Nations, Outcome, Situation,
+    Nation::{self, Britain, FreeFrance, Germany, Italy, Japan, UnitedStates, Ussr, Vichy},
+    Nations, Outcome, Situation, pacific,
     politics::{
         Event as Politics, Fact, Routine, Sway,
         diplomacy::control,
@@ -27,19 +27,23 @@ pub fn next(now: &Situation) -> Option<Outcome> {
     const RULES: [Rule; 7] =
         [lapsed_markers, nordic_ties, broken_alliance, adoption, new_alliance, allies_wars, defence];
     let minors = now.minors();
-    major_alliance(now).or_else(|| RULES.iter().find_map(|rule| minors.iter().find_map(|minor| rule(now, minor))))
+    pacific::obligation(now)
+        .or_else(|| major_alliance(now))
+        .or_else(|| RULES.iter().find_map(|rule| minors.iter().find_map(|minor| rule(now, minor))))
 }
 
-/// 5.22, 5.25: a common enemy makes allies.
+/// 5.22, 5.25, 5.26: a common enemy makes allies.
 fn major_alliance(now: &Situation) -> Option<Outcome> {
     let share_an_enemy = |one, other| (now.wars(one) & now.wars(other)).majors().next().is_some();
-    let axis = share_an_enemy(Germany, Italy).then_some((Germany, Italy));
+    let axis = [(Germany, Italy), (Japan, Germany), (Japan, Italy)]
+        .into_iter()
+        .filter(|&(one, other)| share_an_enemy(one, other));
     let is_grand_alliance = share_an_enemy(Ussr, Britain) && !now.wars(Ussr).contains(Britain);
     let west = (now.power(Britain).allies | Britain).without(Ussr).majors().filter(|_| is_grand_alliance);
     let is_new = |&(one, other): &(Nation, Nation)| {
         !(now.power(one).allies | now.wars(one)).contains(other) && !now.wars(other).contains(one)
     };
-    let (one, other) = axis.into_iter().chain(west.map(|ally| (Ussr, ally))).find(is_new)?;
+    let (one, other) = axis.chain(west.map(|ally| (Ussr, ally))).find(is_new)?;
     Some(Outcome::of(Event::Allied(one, other)))
 }
 
@@ -85,6 +89,10 @@ fn new_alliance(now: &Situation, minor: Nation) -> Option<Outcome> {
     let suitor = now.track(minor).find(|&(_, at)| at == ALLY).map(|(major, _)| major);
     let ally = match minor {
         FreeFrance => Some(free_french::patron(now)).filter(|&patron| now.stands(patron) && !wars.contains(patron)),
+        // 25.1
+        _ if minor.is_chinese() => {
+            pacific::china::patron(minor).filter(|&it| now.wars(it).contains(Japan) && !wars.contains(it))
+        }
         _ if suitor.is_some() || wars.is_empty() => suitor,
         _ => control::protector(now, minor)
             .filter(|&protector| (minor, protector) != (Vichy, UnitedStates))
@@ -112,6 +120,6 @@ fn defence(now: &Situation, minor: Nation) -> Option<Outcome> {
         let allies = now.power(victim).allies.without(foes | now.friends(minor));
         allies.majors().filter(move |&ally| must_defend(ally, victim, minor))
     });
-    let wars = defenders.filter(|&by| !pact_forbids(now, by, patrons));
+    let wars = defenders.filter(|&by| !pact_forbids(now, by, patrons) && now.takes_part_in_europe(by));
     wars.map(|by| War { by, on: minor, casus: Casus::Obligation }.begin(now)).find(|it| !it.events.is_empty())
 }

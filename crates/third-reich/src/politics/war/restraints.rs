@@ -1,7 +1,7 @@
 //! The wars that a nation stays out of (5.21, 5.31, 5.52, 26.5, 26.6, 26.8, and the Molotov-Ribbentrop pact).
 
 use crate::{
-    Nation::{self, Britain, Finland, France, Germany, Norway, Sweden, Switzerland, UnitedStates, Ussr},
+    Nation::{self, Britain, Finland, France, Germany, Japan, Norway, Sweden, Switzerland, UnitedStates, Ussr},
     Nations, Situation,
     politics::Fact,
 };
@@ -14,9 +14,9 @@ pub fn must_defend(ally: Nation, victim: Nation, attacker: Nation) -> bool {
     !matches!((ally, victim), (Britain, France) | (France, Britain)) && !are_exempt(ally, attacker)
 }
 
-/// 5.31: no alliance forces the United States and another major to fight each other.
+/// 5.31: no alliance forces Japan or the United States and another major to fight each other.
 pub fn are_exempt(one: Nation, other: Nation) -> bool {
-    one.is_major() && other.is_major() && (one == UnitedStates || other == UnitedStates)
+    one.is_major() && other.is_major() && [one, other].iter().any(|it| matches!(it, UnitedStates | Japan))
 }
 
 /// 26.5, 26.6
@@ -38,16 +38,16 @@ pub fn bar_to_alliance(now: &Situation, minor: Nation, major: Nation) -> Option<
     now.wars(major).meets(never_fights(minor)).then_some(rule)
 }
 
-/// 5.52, 26.5, 26.6, 26.8: whether a minor may be the one to declare war on this enemy.
+/// 5.52, 25.31, 26.5, 26.6, 26.8: whether a minor may be the one to declare war on this enemy.
 pub fn may_fight(now: &Situation, minor: Nation, enemy: Nation) -> bool {
     let is_protected = now.patrons(minor).majors().any(|patron| now.friends(patron).contains(enemy));
-    minor != Switzerland && !never_fights(minor).contains(enemy) && !is_protected
+    minor != Switzerland && !minor.is_chinese() && !never_fights(minor).contains(enemy) && !is_protected
 }
 
 /// 16.31: nor may a minor drag Germany and the USSR into breaking their pact, or the United States into the war.
 pub fn minor_may_declare(now: &Situation, minor: Nation, major: Nation) -> bool {
     let breaks_the_pact = now.patrons(minor).majors().any(|patron| pact_forbids(now, patron, major.into()));
-    may_fight(now, minor, major) && !breaks_the_pact && now.takes_part(major)
+    may_fight(now, minor, major) && !breaks_the_pact && now.takes_part_in_europe(major)
 }
 
 pub fn pact_holds(now: &Situation) -> bool {

@@ -4,13 +4,16 @@ use super::{
     War,
     restraints::{may_fight, must_defend},
 };
-use crate::{Nation::Vichy, Nations, Situation, politics::nations::vichy};
+use crate::{Nation::Vichy, Nations, Situation, pacific::china, politics::nations::vichy};
 
 impl War {
     /// 5.3, 5.42: the nation attacked, and every major that it must be fought together with.
     pub fn principals(self, now: &Situation) -> Nations {
         let Self { by, on, .. } = self;
-        let attacked = if on.is_major() { on.into() } else { self.guarantors(now) };
+        // 25.32
+        let others = china::FACTIONS.into_iter().filter(|&it| on.is_chinese() && it != on);
+        let others = others.fold(Nations::NONE, |all, on| all | on | Self { on, ..self }.guarantors(now));
+        let attacked = if on.is_major() { on.into() } else { self.guarantors(now) | others };
         // 5.48: the allies of a minor's victim declare for themselves, and pay.
         let callers = attacked.majors().filter(|_| by.is_major());
         let defenders = callers.flat_map(|victim| {
@@ -27,7 +30,11 @@ impl War {
             _ if casus.is_forced() => Nations::NONE,
             _ => now.leader(on).into_iter().collect::<Nations>() | now.patrons(on),
         };
-        patrons.without(now.wars(by) | by).majors().filter(|&it| now.stands(it) && now.takes_part(it)).collect()
+        patrons
+            .without(now.wars(by) | by)
+            .majors()
+            .filter(|&it| now.stands(it) && (now.takes_part_in_europe(it) || on.is_chinese()))
+            .collect()
     }
 
     /// The aggressors and the victims. Alliances are defensive, so of the aggressor's allies only its minors join.

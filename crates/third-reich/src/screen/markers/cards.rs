@@ -122,7 +122,45 @@ pub fn text(marker: Marker) -> &'static str {
             "German SAC hit on 4 or more. In one attack each turn, Germany may add 1 to every die of its own."
         }
         Marker::FundamentalDifferences => "The Allies need three objectives more to win as an alliance.",
-        Marker::ManhattanProject => {
+        Marker::OilEmbargo | Marker::SteelEmbargo => {
+            "Japan loses 10 BRPs now. One embargo costs it 10 each Spring, two 25, and more 45, until it fights the United \
+            States or holds Balikpapan and Tarakan."
+        }
+        Marker::TwoOceanNavy => "The United States may build any number of ships, and landing craft.",
+        Marker::Conscription => "The United States may build any number of ground units.",
+        Marker::NoEffect => "A quiet season in the Pacific. The marker goes back in the cup.",
+        Marker::ImperialEdict => "Japanese ground units must attack in this turn, or Japan loses 10 BRPs.",
+        Marker::IjaPolitics => "The army in China acts on its own. Japan takes one HQ chit this turn, free of charge.",
+        Marker::RussoJapaneseDispute => {
+            "After this turn's impulses, Japan and the USSR each have a free Attrition impulse to take one hex from the \
+            other. Ground won moves Japan toward war with the USSR, and the heavier losses move it away."
+        }
+        Marker::IjaInfluence => "The army looks north. Japan moves one box toward war with the USSR.",
+        Marker::IjnInfluence => "The navy looks south. Japan moves one box toward war with the West.",
+        Marker::GovernmentSanctionsMilitary => {
+            "Japan moves one of its entry markers back a box. On a 5 or 6 the ministers are murdered, and this marker \
+            leaves the game."
+        }
+        Marker::TripartitePact => "The Axis powers pledge each other help. Both American entry markers rise by one.",
+        Marker::NationalistTraining => {
+            "For 3 BRPs each, the United States may bring the Nationalist 6th and 7th Armies to full strength. They then \
+            rest for the turn."
+        }
+        Marker::InvadeAmerica => {
+            "Dutch Harbor and a Hawaiian city of Japan's choice become objectives. Unless it takes one within three \
+            turns, Japan loses 10 BRPs."
+        }
+        Marker::Aif => {
+            "Australia calls its troops home, to serve under American command. With Europe in play, all but one must be \
+            near Australia within three turns. Without it, a corps comes home free in two."
+        }
+        Marker::DivineWind => {
+            "In every turn from now on, two Japanese TAC factors may hit on 3 or more, and are then lost."
+        }
+        Marker::MitsubishiJets => {
+            "Japanese TAC hit on 5 or 6 in air battles against nations without jets, and can reach LSAC."
+        }
+        Marker::ManhattanProject | Marker::ManhattanPacific => {
             "Once a turn, in an American Air Effort, SAC may drop an atomic bomb. It reduces every ground unit in the \
             hex and closes it for good. An objective's owner loses 15 from its base."
         }

@@ -24,6 +24,9 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             let why = fate(now, *marker).err().map(|void| format!(", since {}", void.why)).unwrap_or_default();
             news(format!("Political marker, {marker}: it {end}{why}."))
         }
+        Event::Ignored(marker) => {
+            LogLine::new(Detail, format!("The second Pacific draw finds {marker}, which is no embargo."))
+        }
         Event::WarStands => news("Poland will not give up Danzig, and the war begins (13.9).".into()),
         Event::Rolled { test, face } => rolled(*test, *face),
         Event::Detonated(hex) => {
@@ -54,6 +57,8 @@ fn rolled(test: Test, face: u8) -> LogLine {
         (Test::IronGuard, _) => ("Iron Guard", 5, "The coup in Romania is crushed."),
         (Test::MagyarHonor, 5..) => ("Magyar Honor", 5, "A coup keeps Hungary on Germany's side."),
         (Test::MagyarHonor, _) => ("Magyar Honor", 5, "Hungary leaves the war."),
+        (Test::Sanctions, 5..) => ("Assassins", 5, "Officers murder the ministers who checked them."),
+        (Test::Sanctions, _) => ("Assassins", 5, "The Japanese cabinet survives."),
         (Test::SouthAfrica, _) => ("South Africa", 3, "South Africa votes on the war."),
     };
     LogLine::new(News, result).dice(label, &[face], Some(needs))

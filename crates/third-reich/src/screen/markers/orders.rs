@@ -61,7 +61,7 @@ pub fn scheme(desk: &mut Desk) {
     }
     if let Some(task) = picked {
         desk.offer.figure("Last turn", task.deadline(now.turn));
-        desk.offer.figure("Fine", count(churchill::FINE, "BRP"));
+        desk.offer.figure("Fine", count(churchill::forfeit(now), "BRP"));
         let label = format!("Britain must {}", words::task(now, task));
         desk.offer.option(label, Role::Confirm, order(Action::Order(task.clone())));
     }

@@ -34,6 +34,10 @@ pub fn duty(now: &Situation, duty: &Duty) -> String {
             "Poles will join the USSR when it fights Germany, three turns or more after Poland falls".into()
         }
         Duty::Partisans => "Partisans will cost Yugoslavia's conqueror 10 BRPs when it fights the USSR".into(),
+        Duty::ImperialEdict => "Japanese ground units must attack".into(),
+        Duty::InvadeAmerica => "Japan must take Dutch Harbor or its goal in Hawaii".into(),
+        Duty::Aif if now.map.is_world() => "All ANZAC units but one must be near Australia".into(),
+        Duty::Aif => "An ANZAC corps will come home".into(),
         Duty::JapanFirst => "The American base will fall by 90".into(),
         Duty::SecretWeapons(hex) => format!("Germany adds 1 to its dice against {}", now.map.name(*hex)),
     }
@@ -49,6 +53,8 @@ pub fn note(note: &Note) -> Option<&'static str> {
         Note::IndiaMutinied => "India takes back all that it gave the war",
         Note::SouthAfrica { loyal: true } => "South Africa stands by Britain (18.32)",
         Note::SouthAfrica { loyal: false } => "South Africa stays neutral (18.31)",
+        Note::Hawaii(_) => "Japan names its goal in Hawaii",
+        Note::AnzacsCameHome | Note::AifCorps(_) => "The AIF is home, under American command",
         Note::TankLicence => "Italy may build German tanks",
         Note::FrenchUpgrade(_) | Note::SecretWeapons | Note::BombFlown => return None,
     })

@@ -20,6 +20,7 @@ use crate::Question;
 
 pub fn lay_out(desk: &mut Desk, question: &Question) {
     match question {
+        Question::Pacific(_) => {}
         Question::Sea(question) => super::sea::lay_out(desk, question),
         Question::Sailing(question) => super::sailing::lay_out(desk, question),
         Question::Politics(question) => super::politics::lay_out(desk, question),

@@ -20,7 +20,7 @@ pub fn why_not(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal
     let (now, prompt) = (desk.now, &desk.offer.prompt);
     let marked = prompt.spaces.iter().find(|marked| marked.space == now.map.space(hex));
     let is_open_sea =
-        now.map.site(hex).terrain.is_water() && now.charts.sea.box_at(hex).is_none() && !now.map.is_us_box(hex);
+        now.map.site(hex).terrain.is_water() && now.charts.sea.box_at(hex).is_none() && !now.map.is_depot(hex);
     if marked.map_or(is_open_sea && !has_picked(desk), |marked| marked.choice.is_some()) {
         return Ok(());
     }

@@ -40,7 +40,7 @@ pub fn place(desk: &mut Desk) {
     };
     desk.offer.ask(title, "6.4", format!("{purpose} {how}"));
     desk.offer.figure("BRPs to spend", funds(now, major));
-    let rest = placement::cost(now, major, MOST_TO_PAY);
+    let rest = placement::cost(now, major, now.cup_on_sale(), MOST_TO_PAY);
     desk.offer
         .figure("Cost", if rest == 0 { "paid in full".into() } else { format!("1 BRP a factor, {rest} at most") });
     let mut in_reach = Vec::new();

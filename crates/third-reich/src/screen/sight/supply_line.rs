@@ -22,7 +22,7 @@ type Leg = (Hex, Vec<Zone>);
 /// The hexes from this one to the nearest source, both included.
 pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Option<Vec<Hex>> {
     let navigator = Navigator::new(now, nation);
-    let ports = navigator.ports().filter(|&port| now.scenario.whole_war && !now.map.is_us_box(port)).collect_vec();
+    let ports = navigator.ports().filter(|&port| now.scenario.whole_war && !now.map.is_depot(port)).collect_vec();
     let usable = navigator.zones(|waters| waters != Waters::Hostile);
     let edge = west_edge(now, &navigator);
     let quays = ports.iter().filter(|&&port| supply.passes_through(port)).map(|&port| (port, navigator.outlets(port)));

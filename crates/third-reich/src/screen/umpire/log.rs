@@ -145,6 +145,7 @@ fn place(now: &Situation, place: Place) -> String {
         Place::Fortress(hex) => format!("{}, as a fortress", now.map.name(hex)),
         Place::Aboard(_) => "a fleet".into(),
         Place::Pool => "the force pool".into(),
+        Place::Aside => "the units that are broken down".into(),
         Place::Waiting(_) | Place::PoolFrom(_) | Place::Arrives(_) => "the pieces still to come".into(),
         Place::Dormant | Place::Lost => "the pieces out of the game".into(),
     }
@@ -167,7 +168,7 @@ fn post(now: &Situation, post: Post) -> String {
 fn berth(now: &Situation, berth: Berth) -> String {
     let like = match berth {
         Berth::Ready(hex) => Post::Ready(hex),
-        Berth::Spent(hex) => Post::Spent(hex),
+        Berth::Spent(hex) | Berth::Docked(hex) => Post::Spent(hex),
         Berth::Box(sea_box) => Post::Box(sea_box),
         Berth::Sailing(hold) => Post::Aboard(hold),
         Berth::Waiting(hex) => Post::Waiting(hex),

@@ -40,6 +40,7 @@ fn ground(map: &Map, site: &Site, inks: &mut Vec<Ink>) {
         Terrain::Clear => (PAPER, None),
         Terrain::Desert => ("#efdcaa", Some(line(figures("m-9 2q6-7 11-2t8 1"), "#c9a962", 1.3, ""))),
         Terrain::Mountain => ("#d2c2a0", Some(shape(figures(PEAKS), "#e6d9ba", "#85714f", 1.4))),
+        Terrain::Jungle => ("#b5cc9a", Some(line(figures("m-5 4q0-8 5-8t5 8"), "#4c7a3c", 1.3, ""))),
         Terrain::Swamp => ("#c2ceb6", Some(line(figures(REEDS), "#4c7a6c", 1.2, ""))),
         Terrain::Qattara => ("#c4ad8c", Some(line(figures("m-4-4l8 8m0-8l-8 8"), "#7d6547", 1.3, ""))),
     };

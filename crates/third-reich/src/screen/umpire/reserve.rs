@@ -58,7 +58,7 @@ fn shelved(now: &Situation, nation: Nation, shelf: Shelf) -> Vec<(Held, String)>
         Place::Pool => Some((Shelf::Pool, id, unit)),
         Place::PoolFrom(_) | Place::Arrives(_) | Place::Waiting(_) => Some((Shelf::Due, id, unit)),
         Place::Dormant | Place::Lost => Some((Shelf::Out, id, unit)),
-        Place::Map(_) | Place::Fortress(_) | Place::Aboard(_) => None,
+        Place::Map(_) | Place::Fortress(_) | Place::Aboard(_) | Place::Aside => None,
     });
     let units = units.unique_by(|(_, _, unit)| (unit.to_string(), unit.back, unit.place.to_string()));
     let units =

@@ -18,7 +18,7 @@ const SIDES: [Hexside; 6] =
 pub fn attend(now: &Situation, data: &Data, pen: &mut Pen, tapped: Option<Hex>, slate: &mut Slate) {
     pen.hex = tapped.or(pen.hex);
     let Some(hex) = pen.hex else { return slate.say("Tap a hex to correct it from your printed map.") };
-    if now.map.is_us_box(hex) {
+    if now.map.is_depot(hex) {
         return slate.say("The US box is no part of the map. Tap another hex.");
     }
     slate.say(now.map.source(hex));
@@ -74,7 +74,7 @@ fn features(now: &Situation, site: &mut Site, slate: &mut Slate) {
 }
 
 fn hexsides(now: &Situation, hex: Hex, slate: &mut Slate) -> Option<(Hex, Hexside)> {
-    let is_land = |hex| !now.map.site(hex).terrain.is_water() && !now.map.is_us_box(hex);
+    let is_land = |hex| !now.map.site(hex).terrain.is_water() && !now.map.is_depot(hex);
     let sides =
         BEARINGS.into_iter().zip(hex.neighbours()).filter(|&(_, next)| is_land(hex) && is_land(next)).collect_vec();
     if !sides.is_empty() {

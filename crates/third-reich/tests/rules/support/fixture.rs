@@ -109,6 +109,7 @@ impl Fixture {
         for place in places {
             let back = (front.strength >= 3).then(|| front.strength - 2);
             let unit = Unit {
+                division: false,
                 nation,
                 front,
                 back,

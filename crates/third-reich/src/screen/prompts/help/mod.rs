@@ -49,5 +49,6 @@ pub fn help(desk: &Desk, question: &Question) -> Help {
         Question::Sailing(question) => sea::under_way(question, now.active().stage == Stage::Landings),
         Question::Politics(question) => politics::of_nations(question),
         Question::Markers(question) => politics::of_markers(question),
+        Question::Pacific(_) => turn::CHITS,
     }
 }
