@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Attack, FlightId, Nations, Position, Post, Squadron, UnitId, Wing, economy, markers, pacific, politics,
-    position::is_default, sailing, sea,
+    position::is_default, sailing, sea, variants,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,7 @@ pub enum Action {
     Politics(politics::Action),
     Markers(markers::Action),
     Pacific(pacific::Action),
+    Variants(variants::Action),
 }
 
 /// Aircraft that leave one base together.

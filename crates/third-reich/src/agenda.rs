@@ -15,7 +15,7 @@ use crate::{
     order_of_play::Ranking,
     pacific, politics,
     politics::{declaration, nations::vichy, surrender},
-    redeployment, sailing, sea, sequence, supply, weather,
+    redeployment, sailing, sea, sequence, supply, variants, weather,
 };
 
 /// A step that needs neither dice nor a player.
@@ -57,6 +57,7 @@ pub enum Routine {
     Politics(politics::Routine),
     Markers(markers::Routine),
     Pacific(pacific::Routine),
+    Variants(variants::Routine),
 }
 
 impl Routine {
@@ -91,6 +92,7 @@ impl Routine {
             Self::Politics(routine) => routine.run(now),
             Self::Markers(routine) => routine.run(now),
             Self::Pacific(routine) => routine.run(now),
+            Self::Variants(routine) => routine.run(now),
             Self::CloseAdvance => Outcome::of(Event::AdvanceOffered(None)),
         }
     }
@@ -121,6 +123,7 @@ pub enum Roll {
     Politics(politics::Roll),
     Markers(markers::Roll),
     Pacific(pacific::Roll),
+    Variants(variants::Roll),
 }
 
 impl Roll {
@@ -148,6 +151,7 @@ impl Roll {
             Self::Politics(roll) => roll.read(now, faces),
             Self::Markers(roll) => roll.read(now, faces),
             Self::Pacific(roll) => roll.read(now, faces),
+            Self::Variants(roll) => roll.read(now, faces),
             Self::AllyToBeHit(battle) => losses::ally_drawn(now, battle, drawn),
         }
     }
@@ -193,6 +197,7 @@ pub enum Question {
     Politics(politics::Question),
     Markers(markers::Question),
     Pacific(pacific::Question),
+    Variants(variants::Question),
 }
 
 impl Question {
@@ -215,6 +220,11 @@ impl Decision {
         {
             return pacific::orders::judge(now, nation, &self.question, order);
         }
+        if let Action::Variants(order) = action
+            && !matches!(self.question, Question::Variants(_))
+        {
+            return variants::judge(now, nation, &self.question, order);
+        }
         match &self.question {
             question if question.leads_an_impulse() && *action == politics::Action::Intervene.into() => {
                 vichy::intervene(now, nation)
@@ -224,6 +234,7 @@ impl Decision {
             Question::Politics(question) => question.judge(now, nation, action),
             Question::Markers(question) => question.judge(now, nation, answer, first_slot),
             Question::Pacific(question) => question.judge(now, nation, action),
+            Question::Variants(question) => question.judge(now, nation, action),
             Question::Deploy => deployment::decide(now, nation, action),
             Question::Build => building::decide(now, nation, action),
             Question::BuyChits => chits::decide(now, nation, answer, first_slot),
@@ -265,6 +276,7 @@ impl Decision {
             Question::Politics(question) => question.duty(now, self.nation),
             Question::Markers(question) => question.duty(now, self.nation),
             Question::Pacific(question) => question.duty(now, self.nation),
+            Question::Variants(question) => question.duty(now, self.nation),
             Question::BuyChits => (!chits::owed(now, self.nation).is_empty()).then_some(Action::BuyChits),
             _ => None,
         };

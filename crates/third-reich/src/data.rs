@@ -21,7 +21,7 @@ pub(crate) const MAP: &str = include_str!("../data/europe.json");
 pub(crate) const PACIFIC_MAP: &str = include_str!("../data/pacific.json");
 
 /// Whether a scenario of Hexfront's is played on a map. Its id says so.
-fn is_on(theatre: Theatre, scenario: &str) -> bool {
+pub(crate) fn is_on(theatre: Theatre, scenario: &str) -> bool {
     scenario.starts_with("world-") || scenario.starts_with("pacific-") == (theatre == Theatre::Pacific)
 }
 

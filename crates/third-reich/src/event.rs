@@ -178,6 +178,7 @@ pub enum Event {
     Politics(politics::Event),
     Markers(markers::Event),
     Pacific(pacific::Event),
+    Variants(crate::variants::Event),
     Umpired(umpire::Edit),
 }
 

@@ -36,6 +36,7 @@ mod situation;
 mod supply;
 pub mod umpire;
 mod unit;
+pub mod variants;
 mod victory;
 mod weather;
 

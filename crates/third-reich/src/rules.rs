@@ -13,7 +13,9 @@ use crate::{
     impulse::{chits, draw},
     map::MapFile,
     markers::churchill,
-    seating, sequence, victory, weather,
+    seating, sequence,
+    variants::Variant,
+    victory, weather,
 };
 
 /// The option that lets each player rearrange the deployment.
@@ -24,6 +26,7 @@ pub struct ThirdReich {
     pub charts: Charts,
     pub scenario: Scenario,
     seats: Vec<Seat>,
+    pub(crate) variants: Vec<Variant>,
     pub(crate) theatre: PerHex<bool>,
     pub(crate) russian_weather: PerHex<bool>,
 }
@@ -69,7 +72,7 @@ impl Rules for ThirdReich {
         scenario.validate(&map).map_err(|fault| BadData { part: "scenario", fault })?;
         let seats = scenario.seats.iter().map(|command| command.seat.clone()).collect();
         let (theatre, russian_weather) = (scenario.theatre(&map), weather::region(&map));
-        Ok(Self { map, charts, scenario, seats, theatre, russian_weather })
+        Ok(Self { map, charts, scenario, seats, variants: Vec::new(), theatre, russian_weather })
     }
 
     fn seat(&mut self, options: &BTreeSet<String>) -> Result<(), BadData> {
@@ -78,7 +81,7 @@ impl Rules for ThirdReich {
             self.seats = commands.iter().map(|command| command.seat.clone()).collect();
             self.scenario.seats = commands;
         }
-        Ok(())
+        self.adopt(options).map_err(|fault| BadData { part: "options", fault })
     }
 
     fn seats(&self) -> &[Seat] {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{
     Charts, Map, Nation, Nations, Outcome, Place, Position, Scenario, Step, Territory, ThirdReich, land::zones,
-    politics::Ties,
+    politics::Ties, variants::Variant,
 };
 
 /// Rules that go round in circles must not hang a preview.
@@ -29,6 +29,16 @@ impl<'a> Situation<'a> {
         let ThirdReich { map, charts, scenario, .. } = rules;
         let ties = [const { OnceCell::new() }; _];
         Self { map, charts, scenario, rules, position, troops: OnceCell::new(), armour_near: OnceCell::new(), ties }
+    }
+
+    /// The optional rules in play.
+    pub fn variants(&self) -> &'a [Variant] {
+        &self.rules.variants
+    }
+
+    #[inline]
+    pub fn plays(&self, variant: Variant) -> bool {
+        self.rules.variants.contains(&variant)
     }
 
     pub(crate) fn ties(&self, nation: Nation) -> Ties {

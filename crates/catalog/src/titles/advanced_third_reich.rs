@@ -1,7 +1,7 @@
 use advanced_third_reich::{AdvancedThirdReich, seating::PLAYERS};
 use engine::{Rules, screen::Umpire};
 
-use super::{GameOption, Scenario, Seating, Series, Title, own::vet, reopen, start};
+use super::{GameOption, OptionalRules, Scenario, Seating, Series, Title, own::vet, reopen, start};
 use crate::counselling::thinker_for;
 
 const AXIS: &str = "Germany, Italy";
@@ -122,6 +122,7 @@ pub const TITLE: Title = Title {
             only_in: &["1941", "1942"],
         },
     ],
+    optional_rules: OptionalRules::NONE,
     data_files: advanced_third_reich::data::files,
     parts: AdvancedThirdReich::PARTS,
     vet: vet::<AdvancedThirdReich>,

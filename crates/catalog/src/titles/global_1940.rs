@@ -1,7 +1,7 @@
 use engine::{Rules, screen::Umpire};
 use global_1940::{Global, seating};
 
-use super::{GameOption, Scenario, Seating, Series, Title, own::vet, reopen, start};
+use super::{GameOption, OptionalRules, Scenario, Seating, Series, Title, own::vet, reopen, start};
 use crate::counselling::thinker_for;
 
 const AXIS: &str = "Germany, Japan, Italy";
@@ -62,6 +62,7 @@ pub const TITLE: Title = Title {
             only_in: &[],
         },
     ],
+    optional_rules: OptionalRules::NONE,
     data_files: global_1940::data::files,
     parts: Global::PARTS,
     vet: vet::<Global>,

@@ -1,5 +1,6 @@
 mod advanced_third_reich;
 mod global_1940;
+mod optional;
 mod own;
 mod third_reich;
 mod war_in_europe;
@@ -10,6 +11,7 @@ use engine::{
     save::{Parts, SaveError},
     screen::Part,
 };
+pub use optional::*;
 pub use own::*;
 
 use crate::{
@@ -29,6 +31,7 @@ pub struct Title {
     pub has_hexes: bool,
     pub scenarios: &'static [Scenario],
     pub options: &'static [GameOption],
+    pub optional_rules: OptionalRules,
     /// The files that it is played with.
     pub parts: &'static [Part],
     data_files: fn(&str) -> Vec<DataFile>,
@@ -123,7 +126,9 @@ impl Title {
             false => std::slice::from_ref(self.scenario(&setup.scenario)?),
         };
         let seatings = like.iter().flat_map(|scenario| scenario.series.seatings).filter_map(|seating| seating.option);
-        let known: Vec<_> = self.options_in(&setup.scenario).map(|option| option.id).chain(seatings).collect();
+        let rules = (self.optional_rules.suiting)(&setup.scenario).into_iter().map(|rule| rule.id);
+        let known: Vec<_> =
+            self.options_in(&setup.scenario).map(|option| option.id).chain(seatings).chain(rules).collect();
         if let Some(unknown) = setup.options.iter().find(|option| !known.contains(&option.as_str())) {
             return Err(CatalogError::NoSuchOption(unknown.clone()));
         }

@@ -1,7 +1,10 @@
 use engine::{Rules, screen::Umpire};
-use third_reich::ThirdReich;
+use third_reich::{
+    ThirdReich,
+    variants::{self, Entry, Setting, Variant},
+};
 
-use super::{GameOption, Scenario, Seating, Series, Title, own::vet, reopen, start};
+use super::{GameOption, OptionalRule, OptionalRules, Scenario, Seating, Series, Title, own::vet, reopen, start};
 use crate::counselling::thinker_for;
 
 static LAND_WAR: Series = Series { name: "By land and air, for two players", seatings: &[] };
@@ -94,6 +97,7 @@ pub const TITLE: Title = Title {
         name: "Rearrange the deployment before play",
         only_in: &[],
     }],
+    optional_rules: OptionalRules { suiting: optional_rules, check: |ids| variants::check(&Variant::among(ids)) },
     data_files: third_reich::data::files,
     parts: ThirdReich::PARTS,
     vet: vet::<ThirdReich>,
@@ -101,3 +105,11 @@ pub const TITLE: Title = Title {
     open: reopen::<ThirdReich>,
     thinker: thinker_for::<ThirdReich>,
 };
+
+fn optional_rules(scenario: &str) -> Vec<OptionalRule> {
+    // The rules themselves refuse one that does not suit a player's own scenario.
+    let setting = Setting::named(scenario).filter(|_| !scenario.starts_with(super::OWN));
+    let entries = Variant::ALL.iter().map(|variant| variant.entry());
+    let suiting = entries.filter(|entry| setting.is_none_or(|setting| entry.suits(setting)));
+    suiting.map(|&Entry { id, name, rule, explanation, .. }| OptionalRule { id, name, rule, explanation }).collect()
+}

@@ -1,7 +1,7 @@
 use engine::{Rules, screen::Umpire};
 use war_in_europe::WarInEurope;
 
-use super::{GameOption, Scenario, Series, Title, own::vet, reopen, start};
+use super::{GameOption, OptionalRules, Scenario, Series, Title, own::vet, reopen, start};
 use crate::counselling::thinker_for;
 
 static BLITZKRIEG: Series = Series { name: "The opening campaigns, for two players", seatings: &[] };
@@ -92,6 +92,7 @@ pub const TITLE: Title = Title {
         name: "The historical game: the Allies must march into Belgium, and the Axis has seven turns",
         only_in: &["france-1940"],
     }],
+    optional_rules: OptionalRules::NONE,
     data_files: war_in_europe::data::files,
     parts: WarInEurope::PARTS,
     vet: vet::<WarInEurope>,

@@ -127,6 +127,7 @@ impl Position {
             Event::Politics(event) => event.apply(self),
             Event::Markers(event) => event.apply(self),
             Event::Pacific(event) => event.apply(self),
+            Event::Variants(event) => event.apply(self),
             Event::Umpired(edit) => edit.apply(self),
             Event::StageBegan { .. }
             | Event::ExploitationBegan(_)
@@ -166,6 +167,7 @@ impl Position {
         self.turn = turn;
         self.track.clear();
         self.sea.begin_turn();
+        self.variants.begin_turn();
         self.pacific.today = Default::default();
         self.industry.begin_turn(turn);
         self.sailing = sailing::State::default();

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     AirForces, Arm, Chit, Face, Flight, FlightId, Impulse, Leg, Mission, Nation, Nations, Navy, Phase, Place, Turn,
-    Unit, UnitId, Weather, economy, markers, pacific, politics, sailing, sea,
+    Unit, UnitId, Weather, economy, markers, pacific, politics, sailing, sea, variants,
 };
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -66,6 +66,8 @@ pub struct Position {
     pub markers: markers::State,
     #[serde(default, skip_serializing_if = "is_default")]
     pub pacific: pacific::State,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub variants: variants::State,
     /// 9.9: printed fortresses that have been destroyed.
     #[serde(default)]
     pub ruins: BTreeSet<Hex>,

@@ -23,6 +23,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Politics(event) => super::politics::describe(now, event)?,
         Event::Umpired(edit) => super::umpire::describe(now, edit)?,
         Event::Markers(event) => super::markers::describe(now, event)?,
+        Event::Variants(event) => super::variants::describe(now, event)?,
         Event::TurnBegan(turn) => line(Turn, turn.to_string()),
         Event::WeatherRolled { faces, weather } => {
             line(News, format!("In the East: {weather}.")).dice("Weather", faces, None)

@@ -16,6 +16,7 @@ mod sea;
 mod sheets;
 mod sight;
 mod umpire;
+mod variants;
 mod view;
 mod words;
 

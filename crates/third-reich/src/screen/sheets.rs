@@ -17,7 +17,13 @@ pub fn all(now: &Situation) -> Vec<Sheet> {
     let nations = income::economies(now).map(|nation| display(now, nation));
     let subjects = [super::politics::sheets, super::markers::sheets, super::sea::sheets, super::sailing::sheets];
     let subjects = subjects.into_iter().filter(|_| now.scenario.whole_war).flat_map(|sheets| sheets(now));
-    [victory(now)].into_iter().chain(subjects).chain(nations).chain([charts::sheet(now)]).collect()
+    [victory(now)]
+        .into_iter()
+        .chain(subjects)
+        .chain(nations)
+        .chain(super::variants::sheet(now))
+        .chain([charts::sheet(now)])
+        .collect()
 }
 
 fn victory(now: &Situation) -> Sheet {

@@ -53,6 +53,10 @@ impl<R: Rng> Player<'_, R> {
     fn action(&mut self, question: &Question) -> Option<Action> {
         let now = self.now;
         let is_doomed = self.is_doomed();
+        let optional = crate::variants::offered(now, self.nation, question);
+        if !optional.is_empty() && self.percent(if matches!(question, Question::Variants(_)) { 75 } else { 15 }) {
+            return self.pick(optional).map(|order| order.action.into());
+        }
         match question {
             Question::Build | Question::Redeploy if is_doomed => None,
             Question::Repair if is_doomed => self.percent(90).then(|| self.disband())?,
@@ -64,7 +68,7 @@ impl<R: Rng> Player<'_, R> {
             Question::Deploy if self.at_sea(15) => self.deploy_ships(),
             Question::Deploy => self.percent(85).then(|| self.deploy())?,
             Question::Build => self.percent(80).then(|| self.build())?,
-            Question::BuyChits => None,
+            Question::BuyChits | Question::Variants(_) => None,
             Question::DeclareWar => Some(Action::DeclareWar { surprise: self.percent(50) }),
             Question::Redeploy if transfers::is_lend_lease(now, self.nation) => {
                 self.percent(40).then(|| self.transfer())?

@@ -25,3 +25,4 @@ mod seating;
 mod sequence;
 mod sight;
 mod umpire;
+mod variants;

@@ -25,6 +25,7 @@ pub fn lay_out(desk: &mut Desk, question: &Question) {
         Question::Sailing(question) => super::sailing::lay_out(desk, question),
         Question::Politics(question) => super::politics::lay_out(desk, question),
         Question::Markers(question) => super::markers::lay_out(desk, question),
+        Question::Variants(question) => super::variants::ask(desk, question),
         Question::Deploy => marching::deploy(desk),
         Question::Build => production::build(desk),
         Question::BuyChits => chits::buy(desk),
@@ -48,6 +49,7 @@ pub fn lay_out(desk: &mut Desk, question: &Question) {
         Question::Stand(battle) => battle::stand(desk, battle),
         Question::Retreat(battle) => battle::retreat(desk, battle),
     }
+    super::variants::offer_orders(desk, question);
     if question.leads_an_impulse() {
         super::politics::offer_intervention(desk);
     }

@@ -10,6 +10,7 @@ pub struct Fixture {
     map: Value,
     whole_war: bool,
     american_aid: i32,
+    variants: Vec<variants::Variant>,
     cup: Vec<markers::Marker>,
     pub position: Position,
 }
@@ -18,7 +19,7 @@ impl Fixture {
     pub fn new() -> Self {
         let map = serde_json::from_str(include_str!("../../../data/europe.json")).unwrap();
         let position = serde_json::from_value(json!({"turn": "Fall 1941", "powers": {}, "units": []})).unwrap();
-        Self { map, whole_war: false, american_aid: 0, cup: Vec::new(), position }
+        Self { map, whole_war: false, american_aid: 0, variants: Vec::new(), cup: Vec::new(), position }
             .brps(Germany, 50)
             .brps(Ussr, 60)
             .war(Germany, Ussr)
@@ -27,6 +28,11 @@ impl Fixture {
     /// Plays the sea, diplomacy and political markers too.
     pub fn whole_war(self) -> Self {
         Self { whole_war: true, ..self }
+    }
+
+    /// Switches on optional rules.
+    pub fn variants(self, variants: &[variants::Variant]) -> Self {
+        Self { variants: variants.to_vec(), ..self }
     }
 
     /// What the United States may give away in a year of peace.
@@ -179,14 +185,16 @@ impl Fixture {
     /// Starts as this chit is drawn, the last in the cup.
     pub fn chit(self, nation: Nation, chit: Chit) -> Game {
         let rules = self.rules();
-        let mut position = Position { phase: Phase::Operations, cup: vec![(nation, 0)], ..self.position };
+        let mut position =
+            Position { phase: Phase::Operations, cup: vec![(nation, 0)], ..rules.scenario.position.clone() };
         let drawn = rules.opened(&position, 0, &chit);
         drawn.events.iter().for_each(|event| ThirdReich::apply(&mut position, event));
         Game::start(rules, position)
     }
 
     pub fn start(self) -> Game {
-        Game::start(self.rules(), self.position)
+        let rules = self.rules();
+        Game::start(rules.clone(), rules.scenario.position.clone())
     }
 
     fn site(&mut self, number: &str) -> &mut Value {
@@ -219,6 +227,8 @@ impl Fixture {
         data.insert("charts", charts.to_string());
         data.insert("map", self.map.to_string());
         data.insert("scenario", scenario.to_string());
-        Rc::new(ThirdReich::load(&data).unwrap())
+        let mut rules = ThirdReich::load(&data).unwrap();
+        rules.seat(&self.variants.iter().map(|variant| variant.entry().id.into()).collect()).unwrap();
+        Rc::new(rules)
     }
 }

@@ -15,6 +15,7 @@ use crate::{
 pub fn help(desk: &Desk, question: &Question) -> Help {
     let (now, draft) = (desk.now, desk.draft);
     match question {
+        Question::Variants(question) => crate::screen::variants::help(now, question),
         Question::Deploy => turn::DEPLOY,
         Question::Build if draft.tool == Some(Tool::Scrap) => turn::SCRAP,
         Question::Build => turn::BUILD,

@@ -1,0 +1,44 @@
+//! The prompts, log lines and sheet of the optional rules.
+
+mod log;
+
+use engine::screen::{Help, Mark, Role, Section, Sheet};
+pub use log::describe;
+
+use super::desk::{Desk, act};
+use crate::{
+    Question, Situation,
+    variants::{self, Order, Wording},
+};
+
+pub fn ask(desk: &mut Desk, question: &variants::Question) {
+    let Wording { title, rule, text, decline, .. } = question.wording(desk.now);
+    desk.offer.ask(title, rule, text);
+    if let Some(label) = decline {
+        desk.finish(label);
+    }
+}
+
+/// Adds the orders of optional rules to any prompt.
+pub fn offer_orders(desk: &mut Desk, question: &Question) {
+    for Order { label, action, hex } in variants::offered(desk.now, desk.nation, question) {
+        match hex {
+            Some(hex) => desk.label(hex, Mark::Target, label, act(action.into())),
+            None => desk.offer.option(label, Role::Plain, act(action.into())),
+        }
+    }
+}
+
+pub fn help(now: &Situation, question: &variants::Question) -> Help {
+    let Wording { rule, advice, .. } = question.wording(now);
+    let entry = now.variants().iter().map(|variant| variant.entry()).find(|entry| rule.starts_with(entry.rule));
+    let (purpose, rules) = entry.map_or(("", &[][..]), |it| (it.explanation, std::slice::from_ref(&it.rule)));
+    Help { purpose, advice, rules }
+}
+
+pub fn sheet(now: &Situation) -> Option<Sheet> {
+    let entries = now.variants().iter().map(|variant| variant.entry());
+    let sections: Vec<_> =
+        entries.map(|it| Section::new(format!("{} ({})", it.name, it.rule)).text(it.explanation)).collect();
+    (!sections.is_empty()).then(|| Sheet { title: "Optional rules".into(), sections })
+}
