@@ -3,26 +3,29 @@ use std::rc::Rc;
 use engine::Rules;
 use serde_json::{Value, json};
 
-use super::*;
+use super::{table::Table, *};
 
-/// Germany and the USSR at war in Fall 1941, with 50 and 60 BRPs and nothing on the map. All of Europe is in play.
+#[derive(Clone)]
 pub struct Fixture {
-    map: Value,
+    table: Table,
     whole_war: bool,
     american_aid: i32,
     variants: Vec<variants::Variant>,
     cup: Vec<markers::Marker>,
+    pacific_cup: Vec<markers::Marker>,
     pub position: Position,
 }
 
 impl Fixture {
+    /// Germany and the USSR at war in Fall 1941, with 50 and 60 BRPs and nothing on the map. All of Europe is in play.
     pub fn new() -> Self {
-        let map = serde_json::from_str(include_str!("../../../data/europe.json")).unwrap();
+        Self::bare(&[Theatre::Europe]).brps(Germany, 50).brps(Ussr, 60).war(Germany, Ussr)
+    }
+
+    pub(super) fn bare(theatres: &[Theatre]) -> Self {
         let position = serde_json::from_value(json!({"turn": "Fall 1941", "powers": {}, "units": []})).unwrap();
-        Self { map, whole_war: false, american_aid: 0, variants: Vec::new(), cup: Vec::new(), position }
-            .brps(Germany, 50)
-            .brps(Ussr, 60)
-            .war(Germany, Ussr)
+        let (table, cup, pacific_cup) = (Table::of(theatres), Vec::new(), Vec::new());
+        Self { table, whole_war: false, american_aid: 0, variants: Vec::new(), cup, pacific_cup, position }
     }
 
     /// Plays the sea, diplomacy and political markers too.
@@ -43,6 +46,11 @@ impl Fixture {
     /// Fills the political cup, which is otherwise empty.
     pub fn cup(self, markers: &[markers::Marker]) -> Self {
         Self { cup: markers.to_vec(), ..self }
+    }
+
+    /// The same for the Pacific's.
+    pub fn pacific_cup(self, markers: &[markers::Marker]) -> Self {
+        Self { pacific_cup: markers.to_vec(), ..self }
     }
 
     /// Puts ships, such as `9 SURF`, at a berth. Their nation controls the port.
@@ -97,11 +105,7 @@ impl Fixture {
 
     /// Gives a nation every hex of a country or region.
     pub fn occupy(self, nation: Nation, land: &str) -> Self {
-        let sites = self.map["hexes"].as_array().unwrap().iter();
-        let within = sites.filter(|site| {
-            site["country"] == land || site["regions"].as_array().is_some_and(|all| all.contains(&json!(land)))
-        });
-        let numbers: Vec<_> = within.map(|site| site["id"].as_str().unwrap().to_owned()).collect();
+        let numbers = self.table.within(land);
         self.control(nation, &numbers.join(" "))
     }
 
@@ -137,7 +141,7 @@ impl Fixture {
     pub fn air(mut self, nation: Nation, air: &str, post: &str) -> Self {
         let post: Post = post.parse().unwrap();
         if let Some(base) = post.base() {
-            let site = self.site(&base.to_string());
+            let site = self.table.site(&base.to_string());
             if site["city"].is_null() && site["port"].is_null() {
                 self.position.airbases.insert(base, nation);
             }
@@ -148,22 +152,26 @@ impl Fixture {
 
     /// Changes what is printed in a hex, such as its `terrain`, `fortress` or `objective`.
     pub fn print(mut self, number: &str, field: &str, value: impl Into<Value>) -> Self {
-        self.site(number)[field] = value.into();
+        let mut sites = self.table.edit(number)["hexes"].as_array_mut().unwrap().iter_mut();
+        sites.find(|site| site["id"] == number.trim_start_matches('P')).unwrap()[field] = value.into();
         self
     }
 
     /// Draws a `river`, `strait`, `water` or other hexside.
     pub fn hexside(mut self, kind: &str, one: &str, other: &str) -> Self {
-        self.map["hexsides"][kind].as_array_mut().unwrap().push(json!([one, other]));
+        let side = [one, other].map(|number| number.trim_start_matches('P'));
+        self.table.edit(one)["hexsides"][kind].as_array_mut().unwrap().push(json!(side));
         self
     }
 
     /// Makes all land clear and rubs out rivers, objectives and fortresses, so that a test names all the terrain it needs.
     pub fn flat(mut self) -> Self {
-        for site in self.map["hexes"].as_array_mut().unwrap().iter_mut().filter(|site| !site["country"].is_null()) {
-            (site["terrain"], site["objective"], site["fortress"]) = (json!("clear"), json!(false), json!(false));
+        for map in self.table.edit_all() {
+            for site in map["hexes"].as_array_mut().unwrap().iter_mut().filter(|site| !site["country"].is_null()) {
+                (site["terrain"], site["objective"], site["fortress"]) = (json!("clear"), json!(false), json!(false));
+            }
+            map["hexsides"]["river"] = json!([]);
         }
-        self.map["hexsides"]["river"] = json!([]);
         self
     }
 
@@ -197,35 +205,15 @@ impl Fixture {
         Game::start(rules.clone(), rules.scenario.position.clone())
     }
 
-    fn site(&mut self, number: &str) -> &mut Value {
-        self.map["hexes"].as_array_mut().unwrap().iter_mut().find(|site| site["id"] == number).unwrap()
-    }
-
     pub fn rules(&self) -> Rc<ThirdReich> {
-        let countries = self.map["countries"].as_array().unwrap().iter().map(|country| &country["name"]);
-        let seat = |id, side, majors: &[&str]| json!({"seat": {"id": id, "name": id}, "side": side, "majors": majors});
-        let scenario = json!({
-            "provenance": {"kind": "reconstructed", "note": ""},
-            "name": "Test",
-            "last_turn": "Spring 1946",
-            "whole_war": self.whole_war,
-            "american_aid": self.american_aid,
-            "theatre": countries.collect::<Vec<_>>(),
-            "focus": ["0101", "4636"],
-            "seats": [
-                seat("axis", "axis", &["Germany", "Italy"]),
-                seat("west", "allies", &["Britain", "France", "United States"]),
-                seat("soviet", "allies", &["USSR"]),
-            ],
-            "deployment": [],
-            "victory": [{"winner": null, "headline": "Draw", "reason": ""}],
-            "position": self.position,
-        });
-        let mut data = data::embedded("");
+        let mut scenario = self.table.scenario(&self.position);
+        (scenario["whole_war"], scenario["american_aid"]) = (json!(self.whole_war), json!(self.american_aid));
         let mut charts: Value = serde_json::from_str(include_str!("../../../data/charts.json")).unwrap();
         charts["political_markers"] = json!({"Spring 1939": self.cup});
+        charts["pacific"]["markers"] = json!({"Spring 1939": self.pacific_cup});
+        (charts["pacific"]["world_markers"], charts["pacific"]["pacific_game_markers"]) = (json!({}), json!({}));
+        let mut data = self.table.data();
         data.insert("charts", charts.to_string());
-        data.insert("map", self.map.to_string());
         data.insert("scenario", scenario.to_string());
         let mut rules = ThirdReich::load(&data).unwrap();
         rules.seat(&self.variants.iter().map(|variant| variant.entry().id.into()).collect()).unwrap();

@@ -95,7 +95,7 @@ impl Game {
     }
 
     pub fn marching(&self, path: &str) -> Action {
-        Action::March { units: self.ids(&path[..4]), path: hexes(path) }
+        Action::March { units: self.ids(path.split(' ').next().unwrap()), path: hexes(path) }
     }
 
     /// An attack by every unit in some hexes.

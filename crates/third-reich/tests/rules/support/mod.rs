@@ -1,7 +1,9 @@
 //! A small position on the real map, and a game that is played on from it.
 
+mod far_east;
 mod fixture;
 mod game;
+mod table;
 
 pub use fixture::Fixture;
 pub use game::Game;
