@@ -1,9 +1,11 @@
-//! Writes War in Europe's scenario files from their recipes and the map. Name some scenarios, or none for all.
+//! Writes scenario files from their recipes: War in Europe's, and those of Third Reich that have the Pacific map. Name
+//! some scenarios, or none for all.
 
 mod atlas;
 mod counters;
 mod json;
 mod muster;
+mod pacific;
 mod posting;
 mod recipe;
 mod report;
@@ -21,18 +23,26 @@ use crate::{counters::Counters, recipe::Recipe};
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> Result<()> {
-    let mut ids = std::env::args().skip(1).collect_vec();
+    let (mut ids, pacific) = (std::env::args().skip(1).collect_vec(), recipes_in(pacific::RECIPES)?);
     if ids.is_empty() {
-        let files: Vec<_> = fs::read_dir(Path::new(HERE).join("recipes"))?.try_collect()?;
-        ids = files.iter().filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_owned())).sorted().collect();
+        ids = [recipes_in("recipes")?, pacific.clone()].concat();
     }
-    let faults = ids.iter().filter_map(|id| make(id).err().map(|fault| format!("{id}: {fault:#}"))).join("\n");
+    let write = |id: &String| {
+        println!("{id}");
+        if pacific.contains(id) { pacific::make(id) } else { make(id) }
+    };
+    let faults = ids.iter().filter_map(|id| write(id).err().map(|fault| format!("{id}: {fault:#}"))).join("\n");
     ensure!(faults.is_empty(), "{faults}");
     Ok(())
 }
 
+fn recipes_in(folder: &str) -> Result<Vec<String>> {
+    let files: Vec<_> = fs::read_dir(Path::new(HERE).join(folder))?.try_collect()?;
+    let ids = files.iter().filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_owned()));
+    Ok(ids.sorted().collect())
+}
+
 fn make(id: &str) -> Result<()> {
-    println!("{id}");
     let data = Path::new(HERE).join("../war-in-europe/data");
     let mut recipe: Recipe = read_toml(&format!("recipes/{id}.toml"))?;
     if let Some(theatre) = recipe.theatre.take() {

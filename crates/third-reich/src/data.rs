@@ -50,6 +50,12 @@ pub fn embedded(scenario: &str) -> Data {
         "europe-1942" => data.insert("scenario", include_str!("../data/scenarios/europe-1942.json")),
         "europe-1943" => data.insert("scenario", include_str!("../data/scenarios/europe-1943.json")),
         "europe-1944" => data.insert("scenario", include_str!("../data/scenarios/europe-1944.json")),
+        "pacific-1939" => data.insert("scenario", include_str!("../data/scenarios/pacific-1939.json")),
+        "pacific-1941" => data.insert("scenario", include_str!("../data/scenarios/pacific-1941.json")),
+        "world-1939" => data.insert("scenario", include_str!("../data/scenarios/world-1939.json")),
+        "world-1942" => data.insert("scenario", include_str!("../data/scenarios/world-1942.json")),
+        "world-1943" => data.insert("scenario", include_str!("../data/scenarios/world-1943.json")),
+        "world-1944" => data.insert("scenario", include_str!("../data/scenarios/world-1944.json")),
         _ => {}
     }
     data

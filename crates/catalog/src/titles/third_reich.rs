@@ -28,10 +28,42 @@ static WHOLE_WAR: Series = Series {
     ],
 };
 
+static PACIFIC: Series = Series {
+    name: "Great Pacific War",
+    seatings: &[
+        Seating { option: None, players: &["Japan", "Britain, United States, USSR"] },
+        Seating { option: Some(third_reich::THREE_PLAYERS), players: &["Japan", "United States", "Britain, USSR"] },
+        Seating { option: Some(third_reich::FOUR_PLAYERS), players: &["Japan", "United States", "Britain", "USSR"] },
+    ],
+};
+
+static WORLD: Series = Series {
+    name: "Both maps together",
+    seatings: &[
+        Seating { option: None, players: &["Germany, Italy, Japan", "Britain, France, United States, USSR"] },
+        Seating {
+            option: Some(third_reich::THREE_PLAYERS),
+            players: &["Germany, Italy, Japan", "Britain, France, United States", "USSR"],
+        },
+        Seating {
+            option: Some(third_reich::FOUR_PLAYERS),
+            players: &["Germany", "Japan, Italy", "Britain, France, United States", "USSR"],
+        },
+        Seating {
+            option: Some(third_reich::FIVE_PLAYERS),
+            players: &["Germany", "Japan, Italy", "Britain", "France, United States", "USSR"],
+        },
+        Seating {
+            option: Some(third_reich::SIX_PLAYERS),
+            players: &["Germany", "Italy", "Japan", "Britain", "France, United States", "USSR"],
+        },
+    ],
+};
+
 pub const TITLE: Title = Title {
     id: ThirdReich::GAME,
     name: "Third Reich",
-    blurb: "John Prados' game of the war in Europe: corps and armies, a season to a turn, and impulses drawn from a cup.",
+    blurb: "John Prados' games of the war in Europe and the Pacific, apart or together: corps and armies, a season to a turn, and impulses drawn from a cup.",
     caveat: None,
     has_hexes: true,
     scenarios: &[
@@ -90,6 +122,48 @@ pub const TITLE: Title = Title {
             length: "Summer 1944 to Spring 1946, a few evenings",
             blurb: "The invasion fleet is ready, Rome is about to fall and the Red Army is massing. How long can Germany last?",
             series: &WHOLE_WAR,
+        },
+        Scenario {
+            id: "pacific-1941",
+            name: "Pacific 1941",
+            length: "Winter 1941 to Fall 1945, several evenings",
+            blurb: "Japan's carriers and invasion fleets are ready to sail. It has a year to win an empire, and must then hold it.",
+            series: &PACIFIC,
+        },
+        Scenario {
+            id: "pacific-1939",
+            name: "Pacific 1939",
+            length: "Fall 1939 to Fall 1945, many evenings",
+            blurb: "Japan is mired in China, and each attack there risks an embargo. It may strike north, strike south or wait.",
+            series: &PACIFIC,
+        },
+        Scenario {
+            id: "world-1939",
+            name: "World 1939",
+            length: "Fall 1939 to Summer 1945, the longest game",
+            blurb: "The whole war on both maps. Britain has two oceans to guard, and the United States must be talked into fighting.",
+            series: &WORLD,
+        },
+        Scenario {
+            id: "world-1942",
+            name: "World 1942",
+            length: "Spring 1942 to Spring 1946, many evenings",
+            blurb: "Singapore and Java have fallen, and the Axis is near its height. The Allies must choose which enemy comes first.",
+            series: &WORLD,
+        },
+        Scenario {
+            id: "world-1943",
+            name: "World 1943",
+            length: "Spring 1943 to Spring 1946, many evenings",
+            blurb: "After Stalingrad and Guadalcanal, the Allies attack everywhere. The roads to Berlin and Tokyo are still long.",
+            series: &WORLD,
+        },
+        Scenario {
+            id: "world-1944",
+            name: "World 1944",
+            length: "Summer 1944 to Spring 1946, several evenings",
+            blurb: "Two invasion fleets sail in one month, for Normandy and the Marianas. Japan stakes all on a battle at sea.",
+            series: &WORLD,
         },
     ],
     options: &[GameOption {

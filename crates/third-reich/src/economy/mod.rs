@@ -2,7 +2,7 @@
 
 pub(crate) mod building;
 pub(crate) mod conquests;
-pub(crate) mod income;
+pub mod income;
 pub(crate) mod repair;
 pub(crate) mod routes;
 pub(crate) mod shipbuilding;

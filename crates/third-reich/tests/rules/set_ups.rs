@@ -2,12 +2,16 @@
 
 mod clues;
 mod counters;
+mod far_east;
 mod fronts;
 mod standing;
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
-use engine::{Rules, selfplay::SelfPlay};
+use engine::{Rules, screen::Umpire, selfplay::SelfPlay};
 use geography::Hex;
 
 use crate::support::*;
@@ -16,24 +20,48 @@ const CAMPAIGN: &str = "campaign-1939";
 /// In order of date.
 const SCENARIOS: [&str; 6] = [CAMPAIGN, "west-1940", "europe-1941", "europe-1942", "europe-1943", "europe-1944"];
 
-fn load(scenario: &str) -> ThirdReich {
-    ThirdReich::load(&data::embedded(scenario)).unwrap()
+const PACIFIC: [&str; 2] = ["pacific-1939", "pacific-1941"];
+/// Each with the European scenario that it joins.
+const WORLDS: [(&str, &str); 4] = [
+    ("world-1939", CAMPAIGN),
+    ("world-1942", "europe-1942"),
+    ("world-1943", "europe-1943"),
+    ("world-1944", "europe-1944"),
+];
+
+fn with_the_pacific() -> impl Iterator<Item = &'static str> {
+    PACIFIC.into_iter().chain(WORLDS.map(|(world, _)| world))
+}
+
+fn all() -> impl Iterator<Item = &'static str> {
+    SCENARIOS.into_iter().chain(with_the_pacific())
+}
+
+fn load(scenario: &str) -> &'static ThirdReich {
+    static LOADED: LazyLock<BTreeMap<&str, ThirdReich>> =
+        LazyLock::new(|| all().map(|id| (id, ThirdReich::load(&data::embedded(id)).unwrap())).collect());
+    &LOADED[scenario]
 }
 
 fn opening(scenario: &str) -> Position {
-    load(scenario).scenario.position
+    load(scenario).scenario.position.clone()
 }
 
-/// Gathers every fault of every scenario, so that one run shows all that a change of data has broken.
+/// Gathers every fault of these scenarios, so that one run shows all that a change of data has broken.
 #[track_caller]
-fn assert_no_faults(find: impl Fn(&str, &Situation) -> Vec<String>) {
+fn assert_none_in(scenarios: impl IntoIterator<Item = &'static str>, find: impl Fn(&str, &Situation) -> Vec<String>) {
     let mut faults = Vec::new();
-    for id in SCENARIOS {
+    for id in scenarios {
         let rules = load(id);
         let found = find(id, &rules.situation(&rules.scenario.position));
         faults.extend(found.into_iter().map(|fault| format!("{id}: {fault}")));
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[track_caller]
+fn assert_no_faults(find: impl Fn(&str, &Situation) -> Vec<String>) {
+    assert_none_in(all(), find);
 }
 
 /// The position once every waiting force is deployed.
@@ -69,8 +97,15 @@ fn every_opening_passes_the_audit_of_self_play() {
 }
 
 #[test]
+fn every_opening_is_one_that_a_player_could_load_and_an_umpire_would_pass() {
+    assert_no_faults(|id, now| {
+        load(id).vet().err().map(|bad| bad.to_string()).into_iter().chain(load(id).doubts(now)).collect()
+    });
+}
+
+#[test]
 fn every_opening_is_marked_as_a_reconstruction_of_the_whole_war() {
-    for scenario in SCENARIOS.map(|id| load(id).scenario) {
+    for scenario in all().map(|id| &load(id).scenario) {
         assert!(scenario.whole_war, "{}", scenario.name);
         assert_eq!(serde_json::to_value(&scenario.provenance).unwrap()["kind"], "reconstructed");
     }
@@ -87,7 +122,9 @@ fn wars_and_alliances_are_mutual_and_minors_share_their_leaders_wars() {
                 if nation.is_major() && !now.power(ally).allies.contains(nation) {
                     faults.push(format!("{ally} is not allied to {nation}"));
                 }
-                if now.enemies(ally) != power.enemies {
+                // China fights only Japan (25.31), and a major may keep out of its ally's war on the other map.
+                let shares_wars = !(nation.is_chinese() || nation.is_major() && now.map.is_world());
+                if shares_wars && now.enemies(ally) != power.enemies {
                     faults.push(format!("{nation} and {ally} have different enemies"));
                 }
             }
@@ -97,10 +134,10 @@ fn wars_and_alliances_are_mutual_and_minors_share_their_leaders_wars() {
 }
 
 #[test]
-fn a_nation_is_deployed_only_if_it_is_a_european_major_or_has_taken_the_field() {
+fn a_nation_is_deployed_only_if_it_is_a_major_that_plays_or_has_taken_the_field() {
     assert_no_faults(|_, now| {
         let is_due = |nation: Nation| {
-            nation.is_major() && nation != UnitedStates || nation == Vichy || !now.enemies(nation).is_empty()
+            nation.is_major() && now.takes_part(nation) || nation == Vichy || !now.enemies(nation).is_empty()
         };
         let early = pieces(now).filter(|&(nation, _)| !is_due(nation) || now.power(nation).surrendered.is_some());
         let late = now.units.iter().filter(|unit| matches!(unit.place, Place::Waiting(_)) && is_due(unit.nation));
@@ -135,7 +172,7 @@ fn ships_and_aircraft_fit_their_bases_even_when_the_neutrals_deploy() {
     assert_no_faults(|_, now| {
         let all = mobilised(now);
         let mut faults = Vec::new();
-        for (nation, hex) in pieces(&all).filter(|&(_, hex)| !now.map.is_us_box(hex)) {
+        for (nation, hex) in pieces(&all).filter(|&(_, hex)| !now.map.is_depot(hex)) {
             let site = now.map.site(hex);
             let bases = [site.city.is_some(), site.port.is_some(), now.airbases.contains_key(&hex)];
             let air: u32 = all.air.based(hex).map(|squadron| u32::from(squadron.factors)).sum();
@@ -205,7 +242,7 @@ fn the_default_deployment_is_one_that_a_player_could_choose() {
 
 #[test]
 fn influence_agrees_with_wars_and_alliances() {
-    assert_no_faults(|_, now| {
+    assert_none_in(SCENARIOS, |_, now| {
         let mut faults = Vec::new();
         for minor in [Bulgaria, Finland, Greece, Hungary, Poland, Romania, Spain, Sweden, Turkey, Yugoslavia] {
             let (power, track) = (now.power(minor), now.politics.influence.get(&minor));

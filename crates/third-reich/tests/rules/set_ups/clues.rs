@@ -51,7 +51,7 @@ fn base(scenario: &str, nation: Nation) -> i32 {
 
 #[test]
 fn the_campaign_runs_from_fall_1939_with_germany_at_war_with_poland_and_the_west() {
-    let scenario = load(CAMPAIGN).scenario;
+    let scenario = &load(CAMPAIGN).scenario;
     let position = &scenario.position;
     assert_eq!([position.turn, scenario.last_turn].map(|turn| turn.to_string()), ["Fall 1939", "Summer 1945"]);
     assert_eq!(position.power(Germany).enemies, vec![Britain, France, Poland].into());
@@ -74,7 +74,7 @@ fn bases_are_those_that_the_rules_give_or_bound() {
 
 #[test]
 fn a_minors_base_is_its_printed_value_and_no_base_passes_its_ceiling() {
-    assert_no_faults(|_, now| {
+    assert_none_in(SCENARIOS, |_, now| {
         let is_wrong = |&(&nation, power): &(&Nation, &Power)| {
             power.economy.is_some_and(|Economy { base, .. }| match now.map.homeland(nation) {
                 Some(homeland) if !nation.is_major() => base != i32::from(homeland.brps),
@@ -198,8 +198,8 @@ fn a_minor_with_a_quota_abroad_has_more_units_than_that() {
 fn reduced_sides_are_those_of_the_examples() {
     assert_no_faults(|_, now| {
         let is_wrong = |unit: &&Unit| match &*unit.front.to_string() {
-            "3-3 INF" | "3-4 INF" => unit.back != Some(1),
-            "4-5 ARM" => unit.back != Some(2),
+            "3-2 INF" | "3-3 INF" | "3-4 INF" => unit.back != Some(1),
+            "4-5 ARM" | "4-4 MAR" => unit.back != Some(2),
             "5-6 ARM" | "4-6 ARM" | "3-5 ARM" | "3-3 PARA" => unit.back.is_none(),
             _ => unit.back.is_some(),
         };

@@ -1,7 +1,5 @@
 //! Every scenario is set up from the same counters.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::*;
@@ -32,7 +30,7 @@ fn raised(position: &Position) -> Vec<&'static str> {
 #[test]
 fn each_nation_has_the_counters_of_the_campaign_and_those_that_markers_have_brought() {
     let campaign = opening(CAMPAIGN);
-    assert_no_faults(|_, now| {
+    assert_none_in(SCENARIOS, |_, now| {
         let (mut position, raised) = (Position::clone(now), raised(now));
         position.units.retain(|unit| !raised.contains(&&*unit.name));
         assert_eq!(now.units.len() - position.units.len(), raised.len());

@@ -22,7 +22,7 @@ fn run(rules: &ThirdReich, position: &Position, routine: Routine) -> Result<Vec<
 
 #[track_caller]
 fn assert_does_nothing(routine: impl Fn() -> Routine) {
-    assert_no_faults(|id, now| match run(&load(id), now, routine()) {
+    assert_no_faults(|id, now| match run(load(id), now, routine()) {
         Ok(events) => events.iter().map(|event| format!("{event:?}")).collect(),
         Err(fault) => vec![fault],
     });
@@ -52,8 +52,12 @@ fn nobody_is_waiting_to_be_mobilised() {
 fn a_later_stockpile_is_the_years_income_or_most_of_it_in_summer() {
     assert_no_faults(|id, now| {
         let spring = Position { turn: Turn { season: Season::Spring, ..now.turn }, ..Position::clone(now) };
-        let incomes = run(&load(id), &spring, Routine::Income).unwrap().into_iter().filter_map(|event| match event {
-            Event::Brps { nation, change, .. } if id != CAMPAIGN && now.takes_part(nation) => Some((nation, change)),
+        let incomes = run(load(id), &spring, Routine::Income).unwrap().into_iter().filter_map(|event| match event {
+            Event::Brps { nation, change, .. }
+                if !id.ends_with("1939") && id != "pacific-1941" && now.takes_part(nation) =>
+            {
+                Some((nation, change))
+            }
             _ => None,
         });
         let is_wrong = |&(nation, income): &(Nation, i32)| {
@@ -76,7 +80,7 @@ fn a_later_stockpile_is_the_years_income_or_most_of_it_in_summer() {
 
 #[test]
 fn every_opening_can_be_rearranged_and_played_for_a_turn() {
-    for id in SCENARIOS {
+    for id in all() {
         let setup = Setup { id: 0, scenario: id.into(), options: [FREE_DEPLOYMENT.to_owned()].into(), seed: 0 };
         let mut game = engine::Game::<ThirdReich>::new(setup, &data::embedded(id)).unwrap();
         play_out(&mut game, Plan { turns: Some(1), thorough: false }).unwrap_or_else(|fault| panic!("{id}: {fault}"));
@@ -88,7 +92,7 @@ fn result(scenario: &str, taken: &str) -> String {
     let rules = load(scenario);
     let mut position = Position { turn: rules.scenario.last_turn, ..opening(scenario) };
     position.control.extend(taken.split_terminator(", ").map(|city| (rules.map.city(city).unwrap(), Germany)));
-    for event in run(&rules, &position.clone(), Routine::EndTurn).unwrap() {
+    for event in run(rules, &position.clone(), Routine::EndTurn).unwrap() {
         ThirdReich::apply(&mut position, &event);
     }
     rules.standing(&position).verdict.unwrap().headline
