@@ -96,7 +96,7 @@ test("the deployment may be rearranged", async ({ page }) => {
 
 test("five players each have a seat, which the curtain names and a reload keeps", async ({ page }) => {
   await page.goto("");
-  await page.getByRole("button", { name: "5 players" }).tap();
+  await page.getByRole("button", { name: "5 players" }).first().tap();
   await page.getByRole("button", { name: "Play Campaign 1939" }).tap();
   const table = await Table.opened(page);
   await play(table, passer, ({ title, who }) => title === "Buy impulse chits" && who.startsWith("France"));

@@ -79,9 +79,6 @@ impl Draft {
         for (nation, places) in &recipe.occupied {
             self.hand_over(nation, &lands.sites(places)?, lands);
         }
-        for (nation, places) in &recipe.airbases {
-            self.position.airbases.extend(lands.sites(places)?.iter().map(|site| (site.hex(), nation.clone())));
-        }
         Ok(())
     }
 
@@ -98,9 +95,9 @@ impl Draft {
     /// A nation may set up in every country in which its recipe puts something.
     pub fn post(&mut self, nation: &str, place: &str, pieces: &str, lands: &Lands) -> Result<()> {
         let name = place.trim_start_matches("waiting ");
-        let place = match name {
-            "lost" | "dormant" => name.to_owned(),
-            _ => {
+        let place = match name == "lost" || name.starts_with("arrives ") {
+            true => name.to_owned(),
+            false => {
                 let site = lands.site(name)?;
                 let terms = Deployment { nation: nation.into(), areas: Vec::new(), garrisons: Vec::new() };
                 entry(&mut self.deployment, terms, |it| it.nation.clone()).areas.extend(site.country.clone());

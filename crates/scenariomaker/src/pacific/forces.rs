@@ -19,8 +19,6 @@ pub struct Position {
     pub control: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub conquests: BTreeMap<String, String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub airbases: BTreeMap<String, String>,
     units: Vec<Unit>,
     air: Vec<Squadron>,
     navy: Vec<Flotilla>,

@@ -1,4 +1,4 @@
-//! A recipe, or a part that several share. `docs/scenarios.md` describes them.
+//! A recipe, or a part that several share. `docs/pacific-scenarios.md` describes them.
 
 use std::collections::BTreeMap;
 
@@ -30,5 +30,4 @@ pub struct Recipe {
     pub counters: ByNation<BTreeMap<u16, Vec<String>>>,
     /// By place.
     pub forces: ByNation<BTreeMap<String, String>>,
-    pub airbases: ByNation<String>,
 }

@@ -4,7 +4,9 @@ mod clues;
 mod counters;
 mod far_east;
 mod fronts;
+mod opening_moves;
 mod standing;
+mod worlds;
 
 use std::{
     collections::{BTreeMap, BTreeSet},

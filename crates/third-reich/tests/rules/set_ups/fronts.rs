@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Checks which of the cities lie with Germany's friends, and which with the rest.
+/// Checks which of the cities lie with the friends of Germany or Japan, and which with the rest.
 #[track_caller]
 fn assert_front(scenario: &str, axis: &str, others: &str) {
     let rules = load(scenario);
@@ -10,7 +10,7 @@ fn assert_front(scenario: &str, axis: &str, others: &str) {
     let cities = |names: &'_ str, held| names.split(", ").map(|name| (name.to_owned(), held)).collect::<Vec<_>>();
     for (city, is_axis) in cities(axis, true).into_iter().chain(cities(others, false)) {
         let site = now.map.sites().iter().find(|site| site.name() == Some(&city)).unwrap();
-        assert_eq!(now.is_held_by(now.friends(Germany), site.id), is_axis, "{city} in {scenario}");
+        assert_eq!(now.is_held_by(now.friends(Germany) | now.friends(Japan), site.id), is_axis, "{city} in {scenario}");
     }
 }
 
@@ -61,6 +61,53 @@ fn june_1944() {
         "europe-1944",
         "Viipuri, Tallinn, Pskov, Vitebsk, Minsk, Brest-Litovsk, Lvov, Chisinau, Rome, Cherbourg, Tirana, Rhodes",
         "Novgorod, Smolensk, Gomel, Kiev, Vinnitsa, Cernauti, Odessa, Sevastopol, Naples, Cagliari, Ajaccio, Tunis",
+    );
+}
+
+#[test]
+fn september_1939_in_the_pacific() {
+    for scenario in ["pacific-1939", "world-1939"] {
+        assert_front(
+            scenario,
+            "Mukden, Peking, Shanghai, Hankow, Canton, Hoihow, Saipan, Truk, Kwajalein",
+            "Chungking, Changsha, Yenan, Hong Kong, Hanoi, Saigon, Bangkok, Guam, Rabaul",
+        );
+    }
+}
+
+#[test]
+fn december_1941() {
+    assert_front(
+        "pacific-1941",
+        "Hankow, Hanoi, Saigon, Bangkok, Palau",
+        "Changsha, Hong Kong, Manila, Kota Bharu, Singapore, Rangoon, Batavia, Guam, Wake, Noumea",
+    );
+}
+
+#[test]
+fn march_1942_in_the_pacific() {
+    assert_front(
+        "world-1942",
+        "Hong Kong, Singapore, Rangoon, Batavia, Balikpapan, Davao, Lingayen, Rabaul, Lae, Tarawa, Wake",
+        "Manila, Mandalay, Lashio, Port Moresby, Guadalcanal, Darwin, Midway, Attu",
+    );
+}
+
+#[test]
+fn march_1943_in_the_pacific() {
+    assert_front(
+        "world-1943",
+        "Manila, Mandalay, Myitkyina, Akyab, Lae, Munda, Tarawa, Attu, Kiska",
+        "Imphal, Loyang, Port Moresby, Buna, Guadalcanal, Midway, Adak",
+    );
+}
+
+#[test]
+fn june_1944_in_the_pacific() {
+    assert_front(
+        "world-1944",
+        "Loyang, Myitkyina, Saipan, Guam, Truk, Rabaul, Wewak, Biak, Nauru, Wake",
+        "Changsha, Imphal, Hollandia, Manus, Lae, Munda, Tarawa, Kwajalein, Eniwetok, Attu",
     );
 }
 

@@ -54,7 +54,7 @@ fn a_later_stockpile_is_the_years_income_or_most_of_it_in_summer() {
         let spring = Position { turn: Turn { season: Season::Spring, ..now.turn }, ..Position::clone(now) };
         let incomes = run(load(id), &spring, Routine::Income).unwrap().into_iter().filter_map(|event| match event {
             Event::Brps { nation, change, .. }
-                if !id.ends_with("1939") && id != "pacific-1941" && now.takes_part(nation) =>
+                if matches!(now.turn.season, Season::Spring | Season::Summer) && now.takes_part(nation) =>
             {
                 Some((nation, change))
             }
@@ -89,9 +89,17 @@ fn every_opening_can_be_rearranged_and_played_for_a_turn() {
 
 /// The result when a scenario's last turn ends with Germany having taken these cities.
 fn result(scenario: &str, taken: &str) -> String {
+    result_if(scenario, |position| take(position, scenario, Germany, taken))
+}
+
+fn take(position: &mut Position, scenario: &str, by: Nation, cities: &str) {
+    position.control.extend(cities.split_terminator(", ").map(|city| (load(scenario).map.city(city).unwrap(), by)));
+}
+
+fn result_if(scenario: &str, change: impl FnOnce(&mut Position)) -> String {
     let rules = load(scenario);
     let mut position = Position { turn: rules.scenario.last_turn, ..opening(scenario) };
-    position.control.extend(taken.split_terminator(", ").map(|city| (rules.map.city(city).unwrap(), Germany)));
+    change(&mut position);
     for event in run(rules, &position.clone(), Routine::EndTurn).unwrap() {
         ThirdReich::apply(&mut position, &event);
     }
@@ -118,4 +126,24 @@ fn europe_in_1941_is_drawn_by_matching_history() {
     assert_eq!(result("europe-1941", history), "A draw");
     assert_eq!(result("europe-1941", &format!("{history}, Stalingrad")), "Narrow Axis victory");
     assert_eq!(result("europe-1941", &format!("{history}, Moscow, Leningrad, Suez")), "Decisive Axis victory");
+}
+
+// rule: 27.1
+#[test]
+fn the_pacific_war_is_won_by_the_empire_that_japan_keeps_or_by_the_date_of_its_surrender() {
+    const WAR: &str = "pacific-1941";
+    let holding = |by, cities: &str| result_if(WAR, |position| take(position, WAR, by, cities));
+    let south = "Hong Kong, Singapore, Palembang, Batavia";
+    assert_eq!(holding(UnitedStates, "Saipan, Naha, Taihoku, Truk"), "Decisive Allied victory");
+    assert_eq!(holding(Japan, ""), "Narrow Allied victory");
+    assert_eq!(holding(Japan, "Hong Kong, Singapore, Palembang"), "A draw");
+    assert_eq!(holding(Japan, south), "Narrow Japanese victory");
+    assert_eq!(holding(Japan, &format!("{south}, Manila, Rangoon, Rabaul, Guam")), "Decisive Japanese victory");
+    for (turn, headline) in [("Spring 1945", "Decisive Allied victory"), ("Summer 1945", "Narrow Allied victory")] {
+        let surrender = |position: &mut Position| {
+            position.turn = turn.parse().unwrap();
+            position.powers.of_mut(Japan).surrendered = Some(position.turn);
+        };
+        assert_eq!(result_if(WAR, surrender), headline);
+    }
 }
