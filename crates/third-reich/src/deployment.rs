@@ -39,6 +39,7 @@ impl<'a> Area<'a> {
         let all_own = !units.is_empty() && units.iter().all_unique() && units.iter().all(is_own);
         ensure!(all_own, "3.0", "Choose units of {nation} that stand elsewhere on the map");
         self.check_hex(to)?;
+        units.iter().try_for_each(|&unit| self.check_map(Some(now.hex_of(unit)), to))?;
         let is_canadian = |&unit: &UnitId| now.unit(unit).origin == Some(Origin::Canada);
         self.check_us_box(to, units.iter().all(is_canadian))?;
         for &unit in units {
@@ -59,6 +60,7 @@ impl<'a> Area<'a> {
         let base = squadron.post.base().filter(|&base| base != to && squadron.nation() == nation);
         ensure!(base.is_some() && self.now.air.holds(squadron), "3.0", "Choose aircraft of {nation} at another base");
         self.check_hex(to)?;
+        self.check_map(base, to)?;
         self.check_us_box(to, false)?;
         bases::check_landing(self.now, &[(squadron.wing, squadron.factors)], base, to)
     }
@@ -68,8 +70,15 @@ impl<'a> Area<'a> {
         let is_own = flotilla.nation == nation && flotilla.berth.port().is_some_and(|port| port != to);
         ensure!(is_own && now.navy.holds(flotilla), "3.0", "Choose ships of {nation} in another port");
         self.check_hex(to)?;
+        self.check_map(flotilla.berth.port(), to)?;
         Navigator::new(now, nation).check_port(to)?;
         ports::check_room(now, to, flotilla.ship, flotilla.factors.into())
+    }
+
+    fn check_map(&self, from: Option<Hex>, to: Hex) -> Result<(), Refusal> {
+        let stays = from.is_none_or(|from| self.now.theatre_of(from) == self.now.theatre_of(to));
+        ensure!(stays, "3.0", "Forces set up on the map that the scenario gives them");
+        Ok(())
     }
 
     fn check_us_box(&self, hex: Hex, is_canadian: bool) -> Result<(), Refusal> {
