@@ -3,6 +3,7 @@
 mod air;
 mod ground;
 mod naval;
+mod pacific;
 mod replies;
 mod rounds;
 mod skips;
@@ -24,7 +25,8 @@ impl Deputy for ThirdReich {
     }
 
     fn policies(&self) -> Vec<&'static Policy> {
-        skips::policies(&self.scenario).chain(replies::policies(&self.scenario)).collect()
+        let (scenario, map) = (&self.scenario, &self.map);
+        skips::policies(scenario, map).chain(replies::policies(scenario)).chain(pacific::policies(map)).collect()
     }
 
     fn subjects(&self, position: &Position, seat: &Seat, space: SpaceId) -> Vec<Charge> {

@@ -2,7 +2,7 @@
 
 use engine::mail::{Brief, Instruction, Ordered, Policy, PolicyKind};
 
-use super::{air, ground, naval};
+use super::{air, ground, naval, pacific};
 use crate::{
     Action, Answer, Chit, Decision, Question, Scenario, Situation, ThirdReich, politics,
     sailing::Question as Sailing,
@@ -15,7 +15,7 @@ pub const ALWAYS: Instruction = Instruction { id: "always", name: "Always" };
 /// An action, and the order that gives it.
 pub type Reply = (Action, &'static Policy, &'static Instruction);
 
-const fn everywhere(
+pub const fn everywhere(
     id: &'static str,
     name: &'static str,
     rule: &'static str,
@@ -76,7 +76,7 @@ pub fn policies(scenario: &Scenario) -> impl Iterator<Item = &'static Policy> {
     on_land.chain(at_sea.into_iter().chain([&MOBILISING, &FAVOURS]).filter(|_| scenario.whole_war))
 }
 
-/// Political markers, surrenders and the like have no order: they are rare, and too weighty for one.
+/// Europe's political markers, surrenders and the like have no order: they are rare, and too weighty for one.
 pub fn by_order(now: &Situation, decision: &Decision, brief: &Brief) -> Option<Ordered<ThirdReich>> {
     let is_on_the_move = now.impulse.as_ref().is_some_and(|impulse| now.share_a_seat(impulse.nation, decision.nation));
     let (action, policy, instruction) = (!is_on_the_move).then(|| reply(now, decision, brief))??;
@@ -112,6 +112,7 @@ pub fn reply(now: &Situation, decision: &Decision, brief: &Brief) -> Option<Repl
             choosing(&FAVOURS, &|id| if id == "agree" { sea::Action::Agree.into() } else { Action::Done })
         }
         Question::Politics(politics::Question::Mobilise) => as_usual(&MOBILISING),
+        Question::Pacific(question) => pacific::reply(now, nation, question, brief),
         _ => None,
     }
 }

@@ -2,7 +2,13 @@
 
 use engine::mail::{Brief, Instruction, Ordered, Policy, PolicyKind};
 
-use crate::{Action, Answer, Decision, Phase, Question, Scenario, Situation, ThirdReich, politics, sea};
+use crate::{
+    Action, Answer, Decision, Map,
+    Nation::Japan,
+    Phase, Question, Scenario, Situation, Theatre, ThirdReich,
+    pacific::{self, japan},
+    politics, sea,
+};
 
 const fn skip(id: &'static str, name: &'static str, rule: &'static str) -> Policy {
     Policy { id, name, rule, kind: PolicyKind::Skip, instructions: &[Instruction { id: "skip", name: "Skip" }] }
@@ -14,11 +20,13 @@ static RAIDING: Policy = skip("raiding", "Raiding", "6.4");
 static DECLARATIONS: Policy = skip("declarations", "Declarations of war", "5.4");
 static REDEPLOYMENT: Policy = skip("redeployment", "Redeployment", "7.0");
 static MINOR_IMPULSES: Policy = skip("minor-impulses", "Minors' impulses", "5.59");
+static DISPUTES: Policy = skip("disputes", "Border disputes", "3.14");
 static REPAIRS: Policy = skip("repairs", "Repairs", "15.3");
 
-pub fn policies(scenario: &Scenario) -> impl Iterator<Item = &'static Policy> {
-    let whole_war = [&DIPLOMACY, &SEA_CONTROL, &RAIDING, &DECLARATIONS].into_iter().filter(|_| scenario.whole_war);
-    whole_war.chain([&REDEPLOYMENT, &MINOR_IMPULSES, &REPAIRS])
+pub fn policies(scenario: &Scenario, map: &Map) -> impl Iterator<Item = &'static Policy> {
+    let diplomacy = map.has(Theatre::Europe).then_some(&DIPLOMACY).into_iter();
+    let whole_war = diplomacy.chain([&SEA_CONTROL, &RAIDING, &DECLARATIONS]).filter(|_| scenario.whole_war);
+    whole_war.chain([&REDEPLOYMENT, &MINOR_IMPULSES, &REPAIRS]).chain(map.has(Theatre::Pacific).then_some(&DISPUTES))
 }
 
 /// A step with a duty in it, such as a declaration that chits have bound a nation to, is refused, and so is asked.
@@ -27,7 +35,13 @@ pub fn by_order(now: &Situation, decision: &Decision, brief: &Brief) -> Option<O
         Question::Politics(politics::Question::Diplomacy) => &DIPLOMACY,
         Question::Sea(sea::Question::Place) if now.phase == Phase::SeaControl => &SEA_CONTROL,
         Question::Sea(sea::Question::Place) => &RAIDING,
+        Question::Politics(politics::Question::Declare)
+            if decision.nation == Japan && japan::defies_the_ultimatum(now) =>
+        {
+            return None;
+        }
         Question::Politics(politics::Question::Declare) => &DECLARATIONS,
+        Question::Pacific(pacific::Question::Dispute) => &DISPUTES,
         Question::Redeploy => &REDEPLOYMENT,
         Question::MinorImpulse => &MINOR_IMPULSES,
         Question::Repair => &REPAIRS,

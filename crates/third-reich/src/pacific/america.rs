@@ -98,7 +98,7 @@ pub fn undeclared_foes(now: &Situation, nation: Nation, zone: Zone) -> Nations {
 }
 
 /// 23.5: whether a limit that this marker would lift still binds a nation.
-fn is_restrained(now: &Situation, nation: Nation, lifted_by: Marker) -> bool {
+pub fn is_restrained(now: &Situation, nation: Nation, lifted_by: Marker) -> bool {
     nation == UnitedStates
         && now.map.has(Theatre::Pacific)
         && !now.fights_a_major(nation)

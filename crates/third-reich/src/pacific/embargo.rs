@@ -13,10 +13,10 @@ const MARKERS: [Marker; 5] = [OilEmbargo, OilEmbargo, OilEmbargo, SteelEmbargo, 
 pub const SHOCK: i32 = 10;
 /// What none, one, two and more cost in every Spring.
 const TOLLS: [i32; 4] = [0, 10, 25, 45];
-const PROVOKED_ON: u8 = 4;
+pub const PROVOKED_ON: u8 = 4;
 
 /// Those that have not yet gone in the cup.
-pub(super) fn held_back(now: &Situation) -> Vec<Marker> {
+pub fn held_back(now: &Situation) -> Vec<Marker> {
     let mut left = MARKERS.to_vec();
     for added in &now.pacific.added {
         left.iter().position(|marker| marker == added).map(|index| left.remove(index));

@@ -46,14 +46,18 @@ pub(super) fn cast_off_restraint(now: &Situation) -> Option<Outcome> {
 /// 24.31: after the turn's declarations.
 pub(super) fn ultimatum(now: &Situation) -> Outcome {
     let is_at_the_top = Track::JAPANESE.iter().any(|&track| now.entry(track) == Some(track.top()));
-    let is_defied =
-        |given: crate::Turn| given.plus(1) == now.turn || given < now.turn && now.turn.season == Season::Spring;
+
     Outcome::all(match now.since(Fact::Ultimatum) {
         None => is_at_the_top.then(|| note(Fact::Ultimatum)),
-        Some(given) => {
-            brps(now, Japan, -COST_OF_DEFIANCE, Cause::War).filter(|_| is_restrained(now) && is_defied(given))
-        }
+        Some(_) => brps(now, Japan, -COST_OF_DEFIANCE, Cause::War).filter(|_| defies_the_ultimatum(now)),
     })
+}
+
+/// 24.31: whether Japan is fined if this turn's declarations end as things stand.
+pub fn defies_the_ultimatum(now: &Situation) -> bool {
+    let is_due =
+        |given: crate::Turn| given.plus(1) == now.turn || given < now.turn && now.turn.season == Season::Spring;
+    is_restrained(now) && now.since(Fact::Ultimatum).is_some_and(is_due)
 }
 
 /// 24.21, 25.32

@@ -7,9 +7,10 @@ use engine::{
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{counters, view};
+use super::{counters, view, words};
 use crate::{
-    Action, Answer, Chit, Nation, Post, Situation, Sortie, Squadron, ThirdReich, UnitId, air::FACTORS_PER_COUNTER,
+    Action, Answer, Chit, Nation, Post, Situation, Sortie, Squadron, Theatre, ThirdReich, UnitId,
+    air::FACTORS_PER_COUNTER, pacific, sea::Cargo,
 };
 
 pub const NO_MORE: &str = "That is every factor there is";
@@ -27,6 +28,10 @@ pub struct Draft {
     pub tool: Option<Tool>,
     /// The player has put down what was picked, so nothing is suggested in its place.
     pub empty_handed: bool,
+    /// An order of the Pacific war that is being weighed.
+    pub proposal: Option<pacific::Action>,
+    /// Only the places on the other map are marked.
+    pub other_map: bool,
     pub sea: super::sea::Draft,
     pub sailing: super::sailing::Draft,
     pub politics: super::politics::Draft,
@@ -44,6 +49,11 @@ pub enum Tool {
 }
 
 impl Draft {
+    /// The one piece that is picked to redeploy.
+    pub fn cargo(&self) -> Option<Cargo> {
+        self.units.iter().copied().map(Cargo::Unit).chain(self.air.iter().copied().map(Cargo::Air)).next()
+    }
+
     /// The picked pieces as a group that has no target yet.
     pub fn group(&self) -> Sortie {
         let air = self.air.iter().map(|squadron| (squadron.wing, squadron.factors)).collect();
@@ -99,10 +109,22 @@ impl<'a> Desk<'a> {
         self.offer.space(self.now.map.space(hex), mark, label, next);
     }
 
+    /// The boxes of the Pacific lie far from whatever is picked, so each also has a button.
+    pub fn destination(&mut self, hex: Hex, label: impl Into<String>, next: impl Fn() -> Then) {
+        let (map, space) = (self.now.map, self.now.map.space(hex));
+        if map.has(Theatre::Pacific) && map.is_depot(hex) && self.offer.prompt.spaces.iter().all(|it| it.space != space)
+        {
+            self.offer.option(words::place(self.now, hex), Role::Plain, next());
+        }
+        self.label(hex, Mark::Destination, label, next());
+    }
+
     /// For a step with no place of its own: has the map open on the capital of the nation that decides. A
     /// scenario of one front stays on that.
     pub fn open_at_home(&mut self) {
-        let capital = self.now.map.capital(self.nation).filter(|_| self.now.scenario.whole_war);
+        let map = self.now.map;
+        let depot = || map.depots().find(|&hex| map.has(Theatre::Pacific) && map.is_home(self.nation, hex));
+        let capital = map.capital(self.nation).or_else(depot).filter(|_| self.now.scenario.whole_war);
         self.offer.prompt.front.extend(capital.map(|hex| self.now.map.space(hex)));
     }
 

@@ -1,9 +1,10 @@
 //! Wording that several parts of the screen share.
 
 pub use engine::screen::words::{count, percent};
+use geography::Hex;
 use itertools::Itertools;
 
-use crate::{Chit, Flotilla, Phase, SeaBox, Situation, Squadron, UnitId, sailing::Target};
+use crate::{Chit, Flotilla, Phase, SeaBox, Situation, Squadron, Theatre, UnitId, sailing::Target};
 
 /// The faces that succeed, given the lowest.
 pub fn roll(lowest: u8) -> String {
@@ -38,6 +39,18 @@ pub fn forces(forces: impl IntoIterator<Item = Target>) -> String {
     };
     let by_nation = forces.into_iter().sorted_by_key(|force| force.nation()).chunk_by(|force| force.nation());
     by_nation.into_iter().map(|(nation, forces)| format!("{nation} {}", forces.map(name).join(", "))).join(" and ")
+}
+
+/// A short name for a button or a caption.
+pub fn place(now: &Situation, hex: Hex) -> String {
+    match now.map.off_map(hex).filter(|_| now.map.is_depot(hex)) {
+        Some(depot) => format!("{depot} box"),
+        None => now.map.site(hex).name().map_or_else(|| hex.to_string(), str::to_owned),
+    }
+}
+
+pub fn theatre(theatre: Theatre) -> &'static str {
+    if theatre == Theatre::Europe { "Europe" } else { "the Pacific" }
 }
 
 pub fn sea_box(sea_box: SeaBox) -> String {

@@ -2,14 +2,36 @@
 
 use engine::screen::{Section, Sheet};
 
-use crate::markers::Marker;
+use crate::{Situation, Theatre, markers::Marker};
 
-pub fn card(marker: Marker, details: impl IntoIterator<Item = Section>) -> Sheet {
-    let sections = [Section::new("").text(text(marker))].into_iter().chain(details).collect();
+pub fn card(now: &Situation, marker: Marker, details: impl IntoIterator<Item = Section>) -> Sheet {
+    let sections = [Section::new("").text(text(now, marker))].into_iter().chain(details).collect();
     Sheet { title: marker.to_string(), sections }
 }
 
-pub fn text(marker: Marker) -> &'static str {
+/// Four of Europe's markers work otherwise where the Pacific is played.
+pub fn text(now: &Situation, marker: Marker) -> &'static str {
+    match marker {
+        _ if !now.map.has(Theatre::Pacific) => as_printed(marker),
+        Marker::ChurchillDirects if !now.map.is_world() => {
+            "Japan picks a port, and Britain must ship a ground unit there within four turns or lose 10 BRPs."
+        }
+        Marker::IndianNationalArmy => {
+            "From now on India pays Britain nothing in a Spring in which any of its objectives lacks a British 3-4 INF \
+             that was raised elsewhere."
+        }
+        Marker::AmericaJoins => {
+            "The United States turns to Europe. Its base falls by 50, and its Pacific entry marker by one."
+        }
+        Marker::JapanFirst => {
+            "The American base grows by 90, and its force pool gains four 3-4 INF, a 5-6 ARM, 5 TAC, 5 SAC, 4 CV and 18 \
+             SURF. The USSR gives up a 3-3 INF."
+        }
+        _ => as_printed(marker),
+    }
+}
+
+fn as_printed(marker: Marker) -> &'static str {
     match marker {
         Marker::MolotovRibbentrop => {
             "Germany and the USSR keep the peace for four turns, and the USSR pays Germany 10 BRPs each Spring until \

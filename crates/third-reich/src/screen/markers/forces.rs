@@ -74,7 +74,7 @@ pub fn give_up(desk: &mut Desk, levy: &Levy) {
         levy.owed.first().map(|&(kind, count)| format!("{} to give up: {count}.", name(kind))).unwrap_or_default();
     desk.offer.ask(levy.marker.to_string(), "3.14", format!("{next} Tap what is to leave the game for good."));
     let owed = levy.owed.iter().map(|&(kind, count)| [name(kind), count.to_string()]);
-    desk.offer.prompt.card = Some(card(levy.marker, [Section::new("Still to give up").rows(owed)]));
+    desk.offer.prompt.card = Some(card(desk.now, levy.marker, [Section::new("Still to give up").rows(owed)]));
     let choices = levy.choices(desk.now);
     if let Some(piece) = pick_one(desk, &choices) {
         let (size, most) =
@@ -97,7 +97,7 @@ pub fn iraq(desk: &mut Desk) {
         "3.14",
         "Tap the unit that goes to Iraq. It can do nothing else this turn or next.",
     );
-    desk.offer.prompt.card = Some(card(marker, []));
+    desk.offer.prompt.card = Some(card(desk.now, marker, []));
     if let Some(unit) = pick_unit(desk, empire::garrisons_for_iraq(now)) {
         desk.mark(empire::IRAQ, Mark::Destination, order(Action::Send(unit)));
         desk.offer.option(format!("Send the {}", now.unit(unit)), Role::Confirm, order(Action::Send(unit)));
@@ -107,7 +107,7 @@ pub fn iraq(desk: &mut Desk) {
 pub fn harbour(desk: &mut Desk) {
     let (now, marker) = (desk.now, Marker::ArmeeNavaleAllies);
     desk.offer.ask(marker.to_string(), "3.14", "Tap the port where the French ships join you.");
-    desk.offer.prompt.card = Some(card(marker, []));
+    desk.offer.prompt.card = Some(card(desk.now, marker, []));
     for port in french_fleet::harbours(now) {
         desk.mark(port, Mark::Destination, order(Action::Hex(port)));
         desk.offer.option(now.map.name(port), Role::Plain, order(Action::Hex(port)));
@@ -120,7 +120,7 @@ pub fn siberians(desk: &mut Desk, count: u8) {
     desk.offer.ask(marker.to_string(), "3.14", "Troops arrive from Siberia at no cost. Tap a city for the next corps.");
     let Some((unit, cities)) = pacific::siberian(now) else { return };
     let corps = (counters::unit(now.unit(unit)), words::count(count, "unit"));
-    desk.offer.prompt.card = Some(card(marker, [Section::new("To place").counters([corps])]));
+    desk.offer.prompt.card = Some(card(desk.now, marker, [Section::new("To place").counters([corps])]));
     for city in cities {
         desk.mark(city, Mark::Destination, order(Action::Hex(city)));
     }

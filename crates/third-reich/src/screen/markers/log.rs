@@ -17,7 +17,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     let news = |text: String| LogLine::new(News, text);
     Some(match event {
         Event::TookEffect(marker) => {
-            LogLine::new(Heading, format!("Political marker: {marker}\n{}", cards::text(*marker)))
+            LogLine::new(Heading, format!("Political marker: {marker}\n{}", cards::text(now, *marker)))
         }
         Event::Discarded(marker) | Event::Returned(marker) => {
             let end = if matches!(event, Event::Returned(_)) { "goes back in the cup" } else { "is discarded" };

@@ -9,6 +9,7 @@ mod sheet;
 mod weapons;
 mod words;
 
+pub use cards::card;
 use engine::{Refusal, screen::Sheet};
 use geography::Hex;
 pub use log::describe;

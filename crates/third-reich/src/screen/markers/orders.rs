@@ -7,7 +7,7 @@ use super::{cards::card, order, proposals::show_land, words};
 use crate::{
     Answer, Chit,
     Nation::{Britain, Germany, Italy},
-    Place,
+    Place, Theatre,
     impulse::{activation, chits},
     markers::{Action, Marker, Task, balkans, churchill, directive, schemes},
     screen::{
@@ -31,7 +31,7 @@ pub fn victim(desk: &mut Desk) {
         ]
     });
     let columns = ["Country", "Army strength", "British influence", "Italian influence"];
-    desk.offer.prompt.card = Some(card(marker, [Section::new("The choice").columns(columns).rows(rows)]));
+    desk.offer.prompt.card = Some(card(desk.now, marker, [Section::new("The choice").columns(columns).rows(rows)]));
     for victim in victims {
         show_land(desk, victim.name(), Mark::Target, |_| Some(order(Action::Victim(victim))));
         desk.offer.option(victim.name(), Role::Plain, order(Action::Victim(victim)));
@@ -40,14 +40,16 @@ pub fn victim(desk: &mut Desk) {
 
 pub fn scheme(desk: &mut Desk) {
     let (now, marker, picked) = (desk.now, Marker::ChurchillDirects, desk.draft.markers.task.as_ref());
-    let text = "Tap a port for Britain to reinforce, or a beach or a neutral for it to attack. Only what it has the means for is marked.";
+    let has_europe = now.map.has(Theatre::Europe);
+    let attacks = if has_europe { ", or a beach or a neutral for it to attack" } else { "" };
+    let text = format!("Tap a port for Britain to reinforce{attacks}. Only what it has the means for is marked.");
     desk.offer.ask(marker.to_string(), "3.14", text);
     let terms = [
         ["A port", "Two British ground units go there by sea, within four turns."],
         ["A beach", "An Allied ground unit lands there, this turn or next."],
         ["A neutral", "Britain declares war at once, and invades it or strikes its fleet this turn."],
     ];
-    desk.offer.prompt.card = Some(card(marker, [Section::new("The schemes").rows(terms)]));
+    desk.offer.prompt.card = Some(card(desk.now, marker, has_europe.then(|| Section::new("The schemes").rows(terms))));
     for task in schemes::tasks(now) {
         let is_picked = picked == Some(&task);
         let pick = |desk: &Desk| desk.edit(|draft| draft.markers.task = (!is_picked).then(|| task.clone()));
@@ -81,7 +83,7 @@ fn show_mix(desk: &mut Desk) {
         [chit(now, it), copies.to_string(), it.cost().to_string(), reach]
     });
     let mix = Section::new("Germany's chits").columns(["Chit", "Copies", "BRPs", "Activates"]).rows(rows);
-    desk.offer.prompt.card = Some(card(Marker::FuhrerDirective, [mix]));
+    desk.offer.prompt.card = Some(card(desk.now, Marker::FuhrerDirective, [mix]));
     desk.offer.figure("German BRPs", now.stockpile(Germany));
 }
 

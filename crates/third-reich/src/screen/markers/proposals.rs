@@ -84,7 +84,7 @@ pub fn lay_out(desk: &mut Desk, proposal: Proposal) {
     };
     let pieces = pieces.iter().map(|unit| (counters::unit(unit), unit.place.to_string()));
     let choice = Section::new("Your choice").counters(pieces).rows([[yes, outcomes[0]], [no, outcomes[1]]]);
-    desk.offer.prompt.card = Some(card(proposal.marker(), [choice]));
+    desk.offer.prompt.card = Some(card(desk.now, proposal.marker(), [choice]));
     if proposal == Proposal::OilWells {
         desk.offer.figure("BRPs to spend", funds(now, nation));
     }
@@ -109,7 +109,7 @@ pub fn share(desk: &mut Desk) {
         ),
     ];
     desk.offer.prompt.card =
-        Some(card(marker, [Section::new("Your choice").rows(choices.map(|(land, _, so)| [land, so]))]));
+        Some(card(desk.now, marker, [Section::new("Your choice").rows(choices.map(|(land, _, so)| [land, so]))]));
     for (land, masovia, _) in choices {
         show_land(desk, land, Mark::Destination, |_| Some(order(Action::Share { masovia })));
         desk.offer.option(format!("Take {land}"), Role::Plain, order(Action::Share { masovia }));

@@ -13,17 +13,19 @@ use crate::{
 
 pub fn sheet(now: &Situation) -> Sheet {
     let state = &now.markers;
-    let latest =
-        state.drawn.last().map(|&(marker, turn)| Section::new(format!("{turn}: {marker}")).text(cards::text(marker)));
+    let latest = state
+        .drawn
+        .last()
+        .map(|&(marker, turn)| Section::new(format!("{turn}: {marker}")).text(cards::text(now, marker)));
     let duties = state.duties.iter().map(|(duty, by)| [words::duty(now, duty), by.iter().join("")]);
     let lasting =
         state.drawn.iter().filter(|&&(marker, _)| is_in_force(now, marker)).sorted().dedup_by(|a, b| a.0 == b.0);
-    let lasting = lasting.map(|(marker, turn)| [format!("{marker}, {turn}"), cards::text(*marker).into()]);
+    let lasting = lasting.map(|(marker, turn)| [format!("{marker}, {turn}"), cards::text(now, *marker).into()]);
     let notes = state.notes.iter().filter_map(|(note, turn)| Some([turn.to_string(), words::note(note)?.into()]));
     let fallout = state.fallout.iter().map(|&hex| [now.map.name(hex), "No unit may enter.".into()]);
     let cup = cup::contents(now);
     let in_cup = cup.iter().sorted().dedup_with_count().map(|(copies, &marker)| {
-        [with_copies(marker, copies), percent(copies as f64 / cup.len() as f64), cards::text(marker).into()]
+        [with_copies(marker, copies), percent(copies as f64 / cup.len() as f64), cards::text(now, marker).into()]
     });
     let to_come = now.charts.political_markers.range(now.turn.plus(1)..).map(|(turn, markers)| {
         let names = markers.iter().dedup_with_count().map(|(copies, &marker)| with_copies(marker, copies));

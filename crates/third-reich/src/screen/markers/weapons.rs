@@ -25,9 +25,10 @@ pub fn offer_secret_weapons(desk: &mut Desk, attack: &Attack) {
 
 pub fn bomb(desk: &mut Desk) {
     let (now, draft, marker) = (desk.now, desk.draft, Marker::ManhattanProject);
-    let text = "One SAC unit may carry an atomic bomb: tap its base, then the target. It can be intercepted.";
+    let text =
+        "One unit of heavy bombers may carry an atomic bomb: tap its base, then the target. It can be intercepted.";
     desk.offer.ask(marker.to_string(), "3.14", text);
-    desk.offer.prompt.card = Some(card(marker, []));
+    desk.offer.prompt.card = Some(card(desk.now, marker, []));
     let dispatcher = atomic_bomb::dispatcher(now);
     let pieces = Pieces { air: dispatcher.squadrons(), singly: true, ..Pieces::default() };
     desk.show_picked(&pieces, |_| String::new());

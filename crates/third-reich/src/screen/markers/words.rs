@@ -2,13 +2,16 @@
 
 use crate::{
     Situation,
-    markers::{Duty, Note, Task},
+    markers::{Duty, Note, Task, schemes},
     screen::words::{self, count},
 };
 
 pub fn task(now: &Situation, task: &Task) -> String {
     match task {
-        Task::Reinforce(port) => format!("ship two ground units to {}", now.map.name(*port)),
+        Task::Reinforce(port) => {
+            let units = if schemes::units_to_ship(now) == 1 { "a ground unit" } else { "two ground units" };
+            format!("ship {units} to {}", now.map.name(*port))
+        }
         Task::Assault(beach) => format!("land on the beach at {}", now.map.name(*beach)),
         Task::Invade(land) => format!("invade {land}"),
         Task::StrikeVichyFleet => "strike the Vichy fleet".into(),

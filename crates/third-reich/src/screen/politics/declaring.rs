@@ -17,7 +17,7 @@ use crate::{
         nations::vichy,
         war::alliances,
     },
-    screen::{desk::Desk, words::count},
+    screen::{desk::Desk, prompts::pacific::entry, words::count},
 };
 
 pub fn declare(desk: &mut Desk) {
@@ -30,6 +30,7 @@ pub fn declare(desk: &mut Desk) {
     let text = "Tap a marked capital to see who a war would draw in. The figure is its cost in BRPs.";
     desk.offer.ask("Declarations of war", "5.4", text);
     desk.open_at_home();
+    entry::show_declarations(desk);
     for partner in alliances::partners(now, by).filter(|&it| alliances::propose(now, by, it).is_ok()) {
         let label = match alliances::is_willing(now, by, partner) {
             true => format!("Ally with {partner}"),
@@ -75,7 +76,10 @@ fn confirm(desk: &mut Desk, on: Nation) {
     let text = format!("The war lasts until one side surrenders.{}", if may_surprise { &surprise } else { "" });
     desk.offer.ask(format!("War on {on}"), "5.41", text);
     desk.offer.figure("Cost", count(declaration::fee(now, war), "BRP"));
-    let sections = now.foresee(war.begin(now), |then| consequences(now, then, war));
+    let mut sections = now.foresee(war.begin(now), |then| consequences(now, then, war));
+    if !now.pacific.tracks.is_empty() {
+        sections.extend(Some(entry::shifts(now, war.begin(now))).filter(|it| !it.rows.is_empty()));
+    }
     desk.offer.prompt.card = Some(Sheet { title: format!("If {by} declares war on {on}"), sections });
     desk.cancel();
     if may_surprise {

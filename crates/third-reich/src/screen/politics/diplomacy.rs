@@ -18,6 +18,7 @@ use crate::{
     },
     screen::{
         desk::Desk,
+        prompts::pacific::entry,
         words::{count, percent},
     },
 };
@@ -49,6 +50,7 @@ pub fn bribe(desk: &mut Desk) {
     for minor in liberation::restorable(now, major) {
         desk.offer.option(format!("Restore {minor} as an ally"), Role::Plain, order(Restore(minor)));
     }
+    entry::show_propaganda(desk);
     desk.finish("End diplomacy");
 }
 

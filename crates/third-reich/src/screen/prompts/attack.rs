@@ -35,6 +35,8 @@ pub fn declare(desk: &mut Desk) {
             "No more attacks are possible."
         } else if now.sailing.assaults_only {
             "The troops are going in. Tap the hex to see the odds, and to add air support."
+        } else if open.iter().any(|&hex| now.map.is_australian_box(hex)) {
+            "Tap a hex to attack, and see the odds. In an Australian box, your units there attack all of the enemy's at once."
         } else {
             "Tap a hex to attack, and see the odds. All attacks are declared before any is fought."
         };
@@ -69,7 +71,8 @@ pub fn declare(desk: &mut Desk) {
 
 /// An attack on these hexes by every unit that can fight there.
 fn against(now: &Situation, targets: Vec<Hex>) -> Draft {
-    let fights = |&unit: &UnitId| now.unit(unit).arm() != Arm::Hq || targets.contains(&now.hex_of(unit));
+    let is_bound = |hex| targets.contains(&hex) && !now.map.is_australian_box(hex);
+    let fights = |&unit: &UnitId| now.unit(unit).arm() != Arm::Hq || is_bound(now.hex_of(unit));
     let units = declaration::strongest(now, &targets).into_iter().filter(fights).collect();
     Draft { hex: targets.last().copied(), units, targets, ..Draft::default() }
 }
@@ -105,6 +108,7 @@ fn assemble(desk: &mut Desk) {
 fn confirm(desk: &mut Desk, after: &Situation, attack: Attack, support: Vec<Sortie>) {
     let engagement = Engagement::of(after, &attack);
     show_figures(desk, &engagement);
+    super::pacific::cautions::show_embargo_risk(desk, &attack);
     desk.offer.prompt.card = Some(ledger::land::ahead(after, &engagement));
     let last = act(Action::LastAttack { attack: attack.clone(), support: support.clone() });
     let may_end = declaration::check_finished(after).is_ok();
@@ -252,7 +256,8 @@ fn show_figures(desk: &mut Desk, engagement: &Engagement) {
 pub fn why_not(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
     let now = desk.now;
     if !declaration::holders(now, hex).is_empty() {
-        let near = now.active().active.iter().map(|active| active.unit).filter(|&unit| now.hex_of(unit).touches(hex));
+        let is_near = |from: Hex| from.touches(hex) || from == hex && now.map.is_australian_box(hex);
+        let near = now.active().active.iter().map(|active| active.unit).filter(|&unit| is_near(now.hex_of(unit)));
         return declaration::check(now, &Attack { units: near.collect(), targets: vec![hex] });
     }
     let mut own = now.units_in(hex).filter(|_| !desk.draft.targets.is_empty());

@@ -5,12 +5,10 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::{
-    Action, Berth, Nation, Place, Post, Season, Ship, Situation,
-    economy::{
-        Action as Order,
-        building::{self, AIR_FACTOR_COST},
-        funds, shipbuilding,
-    },
+    Action, Berth, Nation, Origin, Place, Post, Season, Ship, Situation, Theatre, Unit,
+    economy::{Action as Order, building, funds, shipbuilding},
+    markers::Marker,
+    pacific::america,
     screen::{counters, words::count},
 };
 
@@ -31,6 +29,7 @@ pub fn sheet(now: &Situation, builder: Nation) -> Sheet {
         });
     let sections = [
         account(now, builder),
+        limits(now, builder),
         Section::new("Bought this turn").counters(bought),
         Section::new("Paid for, and on the way").counters(ships.chain(units)),
         price_list(now, builder),
@@ -60,14 +59,51 @@ fn account(now: &Situation, builder: Nation) -> Section {
         .rows(rows)
 }
 
+/// What sets a unit of the Pacific war apart from others with its figures.
+pub fn peculiarity(now: &Situation, unit: &Unit) -> Option<String> {
+    let homeland = unit.origin.filter(|_| now.map.has(Theatre::Pacific)).and_then(|origin| match origin {
+        Origin::Anzac => Some("ANZAC"),
+        Origin::India => Some("Indian"),
+        Origin::Canada => Some("Canadian"),
+        Origin::Philippines => Some("Filipino"),
+        _ => None,
+    });
+    Some(homeland.into_iter().chain(unit.division.then_some("division")).join(" ")).filter(|it| !it.is_empty())
+}
+
+/// What the Pacific war adds to the rules of building.
+fn limits(now: &Situation, builder: Nation) -> Section {
+    let is_limited = |marker| america::is_restrained(now, builder, marker);
+    let notes = [
+        (is_limited(Marker::Conscription), ["Until Conscription", "One INF, ARM, PARA or HQ a turn (23.5)"]),
+        (is_limited(Marker::TwoOceanNavy), ["Until the Two-Ocean Navy", "5 SURF and 2 CV a turn, and no LC (23.5)"]),
+        (builder == Nation::UnitedStates, ["New pieces", "They go in a US box, and leave it by SR (15.26)"]),
+        (
+            builder == Nation::Britain && !now.map.has(Theatre::Europe),
+            ["British pieces", "They go in the Britain box, and leave it by SR (15.27)"],
+        ),
+        (
+            builder == Nation::Britain,
+            ["India, Australia", "They raise their own units, and Australia one TAC factor a turn (15.28)"],
+        ),
+    ];
+    let notes = notes.into_iter().filter(|&(applies, _)| applies && now.map.has(Theatre::Pacific));
+    Section::new("Limits").rows(notes.map(|(_, row)| row))
+}
+
 fn price_list(now: &Situation, builder: Nation) -> Section {
     let name = |nation, thing: String| if nation == builder { thing } else { format!("{nation} {thing}") };
     let units = building::pool(now, builder).map(|id| now.unit(id)).filter(|unit| unit.place == Place::Pool);
-    let kinds = units.map(|unit| (unit.nation, unit.front, building::cost(unit))).sorted().dedup_with_count();
-    let ground = kinds.map(|(copies, (nation, face, cost))| (name(nation, face.to_string()), copies, cost));
+    let kinds = units
+        .map(|unit| (unit.nation, unit.front, peculiarity(now, unit), building::cost(unit)))
+        .sorted()
+        .dedup_with_count();
+    let ground = kinds.map(|(copies, (nation, face, sort, cost))| {
+        (name(nation, [face.to_string()].into_iter().chain(sort).join(", ")), copies, cost)
+    });
     let air = building::air_pool(now, builder).filter(|it| it.post == Post::Pool);
     let air =
-        air.map(|it| (name(it.nation(), format!("{} factor", it.aircraft())), it.factors.into(), AIR_FACTOR_COST));
+        air.map(|it| (name(it.nation(), format!("{} factor", it.aircraft())), it.factors.into(), it.aircraft().cost()));
     let ships =
         Ship::VARIANTS.iter().flat_map(|&ship| shipbuilding::pool(now, builder).filter(move |it| it.ship == ship));
     let ships = ships

@@ -11,7 +11,7 @@ use crate::{
     economy::{building, funds, repair::Workshop},
     impulse::{chits, naval},
     land::capture,
-    markers::{self, Duty, Ending, Moment, Task},
+    markers::{self, Duty, Ending, Moment, Task, schemes},
     politics, redeployment, sailing,
     screen::words::{self, count},
     supply,
@@ -53,10 +53,10 @@ pub fn cautions(now: &Situation, nation: Nation, question: &Question) -> Vec<Cau
         Question::Advance => vec![untaken(now)],
         _ => Vec::new(),
     };
-    found.into_iter().flatten().collect()
+    found.into_iter().chain(super::pacific::cautions::cautions(now, nation, question)).flatten().collect()
 }
 
-fn caution(now: &Situation, rule: &'static str, text: String, hexes: &[Hex]) -> Option<Caution> {
+pub(super) fn caution(now: &Situation, rule: &'static str, text: String, hexes: &[Hex]) -> Option<Caution> {
     Some(Caution { text, rule, spaces: hexes.iter().map(|&hex| now.map.space(hex)).collect() })
 }
 
@@ -65,7 +65,7 @@ fn places(now: &Situation, hexes: &[Hex]) -> String {
     if hexes.len() > PLACES_NAMED { format!("{named} and elsewhere") } else { named }
 }
 
-fn is_near(now: &Situation, units: &[UnitId], hex: Hex) -> bool {
+pub(super) fn is_near(now: &Situation, units: &[UnitId], hex: Hex) -> bool {
     units.iter().any(|&unit| now.hex_of(unit).distance(hex) <= now.allowance(now.unit(unit).face(), hex).into())
 }
 
@@ -120,8 +120,11 @@ fn movement_in_exploitation(arm: Arm) -> u8 {
 }
 
 fn no_chits(now: &Situation, nation: Nation) -> Option<Caution> {
-    let is_at_war = !now.wars(nation).is_empty() || now.power(nation).plans_war_on.is_some();
-    let text = format!("{nation} is at war, and with no chit none of its units can move or attack this turn.");
+    let cup = now.cup_on_sale();
+    let is_fought_here = |enemy: Nation| now.on_the_table(enemy.home_theatre().max(nation.home_theatre())) == cup;
+    let is_at_war = now.wars(nation).iter().any(is_fought_here) || now.power(nation).plans_war_on.is_some();
+    let there = if now.map.is_world() { format!(" in {}", words::theatre(cup)) } else { String::new() };
+    let text = format!("{nation} is at war, and with no chit none of its units{there} can move or attack this turn.");
     caution(now, "4.2", text, &[]).filter(|_| is_at_war)
 }
 
@@ -208,7 +211,11 @@ fn broken_duty(now: &Situation, nation: Nation, question: &Question) -> Option<C
     now.markers.duties.iter().find_map(|(duty, by)| {
         let (text, hex) = match duty {
             Duty::Churchill(Task::Reinforce(port), _) if is_british && (redeploys || stage == Stage::Sailing) => (
-                format!("Britain is fined unless two units are shipped to {} this turn.", now.map.name(*port)),
+                format!(
+                    "Britain is fined unless it ships {} to {} this turn.",
+                    count(schemes::units_to_ship(now), "ground unit"),
+                    now.map.name(*port)
+                ),
                 Some(*port),
             ),
             Duty::Churchill(Task::Assault(beach), _) if is_british && stage == Stage::Landings => {
@@ -217,6 +224,13 @@ fn broken_duty(now: &Situation, nation: Nation, question: &Question) -> Option<C
             Duty::Belfast if is_british && redeploys => {
                 ("Britain loses BRPs unless Belfast is garrisoned this turn.".into(), now.map.city("Belfast"))
             }
+            Duty::InvadeAmerica if nation == Nation::Japan && !redeploys && stage == Stage::Landings => {
+                ("Japan loses BRPs unless it takes Dutch Harbor or its goal in Hawaii this turn.".into(), None)
+            }
+            Duty::Aif if is_british && redeploys => (
+                "All but one of the ANZAC units that end this turn far from Australia go back to the pool.".into(),
+                None,
+            ),
             Duty::LeaveHungary(guest) if *guest == nation && (redeploys || marches) => {
                 (format!("{nation} will be at war with Hungary unless its units leave this turn."), None)
             }

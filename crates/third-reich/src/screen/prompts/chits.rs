@@ -20,16 +20,10 @@ use crate::{
 
 pub fn buy(desk: &mut Desk) {
     let (now, nation, bought) = (desk.now, desk.nation, &desk.draft.chits);
-    let limit = match (chits::war_chest(now, nation), chits::check_unrestricted(now, nation)) {
-        (Some(_), _) => " More than one, or a General Offensive, binds you to declare war on a major this turn.",
-        (_, Err(_)) => " While you fight no major, one is the limit.",
-        _ => " With none, they sit out the turn.",
-    };
-    let text = format!("Your units move and attack only when a chit of yours is drawn from the cup.{limit}");
-    desk.offer.ask("Buy impulse chits", "4.2", text);
+    introduce(desk);
     desk.offer.prompt.secret = true;
     desk.offer.prompt.card = Some(Sheet { title: "What each chit does".into(), sections: vec![charts::chits("")] });
-    desk.offer.figure("BRPs to spend", funds(now, nation) - chits::price(bought));
+    desk.offer.figure("BRPs to spend", funds(now, nation) - chits::bill(now, nation, bought));
     for (copies, chit) in chits::mix(now, nation).into_iter().dedup_with_count() {
         // A General Offensive goes alone, so it and the other chits push one another out.
         let goes_with = |other: &Chit| (*other == Chit::GeneralOffensive) == (chit == Chit::GeneralOffensive);
@@ -43,7 +37,10 @@ pub fn buy(desk: &mut Desk) {
         let index = bought.iter().position(|&other| other == chit);
         let less = |desk: &Desk| index.map(|index| desk.edit(|draft| _ = draft.chits.remove(index)));
         let switch = |desk: &Desk| less(desk).map_or_else(|| more(desk), Ok);
-        let label = format!("{} ({})", words::chit(now, chit), count(chit.cost(), "BRP"));
+        let others = bought.iter().copied().filter(|&other| other != chit).collect_vec();
+        let is_free = chits::bill(now, nation, &[&others[..], &[chit]].concat()) == chits::bill(now, nation, &others);
+        let price = if is_free { "free".into() } else { count(chit.cost(), "BRP") };
+        let label = format!("{} ({price})", words::chit(now, chit));
         if copies > 1 {
             desk.offer.quantity(label, u32::try_from(held).unwrap_or(u32::MAX), less(desk), more(desk));
         } else {
@@ -54,16 +51,38 @@ pub fn buy(desk: &mut Desk) {
             desk.label(now.hex_of(hq), mark, &*now.unit(hq).name, switch(desk).ok());
         }
     }
-    let purchase = Next::Answer(Answer { action: Action::BuyChits, face_down: bought.clone() });
+    let verdict = chits::check(now, nation, bought);
+    desk.offer.prompt.warning = verdict.as_ref().err().cloned();
+    let purchase = verdict.map(|_| Next::Answer(Answer { action: Action::BuyChits, face_down: bought.clone() }));
     match bought.len() {
         0 => desk.offer.option("Buy no chit", Role::Finish, purchase),
-        _ if chits::are_warlike(bought) && chits::war_chest(now, nation).is_some() => {
+        _ if chits::bind(now, nation, bought) && chits::war_chest(now, nation).is_some() => {
             let reason = format!("These chits bind {nation} to declare war on a major this turn");
             desk.offer.prompt.warning = Some(Refusal::new("4.22", reason));
             desk.offer.option("Buy, and be bound to war", Role::Confirm, purchase);
         }
         chits => desk.offer.option(format!("Buy {}", count(chits, "chit")), Role::Confirm, purchase),
     }
+}
+
+/// Says which cup is being filled, and what peace allows.
+fn introduce(desk: &mut Desk) {
+    let (now, nation) = (desk.now, desk.nation);
+    let allowed = if chits::peace_allowance(now, nation) > 1 { "two" } else { "one" };
+    let in_all = if now.map.is_world() { " in both cups together" } else { "" };
+    let limit = match (chits::war_chest(now, nation), chits::check_unrestricted(now, nation)) {
+        (Some(_), _) => format!(
+            "More than {allowed}{in_all}, or a General Offensive, binds you to declare war on a major this turn."
+        ),
+        (_, Err(_)) => format!("While you fight no major, {allowed}{in_all} is the limit."),
+        _ => "With none, they sit out the turn.".into(),
+    };
+    let (title, there) = match words::theatre(now.cup_on_sale()) {
+        theatre if now.map.is_world() => (format!("Buy chits for {theatre}"), format!(" in {theatre}")),
+        _ => ("Buy impulse chits".into(), String::new()),
+    };
+    let text = format!("Your units{there} move and attack only when a chit of yours is drawn from the cup. {limit}");
+    desk.offer.ask(title, "4.2", text);
 }
 
 pub fn declare_war(desk: &mut Desk) {

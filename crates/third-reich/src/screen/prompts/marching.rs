@@ -7,9 +7,12 @@ use engine::{
 use geography::Hex;
 use itertools::Itertools;
 
-use super::flying;
+use super::{
+    flying,
+    pacific::{aid, divisions, journeys},
+};
 use crate::{
-    Action, Flotilla, Mission, UnitId,
+    Action, Arm, Flotilla, Mission, Situation, Unit, UnitId,
     air::missions::Dispatcher,
     combat::retreat::end,
     deployment::Area,
@@ -71,14 +74,21 @@ pub fn redeploy(desk: &mut Desk) {
     let text = "To send a unit any distance behind your lines, tap it and then a marked hex. It can then do nothing else this turn.";
     desk.offer.ask("Redeploy", "7.0", text);
     desk.offer.figure("Redeployments (SRs) left", redeployment::left(now, nation));
+    journeys::show_limits(desk);
     let dispatcher = Dispatcher::new(now, nation, Mission::Redeploy);
     let by_land = redeployment::candidates(now, nation)
         .filter(|&unit| !now.is_beside(now.enemies(now.unit(unit).nation), now.hex_of(unit)));
-    let units = by_land.chain(dispatcher.paras()).unique().collect();
+    let all = by_land.chain(dispatcher.paras()).unique().collect_vec();
+    let alike = |unit| all.iter().copied().filter(move |&other| are_alike(now, unit, other));
+    let units = all.iter().copied().filter(|&unit| alike(unit).next() == Some(unit)).collect();
     let pieces = Pieces { units, air: shipping::squadrons(now, nation).collect(), singly: true, ..Pieces::default() };
-    let (ships, counter) =
-        (fleets::candidates(now, nation).collect_vec(), |it: Flotilla| now.charts.sea.largest_counter(it.ship));
-    desk.show_picked(&pieces, |_| String::new());
+    let (ships, counter) = (fleets::candidates(now, nation).collect_vec(), |it: Flotilla| {
+        now.charts.sea.largest_counter_of(it.nation, it.ship)
+    });
+    desk.show_picked(&pieces, |unit| match alike(unit).count() {
+        1 => String::new(),
+        copies => format!("{copies} here"),
+    });
     picker::show_ships(desk, &ships, counter);
     let only_by_sea = draft.sea.by_sea && picker::ships(draft).is_none();
     for railway in draft.units.iter().filter(|_| !only_by_sea).filter_map(|&unit| Railway::new(now, nation, unit).ok())
@@ -89,15 +99,25 @@ pub fn redeploy(desk: &mut Desk) {
     }
     if !only_by_sea {
         flying::show_targets(desk, &dispatcher, Mark::Destination);
+        journeys::show_crossings(desk);
     }
     overseas::show_ports(desk);
     desk.show_sources(&pieces);
     picker::show_ports(desk, &ships, counter);
+    journeys::show_other_map(desk);
     transfers::show_entrance(desk);
+    aid::show_entrance(desk);
     if desk.offer.prompt.spaces.is_empty() {
         desk.offer.prompt.text = format!("{nation} has no piece that it can redeploy now.");
     }
     desk.finish("End redeployment");
+}
+
+/// A box may hold dozens of units, so those that are alike are offered as one. Elsewhere each is itself.
+fn are_alike(now: &Situation, one: UnitId, other: UnitId) -> bool {
+    let kind = |it: &Unit| (it.place, it.nation, it.origin, it.face(), it.reduced, it.division);
+    let is_one_of_many = now.map.is_depot(now.hex_of(one)) && now.unit(one).arm() != Arm::Hq;
+    one == other || is_one_of_many && kind(now.unit(one)) == kind(now.unit(other))
 }
 
 pub fn why_not_redeploy(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
@@ -105,6 +125,7 @@ pub fn why_not_redeploy(desk: &Desk, hex: Hex) -> Result<(), Refusal> {
     if desk.draft.sea.landfall.is_some() {
         return Err(Refusal::new("7.22", "The unit cannot go on to that hex from the port where it lands"));
     }
+    journeys::why_not(desk, hex)?;
     overseas::why_not(desk, hex)?;
     match desk.draft.units[..] {
         [unit] => Railway::new(now, nation, unit)?.check(hex),
@@ -166,6 +187,7 @@ pub fn movement(desk: &mut Desk) {
     {
         desk.offer.option(format!("Eliminate {}", words::unit(now, unit)), Role::Plain, act(Action::Eliminate(unit)));
     }
+    divisions::show_breakdowns(desk, &draft.units);
     desk.show_sources(&pieces);
     for space in movement::overstacked(now, impulse).into_iter().map(|hex| now.map.space(hex)) {
         let marked = desk.offer.prompt.spaces.iter_mut().filter(|it| it.space == space && it.label.is_empty());

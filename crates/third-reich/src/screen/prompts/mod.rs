@@ -8,6 +8,7 @@ mod chits;
 pub(super) mod flying;
 mod help;
 pub(super) mod marching;
+pub(super) mod pacific;
 mod production;
 mod reasons;
 mod repair;
@@ -19,8 +20,11 @@ use super::desk::Desk;
 use crate::Question;
 
 pub fn lay_out(desk: &mut Desk, question: &Question) {
+    if let Some(proposal) = &desk.draft.proposal {
+        return pacific::consider(desk, proposal);
+    }
     match question {
-        Question::Pacific(_) => {}
+        Question::Pacific(question) => pacific::lay_out(desk, question),
         Question::Sea(question) => super::sea::lay_out(desk, question),
         Question::Sailing(question) => super::sailing::lay_out(desk, question),
         Question::Politics(question) => super::politics::lay_out(desk, question),

@@ -12,7 +12,7 @@ use crate::{
     Action, Cause, Season, Situation, Squadron, UnitId,
     economy::{
         self,
-        building::{self, AIR_FACTOR_COST, AIRBASE_COST, BEACHHEAD_COST, Yard},
+        building::{self, AIRBASE_COST, BEACHHEAD_COST, Yard},
         funds, spend,
     },
     politics::caretaker,
@@ -40,7 +40,7 @@ pub fn build(desk: &mut Desk) {
 /// Units of one kind differ in name alone.
 fn kind(now: &Situation, id: UnitId) -> impl Ord + use<> {
     let unit = now.unit(id);
-    (unit.nation, unit.front, building::cost(unit), unit.origin)
+    (unit.nation, unit.front, building::cost(unit), unit.origin, unit.division)
 }
 
 /// After a unit is placed, the next of its kind is already in hand, so that each costs one tap.
@@ -84,19 +84,19 @@ fn lay_out(desk: &mut Desk) {
     let kind = |&id: &_| kind(now, id);
     for (copies, id) in building::pool(now, nation).sorted_by_key(kind).dedup_by_with_count(|a, b| kind(a) == kind(b)) {
         let (cost, picked) = (building::cost(now.unit(id)), draft.units.contains(&id));
-        let caption =
-            format!("{}{}", count(cost, "BRP"), if copies > 1 { format!("\n{copies} left") } else { String::new() });
+        let caption = [count(cost, "BRP")]
+            .into_iter()
+            .chain(build_sheet::peculiarity(now, now.unit(id)))
+            .chain((copies > 1).then(|| format!("{copies} left")))
+            .join("\n");
         let next = pick(picked, cost, Draft { units: vec![id], ..Draft::default() });
         desk.offer.piece(counters::unit(now.unit(id)), caption, picked, next);
     }
-    let affordable = u8::try_from(funds / AIR_FACTOR_COST).unwrap_or(u8::MAX);
-    for squadron in building::air_pool(now, nation).filter(|_| affordable > 0) {
+    for squadron in building::air_pool(now, nation).filter(|it| it.aircraft().cost() <= funds) {
+        let cost = squadron.aircraft().cost();
+        let affordable = u8::try_from(funds / cost).unwrap_or(u8::MAX);
         let squadron = Squadron { factors: squadron.factors.min(affordable), ..squadron };
-        desk.air_piece(
-            &Pieces { singly: true, ..Pieces::default() },
-            squadron,
-            format!("{AIR_FACTOR_COST} BRPs\na factor"),
-        );
+        desk.air_piece(&Pieces { singly: true, ..Pieces::default() }, squadron, format!("{cost} BRPs\na factor"));
     }
     shipyard::show_ships(desk);
     let markers = [
@@ -163,7 +163,7 @@ fn show_sites(desk: &mut Desk) {
                 && building::fortress_cost(crate::markers::annexations::is_home_soil(now, owner, hex)) > funds
         };
         if let Some(action) = order(desk, hex).filter(|action| !is_too_dear(action)) {
-            desk.mark(hex, Mark::Destination, act(action));
+            desk.destination(hex, "", || act(action.clone()));
         }
     }
     match draft.units[..] {

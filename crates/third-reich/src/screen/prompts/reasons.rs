@@ -3,7 +3,7 @@
 use engine::{Refusal, ensure, screen::Mark};
 use geography::Hex;
 
-use super::{attack, battle, flying, marching, production, repair};
+use super::{attack, battle, flying, marching, pacific, production, repair};
 use crate::{
     Chit, Mission, Nations, Question,
     economy::spend,
@@ -37,6 +37,7 @@ fn has_picked(desk: &Desk) -> bool {
 /// What the rules would say to the order that the tap seems to mean. `Ok` if it means none.
 fn by_the_rules(desk: &Desk, question: &Question, hex: Hex) -> Result<(), Refusal> {
     match question {
+        _ if desk.draft.proposal.is_some() => Ok(()),
         Question::Deploy => marching::why_not_deploy(desk, hex),
         Question::Build => production::why_not(desk, hex),
         Question::BuyChits => hq_chit(desk, hex),
@@ -99,6 +100,9 @@ fn in_general(desk: &Desk, question: &Question, hex: Hex) -> String {
     use politics::Question as Politics;
     let idle = |verb| nothing_to_pick(desk, hex, verb);
     let said = match question {
+        _ if desk.draft.proposal.is_some() => "Give the order in the bar below, or cancel it",
+        Question::Redeploy if desk.draft.other_map => "Tap a marked hex, or switch off \"To the other map\"",
+        Question::Pacific(question) => pacific::in_general(question),
         Question::Deploy | Question::Politics(Politics::Mobilise | Politics::Resettle) => return idle("be set up"),
         Question::Redeploy if desk.draft.sea.transfer.is_some() => {
             "A transfer uses only the ports that are marked, if any"

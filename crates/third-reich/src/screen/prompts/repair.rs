@@ -24,9 +24,10 @@ use crate::{
 pub fn repair(desk: &mut Desk) {
     let disbanding = desk.draft.tool == Some(Tool::Disband);
     if disbanding {
-        disband(desk)
+        disband(desk);
     } else {
-        mend(desk)
+        mend(desk);
+        super::pacific::divisions::show_reunions(desk);
     }
     let switched = Draft { tool: (!disbanding).then_some(Tool::Disband), ..Draft::default() };
     desk.offer.option("Disband pieces", Role::Toggle(disbanding), Next::Draft(switched));

@@ -39,12 +39,8 @@ pub fn show_yards(desk: &mut Desk, flotilla: Flotilla) {
     let at_once = Flotilla { factors: if is_slow { 1 } else { flotilla.factors }, ..flotilla };
     let yards = shipbuilding::yards(now, at_once);
     for &at in &yards {
-        desk.label(
-            at,
-            Mark::Destination,
-            if is_slow { "+1 now" } else { "" },
-            act(Action::Launch { flotilla: at_once, at }.into()),
-        );
+        let launch = || act(Action::Launch { flotilla: at_once, at }.into());
+        if is_slow { desk.label(at, Mark::Destination, "+1 now", launch()) } else { desk.destination(at, "", launch) }
     }
     if is_slow {
         desk.offer.prompt.text =

@@ -6,9 +6,8 @@ use itertools::Itertools;
 
 use super::muster::Muster;
 use crate::{
-    Arm, Flotilla, Mission, Ship, Sortie, Stage,
+    Flotilla, Mission, Ship, Sortie, Stage,
     air::missions::Dispatcher,
-    combat::declaration::holders,
     sailing::{
         Errand, Load, Voyage,
         cargo::{self, Shore},
@@ -63,18 +62,18 @@ impl<'a> Muster<'a> {
             false => vec![bound.unwrap_or(waits), Errand::Support(hex)],
         };
         errands.extend([Errand::Strike(hex), Errand::Bombard]);
-        errands.extend((bound.is_none() && !holders(now, hex).is_empty()).then_some(hurries));
+        errands.extend((bound.is_none() && !landing::opposition(now, hex).is_empty()).then_some(hurries));
         errands.retain(|&errand| self.admiral.allows(errand));
         errands
     }
 
-    /// 10.25: whether a landing there would be an assault with no INF.
+    /// 10.25: whether a landing there would be an assault with no INF or MAR.
     pub fn needs_paratroops(&self, hex: Hex) -> bool {
         let now = self.now;
         let aboard =
             self.admiral.aboard().into_iter().flat_map(|load| load.units).chain(self.draft.units.iter().copied());
         let mut troops = aboard.chain(landing::afloat(now, hex).into_iter().map(|(unit, _)| unit));
-        !holders(now, hex).is_empty() && troops.all(|unit| now.unit(unit).arm() != Arm::Infantry)
+        !landing::opposition(now, hex).is_empty() && troops.all(|unit| !now.unit(unit).arm().storms_beaches())
     }
 
     /// A landing force may also use its own side's shores, but so seldom does that they are marked only on request.

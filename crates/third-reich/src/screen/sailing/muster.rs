@@ -33,10 +33,13 @@ impl<'a> Muster<'a> {
         let (stage, mut ships) = (now.active().stage, admiral.ships_in(port));
         let is_new = admiral.fleet.is_none();
         let lands = is_new && stage == Stage::Landings && !now.sailing.french_fleet;
-        let has_surface = ships.iter().any(|flotilla| flotilla.ship != Ship::Sub);
+        let has_surface = ships.iter().any(|flotilla| !matches!(flotilla.ship, Ship::Sub | Ship::Train));
+        let has_others = ships.iter().any(|flotilla| flotilla.ship != Ship::Train);
         ships.retain(|flotilla| match (flotilla.ship, stage) {
             _ if !is_new => flotilla.berth.port().is_none(),
             (Ship::Sub, _) => !has_surface,
+            // 13.31: a train that stays behind adds to the range.
+            (Ship::Train, _) => !has_others,
             (ship, Stage::CounterAir) => ship != Ship::Lc,
             (ship, Stage::Landings) => lands || ship == Ship::Surf,
             _ => true,
@@ -114,12 +117,14 @@ impl<'a> Muster<'a> {
     }
 }
 
-/// 10.25: an INF, and the strongest unit that the LC can take with it. A garrison goes only if nothing else can.
+/// 10.25: a MAR or an INF, and the strongest unit that the LC can take with it. A garrison goes only if nothing else can.
 fn assault_group(now: &Situation, mut troops: Vec<UnitId>, ships: &[Flotilla]) -> Vec<UnitId> {
     let arm = |unit: UnitId| now.unit(unit).arm();
     troops.retain(|&unit| arm(unit) != Arm::Para);
-    troops.sort_by_key(|&unit| (arm(unit) == Arm::Garrison, Reverse(now.unit(unit).strength())));
-    if let Some(place) = troops.iter().position(|&unit| arm(unit) == Arm::Infantry) {
+    troops.sort_by_key(|&unit| {
+        (arm(unit) == Arm::Garrison, arm(unit) != Arm::Marine, Reverse(now.unit(unit).strength()))
+    });
+    if let Some(place) = troops.iter().position(|&unit| arm(unit).storms_beaches()) {
         troops[..=place].rotate_right(1);
     }
     troops.into_iter().take(2).fold(Vec::new(), |group, unit| {

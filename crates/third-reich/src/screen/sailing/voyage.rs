@@ -18,21 +18,22 @@ use crate::{
         beachhead::Foothold,
         course::Helm,
         harbour,
-        landing::Party,
+        landing::{self, Party},
         passage, tonnage,
         voyage::Admiral,
     },
     screen::{
         counters,
         desk::{Desk, Draft, act},
-        prompts::attack,
-        words::count,
+        prompts::{attack, pacific::divisions},
+        words::{self, count},
     },
 };
 
 /// More ways than this to one hex are not worth a button.
 const ROUTES_SHOWN: usize = 3;
 
+const GOALS_SHOWN: usize = 4;
 const OWN_SHORES: &str = "Friendly coasts too";
 
 pub fn send(desk: &mut Desk) {
@@ -60,6 +61,9 @@ pub fn send(desk: &mut Desk) {
     desk.offer.ask(title, rule, text);
     compose(desk);
     if desk.draft.sailing.goal.is_none() {
+        let port = desk.draft.sailing.port;
+        divisions::show_breakdowns(desk, &port.map(|it| Admiral::new(now, None).troops_in(it)).unwrap_or_default());
+        divisions::show_trains(desk, port);
         desk.finish(end);
     }
 }
@@ -126,6 +130,7 @@ fn steer(desk: &mut Desk, muster: &Muster) {
             desk.offer.option(OWN_SHORES, Role::Toggle(muster.draft.own_shores), next);
         }
     }
+    let mut far = Vec::new();
     for hex in muster.candidates(&helm) {
         let Some(voyage) = muster.voyages_to(&helm, hex).ok().and_then(|all| all.into_iter().next()) else { continue };
         let is_peaceful = matches!(voyage.errand, Errand::Port | Errand::Call | Errand::Landing { .. });
@@ -133,6 +138,24 @@ fn steer(desk: &mut Desk, muster: &Muster) {
         let is_beach = matches!(voyage.errand, Errand::Landing { .. }) && desk.now.map.site(hex).beach;
         let next = muster.edit(desk, |draft| (draft.goal, draft.route) = (Some(hex), 0));
         desk.label(hex, mark, if is_beach { "beach" } else { "" }, next);
+        far.extend((hex.is_annexed() && muster.draft.goal.is_none()).then_some((hex, voyage.errand)));
+    }
+    show_far_goals(desk, muster, far);
+}
+
+/// Pacific targets lie far off the screen, so the likeliest also have buttons: the largest fleets to strike, and the
+/// nearest ports to take.
+fn show_far_goals(desk: &mut Desk, muster: &Muster, goals: Vec<(Hex, Errand)>) {
+    let now = desk.now;
+    let is_hostile_port = |hex| now.map.site(hex).port.is_some() && now.is_held_by(now.enemies(desk.nation), hex);
+    let ranked = goals.into_iter().filter_map(|(hex, errand)| match errand {
+        Errand::Strike(_) => Some((u32::MAX - tonnage(now.navy.in_port(hex)), hex)),
+        Errand::Landing { .. } if is_hostile_port(hex) => Some((hex.distance(muster.port), hex)),
+        _ => None,
+    });
+    for (_, hex) in ranked.sorted().take(GOALS_SHOWN) {
+        let next = muster.edit(desk, |draft| (draft.goal, draft.route) = (Some(hex), 0));
+        desk.offer.option(words::place(now, hex), Role::Plain, next);
     }
 }
 
@@ -158,7 +181,7 @@ fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[
             "Sail to"
         }
         Errand::Landing { joined } => {
-            if now.active().chit == Chit::GeneralOffensive && !holders(now, goal).is_empty() {
+            if now.active().chit == Chit::GeneralOffensive && !landing::opposition(now, goal).is_empty() {
                 switch("Wait for airdrops and land attacks", joined, Errand::Landing { joined: !joined }, |it, on| {
                     it.waits = on
                 });
@@ -167,6 +190,10 @@ fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[
             if muster.needs_paratroops(goal) {
                 let reason = "With no INF aboard, the troops turn back unless a PARA drops on the hex";
                 desk.offer.prompt.warning = Some(Refusal::new("10.25", reason));
+            }
+            if now.map.is_australian_box(goal) && !holders(now, goal).is_empty() {
+                let reason = "Troops land in this box without a fight, and may attack its defenders in a later impulse";
+                desk.offer.prompt.warning = Some(Refusal::new("13.81", reason));
             }
             "Sail to land at"
         }
@@ -203,7 +230,12 @@ fn card(now: &Situation, helm: &Helm, voyage: &Voyage) -> Sheet {
     }
     let moored = now.navy.at(Berth::Ready(voyage.to)).filter(|it| now.enemies(it.nation).meets(helm.flags));
     let moored = moored.map(|it| (counters::flotilla(it), String::new())).collect_vec();
-    if !moored.is_empty() {
+    if let Errand::Strike(port) = voyage.errand {
+        let prey = now.navy.in_port(port).map(|it| (counters::flotilla(it), String::new()));
+        sections.insert(0, Section::new("In the port").counters(prey));
+        return Sheet { title: format!("Strike on {}", now.map.name(port)), sections };
+    }
+    if !moored.is_empty() && !now.map.is_australian_box(voyage.to) {
         sections.push(Section::new("In the port").text("These may fight first, adding 1 (10.23).").counters(moored));
     }
     Sheet { title: format!("To {}", now.map.name(voyage.to)), sections }

@@ -12,12 +12,12 @@ use super::{
     sheets,
 };
 use crate::{
-    Phase, Situation,
+    Phase, Situation, Theatre,
     economy::funds,
     sailing::{Kind, Target},
     screen::{
         desk::{Desk, Draft, act},
-        words::count,
+        words::{self, count},
     },
     sea::{
         Action, Posting, homing,
@@ -40,12 +40,15 @@ pub fn place(desk: &mut Desk) {
     };
     desk.offer.ask(title, "6.4", format!("{purpose} {how}"));
     desk.offer.figure("BRPs to spend", funds(now, major));
-    let rest = placement::cost(now, major, now.cup_on_sale(), MOST_TO_PAY);
-    desk.offer
-        .figure("Cost", if rest == 0 { "paid in full".into() } else { format!("1 BRP a factor, {rest} at most") });
+
     let mut in_reach = Vec::new();
 
     let forces = placement::candidates(now, major).collect_vec();
+    let bases = forces
+        .iter()
+        .filter_map(|&force| placement::base(force))
+        .filter(|&hex| desk.draft.hex.is_none_or(|it| it == hex));
+    show_costs(desk, bases.map(|hex| now.theatre_of(hex)).sorted().dedup().collect());
     let at = |hex| forces.iter().copied().filter(move |&force| placement::base(force) == Some(hex));
     if let Some(hex) = desk.draft.hex {
         desk.mark(hex, Mark::Selected, Next::Draft(Draft::default()));
@@ -84,6 +87,17 @@ pub fn place(desk: &mut Desk) {
     let zones = sheets::zones(now, |zone| in_reach.is_empty() || in_reach.contains(&zone));
     desk.offer.prompt.card = Some(Sheet::of("Sea zones", zones));
     desk.finish(if raids { "End raider placement" } else { "End control placement" });
+}
+
+/// 6.42: each map is paid for by itself.
+fn show_costs(desk: &mut Desk, theatres: Vec<Theatre>) {
+    let now = desk.now;
+    for theatre in theatres {
+        let rest = placement::cost(now, desk.nation, theatre, MOST_TO_PAY);
+        let label = if now.map.is_world() { format!("Cost in {}", words::theatre(theatre)) } else { "Cost".into() };
+        desk.offer
+            .figure(label, if rest == 0 { "paid in full".into() } else { format!("1 BRP a factor, {rest} at most") });
+    }
 }
 
 fn postings(desk: &Desk, to: crate::SeaBox) -> Vec<Posting> {

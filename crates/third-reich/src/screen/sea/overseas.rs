@@ -2,7 +2,7 @@
 
 use engine::{
     Refusal,
-    screen::{Mark, Role, Section, Sheet},
+    screen::{Mark, Next, Role, Section, Sheet},
 };
 use geography::Hex;
 use itertools::Itertools;
@@ -27,8 +27,7 @@ use crate::{
 };
 
 fn shipper<'a>(desk: &Desk<'a>) -> Option<Result<Shipper<'a>, Refusal>> {
-    let Draft { units, air, .. } = desk.draft;
-    let cargo = units.iter().copied().map(Cargo::Unit).chain(air.iter().copied().map(Cargo::Air)).next()?;
+    let cargo = desk.draft.cargo()?;
     desk.now.scenario.whole_war.then(|| Shipper::new(desk.now, desk.nation, cargo))
 }
 
@@ -42,7 +41,7 @@ pub fn show_ports(desk: &mut Desk) {
         {
             let cost = fleets::best(now, &helm, flotilla, to).map_or(0, |(_, cost)| cost);
             let order = Action::Send { force: Target::Ships(flotilla), to };
-            desk.label(to, Mark::Destination, count(cost, "SR"), act(order.into()));
+            desk.destination(to, count(cost, "SR"), || act(order.clone().into()));
         }
     }
     let Some(Ok(shipper)) = shipper(desk) else { return };
@@ -51,7 +50,9 @@ pub fn show_ports(desk: &mut Desk) {
     let best = best.collect_vec();
     for &(to, cost) in &best {
         let label = if cost > 1 { format!("sea, {cost}") } else { "sea".into() };
-        desk.label(to, Mark::Destination, label, desk.edit(|draft| draft.sea.landfall = Some(to)));
+        let mut bound = desk.draft.clone();
+        bound.sea.landfall = Some(to);
+        desk.destination(to, label, || Next::Draft(bound.clone()));
     }
     if !best.is_empty() {
         let by_sea = desk.draft.sea.by_sea;
@@ -82,7 +83,11 @@ pub fn plan(desk: &mut Desk, to: Hex) {
         desk.offer.option(label, Role::Toggle(sails), desk.edit(|draft| draft.sea.escorts_sail = !sails));
     }
     let way = Itinerary { crossing: if sails { sailing } else { staying }, ..suggested.clone() };
-    for shipment in shipper.shipments(&way) {
+    let shipments = shipper.shipments(&way);
+    if shipments.iter().all(|it| it.at == to) {
+        desk.offer.prompt.text = format!("The voyage ends in {}.", now.map.name(to));
+    }
+    for shipment in shipments {
         if shipment.at == to {
             desk.offer.option(
                 format!("Stop in {}", now.map.name(to)),
@@ -98,7 +103,10 @@ pub fn plan(desk: &mut Desk, to: Hex) {
     {
         desk.offer.option("Another route or escort", Role::Plain, desk.edit(take(next)));
     }
-    desk.label(from, Mark::Selected, "from", None);
+    // The map keeps a selection in view, and cannot show both ends of a voyage between the maps.
+    let stays = from.is_annexed() == to.is_annexed();
+    desk.label(from, if stays { Mark::Selected } else { Mark::Source }, "from", None);
+    desk.offer.prompt.front.extend((!stays).then(|| now.map.space(to)));
     for (index, other) in ways.iter().enumerate().filter(|(_, other)| other.crossing.from != from) {
         desk.label(other.crossing.from, Mark::Source, "from", desk.edit(take(index)));
     }
@@ -122,6 +130,9 @@ fn course_arrow(now: &Situation, passage: &Passage) -> engine::screen::Arrow {
 }
 
 fn zones(passage: &Passage) -> String {
+    if passage.zones.is_empty() {
+        return "None: it stays off the map".into();
+    }
     let cape = if passage.course == Course::Cape { ", and round the Cape" } else { "" };
     format!("{}{cape}{}", passage.zones.iter().join(", "), if passage.contested { " (contested)" } else { "" })
 }

@@ -11,7 +11,8 @@ use super::*;
 /// Such as `Move` or `Politics(Terms`.
 fn kind(decision: &Decision) -> String {
     let name = format!("{:?}", decision.question);
-    let is_nested = ["Sea(", "Sailing(", "Politics(", "Markers("].iter().any(|outer| name.starts_with(outer));
+    let is_nested =
+        ["Sea(", "Sailing(", "Politics(", "Markers(", "Pacific("].iter().any(|outer| name.starts_with(outer));
     name.split(['(', ')', ' ']).take(1 + usize::from(is_nested)).collect::<Vec<_>>().join("(")
 }
 
@@ -56,20 +57,34 @@ fn examine(rules: &ThirdReich, position: &Position, decision: &Decision, rng: &m
 /// The match that picks the help is exhaustive, so this is about its quality, and about the reasons.
 #[test]
 fn every_kind_of_question_has_help_and_a_reason_for_what_it_leaves_out() {
-    let mut kinds = BTreeSet::new();
-    for (seed, scenario) in (1..).zip(["poland-1939", "west-1940", "campaign-1939", "europe-1944"]) {
-        let setup = Setup { id: seed, scenario: scenario.into(), options: BTreeSet::new(), seed };
-        let mut game = engine::Game::<ThirdReich>::new(setup, &data::embedded(scenario)).unwrap();
-        let (mut rng, mut seen) = (ChaCha8Rng::seed_from_u64(seed), BTreeSet::new());
-        while let Some(decision) = game.play().decision() {
-            let (rules, position) = (game.play().rules(), game.play().position());
-            if seen.insert(kind(decision)) {
-                examine(rules, position, decision, &mut rng);
-            }
-            let answer = rules.random_answer(position, decision, seed as u32, &mut rng);
-            game.answer(answer).unwrap();
-        }
-        kinds.append(&mut seen);
-    }
+    let games = (1..).zip(["poland-1939", "west-1940", "campaign-1939", "europe-1944"]);
+    let kinds: BTreeSet<_> = games.flat_map(|(seed, scenario)| survey(scenario, seed, usize::MAX, kind)).collect();
     assert!(kinds.len() >= 35, "{kinds:?}");
+}
+
+/// Here a step differs much from one nation to the next.
+#[test]
+fn so_it_is_in_the_pacific_and_on_both_maps() {
+    let by_nation = |decision: &Decision| format!("{}: {}", decision.nation, kind(decision));
+    let pacific = survey("pacific-1941", 1, 400, by_nation);
+    assert!(["Japan: Sailing(Sail", "United States: Redeploy"].iter().all(|&it| pacific.contains(it)), "{pacific:?}");
+    let world = survey("world-1942", 1, 500, by_nation);
+    assert!(world.iter().any(|it| it.ends_with("Pacific(Cup")), "{world:?}");
+}
+
+/// Plays at random for so many answers, and examines the first decision of each kind. Returns the kinds.
+fn survey(scenario: &str, seed: u64, answers: usize, kind: impl Fn(&Decision) -> String) -> BTreeSet<String> {
+    let setup = Setup { id: seed, scenario: scenario.into(), options: BTreeSet::new(), seed };
+    let mut game = engine::Game::<ThirdReich>::new(setup, &data::embedded(scenario)).unwrap();
+    let (mut rng, mut seen) = (ChaCha8Rng::seed_from_u64(seed), BTreeSet::new());
+    for _ in 0..answers {
+        let Some(decision) = game.play().decision() else { break };
+        let (rules, position) = (game.play().rules(), game.play().position());
+        if seen.insert(kind(decision)) {
+            examine(rules, position, decision, &mut rng);
+        }
+        let answer = rules.random_answer(position, decision, seed as u32, &mut rng);
+        game.answer(answer).unwrap();
+    }
+    seen
 }

@@ -2,6 +2,7 @@
 
 mod cautions;
 mod everywhere;
+mod pacific;
 mod reasons;
 
 use engine::screen::{Choice, Next, Presenter, Prompt, SpaceId};
@@ -49,6 +50,36 @@ impl Screen {
     fn hex(&mut self, number: &str) -> &mut Self {
         let space = self.space(number);
         self.tap(|prompt| prompt.spaces.iter().find(|marked| marked.space == space)?.choice)
+    }
+
+    #[track_caller]
+    fn press(&mut self, label: &str) -> &mut Self {
+        let buttons = self.buttons();
+        assert!(buttons.iter().any(|it| it == label), "no \"{label}\" among {buttons:?}");
+        self.tap(|prompt| prompt.options.iter().find(|option| option.label == label)?.choice)
+    }
+
+    /// Those that can be pressed.
+    fn buttons(&self) -> Vec<String> {
+        self.prompt().options.into_iter().filter(|it| it.choice.is_some()).map(|it| it.label).collect()
+    }
+
+    /// The rule that bars a button.
+    fn bar_to(&self, label: &str) -> &'static str {
+        self.prompt().options.into_iter().find(|it| it.label == label).unwrap().refusal.unwrap().rule
+    }
+
+    fn figures(&self) -> Vec<String> {
+        self.prompt().figures.iter().map(|it| format!("{}: {}", it.label, it.value)).collect()
+    }
+
+    /// The rows of the card.
+    fn card(&self) -> Vec<String> {
+        self.prompt().card.unwrap().sections.iter().flat_map(|it| &it.rows).map(|row| row.join(" | ")).collect()
+    }
+
+    fn cautions(&self) -> Vec<&'static str> {
+        self.prompt().cautions.iter().map(|it| it.rule).collect()
     }
 
     /// The reason and its rule, or nothing.

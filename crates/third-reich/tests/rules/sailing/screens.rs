@@ -115,10 +115,11 @@ fn no_assault_is_offered_that_would_have_to_turn_back() {
 #[test]
 fn a_convoy_is_loaded_routed_and_attacked_by_taps() {
     let port = channel().unit(Britain, "3-4 INF", "0617").ships(Britain, "12 SURF", "0617");
-    let mut table = Table::new(port.ships(Germany, "3 SUB", "control North Atlantic").weigh_anchor());
+    let mut table = Table::new(port.ships(Germany, "3 SUB", "control North Sea").weigh_anchor());
     table.hex("0617").piece("3-4 INF").hex("0409");
-    assert_eq!(table.offer().prompt.card.unwrap().sections[0].rows, [[WESTERN, "Nobody"], ["North Sea", "Nobody"]]);
-    table.button("Western Approaches, North Atlantic").confirm();
+    let safest = [WESTERN, "North Atlantic", "Norwegian Sea"].map(|zone| [zone, "Nobody"]);
+    assert_eq!(table.offer().prompt.card.unwrap().sections[0].rows, safest);
+    table.button("Western Approaches, North Sea").confirm();
     assert_eq!([table.figure("Hits you can expect"), table.figure("Hits you risk")], ["0.5"; 2]);
     assert_eq!(table.confirm().game.sixes([]).place_of(0), "0409");
 }

@@ -1,6 +1,7 @@
 //! What each step is for, and what a sensible player does in it.
 
 mod operations;
+mod pacific;
 mod politics;
 mod sea;
 mod turn;
@@ -14,6 +15,11 @@ use crate::{
 
 pub fn help(desk: &Desk, question: &Question) -> Help {
     let (now, draft) = (desk.now, desk.draft);
+    if let Some(help) =
+        draft.proposal.as_ref().map(pacific::of_proposal).or_else(|| pacific::in_place_of(desk, question))
+    {
+        return help;
+    }
     match question {
         Question::Variants(question) => crate::screen::variants::help(now, question),
         Question::Deploy => turn::DEPLOY,
@@ -50,6 +56,6 @@ pub fn help(desk: &Desk, question: &Question) -> Help {
         Question::Sailing(question) => sea::under_way(question, now.active().stage == Stage::Landings),
         Question::Politics(question) => politics::of_nations(question),
         Question::Markers(question) => politics::of_markers(question),
-        Question::Pacific(_) => turn::CHITS,
+        Question::Pacific(question) => pacific::of_question(question),
     }
 }

@@ -74,7 +74,7 @@ pub fn under_way(question: &sailing::Question, is_landing: bool) -> Help {
         },
         Question::Sail if is_landing => Help {
             purpose: "LC carry troops to a coast that has no friendly port. One LC lands a unit on a beach; \
-                elsewhere it takes two. A defended hex must be assaulted, and that needs an INF.",
+                elsewhere it takes two. A defended hex must be assaulted, and that needs an INF or a MAR.",
             advice: "An empty beach is best. Against defenders bring SURF, whose guns add dice, and keep TAC \
                 in range. A landing leaves a beachhead, which serves as a port.",
             rules: &["10.21", "10.24", "10.25", "10.28"],
@@ -118,7 +118,7 @@ pub fn under_way(question: &sailing::Question, is_landing: bool) -> Help {
         },
         Question::Land(_) => Help {
             purpose: "More troops are aboard than may go ashore at once. The strongest that fit are already picked.",
-            advice: "An assault needs an INF among them. On a beach, ARM can follow once the hex is cleared, \
+            advice: "An assault needs an INF or a MAR among them. On a beach, ARM can follow once the hex is cleared, \
                 and exploit from it.",
             rules: &["10.22", "10.24", "10.25"],
         },

@@ -1,0 +1,64 @@
+//! Redeployment beyond one map: through the boxes, across America and Siberia, and to the other map.
+
+use engine::{
+    Refusal,
+    screen::{Mark, Role},
+};
+use geography::Hex;
+
+use super::order;
+use crate::{
+    Nation::{UnitedStates, Ussr},
+    Theatre,
+    pacific::{Action, america},
+    redeployment::{self, overland},
+    screen::{
+        desk::Desk,
+        words::{self, count},
+    },
+};
+
+/// 7.52, 7.53, 23.1: the limits on SRs, besides the one for all of them.
+pub fn show_limits(desk: &mut Desk) {
+    let (now, nation) = (desk.now, desk.nation);
+    if now.map.is_world() && Theatre::BOTH.iter().all(|&it| now.charts.on(it, nation).is_some()) {
+        for theatre in Theatre::BOTH {
+            desk.offer.figure(format!("In {}", words::theatre(theatre)), redeployment::left_on(now, nation, theatre));
+        }
+    }
+    if nation == UnitedStates && now.map.has(Theatre::Pacific) {
+        let left = america::west_coast_limit(now).saturating_sub(now.pacific.today.west_coast);
+        desk.offer.figure("By the West Coast", left.min(redeployment::left(now, nation)));
+    }
+}
+
+/// Marks where the picked piece can go across America or Siberia.
+pub fn show_crossings(desk: &mut Desk) {
+    let (now, Some(cargo)) = (desk.now, desk.draft.cargo()) else { return };
+    let price = count(overland::cost(now, cargo.start(now)), "SR");
+    for to in overland::destinations(now, desk.nation, cargo) {
+        // Every hex beyond Siberia costs the same, so only places with a name say so.
+        let label = if now.map.site(to).name().is_some() { price.as_str() } else { "" };
+        desk.destination(to, label, || order(Action::Cross { cargo, to }));
+    }
+}
+
+/// Lets the player turn from the marks on this map to those on the other. Call it once all are made.
+pub fn show_other_map(desk: &mut Desk) {
+    let (now, Some(start), is_on) = (desk.now, desk.draft.hex, desk.draft.other_map) else { return };
+    let is_beyond = |space| now.map.hex_at(space).is_some_and(|hex| hex.is_annexed() != start.is_annexed());
+    let spaces = &mut desk.offer.prompt.spaces;
+    if spaces.iter().any(|it| it.mark == Mark::Destination && is_beyond(it.space)) {
+        // The map keeps a selection in view, and without one goes to the nearest mark.
+        spaces.retain(|it| !is_on || it.mark == Mark::Destination && is_beyond(it.space));
+        desk.offer.option("To the other map", Role::Toggle(is_on), desk.edit(|draft| draft.other_map = !is_on));
+    }
+}
+
+/// Why a Soviet piece cannot go to a hex of the other map.
+pub fn why_not(desk: &Desk, to: Hex) -> Result<(), Refusal> {
+    let now = desk.now;
+    let is_meant = |start: Hex| start.is_annexed() != to.is_annexed() && now.map.is_home(Ussr, to);
+    let cargo = desk.draft.cargo().filter(|it| it.nation(now) == Ussr && is_meant(it.start(now)));
+    cargo.map_or(Ok(()), |cargo| overland::cross(now, desk.nation, cargo, to).map(drop))
+}

@@ -1,0 +1,46 @@
+//! Building, chits and sea boxes.
+
+use super::*;
+
+#[test]
+fn an_lsac_costs_four_and_is_placed_in_a_box_from_its_button() {
+    let mut screen =
+        Screen::of(Fixture::pacific().air(UnitedStates, "1 LSAC", "pool").phase(Phase::Builds, UnitedStates));
+    assert!(screen.card().contains(&"LSAC factor | 1 | 4".into()));
+    assert!(screen.card().iter().any(|row| row.starts_with("Until Conscription")));
+    screen.tap(|prompt| prompt.pieces[0].choice).press("US West Coast box");
+    assert_eq!((screen.game.factors(UnitedStates, WEST_COAST), screen.game.brps_lost(UnitedStates)), (1, 4));
+}
+
+#[test]
+fn a_division_is_offered_apart_from_a_corps_with_the_same_figures() {
+    let fixture = with_divisions(at_war().unit(Japan, "1-3 INF", "pool"), Japan, "1-3 INF");
+    let pieces = Screen::of(fixture.phase(Phase::Builds, Japan)).prompt().pieces;
+    assert_eq!([&*pieces[0].caption, &*pieces[1].caption], ["2 BRPs", "2 BRPs\ndivision\n2 left"]);
+}
+
+#[test]
+fn each_cup_is_filled_by_itself_and_peace_counts_them_together() {
+    let mut screen = Screen::of(Fixture::world().phase(Phase::Chits, Britain));
+    assert_eq!(screen.prompt().title, "Buy chits for Europe");
+    screen.tap(|prompt| prompt.quantities[0].more).press("Buy 1 chit").game.skip_to("Britain: BuyChits");
+    assert_eq!(screen.prompt().title, "Buy chits for the Pacific");
+    assert_eq!(screen.press("Attrition (2 BRPs)").prompt().warning.unwrap().rule, "4.22");
+}
+
+#[test]
+fn the_armys_hq_chit_is_free_and_cannot_be_declined() {
+    let fixture = Fixture::pacific().china_war().unit(Japan, "0-3 HQ", SHANGHAI);
+    let drawn = fixture.with(|it| it.markers.drawn.push((Marker::IjaPolitics, it.turn)));
+    let mut screen = Screen::of(drawn.phase(Phase::Chits, Japan));
+    assert_eq!(screen.bar_to("Buy no chit"), "3.14");
+    screen.press("HQ (free)").press("Air Effort (5 BRPs)").press("Buy 2 chits");
+    assert_eq!(screen.game.brps_lost(Japan), 5);
+}
+
+#[test]
+fn sea_boxes_are_priced_for_each_map() {
+    let fixture = Fixture::world().ships(Britain, "9 SURF", "0617").ships(Britain, "9 SURF", "P1102");
+    let mut screen = Screen::of(fixture.phase(Phase::SeaControl, Britain));
+    assert_eq!(screen.hex("P1102").press("Arabian Sea").figures()[1..], ["Cost in Europe: 1 BRP a factor, 5 at most"]);
+}
