@@ -68,6 +68,7 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
         Symbol::Infantry => (framed!("M-17-15l34 21M17-15l-34 21"), ""),
         Symbol::Armour => (framed!("M-6-10h12a5.5 5.5 0 010 11h-12a5.5 5.5 0 010-11z"), ""),
         Symbol::Cavalry => (framed!("M17-15l-34 21"), ""),
+        Symbol::Mountain => (framed!("M-17-15l34 21M17-15l-34 21"), "M-5 6l5-7l5 7z"),
         Symbol::Parachute => (framed!("M-17-15l34 21M17-15l-34 21M-7 4q3.5-5 7-.5q3.5-4.5 7 .5"), ""),
         Symbol::Garrison => (framed!(""), "M-5-4.5a5 5 0 1010 0a5 5 0 10-10 0z"),
         Symbol::Headquarters => (framed!("M-17 6v6"), "M-17-15h34v7h-34z"),

@@ -8,7 +8,7 @@ use crate::{
     impulse::{activation, chits, draw, stages},
     markers::{self, Moment},
     order_of_play::Ranking,
-    pacific, politics, redeployment, sea, victory,
+    pacific, politics, redeployment, sea, variants, victory,
 };
 
 /// The parts of a turn in which players take their steps.
@@ -141,8 +141,8 @@ pub fn next(now: &Situation) -> Step {
     if now.impulse.is_some() {
         return stages::next(now);
     }
-    if let Some(draw) = markers::cup::prelude(now) {
-        return draw;
+    if let Some(step) = markers::cup::prelude(now).or_else(|| variants::next(now)) {
+        return step;
     }
     match now.queue.first() {
         Some(&nation) => match question(now, now.phase, nation) {

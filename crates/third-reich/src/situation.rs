@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{
     Charts, Map, Nation, Nations, Outcome, Place, Position, Scenario, Step, Territory, ThirdReich, land::zones,
-    politics::Ties, variants::Variant,
+    politics::Ties, variants::Variant, variants::more_weather,
 };
 
 /// Rules that go round in circles must not hang a preview.
@@ -64,7 +64,7 @@ impl<'a> Situation<'a> {
 
     /// 22.4: whether the Russian weather reaches this hex.
     pub fn has_russian_weather(&self, hex: Hex) -> bool {
-        self.rules.russian_weather.get(hex)
+        self.rules.russian_weather.get(hex) || more_weather::reaches(self, hex)
     }
 
     /// 1.2

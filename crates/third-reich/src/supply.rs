@@ -15,6 +15,7 @@ use crate::{
     politics::limits::Passport,
     sea::atlantic_boxes,
     sea::{Navigator, Waters, Zones},
+    variants::supply_paths::{self, Tolls},
 };
 
 /// 12.33: an HQ lost out of supply is away for this many turns.
@@ -69,7 +70,8 @@ impl<'a> Supply<'a> {
 
     /// The same without the rules for China.
     pub fn traces_by_any_road(&self, hex: Hex) -> bool {
-        self.network.get().is_none() && self.has_a_straight_road(hex) || self.network().0.get(hex)
+        self.network.get().is_none() && !supply_paths::apply(self.now) && self.has_a_straight_road(hex)
+            || self.network().0.get(hex)
     }
 
     fn network(&self) -> &Network {
@@ -101,16 +103,19 @@ impl<'a> Supply<'a> {
 
     /// 12.26, 12.29: a unit carries its own supply on the turn of a drop or of a voyage.
     pub fn feeds_unit(&self, now: &Situation, unit: UnitId) -> bool {
-        now.unit(unit).dropped || now.sailing.shipped.contains(&unit) || self.feeds(now, now.hex_of(unit))
+        now.unit(unit).dropped
+            || now.sailing.shipped.contains(&unit)
+            || now.variants.airlifted.contains(&unit)
+            || self.feeds(now, now.hex_of(unit))
     }
 }
 
 /// Every hex that supply reaches, and every sea zone.
-struct Network(PerHex<bool>, Zones);
+struct Network(PerHex<bool>, Zones, Option<Tolls>);
 
 impl Network {
     fn new(now: &Situation, passport: &Passport, sources: Vec<Hex>) -> Self {
-        let mut network = Self(PerHex::new(now.map.grid), Zones::NONE);
+        let mut network = Self(PerHex::new(now.map.grid), Zones::NONE, Tolls::new(now));
         network.spread(now, passport, sources);
         if now.scenario.whole_war {
             network.cross_the_seas(now, passport);
@@ -120,6 +125,10 @@ impl Network {
 
     /// A hex at the end of a line need not be open itself: aircraft in an enemy zone can still be reached.
     fn spread(&mut self, now: &Situation, passport: &Passport, mut frontier: Vec<Hex>) {
+        if let Some(tolls) = &mut self.2 {
+            let reached = tolls.spread(now, passport, frontier, |hex| is_open(now, passport, hex));
+            return reached.into_iter().for_each(|hex| self.0.set(hex, true));
+        }
         frontier.iter().for_each(|&hex| self.0.set(hex, true));
         while let Some(hex) = frontier.pop() {
             if is_open(now, passport, hex) {
@@ -131,6 +140,11 @@ impl Network {
                 }
             }
         }
+    }
+
+    /// 12.35, 12.8: a path that has come far over land starts afresh where supply is landed.
+    fn has_use_for_ships(&self, port: Hex) -> bool {
+        !self.2.as_ref().map_or(self.0.get(port), |tolls| tolls.is_free(port))
     }
 
     /// 12.4: from each port in supply to every other that open water joins it to, and on by land, any number of times.
@@ -148,11 +162,11 @@ impl Network {
             let faced = now.map.seas.zones(depot);
             zones = zones | if faced.meets(atlantic_boxes()) { faced & atlantic_boxes() } else { faced };
         }
-        while passport.nation == Nation::Japan || ports.iter().any(|&(port, _)| !self.0.get(port)) {
+        while passport.nation == Nation::Japan || ports.iter().any(|&(port, _)| self.has_use_for_ships(port)) {
             let loading = ports.iter().filter(|&&(port, _)| self.0.get(port) && is_open(now, passport, port));
             zones = navigator.reach(loading.fold(zones, |zones, &(_, more)| zones | more), Ship::Surf, u8::MAX, usable);
             self.1 = zones;
-            let served = ports.iter().filter(|&&(port, outlets)| outlets.meets(zones) && !self.0.get(port));
+            let served = ports.iter().filter(|&&(port, outlets)| outlets.meets(zones) && self.has_use_for_ships(port));
             match served.map(|&(port, _)| port).collect_vec() {
                 served if served.is_empty() => break,
                 served => self.spread(now, passport, served),

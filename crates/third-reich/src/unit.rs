@@ -28,12 +28,20 @@ pub enum Arm {
     Hq,
     #[strum(serialize = "MAR")]
     Marine,
+    /// 13.10
+    #[strum(serialize = "MTN")]
+    Mountain,
 }
 
 impl Arm {
     /// 10.25: whether it can lead an assault from the sea.
     pub fn storms_beaches(self) -> bool {
-        matches!(self, Self::Infantry | Self::Marine)
+        self.is_infantry() || self == Self::Marine
+    }
+
+    /// 13.10: MTN counts as INF wherever it has no rule of its own.
+    pub fn is_infantry(self) -> bool {
+        matches!(self, Self::Infantry | Self::Mountain)
     }
 }
 
@@ -169,7 +177,9 @@ impl FromStr for Face {
             let face = Self { arm: arm.trim().parse().ok()?, strength: figure(strength)?, movement: figure(movement)? };
             ((face.arm == Arm::Hq) == (face.strength == 0)).then_some(face)
         };
-        parse().ok_or("a ground unit is written like \"3-3 INF\", as INF, CAV, ARM, PARA, MAR, GAR or a 0-strength HQ")
+        parse().ok_or(
+            "a ground unit is written like \"3-3 INF\", as INF, CAV, ARM, PARA, MAR, MTN, GAR or a 0-strength HQ",
+        )
     }
 }
 

@@ -62,7 +62,7 @@ pub fn rolled(now: &Situation, faces: &[u8]) -> Outcome {
 
 impl Situation<'_> {
     pub fn weather_in(&self, hex: Hex) -> Weather {
-        if self.has_russian_weather(hex) { self.weather } else { Weather::Fair }
+        if self.weather != Weather::Fair && self.has_russian_weather(hex) { self.weather } else { Weather::Fair }
     }
 
     /// 22.42, 22.45: the movement allowance of a unit that starts its activation in this hex.
@@ -70,6 +70,8 @@ impl Situation<'_> {
         match (self.weather_in(hex), face.arm) {
             (Weather::Mud, Arm::Armour) => face.movement.saturating_sub(2),
             (weather, Arm::Armour | Arm::Cavalry) if weather >= Weather::Winter => face.movement.min(3),
+            // 13.101
+            (_, Arm::Mountain) => face.movement,
             (weather, _) if weather >= Weather::Winter => face.movement.min(2),
             _ => face.movement,
         }

@@ -82,6 +82,7 @@ pub enum Symbol {
     Armour,
     Cavalry,
     Parachute,
+    Mountain,
     Garrison,
     Headquarters,
     Fighter,

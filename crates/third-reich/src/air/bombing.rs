@@ -53,7 +53,11 @@ pub fn salvo(now: &Situation, squadron: Squadron, is_far: bool, intercepted: boo
 }
 
 pub fn bombers(now: &Situation, hex: Hex) -> impl Iterator<Item = Salvo> {
-    raid::flights(now, Mission::Bomb, hex).flat_map(move |(id, flight)| {
+    salvos(now, Mission::Bomb, hex)
+}
+
+pub fn salvos(now: &Situation, mission: Mission, hex: Hex) -> impl Iterator<Item = Salvo> {
+    raid::flights(now, mission, hex).flat_map(move |(id, flight)| {
         let intercepted = flights::interceptors(now, id).next().is_some();
         let is_far = move |it: Squadron| flight.base().distance(hex) > it.aircraft().range().into();
         now.air.at(Post::Flight(id)).map(move |squadron| salvo(now, squadron, is_far(squadron), intercepted))

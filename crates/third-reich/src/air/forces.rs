@@ -219,6 +219,8 @@ pub enum Mission {
     Intercept(FlightId),
     Strike,
     Bomb,
+    /// 12.7
+    Supply,
     /// 10.23: TAC that fight beside a landing force, and those that fight against it.
     Cover,
     CoastDefence,

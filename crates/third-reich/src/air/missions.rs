@@ -11,6 +11,7 @@ use crate::{
     markers::atomic_bomb,
     politics::{limits::Passport, nations::vichy},
     redeployment,
+    variants::air_supply,
 };
 
 /// 7.31, 13.11
@@ -229,6 +230,7 @@ impl<'a> Dispatcher<'a> {
                     "Under a Naval chit, aircraft only strike ships or help a landing"
                 );
             }
+            Mission::Supply => air_supply::check_squadron(now, squadron)?,
             Mission::AtomicBomb => atomic_bomb::check_bomber(squadron.wing)?,
             Mission::Drop => ensure!(is_tac, "13.11", "Only TAC escort an airdrop"),
             Mission::OffensiveSupport => {

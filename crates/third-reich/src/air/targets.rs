@@ -13,6 +13,7 @@ use crate::{
     redeployment::check_release,
     sailing::{assault, coast},
     sea::ports,
+    variants::air_supply,
 };
 
 /// A quick test that rules out most hexes, before [`check`] words a refusal for each.
@@ -20,7 +21,7 @@ pub fn may_hold_target(now: &Situation, mission: Mission, hex: Hex) -> bool {
     match mission {
         Mission::Redeploy | Mission::Rebase => bases::capacity(now, hex) > 0 && now.in_play(hex),
         Mission::Strafe => bases::capacity(now, hex) > 0 && !now.aircraft(hex).is_empty(),
-        Mission::OffensiveSupport | Mission::DefensiveSupport => !now.troops(hex).is_empty(),
+        Mission::OffensiveSupport | Mission::DefensiveSupport | Mission::Supply => !now.troops(hex).is_empty(),
         Mission::Intercept(quarry) => now.flight(quarry).path.contains(&hex),
         Mission::Strike => ports::kind(now, hex).is_some() && now.navy.in_port(hex).next().is_some(),
         Mission::Bomb => bombing::is_target(now, hex),
@@ -73,6 +74,7 @@ pub fn check(now: &Situation, mission: Mission, group: &Sortie, target: Hex) -> 
         }
         Mission::Strike => strike::check_target(now, nations, target)?,
         Mission::Bomb => bombing::check_target(now, nations, target)?,
+        Mission::Supply => air_supply::check_target(now, nations, target)?,
         Mission::Cover => {
             let foes = now.fleets().filter(|(_, fleet)| fleet.home == target).map(|(_, fleet)| fleet.nation).collect();
             let is_needed = coast::is_contested(now, target) && all_at_war_with(foes);

@@ -17,6 +17,7 @@ use crate::{
     pacific,
     sailing::assault,
     supply,
+    variants::doctrine,
 };
 
 /// A battle from its dice to its end.
@@ -27,6 +28,8 @@ pub struct Battle {
     pub defending: bool,
     /// 9.44: the defenders have been hit and have not yet chosen to stand.
     pub may_yield: bool,
+    /// 9.45: the defenders have chosen not to leave by sea.
+    pub is_overland: bool,
 }
 
 impl Battle {
@@ -76,9 +79,11 @@ pub fn fire(now: &Situation, attack: &Attack) -> Outcome {
     // 9.33: an HQ that is alone falls without dice.
     let alone = defenders.units.iter().filter(|hq| defenders.unhurt.iter().all(|unit| unit.hex != hq.hex));
     let fallen = alone.map(|hq| supply::eliminate(now, hq.id, !defenders.unsupplied.contains(&hq.id), Cause::Battle));
-    let outcome = Outcome::all(fallen.collect_vec()).and_all(secret_weapons::spend(now, attack));
+    let outcome = Outcome::all(fallen.collect_vec())
+        .and_all(secret_weapons::spend(now, attack))
+        .and_all(doctrine::on_battle(now, &engagement));
     let dice = engagement.attack_dice().iter().chain(&engagement.defence_dice()).map(|(_, count)| count).sum();
-    let battle = Box::new(Battle { engagement, defending: false, may_yield: false });
+    let battle = Box::new(Battle { engagement, defending: false, may_yield: false, is_overland: false });
     outcome.then(match battle.engagement.defenders.unhurt.is_empty() {
         true => Routine::Aftermath(battle).into(),
         false => Roll::Battle(battle).dice(dice),

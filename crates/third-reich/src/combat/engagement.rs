@@ -17,6 +17,7 @@ use crate::{
     markers::secret_weapons::Edge,
     pacific::kamikaze,
     sailing::{assault, carriers},
+    variants::mountain,
 };
 
 /// A side's dice, each group with the lowest face that hits. The better dice come first.
@@ -48,7 +49,9 @@ impl Cover {
     /// 9.81, 9.82, 13.61
     pub fn strength(self, face: Face) -> u32 {
         let printed = u32::from(face.strength);
-        let doubled = printed << (u32::from(self.mountain) + u32::from(self.fortress));
+        // 13.102
+        let heights = if face.arm == Arm::Mountain { 3 } else { 2 };
+        let doubled = (printed * if self.mountain { heights } else { 1 }) << u32::from(self.fortress);
         let modified = doubled + u32::from(self.swamp) + u32::from(self.objective) + u32::from(self.river);
         match face.arm {
             Arm::Hq => 0,
@@ -102,7 +105,8 @@ impl Engagement {
                 continue;
             }
             let armed = facing.iter().filter(|&&unit| now.unit(unit).strength() > 0);
-            let cover = Cover::of(now, hex, armed.map(|&unit| now.hex_of(unit)));
+            let mut cover = Cover::of(now, hex, armed.map(|&unit| now.hex_of(unit)));
+            cover.mountain = cover.mountain && !mountain::outclimb(now, &facing, hex);
             let garrison = now.units_in(hex).filter(|(_, unit)| holders.contains(unit.nation));
             defenders.extend(garrison.map(|(id, unit)| Combatant::new(now, id, cover.strength(unit.face()), false)));
             let (offensive, defensive) =

@@ -13,6 +13,7 @@ use crate::{
     out_of_place,
     politics::{caretaker, limits::Passport},
     supply,
+    variants::evacuation,
 };
 
 /// 9.42: whether the defenders may still choose to retreat.
@@ -21,7 +22,8 @@ pub fn is_open(now: &Situation, battle: &Battle) -> bool {
         && battle.may_yield
         && caretaker::check_departure(now, &battle.holding(now)).is_ok()
         && battle.engagement.defenders.unsupplied.is_empty()
-        && battle.holding(now).into_iter().all(|unit| !routes(now, battle, unit).is_empty())
+        && (battle.holding(now).into_iter().all(|unit| !routes(now, battle, unit).is_empty())
+            || evacuation::saves_the_trapped(now, battle))
 }
 
 pub fn decide_stand(battle: &Battle, action: &Action) -> Result<Outcome, Refusal> {
@@ -98,6 +100,9 @@ pub fn first_choice(now: &Situation, battle: &Battle) -> Option<Action> {
 pub fn next(now: &Situation, battle: Box<Battle>) -> Outcome {
     let holding = battle.holding(now);
     let Some(&first) = holding.first() else { return Outcome::step(Routine::Aftermath(battle).into()) };
+    if let Some(offer) = evacuation::offer(now, &battle) {
+        return offer;
+    }
     if let Some(&trapped) = holding.iter().find(|&&unit| routes(now, &battle, unit).is_empty()) {
         let supplied = !battle.engagement.defenders.unsupplied.contains(&trapped);
         return Outcome::of(supply::eliminate(now, trapped, supplied, Cause::NoRetreat))

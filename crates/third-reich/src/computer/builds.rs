@@ -76,7 +76,7 @@ pub fn build(staff: &mut Staff) {
 
 fn price(now: &Situation, piece: Piece) -> f32 {
     (match piece {
-        Piece::Unit(unit) => building::cost(now.unit(unit)),
+        Piece::Unit(unit) => building::price(now, now.unit(unit)),
         Piece::Air(squadron) => AIR_FACTOR_COST * i32::from(squadron.factors),
         Piece::Ships(flotilla) => shipbuilding::cost(flotilla.ship) * i32::from(flotilla.factors),
         Piece::Airbase => AIRBASE_COST,

@@ -136,6 +136,7 @@ fn worth(now: &Situation, survey: &Survey, chit: Chit) -> Option<(f32, Option<Pl
     let plan = match chit {
         Chit::AirEffort => return Some((within(&|now| air::worth_of_an_effort(now, survey)), None)),
         Chit::Naval => return Some((within(&|now| invasion::worth_of_a_chit(now, survey)), None)),
+        Chit::Sustained => return None,
         Chit::Attrition => best_centre(now, survey, nation)?.1,
         Chit::Hq(hq) => suppose(now, survey, activate(now, nation, chit, Some(now.unit(hq).hex()?))),
         Chit::GeneralOffensive => suppose(now, survey, activate(now, nation, chit, None)),

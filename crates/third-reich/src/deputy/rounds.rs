@@ -31,12 +31,15 @@ pub fn errand(position: &Position, decision: &Decision) -> String {
     let question: &str = match &decision.question {
         Question::Sea(question) => question.into(),
         Question::Pacific(question) => question.into(),
+        Question::Variants(question) => question.into(),
         Question::Sailing(question) => question.into(),
         Question::Politics(question) => question.into(),
         Question::Markers(question) => question.into(),
         question => question.into(),
     };
-    format!("{:?}, {}, {question}", position.phase, decision.nation)
+    // 3.2b: a major has a step for each minor.
+    let minor = position.variants.talks.agenda.first().map(|minor| format!(", {minor}")).unwrap_or_default();
+    format!("{:?}, {}, {question}{minor}", position.phase, decision.nation)
 }
 
 /// No political marker is drawn, no minor reacts and no bribe succeeds. Lots that only settle an order are cast.
@@ -46,7 +49,12 @@ pub fn cue(position: &Position, step: &Step) -> Cue<ThirdReich> {
         &Step::Roll(_, Roll::Politics(politics::Roll::Bribe(approach))) => {
             Cue::Instead(Outcome::of(Bribed { approach, face: 0, success: false }.into()))
         }
-        Step::Roll(_, Roll::OrderOfPlay(_) | Roll::Politics(politics::Roll::Control { .. })) => Cue::Take,
+        Step::Roll(
+            _,
+            Roll::OrderOfPlay(_)
+            | Roll::Variants(crate::variants::Roll::Speaker(_))
+            | Roll::Politics(politics::Roll::Control { .. }),
+        ) => Cue::Take,
         Step::Roll(_, Roll::Politics(_) | Roll::Markers(_))
         | Step::Run(Routine::Markers(crate::markers::Routine::Draw)) => Cue::Instead(Outcome::default()),
         Step::Roll(..) => Cue::Stop,

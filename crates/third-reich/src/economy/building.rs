@@ -14,6 +14,7 @@ use crate::{
     pacific::{america, china},
     politics::{caretaker, nations::italy},
     sea::{self, trade},
+    variants::manpower,
 };
 
 pub const AIR_FACTOR_COST: i32 = 3;
@@ -55,9 +56,15 @@ pub fn cost(unit: &Unit) -> i32 {
         _ if matches!(unit.place, Place::Arrives(_)) => 0,
         Arm::Infantry if matches!(unit.nation, Ussr | Turkey) => strength,
         Arm::Infantry | Arm::Cavalry | Arm::Garrison => strength + 1,
+        Arm::Mountain => strength + 2,
         Arm::Armour | Arm::Para | Arm::Marine => 2 * strength + 1,
         Arm::Hq => 5,
     }
+}
+
+/// 15.9: what it costs to build now.
+pub fn price(now: &Situation, unit: &Unit) -> i32 {
+    cost(unit) + manpower::surcharge(now, unit)
 }
 
 /// The ground units that a nation's step may build, its stockless minors' included (15.72).
@@ -126,7 +133,7 @@ pub fn spare_garrisons(now: &Situation, builder: Nation) -> impl Iterator<Item =
 
 pub fn has_choice(now: &Situation, builder: Nation) -> bool {
     let funds = funds(now, builder);
-    pool(now, builder).any(|unit| cost(now.unit(unit)) <= funds)
+    pool(now, builder).any(|unit| price(now, now.unit(unit)) <= funds)
         || air_pool(now, builder).any(|it| it.aircraft().cost() <= funds)
         || funds >= AIRBASE_COST && airbases_left(now, builder) > 0
         || funds >= fortress_cost(true) && spare_garrisons(now, builder).next().is_some()
@@ -161,7 +168,7 @@ pub fn decide(now: &Situation, builder: Nation, action: &Action) -> Result<Outco
 
 fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcome, Refusal> {
     let cause = Cause::Construction;
-    let (price, events) = match *action {
+    let (bill, events) = match *action {
         Action::Done => {
             caretaker::check_built(now, builder)?;
             return Ok(shipbuilding::finish(now, builder).and(Event::Finished(builder)));
@@ -172,7 +179,7 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
             let used = Yard::new(now, piece.nation).admit_unit(unit, at)?.map(|it| Industry::Used(it).into());
             let weakened = is_irreparable(piece).then_some(Event::Flipped { unit, reduced: true, cause });
             let placed = Event::Placed { unit, place: Place::Map(at), cause };
-            (cost(piece), [Some(placed), weakened, used].into_iter().flatten().collect())
+            (price(now, piece), [Some(placed), weakened, used].into_iter().flatten().collect())
         }
         Action::BuildForLater(unit) => {
             let piece = in_pool(now, builder, unit)?;
@@ -181,7 +188,7 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
             ensure!(no_room, "15.22", "A new unit waits a turn only if no city can take it");
             let weakened = piece.reduced.then_some(Event::Flipped { unit, reduced: true, cause });
             let delayed = Event::Placed { unit, place: Place::Arrives(now.turn.plus(1)), cause };
-            (cost(piece), [delayed].into_iter().chain(weakened).collect())
+            (price(now, piece), [delayed].into_iter().chain(weakened).collect())
         }
         Action::PlaceAir { squadron, at } => {
             ensure!(may_build(now, squadron), "15.5", "{} builds SAC only by an ally's leave", squadron.nation());
@@ -223,7 +230,7 @@ fn carry_out(now: &Situation, builder: Nation, action: &Action) -> Result<Outcom
         Action::Sea(sea::Action::Detour(detour)) => return trade::reroute(now, builder, detour),
         _ => return Err(out_of_place("3.13")),
     };
-    Ok(Outcome::all(events).and_all(spend(now, builder, price, cause)?))
+    Ok(Outcome::all(events).and_all(spend(now, builder, bill, cause)?))
 }
 
 fn in_pool<'a>(now: &'a Situation, builder: Nation, unit: UnitId) -> Result<&'a Unit, Refusal> {

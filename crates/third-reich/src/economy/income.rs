@@ -7,6 +7,7 @@ use crate::{
     Outcome, Place, Post, Season, Situation, markers, pacific,
     politics::nations::britain,
     sea::trade,
+    variants::{last_year, manpower},
 };
 
 const FIRST_YEAR_OF_GROWTH: u16 = 1940;
@@ -58,6 +59,7 @@ pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     lines.extend(trade::income(now, nation));
     lines.extend(markers::income::lines(now, nation, &lines));
     lines.extend(pacific::colonies::lines(now, nation));
+    lines.extend(last_year::cut(now, nation, total(&lines)));
     lines.retain(|&(_, amount)| amount != 0);
     lines
 }
@@ -77,7 +79,7 @@ fn printed_value(now: &Situation, nation: Nation) -> i32 {
 
 /// 3.92: a surplus becomes growth and is gone. A deficit is carried into the Spring.
 pub fn end_year(now: &Situation) -> Outcome {
-    let mut outcome = Outcome::default();
+    let mut outcome = Outcome::all(manpower::take_stock(now));
     for nation in economies(now).filter(|_| now.turn.season == Season::Winter) {
         let (surplus, before) = (now.stockpile(nation).max(0), full_base(now, nation));
         let grown = before + (surplus * i32::from(growth_rate(now, nation)) + 99) / 100;

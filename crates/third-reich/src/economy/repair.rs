@@ -16,6 +16,7 @@ use crate::{
     pacific::china,
     politics::caretaker,
     supply::{self, Grade, Supply},
+    variants::manpower,
 };
 
 pub fn has_choice(now: &Situation, nation: Nation) -> bool {
@@ -39,6 +40,7 @@ impl<'a> Workshop<'a> {
     pub fn cost(&self, now: &Situation, id: UnitId) -> Result<i32, Refusal> {
         let (unit, hex) = (now.unit(id), now.hex_of(id));
         ensure!(unit.reduced, "15.3", "That unit is at full strength");
+        manpower::check_repair(now, unit.nation)?;
         ensure!(!china::needs_training(unit), "25.6", "Only American training brings this army to full strength");
         ensure!(!awaits_the_war(now, unit), "15.42", "India sends no replacements until Britain and Japan are at war");
         ensure!(!is_irreparable(unit), "26.5", "Finland cannot bring this unit back to full strength");

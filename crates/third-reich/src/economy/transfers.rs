@@ -9,6 +9,7 @@ use crate::{
     Nations, Outcome, Situation, Theatre,
     pacific::america,
     redeployment::{self, consent::Proposal},
+    variants::lending,
 };
 
 /// 14.91: between two majors in a turn.
@@ -70,6 +71,7 @@ pub fn has_choice(now: &Situation, major: Nation) -> bool {
 /// The most that may go from one nation to another now, given a route.
 pub fn most(now: &Situation, from: Nation, to: Nation) -> Result<u8, Refusal> {
     check_partners(now, from, to)?;
+    lending::check(now, from, to)?;
     let this_turn = |counts: &dyn Fn(&Remittance) -> bool| sent(now, |it| it.turn == now.turn && counts(it));
     let one_way = this_turn(&|it| it.to == from || it.from == to) == 0;
     ensure!(one_way, "14.91", "No nation both gives and receives BRPs in one turn");
@@ -142,6 +144,7 @@ pub fn propose(now: &Situation, step_of: Nation, transfer: &Transfer) -> Result<
     let (remittance, amount) = (Remittance { from, to, brps: amount, turn: now.turn }, i32::from(amount));
     let outcome = Outcome::of(Industry::Transferred { remittance, delayed }.into())
         .and_all(spent)
+        .and_all(lending::on_transfer(now, from, to))
         .with(outcome)
         .and_all(
             brps(now, from, -amount, Cause::Transfer).filter(|_| now.takes_part(from) || !is_lend_lease(now, from)),

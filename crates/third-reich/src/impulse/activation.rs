@@ -11,6 +11,7 @@ use crate::{
     economy::{funds, spend},
     out_of_place,
     redeployment::consent::Request,
+    variants::sustained_offensive,
 };
 
 pub fn begin(now: &Situation, nation: Nation, chit: Chit, theatre: Option<Theatre>) -> Outcome {
@@ -21,6 +22,7 @@ pub fn begin(now: &Situation, nation: Nation, chit: Chit, theatre: Option<Theatr
             // 4.11: the chit of a spent or lost HQ only fills its box.
             None => Outcome::step(Routine::EndImpulse.into()),
         },
+        Chit::Sustained => sustained_offensive::begin(now, nation),
         Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => {
             call_up(now, activate_on(now, nation, chit, None, theatre))
         }

@@ -12,6 +12,7 @@ use crate::{
     markers::far_east,
     out_of_place,
     politics::{Fact, declaration, note},
+    variants::{soviet_limits, sustained_offensive},
 };
 
 /// 4.22: the chits that a nation may put in the cup that is being filled.
@@ -26,13 +27,17 @@ fn mix_for(now: &Situation, nation: Nation, theatre: Theatre) -> Vec<Chit> {
     let hqs = now.fielded().filter(|&(_, unit, hex)| {
         unit.nation == nation && unit.arm() == Arm::Hq && !now.map.is_depot(hex) && is_there(hex)
     });
+    let (green, fronts): (Vec<_>, Vec<_>) =
+        hqs.map(|(id, ..)| soviet_limits::chit(now, id)).partition(|&it| it == Chit::Attrition);
     let lies_there = |it: Flotilla| it.berth.is_afloat() && it.berth.hex().is_none_or(is_there);
     let has_navy = now.scenario.whole_war && now.navy.iter().any(|it| it.nation == nation && lies_there(it));
     // A navy far from home brings one of its own chits along.
     let naval_chits = chart.map_or(now.charts.of(nation).naval_chits.min(1), |it| it.naval_chits);
     repeat_n(Chit::GeneralOffensive, copies(|it| it.general_offensive.into()))
-        .chain(hqs.map(|(id, ..)| Chit::Hq(id)))
+        .chain(fronts)
+        .chain(repeat_n(Chit::Sustained, sustained_offensive::chits(now, nation, theatre)))
         .chain(repeat_n(Chit::AirEffort, copies(|it| it.air_effort_chits)))
+        .chain(green)
         .chain(repeat_n(Chit::Attrition, copies(|it| it.attrition_chits)))
         .chain(repeat_n(Chit::Naval, if has_navy { naval_chits.into() } else { 0 }))
         .collect()

@@ -42,7 +42,11 @@ pub fn decide_surprise(now: &Situation, by: Nation, drawn: Drawn, action: &Actio
 }
 
 fn play(now: &Situation, Drawn { nation, chit, slot }: Drawn) -> Outcome {
-    let boxes = if chit == Chit::GeneralOffensive { 3 } else { 1 };
+    let boxes = match chit {
+        Chit::GeneralOffensive => 3,
+        Chit::Sustained => 2,
+        _ => 1,
+    };
     let track_box = last_box(now).saturating_add(boxes);
     Outcome::of(Event::ChitPlayed { slot, played: PlayedChit { nation, chit, track_box } }).with(activation::begin(
         now,

@@ -20,6 +20,8 @@ pub enum Chit {
     AirEffort,
     Attrition,
     Naval,
+    /// 4.37: the SHQ chit. Its impulse is that of the HQ that it activates.
+    Sustained,
 }
 
 impl Chit {
@@ -27,7 +29,7 @@ impl Chit {
     pub fn cost(self) -> i32 {
         match self {
             Self::Attrition => 2,
-            Self::Hq(_) | Self::AirEffort | Self::Naval => 5,
+            Self::Hq(_) | Self::AirEffort | Self::Naval | Self::Sustained => 5,
             Self::GeneralOffensive => 15,
         }
     }
@@ -35,7 +37,7 @@ impl Chit {
     /// 4.1, 4.33: how far from its centre it activates, unless it covers the whole map.
     pub fn radius(self) -> Option<u8> {
         match self {
-            Self::Hq(_) => Some(4),
+            Self::Hq(_) | Self::Sustained => Some(4),
             Self::Attrition => Some(3),
             Self::AirEffort | Self::GeneralOffensive | Self::Naval => None,
         }
@@ -58,6 +60,7 @@ impl Chit {
             Self::Attrition => "4.33",
             Self::AirEffort => "4.34",
             Self::GeneralOffensive => "4.35",
+            Self::Sustained => "4.37",
         }
     }
 }

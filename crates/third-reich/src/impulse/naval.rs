@@ -13,13 +13,17 @@ use crate::{
         Errand, Event as Sailing, Progress, Routine, coast,
         voyage::Admiral,
     },
+    variants::{self, Variant},
 };
 
 /// Whether any aircraft or carrier could strike a port or bomb a city.
 pub fn has_raids(now: &Situation) -> bool {
     let can_fly = |mission| Dispatcher::new(now, now.active().nation, mission).has_choice();
     now.scenario.whole_war
-        && (can_fly(Mission::Strike) || can_fly(Mission::Bomb) || Admiral::new(now, None).has_choice())
+        && (can_fly(Mission::Strike)
+            || can_fly(Mission::Bomb)
+            || now.plays(Variant::AirSupply) && can_fly(Mission::Supply)
+            || Admiral::new(now, None).has_choice())
 }
 
 /// A step in which ships have sailed waits to be ended.
@@ -52,7 +56,9 @@ pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
 /// Flies every flight of the step to its target, and brings the carriers home.
 pub fn resolve_raids(now: &Situation) -> Outcome {
     let raids = [Routine::NextStrike, Routine::NextBombing, Routine::RecallCarriers];
-    flights::resolve(now, now.active().nation).then_all(raids.map(Into::into))
+    flights::resolve(now, now.active().nation)
+        .then_all(now.plays(Variant::AirSupply).then(|| variants::Routine::NextAirlift.into()))
+        .then_all(raids.map(Into::into))
 }
 
 /// 10.23-10.25

@@ -11,6 +11,7 @@ use crate::{
     land::movement,
     markers, out_of_place,
     sailing::{self, Wave, assault, carriers},
+    variants::{air_supply, doctrine},
 };
 
 pub fn next(now: &Situation) -> Step {
@@ -99,7 +100,7 @@ fn exploiters(now: &Situation) -> Vec<(UnitId, u8)> {
         };
         let may =
             now.bar_to_exploitation(active.mired, unit.hex()?).is_none() && assault::may_exploit(now, active.unit);
-        may.then_some((active.unit, points))
+        (may && doctrine::may_exploit(now, active.unit)).then_some((active.unit, points))
     });
     exploiters.collect()
 }
@@ -137,6 +138,9 @@ pub fn decide_mission(now: &Situation, nation: Nation, action: &Action) -> Resul
     let stage = now.active().stage;
     let launch = |mission, sortie| Dispatcher::new(now, nation, mission).launch(std::slice::from_ref(sortie));
     match (stage, action) {
+        (Stage::CounterAir, Action::Fly(sortie)) if air_supply::is_meant(now, sortie) => {
+            launch(Mission::Supply, sortie)
+        }
         (Stage::CounterAir, Action::Fly(sortie)) => launch(Mission::Strafe, sortie),
         (Stage::Airdrop, Action::Fly(sortie)) => Ok(launch(Mission::Drop, sortie)?.with(flights::resolve(now, nation))),
         (Stage::Defence, Action::Fly(sortie)) => launch(Mission::DefensiveSupport, sortie),

@@ -1,7 +1,7 @@
 //! The political cup, and the draw from it (3.14, 13.9).
 
 use super::{Event, Marker, Roll, Routine, danzig, effects, fate::fate};
-use crate::{Outcome, Phase, Season, Situation, Step, Theatre, Turn};
+use crate::{Outcome, Phase, Season, Situation, Step, Theatre, Turn, variants::american_entry};
 
 const OUTBREAK: Turn = Turn { year: 1939, season: Season::Fall };
 
@@ -47,6 +47,9 @@ pub fn prelude_drawn(now: &Situation, index: usize) -> Outcome {
 
 /// 13.9: peace over Danzig stands for the first turn's marker.
 pub fn draw(now: &Situation) -> Outcome {
+    if american_entry::is_due(now) {
+        return drawn(now, vec![Marker::AmericaJoins], 0);
+    }
     let europe = if now.drawn_this_turn(Marker::WhyDieForDanzig) { Vec::new() } else { contents(now) };
     let pacific = [Routine::DrawPacific, Routine::DrawEmbargo].into_iter().filter(|_| now.map.has(Theatre::Pacific));
     draw_among(now, europe).then_all(pacific.map(Into::into))

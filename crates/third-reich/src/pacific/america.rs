@@ -107,7 +107,8 @@ pub fn is_restrained(now: &Situation, nation: Nation, lifted_by: Marker) -> bool
 
 /// 23.5
 pub fn check_draft(now: &Situation, unit: &Unit) -> Result<(), Refusal> {
-    let is_drafted = |unit: &Unit| matches!(unit.arm(), Arm::Infantry | Arm::Armour | Arm::Para | Arm::Hq);
+    let is_drafted =
+        |unit: &Unit| matches!(unit.arm(), Arm::Infantry | Arm::Mountain | Arm::Armour | Arm::Para | Arm::Hq);
     let has_drafted = || {
         now.industry.bought.iter().any(|(order, _)| match order {
             Action::Place { units, .. } => units.iter().any(|&it| is_drafted(now.unit(it))),

@@ -11,7 +11,7 @@ use super::{
 use crate::{Action, Cause, Event, Flotilla, Nation, Outcome, Ship, Situation, pacific::trains, sea::Navigator};
 
 /// The port's own zone, and two more.
-const RANGE: u8 = 3;
+pub const RANGE: u8 = 3;
 
 /// One nation's ships that must leave one port together.
 #[derive(Clone, Debug)]

@@ -18,6 +18,7 @@ use crate::{
     land::{capture, movement, stacking},
     politics::limits::Passport,
     sea::ports,
+    variants::doctrine,
 };
 
 /// Whether troops could land in a hex, as far as the map goes.
@@ -148,6 +149,7 @@ impl Party {
         self.wave == Wave::FollowUp
             && matches!(now.unit(unit).arm(), Arm::Armour | Arm::Cavalry)
             && now.bar_to_exploitation(false, self.hex).is_none()
+            && doctrine::may_exploit(now, unit)
     }
 
     /// As many of the strongest as fit, with an INF first in an assault.

@@ -66,6 +66,7 @@ pub fn unit(unit: &Unit) -> Counter {
         Arm::Cavalry => Symbol::Cavalry,
         Arm::Infantry | Arm::Marine => Symbol::Infantry,
         Arm::Para => Symbol::Parachute,
+        Arm::Mountain => Symbol::Mountain,
         Arm::Garrison => Symbol::Garrison,
         Arm::Hq => Symbol::Headquarters,
     };

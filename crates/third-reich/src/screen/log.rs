@@ -246,6 +246,7 @@ fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Opt
                 Mission::Strafe => "strafe",
                 Mission::Strike => "strike the ships in",
                 Mission::Bomb => "bomb",
+                Mission::Supply => "drop supplies on",
                 Mission::AtomicBomb => "drop an atomic bomb on",
                 Mission::Cover => "cover the landing at",
                 Mission::CoastDefence => "attack the landing force off",

@@ -67,7 +67,7 @@ fn display(now: &Situation, nation: Nation) -> Sheet {
         ["Allies".to_owned(), list(now.friends(nation).without(nation))],
         ["At war with".to_owned(), list(now.enemies(nation))],
     ];
-    let price = |unit: &Unit| (unit.place == Place::Pool).then(|| words::count(building::cost(unit), "BRP"));
+    let price = |unit: &Unit| (unit.place == Place::Pool).then(|| words::count(building::price(now, unit), "BRP"));
     let later = |unit: &Unit| match unit.place {
         Place::PoolFrom(turn) | Place::Arrives(turn) => Some(turn.to_string()),
         _ => None,

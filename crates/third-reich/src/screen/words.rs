@@ -65,6 +65,7 @@ pub fn chit(now: &Situation, chit: Chit) -> String {
         Chit::Hq(hq) => format!("HQ {}", now.unit(hq).name).trim_end().to_owned(),
         Chit::Attrition => "Attrition".into(),
         Chit::Naval => "Naval".into(),
+        Chit::Sustained => "SHQ".into(),
         Chit::AirEffort => "Air Effort".into(),
         Chit::GeneralOffensive => "General Offensive".into(),
     }

@@ -82,6 +82,9 @@ impl<R: Rng> Player<'_, R> {
             Question::Surprise(_) => self.percent(50).then_some(Action::ReturnChit),
             Question::Move if self.percent(2) => self.fly(Mission::Rebase).map(Action::Fly),
             Question::Move => self.percent(99).then(|| self.march())?,
+            Question::CounterAir if now.plays(crate::variants::Variant::AirSupply) && self.percent(20) => {
+                self.fly(Mission::Supply).map(Action::Fly)
+            }
             Question::CounterAir if now.scenario.whole_war && self.percent(60) => super::sailing::raid(self),
             Question::Intercept if now.scenario.whole_war && self.percent(15) => super::sailing::scramble(self),
             Question::CounterAir => self.percent(30).then(|| self.fly(Mission::Strafe))?.map(Action::Fly),

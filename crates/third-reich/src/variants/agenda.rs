@@ -1,16 +1,43 @@
 //! The steps of the optional rules, and the rule that handles each. None of them is ever stored.
 
 use engine::Refusal;
+use geography::Hex;
 
-use super::{Action, Order};
-use crate::{Nation, Outcome, Situation, Step};
+use super::{
+    Action, Event, Order,
+    air_supply::{self, Airlift},
+    evacuation, forced_exit, influence_order, mountain, soviet_limits, sustained_offensive,
+};
+use crate::{Nation, Outcome, Situation, Step, UnitId, combat::Battle};
+
+/// The first step that an optional rule puts before the sequence of play.
+pub fn next(now: &Situation) -> Option<Step> {
+    now.variants().iter().find_map(|variant| variant.entry().next?(now))
+}
+
+/// A step in which only these things happen.
+pub(super) fn record(events: impl IntoIterator<Item = Event>) -> Step {
+    Routine::Record(events.into_iter().collect()).into()
+}
 
 #[derive(Debug)]
-pub enum Routine {}
+pub enum Routine {
+    Record(Vec<Event>),
+    Sustain(UnitId),
+    NextAirlift,
+    EndAirlift(Hex),
+    Expel { guest: Nation, host: Nation },
+}
 
 impl Routine {
     pub(crate) fn run(self, now: &Situation) -> Outcome {
-        match self {}
+        match self {
+            Self::Record(events) => Outcome::all(events.into_iter().map(Into::into)),
+            Self::Sustain(hq) => sustained_offensive::activate(now, hq),
+            Self::NextAirlift => air_supply::next(now),
+            Self::EndAirlift(hex) => air_supply::fly_home(now, hex),
+            Self::Expel { guest, host } => forced_exit::expel(now, guest, host),
+        }
     }
 }
 
@@ -21,7 +48,11 @@ impl From<Routine> for Step {
 }
 
 #[derive(Debug)]
-pub enum Roll {}
+pub enum Roll {
+    /// Which of these majors courts the minor next.
+    Speaker(Vec<Nation>),
+    Airlift(Airlift),
+}
 
 impl Roll {
     pub(super) fn dice(self, count: u32) -> Step {
@@ -29,12 +60,28 @@ impl Roll {
     }
 
     pub(crate) fn read(self, now: &Situation, faces: &[u8]) -> Outcome {
-        match self {}
+        match self {
+            Self::Speaker(tied) => {
+                let drawn = faces.first().and_then(|&face| tied.get(usize::from(face) - 1));
+                Outcome::all(drawn.map(|&major| Event::Called(major).into()))
+            }
+            Self::Airlift(airlift) => airlift.rolled(now, faces),
+        }
     }
 }
 
-#[derive(Debug)]
-pub enum Question {}
+#[derive(Debug, strum::IntoStaticStr)]
+pub enum Question {
+    /// The order in which the minors are courted.
+    Agenda,
+    /// The HQ that an SHQ chit activates.
+    Sustain,
+    Evacuate(Box<Battle>),
+    Airlift(Airlift),
+    Mountaineers,
+    /// The Soviet HQ whose chit becomes an HQ chit.
+    Front,
+}
 
 /// How a question is put.
 pub struct Wording {
@@ -53,17 +100,78 @@ impl Question {
     }
 
     pub fn wording(&self, now: &Situation) -> Wording {
-        match *self {}
+        let put = |title, rule, text: &str, advice| Wording { title, rule, text: text.into(), advice, decline: None };
+        match self {
+            Self::Agenda => Wording {
+                decline: Some("Take the rest as listed"),
+                ..put(
+                    "Order of diplomacy",
+                    "3.2b",
+                    "As the richest major, name the minor that is courted next.",
+                    "Put late the minors that matter most to you, when your rivals may have spent their BRPs.",
+                )
+            },
+            Self::Sustain => put(
+                "Sustained offensive",
+                "4.37",
+                "Tap the HQ that this chit activates. It and the units within 4 hexes may act, even if they have already.",
+                "Choose the HQ that has just broken through, before the enemy can close the gap.",
+            ),
+            Self::Evacuate(battle) => Wording {
+                decline: evacuation::may_decline(now, battle).then_some("Retreat by land"),
+                ..put(
+                    "Evacuate by sea",
+                    "9.45",
+                    "The ships in port can take off these units. Enemy fleets may attack them on the way.",
+                    "Sail if the way by land leads into a pocket.",
+                )
+            },
+            Self::Airlift(airlift) => put(
+                "Air supply",
+                "12.7",
+                &airlift.question(now),
+                "A unit needs as many hits as its strength, so it is better to make sure of one.",
+            ),
+            Self::Mountaineers => put(
+                "Mountain corps",
+                "13.10",
+                "Two German 3-3 INF become MTN. Tap one on the map, or take one from the force pool.",
+                "Choose a corps that will fight in the mountains, or in the Russian winter.",
+            ),
+            Self::Front => put(
+                "Soviet command",
+                "22.5",
+                "Choose an HQ whose chit is an HQ chit from now on. The others are Attrition chits until their turn comes.",
+                "Choose the HQ that has most of the armour.",
+            ),
+        }
     }
 
     /// Every answer but [`crate::Action::Done`]. A question that cannot be declined has at least one.
     pub fn choices(&self, now: &Situation, nation: Nation) -> Vec<Order> {
-        match *self {}
+        match self {
+            Self::Agenda => influence_order::choices(now),
+            Self::Sustain => sustained_offensive::choices(now, nation),
+            Self::Evacuate(battle) => evacuation::choices(now, battle),
+            Self::Airlift(airlift) => airlift.choices(),
+            Self::Mountaineers => mountain::choices(now),
+            Self::Front => soviet_limits::choices(now),
+        }
     }
 
     /// What follows from one of the choices, or from declining.
-    fn answered(&self, now: &Situation, nation: Nation, choice: Option<&Action>) -> Outcome {
-        match *self {}
+    fn answered(&self, now: &Situation, _nation: Nation, choice: Option<&Action>) -> Outcome {
+        match (self, choice) {
+            (Self::Agenda, Some(&Action::List(minor))) => influence_order::listed(now, Some(minor)),
+            (Self::Agenda, _) => influence_order::listed(now, None),
+            (Self::Evacuate(battle), Some(Action::Evacuate(voyage))) => evacuation::answered(now, battle, Some(voyage)),
+            (Self::Evacuate(battle), _) => evacuation::answered(now, battle, None),
+            (Self::Airlift(airlift), Some(&Action::Allot(dice))) => airlift.allot(now, dice),
+            (_, Some(&Action::Sustain(hq))) => sustained_offensive::rouse(now, hq),
+            (_, Some(&Action::Convert(unit))) => Outcome::of(Event::Converted(unit).into()),
+            (_, Some(&Action::Promote(hq))) => Outcome::of(Event::Promoted(hq).into()),
+            _ => Outcome::default(),
+        }
     }
 
     pub(crate) fn judge(&self, now: &Situation, nation: Nation, action: &crate::Action) -> Result<Outcome, Refusal> {

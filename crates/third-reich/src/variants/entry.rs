@@ -3,7 +3,9 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{Order, Variant};
-use crate::{Nation, Position, Question, Situation, Theatre, ThirdReich, data};
+use crate::{Nation, Position, Question, Situation, Step, Theatre, ThirdReich, data};
+
+type Offers = fn(&Situation, Nation, &Question) -> Vec<Order>;
 
 pub struct Entry {
     /// Saves hold it.
@@ -21,7 +23,9 @@ pub struct Entry {
     /// Alters the opening position.
     pub set_up: Option<fn(&Situation, &mut Position)>,
     /// The orders that it adds to an ordinary step. No other is accepted.
-    pub orders: Option<fn(&Situation, Nation, &Question) -> Vec<Order>>,
+    pub orders: Option<Offers>,
+    /// A step that it puts before whatever the sequence of play calls for between impulses. The step must end the need for it.
+    pub next: Option<fn(&Situation) -> Option<Step>>,
 }
 
 impl Entry {
@@ -37,6 +41,7 @@ impl Entry {
         needs: &[],
         set_up: None,
         orders: None,
+        next: None,
     };
 
     pub fn suits(&self, setting: Setting) -> bool {

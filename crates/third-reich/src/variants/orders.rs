@@ -3,8 +3,8 @@
 use engine::Refusal;
 use geography::Hex;
 
-use super::Action;
-use crate::{Nation, Outcome, Question, Situation};
+use super::{Action, Event, automatic_bribes};
+use crate::{Nation, Outcome, Question, Situation, out_of_place};
 
 #[derive(Clone, Debug)]
 pub struct Order {
@@ -38,5 +38,9 @@ pub fn judge(now: &Situation, nation: Nation, question: &Question, action: &Acti
     if !offered(now, nation, question).iter().any(|order| order.action == *action) {
         return Err(Refusal::new("3.0", "No optional rule in play allows that order now"));
     }
-    Ok(match *action {})
+    match *action {
+        Action::LeaveTalks => Ok(Outcome::of(Event::LeftTalks(nation).into())),
+        Action::Buy { minor, against } => automatic_bribes::pay(now, nation, minor, against),
+        _ => Err(out_of_place("3.0")),
+    }
 }

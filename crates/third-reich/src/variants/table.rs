@@ -18,4 +18,23 @@ macro_rules! table {
     };
 }
 
-table! {}
+table! {
+    DiplomacyByInfluence => influence_order::ENTRY,
+    SustainedOffensive => sustained_offensive::ENTRY,
+    NavalEvacuation => evacuation::ENTRY,
+    ExploitationDoctrine => doctrine::ENTRY,
+    DoctrineBy1943 => doctrine::BY_1943,
+    EnemyLandBlocksSupply => supply_paths::ENEMY_LAND,
+    AirSupply => air_supply::ENTRY,
+    JungleSupply => supply_paths::JUNGLE,
+    MountainUnits => mountain::ENTRY,
+    LastYearAllocation => last_year::ENTRY,
+    NoReverseLending => lending::ENTRY,
+    ManpowerShortages => manpower::ENTRY,
+    AutomaticBribes => automatic_bribes::ENTRY,
+    NoDriftWhenInvaded => invaded::ENTRY,
+    DiplomaticRetreat => forced_exit::ENTRY,
+    MoreWeather => more_weather::ENTRY,
+    SovietLimitations => soviet_limits::ENTRY,
+    AutomaticAmericanEntry => american_entry::ENTRY,
+}

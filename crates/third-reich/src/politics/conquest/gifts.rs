@@ -11,6 +11,7 @@ use crate::{
     Nations, Outcome, Situation, Territory,
     pacific::colonies,
     politics::{Fact, Routine, Sway, VichyNews, influence::Shift, nations::vichy},
+    variants::influence_order,
 };
 
 /// Whatever has a title of its own: the prizes, and the homelands of fallen majors.
@@ -27,7 +28,9 @@ pub fn possible<'a>(now: &'a Situation, major: Nation) -> impl Iterator<Item = &
 
 pub fn recipients(now: &Situation, major: Nation, land: &Territory) -> impl Iterator<Item = Nation> {
     let open = check(now, major, land).unwrap_or_default();
-    open.without(now.enemies(major) | major | Salo).iter().filter(|&to| now.stands(to))
+    open.without(now.enemies(major) | major | Salo)
+        .iter()
+        .filter(|&to| now.stands(to) && influence_order::is_open(now, to))
 }
 
 /// 26.22: whether the major holds some of the cities of a minor that has surrendered to another.

@@ -9,10 +9,11 @@ use crate::{
     Outcome, Situation,
     economy::{funds, spend},
     politics::{Approach, Event, Roll, Routine, Sway, nations::vichy, war::restraints::bar_to_alliance},
+    variants::influence_order,
 };
 
 /// 16.13: what a major may spend on one minor in a segment.
-const ALLOWANCE: u8 = 4;
+pub const ALLOWANCE: u8 = 4;
 /// 19.62
 const NEUTRAL_AMERICAN_ALLOWANCE: u8 = 2;
 
@@ -58,6 +59,7 @@ pub fn check(now: &Situation, approach: Approach) -> Result<(), Refusal> {
     let Approach { by, minor, against, brps } = approach;
     let has_marker = minors(now, by).any(|other| other == minor);
     ensure!(has_marker, "16.13", "{by} has no influence marker in {minor}");
+    ensure!(influence_order::is_open(now, minor), "3.2b", "It is not the turn of {minor} to be courted");
     let is_first = made(now, by, minor).all(|made| made.against.is_some() != against.is_some());
     ensure!(is_first, "16.13", "A major makes one bribe and one counter-bribe in each minor in a turn");
     let left = allowance_left(now, by, minor);

@@ -58,7 +58,7 @@ pub fn reserve(now: &Situation, minor: Nation) -> i32 {
 /// The cheapest ground unit that can still be built, or else an air factor.
 pub fn owed_build(now: &Situation, minor: Nation) -> Option<Action> {
     let (yard, funds) = is_played_by_an_enemy(now, minor).then(|| (Yard::new(now, minor), funds(now, minor)))?;
-    let cost = |unit| building::cost(now.unit(unit));
+    let cost = |unit| building::price(now, now.unit(unit));
     let mut units = building::pool(now, minor).filter(|&unit| cost(unit) <= funds).sorted_by_key(|&unit| cost(unit));
     let ground = units.find_map(|unit| {
         let &at = yard.sites(|hex| yard.check_unit(unit, hex)).first()?;

@@ -13,7 +13,7 @@ use super::{
     Action::{Bribe, Cede, Restore},
     conquest::{gifts, liberation},
 };
-use crate::{Action, Event, Nation, Outcome, Situation, out_of_place, pacific::congress};
+use crate::{Action, Event, Nation, Outcome, Situation, out_of_place, pacific::congress, variants::influence_order};
 
 pub fn has_choice(now: &Situation, major: Nation) -> bool {
     major.is_major()
@@ -25,7 +25,7 @@ pub fn has_choice(now: &Situation, major: Nation) -> bool {
 
 pub fn decide(now: &Situation, major: Nation, action: &Action) -> Result<Outcome, Refusal> {
     match action {
-        Action::Done => Ok(Outcome::of(Event::Finished(major))),
+        Action::Done => Ok(Outcome::of(influence_order::yield_floor(now).unwrap_or(Event::Finished(major)))),
         Action::Politics(Bribe(approach)) if approach.by == major => bribery::pay(now, *approach),
         Action::Politics(Cede { territory, to }) => gifts::give(now, major, territory, *to),
         Action::Politics(Restore(minor)) => liberation::declare(now, major, *minor),

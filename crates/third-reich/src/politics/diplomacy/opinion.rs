@@ -5,6 +5,7 @@ use crate::{
     Nation::{self, Britain, France, Germany, Italy, Norway, UnitedStates, Ussr},
     Nations, Outcome, Situation,
     politics::{Casus, Fact, Sway, War, note},
+    variants::invaded,
 };
 
 fn tracked(now: &Situation, wanted: impl Fn(Nation) -> bool) -> Nations {
@@ -59,7 +60,8 @@ pub fn on_us_entry(now: &Situation, enemies: Nations) -> impl Iterator<Item = Sh
 pub fn recurring(now: &Situation) -> Vec<Shift> {
     let lasting = Nations::ALL.majors().flat_map(|major| {
         let allies = now.power(major).allies;
-        let comrades = tracked(now, |minor| now.wars(minor).meets(now.wars(major)));
+        let is_doubted = invaded::is_doubted(now, major);
+        let comrades = tracked(now, |minor| !is_doubted && now.wars(minor).meets(now.wars(major)));
         let resentful = tracked(now, |minor| now.wars(minor).meets(allies) && !is_blamed(now, minor, major));
         [Shift::new(comrades, major, 1, Sway::CommonEnemy), Shift::new(resentful, major, -1, Sway::War).stopping_at(2)]
     });

@@ -50,7 +50,7 @@ pub fn decide_terms(victor: Nation, action: &Action) -> Result<Outcome, Refusal>
 /// 19.3: France accepts if one die and these come to 1 or less.
 pub fn modifiers(now: &Situation, terms: Terms) -> Modifiers {
     let invaders = now.fielded().filter(|&(_, unit, hex)| {
-        let counts = matches!(unit.arm(), Arm::Infantry | Arm::Armour | Arm::Para);
+        let counts = matches!(unit.arm(), Arm::Infantry | Arm::Mountain | Arm::Armour | Arm::Para);
         counts && now.wars(France).contains(unit.nation) && now.map.is_heartland(Britain, hex)
     });
     Modifiers::default()

@@ -15,7 +15,7 @@ use crate::{
 const BASE: i32 = 10;
 
 fn is_kept(unit: &Unit) -> bool {
-    matches!(unit.arm(), Arm::Infantry | Arm::Cavalry)
+    matches!(unit.arm(), Arm::Infantry | Arm::Mountain | Arm::Cavalry)
 }
 
 /// The units that each take a die.

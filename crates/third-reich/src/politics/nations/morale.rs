@@ -46,7 +46,9 @@ fn french(front: &Front) -> Modifiers {
     let is_gone = |minor| !now.stands(minor) || enemies.contains(minor);
     let paris = now.map.capital(France).unwrap_or(Hex::NOWHERE);
     let at_the_gates = now.fielded().any(|(_, unit, hex)| {
-        enemies.contains(unit.nation) && matches!(unit.arm(), Arm::Infantry | Arm::Armour) && hex.touches(paris)
+        enemies.contains(unit.nation)
+            && matches!(unit.arm(), Arm::Infantry | Arm::Mountain | Arm::Armour)
+            && hex.touches(paris)
     });
     let breached = front.sites("France").any(|site| site.fortress && now.is_held_by(enemies, site.id));
     let in_the_west = |hex| [France, Belgium, Netherlands].into_iter().any(|land| now.map.is_home(land, hex));

@@ -133,6 +133,8 @@ pub fn defence(engagement: &Engagement) -> Vec<DiceSource> {
                 let units = so_far.defenders.units.iter_mut().filter(is_there);
                 units.for_each(|unit| unit.strength = cover.strength(unit.face));
             });
+            let has_climbers = engagement.defenders.units.iter().any(|unit| unit.face.arm == Arm::Mountain);
+            let effect = if name == "Mountain" && has_climbers { "doubled, and MTN tripled" } else { effect };
             account.credit(format!("{name}{}: {effect}", place.as_deref().unwrap_or_default()), "9.8", dice);
         }
     }

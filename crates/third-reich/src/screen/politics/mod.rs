@@ -28,7 +28,7 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
     /// The minor being worked on, or the nation about to be attacked.
-    nation: Option<Nation>,
+    pub nation: Option<Nation>,
     against: Option<Nation>,
     brps: Option<u8>,
     is_giving: bool,

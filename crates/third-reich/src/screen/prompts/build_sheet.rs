@@ -95,7 +95,7 @@ fn price_list(now: &Situation, builder: Nation) -> Section {
     let name = |nation, thing: String| if nation == builder { thing } else { format!("{nation} {thing}") };
     let units = building::pool(now, builder).map(|id| now.unit(id)).filter(|unit| unit.place == Place::Pool);
     let kinds = units
-        .map(|unit| (unit.nation, unit.front, peculiarity(now, unit), building::cost(unit)))
+        .map(|unit| (unit.nation, unit.front, peculiarity(now, unit), building::price(now, unit)))
         .sorted()
         .dedup_with_count();
     let ground = kinds.map(|(copies, (nation, face, sort, cost))| {

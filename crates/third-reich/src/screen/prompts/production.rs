@@ -40,7 +40,7 @@ pub fn build(desk: &mut Desk) {
 /// Units of one kind differ in name alone.
 fn kind(now: &Situation, id: UnitId) -> impl Ord + use<> {
     let unit = now.unit(id);
-    (unit.nation, unit.front, building::cost(unit), unit.origin, unit.division)
+    (unit.nation, unit.front, building::price(now, unit), unit.origin, unit.division)
 }
 
 /// After a unit is placed, the next of its kind is already in hand, so that each costs one tap.
@@ -51,7 +51,7 @@ fn another(desk: &Desk) -> Option<Draft> {
     let &last = units.first()?;
     let unit = building::pool(now, desk.nation).find(|&id| kind(now, id) == kind(now, last))?;
     let (yard, is_affordable) =
-        (Yard::new(now, now.unit(unit).nation), building::cost(now.unit(unit)) <= funds(now, desk.nation));
+        (Yard::new(now, now.unit(unit).nation), building::price(now, now.unit(unit)) <= funds(now, desk.nation));
     (is_affordable && !yard.sites(|hex| yard.check_unit(unit, hex)).is_empty())
         .then(|| Draft { units: vec![unit], ..Draft::default() })
 }
@@ -69,7 +69,7 @@ fn lay_out(desk: &mut Desk) {
     };
     let text = match (&draft.units[..], now.turn.season) {
         (&[unit], _) => {
-            let (face, price) = (now.unit(unit).face(), count(building::cost(now.unit(unit)), "BRP"));
+            let (face, price) = (now.unit(unit).face(), count(building::price(now, now.unit(unit)), "BRP"));
             format!("Tap a marked hex to build a {face} there for {price}, or pick another piece.")
         }
         (_, Season::Winter) => {
@@ -83,7 +83,7 @@ fn lay_out(desk: &mut Desk) {
 
     let kind = |&id: &_| kind(now, id);
     for (copies, id) in building::pool(now, nation).sorted_by_key(kind).dedup_by_with_count(|a, b| kind(a) == kind(b)) {
-        let (cost, picked) = (building::cost(now.unit(id)), draft.units.contains(&id));
+        let (cost, picked) = (building::price(now, now.unit(id)), draft.units.contains(&id));
         let caption = [count(cost, "BRP")]
             .into_iter()
             .chain(build_sheet::peculiarity(now, now.unit(id)))

@@ -38,7 +38,7 @@ pub enum Raid {
 
 /// The kinds of raid that could be flown now, and the one that is being planned.
 fn kinds(desk: &Desk) -> (Vec<Raid>, Option<Raid>) {
-    let missions = [Mission::Strafe, Mission::Strike, Mission::Bomb].into_iter();
+    let missions = [Mission::Strafe, Mission::Strike, Mission::Bomb, Mission::Supply].into_iter();
     let open = missions.filter(|&mission| Dispatcher::new(desk.now, desk.nation, mission).has_choice()).map(Raid::Air);
     let open = open.chain(Admiral::new(desk.now, None).has_choice().then_some(Raid::Carriers)).collect_vec();
     let latest =
@@ -58,6 +58,11 @@ fn words_for(raid: Raid) -> (&'static str, &'static str, &'static str) {
             "Bomb cities",
             "11.7",
             "Tap a base, then an objective or shipyard. Each shows the BRPs that it can expect to lose if nobody intercepts.",
+        ),
+        Raid::Air(Mission::Supply) => (
+            "Drop supplies",
+            "12.7",
+            "Tap a base with bombers, then friendly units. Hits equal to a unit's strength supply it for this turn.",
         ),
         Raid::Air(_) => {
             ("Strafe airfields", "11.51", "Tap a base with TAC (tactical aircraft), then enemy aircraft on the ground.")

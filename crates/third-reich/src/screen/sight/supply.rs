@@ -7,6 +7,7 @@ use super::{FRIENDLY, HOSTILE, Look, NOTABLE, land, shade, supply_line};
 use crate::{
     sea::{Navigator, Waters},
     supply::Supply,
+    variants::supply_paths,
 };
 
 /// 12.1, 12.4
@@ -35,7 +36,8 @@ pub fn overlay(look @ &Look { now, nation, hex }: &Look) -> Overlay {
     let Some(hex) = hex.filter(|&hex| (now.troops(hex) | now.aircraft(hex)).contains(nation)) else {
         return Overlay::of(shades, "Tap a unit to see its supply line.");
     };
-    let line = supply_line::trace(now, nation, &supply, hex);
+    let line =
+        supply_line::trace(now, nation, &supply, hex).filter(|_| !supply_paths::apply(now) || supply.traces_from(hex));
     let note = verdict(look, &supply, hex, line.as_deref().and_then(<[Hex]>::last).copied());
     let line = line.filter(|line| line.len() > 1).map(|line| line.into_iter().map(|hex| now.map.space(hex)).collect());
     Overlay { line: line.map(|line| ("Supply line".into(), line)), ..Overlay::of(shades, note) }
@@ -51,6 +53,9 @@ fn verdict(&Look { now, nation, .. }: &Look, supply: &Supply, hex: Hex, source: 
         }
         Some(source) => format!("{here} is supplied from {}.", now.map.name(source)),
         None if supply.feeds(now, hex) => format!("{here} has no line, but a fortress supplies its own hex (12.6)."),
+        None if now.units_in(hex).any(|(id, _)| now.variants.airlifted.contains(&id)) => {
+            format!("{here} has no line. What was supplied from the air has enough for this turn (12.7).")
+        }
         None if units.any(|(id, _)| supply.feeds_unit(now, id)) => {
             format!("{here} has no line. What dropped or came by sea is supplied for this turn (12.26, 12.29).")
         }

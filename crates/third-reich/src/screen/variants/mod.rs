@@ -8,7 +8,7 @@ pub use log::describe;
 use super::desk::{Desk, act};
 use crate::{
     Question, Situation,
-    variants::{self, Order, Wording},
+    variants::{self, Action, Order, Wording, influence_order},
 };
 
 pub fn ask(desk: &mut Desk, question: &variants::Question) {
@@ -21,7 +21,13 @@ pub fn ask(desk: &mut Desk, question: &variants::Question) {
 
 /// Adds the orders of optional rules to any prompt.
 pub fn offer_orders(desk: &mut Desk, question: &Question) {
+    if let Some(minor) = influence_order::floor(desk.now).filter(|_| desk.draft.politics.nation.is_none()) {
+        desk.offer.figure("Being courted", minor);
+    }
     for Order { label, action, hex } in variants::offered(desk.now, desk.nation, question) {
+        if matches!(action, Action::Buy { minor, .. } if desk.draft.politics.nation != Some(minor)) {
+            continue;
+        }
         match hex {
             Some(hex) => desk.label(hex, Mark::Target, label, act(action.into())),
             None => desk.offer.option(label, Role::Plain, act(action.into())),

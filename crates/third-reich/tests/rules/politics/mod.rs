@@ -2,7 +2,7 @@
 
 mod alliances;
 mod britain;
-mod diplomacy;
+pub mod diplomacy;
 mod fallen_minors;
 mod fortunes;
 mod france;
@@ -22,4 +22,4 @@ mod territory;
 mod upheavals;
 mod vichy;
 mod victory;
-mod war;
+pub mod war;
