@@ -9,7 +9,6 @@ const [PARIS, SEDAN, METZ, COLOGNE, TOULON] = ["1019", "1118", "1318", "1317", "
 
 const report = (table: Table) => table.page.getByRole("region", { name: "Report" });
 const stack = (table: Table, space: string) => table.map.locator(`.stack[data-space="${space}"]`);
-const figure = (table: Table, name: string) => table.bar.locator(".odds div", { hasText: name }).locator("dd");
 const treasury = (table: Table, tag: string) =>
   table.page.getByLabel("Treasuries").getByRole("listitem").filter({ hasText: tag }).locator("b").last();
 
@@ -61,13 +60,13 @@ test("a landing shows its odds, storms a defended beach and leaves a beachhead",
   await table.tap(PORTSMOUTH);
   await table.tap(NORMANDY);
   await expect(table.card.getByRole("row", { name: "Western Approaches" })).toContainText("Nobody");
-  await expect(figure(table, "Chance to lose each LC")).toHaveText("2 in 6");
-  await expect(figure(table, "Chance to get ashore")).toHaveText(/9\d%/);
+  await expect(table.figure("Chance to lose each LC")).toHaveText("2 in 6");
+  await expect(table.figure("Chance to get ashore")).toHaveText(/9\d%/);
   await table.press(`Sail to land at ${NORMANDY}`);
   await table.press("Go in");
 
   await table.press(`Plan the assault on ${NORMANDY}`);
-  await expect(figure(table, "Dice from ships' guns")).toBeVisible();
+  await expect(table.figure("Dice from ships' guns")).toBeVisible();
   await table.press("Declare attack");
   await play(table, passer, ({ title }) => title.startsWith("Fleet at"));
 
@@ -86,8 +85,8 @@ test("a bribe brings a client into the war as an ally", async ({ page }) => {
   const bribe = async (minor: string) => {
     const before = Number(await treasury(table, "GE").innerText());
     await table.press(`${minor} 9`);
-    await expect(figure(table, "Chance (4 or more)")).toHaveText("50%");
-    await expect(figure(table, "If it works")).toHaveText("Germany 10, Ally");
+    await expect(table.figure("Chance (4 or more)")).toHaveText("50%");
+    await expect(table.figure("If it works")).toHaveText("Germany 10, Ally");
     await table.press("Pay 4 BRPs and roll");
     await expect(treasury(table, "GE")).toHaveText(String(before - 4));
     return (await report(table).innerText()).includes(`Germany bribes ${minor}, and succeeds`);
@@ -119,8 +118,8 @@ test("France asks for terms, accepts them and becomes Vichy", async ({ page }) =
     await expect(report(table)).toContainText(line);
   }
 
-  await expect(figure(table, "Accepts Peace with Honor")).toHaveText("100%");
-  await expect(figure(table, "Accepts Complete Surrender")).toHaveText("50%");
+  await expect(table.figure("Accepts Peace with Honor")).toHaveText("100%");
+  await expect(table.figure("Accepts Complete Surrender")).toHaveText("50%");
   await expect(table.card).toContainText("Italy is at war with France");
   await table.press("Peace with Honor");
   await table.press("Offer these terms");

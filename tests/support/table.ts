@@ -59,6 +59,11 @@ export class Table {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** The value of a figure in the bar, such as a chance or a cost. */
+  figure(name: string) {
+    return this.bar.locator(".odds div", { hasText: name }).locator("dd");
+  }
+
   async press(name: string) {
     await this.touch(this.button(name));
   }

@@ -48,7 +48,7 @@ pub fn escorts_at_hand(now: &Situation, from: Nation, to: Nation, crossing: &Cro
     Escorts::new(now, &helm, [crossing.from, crossing.to], crossing.by, crossing.course).ready().collect()
 }
 
-fn spans_the_axis(from: Nation, to: Nation) -> bool {
+pub fn spans_the_axis(from: Nation, to: Nation) -> bool {
     from.is_axis() && to.is_axis() && (from == Japan || to == Japan)
 }
 

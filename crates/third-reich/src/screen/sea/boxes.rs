@@ -1,5 +1,7 @@
 //! Into the boxes, and out of them again.
 
+use std::cmp::Reverse;
+
 use engine::{
     Refusal,
     screen::{Arrow, ArrowKind, Mark, Next, Role, Sheet},
@@ -12,7 +14,7 @@ use super::{
     sheets,
 };
 use crate::{
-    Phase, Situation, Theatre,
+    Phase, SeaBox, Situation, Theatre,
     economy::funds,
     sailing::{Kind, Target},
     screen::{
@@ -22,8 +24,11 @@ use crate::{
     sea::{
         Action, Posting, homing,
         placement::{self, MOST_TO_PAY},
+        trade,
     },
 };
+
+const BUTTONS: usize = 6;
 
 pub fn place(desk: &mut Desk) {
     let (now, major, raids) = (desk.now, desk.nation, desk.now.phase == Phase::Raiding);
@@ -56,12 +61,11 @@ pub fn place(desk: &mut Desk) {
         for (sea_box, drawn) in now.charts.sea.boxes() {
             let postings = postings(desk, sea_box);
             if placement::post(now, major, &postings).is_ok() {
-                // Most boxes lie far off the screen, so each also has a button.
-                desk.offer.option(sea_box.zone().to_string(), Role::Plain, act(Action::Post(postings.clone()).into()));
                 desk.mark(drawn, Mark::Destination, act(Action::Post(postings).into()));
-                in_reach.push(sea_box.zone());
+                in_reach.push(sea_box);
             }
         }
+        show_buttons(desk, hex, &in_reach);
         desk.cancel();
     } else {
         let again = placement::as_before(now, major);
@@ -84,9 +88,30 @@ pub fn place(desk: &mut Desk) {
         draft.sea.picked = at(hex).max_set_by_key(fitness);
         desk.mark(hex, Mark::Source, Next::Draft(draft));
     }
-    let zones = sheets::zones(now, |zone| in_reach.is_empty() || in_reach.contains(&zone));
+    let zones = sheets::zones(now, |zone| in_reach.is_empty() || in_reach.iter().any(|it| it.zone() == zone));
     desk.offer.prompt.card = Some(Sheet::of("Sea zones", zones));
     desk.finish(if raids { "End raider placement" } else { "End control placement" });
+}
+
+/// Most boxes lie far off the screen, so they also have buttons. In the Pacific a SUB reaches dozens, and only those
+/// with the most enemy trade, and then the nearest, have one.
+fn show_buttons(desk: &mut Desk, base: Hex, boxes: &[SeaBox]) {
+    let (now, enemies) = (desk.now, desk.now.enemies(desk.nation));
+    let appeal = |&&sea_box: &&SeaBox| {
+        let prey =
+            trade::at_risk(now, sea_box.zone()).filter(|&(it, _)| now.phase == Phase::Raiding && enemies.contains(it));
+        (
+            Reverse(prey.map(|(_, brps)| u32::from(brps)).sum::<u32>()),
+            now.charts.sea.hex_of(sea_box).map(|it| it.distance(base)),
+        )
+    };
+    let shown = match now.map.has(Theatre::Pacific) {
+        true => boxes.iter().sorted_by_cached_key(appeal).take(BUTTONS).collect_vec(),
+        false => boxes.iter().collect(),
+    };
+    for &sea_box in shown {
+        desk.offer.option(sea_box.zone().to_string(), Role::Plain, act(Action::Post(postings(desk, sea_box)).into()));
+    }
 }
 
 /// 6.42: each map is paid for by itself.
@@ -100,7 +125,7 @@ fn show_costs(desk: &mut Desk, theatres: Vec<Theatre>) {
     }
 }
 
-fn postings(desk: &Desk, to: crate::SeaBox) -> Vec<Posting> {
+fn postings(desk: &Desk, to: SeaBox) -> Vec<Posting> {
     picker::picked(desk.draft).iter().map(|&force| Posting { force, to }).collect()
 }
 

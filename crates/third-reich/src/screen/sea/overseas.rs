@@ -46,8 +46,12 @@ pub fn show_ports(desk: &mut Desk) {
     }
     let Some(Ok(shipper)) = shipper(desk) else { return };
     let quays = shipper.quays();
-    let best = ports::all(now).filter_map(|to| Some((to, shipper.itineraries(&quays, to).first()?.passage.cost)));
-    let best = best.collect_vec();
+    // Nothing is cheaper than one SR, and Japan has many quays to try for each of a hundred ports.
+    let cheapest = |to| {
+        let costs = quays.chunks(1).filter_map(|quay| Some(shipper.itineraries(quay, to).first()?.passage.cost));
+        costs.take_while_inclusive(|&cost| cost > 1).min()
+    };
+    let best = ports::all(now).filter_map(|to| Some((to, cheapest(to)?))).collect_vec();
     for &(to, cost) in &best {
         let label = if cost > 1 { format!("sea, {cost}") } else { "sea".into() };
         let mut bound = desk.draft.clone();

@@ -37,6 +37,7 @@ pub fn arrange(desk: &mut Desk, chosen: Option<(Nation, Nation, u8)>) {
         let (partner, label) =
             if from == major { (to, format!("Aid to {to}")) } else { (from, format!("Tribute from {from}")) };
         let note = match &terms {
+            Ok((most, _)) if routes::spans_the_axis(from, to) => format!("Up to {most}, by way of Suez"),
             Ok((most, ways)) => format!("Up to {most}, {}", ways.iter().map(route_name).join(" or ")),
             Err(refusal) => format!("{} ({})", refusal.reason, refusal.rule),
         };

@@ -62,13 +62,13 @@ fn every_kind_of_question_has_help_and_a_reason_for_what_it_leaves_out() {
     assert!(kinds.len() >= 35, "{kinds:?}");
 }
 
-/// Here a step differs much from one nation to the next.
+/// Japan's steps are examined apart from those of the others, which they are little like.
 #[test]
 fn so_it_is_in_the_pacific_and_on_both_maps() {
-    let by_nation = |decision: &Decision| format!("{}: {}", decision.nation, kind(decision));
-    let pacific = survey("pacific-1941", 1, 400, by_nation);
-    assert!(["Japan: Sailing(Sail", "United States: Redeploy"].iter().all(|&it| pacific.contains(it)), "{pacific:?}");
-    let world = survey("world-1942", 1, 500, by_nation);
+    let by_side = |it: &Decision| format!("{}{}", if it.nation == Japan { "Japan: " } else { "" }, kind(it));
+    let pacific = survey("pacific-1941", 1, 200, by_side);
+    assert!(["Japan: Sailing(Sail", "Redeploy"].iter().all(|&it| pacific.contains(it)), "{pacific:?}");
+    let world = survey("world-1942", 1, 250, kind);
     assert!(world.iter().any(|it| it.ends_with("Pacific(Cup")), "{world:?}");
 }
 

@@ -39,6 +39,14 @@ fn the_armys_hq_chit_is_free_and_cannot_be_declined() {
 }
 
 #[test]
+fn of_the_many_zones_that_a_sub_reaches_only_the_richest_have_buttons() {
+    let mut screen = Screen::of(at_war().ships(UnitedStates, "5 SUB", "P4926").phase(Phase::Raiding, UnitedStates));
+    let buttons = screen.hex("P4926").buttons();
+    assert!(screen.prompt().spaces.len() > 15 && buttons.len() == 8, "{buttons:?}");
+    assert!(buttons.contains(&"South China Sea".into()) && !buttons.contains(&"Bay of Bengal".into()), "{buttons:?}");
+}
+
+#[test]
 fn sea_boxes_are_priced_for_each_map() {
     let fixture = Fixture::world().ships(Britain, "9 SURF", "0617").ships(Britain, "9 SURF", "P1102");
     let mut screen = Screen::of(fixture.phase(Phase::SeaControl, Britain));
