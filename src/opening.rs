@@ -14,7 +14,8 @@ use crate::{
 
 pub struct Opened {
     pub table: Box<dyn Table>,
-    pub artwork: Artwork,
+    /// For each of the board's maps.
+    pub artworks: Vec<Artwork>,
     pub autosave: Autosave,
     /// Unless all play here, it is a new game whose player has yet to say who sits where.
     pub company: Company,
@@ -75,9 +76,12 @@ pub async fn resume(slot: Slot, unstored: Option<Box<dyn Table>>) -> Result<Open
 
 async fn lay_out(table: Box<dyn Table>, autosave: Autosave) -> Result<Opened, OpenError> {
     let board = table.board();
-    let artwork =
-        Artwork::parse(fetch(board.artwork).await?, &board).ok_or_else(|| OpenError::Fetch(board.artwork.into()))?;
-    Ok(Opened { table, artwork, autosave, company: Company::Here })
+    let mut artworks = Vec::new();
+    for map in &board.maps {
+        let artwork = Artwork::parse(fetch(map.artwork).await?, map, &board);
+        artworks.push(artwork.ok_or_else(|| OpenError::Fetch(map.artwork.into()))?);
+    }
+    Ok(Opened { table, artworks, autosave, company: Company::Here })
 }
 
 async fn fetch(path: &str) -> Result<String, OpenError> {

@@ -1,4 +1,4 @@
-use engine::screen::Board;
+use engine::screen::{Board, Mapsheet};
 
 use super::geometry::Rect;
 
@@ -17,11 +17,11 @@ pub struct Artwork {
 }
 
 impl Artwork {
-    pub fn parse(svg: String, board: &Board) -> Option<Self> {
+    pub fn parse(svg: String, map: &Mapsheet, board: &Board) -> Option<Self> {
         let (view_box, _) = svg.split_once("viewBox=\"")?.1.split_once('"')?;
         let numbers: Vec<f64> = view_box.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
         let [left, top, width, height] = numbers[..] else { return None };
-        let bounds = Rect { left, top, right: left + width, bottom: top + height };
+        let bounds = Rect { left, top, right: left + width, bottom: top + height }.shifted(map.left);
         let (ground, print) = if board.is_grid() { (svg, String::new()) } else { parted(&svg)? };
         Some(Self { ground, print, bounds, girth: board.girth, is_grid: board.is_grid() })
     }

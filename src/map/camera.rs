@@ -52,8 +52,10 @@ impl Pose {
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub pose: RwSignal<Pose>,
-    /// The extent of the artwork.
-    pub bounds: Rect,
+    /// Which of the board's maps it looks at.
+    pub map: RwSignal<usize>,
+    /// The extent of each map's artwork, and how the camera stood when it last left that map.
+    maps: StoredValue<Vec<(Rect, Option<Pose>)>>,
     girth: Option<f64>,
     /// The least scale that it is played at.
     playable: f64,
@@ -67,21 +69,36 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(artwork: &Artwork) -> Self {
+    pub fn new(artworks: &[Artwork]) -> Self {
         let screen = RwSignal::new(screen());
         let resizing = window_event_listener(leptos::ev::resize, move |_| screen.set(self::screen()));
         on_cleanup(|| resizing.remove());
         let pose = RwSignal::new(Pose { offset: Point::default(), scale: 1.0, glide: false });
         Self {
             pose,
-            bounds: artwork.bounds,
-            girth: artwork.girth,
-            playable: if artwork.is_grid { TOUCHABLE_SCALE } else { LEGIBLE_SCALE },
+            map: RwSignal::new(0),
+            maps: StoredValue::new(artworks.iter().map(|artwork| (artwork.bounds, None)).collect()),
+            girth: artworks.first().and_then(|artwork| artwork.girth),
+            playable: if artworks.iter().all(|artwork| artwork.is_grid) { TOUCHABLE_SCALE } else { LEGIBLE_SCALE },
             screen,
             inset: StoredValue::new(0.0),
             moves: StoredValue::new(0),
             speed: StoredValue::new(0.0),
         }
+    }
+
+    /// The extent of the map that it looks at.
+    pub fn bounds(self) -> Rect {
+        self.maps.read_value().get(self.map.get_untracked()).map(|&(bounds, _)| bounds).unwrap_or_default()
+    }
+
+    /// Looks at another map as it last did. Returns whether it has looked at that one before.
+    pub fn turn_to(self, map: usize) -> bool {
+        let pose = self.has_been_placed().then(|| Pose { glide: false, ..self.pose.get_untracked() });
+        self.maps.write_value().get_mut(self.map.get_untracked()).into_iter().for_each(|left| left.1 = pose);
+        self.map.set(map);
+        let kept = self.maps.read_value().get(map).and_then(|&(_, pose)| pose);
+        kept.map(|pose| self.set(pose)).is_some()
     }
 
     pub fn has_been_placed(self) -> bool {
@@ -108,7 +125,7 @@ impl Camera {
     pub fn laps(self) -> RangeInclusive<i32> {
         let Some(girth) = self.girth else { return 0..=0 };
         let (seen, lap) = (self.under(self.screen.get().grown(OVERSCAN)), |x: f64| (x / girth).floor() as i32);
-        lap(seen.left - self.bounds.left)..=lap(seen.right - self.bounds.left)
+        lap(seen.left - self.bounds().left)..=lap(seen.right - self.bounds().left)
     }
 
     /// The copy of a point that is nearest to the middle of the screen.
@@ -206,7 +223,7 @@ impl Camera {
 
     fn allowed(self, scale: f64) -> f64 {
         let screen = self.screen();
-        let whole_map = (screen.width() / self.bounds.width()).min(screen.height() / self.bounds.height());
+        let whole_map = (screen.width() / self.bounds().width()).min(screen.height() / self.bounds().height());
         // Once around the world is as far as the screen may reach.
         let least = self.girth.map_or(whole_map * 0.75, |girth| screen.width() / girth);
         scale.max(least).min(LARGEST_SCALE)
@@ -214,7 +231,7 @@ impl Camera {
 
     /// Keeps the map over the screen, or within it once it is the smaller of the two.
     fn set(self, pose: Pose) {
-        let (Pose { offset, scale, .. }, map) = (pose, self.bounds);
+        let (Pose { offset, scale, .. }, map) = (pose, self.bounds());
         let screen = self.screen();
         let (left, bottom) = (self.inset.get_value() + MARGIN, screen.height() * (1.0 - COVERED));
         let frame = Rect { left, bottom, ..screen.grown(-MARGIN) };

@@ -100,7 +100,7 @@ impl Detail {
 
 #[component]
 pub fn Map(
-    artwork: Artwork,
+    artworks: StoredValue<Vec<Artwork>>,
     board: StoredValue<Atlas>,
     #[prop(into)] view: Signal<View>,
     #[prop(into)] prompt: Signal<Option<Prompt>>,
@@ -112,7 +112,8 @@ pub fn Map(
     stroke: Memo<Option<Stroke>>,
     stroked: impl Fn(&[SpaceId]) + Copy + 'static,
 ) -> impl IntoView {
-    let Camera { pose, bounds, .. } = camera;
+    let Camera { pose, map, .. } = camera;
+    let bounds = Memo::new(move |_| map.with(|_| camera.bounds()));
     let scale = Memo::new(move |_| pose.read().scale);
     let detail = Memo::new(move |_| Detail::at(scale.get(), board.read_value().is_vast()));
     let laps = Memo::new(move |before: Option<&RangeInclusive<i32>>| {
@@ -127,15 +128,20 @@ pub fn Map(
     let resting = Timer::new();
     Effect::watch(move || scale.get(), move |&to, _, _| resting.start(ZOOM_AT_REST, move || laid_out.set(to)), false);
     let transform = move || {
-        let (corner, stretch) = (Point { x: bounds.left, y: bounds.top }, scale.get() / laid_out.get());
+        let (corner, stretch) = (bounds.get().at(Point::default()), scale.get() / laid_out.get());
         // Whole pixels keep the lettering sharp.
         let Point { x, y } = pose.get().to_screen(corner);
         format!("translate({x:.0}px, {y:.0}px) scale({stretch})")
     };
 
+    let copy = move |(map, lap): (usize, i32)| {
+        let artwork = artworks.read_value().get(map)?.clone();
+        Some(view! { <Lap lap artwork board view prompt camera accents detail laid_out /> })
+    };
+
     let world = NodeRef::<Div>::new();
     let touch = Touch::new(camera, board, world, stroke);
-    let pixels = move |units: f64| move || format!("{}px", units * laid_out.get());
+    let pixels = move |side: fn(Rect) -> f64| move || format!("{}px", side(bounds.get()) * laid_out.get());
     view! {
         <div
             class="map"
@@ -168,13 +174,11 @@ pub fn Map(
                 class:glide=move || pose.read().glide
                 class:far=move || laid_out.get() < FAR
                 node_ref=world
-                style:width=pixels(bounds.width())
-                style:height=pixels(bounds.height())
+                style:width=pixels(Rect::width)
+                style:height=pixels(Rect::height)
                 style:transform=transform
             >
-                <For each=move || laps.get() key=|&lap| lap let(lap)>
-                    <Lap lap artwork=artwork.clone() board view prompt camera accents detail laid_out />
-                </For>
+                <For each=move || std::iter::repeat(map.get()).zip(laps.get()) key=|&copy| copy children=copy />
             </div>
             <Ink pen=touch.pen camera stroke />
         </div>

@@ -21,13 +21,14 @@ pub fn Overview(
     camera: Camera,
     clear: impl Fn() -> Rect + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (bounds, element) = (camera.bounds, NodeRef::<Div>::new());
+    let (bounds, element) = (camera.bounds(), NodeRef::<Div>::new());
     let steer = move |event: PointerEvent| {
         if let Some(element) = element.get_untracked().filter(|_| event.buttons() == 1) {
             _ = element.set_pointer_capture(event.pointer_id());
             camera.place(bounds.at(Rect::of(&element).share(position(&event))), clear().centre());
         }
     };
+    let artwork = board.read_value().maps.get(camera.map.get_untracked()).map(|map| map.artwork);
     let girth = board.read_value().girth;
     let seen = Memo::new(move |_| {
         let seen = camera.under(clear());
@@ -76,7 +77,7 @@ pub fn Overview(
             on:pointerdown=steer
             on:pointermove=steer
         >
-            <img src=board.read_value().artwork alt="" draggable="false" />
+            <img src=artwork alt="" draggable="false" />
             <svg viewBox=bounds.view_box()><Tints board view /><g>{land}</g><g>{armies}</g></svg>
             {frame(0.0)}
             {girth.map(|girth| frame(-girth))}

@@ -109,12 +109,13 @@ impl Touch {
     }
 
     fn space_at(self, at: Point) -> Option<SpaceId> {
-        self.board.read_value().space_at(self.on_map(at)?)
+        let board = self.board.read_value();
+        board.space_at(self.on_map(at)?).filter(|&space| board.map_of(space) == self.camera.map.get_untracked())
     }
 
     /// Measured on the page, so that a tap is true even while the camera glides.
     fn on_map(self, at: Point) -> Option<Point> {
-        Some(self.camera.bounds.at(Rect::of(&*self.world.get_untracked()?).share(at)))
+        Some(self.camera.bounds().at(Rect::of(&*self.world.get_untracked()?).share(at)))
     }
 }
 

@@ -117,6 +117,14 @@ fn drawing(symbol: Symbol) -> (&'static str, &'static str) {
         Symbol::Supply => (framed!("M-17 0h34"), ""),
         // The engineers' bridge, over a length of track.
         Symbol::RailRepair => (framed!("M-9-5v-6h18v6M0-11v6M-13 1h26M-8-2v6M0-2v6M8-2v6"), ""),
+        Symbol::Marine => {
+            (framed!("M0-12v14.5M-4-8.5h8M-8-3q1 6 8 6t8-6M-17-15l7 4.3M17-15l-7 4.3M-17 6l7-4.3M17 6l-7-4.3"), "")
+        }
+        Symbol::HeavyBomber => (
+            "M-17-14v6M-9-16v7M9-16v7M17-14v6",
+            "M0-19l2.5 3v5l25.5 3v3l-25.5 1.5-.7 6.5 7.2 1.5v3h-18v-3l7.2-1.5-.7-6.5-25.5-1.5v-3l25.5-3v-5z",
+        ),
+        Symbol::Anchorage => ("M0-12v18M-6-8h12M-12-3q2 9 12 9t12-9M-2.5-14.5a2.5 2.5 0 105 0a2.5 2.5 0 10-5 0", ""),
         Symbol::Partisan => (framed!("M-4 3v-14h5.5a4 4 0 010 8h-5.5"), ""),
         Symbol::Flag => ("M-10 9v-26", "M-10-17h24l-6 7 6 7h-24z"),
     }

@@ -55,11 +55,12 @@ use crate::{
 /// The real game, or for a while a sandbox in front of it.
 #[component]
 pub fn TableScreen(opened: Opened) -> impl IntoView {
-    let Opened { table, artwork, autosave, company } = opened;
+    let Opened { table, artworks, autosave, company } = opened;
     let seating = RwSignal::new(company != Company::Here);
     let real = Sitting::new(table, Some(autosave));
     let sandbox = StoredValue::new_local(None::<Box<dyn Table>>);
-    let (camera, laid_out) = (Camera::new(&artwork), Trigger::new());
+    let (camera, laid_out) = (Camera::new(&artworks), Trigger::new());
+    let artworks = StoredValue::new(artworks);
     move || {
         laid_out.track();
         untrack(|| {
@@ -67,7 +68,7 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
             let lay_out = Callback::new(move |()| laid_out.notify());
             let session = Session::new(sitting, sandbox, lay_out);
             view! {
-                <Laid session camera artwork=artwork.clone() />
+                <Laid session camera artworks />
                 <Show when=move || seating.get()><Seating session company open=seating /></Show>
             }
         })
@@ -75,7 +76,7 @@ pub fn TableScreen(opened: Opened) -> impl IntoView {
 }
 
 #[component]
-fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
+fn Laid(session: Session, camera: Camera, artworks: StoredValue<Vec<Artwork>>) -> impl IntoView {
     document().set_title(&format!("{} · Hexfront", session.board.read_value().title));
     provide_context(session);
     let stage = Stage::new(session, camera);
@@ -100,7 +101,7 @@ fn Laid(session: Session, camera: Camera, artwork: Artwork) -> impl IntoView {
     view! {
         <main class="table" class:sandbox=session.is_sandbox>
             <Header session />
-            <TableMap session stage artwork />
+            <TableMap session stage artworks />
             <Card session stage />
             <div class="stage" node_ref=stage.element>
                 <SandboxBanner session />

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{map::mark_meaning, pieces::in_words};
 
-pub const KEYS: [(&[&str], &str); 21] = [
+pub const KEYS: [(&[&str], &str); 22] = [
     (&["←", "↑", "→", "↓"], "Move the cursor on the map."),
     (&[".", ","], "Next and previous marked space."),
     (&["N"], "Next unit to act."),
@@ -32,6 +32,7 @@ pub const KEYS: [(&[&str], &str); 21] = [
     (&["+", "-", "W"], "Zoom in, zoom out, and show the whole front."),
     (&["O", "Shift+O"], "Overlays on or off, and the next overlay."),
     (&["V"], "Overview on or off."),
+    (&["X", "G"], "In the Pacific war: the other map, and go to a part of the map."),
     (&["/"], "Find a place, a space or a unit."),
     (&["T", "L", "C", "M"], "Tracks, log, charts and the menu."),
     (&["K"], "This key."),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     map::mark_key,
     pieces::counter,
-    table::{keys::KEYS, session::Session},
+    table::{keys::KEYS, session::Session, stage::Stage},
 };
 
 const GESTURES: [(&str, &str); 3] = [
@@ -20,9 +20,13 @@ const ON_A_VAST_MAP: (&str, &str) =
 const ON_AREAS: (&str, &str) = ("In the bar", "Tap a counter to take one more, and hold it to take many.");
 
 #[component]
-pub fn Key(session: Session) -> impl IntoView {
+pub fn Key(session: Session, stage: Stage) -> impl IntoView {
     let terrain = |&KeyEntry { symbol, name, effect }: &KeyEntry| {
         entry(view! { <svg aria-hidden="true"><use href=format!("#{symbol}") /></svg> }, name, effect)
+    };
+    let terrain = move || {
+        let board = session.board.read_value();
+        board.maps.get(stage.camera.map.get()).map(|map| map.key.iter().map(terrain).collect_view())
     };
     let board = session.board.read_value();
     let specimen = |it: &Specimen| entry(counter(&it.counter), it.name, it.meaning);
@@ -31,7 +35,7 @@ pub fn Key(session: Session) -> impl IntoView {
     view! {
         <div class="sheet">
             <h3>{if board.is_grid() { "Terrain" } else { "The map" }}</h3>
-            <ul class="key">{board.key.iter().map(terrain).collect_view()}</ul>
+            <ul class="key">{terrain}</ul>
             <h3>"Counters"</h3>
             <ul class="key">{board.specimens.iter().map(specimen).collect_view()}</ul>
             <h3>"Marks"</h3>

@@ -49,7 +49,7 @@ pub fn Panels(session: Session, stage: Stage) -> impl IntoView {
             Panel::Tracks => ("Tracks", page(view! { <Tracks session /> }.into_any())),
             Panel::Log => ("Log", page(view! { <Log session stage /> }.into_any())),
             Panel::Sheets => ("Charts", view! { <Sheets session chosen=sheet /> }.into_any()),
-            Panel::Key => ("Key", page(view! { <Key session /> }.into_any())),
+            Panel::Key => ("Key", page(view! { <Key session stage /> }.into_any())),
             Panel::Menu => ("More", page(view! { <Menu session stage /> }.into_any())),
             Panel::Find => ("Find", page(view! { <Find session stage directory /> }.into_any())),
             Panel::Figures => ("Plots and dice", page(view! { <Figures session /> }.into_any())),

@@ -21,7 +21,7 @@ pub struct Walk {
 impl Stage {
     /// The first press only brings the cursor out.
     pub fn step_cursor(self, heading: Point) {
-        let Some(from) = self.accents.cursor.get_untracked() else {
+        let Some(from) = self.accents.cursor.get_untracked().filter(|&it| self.is_on_stage(it)) else {
             return self.likeliest().into_iter().for_each(|space| self.point_at(space));
         };
         let along = self.walk.get_value().course.filter(|(old, _)| old.x.abs() == heading.x.abs());
@@ -49,13 +49,16 @@ impl Stage {
 
     /// Brings a space to the middle, near enough to play on, with the cursor on it.
     pub fn go_to(self, space: SpaceId) {
+        self.visit(&[space]);
         self.camera.approach(self.session.board.read_value().centre(space), self.clear().centre());
         self.point_at(space);
     }
 
     /// Shows all of an area, with a line around it.
     pub fn outline(self, spaces: Vec<SpaceId>) {
-        let area = Rect::around(spaces.iter().map(|&space| self.session.board.read_value().centre(space)));
+        self.visit(&spaces);
+        let here = spaces.iter().filter(|&&space| self.is_on_stage(space));
+        let area = Rect::around(here.map(|&space| self.session.board.read_value().centre(space)));
         self.camera.survey(area.unwrap_or_default().grown(2.0 * SEEN), self.clear());
         self.accents.put_away();
         self.accents.found.set(spaces);
@@ -81,6 +84,7 @@ impl Stage {
     }
 
     fn point_at(self, space: SpaceId) {
+        self.visit(&[space]);
         self.walk.set_value(Walk { last: Some(space), ..Walk::default() });
         self.accents.put_away();
         self.accents.cursor.set(Some(space));

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod fan;
+mod maps;
 
 use engine::screen::{Mark, Overlay, Point, SpaceChoice, SpaceId, Viewpoint};
 use leptos::{ev, html::Div, prelude::*, task::spawn_local};
@@ -55,9 +56,9 @@ pub struct Stage {
 
 /// The map, with the game on it.
 #[component]
-pub fn TableMap(session: Session, stage: Stage, artwork: Artwork) -> impl IntoView {
-    let printed = artwork.clone();
+pub fn TableMap(session: Session, stage: Stage, artworks: StoredValue<Vec<Artwork>>) -> impl IntoView {
     let print = move |(): &(), _: Option<&()>, _| {
+        let Some(printed) = artworks.read_value().get(stage.camera.map.get_untracked()).cloned() else { return };
         let saving = save_picture(&printed, session.board, session.view.into());
         spawn_local(async move {
             if saving.await.is_err() && !session.notice.is_disposed() {
@@ -68,7 +69,7 @@ pub fn TableMap(session: Session, stage: Stage, artwork: Artwork) -> impl IntoVi
     Effect::watch(move || stage.picture_wanted.track(), print, false);
     view! {
         <Map
-            artwork
+            artworks
             board=session.board
             view=session.view
             prompt=session.prompt
@@ -121,14 +122,16 @@ impl Stage {
         // A table that is laid out again keeps its view.
         let keeps_view = camera.has_been_placed();
         if !keeps_view {
+            camera.turn_to(session.board.with_value(|board| board.map_at(board.focus[0])));
             camera.open_on(stage.focus(0), stage.expected());
         }
         Effect::new(move |before: Option<_>| {
             let step = session.prompt.read().as_ref().map(|prompt| (prompt.nation, prompt.title.clone()));
             if before.is_some() || !keeps_view {
                 // A theatre or a vast map is wider than the screen, so such a game opens on the step's own front.
-                let is_wide =
-                    !session.view.read_untracked().theatres.is_empty() || session.board.read_value().is_vast();
+                let board = session.board.read_value();
+                let has_parts = board.maps.iter().any(|map| !map.parts.is_empty());
+                let is_wide = !session.view.read_untracked().theatres.is_empty() || board.is_vast() || has_parts;
                 stage.settle(before.map_or(is_wide, |before| before != step));
             }
             step
@@ -182,6 +185,7 @@ impl Stage {
     }
 
     pub fn show(self, space: SpaceId) {
+        self.visit(&[space]);
         let mut clear = self.clear();
         clear.right = self.cover(".panel").map_or(clear.right, |panel| panel.left);
         self.camera.bring(self.on_screen(space), clear.centre());
@@ -189,6 +193,7 @@ impl Stage {
 
     /// Like [`Self::show`], but leaves the camera alone if the space is in view.
     pub fn glance(self, space: SpaceId) {
+        self.visit(&[space]);
         if !self.sight().contains(self.on_screen(space)) {
             self.show(space);
         }
@@ -199,8 +204,12 @@ impl Stage {
     }
 
     fn focus(self, theatre: usize) -> Rect {
+        let (board, map) = (self.session.board.read_value(), self.camera.map.get_untracked());
         let theatre = self.session.view.read_untracked().theatres.iter().cycle().nth(theatre).copied();
-        Rect::around(theatre.unwrap_or_else(|| self.session.board.read_value().focus)).unwrap_or_default().grown(SEEN)
+        let first_part = board.maps.get(map).and_then(|map| map.parts.first()).map(|&(_, corners)| corners);
+        let is_here = |corners: &[Point; 2]| corners.iter().all(|&corner| board.map_at(corner) == map);
+        let focus = [theatre, Some(board.focus), first_part].into_iter().flatten().find(is_here);
+        focus.and_then(Rect::around).map_or(self.camera.bounds(), |focus| focus.grown(SEEN))
     }
 
     /// Where the stage will be, for the first frame, which is drawn before it can be measured.
@@ -229,7 +238,8 @@ impl Stage {
 
     fn all_on_screen(self, spaces: impl Iterator<Item = SpaceId>) -> Vec<Point> {
         let (board, pose) = (self.session.board.read_value(), self.camera.pose.get_untracked());
-        let middle = pose.to_map(self.camera.screen().centre());
+        let (middle, map) = (pose.to_map(self.camera.screen().centre()), self.camera.map.get_untracked());
+        let spaces = spaces.filter(|&space| board.map_of(space) == map);
         spaces.map(|space| pose.to_screen(board.centre(space).near(middle, board.girth))).collect()
     }
 
@@ -252,6 +262,7 @@ impl Stage {
 
     fn follow_prompt(self, is_new_step: bool) {
         self.camera.set_inset(self.clear().left);
+        self.visit_prompt(is_new_step);
         let in_hand = self.marked(is_in_hand);
         let front = self.session.prompt.read_untracked().as_ref().map(|prompt| prompt.front.clone());
         match front.filter(|front| is_new_step && !front.is_empty()) {
@@ -327,7 +338,7 @@ impl Stage {
         let sight = self.sight();
         let reported = self.session.report.read_untracked().iter().rev().find_map(|line| line.space);
         let offered = || self.marked(|marked| marked.choice.is_some()).into_iter().filter(|&it| sight.contains(it));
-        let fight = Rect::around(reported.map(|space| self.on_screen(space)))
+        let fight = Rect::around(self.all_on_screen(reported.into_iter()))
             .or_else(|| Rect::around(self.marked(is_in_hand)))
             .or_else(|| Rect::around(offered()));
         let is_on_left = fight.is_some_and(|fight| fight.centre().x < sight.centre().x);

@@ -1,10 +1,11 @@
 //! The buttons that float over the map, and what they open there.
 
 mod legend;
+mod maps;
 
 use leptos::prelude::*;
 
-use self::legend::Legend;
+use self::{legend::Legend, maps::Maps};
 use super::{
     session::{Panel, Session},
     stage::{Fan, Stage},
@@ -61,9 +62,10 @@ pub fn Tools(session: Session, stage: Stage) -> impl IntoView {
             </div>
         </div>
         <div class="map-corner">
-            <Show when=move || has_overview.get()>
+            <Maps session stage />
+            <For each=move || has_overview.get().then(|| stage.camera.map.get()) key=|&map| map let(_)>
                 <Overview board=session.board view=session.view camera=stage.camera clear=move || stage.clear() />
-            </Show>
+            </For>
             <Show when=move || has_overlay.get()><Legend session stage /></Show>
         </div>
         <Fan session stage />

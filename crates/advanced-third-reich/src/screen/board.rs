@@ -1,6 +1,6 @@
 //! The mapboard, and what its symbols mean.
 
-use engine::screen::{Board, Counter, KeyEntry, Point, Space, Specimen};
+use engine::screen::{Board, Counter, KeyEntry, Mapsheet, Point, Space, Specimen};
 
 use super::counters;
 use crate::{AdvancedThirdReich, Arm, Hex, Marker, Nation::Germany, Service};
@@ -50,13 +50,13 @@ pub fn board(rules: &AdvancedThirdReich) -> Board {
     // The hexes stand on a point, and are one pitch wide.
     let (half, quarter) = (geography::Hex::PITCH / 2.0, geography::Hex::PITCH / 12_f64.sqrt());
     let corners = [(1., 1.), (0., 2.), (-1., 1.), (-1., -1.), (0., -2.), (1., -1.)];
+    let key = KEY.iter().map(|&[symbol, name, effect]| KeyEntry { symbol, name, effect });
     Board {
         title: scenario.name.clone(),
-        artwork: "maps/advanced-third-reich.svg",
+        maps: vec![Mapsheet::new("maps/advanced-third-reich.svg", key)],
         outline: corners.map(|(x, y)| Point { x: x * half, y: y * quarter }).into(),
         spaces: spaces.collect(),
         focus: focus(rules),
-        key: KEY.iter().map(|&[symbol, name, effect]| KeyEntry { symbol, name, effect }).collect(),
         specimens: specimens(),
         girth: None,
     }

@@ -16,17 +16,29 @@ pub struct Point {
 pub struct Board {
     /// The name of the scenario.
     pub title: String,
-    /// The path of the SVG artwork, from the root of the site.
-    pub artwork: &'static str,
+    /// From left to right, and far apart. The screen shows one at a time.
+    pub maps: Vec<Mapsheet>,
     /// The corners of a space that has no shape of its own, around its centre.
     pub outline: Vec<Point>,
     pub spaces: Vec<Space>,
     /// Opposite corners of the area to show first.
     pub focus: [Point; 2],
-    pub key: Vec<KeyEntry>,
     pub specimens: Vec<Specimen>,
     /// The width of a map whose east edge meets its west.
     pub girth: Option<f64>,
+}
+
+/// One printed map. Most boards have no other.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mapsheet {
+    pub name: &'static str,
+    /// The path of the SVG artwork, from the root of the site.
+    pub artwork: &'static str,
+    /// How far to the right of its own coordinates the artwork lies on the board.
+    pub left: f64,
+    pub key: Vec<KeyEntry>,
+    /// The name and corners of each part that a player can jump to. The map opens on the first.
+    pub parts: Vec<(&'static str, [Point; 2])>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +100,22 @@ impl Point {
     }
 }
 
+impl Mapsheet {
+    pub fn new(artwork: &'static str, key: impl IntoIterator<Item = KeyEntry>) -> Self {
+        Self { artwork, key: key.into_iter().collect(), ..Self::default() }
+    }
+}
+
 impl Board {
+    /// The place in [`Self::maps`] of the one that a point is on.
+    pub fn map_at(&self, point: Point) -> usize {
+        self.maps.iter().rposition(|map| map.left <= point.x).unwrap_or(0)
+    }
+
+    pub fn map_of(&self, space: SpaceId) -> usize {
+        self.map_at(self.centre(space))
+    }
+
     /// On a grid, every space has the same outline and one stack, and the outlines fit together.
     pub fn is_grid(&self) -> bool {
         !self.outline.is_empty()

@@ -113,6 +113,9 @@ pub enum Symbol {
     Supply,
     RailRepair,
     Partisan,
+    Marine,
+    HeavyBomber,
+    Anchorage,
 }
 
 /// A holding box drawn over a space. Its pieces are that space's stack.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use engine::screen::{self, Board, KeyEntry, Point, Specimen};
+use engine::screen::{self, Board, KeyEntry, Mapsheet, Point, Specimen};
 use serde::Deserialize;
 
 use super::{counters, theatres};
@@ -55,13 +55,13 @@ pub fn board(rules: &Global) -> Board {
             out_of_play: false,
         }
     };
+    let key = KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect });
     Board {
         title: rules.scenario.name.clone(),
-        artwork: "maps/global-1940.svg",
+        maps: vec![Mapsheet::new("maps/global-1940.svg", key)],
         outline: Vec::new(),
         spaces: Space::all().zip(&*SHAPES).map(space).collect(),
         focus: theatres::EUROPE,
-        key: KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect }).into(),
         specimens: specimens(),
         girth: Some(GIRTH),
     }

@@ -1,9 +1,9 @@
 //! The printed board and its key.
 
-use engine::screen::{Board, Counter, KeyEntry, Livery, Point, Space, Specimen, Symbol};
+use engine::screen::{Board, Counter, KeyEntry, Livery, Mapsheet, Point, Space, Specimen, Symbol};
 use geography::Hex;
 
-use crate::ThirdReich;
+use crate::{Theatre, ThirdReich};
 
 const KEY: [(&str, &str, &str); 22] = [
     ("key-clear", "Clear", "1 movement point (8.1)."),
@@ -30,11 +30,53 @@ const KEY: [(&str, &str, &str); 22] = [
     ("key-ice", "Baltic ice", "Closed to ships in Winter (22.41)."),
 ];
 
+/// The lines of that key which the Pacific map does without.
+const ONLY_IN_EUROPE: [&str; 4] = ["key-qattara", "key-canal", "key-beach", "key-ice"];
+/// The lines that it has instead, or besides.
+const PACIFIC_KEY: [(&str, &str, &str); 4] = [
+    ("key-clear", "Clear", "1 movement point (8.1). On this map, any coast but a mountain is a beach (10.21)."),
+    ("key-jungle", "Jungle", "1 point. Unsupplied Japanese units are less likely to hold out in it (12.34)."),
+    ("key-objective", "Objective", "A supply source, which counts toward victory (12.2, 27.1)."),
+    ("key-region", "Province", "In China and Manchukuo, each has an owner and BRPs of its own (25.2)."),
+];
+
+/// Each with the printed column and row of two corners.
+type Part = (&'static str, [(u8, u8); 2]);
+const PACIFIC_PARTS: [Part; 10] = [
+    ("China", [(40, 2), (68, 20)]),
+    ("Japan and Manchukuo", [(64, 3), (87, 23)]),
+    ("India and Burma", [(9, 1), (36, 18)]),
+    ("Malaya and the Indies", [(22, 20), (47, 44)]),
+    ("Philippines", [(39, 19), (60, 37)]),
+    ("Central Pacific", [(62, 29), (86, 52)]),
+    ("Hawaii and the north", [(84, 23), (98, 46)]),
+    ("Australia and the Solomons", [(40, 45), (71, 66)]),
+    ("Off-map chart", [(1, 52), (41, 66)]),
+    ("Whole map", [(1, 1), (98, 66)]),
+];
+
+fn point(hex: Hex) -> Point {
+    let (x, y) = hex.centre();
+    Point { x, y }
+}
+
+fn mapsheet(theatre: Theatre) -> Mapsheet {
+    let entry = |(symbol, name, effect)| KeyEntry { symbol, name, effect };
+    if theatre == Theatre::Europe {
+        return Mapsheet { name: "Europe", ..Mapsheet::new("maps/third-reich-europe.svg", KEY.map(entry)) };
+    }
+    let is_shared = |symbol: &str| !ONLY_IN_EUROPE.contains(&symbol) && PACIFIC_KEY.iter().all(|it| it.0 != symbol);
+    let key = PACIFIC_KEY.into_iter().chain(KEY.into_iter().filter(|it| is_shared(it.0)));
+    let part = |(name, corners): Part| (name, corners.map(|(column, row)| point(Hex::annexed(column, row))));
+    Mapsheet {
+        name: "Pacific",
+        left: point(Hex::annexed(0, 0)).x,
+        parts: PACIFIC_PARTS.map(part).into(),
+        ..Mapsheet::new("maps/third-reich-pacific.svg", key.map(entry))
+    }
+}
+
 pub fn board(rules: &ThirdReich) -> Board {
-    let point = |hex: Hex| {
-        let (x, y) = hex.centre();
-        Point { x, y }
-    };
     let corner = |sixth: u8| {
         let (sin, cos) = (f64::from(sixth) * std::f64::consts::FRAC_PI_3).sin_cos();
         let radius = Hex::PITCH / 3_f64.sqrt();
@@ -45,19 +87,18 @@ pub fn board(rules: &ThirdReich) -> Board {
         centre: point(site.id),
         shape: Vec::new(),
         slots: Vec::new(),
-        // The US box has a label of its own.
-        place: site.name().filter(|_| !rules.map.is_depot(site.id)).map(str::to_owned),
+        // An off-map box has a label of its own.
+        place: site.name().filter(|_| rules.map.off_map(site.id).is_none()).map(str::to_owned),
         prominent: site.capital || site.objective,
         out_of_play: !rules.theatre.get(site.id),
     });
     Board {
         girth: None,
         title: rules.scenario.name.clone(),
-        artwork: "maps/third-reich-europe.svg",
+        maps: Theatre::BOTH.into_iter().filter(|&it| rules.map.has(it)).map(mapsheet).collect(),
         outline: (0..6).map(corner).collect(),
         spaces: spaces.collect(),
         focus: rules.scenario.focus.map(point),
-        key: KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect }).into(),
         specimens: specimens(),
     }
 }

@@ -21,12 +21,12 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::France => ("FR", "#476dbb", LIGHT),
         Nation::Ussr => ("SU", "#b93115", LIGHT),
         Nation::UnitedStates => ("US", "#6f9069", DARK),
-        Nation::Japan => ("JA", "#f3ead6", "#b3122a"),
+        Nation::Japan => ("JA", "#78000f", LIGHT),
         Nation::NationalistChina => ("NC", "#a9d3ea", "#12306b"),
-        Nation::CommunistChina => ("CC", "#e9857a", DARK),
+        Nation::CommunistChina => ("CC", "#ff87a5", DARK),
         Nation::DutchIndies => ("EI", "#f4b367", DARK),
         Nation::Mongolia => ("MO", "#8a4652", LIGHT),
-        Nation::Siam => ("SI", "#5b3f7d", LIGHT),
+        Nation::Siam => ("SI", "#694b87", LIGHT),
         Nation::Belgium => ("BE", "#d1cf85", DARK),
         Nation::Bulgaria => ("BU", "#b9bf86", DARK),
         Nation::Croatia => ("CR", "#90a7be", DARK),
@@ -64,7 +64,8 @@ pub fn unit(unit: &Unit) -> Counter {
     let symbol = match unit.arm() {
         Arm::Armour => Symbol::Armour,
         Arm::Cavalry => Symbol::Cavalry,
-        Arm::Infantry | Arm::Marine => Symbol::Infantry,
+        Arm::Infantry => Symbol::Infantry,
+        Arm::Marine => Symbol::Marine,
         Arm::Para => Symbol::Parachute,
         Arm::Mountain => Symbol::Mountain,
         Arm::Garrison => Symbol::Garrison,
@@ -72,12 +73,17 @@ pub fn unit(unit: &Unit) -> Counter {
     };
     let figures = format!("{}-{}", unit.face().strength, unit.face().movement);
     let plain = marker(unit.nation, symbol, &unit.to_string());
-    Counter { figures, name: unit.name.to_string(), spent: unit.spent, reduced: unit.reduced, ..plain }
+    let name = if unit.division { format!("xx {}", unit.name).trim_end().to_owned() } else { unit.name.to_string() };
+    Counter { figures, name, spent: unit.spent, reduced: unit.reduced, ..plain }
 }
 
 pub fn squadron(squadron: Squadron) -> Counter {
     let (factors, aircraft) = (squadron.factors, squadron.aircraft());
-    let symbol = if aircraft == Aircraft::Tac { Symbol::Fighter } else { Symbol::Bomber };
+    let symbol = match aircraft {
+        Aircraft::Tac => Symbol::Fighter,
+        Aircraft::Sac => Symbol::Bomber,
+        Aircraft::Lsac => Symbol::HeavyBomber,
+    };
     let aloft = if matches!(squadron.post, Post::Flight(_)) { " in flight" } else { "" };
     Counter {
         figures: format!("{factors}-{}", aircraft.range()),
@@ -87,18 +93,26 @@ pub fn squadron(squadron: Squadron) -> Counter {
 }
 
 pub fn flotilla(Flotilla { nation, ship, prize, berth, factors }: Flotilla) -> Counter {
+    let is_docked = matches!(berth, Berth::Docked(_));
     let symbol = match ship {
         Ship::Surf => Symbol::Warship,
         Ship::Cv => Symbol::Carrier,
         Ship::Sub => Symbol::Submarine,
         Ship::Lc => Symbol::LandingCraft,
+        Ship::Train if is_docked => Symbol::Anchorage,
         Ship::Train => Symbol::Transport,
+    };
+    let (name, state) = match ship {
+        _ if prize => ("Prize".into(), " (prize)"),
+        Ship::Train if is_docked => ("Port".into(), ", serving as a major port"),
+        Ship::Train => ("Train".into(), ""),
+        _ => (ship.to_string(), ""),
     };
     Counter {
         figures: factors.to_string(),
-        name: if prize { "Prize".into() } else { ship.to_string() },
+        name,
         spent: matches!(berth, Berth::Spent(_)),
-        ..marker(nation, symbol, &format!("{factors} {ship}{}", if prize { " (prize)" } else { "" }))
+        ..marker(nation, symbol, &format!("{factors} {ship}{state}"))
     }
 }
 

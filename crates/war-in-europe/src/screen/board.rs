@@ -1,6 +1,6 @@
 //! The printed board and its key.
 
-use engine::screen::{Board, Counter, KeyEntry, Point, Space, Specimen, Symbol};
+use engine::screen::{Board, Counter, KeyEntry, Mapsheet, Point, Space, Specimen, Symbol};
 use itertools::Itertools;
 
 use super::{
@@ -61,13 +61,13 @@ pub fn board(rules: &WarInEurope) -> Board {
             out_of_play: rules.map.land.contains(hex) && !rules.scenario.area.contains(hex),
         }
     };
+    let key = KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect });
     Board {
         title: rules.scenario.name.clone(),
-        artwork: "maps/war-in-europe.svg",
+        maps: vec![Mapsheet::new("maps/war-in-europe.svg", key)],
         outline: (0..6).map(corner).collect(),
         spaces: HEXES.iter().map(space).collect(),
         focus: focus(rules),
-        key: KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect }).into(),
         specimens: specimens(),
         girth: None,
     }

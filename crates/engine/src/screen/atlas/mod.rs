@@ -11,7 +11,7 @@ use super::{Board, Point, Space, SpaceId};
 /// Half the side of a counter, in the artwork's units.
 const HALF_COUNTER: f64 = 31.0;
 /// A board with more spaces than this is too large to draw piece by piece from afar.
-const VAST: usize = 4_000;
+const VAST: usize = 10_000;
 /// How far the search for a next space reaches at each try, in radii of a space.
 const REACHES: [f64; 3] = [4.0, 16.0, 64.0];
 

@@ -36,11 +36,10 @@ impl<const REVISION: u32> Presenter for Toy<REVISION> {
         Board {
             girth: None,
             title: "Toy".into(),
-            artwork: "",
+            maps: Vec::new(),
             outline: Vec::new(),
             spaces: Vec::new(),
             focus,
-            key: Vec::new(),
             specimens: Vec::new(),
         }
     }

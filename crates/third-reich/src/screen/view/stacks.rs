@@ -83,7 +83,8 @@ fn ships(now: &Situation) -> impl Iterator<Item = Piece> {
         let hex = match flotilla.berth {
             Berth::Box(sea_box) => now.charts.sea.hex_of(sea_box)?,
             Berth::Sailing(hold) => now.fleet(FleetId::of_hold(hold)).hex(),
-            berth => berth.port()?,
+
+            berth => berth.hex()?,
         };
         let presence = Family::Ships.presence(flotilla.nation, flotilla.ship as u8, flotilla.factors);
         Some((hex, counters::flotilla(flotilla), presence))
