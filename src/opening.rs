@@ -42,13 +42,13 @@ pub async fn start(game: String, scenario: String, options: Vec<String>) -> Resu
     let own = own_data::in_force(title)?;
     let is_own = own != Data::default();
     let data = match scenario.starts_with(catalog::OWN) {
-        true => shipped(title, title.scenarios[0].id).await?.with(own_data::load(title, &scenario)?),
+        true => shipped(title, own_data::like(title, &scenario)).await?.with(own_data::load(title, &scenario)?),
         false => shipped(title, &scenario).await?,
     };
     let random = || getrandom::u64().map_err(|_| OpenError::NoRandomness);
     let setup = Setup { id: random()?, scenario, options: options.into_iter().collect(), seed: random()? };
     let slot = Slot::vacant(setup.id);
-    let table = title.start(setup, &data.with(own)).map_err(|error| match error {
+    let table = title.start(setup, &data.corrected_by(own)).map_err(|error| match error {
         CatalogError::BadData(_) if is_own => OpenError::Misfit(error),
         _ => error.into(),
     })?;

@@ -54,6 +54,12 @@ pub fn load(title: &Title, id: &str) -> Result<Data, OwnError> {
     Data::unpack(&record(title, id)?.packed).ok_or(OwnError::Unreadable)
 }
 
+/// The site's scenario whose other files a player's own is played with.
+pub fn like(title: &Title, id: &str) -> &'static str {
+    let like = record(title, id).map(|record| record.particulars.like).unwrap_or_default();
+    title.scenario(&like).unwrap_or(&title.scenarios[0]).id
+}
+
 /// The parts that every new game has in place of the site's.
 pub fn in_force(title: &Title) -> Result<Data, OwnError> {
     title.parts.iter().try_fold(Data::default(), |data, part| match load(title, part.id) {
@@ -67,7 +73,9 @@ pub async fn adopt(title: &Title, file: &[u8]) -> Result<String, String> {
     // A damaged record must not stand in the way of its replacement.
     let (own, mut games) = (in_force(title).unwrap_or_default(), Vec::new());
     for scenario in title.scenarios {
-        games.push(opening::shipped(title, scenario.id).await.map_err(|error| error.to_string())?.with(own.clone()));
+        games.push(
+            opening::shipped(title, scenario.id).await.map_err(|error| error.to_string())?.corrected_by(own.clone()),
+        );
     }
     let vetted = title.vet(file, &games).map_err(|error| error.to_string())?;
     keep(title, &vetted).map_err(|error| error.to_string())?;

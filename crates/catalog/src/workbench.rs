@@ -60,13 +60,20 @@ fn play<R: SelfPlay + Hosted>(setup: Setup, data: &Data, plan: Plan, sides: Side
 
 pub fn map(game: &str, sheet: Option<&str>) -> Result<Vec<MapEntry>, CatalogError> {
     let scenario = title(game)?.scenarios[0].id;
-    let known = if game == Global::GAME { "world" } else { "europe" };
+    let known = match game {
+        Global::GAME => "world",
+        ThirdReich::GAME => "europe, pacific",
+        _ => "europe",
+    };
     match sheet {
-        Some(asked) if asked != known => Err(CatalogError::NoSuchMap { asked: asked.to_owned(), known }),
+        Some(asked) if known.split(", ").all(|name| name != asked) => {
+            Err(CatalogError::NoSuchMap { asked: asked.to_owned(), known })
+        }
+        Some("pacific") => printed_hexes("pacific-1941"),
         _ if game == Global::GAME => world(scenario),
         _ if game == WarInEurope::GAME => nine_sheets(scenario),
         _ if game == AdvancedThirdReich::GAME => lettered_rows(scenario),
-        _ => europe(scenario),
+        _ => printed_hexes(scenario),
     }
 }
 
@@ -92,16 +99,16 @@ fn world(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
     Ok(global_1940::Space::all().map(entry).collect())
 }
 
-fn europe(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
+fn printed_hexes(scenario: &str) -> Result<Vec<MapEntry>, CatalogError> {
     let map = ThirdReich::load(&third_reich::data::embedded(scenario))?.map;
     let entries = map.sites().iter().map(|site| MapEntry {
-        id: site.id.to_string(),
+        id: site.id.printed().to_string(),
         city: site.name().map(str::to_owned),
         country: site.country.clone(),
         terrain: site.terrain.into(),
         port: site.port.is_some(),
         objective: site.objective,
-        by_land: map.by_land(site.id).map(|hex| hex.to_string()).collect(),
+        by_land: map.by_land(site.id).map(|hex| hex.printed().to_string()).collect(),
     });
     Ok(entries.collect())
 }

@@ -49,7 +49,7 @@ fn lay_out(data: &Data, charts: &Charts, scenario: &Scenario) -> Result<Map, Bad
         return Map::of_europe(europe()?, us_box).map_err(|fault| BadData { part: "map", fault });
     }
     let europe = data.text("map").map(|_| europe()).transpose()?;
-    Map::of_the_pacific(data.parse(PACIFIC)?, europe).map_err(|fault| BadData { part: PACIFIC, fault })
+    Map::of_the_pacific(data.parse(PACIFIC)?, europe).map_err(|fault| Map::blame(fault, false))
 }
 
 impl Rules for ThirdReich {
@@ -68,6 +68,9 @@ impl Rules for ThirdReich {
     fn load(data: &Data) -> Result<Self, BadData> {
         let (mut charts, scenario): (Charts, Scenario) = (data.parse("charts")?, data.parse("scenario")?);
         let map = lay_out(data, &charts, &scenario)?;
+        if let Some(part) = map.lacking(&scenario.theatre) {
+            return Err(BadData { part, fault: "it is missing, and the scenario is played on it".into() });
+        }
         charts.fit(&map);
         scenario.validate(&map).map_err(|fault| BadData { part: "scenario", fault })?;
         let seats = scenario.seats.iter().map(|command| command.seat.clone()).collect();

@@ -73,7 +73,8 @@ pub fn OwnShelf(title: &'static Title, options: Options) -> impl IntoView {
 #[component]
 fn OwnScenario(shelf: Shelf, kept: Kept, options: Options) -> impl IntoView {
     let (title, id) = (shelf.title, StoredValue::new(kept.id.clone()));
-    let Particulars { name, span, provenance, series } = kept.particulars.unwrap_or_else(|| Particulars {
+    let Particulars { name, span, provenance, series, .. } = kept.particulars.unwrap_or_else(|| Particulars {
+        like: String::new(),
         name: kept.id,
         span: String::new(),
         provenance: DAMAGED.into(),

@@ -26,6 +26,9 @@ pub struct Particulars {
     pub span: String,
     /// The series whose seatings suit that scenario.
     pub series: String,
+    /// For a scenario, the one of Hexfront's whose other files it is played with. Empty in an older record.
+    #[serde(default)]
+    pub like: String,
 }
 
 /// A file that games can be played with.
@@ -44,11 +47,22 @@ impl Title {
     pub fn vet(&self, file: &[u8], games: &[Data]) -> Result<Vetted, DataFileError> {
         let (part, text) = read_data_file(file, self.parts)?;
         let (mut passed, mut failed) = (None, Vec::new());
-        for (scenario, data) in self.scenarios.iter().zip(games).take(if part.id == SCENARIO { 1 } else { usize::MAX })
-        {
+        let mut trials: Vec<_> =
+            self.scenarios.iter().zip(games).filter(|(_, it)| it.text(part.id).is_some()).collect();
+        if part.id == SCENARIO {
+            // A scenario is played with the fewest maps that suit it.
+            let held = |data: &Data| self.parts.iter().map(|part| data.text(part.id).is_some()).collect::<Vec<_>>();
+            trials.sort_by_key(|(_, data)| (held(data).into_iter().filter(|&is_held| is_held).count(), held(data)));
+            trials.dedup_by_key(|(_, data)| held(data));
+        }
+        for (scenario, data) in trials {
             let mut data = data.clone();
             data.insert(part.id, text.clone());
             match (self.vet)(self, part.id, &data) {
+                Ok(particulars) if part.id == SCENARIO => {
+                    let particulars = Particulars { like: scenario.id.into(), ..particulars };
+                    return Ok(Vetted { part, text, particulars, misfits: Vec::new() });
+                }
                 Ok(particulars) => passed = Some(particulars),
                 Err(bad) if bad.part == part.id => return Err(bad.into()),
                 Err(bad) => failed.push((scenario.name, bad)),
@@ -92,5 +106,5 @@ pub(super) fn vet<R: Hosted>(title: &Title, part: &str, data: &Data) -> Result<P
         })
     });
     let series = series.max_by_key(|series| series.seatings.len()).map_or("", |series| series.name).to_owned();
-    Ok(Particulars { provenance, name, span, series })
+    Ok(Particulars { provenance, name, span, series, like: String::new() })
 }

@@ -65,6 +65,13 @@ impl Data {
         self
     }
 
+    /// Like [`Self::with`], but leaves out any part that it does not have.
+    #[must_use]
+    pub fn corrected_by(self, mut parts: Self) -> Self {
+        parts.0.retain(|part, _| self.0.contains_key(part));
+        self.with(parts)
+    }
+
     pub fn parse<T: DeserializeOwned>(&self, part: &'static str) -> Result<T, BadData> {
         let text = self.0.get(part).ok_or_else(|| BadData { part, fault: "it is missing".into() })?;
         parse_json(text.trim_start_matches('\u{feff}')).map_err(|fault| BadData { part, fault })

@@ -32,11 +32,12 @@ impl Map {
         let boxes = file.open_boxes(&links, europe.is_some());
         let pacific = Grid::new(file.columns, file.rows);
         let first = europe.as_ref().map_or(Grid::new(0, 0), |it| Grid::new(it.columns, it.rows));
+        let annexed = Some(file.provenance.clone());
         let whole = match europe {
             Some(europe) => europe.joined_to(file),
             None => file,
         };
-        let mut map = Self { links, ..Self::index(first.with_annex(pacific), whole)? };
+        let mut map = Self { links, annexed, ..Self::index(first.with_annex(pacific), whole)? };
         boxes.into_iter().for_each(|(hex, kind)| map.boxes.set(hex, Some(kind)));
         Ok(map)
     }

@@ -13,7 +13,8 @@ use crate::{Theatre, data};
 pub const BEARINGS: [&str; 6] = ["North", "North-east", "South-east", "South", "South-west", "North-west"];
 
 static EUROPE: LazyLock<Option<Map>> = LazyLock::new(|| Map::of_europe(read(data::MAP)?, None).ok());
-static PACIFIC: LazyLock<Option<Map>> = LazyLock::new(|| Map::of_the_pacific(read(data::PACIFIC_MAP)?, None).ok());
+pub(super) static PACIFIC: LazyLock<Option<Map>> =
+    LazyLock::new(|| Map::of_the_pacific(read(data::PACIFIC_MAP)?, None).ok());
 static WORLD: LazyLock<Option<Map>> =
     LazyLock::new(|| Map::of_the_pacific(read(data::PACIFIC_MAP)?, read(data::MAP)).ok());
 
@@ -115,8 +116,14 @@ impl Map {
 }
 
 impl MapFile {
-    /// Replaces a hex, and perhaps its side toward another.
-    pub(crate) fn correct(&mut self, site: Site, side: Option<(Hex, Hexside)>) {
+    /// Replaces a hex, and perhaps its side toward another. A file has the printed numbers.
+    pub(crate) fn correct(&mut self, mut site: Site, side: Option<(Hex, Hexside)>) {
+        if site.id.is_annexed() {
+            // 10.21: a game adds beaches that the Pacific map does not print.
+            site.id = site.id.printed();
+            site.beach &= self.hexes.iter().any(|old| old.id == site.id && old.beach);
+        }
+        let side = side.map(|(next, kind)| (next.printed(), kind));
         let (hex, is_water) = (site.id, site.terrain.is_water());
         for (kind, pairs) in self.hexsides.lists() {
             pairs

@@ -42,6 +42,8 @@ impl Hexside {
 
 pub struct Map {
     pub provenance: Provenance,
+    /// That of the Pacific map, if it is on the table.
+    annexed: Option<Provenance>,
     pub grid: Grid,
     pub countries: Vec<Territory>,
     pub regions: Vec<Territory>,
@@ -96,7 +98,14 @@ impl Map {
         }
     }
 
-    /// Whether both are.
+    pub fn provenance_of(&self, theatre: Theatre) -> Option<&Provenance> {
+        match theatre {
+            Theatre::Europe => self.has(theatre).then_some(&self.provenance),
+            Theatre::Pacific => self.annexed.as_ref(),
+        }
+    }
+
+    /// Whether both maps are on the table.
     pub fn is_world(&self) -> bool {
         self.has(Theatre::Europe) && self.has(Theatre::Pacific)
     }
@@ -246,6 +255,7 @@ impl Map {
         let centres = sites.iter().filter(is_centre).map(|site| site.id).collect();
         let mut map = Self {
             provenance,
+            annexed: None,
             grid,
             countries,
             regions,

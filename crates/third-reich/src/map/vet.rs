@@ -1,12 +1,13 @@
 //! What a map from a player may get wrong and still load. Each fault names its field.
 
+use engine::BadData;
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{Map, Site};
+use super::{Map, Site, errata};
 use crate::{
-    Zone,
-    data::{check, check_text},
+    Theatre, Zone,
+    data::{PACIFIC, check, check_text},
 };
 
 impl Map {
@@ -34,8 +35,30 @@ impl Map {
         }
         for zone in &self.sea_zones {
             check_zones("sea_zones", zone.adjacent.iter().chain([&zone.name]))?;
+            self.check_names(&format!("sea_zones, \"{}\", trade", zone.name), zone.trade.keys())?;
+            let is_dry = |hex: &Hex| !self.grid.contains(*hex) || !self.site(*hex).terrain.is_water();
+            let ashore = zone.control.into_iter().chain(zone.raiding).find(is_dry);
+            ashore.map_or(Ok(()), |hex| Err(format!("sea_zones, \"{}\": {hex} is not a sea hex", zone.name)))?;
         }
         self.sites.iter().filter(|site| !self.is_depot(site.id)).try_for_each(vet_site)
+    }
+
+    /// Says which map's file has a fault, in the numbers that this file uses.
+    pub(crate) fn blame(fault: String, has_europe: bool) -> BadData {
+        let is_annex_mark = |at: usize| fault.get(at..at + 5).is_some_and(|it| it.parse().is_ok_and(Hex::is_annexed));
+        let printed: String = fault.char_indices().filter(|&(at, _)| !is_annex_mark(at)).map(|(_, it)| it).collect();
+        BadData { part: if has_europe && printed == fault { "map" } else { PACIFIC }, fault: printed }
+    }
+
+    /// The file of a map that is not on the table, though it has one of these lands.
+    pub(crate) fn lacking(&self, lands: &[String]) -> Option<&'static str> {
+        let unknown = lands.iter().find(|land| self.territory(land).is_none())?;
+        let (part, absent) = if self.has(Theatre::Europe) {
+            (PACIFIC, errata::PACIFIC.as_ref())
+        } else {
+            ("map", Self::shipped_europe())
+        };
+        absent.filter(|_| !self.is_world())?.territory(unknown).map(|_| part)
     }
 
     pub(crate) fn check_land(&self, field: &str, hexes: &[Hex]) -> Result<(), String> {

@@ -12,7 +12,7 @@ use crate::{
     supply::{self, Supply},
 };
 
-const HOLDS_OUT_ON: i32 = 3;
+pub const HOLDS_OUT_ON: i32 = 3;
 /// 12.5: how many hexes supply goes from each of these.
 const FROM_A_RIVER: u8 = 2;
 const FROM_A_CAPITAL: u8 = 3;

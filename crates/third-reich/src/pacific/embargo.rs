@@ -12,7 +12,7 @@ const MARKERS: [Marker; 5] = [OilEmbargo, OilEmbargo, OilEmbargo, SteelEmbargo, 
 /// What each costs as it is drawn.
 pub const SHOCK: i32 = 10;
 /// What none, one, two and more cost in every Spring.
-const TOLLS: [i32; 4] = [0, 10, 25, 45];
+pub const TOLLS: [i32; 4] = [0, 10, 25, 45];
 pub const PROVOKED_ON: u8 = 4;
 
 /// Those that have not yet gone in the cup.

@@ -17,7 +17,7 @@ pub const TOP_OF_US_ENTRY: u8 = 11;
 pub const JAPAN_MAY_FIGHT: u8 = 5;
 const JAPAN_MUST_FIGHT: u8 = 10;
 /// The sum of the American tracks that brings each of these into the cup.
-const MOBILISATION: [(u8, Marker); 2] = [(4, Marker::TwoOceanNavy), (6, Marker::Conscription)];
+pub const MOBILISATION: [(u8, Marker); 2] = [(4, Marker::TwoOceanNavy), (6, Marker::Conscription)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,16 +39,20 @@ impl Track {
     pub fn top(self) -> u8 {
         if Self::JAPANESE.contains(&self) { JAPAN_MUST_FIGHT } else { TOP_OF_US_ENTRY }
     }
-}
 
-impl fmt::Display for Track {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+    pub fn name(self) -> &'static str {
+        match self {
             Self::UsEurope => "US entry in Europe",
             Self::UsPacific => "US entry in the Pacific",
             Self::JapanWest => "Japanese entry against the West",
             Self::JapanUssr => "Japanese entry against the USSR",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Track {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

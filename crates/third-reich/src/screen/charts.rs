@@ -3,7 +3,7 @@
 use engine::screen::{Section, Sheet};
 use itertools::Itertools;
 
-use crate::Situation;
+use crate::{Situation, Theatre};
 
 const TURN: [[&str; 2]; 7] = [
     ["Production", "Spring income, weather, building, then chits bought in secret (3.1)"],
@@ -68,8 +68,9 @@ pub fn sheet(now: &Situation) -> Sheet {
     let winters = (2..=12).zip(now.charts.russian_winter).chunk_by(|&(_, weather)| weather);
     let winters =
         winters.into_iter().map(|(weather, rolls)| [rolls.map(|(roll, _)| roll).join(", "), weather.to_string()]);
-    let sources =
-        [("Map", &now.map.provenance), ("Charts", &now.charts.provenance), ("Scenario", &now.scenario.provenance)];
+    let maps = [("Map", Theatre::Europe), ("Pacific map", Theatre::Pacific)];
+    let maps = maps.into_iter().filter_map(|(part, theatre)| Some((part, now.map.provenance_of(theatre)?)));
+    let sources = maps.chain([("Charts", &now.charts.provenance), ("Scenario", &now.scenario.provenance)]);
     let sections = vec![
         Section::new("A turn").rows(TURN),
         chits("Impulse chits"),

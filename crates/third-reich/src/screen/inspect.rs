@@ -20,6 +20,7 @@ pub fn hex(now: &Situation, hex: Hex) -> Sheet {
         pieces,
         defence(now, hex),
         super::sea::sheets::inspect(now, hex).unwrap_or_default(),
+        super::pacific::sheets::inspect::section(now, hex).unwrap_or_default(),
         Section::new("The hex").rows(facts(now, hex)),
     ];
     let filled = sections

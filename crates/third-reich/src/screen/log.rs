@@ -24,6 +24,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Umpired(edit) => super::umpire::describe(now, edit)?,
         Event::Markers(event) => super::markers::describe(now, event)?,
         Event::Variants(event) => super::variants::describe(now, event)?,
+        Event::Pacific(event) => super::pacific::log::describe(now, event)?,
         Event::TurnBegan(turn) => line(Turn, turn.to_string()),
         Event::WeatherRolled { faces, weather } => {
             line(News, format!("In the East: {weather}.")).dice("Weather", faces, None)
@@ -37,6 +38,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::WarDeclared { by, on, surprise } => {
             line(Heading, format!("{by} declares war on {on}{}", if *surprise { ", by surprise" } else { "" }))
         }
+        // A border dispute is no war.
+        Event::WentToWar(..) if now.pacific.today.dispute.is_some() => return None,
         Event::WentToWar(one, other) if now.scenario.whole_war && !other.is_empty() => {
             line(News, format!("At war: {} against {}.", one.iter().join(", "), other.iter().join(", ")))
         }
@@ -53,9 +56,10 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             at(Detail, *hex, format!("{nation} builds an airbase in {}.", name(*hex)))
         }
         Event::AirbaseRemoved(hex) => at(Detail, *hex, format!("The airbase in {} is removed.", name(*hex))),
-        Event::ChitsBought { nation, slots, .. } => {
-            line(Detail, format!("{nation} puts {} in the cup.", count(slots.len(), "chit")))
-        }
+        Event::ChitsBought { nation, slots, .. } => line(
+            Detail,
+            format!("{nation} puts {} in {}.", count(slots.len(), "chit"), words::cup(now, now.cup_on_sale())),
+        ),
         Event::ChitReturned { by, victim } => {
             line(News, format!("Surprise: {by} sends a chit of {victim} back to the cup."))
         }
@@ -74,6 +78,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Placed { unit, place, cause } => placed(now, *unit, *place, *cause)?,
         Event::Flipped { unit, reduced, cause } => {
             let (weight, what) = match (reduced, cause) {
+                (false, Cause::Marker) => (News, "is brought to full strength"),
                 (false, _) => (Detail, "is repaired"),
                 (_, Cause::Construction) => return None,
                 (_, Cause::Disbanding) => (Detail, "is reduced by choice"),
@@ -173,6 +178,12 @@ fn brps(nation: Nation, change: i32, stockpile: i32, cause: Cause) -> LogLine {
 fn placed(now: &Situation, unit: UnitId, place: Place, cause: Cause) -> Option<LogLine> {
     let (hex, weight, what) = match (place, cause) {
         (_, Cause::Surrender | Cause::Mobilisation) => return None,
+        (Place::Map(hex), Cause::Breakdown) => (Some(hex), Detail, format!("is formed again in {}", now.map.name(hex))),
+        (_, Cause::Breakdown) if now.unit(unit).division => return None,
+        (_, Cause::Breakdown) => (None, Detail, "has lost both of its divisions".to_owned()),
+        (Place::Pool, Cause::Marker) if now.unit(unit).hex().is_some() => {
+            (now.unit(unit).hex(), News, "is withdrawn to the force pool".to_owned())
+        }
         (Place::Map(hex), Cause::Withdrawal) => (Some(hex), News, format!("withdraws to {}", now.map.name(hex))),
         (_, Cause::Withdrawal) => (now.unit(unit).hex(), News, "is interned, and returns to the force pool".to_owned()),
         (_, Cause::Desertion) => (now.unit(unit).hex(), News, "deserts".to_owned()),
@@ -275,6 +286,7 @@ fn air_moved(now: &Situation, squadron: Squadron, to: Post, cause: Cause) -> Opt
         (_, Cause::Marker) => (squadron.post.base(), News, "are taken out of play".to_owned()),
         (_, Cause::Disbanding) => (squadron.post.base(), Detail, "are disbanded".to_owned()),
         (_, Cause::Desertion) => (squadron.post.base(), News, "desert".to_owned()),
+        (_, Cause::Kamikaze) => (None, News, "lost as kamikazes".to_owned()),
         (_, Cause::NoBase) => (None, News, "lost, with nowhere to land".to_owned()),
         (_, Cause::Isolation) => (squadron.post.base(), News, "lost for lack of supply".to_owned()),
         _ => (squadron.post.base(), News, "lost".to_owned()),

@@ -9,6 +9,7 @@ mod ledger;
 mod lesson;
 mod log;
 mod markers;
+mod pacific;
 mod politics;
 mod prompts;
 mod sailing;

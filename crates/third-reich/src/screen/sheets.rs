@@ -5,17 +5,20 @@ use itertools::Itertools;
 
 use super::{charts, counters, words};
 use crate::{
-    Berth, Nation, Nations, Place, Post, Situation, Unit,
-    economy::{
-        building::{self, AIR_FACTOR_COST},
-        income, shipbuilding,
-    },
+    Berth, Nation, Nations, Place, Post, Situation, Squadron, Theatre, Unit,
+    economy::{building, income, shipbuilding},
     redeployment,
 };
 
 pub fn all(now: &Situation) -> Vec<Sheet> {
     let nations = income::economies(now).map(|nation| display(now, nation));
-    let subjects = [super::politics::sheets, super::markers::sheets, super::sea::sheets, super::sailing::sheets];
+    let subjects = [
+        super::politics::sheets,
+        super::pacific::sheets::all,
+        super::markers::sheets,
+        super::sea::sheets,
+        super::sailing::sheets,
+    ];
     let subjects = subjects.into_iter().filter(|_| now.scenario.whole_war).flat_map(|sheets| sheets(now));
     [victory(now)]
         .into_iter()
@@ -63,7 +66,7 @@ fn display(now: &Situation, nation: Nation) -> Sheet {
         |nations: Nations| Some(nations.iter().join(", ")).filter(|list| !list.is_empty()).unwrap_or("none".into());
     let standing = [
         ["Stockpile".to_owned(), words::count(now.stockpile(nation), "BRP")],
-        ["SRs left this turn".to_owned(), redeployment::left(now, nation).to_string()],
+        ["SRs left this turn".to_owned(), redeployments(now, nation)],
         ["Allies".to_owned(), list(now.friends(nation).without(nation))],
         ["At war with".to_owned(), list(now.enemies(nation))],
     ];
@@ -72,10 +75,16 @@ fn display(now: &Situation, nation: Nation) -> Sheet {
         Place::PoolFrom(turn) | Place::Arrives(turn) => Some(turn.to_string()),
         _ => None,
     };
-    let mut pool =
-        off_map(now, nation, price, |post| (post == Post::Pool).then(|| format!("{AIR_FACTOR_COST} BRPs a factor")));
+    let mut pool = off_map(now, nation, price, |it| {
+        (it.post == Post::Pool).then(|| format!("{} BRPs a factor", it.aircraft().cost()))
+    });
     let mut additions =
-        off_map(now, nation, later, |post| if let Post::PoolFrom(turn) = post { Some(turn.to_string()) } else { None });
+        off_map(
+            now,
+            nation,
+            later,
+            |it| if let Post::PoolFrom(turn) = it.post { Some(turn.to_string()) } else { None },
+        );
     let mut lost = off_map(now, nation, |unit| (unit.place == Place::Lost).then(String::new), |_| None);
     for flotilla in shipbuilding::navy(now, nation) {
         let (list, caption) = match flotilla.berth {
@@ -99,15 +108,25 @@ fn display(now: &Situation, nation: Nation) -> Sheet {
     Sheet { title: nation.to_string(), sections }
 }
 
+/// 7.5: in the combined game, some nations have a limit on each map too.
+fn redeployments(now: &Situation, nation: Nation) -> String {
+    let (left, [europe, pacific]) =
+        (redeployment::left(now, nation), Theatre::BOTH.map(|it| redeployment::left_on(now, nation, it)));
+    match now.map.is_world() && Theatre::BOTH.iter().all(|&it| now.charts.on(it, nation).is_some()) {
+        true => format!("{left}: at most {europe} in Europe, and {pacific} in the Pacific"),
+        false => left.to_string(),
+    }
+}
+
 /// The nation's pieces that the two functions give a caption, with like ground units shown once.
 fn off_map(
     now: &Situation,
     nation: Nation,
     unit_caption: impl Fn(&Unit) -> Option<String>,
-    air_caption: impl Fn(Post) -> Option<String>,
+    air_caption: impl Fn(Squadron) -> Option<String>,
 ) -> Vec<(Counter, String)> {
     let units = now.units.iter().filter(|unit| now.paymaster(unit.nation) == nation);
-    let kinds = units.filter_map(|unit| Some((unit.nation, unit.front, unit_caption(unit)?, unit)));
+    let kinds = units.filter_map(|unit| Some((unit.nation, (unit.front, unit.division), unit_caption(unit)?, unit)));
     let kinds = kinds.sorted_by(|a, b| (a.0, a.1, &a.2).cmp(&(b.0, b.1, &b.2)));
     let ground =
         kinds.dedup_by_with_count(|a, b| (a.0, a.1, &a.2) == (b.0, b.1, &b.2)).map(|(copies, (.., caption, unit))| {
@@ -115,5 +134,5 @@ fn off_map(
             (counters::unit(unit), caption.trim_start().to_owned())
         });
     let air = now.air.iter().filter(|squadron| now.paymaster(squadron.nation()) == nation);
-    ground.chain(air.filter_map(|squadron| Some((counters::squadron(squadron), air_caption(squadron.post)?)))).collect()
+    ground.chain(air.filter_map(|squadron| Some((counters::squadron(squadron), air_caption(squadron)?)))).collect()
 }

@@ -85,3 +85,12 @@ pub fn phase(phase: Phase) -> &'static str {
         Phase::Supply | Phase::Repairs => "Supply",
     }
 }
+
+/// An impulse cup. Only the combined game has two.
+pub fn cup(now: &Situation, theatre: Theatre) -> &'static str {
+    match theatre {
+        _ if !now.map.is_world() => "the cup",
+        Theatre::Europe => "the European cup",
+        Theatre::Pacific => "the Pacific cup",
+    }
+}

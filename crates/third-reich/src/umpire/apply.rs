@@ -45,6 +45,8 @@ impl Edit {
             }
             Self::Attitude(attitude) => position.politics.vichy_attitude = Some(attitude),
 
+            Self::Entry { track, to } => set(&mut position.pacific.tracks, track, to),
+            Self::LimitedWar(is_limited) => position.pacific.limited_war = is_limited,
             Self::Turn(turn) => position.turn = turn,
             Self::TurnBegan(turn) => position.apply(&Event::TurnBegan(turn)),
             Self::Weather(weather) => position.weather = weather,

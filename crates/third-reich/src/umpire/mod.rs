@@ -9,7 +9,9 @@ use geography::Hex;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::{Economy, Event, Flotilla, Nation, Phase, Place, PlayedChit, Squadron, Stage, Turn, Unit, UnitId, Weather};
+use crate::{
+    Economy, Event, Flotilla, Nation, Phase, Place, PlayedChit, Squadron, Stage, Turn, Unit, UnitId, Weather, pacific,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -73,6 +75,11 @@ pub enum Edit {
         to: Option<u8>,
     },
     Attitude(u8),
+    Entry {
+        track: pacific::Track,
+        to: Option<u8>,
+    },
+    LimitedWar(bool),
 
     /// Only the marker moves.
     Turn(Turn),

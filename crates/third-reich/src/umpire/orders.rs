@@ -11,10 +11,11 @@ use crate::{
 /// Later turns would let arrivals fall due in years that a save cannot name.
 pub const LAST_TURN: Turn = Turn { year: 1955, season: Season::Winter };
 
-pub const PHASES: [(Phase, &str); 12] = [
+pub const PHASES: [(Phase, &str); 13] = [
     (Phase::Deployment, "Deployment"),
     (Phase::Builds, "Building"),
     (Phase::Chits, "Buying chits"),
+    (Phase::PacificChits, "Buying chits for the Pacific"),
     (Phase::Diplomacy, "Diplomacy"),
     (Phase::SeaControl, "Sea control"),
     (Phase::Raiding, "Raiding"),
@@ -102,7 +103,7 @@ pub fn begin_phase(now: &Situation, phase: Phase) -> Vec<Edit> {
         Phase::MinorImpulses => ranked(now.powers.keys().copied().filter(|nation| !nation.is_major()).collect()),
         _ => ranked(income::economies(now).collect()),
     };
-    let keeps_cup = PHASES[3..=8].iter().any(|&(between, _)| between == phase);
+    let keeps_cup = PHASES[3..=9].iter().any(|&(between, _)| between == phase);
     let emptied = (!keeps_cup && !now.cup.is_empty()).then(|| Edit::Cup(Vec::new()));
     end_impulse(now).into_iter().chain(emptied).chain([Edit::Step { phase, queue }]).collect()
 }

@@ -101,7 +101,8 @@ impl<R: Umpire> Bench<R> {
         if id == SCENARIO {
             return Err("A scenario can only begin a game. Load it for new games.".into());
         }
-        let found = differences(self.latest().data.text(id).unwrap_or_default(), &text);
+        let played = self.latest().data.text(id).ok_or_else(|| format!("This game is not played with that {id}."))?;
+        let found = differences(played, &text);
         let mut change = Amendment::default();
         change.data.insert(id, text);
         change.corrections.extend(found.iter().take(MAX_LISTED).map(|line| format!("In the {id}, {line}.")));

@@ -23,7 +23,12 @@ pub fn levels(now: &Situation) -> Vec<Reading> {
         treasuries.filter_map(|(&nation, power)| Some(reading(BRPS, nation, power.economy?.stockpile))).collect();
     if now.scenario.objectives.is_empty() && now.scenario.whole_war {
         let held = |major: Nation| reading(OBJECTIVES, major, tables::objectives(now, major.into()).into());
-        levels.extend(Nations::ALL.majors().map(held));
+        levels.extend(
+            Nations::ALL
+                .majors()
+                .filter(|&it| now.powers.contains_key(&it) || now.map.has(it.home_theatre()))
+                .map(held),
+        );
     }
     let holders = now.scenario.objectives.iter().filter_map(|&hex| now.controller(hex));
     levels.extend(holders.map(|holder| reading(OBJECTIVES, bloc(now.scenario, now, holder), 1)));
@@ -64,5 +69,5 @@ pub fn loss(scenario: &Scenario, position: &Position, event: &Event) -> Option<R
 fn is_a_casualty(cause: Cause) -> bool {
     use Cause::*;
     matches!(cause, Battle | NoRetreat | FailedDrop | Overstacking | Isolation | AirBattle | Strafing | Overrun)
-        || matches!(cause, NoBase | Raiding | NavalBattle | Landing | NoPort | Bombing | Scuttling)
+        || matches!(cause, NoBase | Raiding | NavalBattle | Landing | NoPort | Bombing | Scuttling | Kamikaze)
 }

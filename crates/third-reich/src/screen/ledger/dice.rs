@@ -3,7 +3,7 @@
 use engine::screen::Rolled;
 
 use crate::{
-    Event, Fight, Nation, Position, Scenario, Volley, markers, politics,
+    Event, Fight, Nation, Position, Scenario, Volley, markers, pacific, politics,
     sailing::{self, Kind},
     sea,
 };
@@ -12,6 +12,7 @@ const LAND: &str = "Land";
 const AIR: &str = "Air";
 const SEA: &str = "Sea";
 const POLITICS: &str = "Politics";
+const SUPPLY: &str = "Supply";
 const WEATHER: &str = "Weather";
 const HALTS: &str = "Operational Halts";
 
@@ -56,9 +57,19 @@ pub fn rolls(scenario: &Scenario, position: &Position, event: &Event) -> Vec<Rol
             plain(POLITICS, Some(*roller), faces)
         }
         &Event::Markers(markers::Event::Rolled { test, face }) => {
-            let concerned = if test == markers::Test::SouthAfrica { Nation::Britain } else { Nation::Germany };
+            let concerned = match test {
+                markers::Test::SouthAfrica => Nation::Britain,
+                markers::Test::Sanctions => Nation::Japan,
+                _ => Nation::Germany,
+            };
             plain(POLITICS, Some(concerned), &[face])
         }
+        &Event::Pacific(pacific::Event::Rolled { test, ref faces, .. }) => match test {
+            pacific::Test::Congress(_) => plain(POLITICS, Some(Nation::UnitedStates), faces),
+            pacific::Test::Propaganda => plain(POLITICS, Some(Nation::Britain), faces),
+            pacific::Test::Embargo => plain(POLITICS, Some(Nation::Japan), faces),
+            pacific::Test::Bushido(_) => plain(SUPPLY, Some(Nation::Japan), faces),
+        },
         _ => Vec::new(),
     }
 }

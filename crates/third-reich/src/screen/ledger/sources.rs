@@ -21,7 +21,7 @@ struct Account {
 
 impl Account {
     /// Opens with the units at their printed strength. `hits_on` is for all but ARM, which do one better.
-    fn open(engagement: &Engagement, force: &Force, hits_on: u8, throw: fn(&Engagement) -> Dice) -> Self {
+    fn open(engagement: &Engagement, [force, enemy]: [&Force; 2], hits_on: u8, throw: fn(&Engagement) -> Dice) -> Self {
         let mut so_far = Engagement { edge: Default::default(), ..engagement.clone() };
         for sector in &mut so_far.sectors {
             *sector =
@@ -39,7 +39,12 @@ impl Account {
             let dice = [(needs, signed(count * usize::from(face.strength)))].into();
             DiceSource { name: format!("{times}{tag}{face}"), rule: "", dice }
         });
-        Self { so_far, throw, sources: sources.collect() }
+        let note = enemy.has_only_divisions().then(|| DiceSource {
+            name: "Against divisions alone: +1 to each die".into(),
+            rule: "13.73",
+            dice: Pools::new(),
+        });
+        Self { so_far, throw, sources: sources.chain(note).collect() }
     }
 
     /// Makes a change, and returns the dice that it brings.
@@ -60,6 +65,12 @@ impl Account {
         let all = Some(factors.iter().sum()).filter(|&all| all > 0)?;
         let send = |(sector, factors): (&mut Sector, u32)| *kind(sector) = factors;
         Some((all, self.gain(|so_far| so_far.sectors.iter_mut().zip(factors).for_each(send))))
+    }
+
+    fn credit_kamikazes(&mut self, engagement: &Engagement, kind: fn(&mut Sector) -> &mut u32) {
+        if let Some((factors, dice)) = self.support(engagement, kind) {
+            self.credit(format!("{factors} of them as kamikazes"), "3.14", dice);
+        }
     }
 
     /// 9.7: TAC have a row for those that work with ARM, one for the rest, and one for any that add nothing.
@@ -92,10 +103,17 @@ pub fn attack(engagement: &Engagement) -> Vec<DiceSource> {
         (|sector| &mut sector.cv, "CV, two to a die", "11.31"),
         (|sector| &mut sector.far_sac, "SAC at long range, three to a die", "13.5"),
     ];
-    let mut account = Account::open(engagement, &engagement.attackers, 6, Engagement::attack_dice);
-    if let Some(tac) = account.support(engagement, |sector| &mut sector.tac) {
-        account.credit_tac(tac, 6, "11.31", ("over the limit", "11.32"));
+    let hits_on = 6 - u8::from(engagement.defenders.has_only_divisions());
+    let mut account =
+        Account::open(engagement, [&engagement.attackers, &engagement.defenders], hits_on, Engagement::attack_dice);
+    if let marines @ 1.. = signed(engagement.attackers.storming()) {
+        let dice = [(words::roll(hits_on), -marines), (words::roll(hits_on - 1), marines)];
+        account.credit("Marines in an assault", "9.2", dice.into());
     }
+    if let Some(tac) = account.support(engagement, |sector| &mut sector.tac) {
+        account.credit_tac(tac, hits_on, "11.31", ("over the limit", "11.32"));
+    }
+    account.credit_kamikazes(engagement, |sector| &mut sector.kamikazes);
     for (kind, name, rule) in BOMBERS {
         if let Some((factors, dice)) = account.support(engagement, kind) {
             account.credit(format!("{factors} {name}"), rule, dice);
@@ -122,7 +140,9 @@ pub fn defence(engagement: &Engagement) -> Vec<DiceSource> {
         (|cover| &mut cover.objective, "Objective", "+1 each"),
         (|cover| &mut cover.river, "River or strait", "+1 each"),
     ];
-    let mut account = Account::open(engagement, &engagement.defenders, 5, Engagement::defence_dice);
+    let hits_on = 5 - u8::from(engagement.attackers.has_only_divisions());
+    let mut account =
+        Account::open(engagement, [&engagement.defenders, &engagement.attackers], hits_on, Engagement::defence_dice);
     for sector in &engagement.sectors {
         let place = sector.hex.filter(|_| engagement.sectors.len() > 1).map(|hex| format!(" at {hex}"));
         let is_there = |unit: &&mut Combatant| sector.hex.is_none_or(|hex| hex == unit.hex);
@@ -141,7 +161,8 @@ pub fn defence(engagement: &Engagement) -> Vec<DiceSource> {
     if let Some(tac) = account.support(engagement, |sector| &mut sector.defending_tac) {
         let is_frozen = engagement.sectors.iter().any(|sector| sector.frozen && sector.defending_tac > 0);
         let idle = if is_frozen { ("frozen or over the limit", "22.44") } else { ("over the limit", "11.42") };
-        account.credit_tac(tac, 5, "11.41", idle);
+        account.credit_tac(tac, hits_on, "11.41", idle);
     }
+    account.credit_kamikazes(engagement, |sector| &mut sector.defending_kamikazes);
     account.sources
 }

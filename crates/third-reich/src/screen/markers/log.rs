@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{cards, words};
 use crate::{
     Situation,
-    markers::{Duty, Ending, Event, Test, fate::fate},
+    markers::{Duty, Ending, Event, Note, Test, fate::fate},
     screen::words::{chit, unit},
 };
 
@@ -31,6 +31,9 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Rolled { test, face } => rolled(*test, *face),
         Event::Detonated(hex) => {
             LogLine::new(Heading, format!("An atomic bomb falls on {}", now.map.name(*hex))).at(now.map.space(*hex))
+        }
+        &Event::Noted(Note::Hawaii(hex)) => {
+            news(format!("Japan's goal in Hawaii is {}.", now.map.name(hex))).at(now.map.space(hex))
         }
         Event::Noted(note) => news(format!("{}.", words::note(note)?)),
         Event::Owed(duty, by) => {
@@ -73,6 +76,11 @@ fn closed(now: &Situation, duty: &Duty, ending: Ending) -> Option<String> {
         (Duty::Iraq(_), Ending::Met) => "The coup in Iraq is put down.".into(),
         (Duty::Partition, Ending::Met) => "Germany and the USSR divide the East.".into(),
         (Duty::Partisans, Ending::Met) => "Partisans rise all over Yugoslavia.".into(),
+        (Duty::ImperialEdict, Ending::Met) => "Japan has obeyed the Emperor's edict.".into(),
+        (Duty::ImperialEdict, Ending::Failed) => "Japan has not attacked, against the Emperor's edict.".into(),
+        (Duty::InvadeAmerica, Ending::Met) => "Japan has taken American soil, as the Emperor wished.".into(),
+        (Duty::InvadeAmerica, Ending::Failed) => "Japan has taken neither of its goals on American soil.".into(),
+        (Duty::Aif, Ending::Failed) => "Australia calls home the troops that are still far away.".into(),
         (_, Ending::Lapsed) => format!("This no longer holds: {}.", words::duty(now, duty)),
         _ => return None,
     })

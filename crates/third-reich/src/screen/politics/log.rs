@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Nation::{self, France, Italy},
     Situation,
+    pacific::japan,
     politics::{
         Approach, Event, Fact, Sway, Test, VichyNews,
         conquest::fleets,
@@ -20,7 +21,7 @@ use crate::{
         influence::Status,
         nations::{armistice, morale, vichy::UNDECIDED},
     },
-    screen::words::count,
+    screen::{pacific::log::on_map, words::count},
 };
 
 pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
@@ -52,6 +53,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         }
         Event::Noted(fact) => noted(now, fact)?,
         Event::Forgotten(Fact::BritainFell { .. }) => line(Heading, "Britain is liberated".into()),
+        Event::Peace(..) if now.pacific.today.dispute.is_some() => return None,
         Event::Peace(one, other) if !other.is_empty() => {
             line(News, format!("{} makes peace with {}.", list(one), list(other)))
         }
@@ -160,6 +162,15 @@ fn noted(now: &Situation, fact: Fact) -> Option<LogLine> {
         Fact::Regrouping { nation, ships_only } => {
             (Detail, format!("The {} of {nation} sit out the next turn.", if ships_only { "ships" } else { "forces" }))
         }
+        Fact::Authorised(theatre) => {
+            (News, format!("The United States may declare war {} this turn.", on_map(theatre)))
+        }
+        Fact::Ultimatum => {
+            let fine = japan::COST_OF_DEFIANCE;
+            (News, format!("Japan must be at war with a major by the next turn, or lose {fine} BRPs (24.31)."))
+        }
+        Fact::CalcuttaRoute => (News, "From the next turn, aid reaches China by way of Calcutta (23.48).".into()),
+        Fact::IcelandOnly(major) => (News, format!("{major} wants nothing of Denmark but Reykjavik (5.49).")),
         Fact::VichyHeard(news) => (News, format!("Vichy takes note: {} (19.62).", heard(now, news))),
         _ => return None,
     };

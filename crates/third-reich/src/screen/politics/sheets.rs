@@ -7,8 +7,8 @@ use engine::{
 use itertools::Itertools;
 
 use crate::{
-    Nation::{self, Britain, France, Germany, Italy, Ussr, Vichy},
-    Nations, Situation,
+    Nation::{self, Britain, France, Germany, Italy, Japan, Ussr, Vichy},
+    Nations, Situation, Theatre,
     politics::{
         Fact,
         conquest::liberation::{self, TENURE},
@@ -23,7 +23,9 @@ use crate::{
 };
 
 pub fn sheets(now: &Situation) -> Vec<Sheet> {
-    vec![diplomacy(now), surrender(now)]
+    let politics =
+        if now.map.has(Theatre::Europe) { diplomacy(now) } else { Sheet::of("Wars and alliances", wars(now)) };
+    vec![politics, surrender(now)]
 }
 
 pub fn list(nations: Nations) -> String {
@@ -138,14 +140,20 @@ pub fn modifiers(section: Section, modifiers: &Modifiers) -> Section {
 
 fn surrender(now: &Situation) -> Sheet {
     let method = "A major gives up if two dice and its modifiers come to 0 or less. A minor falls with its capital.";
-    let sections = vec![
-        Section::new("The roll").text(method),
-        resolve(now, France, "the enemy holds one of its mainland cities (19.1)"),
-        resolve(now, Italy, "an enemy unit stands on its mainland (20.2)"),
-        resolve(now, Britain, "an enemy unit stands in one of its cities (18.4)"),
-        resolve(now, Germany, "an enemy unit stands in one of its cities (21.3)"),
-        soviet_resolve(now),
-    ];
+    let mut sections = vec![Section::new("The roll").text(method)];
+    if now.map.has(Theatre::Europe) {
+        sections.extend([
+            resolve(now, France, "the enemy holds one of its mainland cities (19.1)"),
+            resolve(now, Italy, "an enemy unit stands on its mainland (20.2)"),
+            resolve(now, Britain, "an enemy unit stands in one of its cities (18.4)"),
+            resolve(now, Germany, "an enemy unit stands in one of its cities (21.3)"),
+            soviet_resolve(now),
+        ]);
+    }
+    if now.map.has(Theatre::Pacific) {
+        let trigger = "an enemy unit stands in a city of its home islands, or once an atomic bomb has hit one (24.1)";
+        sections.push(resolve(now, Japan, trigger));
+    }
     Sheet { title: "Surrender".into(), sections }
 }
 

@@ -4,29 +4,38 @@ use engine::screen::Section;
 use itertools::Itertools;
 
 use crate::{
-    Nation::{self, Germany},
-    Nations, Situation,
+    Nation::{self, Germany, Japan},
+    Nations, Situation, Theatre,
+    markers::far_east,
     victory::tables::{self, Contender, NATIONAL_GOALS, Tables},
 };
 
 const COLUMNS: [&str; 7] = ["", "Holds", "Stalemate", "Marginal", "Tactical", "Decisive", "Level"];
 
-pub fn sections(now: &Situation, tables: &Tables) -> [Section; 3] {
+pub fn sections(now: &Situation, tables: &Tables) -> Vec<Section> {
+    let has_europe = now.map.has(Theatre::Europe);
     let text = format!(
         "After {} at the latest, each side scores the best level of its alliance or of any one major, and the higher \
-         level wins (27). A level takes that many objectives, or for Germany to last until that turn.",
-        now.scenario.last_turn
+         level wins (27). A level takes that many objectives{}.",
+        now.scenario.last_turn,
+        if has_europe { ", or for Germany to last until that turn" } else { "" }
     );
-    let standings = tables.contenders().map(|contender| standing(now, tables, contender));
+    let can_win = |&contender: &Contender| has_europe || tables.needs(now, contender).iter().any(Option::is_some);
+    let standings = tables.contenders().filter(can_win).map(|contender| standing(now, tables, contender));
     let holders = Nations::ALL.majors().map(Some).chain([None]).filter_map(|major| holdings(now, major));
-    let goals = NATIONAL_GOALS.map(|goal @ (land, major)| {
-        [land, major.name(), if tables::has_reached(now, goal) { "held" } else { "not held" }]
-    });
-    [
+    let european = NATIONAL_GOALS.into_iter().filter(|_| has_europe);
+    let european = european.map(|goal @ (land, major)| (land.to_owned(), major, tables::has_reached(now, goal)));
+    let american = far_east::american_goals(now).into_iter().filter(|&hex| !now.map.site(hex).objective);
+    let american = american.map(|hex| (now.map.name(hex), Japan, now.controller(hex) == Some(Japan)));
+    let goals = european
+        .chain(american)
+        .map(|(goal, major, is_held)| [goal, major.to_string(), if is_held { "held" } else { "not held" }.into()]);
+    let sections = [
         Section::new("As things stand").text(text).columns(COLUMNS).rows(standings),
         Section::new("Objectives").text("Those of a minor ally count for its major.").rows(holders),
         Section::new("National goals").text("Each is one more objective, for that major alone (27.5).").rows(goals),
-    ]
+    ];
+    sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
 }
 
 fn standing(now: &Situation, tables: &Tables, contender: Contender) -> [String; 7] {

@@ -8,7 +8,7 @@ use geography::Hex;
 use itertools::Itertools;
 
 use crate::{
-    Berth, Cause, Flotilla, SeaBox, Situation, Volley, economy,
+    Berth, Cause, Flotilla, SeaBox, Ship, Situation, Volley, economy,
     sailing::Kind,
     screen::words::{self, count},
     sea::{Course, Event},
@@ -92,7 +92,7 @@ fn fired(who: &str, aircraft: &str, volleys: &[(Kind, Volley)]) -> LogLine {
 pub fn ships_moved(now: &Situation, flotilla: Flotilla, to: Berth, cause: Cause) -> Option<LogLine> {
     let place = |berth| match berth {
         Berth::Box(sea_box) => now.charts.sea.hex_of(sea_box),
-        berth => berth.port(),
+        berth => berth.hex(),
     };
     let (weight, what) = match (to, cause) {
         (Berth::Pool, Cause::Reinforcement | Cause::Marker | Cause::Liberation) => {
@@ -101,6 +101,10 @@ pub fn ships_moved(now: &Situation, flotilla: Flotilla, to: Berth, cause: Cause)
         (Berth::Box(sea_box), _) => (Detail, format!("go to {}", words::sea_box(sea_box))),
         (Berth::Arrives(turn), _) => (Detail, format!("are laid down, to be ready in {turn}")),
         (Berth::Sailing(_), _) => return None,
+        (Berth::Docked(port), _) => (Detail, format!("docks, and makes {} a major port", now.map.name(port))),
+        (Berth::Spent(port), Cause::FleetTrain) => {
+            (Detail, format!("is ready for sea again in {}", now.map.name(port)))
+        }
         (Berth::Ready(port) | Berth::Spent(port), _) if flotilla.berth.port() != Some(port) => {
             let (weight, verb) = match cause {
                 Cause::Construction if flotilla.berth == Berth::Pool => (Detail, "are built in"),
@@ -121,6 +125,9 @@ pub fn ships_moved(now: &Situation, flotilla: Flotilla, to: Berth, cause: Cause)
         (Berth::Pool | Berth::Lost, Cause::NoPort) => (News, "are lost, with no port to go to".into()),
         (Berth::Pool | Berth::Lost, Cause::Surrender) | (_, Cause::Marker) if to.port().is_none() => {
             (News, "are taken out of play".into())
+        }
+        (Berth::Pool | Berth::Lost, Cause::Overrun) if flotilla.ship == Ship::Train => {
+            (News, "is lost with its port".into())
         }
         (Berth::Pool | Berth::Lost, _) if flotilla.berth.is_afloat() => (News, "are sunk".into()),
         _ => return None,

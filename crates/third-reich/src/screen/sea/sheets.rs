@@ -26,7 +26,7 @@ const NOTES: [[&str; 2]; 6] = [
 ];
 
 pub fn sheets(now: &Situation) -> Vec<Sheet> {
-    let moored = now.navy.iter().filter_map(|flotilla| Some((flotilla.nation, flotilla.berth.port()?, flotilla)));
+    let moored = now.navy.iter().filter_map(|flotilla| Some((flotilla.nation, flotilla.berth.hex()?, flotilla)));
     let by_port = moored
         .sorted_by_key(|&(nation, port, it)| (nation, port, it.ship))
         .chunk_by(|&(nation, port, _)| (nation, port));
@@ -48,14 +48,15 @@ pub fn sheets(now: &Situation) -> Vec<Sheet> {
 }
 
 pub fn zones(now: &Situation, wanted: impl Fn(Zone) -> bool) -> Section {
-    let rows = Zone::VARIANTS.iter().copied().filter(|&zone| wanted(zone)).map(|zone| {
-        let [patrols, raiders] = [SeaBox::Control(zone), SeaBox::Raiding(zone)]
-            .map(|sea_box| words::forces(raiding::line(sea_box).forces(now)));
-        let lines =
-            [("Held by", controllers(now, zone).iter().join(", ")), ("Control:", patrols), ("Raiding:", raiders)];
-        let mut lines = lines.iter().filter(|(_, who)| !who.is_empty()).map(|(what, who)| format!("{what} {who}"));
-        [zone.to_string(), lines.join("\n"), at_risk(now, zone, "\n")]
-    });
+    let rows =
+        Zone::VARIANTS.iter().copied().filter(|&zone| now.map.seas.all().contains(zone) && wanted(zone)).map(|zone| {
+            let [patrols, raiders] = [SeaBox::Control(zone), SeaBox::Raiding(zone)]
+                .map(|sea_box| words::forces(raiding::line(sea_box).forces(now)));
+            let lines =
+                [("Held by", controllers(now, zone).iter().join(", ")), ("Control:", patrols), ("Raiding:", raiders)];
+            let mut lines = lines.iter().filter(|(_, who)| !who.is_empty()).map(|(what, who)| format!("{what} {who}"));
+            [zone.to_string(), lines.join("\n"), at_risk(now, zone, "\n")]
+        });
     Section::new("Zones").columns(["Zone", "At sea", "BRPs at risk"]).rows(rows)
 }
 
@@ -118,7 +119,8 @@ pub fn inspect(now: &Situation, hex: Hex) -> Option<Section> {
         Some(SeaBox::Raiding(zone)) => Some(Section { counters: Vec::new(), ..raid(now, zone) }),
         None => ports::kind(now, hex).map(|_| {
             let text = if ports::is_icebound(now, hex) { "Icebound: no ship enters or leaves (22.41)." } else { "" };
-            let rows = Ship::VARIANTS.iter().map(|&ship| [ship.to_string(), room(ship)]);
+            let rows =
+                Ship::VARIANTS.iter().filter(|&&ship| ship != Ship::Train).map(|&ship| [ship.to_string(), room(ship)]);
             Section::new("Port").text(text).columns(["Ships", "Room for"]).rows(rows)
         }),
     }

@@ -15,7 +15,8 @@ pub fn control(now: &Situation) -> Overlay {
             camps.entry(now.leader(holder)).or_default().push(hex);
         }
     }
-    let lone = camps.remove(&None).and_then(|hexes| shade(now, "Minors at war", ("#7a3b8f", Pattern::Crossed), hexes));
+    let pattern = if camps.contains_key(&Some(Nation::Japan)) { Pattern::Dashed } else { Pattern::Crossed };
+    let lone = camps.remove(&None).and_then(|hexes| shade(now, "Minors at war", ("#7a3b8f", pattern), hexes));
     let majors = camps.into_iter().map(|(major, hexes)| shade(now, major?.name(), style(major?), hexes));
     Overlay::of(majors.chain([lone]), "Each major is shown with its minor allies. Neutral land is left bare.")
 }
@@ -28,6 +29,7 @@ fn style(major: Nation) -> (&'static str, Pattern) {
         Nation::Britain => britain,
         Nation::France => france,
         Nation::Ussr => ussr,
+        Nation::Japan => ("#78000f", Pattern::Crossed),
         _ => united_states,
     }
 }

@@ -23,6 +23,7 @@ pub fn air(&Look { now, nation, hex }: &Look) -> Overlay {
     let interception = Mission::Intercept(FlightId(0));
     let shades = [
         shade(now, "Change of base", (FRIENDLY, Pattern::Dashed), range(now, transfers, Mission::Rebase)),
+        shade(now, "LSAC missions", (NOTABLE, Pattern::Level), range(now, own(Aircraft::Lsac), Mission::Bomb)),
         shade(now, "SAC missions", (NOTABLE, Pattern::Dots), range(now, own(Aircraft::Sac), Mission::Bomb)),
         shade(now, "TAC missions", (FRIENDLY, Pattern::Rising), range(now, own(Aircraft::Tac), Mission::Strafe)),
         shade(now, "TAC defend", (FRIENDLY, Pattern::Solid), range(now, own(Aircraft::Tac), Mission::DefensiveSupport)),

@@ -5,9 +5,10 @@ use geography::Hex;
 
 use super::{FRIENDLY, HOSTILE, Look, NOTABLE, land, shade, supply_line};
 use crate::{
+    Nation::Japan,
+    pacific::{bushido, china},
     sea::{Navigator, Waters},
     supply::Supply,
-    variants::supply_paths,
 };
 
 /// 12.1, 12.4
@@ -36,9 +37,18 @@ pub fn overlay(look @ &Look { now, nation, hex }: &Look) -> Overlay {
     let Some(hex) = hex.filter(|&hex| (now.troops(hex) | now.aircraft(hex)).contains(nation)) else {
         return Overlay::of(shades, "Tap a unit to see its supply line.");
     };
-    let line =
-        supply_line::trace(now, nation, &supply, hex).filter(|_| !supply_paths::apply(now) || supply.traces_from(hex));
+    if china::contains(now, hex) && (nation == Japan || nation.is_chinese()) && supply.traces_from(hex) {
+        let how = match nation {
+            Japan => "from a river, a provincial capital, a beachhead or an HQ nearby (12.5)",
+            _ => "as Chinese units are anywhere in China (12.24)",
+        };
+        return Overlay::of(shades, format!("{} is supplied, {how}.", now.map.name(hex)));
+    }
+    let line = supply_line::trace(now, nation, &supply, hex).filter(|_| supply.traces_from(hex));
     let note = verdict(look, &supply, hex, line.as_deref().and_then(<[Hex]>::last).copied());
+    // What lies off this map has no place on it to draw a line to.
+    let is_drawn = |it: &Hex| it.is_annexed() == hex.is_annexed() && !now.map.is_depot(*it);
+    let line = line.map(|line| line.into_iter().take_while(is_drawn).collect::<Vec<_>>());
     let line = line.filter(|line| line.len() > 1).map(|line| line.into_iter().map(|hex| now.map.space(hex)).collect());
     Overlay { line: line.map(|line| ("Supply line".into(), line)), ..Overlay::of(shades, note) }
 }
@@ -58,6 +68,15 @@ fn verdict(&Look { now, nation, .. }: &Look, supply: &Supply, hex: Hex, source: 
         }
         None if units.any(|(id, _)| supply.feeds_unit(now, id)) => {
             format!("{here} has no line. What dropped or came by sea is supplied for this turn (12.26, 12.29).")
+        }
+        None if nation == Japan => {
+            let needs = bushido::HOLDS_OUT_ON - bushido::modifier(now, hex);
+            let why = if china::contains(now, hex) {
+                "no source in China is near enough"
+            } else {
+                "no path leads to a source"
+            };
+            format!("{here} is out of supply: {why}. Each unit holds out on {needs} or more (12.34).")
         }
         None => format!("{here} is out of supply: no open path leads to a source (12.1)."),
     }

@@ -26,7 +26,10 @@ pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Op
     let usable = navigator.zones(|waters| waters != Waters::Hostile);
     let edge = west_edge(now, &navigator);
     let quays = ports.iter().filter(|&&port| supply.passes_through(port)).map(|&port| (port, navigator.outlets(port)));
-    let quays = quays.chain(edge.iter().copied()).collect_vec();
+    // With the Pacific, the off-map boxes are sources in place of the west edge.
+    let depots = supply.sources().iter().filter(|&&hex| now.map.is_depot(hex) && now.map.us_box.is_none());
+    let quays =
+        quays.chain(edge.iter().copied()).chain(depots.map(|&hex| (hex, now.map.seas.zones(hex)))).collect_vec();
 
     let mut legs = BTreeMap::<Hex, Option<Leg>>::new();
     let mut frontier = BTreeSet::from([(0, start, None)]);
@@ -51,7 +54,11 @@ pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Op
 /// 12.22: the sea hexes that are a source, each with the zones in which it is one.
 fn west_edge(now: &Situation, navigator: &Navigator) -> Vec<(Hex, Zones)> {
     let held = navigator.zones(Waters::has_friend) & now.map.seas.west_edge();
-    let edge = now.map.sites().iter().filter(|site| site.id.column == 1 && site.terrain.is_water());
+    let edge = now
+        .map
+        .sites()
+        .iter()
+        .filter(|site| now.map.us_box.is_some() && site.id.column == 1 && site.terrain.is_water());
     let sources = edge.map(|site| (site.id, now.map.seas.zones(site.id) & held));
     sources.filter(|(_, zones)| !zones.is_empty() && matches!(navigator.nation, Britain | UnitedStates)).collect()
 }

@@ -5,7 +5,7 @@ use geography::Hex;
 
 use super::{Slate, check_land, edit_all};
 use crate::{
-    Aircraft, Arm, Berth, Flotilla, Nation, Place, Post, Situation, Squadron, Unit, UnitId,
+    Aircraft, Arm, Berth, Flotilla, Nation, Place, Post, Ship, Situation, Squadron, Unit, UnitId,
     screen::counters,
     sea::ports,
     umpire::{
@@ -120,6 +120,12 @@ impl Held {
             _ => None,
         };
         edit_all(slate, edit);
+        if let Self::Ships(train @ Flotilla { ship: Ship::Train, .. }) = *self
+            && let Some(port) = train.berth.hex()
+            && let Some(docks) = slate.switch("Docked", train.berth == Berth::Docked(port))
+        {
+            slate.edit(shift_ships(now, train, false, if docks { Berth::Docked(port) } else { Berth::Ready(port) }));
+        }
     }
 
     /// Offers the places off the map.

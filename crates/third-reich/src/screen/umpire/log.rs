@@ -16,6 +16,7 @@ use crate::{
 
 /// Beyond this many, hexes are counted and not named.
 const MAX_NAMED: usize = 6;
+pub const OFF_THE_TRACK: &str = "off the track";
 
 pub fn describe(now: &Situation, edit: &Edit) -> Option<LogLine> {
     let line = LogLine::new(Weight::News, format!("{}.", text(now, edit)));
@@ -85,6 +86,11 @@ fn text(now: &Situation, edit: &Edit) -> String {
         }
         Edit::Attitude(to) => format!("Vichy's attitude is {}", attitude(to)),
 
+        Edit::Entry { track, to } => {
+            let [was, is] = [now.entry(track), to].map(|at| name_or(OFF_THE_TRACK)(&at));
+            format!("{track} goes from {was} to {is}")
+        }
+        Edit::LimitedWar(is_limited) => format!("The war in China is {}", either(is_limited, "limited", "unlimited")),
         Edit::Turn(turn) => format!("The turn marker goes from {} to {turn}", now.turn),
         Edit::TurnBegan(turn) => format!("{turn} begins, and nothing is spent"),
         Edit::Weather(weather) => format!("The weather changes from {} to {weather}", now.weather),
@@ -115,7 +121,7 @@ fn scene(now: &Situation, edit: &Edit) -> Option<Hex> {
         Edit::Placed { unit, .. } | Edit::Flipped { unit, .. } | Edit::Spent { unit, .. } => now.unit(unit).hex(),
         Edit::Raised(ref unit) => unit.hex(),
         Edit::Air(ref squadrons) => squadrons.iter().rev().find_map(|it| it.post.base()),
-        Edit::Ships(ref flotillas) => flotillas.iter().rev().find_map(|it| it.berth.port()),
+        Edit::Ships(ref flotillas) => flotillas.iter().rev().find_map(|it| it.berth.hex()),
         Edit::Airbase { at, .. } | Edit::Beachhead { at, .. } | Edit::Ruin { at, .. } => Some(at),
         Edit::Control { ref hexes, .. } => hexes.first().copied(),
         _ => None,
@@ -168,7 +174,8 @@ fn post(now: &Situation, post: Post) -> String {
 fn berth(now: &Situation, berth: Berth) -> String {
     let like = match berth {
         Berth::Ready(hex) => Post::Ready(hex),
-        Berth::Spent(hex) | Berth::Docked(hex) => Post::Spent(hex),
+        Berth::Spent(hex) => Post::Spent(hex),
+        Berth::Docked(hex) => return format!("{}, docked", now.map.name(hex)),
         Berth::Box(sea_box) => Post::Box(sea_box),
         Berth::Sailing(hold) => Post::Aboard(hold),
         Berth::Waiting(hex) => Post::Waiting(hex),
@@ -193,7 +200,7 @@ pub fn attitude(track_box: u8) -> String {
 }
 
 pub fn phase(phase: Phase) -> &'static str {
-    PHASES.iter().find(|it| it.0 == phase).map_or("", |it| it.1)
+    PHASES.iter().find(|it| it.0 == phase).map_or(words::phase(phase), |it| it.1)
 }
 
 pub fn stage(stage: Stage) -> &'static str {

@@ -19,7 +19,7 @@ use itertools::Itertools;
 
 use self::held::Held;
 pub use self::log::describe;
-use crate::{Nation, Nations, Position, Situation, ThirdReich, data, scenario, umpire::doubts};
+use crate::{Map, Nation, Nations, Position, Situation, Theatre, ThirdReich, data, scenario, umpire::doubts};
 
 type Slate = engine::screen::Slate<ThirdReich>;
 
@@ -71,6 +71,9 @@ impl Umpire for ThirdReich {
         if slate.tabs(&TOOLS, &mut pen.tool) {
             pen.held = None;
         }
+        if !self.map.has(Theatre::Europe) && pen.nation == Nation::Germany {
+            pen.nation = Nation::Japan;
+        }
         let tapped = slate.tapped().and_then(|space| self.map.hex_at(space));
         match pen.tool {
             Tool::Pieces => pieces::attend(&now, pen, tapped, slate),
@@ -94,14 +97,15 @@ impl Umpire for ThirdReich {
 
     fn vet(&self) -> Result<(), BadData> {
         let of = |part| move |fault| BadData { part, fault };
-        self.map.vet().map_err(of("map"))?;
+        self.map.vet().map_err(|fault| Map::blame(fault, self.map.has(Theatre::Europe)))?;
         self.charts.vet(&self.map).map_err(of("charts"))?;
         self.scenario.vet(&self.map).map_err(of(SCENARIO))
     }
 
     fn provenance(&self, part: &str) -> Option<&Provenance> {
         match part {
-            "map" => Some(&self.map.provenance),
+            "map" => self.map.provenance_of(Theatre::Europe),
+            data::PACIFIC => self.map.provenance_of(Theatre::Pacific),
             "charts" => Some(&self.charts.provenance),
             SCENARIO => Some(&self.scenario.provenance),
             _ => None,
@@ -121,12 +125,13 @@ impl Umpire for ThirdReich {
     }
 }
 
-/// In the whole war any nation may come into play. Elsewhere only those that the scenario lists are.
+/// In the whole war any nation of its maps may come into play. Elsewhere only those that the scenario lists are.
 fn nations(now: &Situation) -> impl Iterator<Item = Nation> + Clone + use<> {
     let listed = now.powers.keys().copied().chain(now.units.iter().map(|unit| unit.nation));
     let owners =
         now.map.countries.iter().filter(|it| now.scenario.theatre.contains(&it.name)).filter_map(|it| it.owner);
-    if now.scenario.whole_war { Nations::ALL } else { listed.chain(owners).collect() }.iter()
+    let others = Nations::ALL.iter().filter(|it| now.scenario.whole_war && now.map.has(it.home_theatre()));
+    listed.chain(owners).chain(others).collect::<Nations>().iter()
 }
 
 fn pick_nation(now: &Situation, label: &str, nation: &mut Nation, slate: &mut Slate) {

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use super::{Pen, Slate, edit_all, log, name_or, nations, pick_nation};
 use crate::{
-    Economy, Nation, Nations, Situation,
+    Economy, Nation, Nations, Situation, Theatre,
+    pacific::Track,
     politics::{
         influence::{ALLY, HOSTILE},
         nations::vichy::LAST_BOX,
@@ -42,6 +43,7 @@ pub fn attend(now: &Situation, pen: &mut Pen, tapped: Option<Hex>, slate: &mut S
     {
         slate.edit(Edit::Surrender { nation, surrendered });
     }
+    entry(now, nation, slate);
     relations(now, pen, slate);
     influence(now, nation, slate);
 
@@ -64,6 +66,28 @@ fn relations(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
             Some(fallen) => slate.refuse(format!("{fallen} has surrendered, so it has no wars and no allies.")),
             None => edit_all(slate, orders::relate(now, pen.nation, other, relation)),
         }
+    }
+}
+
+/// 23.4, 24.31. Only the marker moves: the American base is set apart from it.
+fn entry(now: &Situation, nation: Nation, slate: &mut Slate) {
+    let tracks = match nation {
+        _ if !now.map.has(Theatre::Pacific) => return,
+        Nation::Japan => Track::JAPANESE.to_vec(),
+        Nation::UnitedStates => Theatre::BOTH.into_iter().filter(|&it| now.map.has(it)).map(Track::american).collect(),
+        _ => return,
+    };
+    slate.row("Entry tracks");
+    for track in tracks {
+        let boxes = (1..=track.top()).map(Some).chain([None]);
+        if let Some(to) = slate.list(track.name(), now.entry(track), boxes, name_or(log::OFF_THE_TRACK)) {
+            slate.edit(Edit::Entry { track, to });
+        }
+    }
+    if nation == Nation::Japan
+        && let Some(is_limited) = slate.switch("Limited war in China", now.pacific.limited_war)
+    {
+        slate.edit(Edit::LimitedWar(is_limited));
     }
 }
 

@@ -56,7 +56,8 @@ fn hexside(map: &Map, one: Hex, other: Hex, inks: &mut Vec<Ink>) {
         // Elsewhere the artwork's own coast stands.
         if let Some(land) = land.filter(|land| map.errata().sites.contains(&land.id)) {
             inks.extend(
-                land.beach
+                // On the Pacific map nearly every coast is a beach.
+                (land.beach && !land.id.is_annexed())
                     .then(|| [line(along(), "#f3dc8a", 11.0, ""), line(along(), "#9a7526", 3.0, "0 6")])
                     .into_iter()
                     .flatten(),

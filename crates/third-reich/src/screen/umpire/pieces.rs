@@ -36,7 +36,11 @@ fn pieces_in(now: &Situation, hex: Hex) -> impl Iterator<Item = Held> {
     let units = now.all_units().filter(move |(_, unit)| [Place::Map(hex), Place::Fortress(hex)].contains(&unit.place));
     let sea_box = now.charts.sea.box_at(hex);
     let air = now.air.based(hex).chain(sea_box.into_iter().flat_map(|it| now.air.at(Post::Box(it))));
-    let ships = now.navy.in_port(hex).chain(sea_box.into_iter().flat_map(|it| now.navy.at(Berth::Box(it))));
+    let ships = now
+        .navy
+        .in_port(hex)
+        .chain(now.navy.at(Berth::Docked(hex)))
+        .chain(sea_box.into_iter().flat_map(|it| now.navy.at(Berth::Box(it))));
     (units.map(|(id, _)| Held::Unit(id)).chain(air.map(Held::Air)).chain(ships.map(Held::Ships)))
         .chain(now.airbases.get(&hex).map(|&nation| Held::Airbase(nation, Some(hex))))
         .chain(now.beachheads.get(&hex).map(|&nation| Held::Beachhead(nation, Some(hex))))

@@ -11,7 +11,9 @@ use super::{
     held::{self, MAX_FACTORS},
     pick_nation,
 };
-use crate::{Aircraft, Arm, Berth, Face, Flotilla, Nation, Place, Post, Ship, Situation, Squadron, Unit, Wing};
+use crate::{
+    Aircraft, Arm, Berth, Face, Flotilla, Nation, Place, Post, Ship, Situation, Squadron, Theatre, Unit, Wing,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 pub enum Shelf {
@@ -102,7 +104,7 @@ fn design(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
     if let Some(factors) = held.factors() {
         *factors = slate.number("Factors", *factors, 1..=MAX_FACTORS).unwrap_or(*factors);
     }
-    if let Held::NewUnit(Unit { front, back, name, .. }) = held {
+    if let Held::NewUnit(Unit { front, back, name, division, .. }) = held {
         if front.arm != Arm::Hq {
             front.strength = slate.number("Strength", front.strength, 1..=9).unwrap_or(front.strength);
             let reduced = back.unwrap_or(0).min(front.strength - 1);
@@ -110,6 +112,9 @@ fn design(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
             *back = (reduced > 0).then_some(reduced);
         }
         front.movement = slate.number("Movement", front.movement, 0..=9).unwrap_or(front.movement);
+        if now.map.has(Theatre::Pacific) && front.arm != Arm::Hq {
+            *division = slate.switch("Division", *division).unwrap_or(*division);
+        }
         if let Some(new) = slate.text("Name", name) {
             *name = new.into();
         }
@@ -128,18 +133,21 @@ fn blanks(now: &Situation, nation: Nation) -> Vec<(String, Held)> {
         (Arm::Para, 3, 3, Some(1)),
         (Arm::Garrison, 1, 0, None),
         (Arm::Hq, 0, 3, None),
+        (Arm::Marine, 3, 3, Some(1)),
     ];
-    let units = faces.map(|(arm, strength, movement, back)| {
-        (arm.to_string(), Held::NewUnit(Unit::new(nation, Face { arm, strength, movement }, back, Place::Pool)))
-    });
-    let air = [Aircraft::Tac, Aircraft::Sac].map(|aircraft| {
+    let has_pacific = now.map.has(Theatre::Pacific);
+    let units =
+        faces.into_iter().filter(|face| has_pacific || face.0 != Arm::Marine).map(|(arm, strength, movement, back)| {
+            (arm.to_string(), Held::NewUnit(Unit::new(nation, Face { arm, strength, movement }, back, Place::Pool)))
+        });
+    let air = [Aircraft::Tac, Aircraft::Sac].into_iter().chain(has_pacific.then_some(Aircraft::Lsac)).map(|aircraft| {
         (aircraft.to_string(), Held::NewAir(Squadron { wing: Wing(nation, aircraft), post: Post::Pool, factors: 1 }))
     });
-    let ships = Ship::VARIANTS.iter().map(|&ship| {
+    let ships = Ship::VARIANTS.iter().filter(|&&ship| has_pacific || ship != Ship::Train).map(|&ship| {
         (ship.to_string(), Held::NewShips(Flotilla { nation, ship, prize: false, berth: Berth::Pool, factors: 1 }))
     });
     let naval = ships.chain([("Beachhead".into(), Held::Beachhead(nation, None))]).filter(|_| now.scenario.whole_war);
-    units.into_iter().chain(air).chain([("Airbase".into(), Held::Airbase(nation, None))]).chain(naval).collect()
+    units.chain(air).chain([("Airbase".into(), Held::Airbase(nation, None))]).chain(naval).collect()
 }
 
 fn is_like(held: &Held, blank: &Held) -> bool {

@@ -1,5 +1,7 @@
 //! Corrections to the map itself.
 
+use std::collections::BTreeSet;
+
 use engine::{Data, screen::readable};
 use geography::Hex;
 use itertools::Itertools;
@@ -7,6 +9,7 @@ use itertools::Itertools;
 use super::{Pen, Slate, name_or};
 use crate::{
     Hexside, Port, Site, Situation, Terrain,
+    data::PACIFIC,
     map::{BEARINGS, MapFile, changes},
 };
 
@@ -18,8 +21,8 @@ const SIDES: [Hexside; 6] =
 pub fn attend(now: &Situation, data: &Data, pen: &mut Pen, tapped: Option<Hex>, slate: &mut Slate) {
     pen.hex = tapped.or(pen.hex);
     let Some(hex) = pen.hex else { return slate.say("Tap a hex to correct it from your printed map.") };
-    if now.map.is_depot(hex) {
-        return slate.say("The US box is no part of the map. Tap another hex.");
+    if let Some(name) = now.map.off_map(hex) {
+        return slate.say(format!("The {name} box is no part of the map. Tap another hex."));
     }
     slate.say(now.map.source(hex));
     slate.row(now.map.name(hex));
@@ -29,7 +32,8 @@ pub fn attend(now: &Situation, data: &Data, pen: &mut Pen, tapped: Option<Hex>, 
     if site == *old && side.is_none() {
         return;
     }
-    let corrected = data.parse::<MapFile>("map").map_err(|bad| bad.to_string()).and_then(|mut file| {
+    let part = if hex.is_annexed() { PACIFIC } else { "map" };
+    let corrected = data.parse::<MapFile>(part).map_err(|bad| bad.to_string()).and_then(|mut file| {
         let site = now.map.fit_in(site)?;
         let sides = side.map(|(next, kind)| format!("the side toward {next} is {kind}"));
         let told = changes(old, &site).into_iter().chain(sides).join("; ");
@@ -38,7 +42,7 @@ pub fn attend(now: &Situation, data: &Data, pen: &mut Pen, tapped: Option<Hex>, 
     });
     match corrected {
         Ok((text, told)) => {
-            slate.change.data.insert("map", text);
+            slate.change.data.insert(part, text);
             slate.change.corrections.push(format!("The map is corrected in {}: {told}.", now.map.name(hex)));
         }
         Err(reason) => slate.refuse(reason),
@@ -46,11 +50,17 @@ pub fn attend(now: &Situation, data: &Data, pen: &mut Pen, tapped: Option<Hex>, 
 }
 
 fn features(now: &Situation, site: &mut Site, slate: &mut Slate) {
-    site.terrain = slate.list("Terrain", site.terrain, TERRAINS, |&it| <&str>::from(it).into()).unwrap_or(site.terrain);
+    let is_annexed = site.id.is_annexed();
+    let terrains = TERRAINS.map(|it| if is_annexed && it == Terrain::Qattara { Terrain::Jungle } else { it });
+    site.terrain = slate.list("Terrain", site.terrain, terrains, |&it| <&str>::from(it).into()).unwrap_or(site.terrain);
     if site.terrain.is_water() {
         return;
     }
     let countries = now.map.countries.iter().map(|it| &it.name).filter(|name| *name != "United States");
+    // Each map's file lists its own countries.
+    let sites = now.map.sites().iter().filter(|it| it.id.is_annexed() == is_annexed);
+    let listed: BTreeSet<_> = sites.filter_map(|it| it.country.as_ref()).collect();
+    let countries = countries.filter(|name| !now.map.is_world() || listed.contains(name));
     if let Some(country) =
         slate.list("Country", site.country.clone(), countries.sorted().cloned().map(Some), name_or("None"))
     {
@@ -66,7 +76,8 @@ fn features(now: &Situation, site: &mut Site, slate: &mut Slate) {
         ("Capital", &mut site.capital, has_city),
         ("Objective", &mut site.objective, has_city),
         ("Fortress", &mut site.fortress, true),
-        ("Beach", &mut site.beach, true),
+        // 10.21: on the Pacific map the terrain decides.
+        ("Beach", &mut site.beach, !is_annexed),
     ];
     for (name, flag, _) in flags.into_iter().filter(|&(.., is_offered)| is_offered) {
         *flag = slate.switch(name, *flag).unwrap_or(*flag);

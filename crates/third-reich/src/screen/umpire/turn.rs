@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::{Slate, edit_all, log};
 use crate::{
-    Phase, PlayedChit, Situation, Stage, Turn, Weather,
+    Phase, PlayedChit, Situation, Stage, Theatre, Turn, Weather,
     screen::words,
     umpire::{
         Edit,
@@ -53,8 +53,11 @@ pub fn attend(now: &Situation, data: &Data, slate: &mut Slate) {
 }
 
 fn sequence(now: &Situation, slate: &mut Slate) {
-    let is_played = |phase: &Phase| {
-        now.scenario.whole_war || !matches!(phase, Phase::Diplomacy | Phase::SeaControl | Phase::Raiding)
+    let is_played = |phase: &Phase| match phase {
+        Phase::PacificChits => now.map.is_world(),
+        Phase::Diplomacy => now.scenario.whole_war && now.map.has(Theatre::Europe),
+        Phase::SeaControl | Phase::Raiding => now.scenario.whole_war,
+        _ => true,
     };
     let phases = PHASES.into_iter().map(|(phase, _)| phase).filter(is_played);
     slate.row("Sequence of play");

@@ -9,10 +9,11 @@ use itertools::Itertools;
 pub use self::stacks::stacks;
 use super::{
     counters::{self, livery},
+    pacific::sheets::entry,
     words,
 };
 use crate::{
-    Activation, Attack, Leg, Nation, Phase, Post, Question, Situation, Stage, UnitId, Weather,
+    Activation, Attack, Leg, Nation, Phase, Post, Question, Situation, Stage, Theatre, UnitId, Weather,
     combat::declaration::faces, economy::income, impulse::draw, sea, victory,
 };
 
@@ -35,7 +36,7 @@ pub fn view_during(now: &Situation, question: Option<&Question>) -> View {
         boxes: super::sea::sheets::boxes(now),
         headline: headline(now, question),
         treasuries: income::economies(now).filter(|&it| it.is_major() || now.takes_part(it)).map(treasury).collect(),
-        tracks: vec![turn_track(now), impulse_track(now)],
+        tracks: [turn_track(now), impulse_track(now)].into_iter().chain(entry::tracks(now)).collect(),
         ..View::default()
     }
 }
@@ -119,15 +120,20 @@ fn impulse_track(now: &Situation) -> Track {
             .map(|played| (livery(played.nation), words::chit(now, played.chit))),
         current: now.phase == Phase::Operations && number == draw::last_box(now),
     });
-    let cup = now.cup.iter().map(|&(nation, _)| nation).sorted().dedup_with_count();
-    let cup = match cup.map(|(chits, nation)| format!("{nation} {chits}")).join(", ") {
-        chits if chits.is_empty() => "The cup is empty.".to_owned(),
-        chits => format!("Chits in the cup: {chits}."),
-    };
+    let cup = Theatre::BOTH.into_iter().filter(|&it| now.map.has(it)).map(|it| cup(now, it)).join(" ");
     let modifiers =
         draw::halt_modifiers(now).into_iter().map(|(value, reason)| format!(", {value:+} because {reason}")).join("");
     let note = format!(
         "{cup} After an impulse, operations halt if two dice{modifiers} come to the box's number or less (3.72)."
     );
     Track { name: "Impulse track", note, boxes: boxes.collect() }
+}
+
+fn cup(now: &Situation, theatre: Theatre) -> String {
+    let owners = now.cup.iter().filter(|&&(_, slot)| now.cup_of(slot) == theatre).map(|&(nation, _)| nation);
+    let name = words::cup(now, theatre);
+    match owners.sorted().dedup_with_count().map(|(chits, nation)| format!("{nation} {chits}")).join(", ") {
+        chits if chits.is_empty() => format!("{} is empty.", name.replacen("the", "The", 1)),
+        chits => format!("Chits in {name}: {chits}."),
+    }
 }
