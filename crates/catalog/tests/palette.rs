@@ -20,7 +20,8 @@ const TO_CONES: Matrix = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0
 const TO_OKLAB: Matrix = [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
 
 /// Minors that border on each other, or share a country, and may end up on opposite sides.
-const RIVALS: [(Nation, &[Nation]); 9] = [
+const RIVALS: [(Nation, &[Nation]); 10] = [
+    (NationalistChina, &[CommunistChina, Mongolia, Siam]),
     (Poland, &[Slovakia, Lithuania, Hungary, Romania, Ukraine]),
     (Hungary, &[Romania, Yugoslavia, Slovakia]),
     (Bulgaria, &[Romania, Yugoslavia, Greece, Turkey]),

@@ -53,6 +53,37 @@ fn map_lists_each_hex_and_where_it_leads() {
 }
 
 #[test]
+fn map_lists_the_pacific_by_its_printed_numbers() {
+    let map = lines(&["map", "third-reich", "--map", "pacific"]).remove(0);
+    let bombay = map.as_array().unwrap().iter().find(|hex| hex["id"] == "1102").unwrap();
+    assert_eq!(map.as_array().unwrap().len(), 98 * 66);
+    assert_eq!((&bombay["city"], &bombay["country"]), (&json!("Bombay"), &json!("India")));
+    assert!(bombay["by_land"].as_array().unwrap().contains(&json!("1202")));
+}
+
+#[test]
+fn check_finds_the_maps_that_a_scenario_needs() {
+    for scenario in ["pacific-1941", "world-1939"] {
+        let path = format!("{}/../third-reich/data/scenarios/{scenario}.json", env!("CARGO_MANIFEST_DIR"));
+        let report = lines(&["check", "third-reich", &path]).remove(0);
+        assert_eq!(
+            [&report["part"], &report["changes"], &report["misfits"]],
+            [&json!("scenario"), &json!([]), &json!([])]
+        );
+    }
+}
+
+#[test]
+fn check_lists_what_an_owners_pacific_map_changes() {
+    let path = scratch("pacific.json");
+    fs::write(&path, include_str!("../../third-reich/data/pacific.json").replacen("\"Imphal\"", "\"Kohima\"", 1))
+        .unwrap();
+    let report = lines(&["check", "third-reich", path.to_str().unwrap()]).remove(0);
+    assert_eq!((&report["part"], &report["misfits"]), (&json!("Pacific map"), &json!([])));
+    assert!(report["changes"][0].as_str().unwrap().contains("Kohima") && report["changes"][1].is_null());
+}
+
+#[test]
 fn odds_counts_dice_by_the_face_that_hits() {
     let attack = "4-6 ARM, 3-3 INF, 3-3 INF, 10 TAC";
     let odds =

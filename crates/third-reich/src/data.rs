@@ -6,7 +6,7 @@ use engine::{
     screen::{Part, SCENARIO},
 };
 
-pub(crate) const PACIFIC: &str = "Pacific map";
+pub const PACIFIC: &str = "Pacific map";
 
 pub(crate) const PARTS: [Part; 4] = [
     Part { id: PACIFIC, name: "Pacific map", telltale: "boxes" },

@@ -28,6 +28,7 @@ fn the_rulebooks_zones_are_there_with_their_trade() {
 #[test]
 fn every_zone_has_two_boxes_in_its_own_water() {
     let map = Map::pacific();
+    assert_eq!(map.sea_zones.len(), 53);
     for zone in &map.sea_zones {
         assert_ne!(zone.control, zone.raiding);
         for hex in [zone.control.unwrap(), zone.raiding.unwrap()] {

@@ -2,6 +2,7 @@
 
 mod board;
 mod overlays;
+mod pacific;
 mod view;
 
 use engine::screen::{Board, Presenter, SpaceId};

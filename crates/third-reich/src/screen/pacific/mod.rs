@@ -1,4 +1,4 @@
-//! The prompts, log lines and sheets of the Pacific war.
+//! The log lines and sheets of the Pacific war.
 
 pub mod log;
 pub mod sheets;

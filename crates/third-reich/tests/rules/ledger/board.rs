@@ -93,3 +93,12 @@ fn in_random_games_the_board_adds_up_to_the_dice_that_are_rolled() {
     }
     assert!(compared > 50, "only {compared} battles");
 }
+
+// rule: 13.73
+#[test]
+fn the_board_shows_the_bonus_against_divisions() {
+    let armies = Fixture::new().flat().unit(Germany, "3-3 INF", "2210").unit(Ussr, "1-3 INF", "2310");
+    let mut screen = Screen::attacking(armies.with(|position| position.units[1].division = true));
+    let sides = screen.hex("2310").card().sections.remove(0).sides;
+    assert_eq!(sources(&sides[0]), ["3-3 INF = 3 on 5+", "Against divisions alone: +1 to each die (13.73) ="]);
+}

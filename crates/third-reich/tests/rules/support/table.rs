@@ -58,7 +58,7 @@ impl Table {
     pub fn data(&self) -> Data {
         let mut data = Data::default();
         for (theatre, map) in &self.0 {
-            let part = if *theatre == Theatre::Pacific { "pacific" } else { "map" };
+            let part = if *theatre == Theatre::Pacific { data::PACIFIC } else { "map" };
             match map {
                 Cow::Borrowed(_) => data.insert(part, TEXTS[*theatre as usize]),
                 Cow::Owned(changed) => data.insert(part, changed.to_string()),

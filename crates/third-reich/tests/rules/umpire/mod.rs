@@ -4,6 +4,7 @@ mod chaos;
 mod edits;
 mod files;
 mod map;
+mod pacific;
 
 use std::collections::BTreeSet;
 
@@ -101,7 +102,8 @@ impl Hand {
     /// Also checks that the log has every line of the preview, and that the save verifies.
     fn agree(&mut self) -> &Position {
         let lines = self.lines();
-        self.game.amend("axis", self.bench.amendment().clone()).unwrap();
+        let seat = self.game.play().rules().seats()[0].id.clone();
+        self.game.amend(&seat, self.bench.amendment().clone()).unwrap();
         self.game = reopened(&self.game);
         self.bench = Bench::new(&self.game).unwrap();
         let log = self.game.log(self.game.pages() - 1).unwrap();
