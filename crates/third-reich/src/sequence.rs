@@ -130,6 +130,8 @@ pub fn begin(now: &Situation, phase: Phase) -> Outcome {
         Phase::SeaControl | Phase::Raiding => {
             return Outcome::of(Event::PhaseBegan { phase, queue: sea::placement::order(now) });
         }
+        // What a major may buy depends on the cup, which changes only as this phase begins.
+        Phase::PacificChits => return Ranking::begin(now, phase, income::economies(now).filter(|it| it.is_major())),
         Phase::MinorImpulses => now.powers.keys().copied().filter(|nation| !nation.is_major()).collect(),
         _ => income::economies(now).collect(),
     };
