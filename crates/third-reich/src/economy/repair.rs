@@ -85,7 +85,7 @@ pub fn decide(now: &Situation, nation: Nation, action: &Action) -> Result<Outcom
         }
         Action::Economy(Order::RemoveBeachhead(hex)) => {
             ensure!(now.beachheads.get(&hex) == Some(&nation), "15.8", "{nation} has no beachhead there");
-            let is_needed = now.map.site(hex).port.is_none() && now.navy.in_port(hex).next().is_some();
+            let is_needed = now.map.site(hex).port.is_none() && now.navy.iter().any(|it| it.berth.hex() == Some(hex));
             ensure!(!is_needed, "6.21", "The ships there still need that beachhead");
             Event::BeachheadRemoved(hex)
         }

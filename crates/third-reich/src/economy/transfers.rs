@@ -37,6 +37,11 @@ pub fn outcry(now: &Situation, by: Nation, on: Nation) -> Option<Event> {
     (is_heard && now.wars(on).is_empty()).then(|| Industry::Outcry(by).into())
 }
 
+/// 7.52: a transfer counts against Europe's limit.
+fn srs_left(now: &Situation, nation: Nation) -> u8 {
+    redeployment::left_on(now, nation, Theatre::Europe)
+}
+
 fn sent(now: &Situation, counts: impl Fn(&Remittance) -> bool) -> i32 {
     now.industry.transfers.iter().filter(|it| counts(it)).map(|it| i32::from(it.brps)).sum()
 }
@@ -76,7 +81,7 @@ pub fn most(now: &Situation, from: Nation, to: Nation) -> Result<u8, Refusal> {
     let one_way = this_turn(&|it| it.to == from || it.from == to) == 0;
     ensure!(one_way, "14.91", "No nation both gives and receives BRPs in one turn");
     for nation in [from, to] {
-        ensure!(redeployment::left(now, nation) > 0, "14.9", "A transfer costs each side an SR, and {nation} has none");
+        ensure!(srs_left(now, nation) > 0, "14.9", "A transfer costs each side an SR, and {nation} has none");
     }
     let (between, purse) = (|it: &Remittance| (it.from, it.to) == (from, to), purse(now, from));
     if is_convoy(from, to) {
@@ -138,7 +143,7 @@ pub fn propose(now: &Situation, step_of: Nation, transfer: &Transfer) -> Result<
     let mut spent = Vec::new();
     for payer in [from, to] {
         let cost = 1 + u8::from(delayed);
-        ensure!(redeployment::left(now, payer) >= cost, "14.93", "With the Straits lost, each side spends two SRs");
+        ensure!(srs_left(now, payer) >= cost, "14.93", "With the Straits lost, each side spends two SRs");
         spent.extend((0..cost).map(|_| Event::RedeploymentSpent { payer, in_africa_by: None }));
     }
     let (remittance, amount) = (Remittance { from, to, brps: amount, turn: now.turn }, i32::from(amount));

@@ -90,14 +90,23 @@ pub fn bill(now: &Situation, nation: Nation, chits: &[Chit]) -> i32 {
     price(chits) - chits.iter().find(is_free).filter(|_| !bind(now, nation, chits)).map_or(0, |chit| chit.cost())
 }
 
+/// 4.22, 5.45, 25.0: China is more than a minor, so an unlimited war with it lifts Japan's limit.
+fn buys_freely(now: &Situation, nation: Nation) -> bool {
+    now.fights_a_major(nation) || fights_china(now, nation) && !now.pacific.limited_war
+}
+
+fn fights_china(now: &Situation, nation: Nation) -> bool {
+    nation == Nation::Japan && now.wars(nation).iter().any(Nation::is_chinese)
+}
+
 /// 4.22
 pub fn check_unrestricted(now: &Situation, nation: Nation) -> Result<(), Refusal> {
     let at_war =
-        now.fights_a_major(nation) || now.power(nation).plans_war_on.is_some() || war_chest(now, nation).is_some();
+        buys_freely(now, nation) || now.power(nation).plans_war_on.is_some() || war_chest(now, nation).is_some();
     ensure!(
         at_war || peace_allowance(now, nation) == 1,
         "5.45",
-        "At war with China alone, Japan buys two chits at most, and no General Offensive"
+        "In its limited war with China, Japan buys two chits at most, and no General Offensive"
     );
     ensure!(at_war, "4.22", "{nation} is at war with no major, so it buys one chit at most, and no General Offensive");
     Ok(())
@@ -105,7 +114,7 @@ pub fn check_unrestricted(now: &Situation, nation: Nation) -> Result<(), Refusal
 
 /// 4.22: what a major at peace must set aside if it buys freely, which binds it to declare war on a major.
 pub fn war_chest(now: &Situation, nation: Nation) -> Option<i32> {
-    let may_plan = now.scenario.whole_war && !now.fights_a_major(nation);
+    let may_plan = now.scenario.whole_war && !buys_freely(now, nation);
     may_plan.then(|| declaration::cheapest(now, nation))?.map(|(fee, _)| fee)
 }
 
@@ -115,14 +124,14 @@ pub fn are_warlike(chits: &[Chit]) -> bool {
 
 /// 4.22, 5.45: the chits that a major may buy in a turn while it fights no other.
 pub fn peace_allowance(now: &Situation, nation: Nation) -> usize {
-    1 + usize::from(nation == Nation::Japan && now.wars(nation).iter().any(Nation::is_chinese))
+    1 + usize::from(fights_china(now, nation))
 }
 
 /// Whether these, with any in the other cup, are more than a major at peace may have.
 pub fn bind(now: &Situation, nation: Nation, chits: &[Chit]) -> bool {
     let bought = now.cup.iter().filter(|&&(owner, _)| owner == nation).count();
     let is_too_many = !chits.is_empty() && bought + chits.len() > peace_allowance(now, nation);
-    is_too_many || chits.contains(&Chit::GeneralOffensive)
+    !buys_freely(now, nation) && (is_too_many || chits.contains(&Chit::GeneralOffensive))
 }
 
 /// 4.21. Returns the payment.

@@ -3,7 +3,7 @@
 use super::{Marker, balkans, far_east, french_fleet, schemes};
 use crate::{
     Nation::{self, Britain, France, Germany, Hungary, Italy, Poland, Romania, Ussr, Vichy, Yugoslavia},
-    Season, Situation, Turn,
+    Season, Situation, Theatre, Turn,
     politics::Fact,
 };
 
@@ -55,7 +55,8 @@ pub fn fate(now: &Situation, marker: Marker) -> Result<(), Void> {
             discard_if(super::effects::struck(now).is_none(), "the communists have no cause to strike")
         }
         Marker::ChurchillDirects => {
-            return_if(now.enemies(Britain).majors().next().is_none(), "Britain is at war with no major")?;
+            let is_on_his_map = |major: Nation| major.home_theatre() == now.on_the_table(Theatre::Europe);
+            return_if(!now.enemies(Britain).majors().any(is_on_his_map), "Britain is at war with no major")?;
             return_if(schemes::tasks(now).is_empty(), "Britain has the means for none of his schemes")
         }
         Marker::FuhrerDirective => discard_if(has_drawn(Marker::HitlerKilled), "Hitler is dead"),

@@ -65,7 +65,7 @@ pub fn may_enter(now: &Situation, faction: Nation, land: &str) -> bool {
     let is_conquered =
         || now.map.territory(land).and_then(|it| now.holder(it)).is_some_and(|it| now.wars(faction).contains(it));
     let is_in_the_south = matches!(land, "Burma" | "Siam") || land == INDO_CHINA && is_conquered();
-    [faction.name(), CHINA, "Manchukuo", "Chosen"].contains(&land)
+    [CHINA, "Manchukuo", "Chosen"].contains(&land)
         || faction == NationalistChina && now.wars(Britain).contains(Japan) && is_in_the_south
 }
 

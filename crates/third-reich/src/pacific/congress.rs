@@ -114,6 +114,15 @@ pub(super) fn enter(now: &Situation) -> Option<Outcome> {
     )
 }
 
+/// 5.23: it makes no difference which of the two Japan has attacked first.
+pub(super) fn join_britain(now: &Situation) -> Option<Outcome> {
+    let is_due = now.wars(Japan).contains(UnitedStates)
+        && now.wars(Japan).contains(Britain)
+        && !now.power(Britain).allies.contains(UnitedStates)
+        && !now.wars(Britain).meets(now.power(UnitedStates).allies | UnitedStates | France);
+    is_due.then(|| Outcome::of(crate::Event::Allied(UnitedStates, Britain)))
+}
+
 /// 23.43: if it was attacked, its base rises to the top of the track. The gain is paid for what is left of the year.
 fn rouse(now: &Situation, theatre: Theatre, enemies: Nations) -> Outcome {
     let is_by_choice = enemies.iter().any(|on| now.since(Fact::Declared { by: UnitedStates, on }).is_some());

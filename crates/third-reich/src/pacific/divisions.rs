@@ -7,6 +7,9 @@ use itertools::Itertools;
 use super::{Breakdown, Event as Pacific, Question};
 use crate::{Cause, Event, Face, Nation, Outcome, Place, Situation, Stage, Unit, UnitId, sailing::voyage::Admiral};
 
+/// The weakest unit that the table of 13.72 lists.
+const LEAST_STRENGTH: u8 = 3;
+
 /// Two divisions from the force pool that could stand for a unit: each has half its strength, rounded down.
 fn spares(now: &Situation, whole: &Unit) -> Option<[UnitId; 2]> {
     let face = Face { strength: whole.front.strength / 2, ..whole.front };
@@ -40,6 +43,7 @@ pub fn break_down(now: &Situation, unit: UnitId) -> Result<Outcome, Refusal> {
     let whole = now.unit(unit);
     ensure!(is_activating(now, unit), "13.72", "A unit breaks down as it activates, before it does anything else");
     ensure!(!whole.reduced && !whole.division, "13.72", "Only a unit at full strength breaks down");
+    ensure!(whole.front.strength >= LEAST_STRENGTH, "13.72", "That unit is too small to break down");
     let divisions =
         spares(now, whole).ok_or_else(|| Refusal::new("13.72", "The force pool has no two divisions for that unit"))?;
     Ok(Outcome::of(Pacific::BrokenDown(Breakdown { unit, divisions }).into()))

@@ -1,6 +1,7 @@
 //! Reykjavik (5.49, 13.82).
 
 use engine::{Refusal, ensure};
+use geography::Hex;
 
 use crate::{
     Cause, Event,
@@ -13,6 +14,13 @@ use crate::{
 
 /// 5.49: besides the price of the war.
 pub const COST_OF_AN_EXCUSE: i32 = 3;
+
+pub const CLOSED: &str = "No foreign units but British and American ones go to Reykjavik";
+
+/// 13.82
+pub fn is_closed(now: &Situation, nation: Nation, hex: Hex) -> bool {
+    now.map.off_map(hex) == Some(OffMap::Reykjavik) && !matches!(nation, Britain | UnitedStates | Denmark)
+}
 
 pub fn declare(now: &Situation, by: Nation) -> Result<Outcome, Refusal> {
     let may = now.map.is_world() && matches!(by, Britain | UnitedStates) && now.is_neutral(Denmark);

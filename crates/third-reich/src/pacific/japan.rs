@@ -92,6 +92,11 @@ pub fn on_attack(now: &Situation, attack: &Attack) -> Outcome {
     Outcome::all(obeys.then(|| note(Fact::JapanAttacked))).then_all(embargo::provoke(now, attack))
 }
 
+/// 24.1: one atomic bomb anywhere on the four islands calls for the roll.
+pub fn is_bombed(now: &Situation) -> bool {
+    now.markers.fallout.iter().any(|&hex| now.map.is_heartland(Japan, hex))
+}
+
 /// 24.1
 pub fn bombed_cities(now: &Situation) -> usize {
     now.markers

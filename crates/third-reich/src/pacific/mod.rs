@@ -35,8 +35,9 @@ use crate::{Nation, Outcome, Situation, markers::aif, politics::War};
 
 /// The first thing that follows by itself from the state of the war. Each makes its own condition false.
 pub(crate) fn obligation(now: &Situation) -> Option<Outcome> {
-    const RULES: [fn(&Situation) -> Option<Outcome>; 6] = [
+    const RULES: [fn(&Situation) -> Option<Outcome>; 7] = [
         congress::enter,
+        congress::join_britain,
         japan::cast_off_restraint,
         japan::win_siam,
         iceland::shelter,

@@ -100,7 +100,7 @@ impl Passport<'_> {
     pub(crate) fn minor_may_enter(&self, hex: Hex) -> bool {
         let (now, land) = (self.now, self.land(hex).unwrap_or_default());
         if self.nation.is_chinese() {
-            return china::may_enter(now, self.nation, land);
+            return china::may_enter(now, self.nation, now.map.country(hex).map_or(land, |it| &it.name));
         }
         // 26.1 confines the Dutch of the Indies only while they are at peace.
         let is_free =

@@ -9,8 +9,7 @@ use crate::{
     Nations, Origin, Situation, Terrain, Theatre, UnitId,
     charts::Abroad,
     land::capture,
-    map::OffMap,
-    pacific::{america, dispute},
+    pacific::{america, dispute, iceland},
 };
 
 /// 18.33: where the South African unit may go, until the Spring of that year.
@@ -149,7 +148,7 @@ impl<'a> Passport<'a> {
         let (now, nation) = (self.now, self.nation);
         if america::bar_to_neutrals(now, nation, hex).is_some() {
             Some(Bar::Isolation)
-        } else if now.map.off_map(hex) == Some(OffMap::Reykjavik) && !matches!(nation, Britain | Nation::UnitedStates) {
+        } else if iceland::is_closed(now, nation, hex) {
             Some(Bar::Iceland)
         } else {
             dispute::closes(now, nation, hex).then_some(Bar::Dispute)
@@ -263,7 +262,7 @@ impl<'a> Passport<'a> {
                 let (rule, reason) = america::bar_to_neutrals(self.now, nation, hex).unwrap_or_default();
                 (rule, reason.to_owned())
             }
-            Bar::Iceland => ("13.82", "Only British and American units go to Reykjavik".to_owned()),
+            Bar::Iceland => ("13.82", iceland::CLOSED.to_owned()),
             Bar::Dispute => ("3.14", dispute::CONFINED.to_owned()),
             Bar::MinorLimit if nation.is_chinese() => ("25.31", format!("Chinese units may not go as far as {place}")),
             Bar::Origin(Origin::Philippines | Origin::Siam) => ("26.1", "That unit serves only at home".to_owned()),

@@ -7,8 +7,7 @@ use super::{SOVIET_HELD, check_confines, is_soviet_held, off_map};
 use crate::{
     Event, Flotilla,
     Nation::{self, Britain, UnitedStates},
-    Nations, Ship, Situation, Zone,
-    map::OffMap,
+    Nations, Ship, Situation, Theatre, Zone,
     pacific::{self, america, trains},
     sea::{Course, Event as Sea, Navigator, Waters, Zones},
 };
@@ -150,12 +149,14 @@ impl<'a> Helm<'a> {
     pub fn log(&self, passage: &Passage, cost: u8) -> Result<Vec<Event>, Refusal> {
         let (now, &Passage { from, to, course, .. }) = (self.now, passage);
         let nation = self.navigator.nation;
-        let coast = match [from, to].map(|port| now.map.off_map(port).filter(|_| now.map.is_us_box(port))) {
-            [Some(coast), None] | [None, Some(coast)] if nation == UnitedStates => Some(coast),
+        let overseas = match [from, to].map(|port| nation == UnitedStates && now.map.is_us_box(port)) {
+            [true, false] => Some(to),
+            [false, true] => Some(from),
             _ => None,
         };
-        let counts = coast.is_some_and(|coast| coast != OffMap::WestCoast);
-        let is_western = coast == Some(OffMap::WestCoast);
+        // The way between the East Coast and the Pacific map leads through the West Coast box.
+        let is_western = overseas.is_some_and(|port| Theatre::of(port) == Theatre::Pacific && !now.map.is_depot(port));
+        let counts = overseas.is_some() && !is_western;
         if is_western {
             america::check_west_coast(now, cost)?;
         }

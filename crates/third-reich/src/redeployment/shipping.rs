@@ -212,9 +212,11 @@ impl<'a> Shipper<'a> {
 
     fn uses_poor_roads(&self, Shipment { crossing, at, flights, .. }: &Shipment) -> bool {
         let legs = [(self.start, crossing.from), (crossing.to, *at)].into_iter().zip(flights);
-        legs.into_iter().any(|((from, to), flight)| {
-            flight.is_empty() && uses_poor_roads(self.now, self.cargo.nation(self.now), from, to)
-        })
+        let (now, nation) = (self.now, self.cargo.nation(self.now));
+        // 7.53: the Soviet limit in Asia takes in a voyage too.
+        let is_soviet = nation == Nation::Ussr && at.is_annexed() && matches!(self.cargo, Cargo::Unit(_));
+        is_soviet && uses_poor_roads(now, nation, self.start, *at)
+            || legs.into_iter().any(|((from, to), flight)| flight.is_empty() && uses_poor_roads(now, nation, from, to))
     }
 
     /// The least exposed flight from a base to each of these that it can reach.

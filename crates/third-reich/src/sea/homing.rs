@@ -41,9 +41,13 @@ pub fn forces(now: &Situation, major: Nation, only: Option<SeaBox>) -> Vec<Targe
 pub fn havens(now: &Situation, force: Target) -> Vec<(Hex, u8)> {
     let Some(sea_box) = box_of(force) else { return Vec::new() };
     // 13.82
+    let is_across_the_atlantic = |hex| {
+        let faces_it = now.map.is_depot(hex) && now.map.seas.zones(hex).meets(atlantic_boxes());
+        faces_it && atlantic_boxes().contains(sea_box.zone())
+    };
     let may_return_to = |hex| {
         !now.map.is_depot(hex)
-            || now.map.seas.zones(hex).meets(atlantic_boxes() & sea_box.zone().into())
+            || is_across_the_atlantic(hex)
             || origins(now, force).iter().any(|&(origin, _)| origin == hex)
     };
     let mut havens = match force {
@@ -55,7 +59,8 @@ pub fn havens(now: &Situation, force: Target) -> Vec<(Hex, u8)> {
             let near_a_train = tended.iter().fold(Zones::NONE, |zones, &port| zones | navigator.approaches(port));
             let zones = navigator.reach(sea_box.zone().into(), ships.ship, range, Zones::ALL)
                 | navigator.reach(near_a_train, ships.ship, 2, Zones::ALL);
-            let near = ports::all(now).filter(|&port| navigator.approaches(port).meets(zones));
+            let is_near = |port| navigator.approaches(port).meets(zones) || is_across_the_atlantic(port);
+            let near = ports::all(now).filter(|&port| is_near(port));
             let open = near.filter(|&port| navigator.is_port(port) && may_return_to(port));
             let room = |port| u8::try_from(ports::room(now, port, ships.ship)).unwrap_or(u8::MAX);
             open.map(|port| (port, room(port).min(ships.factors))).collect_vec()

@@ -11,7 +11,7 @@ use crate::{
     Nation::{self, Britain, UnitedStates, Ussr},
     Nations, Ship, Situation, Zone,
     markers::french_fleet,
-    pacific::{america, australia},
+    pacific::{america, australia, iceland},
     politics::{limits::Passport, war::guests},
 };
 
@@ -174,6 +174,8 @@ impl<'a> Navigator<'a> {
                 .then_some(("7.4", "Only American and Canadian units enter a US box"))
         } else if now.map.is_depot(hex) {
             (!now.is_shared_depot(self.nation, hex)).then_some(("7.25", "Only British and American units use that box"))
+        } else if iceland::is_closed(now, self.nation, hex) {
+            Some(("13.82", iceland::CLOSED))
         } else if australia::is_foothold(now, self.friends, hex) {
             None
         } else if ports::kind(now, hex).is_none() {

@@ -94,7 +94,8 @@ fn radius_with(now: &Situation, force: Target, trains: u8) -> Result<Zones, Refu
             ensure!(ships.ship != Ship::Train, "6.43", "A fleet train never goes in a box");
             let navigator = Navigator::new(now, ships.nation);
             navigator.check_open(base)?;
-            let range = if ships.ship == Ship::Sub { SUBMARINE_RADIUS } else { 1 };
+            // 23.46: from North America, any ship reaches all three boxes of the Atlantic.
+            let range = if ships.ship == Ship::Sub || now.map.is_depot(base) { SUBMARINE_RADIUS } else { 1 };
             Ok(navigator.reach(navigator.approaches(base), ships.ship, range.saturating_add(trains), open))
         }
         _ => {

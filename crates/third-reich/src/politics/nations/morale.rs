@@ -21,7 +21,7 @@ pub fn is_due(now: &Situation, nation: Nation) -> bool {
         && match nation {
             France => front.cities_lost() > 0 && !armistice::fights_to_the_last(now),
             Italy => front.is_in(front.enemies, |hex| now.map.is_heartland(Italy, hex)),
-            Japan if japan::bombed_cities(now) > 0 => true,
+            Japan if japan::is_bombed(now) => true,
             Britain | Germany | Japan => front.cities().any(|hex| now.troops(hex).meets(front.enemies)),
             _ => false,
         }
