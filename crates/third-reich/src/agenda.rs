@@ -141,7 +141,7 @@ impl Roll {
             Self::Weather => weather::rolled(now, faces),
             Self::OrderOfPlay(ranking) => ranking.break_tie(now, drawn),
             Self::Draw => Outcome::default().then_all(now.cup.get(drawn).map(|&(_, slot)| Step::Open(slot))),
-            Self::Halt => draw::halt_rolled(now, faces),
+            Self::Halt => Outcome::of(draw::halt_result(now, faces, 0)),
             Self::AirBattle(battle) => battle.rolled(now, faces),
             Self::Strafing(flight) => flights::strafed(now, flight, faces),
             Self::Escape(hex) => overrun::rolled(now, hex, faces),

@@ -12,6 +12,7 @@ use crate::{
     markers::Marker,
     pacific::PacificChart,
     sea::SeaChart,
+    variants::leaders::LeaderChart,
 };
 
 const MAX_BRPS: i64 = 10_000;
@@ -33,6 +34,8 @@ pub struct Charts {
     pub politics: crate::politics::PoliticsChart,
     #[serde(default)]
     pub pacific: PacificChart,
+    #[serde(default)]
+    pub leaders: LeaderChart,
     nations: BTreeMap<Nation, NationChart>,
     other_minors: NationChart,
 }
@@ -121,6 +124,7 @@ impl Charts {
             .chain([("other_minors".into(), &self.other_minors)])
             .try_for_each(|(field, chart)| chart.vet(&field, map))?;
         self.vet_sea(map)?;
+        self.leaders.vet()?;
         if map.has(Theatre::Pacific) {
             self.pacific.vet(map)?;
         }

@@ -65,6 +65,10 @@ pub enum Nation {
     DutchIndies,
     Mongolia,
     Siam,
+    /// 28.12: what is left of Germany, as an American ally.
+    #[serde(rename = "West Germany")]
+    #[strum(serialize = "West Germany")]
+    WestGermany,
 }
 
 impl Nation {

@@ -14,7 +14,7 @@ use crate::{
     map::MapFile,
     markers::churchill,
     seating, sequence,
-    variants::Variant,
+    variants::{Variant, leaders::wake},
     victory, weather,
 };
 
@@ -35,6 +35,11 @@ impl ThirdReich {
     pub fn situation<'a>(&'a self, position: &'a Position) -> Situation<'a> {
         Situation::new(self, position)
     }
+}
+
+/// Lets the rules that watch every step add to its outcome.
+fn witness(now: &Situation, action: Option<&Action>, outcome: Outcome) -> Outcome {
+    wake::follow(now, churchill::witness(now, action, outcome))
 }
 
 /// The maps that the data holds.
@@ -113,12 +118,12 @@ impl Rules for ThirdReich {
 
     fn run(&self, position: &Position, routine: Routine) -> Outcome {
         let now = self.situation(position);
-        churchill::witness(&now, None, routine.run(&now))
+        witness(&now, None, routine.run(&now))
     }
 
     fn rolled(&self, position: &Position, roll: Roll, faces: &[u8]) -> Outcome {
         let now = self.situation(position);
-        churchill::witness(&now, None, roll.read(&now, faces))
+        witness(&now, None, roll.read(&now, faces))
     }
 
     fn opened(&self, position: &Position, slot: Slot, chit: &Chit) -> Outcome {
@@ -133,7 +138,7 @@ impl Rules for ThirdReich {
         first_slot: Slot,
     ) -> Result<Outcome, Refusal> {
         let now = self.situation(position);
-        Ok(churchill::witness(&now, Some(&answer.action), decision.judge(&now, answer, first_slot)?))
+        Ok(witness(&now, Some(&answer.action), decision.judge(&now, answer, first_slot)?))
     }
 
     fn stand_ins(&self, position: &Position, rng: &mut impl Rng) -> Vec<(Slot, Chit)> {

@@ -67,6 +67,7 @@ pub fn end_phase(now: &Situation) -> Outcome {
                     Pacific(pacific::Routine::Ultimatum),
                     Pacific(pacific::Routine::Review),
                     review(Moment::Upheaval),
+                    at(variants::Moment::AfterDeclarations),
                     Sea(sea::Routine::Contest),
                     Sea(sea::Routine::DeliverAid),
                     review(Moment::Redeployment),
@@ -85,6 +86,7 @@ pub fn end_phase(now: &Situation) -> Outcome {
                 Politics(politics::Routine::EndSegment),
                 review(Moment::EndOfTurn),
                 Pacific(pacific::Routine::Review),
+                at(variants::Moment::EndOfTurn),
                 EndYear,
                 Sea(sea::Routine::ReturnToPort),
                 EndTurn,
@@ -99,9 +101,11 @@ pub fn end_turn(now: &Situation) -> Outcome {
     let opening = vec![
         Politics(politics::Routine::NewTurn),
         Pacific(pacific::Routine::NewTurn),
+        at(variants::Moment::BeforeIncome),
         Income,
         Sea(sea::Routine::BeginTurn),
         review(Moment::AfterIncome),
+        at(variants::Moment::AfterIncome),
         Weather,
         Begin(Phase::Builds),
     ];
@@ -115,9 +119,14 @@ fn review(moment: Moment) -> Routine {
     Routine::Markers(markers::Routine::Review(moment))
 }
 
+fn at(moment: variants::Moment) -> Routine {
+    Routine::Variants(variants::Routine::Moment(moment))
+}
+
 /// A scenario of the land war alone leaves out the sea, politics and markers.
 fn run(now: &Situation, mut routines: Vec<Routine>) -> Outcome {
     routines.retain(|it| match it {
+        Routine::Variants(_) => !now.variants().is_empty(),
         Routine::Pacific(_) => now.map.has(Theatre::Pacific),
         Routine::Sea(_) | Routine::Politics(_) | Routine::Markers(_) => now.scenario.whole_war,
         _ => true,
@@ -164,12 +173,15 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
     if !now.takes_part(nation) && !is_a_bystander {
         return None;
     }
+    let offered = |has_choice: bool, question| {
+        (has_choice || !variants::offered(now, nation, &question).is_empty()).then_some(question)
+    };
     match phase {
         Phase::Deployment => deployment::has_choice(now, nation).then_some(Question::Deploy),
         Phase::Builds if !markers::upgrades::exchanges(now, nation).is_empty() => {
             Some(Question::Markers(markers::Question::Upgrade))
         }
-        Phase::Builds => building::has_choice(now, nation).then_some(Question::Build),
+        Phase::Builds => offered(building::has_choice(now, nation), Question::Build),
         Phase::Chits | Phase::PacificChits => chits::has_choice(now, nation).then_some(Question::BuyChits),
         Phase::Diplomacy => {
             politics::diplomacy::has_choice(now, nation).then_some(Question::Politics(politics::Question::Diplomacy))
@@ -178,7 +190,7 @@ fn question(now: &Situation, phase: Phase, nation: Nation) -> Option<Question> {
             politics::declaration::has_choice(now, nation).then_some(Question::Politics(politics::Question::Declare))
         }
         Phase::Declarations => now.power(nation).plans_war_on.map(|_| Question::DeclareWar),
-        Phase::Redeployment => redeployment::has_choice(now, nation).then_some(Question::Redeploy),
+        Phase::Redeployment => offered(redeployment::has_choice(now, nation), Question::Redeploy),
         Phase::MinorImpulses => activation::may_take_minor_impulse(now, nation).then_some(Question::MinorImpulse),
         Phase::Dispute => pacific::dispute::question(now, nation).map(Question::Pacific),
         Phase::Repairs => repair::has_choice(now, nation).then_some(Question::Repair),

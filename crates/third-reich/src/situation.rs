@@ -5,8 +5,10 @@ use geography::{Hex, PerHex};
 use strum::VariantArray;
 
 use crate::{
-    Charts, Map, Nation, Nations, Outcome, Place, Position, Scenario, Step, Territory, ThirdReich, land::zones,
-    politics::Ties, variants::Variant, variants::more_weather,
+    Charts, Map, Nation, Nations, Outcome, Place, Position, Scenario, Step, Territory, ThirdReich,
+    land::zones,
+    politics::Ties,
+    variants::{Variant, leaders::wake, more_weather},
 };
 
 /// Rules that go round in circles must not hang a preview.
@@ -135,7 +137,11 @@ impl ThirdReich {
     pub(crate) fn run_ahead(&self, position: &mut Position, outcome: Outcome) {
         let (mut agenda, mut next) = (Vec::new(), Some(outcome));
         for _ in 0..MAX_FORESEEN_STEPS {
-            let Some(Outcome { events, steps }) = next.take() else { break };
+            let Some(mut outcome) = next.take() else { break };
+            if self.variants.contains(&Variant::NavalLeaders) {
+                outcome = wake::follow(&self.situation(position), outcome);
+            }
+            let Outcome { events, steps } = outcome;
             events.iter().for_each(|event| position.apply(event));
             // What follows a die or a question depends on it, and could otherwise ask for it again and again.
             let routines = steps.into_iter().map_while(|step| if let Step::Run(it) = step { Some(it) } else { None });

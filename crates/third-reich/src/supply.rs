@@ -15,7 +15,10 @@ use crate::{
     politics::limits::Passport,
     sea::atlantic_boxes,
     sea::{Navigator, Waters, Zones},
-    variants::supply_paths::{self, Tolls},
+    variants::{
+        cannibalism,
+        supply_paths::{self, Tolls},
+    },
 };
 
 /// 12.33: an HQ lost out of supply is away for this many turns.
@@ -184,9 +187,9 @@ fn is_open(now: &Situation, passport: &Passport, hex: Hex) -> bool {
         && passport.is_belligerent(hex)
 }
 
-/// 12.24: outside China, each faction draws on its patron.
+/// 12.24: outside China, each faction draws on its patron. 28.12: so does West Germany.
 fn sponsor(nation: Nation) -> Nation {
-    china::patron(nation).unwrap_or(nation)
+    china::patron(nation).unwrap_or(if nation == Nation::WestGermany { UnitedStates } else { nation })
 }
 
 /// 12.2: what a hex offers a nation as a source.
@@ -269,14 +272,20 @@ pub fn check(now: &Situation) -> Outcome {
         let supply = Supply::of(now, nation);
         let starving = now.fielded().filter(|&(id, unit, _)| unit.nation == nation && !supply.feeds_unit(now, id));
         let grounded = bases.iter().filter(|&&(owner, base)| owner == nation && !supply.feeds(now, base));
-        let starving = starving.map(|(unit, ..)| unit);
-        let losses = match nation {
-            Nation::Japan => bushido::test(starving.collect()),
-            _ => Outcome::all(starving.map(|unit| reduce(now, unit, false, Cause::Isolation))),
-        };
+        let mut starving = starving.map(|(unit, ..)| unit).collect();
+        let pairs = cannibalism::set_aside(now, nation, &mut starving);
+        let losses = starve(now, nation, starving).then_all(pairs);
         outcome = outcome.with(losses).then_all(grounded.map(|&(_, base)| waste(now, nation, base)));
     }
     outcome
+}
+
+/// 12.32, 12.34
+pub fn starve(now: &Situation, nation: Nation, units: Vec<UnitId>) -> Outcome {
+    match nation {
+        Nation::Japan => bushido::test(units),
+        _ => Outcome::all(units.into_iter().map(|unit| reduce(now, unit, false, Cause::Isolation))),
+    }
 }
 
 /// 12.32: half of a nation's aircraft at an unsupplied base, those that came by sea this turn aside.

@@ -93,6 +93,8 @@ pub enum Origin {
     Philippines,
     /// 26.1: the Siamese garrison.
     Siam,
+    /// 28.5: the Indian National Army.
+    Ina,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Aircraft, Cause, Event, Fight, FlightId, Nation, Outcome, Post, Roll, Routine, Situation, Squadron, UnitId, Volley,
     sailing::{carriers, tonnage},
+    variants::leaders::admirals,
 };
 
 #[derive(Clone, Debug)]
@@ -61,7 +62,8 @@ impl AirBattle {
                 let salvo = plain(hits_on(has_jets), squadron.factors.into());
                 if has_jets { Salvo { nation: squadron.nation(), ..salvo } } else { salvo }
             });
-            tac.chain([plain(6, tonnage(carriers::aloft(now, own)))]).collect::<Vec<_>>()
+            let decks = || carriers::aloft(now, own);
+            tac.chain([plain(6, tonnage(decks()) + admirals::dice(now, decks()))]).collect::<Vec<_>>()
         };
         let mut active = side(&self.active, &self.opposing, &|has_jets| 6 - u8::from(has_jets));
         // 11.94

@@ -12,6 +12,7 @@ use crate::{
     economy::brps,
     politics::influence,
     sailing::{Event as Sailing, Roll, Routine},
+    variants::oil,
 };
 
 /// 11.71: from this year every die gains one.
@@ -80,6 +81,7 @@ pub fn rolled(now: &Situation, hex: Hex, faces: &[u8]) -> Outcome {
     let blamed = bombers.majors().filter(|&major| risks_fallout(now, major, hex));
     Outcome::of(Sailing::Bombed { at: hex, volleys, total }.into())
         .and_all(brps(now, victim, -i32::from(lost), Cause::Bombing))
+        .and_all(oil::on_bombing(now, hex, lost))
         .then_all(blamed.map(|major| Roll::Fallout(major, hex).dice(1)))
         .with(home)
 }

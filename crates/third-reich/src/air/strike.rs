@@ -14,6 +14,7 @@ use crate::{
     pacific::kamikaze,
     politics::nations::vichy,
     sailing::{Event as Sailing, Hits, Kind, Line, Roll, Routine, Scene, carriers},
+    variants::leaders::admirals,
 };
 
 /// The nations whose ships a nation may strike. 19.21: for a moment, Britain may strike the French.
@@ -47,8 +48,12 @@ pub fn salvo(now: &Situation, squadron: Squadron, is_far: bool) -> Salvo {
 pub fn salvos(now: &Situation, port: Hex) -> Vec<Salvo> {
     let all = raid::flights(now, Mission::Strike, port).flat_map(|(id, flight)| {
         let decks: Vec<_> = carriers::aloft(now, &[id]).collect();
-        let decks =
-            decks.into_iter().map(|it| Salvo { hits_on: 5, per_die: 1, nation: it.nation, factors: it.factors.into() });
+        let decks = decks.into_iter().map(|it| Salvo {
+            hits_on: 5,
+            per_die: 1,
+            nation: it.nation,
+            factors: u32::from(it.factors) + admirals::dice(now, [it]),
+        });
         let aircraft = now.air.at(Post::Flight(id)).flat_map(move |it| {
             let (all, diving) = (salvo(now, it, raid::is_far(flight.base(), port)), kamikaze::of(now, it));
             [

@@ -17,7 +17,7 @@ use crate::{
     pacific,
     sailing::assault,
     supply,
-    variants::doctrine,
+    variants::{doctrine, leaders},
 };
 
 /// A battle from its dice to its end.
@@ -70,6 +70,7 @@ pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
     Ok(Outcome::of(Event::BattleBegan(attack.clone()))
         .with(pacific::japan::on_attack(now, attack))
         .then_all(air_battles)
+        .then_all(leaders::battle::calls(now, attack))
         .with(pacific::kamikaze::around(now, || pacific::kamikaze::over(now, attack), fire)))
 }
 
@@ -121,6 +122,7 @@ pub fn aftermath(now: &Situation, battle: &Battle) -> Outcome {
     let units = marchers.iter().filter(|unit| unit.face.arm != Arm::Garrison && assault::may_advance(now, unit.id));
     let units = units.map(|unit| unit.id).collect_vec();
     outcome = outcome.with(shore.map(|hex| assault::settle(now, hex)).unwrap_or_default());
+    outcome = outcome.with(leaders::battle::aftermath(now, &battle.engagement));
     let may_advance = !units.is_empty() && !vacated.is_empty();
     outcome.and_all(may_advance.then_some(Event::AdvanceOffered(Some(Advance { units, vacated }))))
 }

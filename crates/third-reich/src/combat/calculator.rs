@@ -69,7 +69,7 @@ pub(crate) fn engagement(attack: &str, defend: &str, terrain: &str) -> Result<En
     let facing = attackers.units.iter().map(|unit| unit.id).collect();
     let sector =
         Sector { cover, facing, tac: attack.tac, sac: attack.sac, defending_tac: defend.tac, ..Sector::default() };
-    Ok(Engagement { attackers, defenders, sectors: vec![sector], edge: Default::default() })
+    Ok(Engagement { attackers, defenders, sectors: vec![sector], edge: Default::default(), leads: Default::default() })
 }
 
 impl Reckoning {

@@ -17,6 +17,7 @@ use crate::{
     pacific::china,
     politics::limits::Passport,
     sailing::assault::{self, intruders},
+    variants::east_west,
 };
 
 /// 9.12: whether a unit in one hex can get at another. A PARA fights in the hex where it dropped.
@@ -129,6 +130,7 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
         ensure!(at_war, "5.1", "{} is not at war with every nation in {}", unit.nation, now.map.name(target));
         passport.check_battlefield(target)?;
         china::check_limited_war(now, unit.nation, target)?;
+        east_west::check_attack(now, unit.nation, target)?;
         check_weather(now, activation.mired, target)?;
     }
     Ok(())

@@ -17,7 +17,7 @@ use crate::{
     markers::secret_weapons::Edge,
     pacific::kamikaze,
     sailing::{assault, carriers},
-    variants::mountain,
+    variants::{leaders::battle::Lead, mountain},
 };
 
 /// A side's dice, each group with the lowest face that hits. The better dice come first.
@@ -92,6 +92,8 @@ pub struct Engagement {
     pub defenders: Force,
     pub sectors: Vec<Sector>,
     pub edge: Edge,
+    /// 28.6: for the attackers, and for the defenders.
+    pub leads: [Lead; 2],
 }
 
 impl Engagement {
@@ -139,7 +141,8 @@ impl Engagement {
             engaged.map(|&id| Combatant::new(now, id, now.unit(id).strength(), has_come_down(now.hex_of(id))));
         let attackers = Force::new(now, attackers.collect());
         let edge = Edge::of(now, attack, &attackers.units);
-        Self { attackers, defenders: Force::new(now, defenders), sectors, edge }
+        Self { attackers, defenders: Force::new(now, defenders), sectors, edge, leads: Default::default() }
+            .led(now, attack)
     }
 
     pub fn hexes(&self) -> impl Iterator<Item = Hex> {
@@ -161,7 +164,8 @@ impl Engagement {
         let diving = self.sectors.iter().map(|sector| sector.kamikazes).sum::<u32>().min(all_tac);
         let (blitzkrieg, marines) = (blitzkrieg.min(all_tac - diving), self.attackers.storming());
         let plain = others - marines + bombers + self.gunfire() + all_tac - diving - blitzkrieg;
-        let dice = [(3, diving), (4, 0), (5, armour + marines + blitzkrieg), (6, plain)];
+        let [lead, _] = self.leads;
+        let dice = [(3, diving), (4, 0), (5, armour + marines + blitzkrieg + lead.armour), (6, plain + lead.others)];
         against(&self.defenders, self.edge.sharpen(dice, all_tac - diving, blitzkrieg, bombers, self.gunfire()))
     }
 
@@ -231,7 +235,8 @@ impl Engagement {
             let blitzkrieg = tac.min(here.filter(|unit| unit.face.arm == Arm::Armour).map(printed).sum());
             (armour, others) = (armour + blitzkrieg, others + tac - blitzkrieg);
         }
-        against(&self.attackers, [(3, kamikazes), (4, armour), (5, others), (6, 0)])
+        let [_, lead] = self.leads;
+        against(&self.attackers, [(3, kamikazes), (4, armour + lead.armour), (5, others + lead.others), (6, 0)])
     }
 }
 

@@ -12,6 +12,7 @@ mod invasion;
 mod line;
 mod march;
 mod navy;
+mod optional;
 mod pull;
 mod redeploy;
 mod replies;
@@ -53,7 +54,9 @@ impl Strategist for ThirdReich {
             Question::Repair => builds::repair,
             _ => replies::reply,
         };
-        plan(&mut staff);
+        if !optional::advise(&mut staff) {
+            plan(&mut staff);
+        }
         staff.into_counsel()
     }
 }

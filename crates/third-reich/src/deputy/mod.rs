@@ -3,6 +3,7 @@
 mod air;
 mod ground;
 mod naval;
+mod optional;
 mod pacific;
 mod replies;
 mod rounds;
@@ -26,7 +27,11 @@ impl Deputy for ThirdReich {
 
     fn policies(&self) -> Vec<&'static Policy> {
         let (scenario, map) = (&self.scenario, &self.map);
-        skips::policies(scenario, map).chain(replies::policies(scenario)).chain(pacific::policies(map)).collect()
+        skips::policies(scenario, map)
+            .chain(replies::policies(scenario))
+            .chain(pacific::policies(map))
+            .chain(optional::policies(&self.variants))
+            .collect()
     }
 
     fn subjects(&self, position: &Position, seat: &Seat, space: SpaceId) -> Vec<Charge> {

@@ -2,7 +2,7 @@
 
 use engine::mail::{Brief, Instruction, Ordered, Policy, PolicyKind};
 
-use super::{air, ground, naval, pacific};
+use super::{air, ground, naval, optional, pacific};
 use crate::{
     Action, Answer, Chit, Decision, Question, Scenario, Situation, ThirdReich, politics,
     sailing::Question as Sailing,
@@ -93,6 +93,7 @@ pub fn reply(now: &Situation, decision: &Decision, brief: &Brief) -> Option<Repl
         Question::DefensiveSupport => air::support(now, nation, brief),
         Question::Intercept => air::intercept(now, nation, brief),
         Question::AirLosses(losses) => air::lose(now, losses, brief),
+        Question::Variants(question) => optional::reply(now, nation, question, brief),
         Question::Land => as_usual(&LANDING),
         Question::Loss(battle) => ground::lose(now, battle, brief),
         Question::Stand(battle) => ground::stand(now, battle, brief),

@@ -30,7 +30,7 @@ pub fn is_irreparable(unit: &Unit) -> bool {
 /// 15.42, 20.3, 20.4: whether a unit that is eliminated now leaves the game.
 pub fn is_irreplaceable(now: &Situation, unit: &Unit) -> bool {
     match unit.origin {
-        None | Some(Origin::Canada | Origin::Philippines | Origin::Siam) => false,
+        None | Some(Origin::Canada | Origin::Philippines | Origin::Siam | Origin::Ina) => false,
         Some(Origin::Anzac) if now.map.has(Theatre::Pacific) => false,
         // They go back to the pool, to wait there for the war with Japan.
         Some(Origin::India) if now.map.has(Theatre::Pacific) => false,

@@ -7,7 +7,7 @@ use crate::{
     Outcome, Place, Post, Season, Situation, markers, pacific,
     politics::nations::britain,
     sea::trade,
-    variants::{last_year, manpower},
+    variants::{east_west, last_year, manpower},
 };
 
 const FIRST_YEAR_OF_GROWTH: u16 = 1940;
@@ -38,6 +38,9 @@ pub fn total(statement: &[(String, i32)]) -> i32 {
 pub fn statement(now: &Situation, nation: Nation) -> Vec<(String, i32)> {
     if nation == UnitedStates && !now.takes_part(nation) {
         return vec![("Aid, while at peace".to_owned(), now.scenario.american_aid)];
+    }
+    if nation == Nation::WestGermany {
+        return east_west::germany::income(now);
     }
     if nation.is_chinese() {
         return pacific::china::income(now, nation);
@@ -94,7 +97,7 @@ pub fn end_year(now: &Situation) -> Outcome {
 fn growth_rate(now: &Situation, nation: Nation) -> u8 {
     let (rate, enemies) = (now.charts.of(nation).growth, now.wars(nation));
     match nation {
-        _ if now.turn.year < FIRST_YEAR_OF_GROWTH => 0,
+        _ if now.turn.year < FIRST_YEAR_OF_GROWTH || east_west::halts_growth(now, nation) => 0,
         UnitedStates if enemies.majors().next().is_none() => 0,
         _ if nation.is_major() => rate,
         _ if now.leader(nation) == Some(Germany) => rate.min(GERMAN_ALLY_GROWTH),

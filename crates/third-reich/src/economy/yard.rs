@@ -61,6 +61,14 @@ impl<'a> Yard<'a> {
                 let is_right = is_city_in(Italy) && now.controller(hex) == Some(Germany);
                 ensure!(is_right, "20.3", "Fascist units are raised in Italian cities that Germany controls");
             }
+            (Some(Origin::Ina), _) => {
+                ensure!(
+                    crate::variants::ina::is_depot(now, hex),
+                    "28.5",
+                    "The INA is raised in Singapore or an Indian city"
+                );
+                self.check_own(hex, "28.5")?;
+            }
             (Some(Origin::CoBelligerent), _) => {
                 let is_right = is_city_in(Italy) && now.is_held_by(Nations::from(Britain) | UnitedStates, hex);
                 ensure!(is_right, "20.4", "This unit is raised in an Italian city under British or American control");

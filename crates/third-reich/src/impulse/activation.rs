@@ -81,6 +81,8 @@ fn activate_on(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>,
 /// 4.14, 4.23, 5.59
 fn commanded(now: &Situation, nation: Nation, chit: Chit) -> Nations {
     let obeys = |&ally: &Nation| match now.leader(ally) {
+        // 28.12
+        _ if ally == Nation::WestGermany => nation == Nation::UnitedStates,
         _ if !nation.is_major() => !ally.is_major(),
         Some(leader) if chit.is_offensive() || chit == Chit::Naval => {
             // 5.26

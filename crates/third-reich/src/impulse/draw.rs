@@ -6,6 +6,7 @@ use super::activation;
 use crate::{
     Action, Chit, Event, Nation, Outcome, Phase, PlayedChit, Question, Roll, Season, Situation, Step, Theatre,
     out_of_place, pacific,
+    variants::{Moment, Variant, turn_end},
 };
 
 /// A chit that has come out of the cup.
@@ -68,10 +69,15 @@ pub fn end_impulse(now: &Situation) -> Outcome {
     Outcome::of(Event::ImpulseEnded)
         .with(divisions.unwrap_or_default())
         .then_all(politics)
-        .then_all(may_halt.then(|| Roll::Halt.dice(2)))
+        .with(Moment::AfterImpulse.reviews(now))
+        .with(if may_halt { test_for_halt(now) } else { Outcome::default() })
 }
 
-fn halt_number(now: &Situation) -> Option<u8> {
+fn test_for_halt(now: &Situation) -> Outcome {
+    if now.plays(Variant::TurnEnd) { turn_end::begin(now) } else { Outcome::step(Roll::Halt.dice(2)) }
+}
+
+pub fn halt_number(now: &Situation) -> Option<u8> {
     now.charts.halt_number(last_box(now))
 }
 
@@ -90,8 +96,10 @@ pub fn halt_modifiers(now: &Situation) -> Vec<(i32, &'static str)> {
     modifiers.into_iter().filter_map(|(applies, value, reason)| applies.then_some((value, reason))).collect()
 }
 
-pub fn halt_rolled(now: &Situation, faces: &[u8]) -> Outcome {
-    let (number, modifier) = (halt_number(now).unwrap_or(0), halt_modifiers(now).iter().map(|(value, _)| value).sum());
+/// 28.2: `shift` is what the majors have paid for.
+pub fn halt_result(now: &Situation, faces: &[u8], shift: i32) -> Event {
+    let number = halt_number(now).unwrap_or(0);
+    let modifier = shift + halt_modifiers(now).iter().map(|(value, _)| value).sum::<i32>();
     let total = faces.iter().map(|&face| i32::from(face)).sum::<i32>() + modifier;
-    Outcome::of(Event::HaltRolled { faces: faces.to_vec(), modifier, number, halted: total <= number.into() })
+    Event::HaltRolled { faces: faces.to_vec(), modifier, number, halted: total <= number.into() }
 }

@@ -58,6 +58,7 @@ pub fn end(now: &Situation) -> Outcome {
         Stage::CounterAir if now.scenario.whole_war => {
             begin(if impulse.chit.has_ships() { Stage::Sailing } else { Stage::Airdrop })
                 .with(naval::resolve_raids(now))
+                .then_all(crate::variants::f_go::offer(now))
         }
         Stage::CounterAir => begin(Stage::Airdrop).with(flights::resolve(now, impulse.nation)),
         Stage::Sailing => begin(Stage::Landings),

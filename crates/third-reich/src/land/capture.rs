@@ -70,6 +70,10 @@ fn new_controller(now: &Situation, captor: Nation, friends: Nations, hex: Hex) -
     if let Some(faction) = china::liberator(now, captor, hex) {
         return faction;
     }
+    // 28.12
+    if captor == Nation::WestGermany && now.map.is_home(captor, hex) {
+        return captor;
+    }
     let province = now.province(hex).and_then(|province| now.holder(province));
     let minor = now.map.country(hex).filter(|it| !it.free).and_then(|it| now.holder(it)).filter(|it| !it.is_major());
     let claimants = province.into_iter().chain(minor).chain(now.map.owner(hex));

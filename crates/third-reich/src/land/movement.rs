@@ -10,6 +10,7 @@ use crate::{
     markers::danzig,
     politics::{caretaker, limits::Passport},
     supply::{self, Supply},
+    variants::east_west,
 };
 
 /// One active unit's means of moving.
@@ -102,6 +103,7 @@ pub fn check_arrival(now: &Situation, units: &[UnitId], to: Hex) -> Result<(), R
 pub fn check_admission(now: &Situation, units: &[UnitId], to: Hex) -> Result<(), Refusal> {
     stacking::check_company(now, units, to)?;
     danzig::check_halt(now, units, to)?;
+    east_west::check_leaving(now, units, to)?;
     let minors = units.iter().map(|&unit| now.unit(unit).nation).filter(|nation| !nation.is_major());
     for nation in minors.sorted().dedup() {
         let starts = units.iter().filter(|&&unit| now.unit(unit).nation == nation).map(|&unit| now.hex_of(unit));

@@ -104,6 +104,9 @@ pub fn check_company(now: &Situation, units: &[UnitId], hex: Hex) -> Result<(), 
     for nation in units.iter().map(|&unit| now.unit(unit).nation) {
         for other in on_the_ground.without(now.enemies(nation) | nation).iter() {
             check_neighbours(now, nation, other)?;
+            let is_german = [nation, other].contains(&Nation::WestGermany);
+            let reason = "German ground units never share a hex with British or French ones";
+            ensure!(!is_german || Situation::cooperate(nation, other), "28.12", "{reason}");
             ensure!(Situation::cooperate(nation, other), "5.21", "British and French ground units never share a hex");
         }
         now.aircraft(hex)

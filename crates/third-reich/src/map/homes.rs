@@ -8,12 +8,13 @@ use super::{CHINA, Map, MapFile, Territory};
 use crate::{Landmass, Nation, Nations, politics::PoliticsChart};
 
 /// Each with its lands and its capital. The Free French are at home wherever they can be raised.
-const SUCCESSORS: [(Nation, &[&str], &str); 10] = [
+const SUCCESSORS: [(Nation, &[&str], &str); 11] = [
     (Nation::Vichy, &["Vichy"], "Vichy"),
     (Nation::Croatia, &["Croatia"], "Zagreb"),
     (Nation::Austria, &["Austria"], "Vienna"),
     (Nation::Czechoslovakia, &["Bohemia", "Slovakia"], "Prague"),
     (Nation::Ukraine, &["Ukraine"], "Kiev"),
+    (Nation::WestGermany, &["Germany"], ""),
     (Nation::Salo, &["Italy"], ""),
     (Nation::FreeFrance, &["France", "Morocco", "Algeria", "Tunisia", "Syria", "Britain"], ""),
     (Nation::NationalistChina, &[CHINA], "Chungking"),

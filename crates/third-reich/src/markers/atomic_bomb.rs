@@ -78,14 +78,19 @@ pub fn detonate(now: &Situation, flight: FlightId) -> Outcome {
     if now.air.at(Post::Flight(flight)).next().is_none() {
         return Outcome::default();
     }
-    let (hex, cause) = (now.flight(flight).target(), Cause::Bombing);
+    let hex = now.flight(flight).target();
+    let owner = now.controller(hex).filter(|_| now.map.site(hex).objective);
+    Outcome::of(Event::Detonated(hex).into())
+        .and_all(casualties(now, hex))
+        .and_all(owner.and_then(|owner| change_base(now, now.paymaster(owner), -BASE_LOST)))
+}
+
+pub fn casualties(now: &Situation, hex: Hex) -> Vec<crate::Event> {
+    let cause = Cause::Bombing;
     let isolated = supply::cut_off(now, now.units_in(hex).map(|(id, _)| id));
     let losses = now.units_in(hex).map(|(unit, piece)| match piece.can_be_reduced() {
         true => crate::Event::Flipped { unit, reduced: true, cause },
         false => supply::eliminate(now, unit, !isolated.contains(&unit), cause),
     });
-    let owner = now.controller(hex).filter(|_| now.map.site(hex).objective);
-    Outcome::of(Event::Detonated(hex).into())
-        .and_all(losses)
-        .and_all(owner.and_then(|owner| change_base(now, now.paymaster(owner), -BASE_LOST)))
+    losses.collect()
 }

@@ -1,7 +1,10 @@
 //! The political cup, and the draw from it (3.14, 13.9).
 
 use super::{Event, Marker, Roll, Routine, danzig, effects, fate::fate};
-use crate::{Outcome, Phase, Season, Situation, Step, Theatre, Turn, variants::american_entry};
+use crate::{
+    Outcome, Phase, Season, Situation, Step, Theatre, Turn,
+    variants::{american_entry, f_go, ina},
+};
 
 const OUTBREAK: Turn = Turn { year: 1939, season: Season::Fall };
 
@@ -16,11 +19,23 @@ pub fn pacific_contents(now: &Situation) -> Vec<Marker> {
     let chart = &now.charts.pacific;
     let own = if now.map.is_world() { &chart.world_markers } else { &chart.pacific_game_markers };
     let due = [&chart.markers, own].into_iter().flat_map(|it| it.range(..=now.turn)).flat_map(|(_, due)| due);
-    unspent(now, due.chain(&now.pacific.added).copied().filter(|_| now.map.has(Theatre::Pacific)).collect())
+    unspent(
+        now,
+        due.chain(&now.pacific.added)
+            .copied()
+            .chain(f_go::marker(now))
+            .filter(|_| now.map.has(Theatre::Pacific))
+            .collect(),
+    )
 }
 
 fn unspent(now: &Situation, mut cup: Vec<Marker>) -> Vec<Marker> {
-    let spent = now.markers.drawn.iter().map(|(marker, _)| marker).filter(|marker| !marker.returns());
+    let spent = now
+        .markers
+        .drawn
+        .iter()
+        .map(|(marker, _)| marker)
+        .filter(|&&marker| !marker.returns() && !ina::has_returned(now, marker));
     for gone in spent.chain(&now.markers.discarded) {
         if let Some(index) = cup.iter().position(|marker| marker == gone) {
             cup.remove(index);

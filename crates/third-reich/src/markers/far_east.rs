@@ -19,6 +19,7 @@ use crate::{
     pacific::{self, Track, china, embargo, japan, tracks},
     politics::Fact,
     sea::{Navigator, Zones},
+    variants::{f_go, ina},
 };
 
 /// What it costs Japan to ignore the Emperor.
@@ -70,6 +71,8 @@ pub(super) fn effect(now: &Situation, marker: Marker) -> Option<Outcome> {
         Marker::NationalistTraining => offer_training(now),
         Marker::InvadeAmerica if !hawaiian_cities(now).is_empty() => ask_japan(pacific::Question::Hawaii),
         Marker::Aif => Outcome::of(owe(Duty::Aif, Some(now.turn.plus(2)))),
+        Marker::ProjectFGo => f_go::seek_uranium(),
+        Marker::IndianNationalArmy if ina::has_returned(now, marker) => ina::raise(now),
         // The Spring's income looks for it.
         Marker::IndianNationalArmy => Outcome::default(),
         Marker::ChurchillDirects if !now.map.is_world() => {

@@ -37,6 +37,7 @@ pub fn fate(now: &Situation, marker: Marker) -> Result<(), Void> {
     let counts_twice = marker.returns()
         || marker.is_embargo()
         || matches!(marker, Marker::PartisansYugoslavia | Marker::ManhattanPacific);
+    let counts_twice = counts_twice || crate::variants::ina::has_returned(now, marker);
     discard_if(has_drawn(marker) && !counts_twice, "it has taken effect already")?;
     if let Some(fate) = far_east::fate(now, marker) {
         return fate;

@@ -36,7 +36,7 @@ pub fn owner_of_libya(now: &Situation) -> Option<Nation> {
     now.holder(now.map.territory(LIBYA)?).filter(|&owner| now.stands(owner) && now.takes_part(owner))
 }
 
-fn oil(now: &Situation, nation: Nation) -> Option<Line> {
+pub fn oil(now: &Situation, nation: Nation) -> Option<Line> {
     now.markers.noted(&Note::OilWells).filter(|&sunk| now.turn.since(sunk) >= TURNS_TO_DRILL)?;
     let libya = now.map.territory(LIBYA).filter(|libya| now.holder(libya) == Some(nation))?;
     Some(("Libyan oil".into(), LIBYA_WITH_OIL - i32::from(libya.brps)))

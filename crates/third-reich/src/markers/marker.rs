@@ -69,6 +69,7 @@ pub enum Marker {
     DivineWind,
     MitsubishiJets,
     ManhattanPacific,
+    ProjectFGo,
 }
 
 impl Marker {
@@ -155,6 +156,7 @@ impl fmt::Display for Marker {
             Self::Aif => "AIF",
             Self::DivineWind => "Divine Wind",
             Self::MitsubishiJets => "Mitsubishi Jets",
+            Self::ProjectFGo => "Project F-Go",
             Self::ManhattanPacific => "Manhattan Project (Pacific)",
         })
     }

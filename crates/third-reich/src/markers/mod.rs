@@ -11,7 +11,7 @@ pub mod cup;
 pub(crate) mod danzig;
 pub(crate) mod directive;
 mod duties;
-mod effects;
+pub(crate) mod effects;
 pub(crate) mod empire;
 mod exiles;
 pub(crate) mod far_east;

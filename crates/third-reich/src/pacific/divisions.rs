@@ -13,13 +13,17 @@ const LEAST_STRENGTH: u8 = 3;
 /// Two divisions from the force pool that could stand for a unit: each has half its strength, rounded down.
 fn spares(now: &Situation, whole: &Unit) -> Option<[UnitId; 2]> {
     let face = Face { strength: whole.front.strength / 2, ..whole.front };
+    // 23.6: the American cavalry loses nothing in the split.
+    let first = Face { strength: face.strength + u8::from(whole.arm() == crate::Arm::Cavalry), ..face };
     let is_tied = |id| now.pacific.breakdowns.iter().any(|it| it.divisions.contains(&id));
     // An ANZAC under American command still has British counters.
     let is_kin = |it: &Unit| it.origin == whole.origin && (it.nation == whole.nation || it.origin.is_some());
-    let pool = now
-        .all_units()
-        .filter(|&(id, it)| it.division && (it.front, it.place) == (face, Place::Pool) && is_kin(it) && !is_tied(id));
-    pool.map(|(id, _)| id).next_array()
+    let pool = |face| {
+        let spare = now.all_units().filter(move |&(_, it)| it.division && (it.front, it.place) == (face, Place::Pool));
+        spare.filter(|&(id, it)| is_kin(it) && !is_tied(id)).map(|(id, _)| id)
+    };
+    let one = pool(first).next()?;
+    Some([one, pool(face).find(|&other| other != one)?])
 }
 
 pub fn breakable(now: &Situation) -> impl Iterator<Item = UnitId> {

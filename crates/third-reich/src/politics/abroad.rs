@@ -105,7 +105,7 @@ impl Passport<'_> {
         // 26.1 confines the Dutch of the Indies only while they are at peace.
         let is_free =
             self.nation == Nation::DutchIndies && (now.map.is_home(self.nation, hex) || !self.enemies.is_empty());
-        if land == self.nation.name() || self.nation == FreeFrance || is_free {
+        if land == self.nation.name() || matches!(self.nation, FreeFrance | Nation::WestGermany) || is_free {
             return true;
         }
         let Some(abroad) = self.abroad else { return self.is_at_the_front(hex) };

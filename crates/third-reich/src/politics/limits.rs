@@ -93,6 +93,7 @@ impl<'a> Passport<'a> {
             Origin::Salo => &["Italy"],
             Origin::Philippines => &["Philippines", "Mindanao"],
             Origin::Siam => &["Siam"],
+            Origin::Ina => &crate::variants::ina::LANDS,
             Origin::CoBelligerent => &["Italy", "Germany"],
             _ => return None,
         };
@@ -276,6 +277,7 @@ impl<'a> Passport<'a> {
             Bar::SovietSoil => ("5.25", "The USSR admits no ally's units inside its borders".to_owned()),
             Bar::Distrust => ("5.21", "Britain and France admit each other only once they share an enemy".to_owned()),
             Bar::MinorLimit => ("26.1", format!("The units of {nation} may not go as far as {place}")),
+            Bar::Origin(Origin::Ina) => ("28.5", "The INA serves only from Sumatra and Siam to India".to_owned()),
             Bar::Origin(Origin::Salo) => ("20.3", "Fascist units never leave Italy".to_owned()),
             Bar::Origin(Origin::CoBelligerent) => ("20.4", "That unit serves only in Italy and Germany".to_owned()),
             Bar::Origin(_) => {

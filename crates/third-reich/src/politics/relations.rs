@@ -208,7 +208,11 @@ impl Situation<'_> {
 
     /// 5.21, 5.25: whether two allies may support one another and be activated together.
     pub fn cooperate(one: Nation, other: Nation) -> bool {
-        (one == Ussr) == (other == Ussr) && !matches!((one, other), (Britain, France) | (France, Britain))
+        let shuns = |one, other| {
+            // 28.12
+            matches!((one, other), (Britain, France) | (Nation::WestGermany, Britain | France | Nation::FreeFrance))
+        };
+        (one == Ussr) == (other == Ussr) && !shuns(one, other) && !shuns(other, one)
     }
 }
 

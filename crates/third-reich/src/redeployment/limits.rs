@@ -10,6 +10,7 @@ use crate::{
     map::CHINA,
     markers::Marker,
     pacific,
+    variants::oil,
 };
 
 /// 7.55: Britain's limit once Japan is in the war, with London and without it.
@@ -32,7 +33,7 @@ fn limit(now: &Situation, nation: Nation, full: u8) -> u8 {
 pub fn left(now: &Situation, nation: Nation) -> u8 {
     let world = now.charts.pacific.world_redeployments.get(&nation).filter(|_| now.map.is_world());
     let full = world.copied().unwrap_or(now.charts.of(nation).redeployments);
-    limit(now, nation, full).saturating_sub(now.power(nation).redeployments)
+    limit(now, nation, oil::limit(now, nation, full)).saturating_sub(now.power(nation).redeployments)
 }
 
 /// 7.52, 7.53: those of them that it may spend on one map.
@@ -43,7 +44,9 @@ pub fn left_on(now: &Situation, nation: Nation, theatre: Theatre) -> u8 {
         Theatre::Europe => now.power(nation).redeployments.saturating_sub(in_the_pacific),
         Theatre::Pacific => in_the_pacific,
     };
-    chart.redeployments.saturating_sub(spent).min(left(now, nation))
+    let full =
+        if theatre == Theatre::Europe { oil::limit(now, nation, chart.redeployments) } else { chart.redeployments };
+    full.saturating_sub(spent).min(left(now, nation))
 }
 
 /// 7.57: the map that an SR counts against. Between two boxes it is the one that has more left.

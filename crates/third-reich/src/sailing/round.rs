@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Event as Sailing, FleetId, Hits, Kind, Line, Roll, Routine, Scene, Target};
 use crate::{
     Berth, Cause, Nation, Nations, Outcome, Post, SeaBox, Situation, Step, Volley, Zone, air::jets, pacific::kamikaze,
-    sea::contest,
+    sea::contest, variants::leaders::admirals,
 };
 
 /// Queue it with `into()`. Each nation fires once in each phase, at its own enemies.
@@ -121,7 +121,9 @@ impl Round {
         let key = |force: &&Target| (force.nation(), force.kind());
         let groups = forces.iter().filter(fires).sorted_by_key(key).chunk_by(key);
         let batteries = groups.into_iter().filter_map(|((nation, kind), group)| {
-            let dice = group.map(|force| u32::from(force.effective(now))).sum();
+            let group = group.copied().collect_vec();
+            let factors: u32 = group.iter().map(|force| u32::from(force.effective(now))).sum();
+            let dice = factors + admirals::dice_among(now, &group, nation, kind);
             let targets = self.hits(now, phase, nation, kind).targets(now);
             let fighters = targets.iter().filter(|it| it.kind() == Kind::Air).map(|it| it.nation()).collect();
             let opposing = targets.iter().map(|it| it.nation()).collect();

@@ -55,6 +55,7 @@ pub fn livery(nation: Nation) -> Livery {
         Nation::Salo => ("RS", "#5c5f78", LIGHT),
         Nation::Ukraine => ("UA", "#f8c96a", "#174a8b"),
         Nation::Vichy => ("VI", "#796c88", LIGHT),
+        Nation::WestGermany => ("WG", "#c4c9cf", DARK),
         Nation::Yugoslavia => ("YU", "#a67fd4", DARK),
     };
     Livery { name: nation.name(), tag, fill, ink }

@@ -24,6 +24,7 @@ pub fn all(now: &Situation) -> Vec<Sheet> {
         .into_iter()
         .chain(subjects)
         .chain(nations)
+        .chain(super::variants::leaders::sheet(now))
         .chain(super::variants::sheet(now))
         .chain([charts::sheet(now)])
         .collect()

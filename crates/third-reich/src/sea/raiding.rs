@@ -8,6 +8,7 @@ use crate::{
     Berth, Cause, Nation, Nations, Outcome, Post, SeaBox, Situation, Volley, Zone,
     economy::brps,
     sailing::{Hits, Kind, Line, Scene, Target},
+    variants::leaders::admirals,
 };
 
 /// A raid whose escorts have had their turn.
@@ -51,8 +52,13 @@ pub fn escort_dice(now: &Situation, zone: Zone, raiders: Nations) -> Vec<Dice> {
     let dice = hunters.flat_map(|nation| {
         let of = |kinds: &[Kind]| factors(&forces, nation.into(), kinds);
         let (below, all) = (of(&[Kind::SUB]) / 2, of(&[Kind::SUB, Kind::SURF]) / 2);
-        [(Kind::SUB, below), (Kind::SURF, all - below), (Kind::Air, of(&[Kind::Air, Kind::CV]))]
-            .map(|(kind, count)| Dice { nation, kind, count, hits_on: 6 })
+        let led = |kind| admirals::dice_among(now, &forces, nation, kind);
+        [
+            (Kind::SUB, below),
+            (Kind::SURF, all - below + led(Kind::SURF)),
+            (Kind::Air, of(&[Kind::Air, Kind::CV]) + led(Kind::CV)),
+        ]
+        .map(|(kind, count)| Dice { nation, kind, count, hits_on: 6 })
     });
     dice.filter(|dice| dice.count > 0).collect()
 }
@@ -65,7 +71,7 @@ pub fn raider_dice(now: &Situation, zone: Zone, nation: Nation) -> Vec<Dice> {
     let dice = [(Kind::Air, 5), (Kind::SURF, 6), (Kind::CV, 5), (Kind::SUB, 5)].map(|(kind, hits_on)| Dice {
         nation,
         kind,
-        count: factors(&forces, nation.into(), &[kind]),
+        count: factors(&forces, nation.into(), &[kind]) + admirals::dice_among(now, &forces, nation, kind),
         hits_on: hits_on - bonus,
     });
     dice.into_iter().filter(|dice| dice.count > 0).collect()

@@ -63,6 +63,10 @@ pub fn audit(now: &Situation) -> Result<(), String> {
     if let Some((duty, _)) = state.duties.iter().find(|(_, by)| by.is_some_and(|by| by < now.turn)) {
         return Err(format!("{duty:?} is past its last turn"));
     }
+    // 28.61: Hitler can die with Berlin, besides the turn's marker.
+    if now.plays(crate::variants::Variant::GroundLeaders) && now.drawn_this_turn(Marker::HitlerKilled) {
+        return Ok(());
+    }
     let Some((&(latest, turn), earlier)) = state.drawn.split_last() else { return Ok(()) };
     let repeats = !latest.returns() && latest != Marker::PartisansYugoslavia && earlier.iter().any(|it| it.0 == latest);
     let is_second_of_turn = turn > now.scenario.position.turn && earlier.last().is_some_and(|it| it.1 == turn);

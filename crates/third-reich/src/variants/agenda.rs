@@ -4,11 +4,12 @@ use engine::Refusal;
 use geography::Hex;
 
 use super::{
-    Action, Event, Order,
+    Action, Event, Moment, Order, Variant,
     air_supply::{self, Airlift},
-    evacuation, forced_exit, influence_order, mountain, soviet_limits, sustained_offensive,
+    cannibalism, east_west, evacuation, f_go, forced_exit, ina, influence_order, leaders, mountain, soviet_limits,
+    sustained_offensive, turn_end,
 };
-use crate::{Nation, Outcome, Situation, Step, UnitId, combat::Battle};
+use crate::{Nation, Outcome, Situation, Step, UnitId, combat::Battle, politics::surrender};
 
 /// The first step that an optional rule puts before the sequence of play.
 pub fn next(now: &Situation) -> Option<Step> {
@@ -27,6 +28,15 @@ pub enum Routine {
     NextAirlift,
     EndAirlift(Hex),
     Expel { guest: Nation, host: Nation },
+    Moment(Moment),
+    Review(Variant, Moment),
+    FoundWestGermany,
+    GermanyFalls(Nation),
+    Bidding(turn_end::Bidding),
+    MusterIna,
+    Leaders(leaders::Routine),
+    OfferSuicideAttack,
+    Evacuate(Hex),
 }
 
 impl Routine {
@@ -37,6 +47,15 @@ impl Routine {
             Self::NextAirlift => air_supply::next(now),
             Self::EndAirlift(hex) => air_supply::fly_home(now, hex),
             Self::Expel { guest, host } => forced_exit::expel(now, guest, host),
+            Self::Moment(moment) => moment.reviews(now),
+            Self::Review(variant, moment) => variant.entry().review.map(|it| it(now, moment)).unwrap_or_default(),
+            Self::FoundWestGermany => east_west::germany::found(now),
+            Self::GermanyFalls(conqueror) => surrender::of_major(now, Nation::Germany, conqueror),
+            Self::Bidding(bidding) => bidding.go_on(now),
+            Self::MusterIna => ina::muster(now),
+            Self::Leaders(routine) => routine.run(now),
+            Self::OfferSuicideAttack => f_go::ask(now),
+            Self::Evacuate(hex) => f_go::evacuate(now, hex),
         }
     }
 }
@@ -52,6 +71,14 @@ pub enum Roll {
     /// Which of these majors courts the minor next.
     Speaker(Vec<Nation>),
     Airlift(Airlift),
+    FrenchResolve,
+    Dispersal,
+    Weariness(Nation),
+    /// 28.2: with what has been paid for.
+    Halt(i32),
+    Leaders(leaders::Roll),
+    Uranium,
+    Blast(Hex),
 }
 
 impl Roll {
@@ -60,12 +87,20 @@ impl Roll {
     }
 
     pub(crate) fn read(self, now: &Situation, faces: &[u8]) -> Outcome {
+        let face = faces.first().copied().unwrap_or(1);
         match self {
             Self::Speaker(tied) => {
                 let drawn = faces.first().and_then(|&face| tied.get(usize::from(face) - 1));
                 Outcome::all(drawn.map(|&major| Event::Called(major).into()))
             }
             Self::Airlift(airlift) => airlift.rolled(now, faces),
+            Self::FrenchResolve => Outcome::of(Event::FrenchResolve(face).into()),
+            Self::Dispersal => east_west::germany::dispersal_rolled(now, faces),
+            Self::Weariness(nation) => east_west::weariness_rolled(now, nation, face),
+            Self::Halt(shift) => turn_end::rolled(now, shift, faces),
+            Self::Leaders(roll) => roll.read(now, faces),
+            Self::Uranium => Outcome::of(Event::Uranium(face).into()),
+            Self::Blast(hex) => f_go::blast(now, hex, faces),
         }
     }
 }
@@ -81,6 +116,13 @@ pub enum Question {
     Mountaineers,
     /// The Soviet HQ whose chit becomes an HQ chit.
     Front,
+    Halt(turn_end::Bidding),
+    DisbandIna,
+    Leaders(leaders::Question),
+    /// 28.7: whether to pay so many BRPs.
+    Research(u8),
+    SuicideAttack,
+    Cannibalism([UnitId; 2]),
 }
 
 /// How a question is put.
@@ -144,6 +186,12 @@ impl Question {
                 "Choose an HQ whose chit is an HQ chit from now on. The others are Attrition chits until their turn comes.",
                 "Choose the HQ that has most of the armour.",
             ),
+            Self::Halt(bidding) => bidding.wording(now),
+            Self::DisbandIna => ina::wording(now),
+            Self::Leaders(question) => question.wording(now),
+            Self::Research(_) => f_go::research_wording(now),
+            Self::SuicideAttack => f_go::attack_wording(),
+            &Self::Cannibalism(pair) => cannibalism::wording(now, pair),
         }
     }
 
@@ -156,17 +204,29 @@ impl Question {
             Self::Airlift(airlift) => airlift.choices(),
             Self::Mountaineers => mountain::choices(now),
             Self::Front => soviet_limits::choices(now),
+            Self::Halt(bidding) => bidding.choices(),
+            Self::DisbandIna => ina::choices(now),
+            Self::Leaders(question) => question.choices(now, nation),
+            &Self::Research(cost) => f_go::research_choices(cost),
+            Self::SuicideAttack => f_go::targets(now),
+            &Self::Cannibalism(pair) => cannibalism::choices(now, pair),
         }
     }
 
     /// What follows from one of the choices, or from declining.
-    fn answered(&self, now: &Situation, _nation: Nation, choice: Option<&Action>) -> Outcome {
+    fn answered(&self, now: &Situation, nation: Nation, choice: Option<&Action>) -> Outcome {
         match (self, choice) {
             (Self::Agenda, Some(&Action::List(minor))) => influence_order::listed(now, Some(minor)),
             (Self::Agenda, _) => influence_order::listed(now, None),
             (Self::Evacuate(battle), Some(Action::Evacuate(voyage))) => evacuation::answered(now, battle, Some(voyage)),
             (Self::Evacuate(battle), _) => evacuation::answered(now, battle, None),
             (Self::Airlift(airlift), Some(&Action::Allot(dice))) => airlift.allot(now, dice),
+            (Self::Halt(bidding), _) => bidding.answered(now, nation, choice),
+            (Self::DisbandIna, _) => ina::disband(choice),
+            (Self::Leaders(question), _) => question.answered(now, nation, choice),
+            (&Self::Research(cost), Some(_)) => f_go::fund(now, nation, cost),
+            (Self::SuicideAttack, _) => f_go::attack(now, choice),
+            (&Self::Cannibalism(pair), _) => cannibalism::answered(now, nation, pair, choice),
             (_, Some(&Action::Sustain(hq))) => sustained_offensive::rouse(now, hq),
             (_, Some(&Action::Convert(unit))) => Outcome::of(Event::Converted(unit).into()),
             (_, Some(&Action::Promote(hq))) => Outcome::of(Event::Promoted(hq).into()),

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::{Order, Variant};
-use crate::{Nation, Position, Question, Situation, Step, Theatre, ThirdReich, data};
+use super::{Moment, Order, Variant};
+use crate::{Nation, Outcome, Position, Question, Situation, Step, Theatre, ThirdReich, data};
 
 type Offers = fn(&Situation, Nation, &Question) -> Vec<Order>;
 
@@ -26,6 +26,8 @@ pub struct Entry {
     pub orders: Option<Offers>,
     /// A step that it puts before whatever the sequence of play calls for between impulses. The step must end the need for it.
     pub next: Option<fn(&Situation) -> Option<Step>>,
+    /// What it does at each of the set points in a turn.
+    pub(crate) review: Option<fn(&Situation, Moment) -> Outcome>,
 }
 
 impl Entry {
@@ -42,6 +44,7 @@ impl Entry {
         set_up: None,
         orders: None,
         next: None,
+        review: None,
     };
 
     pub fn suits(&self, setting: Setting) -> bool {

@@ -3,7 +3,7 @@
 use engine::Refusal;
 use geography::Hex;
 
-use super::{Action, Event, automatic_bribes};
+use super::{Action, Event, automatic_bribes, cavalry};
 use crate::{Nation, Outcome, Question, Situation, out_of_place};
 
 #[derive(Clone, Debug)]
@@ -41,6 +41,8 @@ pub fn judge(now: &Situation, nation: Nation, question: &Question, action: &Acti
     match *action {
         Action::LeaveTalks => Ok(Outcome::of(Event::LeftTalks(nation).into())),
         Action::Buy { minor, against } => automatic_bribes::pay(now, nation, minor, against),
+        Action::Dismount(unit) => Ok(cavalry::dismount(now, unit)),
+        Action::Leaders(order) => Ok(order.carry_out(now, nation, question)),
         _ => Err(out_of_place("3.0")),
     }
 }

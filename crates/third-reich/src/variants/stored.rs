@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use geography::Hex;
 use serde::{Deserialize, Serialize};
 
-use super::mountain;
+use super::{f_go, leaders, mountain};
 use crate::{
-    Nation, Nations, Position, Post, Squadron, Turn, UnitId, Volley, politics::Approach, position::is_default,
-    sailing::Voyage,
+    Flotilla, Nation, Nations, Position, Post, Squadron, Turn, UnitId, Volley, politics::Approach,
+    position::is_default, sailing::Voyage,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,22 @@ pub struct State {
     /// 22.5: the Soviet HQs whose chits are HQ chits.
     #[serde(skip_serializing_if = "is_default")]
     pub fronts: BTreeSet<UnitId>,
+    /// 28.11: the die, once the East-West War has begun.
+    #[serde(skip_serializing_if = "is_default")]
+    pub french_resolve: Option<u8>,
+    /// 28.31
+    #[serde(skip_serializing_if = "is_default")]
+    pub ploesti_hits: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub leaders: leaders::State,
+    /// 28.7: who has paid, in which year, and how many BRPs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub research: Vec<(Nation, u16, u8)>,
+    /// 28.7: Japan has the bomb, and has used it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uranium: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub suicide_attack: bool,
 }
 
 /// 3.2b: this turn's diplomacy.
@@ -86,6 +102,19 @@ pub enum Action {
     },
     /// 22.5
     Promote(UnitId),
+    /// 28.2: adds this to the roll.
+    SwayHalt(i8),
+    CancelHalt,
+    /// 23.6
+    Dismount(UnitId),
+    /// 28.5, 28.8
+    GiveUp(UnitId),
+    Leaders(leaders::Action),
+    FundResearch,
+    SuicideAttack {
+        boat: Flotilla,
+        at: Hex,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,6 +169,31 @@ pub enum Event {
         host: Nation,
     },
     Promoted(UnitId),
+    FrenchResolve(u8),
+    /// 28.12: a die for each German counter.
+    Dispersal(Vec<u8>),
+    Weariness {
+        nation: Nation,
+        face: u8,
+    },
+    HaltSwayed {
+        nation: Nation,
+        by: i8,
+    },
+    HaltCancelled(Nation),
+    /// 28.31: the hits so far.
+    PloestiHit(u8),
+    Leaders(leaders::Event),
+    Researched {
+        nation: Nation,
+        brps: u8,
+    },
+    Uranium(u8),
+    SuicideAttack(Hex),
+    Blast {
+        at: Hex,
+        faces: Vec<u8>,
+    },
 }
 
 impl Event {
@@ -178,6 +232,14 @@ impl Event {
             Self::NoticeGiven { guest, host } => drop(state.notices.insert((guest, host, turn))),
             Self::NoticeExpired { guest, host } => state.notices.retain(|it| (it.0, it.1) != (guest, host)),
             Self::Promoted(hq) => drop(state.fronts.insert(hq)),
+            Self::FrenchResolve(face) => state.french_resolve = Some(face),
+            Self::Dispersal(_) | Self::Weariness { .. } | Self::Blast { .. } => {}
+            Self::HaltSwayed { .. } | Self::HaltCancelled(_) => {}
+            Self::PloestiHit(hits) => state.ploesti_hits = hits,
+            Self::Leaders(ref event) => state.leaders.apply(event),
+            Self::Researched { nation, brps } => state.research.push((nation, turn.year, brps)),
+            Self::Uranium(face) => state.uranium = face >= f_go::URANIUM_ON,
+            Self::SuicideAttack(_) => state.suicide_attack = true,
         }
     }
 }
@@ -187,6 +249,7 @@ impl State {
     pub(crate) fn begin_turn(&mut self) {
         self.talks = Talks::default();
         self.airlifted.clear();
+        self.leaders.begin_turn();
     }
 }
 

@@ -37,4 +37,13 @@ table! {
     MoreWeather => more_weather::ENTRY,
     SovietLimitations => soviet_limits::ENTRY,
     AutomaticAmericanEntry => american_entry::ENTRY,
+    EastWestWar => east_west::ENTRY,
+    TurnEnd => turn_end::ENTRY,
+    Oil => oil::ENTRY,
+    ExtraCavalry => cavalry::ENTRY,
+    Ina => ina::ENTRY,
+    GroundLeaders => leaders::generals::ENTRY,
+    NavalLeaders => leaders::admirals::ENTRY,
+    ProjectFGo => f_go::ENTRY,
+    Cannibalism => cannibalism::ENTRY,
 }

@@ -12,6 +12,7 @@ use crate::{
     markers::Marker,
     pacific::japan,
     politics::{Fact, Roll, Test, dice_rolled, surrender},
+    variants::east_west,
 };
 
 /// Whether the major would have to roll if the turn ended now.
@@ -136,6 +137,7 @@ fn japanese(front: &Front) -> Modifiers {
         .when(provinces.count() > 1, -1, "Two provinces of Manchukuo are lost")
         .when(fleet < 20, -2, "Fewer than 20 SURF and CV are left")
         .when(now.stockpile(Japan) < 15, -2, "Fewer than 15 BRPs are left")
+        .when(now.variants.suicide_attack, 5, "It has used its own atomic bomb")
 }
 
 /// How many of the 36 throws would make the major give up.
@@ -160,6 +162,9 @@ pub fn rolled(now: &Situation, nation: Nation, faces: &[u8]) -> Outcome {
         (France, _) => outcome.with(armistice::request_terms(now)),
         (Italy, Some(conqueror)) => outcome.with(italy::collapse(now, conqueror)),
         (Britain, Some(conqueror)) => outcome.with(britain::surrender(now, conqueror)),
+        (Germany, Some(conqueror)) if east_west::is_on(now) => {
+            outcome.with(east_west::germany::surrender(now, conqueror))
+        }
         (Japan, Some(conqueror)) => outcome.with(japan::surrender(now, conqueror)),
         (_, Some(conqueror)) => outcome.with(surrender::of_major(now, nation, conqueror)),
     }

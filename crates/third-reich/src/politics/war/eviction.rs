@@ -117,7 +117,7 @@ fn surplus(now: &Situation, squadron: Squadron) -> Option<Outcome> {
 }
 
 /// Sends as many as fit to the nearest base with room, so that a squadron can split among several.
-fn fly_out(now: &Situation, squadron: Squadron, base: Hex) -> Outcome {
+pub fn fly_out(now: &Situation, squadron: Squadron, base: Hex) -> Outcome {
     let fits = |hex, factors| bases::check_landing(now, &[(squadron.wing, factors)], Some(base), hex).is_ok();
     let has_room = |hex| bases::capacity(now, hex) > factors(now.air.based(hex)) && fits(hex, 1);
     let refuge = nearest(now, base, has_room);

@@ -2,7 +2,7 @@
 
 pub mod alliances;
 pub mod declaration;
-mod eviction;
+pub mod eviction;
 pub mod guests;
 pub mod mobilisation;
 mod obligations;

@@ -4,7 +4,7 @@ use super::{
     War,
     restraints::{may_fight, must_defend},
 };
-use crate::{Nation::Vichy, Nations, Situation, pacific::china, politics::nations::vichy};
+use crate::{Nation::Vichy, Nations, Situation, pacific::china, politics::nations::vichy, variants::east_west};
 
 impl War {
     /// 5.3, 5.42: the nation attacked, and every major that it must be fought together with.
@@ -16,9 +16,12 @@ impl War {
         let attacked = if on.is_major() { on.into() } else { self.guarantors(now) | others };
         // 5.48: the allies of a minor's victim declare for themselves, and pay.
         let callers = attacked.majors().filter(|_| by.is_major());
-        let defenders = callers.flat_map(|victim| {
-            now.power(victim).allies.without(by).majors().filter(move |&ally| must_defend(ally, victim, by))
-        });
+        let defenders =
+            callers.flat_map(|victim| {
+                now.power(victim).allies.without(by).majors().filter(move |&ally| {
+                    must_defend(ally, victim, by) && !east_west::stands_aside(now, ally, victim, by)
+                })
+            });
         defenders.collect::<Nations>() | attacked | on
     }
 

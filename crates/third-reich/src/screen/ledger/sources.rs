@@ -22,7 +22,7 @@ struct Account {
 impl Account {
     /// Opens with the units at their printed strength. `hits_on` is for all but ARM, which do one better.
     fn open(engagement: &Engagement, [force, enemy]: [&Force; 2], hits_on: u8, throw: fn(&Engagement) -> Dice) -> Self {
-        let mut so_far = Engagement { edge: Default::default(), ..engagement.clone() };
+        let mut so_far = Engagement { edge: Default::default(), leads: Default::default(), ..engagement.clone() };
         for sector in &mut so_far.sectors {
             *sector =
                 Sector { hex: sector.hex, facing: sector.facing.clone(), frozen: sector.frozen, ..Sector::default() };
@@ -70,6 +70,13 @@ impl Account {
     fn credit_kamikazes(&mut self, engagement: &Engagement, kind: fn(&mut Sector) -> &mut u32) {
         if let Some((factors, dice)) = self.support(engagement, kind) {
             self.credit(format!("{factors} of them as kamikazes"), "3.14", dice);
+        }
+    }
+
+    fn credit_leaders(&mut self, engagement: &Engagement) {
+        let dice = self.gain(|so_far| so_far.leads = engagement.leads);
+        if !dice.is_empty() {
+            self.credit("Leaders", "28.6", dice);
         }
     }
 
@@ -127,6 +134,7 @@ pub fn attack(engagement: &Engagement) -> Vec<DiceSource> {
     if !sharpened.is_empty() {
         account.credit("Secret weapons", "3.14", sharpened);
     }
+    account.credit_leaders(engagement);
     account.sources
 }
 
@@ -164,5 +172,6 @@ pub fn defence(engagement: &Engagement) -> Vec<DiceSource> {
         account.credit_tac(tac, hits_on, "11.41", idle);
     }
     account.credit_kamikazes(engagement, |sector| &mut sector.defending_kamikazes);
+    account.credit_leaders(engagement);
     account.sources
 }

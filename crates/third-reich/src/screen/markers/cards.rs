@@ -182,6 +182,9 @@ fn as_printed(marker: Marker) -> &'static str {
         Marker::MitsubishiJets => {
             "Japanese TAC hit on 5 or 6 in air battles against nations without jets, and can reach LSAC."
         }
+        Marker::ProjectFGo => {
+            "Japan rolls a die. On a 6, one SUB factor may make an atomic suicide attack in each Japanese Naval impulse."
+        }
         Marker::ManhattanProject | Marker::ManhattanPacific => {
             "Once a turn, in an American Air Effort, SAC may drop an atomic bomb. It reduces every ground unit in the \
             hex and closes it for good. An objective's owner loses 15 from its base."

@@ -251,6 +251,7 @@ fn show_figures(desk: &mut Desk, engagement: &Engagement) {
         desk.offer.figure("Chance to get ashore", words::percent(ashore));
     }
     desk.offer.figure("Attacker loses a step", words::percent(odds.attacker_hurt));
+    crate::screen::variants::leaders::show_prospects(desk, engagement);
 }
 
 pub fn why_not(desk: &Desk, hex: Hex) -> Result<(), Refusal> {

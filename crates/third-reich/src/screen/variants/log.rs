@@ -2,10 +2,11 @@
 
 use engine::screen::{
     LogLine,
-    Weight::{Detail, News},
+    Weight::{Detail, Heading, News},
 };
 use itertools::Itertools;
 
+use super::{late_war, leaders};
 use crate::{Situation, politics::Approach, screen::words, variants::Event};
 
 pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
@@ -50,6 +51,23 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Promoted(hq) => {
             by(hq, line(News, format!("The chit of {} is an HQ chit from now on.", words::unit(now, hq))))
         }
+        Event::FrenchResolve(face) => late_war::french_resolve(face),
+        Event::Dispersal(ref faces) => late_war::dispersal(faces),
+        Event::Weariness { nation, face } => late_war::weariness(nation, face),
+        Event::HaltSwayed { nation, by } => {
+            line(Detail, format!("{nation} makes a halt {} likely.", if by > 0 { "less" } else { "more" }))
+        }
+        Event::HaltCancelled(nation) => line(News, format!("{nation} pays to cancel a halt.")),
+        Event::PloestiHit(hits) => {
+            line(News, format!("The damage to Ploesti lowers Germany's SRs by {hits} for good."))
+        }
+        Event::Leaders(ref event) => leaders::describe(now, event)?,
+        Event::Researched { nation, .. } => line(News, format!("{nation} funds atomic research.")),
+        Event::Uranium(face) => late_war::uranium(face),
+        Event::SuicideAttack(hex) => {
+            line(Heading, format!("A Japanese submarine strikes {}", now.map.name(hex))).at(now.map.space(hex))
+        }
+        Event::Blast { at, ref faces } => late_war::blast(faces).at(now.map.space(at)),
         Event::BrpsNoted(_)
         | Event::Listed(_)
         | Event::Called(_)

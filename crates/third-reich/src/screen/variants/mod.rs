@@ -1,5 +1,7 @@
 //! The prompts, log lines and sheet of the optional rules.
 
+mod late_war;
+pub(super) mod leaders;
 mod log;
 
 use engine::screen::{Help, Mark, Role, Section, Sheet};
@@ -7,13 +9,16 @@ pub use log::describe;
 
 use super::desk::{Desk, act};
 use crate::{
-    Question, Situation,
-    variants::{self, Action, Order, Wording, influence_order},
+    Nations, Question, Situation,
+    variants::{self, Action, Order, Variant, Wording, influence_order},
 };
 
 pub fn ask(desk: &mut Desk, question: &variants::Question) {
     let Wording { title, rule, text, decline, .. } = question.wording(desk.now);
     desk.offer.ask(title, rule, text);
+    if let variants::Question::Leaders(question) = question {
+        leaders::illustrate(desk, question);
+    }
     if let Some(label) = decline {
         desk.finish(label);
     }
@@ -44,7 +49,18 @@ pub fn help(now: &Situation, question: &variants::Question) -> Help {
 
 pub fn sheet(now: &Situation) -> Option<Sheet> {
     let entries = now.variants().iter().map(|variant| variant.entry());
-    let sections: Vec<_> =
-        entries.map(|it| Section::new(format!("{} ({})", it.name, it.rule)).text(it.explanation)).collect();
+    let sections: Vec<_> = entries
+        .map(|it| Section::new(format!("{} ({})", it.name, it.rule)).text(it.explanation))
+        .chain(oil(now))
+        .collect();
     (!sections.is_empty()).then(|| Sheet { title: "Optional rules".into(), sections })
+}
+
+fn oil(now: &Situation) -> Option<Section> {
+    let nations = Nations::ALL.majors().filter(|_| now.plays(Variant::Oil));
+    let rows = nations.flat_map(|nation| {
+        let changes = variants::oil::changes(now, nation).into_iter();
+        changes.map(move |(change, reason)| [nation.to_string(), reason, format!("{change:+}")])
+    });
+    Some(Section::new("Oil and SRs, as things stand").rows(rows)).filter(|section| !section.rows.is_empty())
 }

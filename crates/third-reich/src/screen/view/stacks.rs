@@ -19,6 +19,7 @@ enum Family {
     Airbase,
     Beachhead,
     Fortress,
+    Leader,
 }
 
 impl Family {
@@ -33,7 +34,7 @@ pub fn stacks(now: &Situation) -> BTreeMap<Hex, Stack> {
     let (moored, alone): (Vec<_>, Vec<_>) = ships(now).partition(|&(hex, ..)| !now.troops(hex).is_empty());
     let piled = holders.into_iter().map(|(_, piece)| piece).chain(alone);
     let beside = intruders.into_iter().map(|(_, piece)| piece).chain(air(now)).chain(moored);
-    let beside = beside.chain(passengers(now)).chain(markers(now));
+    let beside = beside.chain(passengers(now)).chain(markers(now)).chain(leaders(now));
 
     let mut stacks = BTreeMap::new();
     for ((hex, counter, presence), is_piled) in piled.map(|it| (it, true)).chain(beside.map(|it| (it, false))) {
@@ -111,4 +112,9 @@ fn markers(now: &Situation) -> impl Iterator<Item = Piece> {
     (now.airbases.iter().map(placed).map(marker(Family::Airbase, counters::airbase)))
         .chain(now.beachheads.iter().map(placed).map(marker(Family::Beachhead, counters::beachhead)))
         .chain(fortresses.map(marker(Family::Fortress, counters::fortress)))
+}
+
+fn leaders(now: &Situation) -> impl Iterator<Item = Piece> {
+    let pieces = crate::screen::variants::leaders::on_the_map(now);
+    pieces.map(|(id, hex, counter)| (hex, counter, Family::Leader.presence(now.leader_of(id).nation, id.0, 1)))
 }

@@ -1,12 +1,21 @@
 //! The optional rules, each with it on and off. `Fixture::variants` switches them on.
 
+mod cannibalism;
+mod cavalry;
 mod chits;
 mod combat;
 mod diplomacy;
+mod east_west;
 mod economy;
+mod f_go;
+mod ina;
+mod leaders;
+mod oil;
 mod play;
 mod supply;
 mod table;
+mod taps;
+mod turn_end;
 
 use engine::{
     Rules,
