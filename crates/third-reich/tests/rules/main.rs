@@ -17,6 +17,7 @@ mod land;
 mod ledger;
 mod markers;
 mod orders;
+mod pacific;
 mod politics;
 mod previews;
 mod sailing;

@@ -12,7 +12,7 @@ use crate::{combat::*, support::*};
 
 /// A shortest path through these hexes.
 fn course(stops: &str) -> Vec<geography::Hex> {
-    let mut path = hexes(&stops[..4]);
+    let mut path = hexes(stops)[..1].to_vec();
     for stop in hexes(stops) {
         while let Some(&at) = path.last().filter(|&&at| at != stop) {
             path.extend(at.neighbours().into_iter().min_by_key(|next| next.distance(stop)));

@@ -39,7 +39,7 @@ impl Fixture {
         .after(Phase::Builds)
     }
 
-    fn drawn(self, marker: Marker, turn: &str) -> Self {
+    pub fn drawn(self, marker: Marker, turn: &str) -> Self {
         self.with(|position| position.markers.drawn.push((marker, turn.parse().unwrap())))
     }
 
@@ -50,7 +50,7 @@ impl Fixture {
 
 impl Game {
     #[track_caller]
-    fn choose(&mut self, choice: Choice) -> &mut Self {
+    pub fn choose(&mut self, choice: Choice) -> &mut Self {
         self.act(Action::Markers(choice))
     }
 
@@ -59,7 +59,7 @@ impl Game {
     }
 
     /// Who is asked which question of a marker's, such as `Britain: Victim`.
-    fn asks(&self) -> String {
+    pub fn asks(&self) -> String {
         match self.play.decision() {
             Some(Decision { nation, question: Question::Markers(question) }) => {
                 format!("{nation}: {}", format!("{question:?}").split('(').next().unwrap())
@@ -69,7 +69,7 @@ impl Game {
     }
 
     /// What became of each marker drawn, such as `Ira returned`.
-    fn draws(&self) -> Vec<String> {
+    pub fn draws(&self) -> Vec<String> {
         let fates = self.events.iter().filter_map(|event| match event {
             Event::Markers(markers::Event::TookEffect(marker)) => Some(format!("{marker:?} played")),
             Event::Markers(markers::Event::Discarded(marker)) => Some(format!("{marker:?} discarded")),
@@ -80,16 +80,16 @@ impl Game {
     }
 
     /// Plays the End Segment, and the next turn's income.
-    fn end_turn(&self, change: impl FnOnce(&mut Position)) -> Self {
+    pub fn end_turn(&self, change: impl FnOnce(&mut Position)) -> Self {
         self.resume(Phase::Repairs, change)
     }
 
-    fn base(&self, nation: Nation) -> i32 {
+    pub fn base(&self, nation: Nation) -> i32 {
         self.now().power(nation).economy.unwrap().base
     }
 
     /// What a nation has paid or received for this cause.
-    fn ledger(&self, nation: Nation, why: Cause) -> i32 {
+    pub fn ledger(&self, nation: Nation, why: Cause) -> i32 {
         let changes = self.events.iter().map(|event| match *event {
             Event::Brps { nation: payer, change, cause, .. } if (payer, cause) == (nation, why) => change,
             _ => 0,
@@ -98,7 +98,7 @@ impl Game {
     }
 
     /// What a nation receives if this turn is the last before Spring.
-    fn spring_income(&self, nation: Nation, change: impl FnOnce(&mut Position)) -> i32 {
+    pub fn spring_income(&self, nation: Nation, change: impl FnOnce(&mut Position)) -> i32 {
         let spring = self.end_turn(|position| {
             position.turn.season = Season::Winter;
             position.powers.values_mut().flat_map(|power| &mut power.economy).for_each(|it| it.stockpile = 0);
@@ -111,7 +111,7 @@ impl Game {
         majors.map(|major| self.now().politics.influence[&minor][&major])
     }
 
-    fn at_war(&self, one: Nation, other: Nation) -> bool {
+    pub fn at_war(&self, one: Nation, other: Nation) -> bool {
         self.now().enemies(one).contains(other)
     }
 
@@ -119,12 +119,12 @@ impl Game {
         self.now().controller(hex(number))
     }
 
-    fn count(&self, nation: Nation, face: &str, place: &str) -> usize {
+    pub fn count(&self, nation: Nation, face: &str, place: &str) -> usize {
         let wanted = (nation, face.parse().unwrap(), place.parse().unwrap());
         self.now().units.iter().filter(|unit| (unit.nation, unit.front, unit.place) == wanted).count()
     }
 
-    fn ships(&self, nation: Nation, ship: Ship, berth: &str) -> u8 {
+    pub fn ships(&self, nation: Nation, ship: Ship, berth: &str) -> u8 {
         let there = self.play.position().navy.at(berth.parse().unwrap());
         there.filter(|it| (it.nation, it.ship) == (nation, ship)).map(|it| it.factors).sum()
     }
@@ -133,13 +133,13 @@ impl Game {
         self.now().all_units().find(|(_, unit)| &*unit.name == name).unwrap().0
     }
 
-    fn owes(&self, duty: Duty) -> bool {
+    pub fn owes(&self, duty: Duty) -> bool {
         self.now().markers.owes(&duty)
     }
 }
 
 /// Moves a unit by hand.
-fn put(position: &mut Position, unit: UnitId, place: &str) {
+pub fn put(position: &mut Position, unit: UnitId, place: &str) {
     position.units[usize::from(unit.0)].place = place.parse().unwrap();
 }
 

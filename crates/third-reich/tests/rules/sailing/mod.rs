@@ -33,7 +33,7 @@ fn channel() -> Fixture {
     fixture.ships(Britain, "1 SUB", "0413")
 }
 
-fn zones(names: &str) -> Vec<Zone> {
+pub fn zones(names: &str) -> Vec<Zone> {
     names.split(", ").filter(|name| !name.is_empty()).map(|name| name.parse().unwrap()).collect()
 }
 
@@ -60,7 +60,7 @@ fn invasion(escorts: &str, loads: &[(&str, &[u16])], to: &str) -> Voyage {
     Voyage { errand: LANDING, ..carrying(voyage(escorts, "0617", WESTERN, to), loads) }
 }
 
-fn sail(voyage: Voyage) -> Action {
+pub fn sail(voyage: Voyage) -> Action {
     Naval::Sail(voyage).into()
 }
 
@@ -98,7 +98,7 @@ impl Fixture {
 
 impl Game {
     #[track_caller]
-    fn go_to(&mut self, stage: Stage) -> &mut Self {
+    pub fn go_to(&mut self, stage: Stage) -> &mut Self {
         while self.now().active().stage != stage {
             assert!(self.now().impulse.is_some(), "the impulse has ended before {stage:?}");
             self.done();
@@ -107,7 +107,7 @@ impl Game {
     }
 
     /// The question of the sea that is asked, such as `Germany: Encounter`.
-    fn hailed(&self) -> String {
+    pub fn hailed(&self) -> String {
         match self.play.decision() {
             Some(Decision { nation, question: Question::Sailing(question) }) => {
                 format!("{nation}: {}", format!("{question:?}").split('(').next().unwrap())
@@ -117,13 +117,13 @@ impl Game {
     }
 
     /// A nation's ships at a berth, such as `9 SURF, 2 CV`.
-    fn moored(&self, nation: Nation, berth: &str) -> String {
+    pub fn moored(&self, nation: Nation, berth: &str) -> String {
         let own = self.play.position().navy.at(berth.parse().unwrap()).filter(|it| it.nation == nation);
         own.map(|it| format!("{} {}", it.factors, it.ship)).collect::<Vec<_>>().join(", ")
     }
 
     /// The dice of the latest phase at sea, or of the latest raid, such as `Germany 4 on 5`.
-    fn salvos(&self) -> Vec<String> {
+    pub fn salvos(&self) -> Vec<String> {
         let volleys = self.events.iter().rev().find_map(|event| match event {
             Event::Sailing(Sailing::Fired { volleys, .. }) => Some(volleys.iter().map(|(_, it)| it.clone()).collect()),
             Event::Sailing(Sailing::Struck { volleys, .. } | Sailing::Bombed { volleys, .. }) => Some(volleys.clone()),
@@ -135,7 +135,7 @@ impl Game {
 
     /// Rolls sixes for the dice in these places of the batch, and ones for the rest.
     #[track_caller]
-    fn sixes(&mut self, places: impl IntoIterator<Item = usize>) -> &mut Self {
+    pub fn sixes(&mut self, places: impl IntoIterator<Item = usize>) -> &mut Self {
         let mut faces = vec![1; self.play.chance().map_or(0, |chance| chance.count as usize)];
         places.into_iter().for_each(|place| faces[place] = 6);
         self.roll(&faces)
@@ -147,7 +147,7 @@ impl Game {
 
     /// Declares the assault that is owed, and goes on to its dice.
     #[track_caller]
-    fn storm(&mut self) -> &mut Self {
+    pub fn storm(&mut self) -> &mut Self {
         self.skip_to("dice")
     }
 }

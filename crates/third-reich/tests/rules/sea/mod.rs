@@ -57,7 +57,7 @@ fn after_pearl_harbor(fixture: Fixture) -> Fixture {
 }
 
 /// Puts one SURF factor of a nation in a zone's control box.
-fn patrolled(fixture: Fixture, nation: Nation, zone: &str) -> Fixture {
+pub fn patrolled(fixture: Fixture, nation: Nation, zone: &str) -> Fixture {
     fixture.ships(nation, "1 SURF", &format!("control {zone}"))
 }
 
@@ -66,19 +66,19 @@ fn contested(fixture: Fixture, zone: &str) -> Fixture {
 }
 
 /// Gives the fixture's latest unit an origin.
-fn from(fixture: Fixture, origin: Origin) -> Fixture {
+pub fn from(fixture: Fixture, origin: Origin) -> Fixture {
     fixture.with(|position| position.units.last_mut().unwrap().origin = Some(origin))
 }
 
 /// Reads `9 SURF` or `2 TAC`.
-fn force(nation: Nation, factors: &str, place: &str) -> Target {
+pub fn force(nation: Nation, factors: &str, place: &str) -> Target {
     match factors.ends_with("AC") {
         true => Target::Air(squadron(nation, factors, place.parse().unwrap())),
         false => Target::Ships(flotilla(nation, factors, place)),
     }
 }
 
-fn send(nation: Nation, factors: &str, place: &str, to: &str) -> Action {
+pub fn send(nation: Nation, factors: &str, place: &str, to: &str) -> Action {
     sea::Action::Send { force: force(nation, factors, place), to: hex(to) }.into()
 }
 
@@ -105,16 +105,16 @@ fn roll_all(game: &mut Game, face: u8) {
 }
 
 /// A crossing by clear water, for which these ships activate.
-fn crossing(from: &str, to: &str, escorts: &[Flotilla]) -> Crossing {
+pub fn crossing(from: &str, to: &str, escorts: &[Flotilla]) -> Crossing {
     let by = escorts.first().map_or(Ship::Surf, |escort| escort.ship);
     Crossing { from: hex(from), to: hex(to), course: Course::Clear, by, escorts: escorts.to_vec(), gather: None }
 }
 
-fn ship(unit: u16, crossing: Crossing, at: &str) -> Action {
+pub fn ship(unit: u16, crossing: Crossing, at: &str) -> Action {
     let shipment = Shipment { cargo: Cargo::Unit(UnitId(unit)), crossing, at: hex(at), flights: Default::default() };
     sea::Action::Ship(shipment).into()
 }
 
-fn srs(game: &Game, nation: Nation) -> u8 {
+pub fn srs(game: &Game, nation: Nation) -> u8 {
     game.now().power(nation).redeployments
 }
