@@ -27,6 +27,11 @@ pub fn advise(staff: &mut Staff) -> bool {
         step @ (crate::Question::Build | crate::Question::Redeploy) => open(&now, nation, step),
         _ => None,
     };
+    // A standing order would commit him all the same.
+    if advice.is_none() && matches!(staff.decision.question, crate::Question::Variants(Question::Leaders(_))) {
+        staff.close("No leader is wanted here.");
+        return true;
+    }
     advice.is_some_and(|(action, reason)| staff.order(action, reason))
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{Action, Entry, Event, Game, Order, Question, Routine, Variant, record};
+use super::{Action, Entry, Event, Game, Order, Question, Routine, Variant, leaders::generals, record};
 use crate::{
     Arm, Chit,
     Nation::{self, Germany, Ussr},
@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     name: "Sustained offensives",
     rule: "4.37",
     explanation: "Germany, and from 1942 the USSR, may buy SHQ chits. Each activates any one HQ and the units near \
-                  it, even those that have already acted this turn.",
+                  it, even those that have already acted this turn. With ground leaders, each western power has one.",
     games: Game::EUROPEAN_MAP,
     next: Some(stand_down),
     ..Entry::USUAL
@@ -41,7 +41,7 @@ pub fn chits(now: &Situation, nation: Nation, theatre: Theatre) -> usize {
         }
         (Ussr, 1942) => 1,
         (Ussr, 1943..) => 2,
-        _ => 0,
+        _ => usize::from(generals::champion(nation).is_some() && now.plays(Variant::GroundLeaders)),
     }
 }
 
@@ -57,6 +57,7 @@ pub fn begin(now: &Situation, nation: Nation) -> Outcome {
 fn hqs(now: &Situation, nation: Nation) -> Vec<UnitId> {
     let is_in_europe = |hex| !now.map.is_depot(hex) && now.theatre_of(hex) == Theatre::Europe;
     let own = now.fielded().filter(|&(_, it, hex)| it.nation == nation && it.arm() == Arm::Hq && is_in_europe(hex));
+    let own = own.filter(|&(.., hex)| generals::may_sustain(now, nation, hex));
     let weight = |hq| {
         let impulse = activation::activate(now, nation, Chit::Hq(hq), Some(now.hex_of(hq)));
         let near =

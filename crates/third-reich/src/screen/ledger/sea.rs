@@ -11,6 +11,7 @@ use crate::{
         round::{Battery, Phase},
     },
     screen::{counters::livery, sea::picker, words},
+    variants::leaders::admirals,
 };
 
 const TITLE: &str = "Naval battle board";
@@ -28,7 +29,7 @@ pub fn ahead(now: &Situation, nation: Nation, round: &Round) -> Sheet {
     let camps = [("Your side", foes(hostile).without(hostile)), ("The enemy", hostile)];
     let [in_the_air, at_sea] = [Phase::Air, Phase::Sea].map(|phase| round.batteries(now, phase));
     let sources = |batteries: &[Battery], camp: Nations| {
-        batteries.iter().filter(|it| camp.contains(it.nation)).map(|it| source(round, it)).collect()
+        batteries.iter().filter(|it| camp.contains(it.nation)).map(|it| source(now, round, it)).collect()
     };
 
     let fleets = camps.map(|(name, camp)| BattleSide { sources: sources(&at_sea, camp), ..side(name, camp, &forces) });
@@ -74,9 +75,11 @@ fn side(name: &str, camp: Nations, forces: &[Target]) -> BattleSide {
     }
 }
 
-fn source(round: &Round, &Battery { nation, kind, dice, hits_on }: &Battery) -> DiceSource {
+fn source(now: &Situation, round: &Round, &Battery { nation, kind, dice, hits_on }: &Battery) -> DiceSource {
+    let is_led = admirals::dice_among(now, &round.line.forces(now), nation, kind) > 0;
+    let led = if is_led { ", counting its admirals" } else { "" };
     let kind = if let Kind::Ship(ship) = kind { ship.to_string() } else { "TAC".into() };
     let (help, rule) = if round.coastal.contains(nation) { (", +1 near its coast", "6.83") } else { ("", "6.31") };
-    let name = format!("{} {dice} {kind}{help}", livery(nation).tag);
+    let name = format!("{} {dice} {kind}{led}{help}", livery(nation).tag);
     DiceSource { name, rule, dice: [(words::roll(hits_on), signed(dice))].into() }
 }

@@ -1,5 +1,6 @@
 //! Buying generals, and posting them to HQs (28.61).
 
+use geography::Hex;
 use itertools::Itertools;
 
 use super::{Action, LeaderId, Station, affordable, button, heads, officers, post, serving};
@@ -27,6 +28,22 @@ pub const ENTRY: Entry = Entry {
 
 fn headquarters<'a>(now: &'a Situation, nations: Nations) -> impl Iterator<Item = UnitId> + 'a {
     now.fielded().filter(move |(_, it, _)| it.arm() == Arm::Hq && nations.contains(it.nation)).map(|(id, ..)| id)
+}
+
+/// 4.37: the general without whom a western power's SHQ chit does nothing.
+pub fn champion(nation: Nation) -> Option<&'static str> {
+    match nation {
+        Nation::Britain => Some("O'Connor"),
+        Nation::France => Some("De Gaulle"),
+        Nation::UnitedStates => Some("Patton"),
+        _ => None,
+    }
+}
+
+/// 4.37: whether a nation's SHQ chit could activate its HQ in this hex.
+pub fn may_sustain(now: &Situation, nation: Nation, hex: Hex) -> bool {
+    let is_there = |id| matches!(now.station(id), Station::Hq(hq) if now.hex_of(hq) == hex);
+    champion(nation).is_none_or(|name| now.leaders().any(|(id, leader)| leader.name == name && is_there(id)))
 }
 
 /// How many generals a nation may have on the board.

@@ -131,6 +131,43 @@ fn hitler_dies_with_berlin_stalin_may_escape_moscow_and_mussolini_sits_in_salo()
     assert_eq!(whereabouts(&game, "Mussolini"), "out of the game");
 }
 
+// rule: 4.37
+#[test]
+fn a_western_shq_chit_needs_its_own_general() {
+    let britain = |variants: &[Variant]| {
+        let fixture = Fixture::new().variants(variants).brps(Britain, 50).war(Britain, Germany);
+        fixture.unit(Britain, "0-3 HQ", "0717")
+    };
+    let (alone, both) = ([Variant::SustainedOffensive], [Variant::SustainedOffensive, Variant::GroundLeaders]);
+    let purchase = || engine::Answer { action: Action::BuyChits, face_down: vec![Chit::Sustained] };
+    let may_buy = |variants| britain(variants).phase(Phase::Chits, Britain).play.check(&purchase()).is_ok();
+    assert_eq!([may_buy(&alone), may_buy(&both)], [false, true]);
+    let activates = |name| {
+        let mut game = with_only(britain(&both), &[(name, Station::Hq(UnitId(0)))], step(Phase::Chits, &[Britain]));
+        is_logged(game.answer(purchase()).skip_to("Repair"), "sustains the offensive")
+    };
+    assert_eq!(["Wavell", "O'Connor"].map(activates), [false, true]);
+}
+
+#[test]
+fn the_computer_buys_and_posts_a_general_and_keeps_him_from_a_hopeless_defence() {
+    let follow = |game: &mut Game| {
+        let character = engine::computer::Character { level: engine::computer::Level::Easy, whim: 0 };
+        game.answer(game.play.counsel(character).remove(0).answer);
+    };
+    let mut game = with_only(generals().unit(Ussr, "0-3 HQ", "3210"), &[], step(Phase::Builds, &[Ussr]));
+    (0..2).for_each(|_| follow(&mut game));
+    let mut game = game.resume(Phase::Redeployment, |position| position.queue = vec![Ussr]);
+    (0..3).for_each(|_| follow(&mut game));
+    assert!(whereabouts(&game, "Zhukov").starts_with("with the HQ"));
+
+    for (attacker, commits) in [("1-3 INF", true), ("9-6 ARM", false)] {
+        let mut game = front(attacker, "3210", HQ_CHIT);
+        follow(press(&mut game, "Commit Guderian"));
+        assert_eq!(is_logged(&game, "Zhukov"), commits, "{attacker}");
+    }
+}
+
 const BOX: &str = "control Coral Sea";
 
 fn admirals() -> Fixture {
