@@ -9,6 +9,8 @@ use engine::{
 };
 use global_1940::Global;
 pub use global_1940::{Role, odds as global_odds};
+use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 use third_reich::ThirdReich;
 pub use third_reich::calculator as third_reich_odds;
@@ -40,9 +42,35 @@ pub struct MapEntry {
 }
 
 pub fn self_play(game: &str, scenario: &str, seed: u64, plan: Plan, sides: Sides) -> Result<Playout, CatalogError> {
+    self_play_with(game, scenario, BTreeSet::new(), seed, plan, sides)
+}
+
+/// About half of the optional rules that suit a scenario, drawn by a seed, with no clash among them.
+pub fn random_options(game: &str, scenario: &str, seed: u64) -> Result<BTreeSet<String>, CatalogError> {
+    let (title, mut rng, mut options) = (title(game)?, ChaCha8Rng::seed_from_u64(seed), BTreeSet::new());
+    let mut suiting = (title.optional_rules.suiting)(title.scenario(scenario)?.id);
+    suiting.retain(|_| rng.random());
+    suiting.shuffle(&mut rng);
+    // The second pass is for a rule that needs one which came after it.
+    for rule in suiting.iter().chain(&suiting) {
+        if options.insert(rule.id.to_owned()) && (title.optional_rules.check)(&options).is_err() {
+            options.remove(rule.id);
+        }
+    }
+    Ok(options)
+}
+
+pub fn self_play_with(
+    game: &str,
+    scenario: &str,
+    options: BTreeSet<String>,
+    seed: u64,
+    plan: Plan,
+    sides: Sides,
+) -> Result<Playout, CatalogError> {
     let title = title(game)?;
     let scenario = title.scenario(scenario)?.id;
-    let setup = Setup { id: seed, scenario: scenario.to_owned(), options: BTreeSet::new(), seed };
+    let setup = Setup { id: seed, scenario: scenario.to_owned(), options, seed };
     let play = match game {
         Global::GAME => play::<Global>,
         WarInEurope::GAME => play::<WarInEurope>,

@@ -53,3 +53,13 @@ fn war_in_europe_seats_three_only_in_its_last_scenario() {
     let ids = [0, 2, 9].map(|scenario| seats(scenario).into_iter().map(|seat| seat.id).collect::<Vec<_>>().join(" "));
     assert_eq!(ids, ["axis allies", "axis soviet", "axis allies soviet"]);
 }
+
+#[test]
+fn the_form_offers_a_scenario_just_the_optional_rules_that_its_data_suits() {
+    use third_reich::{ThirdReich, variants::Setting};
+
+    for scenario in title("third-reich").unwrap().scenarios {
+        let rules = <ThirdReich as engine::Rules>::load(&third_reich::data::embedded(scenario.id)).unwrap();
+        assert_eq!(Setting::named(scenario.id), Some(Setting::of(&rules)), "{}", scenario.id);
+    }
+}

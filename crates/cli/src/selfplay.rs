@@ -38,6 +38,9 @@ pub struct Arguments {
     /// Also try every choice that the screen offers, and reopen saves along the way
     #[arg(long)]
     thorough: bool,
+    /// Play each game with optional rules that are drawn from its seed
+    #[arg(long)]
+    random_options: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -61,17 +64,24 @@ impl Player {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
-    let Arguments { game, scenario, seed, games, axis, allies, turns, save, thorough } = arguments;
+    let Arguments { game, scenario, seed, games, axis, allies, turns, save, thorough, random_options } = arguments;
     let sides = Sides { axis: axis.level(), allies: allies.level() };
     for number in 1..=*games {
         let (seed, start) = (seed.wrapping_add(u64::from(number - 1)), Instant::now());
-        let Playout { standing, feats, table } =
-            workbench::self_play(game, scenario, seed, Plan { turns: *turns, thorough: *thorough }, sides)?;
+        let options = random_options.then(|| workbench::random_options(game, scenario, seed)).transpose()?;
+        let Playout { standing, feats, table } = workbench::self_play_with(
+            game,
+            scenario,
+            options.clone().unwrap_or_default(),
+            seed,
+            Plan { turns: *turns, thorough: *thorough },
+            sides,
+        )?;
         let (seconds, actions) = (start.elapsed().as_secs_f64(), table.summary().actions);
         if let Some(path) = save.as_ref().filter(|_| number == *games || feats.is_err()) {
             fs::write(path, table.export()).with_context(|| format!("{} cannot be written", path.display()))?;
         }
-        let report = json!({
+        let mut report = json!({
             "seed": seed,
             "finished": standing.verdict.is_some(),
             "winner": standing.verdict.as_ref().map(|verdict| verdict.winner),
@@ -80,6 +90,9 @@ pub fn run(arguments: &Arguments, output: Output) -> anyhow::Result<()> {
             "surrendered": standing.surrendered.into_iter().collect::<BTreeMap<_, _>>(),
             "feats": feats.with_context(|| format!("Seed {seed} has found a fault"))?,
         });
+        if let Some(options) = options {
+            report["options"] = json!(options);
+        }
         let result =
             standing.verdict.map_or_else(|| format!("Stopped in {}", standing.turn), |verdict| verdict.headline);
         output.print(&report, || format!("Seed {seed}: {result}, after {actions} actions and {seconds:.2} s"))?;

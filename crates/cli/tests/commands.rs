@@ -103,6 +103,18 @@ fn selfplay_plays_a_game_for_each_seed_and_repeats_itself() {
 }
 
 #[test]
+fn selfplay_draws_optional_rules_from_its_seed_only_if_asked() {
+    let start = ["selfplay", "third-reich", "poland-1939", "--turns", "1"];
+    let options = |flags: &[&str]| {
+        lines(&[&start, flags].concat()).iter().map(|game| game["options"].clone()).collect::<Vec<_>>()
+    };
+    let two = options(&["--random-options", "--games", "2"]);
+    assert!(two[0].is_array() && two[0] != two[1]);
+    assert_eq!(options(&["--random-options", "--seed", "2"]), two[1..]);
+    assert_eq!(options(&[]), [Value::Null]);
+}
+
+#[test]
 fn a_game_stopped_early_is_saved_and_verified_until_it_is_altered() {
     let path = scratch("stopped.json");
     let file = path.to_str().unwrap();

@@ -1,3 +1,4 @@
+mod optional;
 mod own;
 
 use std::collections::BTreeSet;
@@ -5,7 +6,7 @@ use std::collections::BTreeSet;
 use catalog::{GameOption, Scenario, Seating, Series, Title};
 use leptos::prelude::*;
 
-use self::own::OwnShelf;
+use self::{optional::OptionalRules, own::OwnShelf};
 use crate::route::{Company, Route};
 
 /// What holds for whichever scenario is started.
@@ -16,17 +17,19 @@ struct Options {
 }
 
 impl Options {
+    fn switch(self, id: &'static str, words: impl IntoView) -> impl IntoView {
+        let switch = move |event| {
+            let mut chosen = self.chosen.write();
+            _ = if event_target_checked(&event) { chosen.insert(id) } else { chosen.remove(id) };
+        };
+        // Several scenarios may show the same option.
+        let is_on = move || self.chosen.read().contains(id);
+        view! { <label class="option"><input type="checkbox" prop:checked=is_on on:change=switch /> {words}</label> }
+    }
+
     /// The options that a scenario has and others lack, or those that all have.
     fn switches(self, title: &'static Title, scenario: Option<&'static str>) -> impl IntoView {
-        let option = move |option: &'static GameOption| {
-            let switch = move |event| {
-                let mut chosen = self.chosen.write();
-                _ = if event_target_checked(&event) { chosen.insert(option.id) } else { chosen.remove(option.id) };
-            };
-            // Several scenarios may show the same option.
-            let is_on = move || self.chosen.read().contains(option.id);
-            view! { <label class="option"><input type="checkbox" prop:checked=is_on on:change=switch /> {option.name}</label> }
-        };
+        let option = move |option: &'static GameOption| self.switch(option.id, option.name);
         let belongs =
             |option: &&GameOption| scenario.map_or(option.only_in.is_empty(), |id| option.only_in.contains(&id));
         title.options.iter().filter(belongs).map(option).collect_view()
@@ -68,6 +71,7 @@ pub fn NewGame(title: &'static Title) -> impl IntoView {
                 <p class="quiet">{advice}</p>
             </div>
             {options.switches(title, None)}
+            <OptionalRules title options />
             {shelves.map(|scenarios| view! { <Shelf title scenarios options /> }).collect_view()}
             <OwnShelf title options />
         </article>
@@ -86,9 +90,11 @@ fn Shelf(title: &'static Title, scenarios: &'static [Scenario], options: Options
             <li>
                 <h5>{scenario.name}</h5>
                 <p class="quiet">{scenario.length}</p>
-                <p>{scenario.blurb}</p>
+                <div><p>{scenario.blurb}</p> {options.rules_note(title, scenario.id)}</div>
                 {options.switches(title, Some(scenario.id))}
-                <button class="primary" on:click=start>{options.invitation(scenario.name.into())}</button>
+                <button class="primary" disabled=move || options.clash(title, scenario.id).is_some() on:click=start>
+                    {options.invitation(scenario.name.into())}
+                </button>
             </li>
         }
     };
@@ -103,7 +109,8 @@ fn start(title: &Title, scenario: &str, options: Options, seating: Option<&Seati
     let company = options.company.get();
     let chosen = options.chosen.get();
     let chosen = title.options_in(scenario).map(|option| option.id).filter(|id| chosen.contains(id));
-    let options = chosen.chain(seating.and_then(|it| it.option)).map(String::from).collect();
+    let rules = options.rules_for(title, scenario).0.into_iter().map(|rule| rule.id);
+    let options = chosen.chain(rules).chain(seating.and_then(|it| it.option)).map(String::from).collect();
     Route::New { game: title.id.into(), scenario: scenario.into(), options, company }.go();
 }
 
