@@ -17,6 +17,7 @@ use crate::{
     Action, Answer, Arm, Cause, Chit, Event, Nation, Nations, Position, Post, Season, Situation,
     impulse::{activation::activate, chits},
     politics::{declaration, war::mobilisation},
+    variants::sustained_offensive,
 };
 
 /// The share of their gains that chits which are priced apart do not count twice.
@@ -25,6 +26,8 @@ const DISTINCT: f32 = 0.8;
 const SOONER: f32 = 0.25;
 /// 9.6: a plan stops short of exploitation, which multiplies its gain by about this.
 const EXPLOITATION: f32 = 1.25;
+/// 4.37: what an HQ's second impulse is worth beside its first. It is a guess.
+const AGAIN: f32 = 0.6;
 const EASY_CHITS: usize = 2;
 
 pub fn buy(staff: &mut Staff) {
@@ -136,7 +139,11 @@ fn worth(now: &Situation, survey: &Survey, chit: Chit) -> Option<(f32, Option<Pl
     let plan = match chit {
         Chit::AirEffort => return Some((within(&|now| air::worth_of_an_effort(now, survey)), None)),
         Chit::Naval => return Some((within(&|now| invasion::worth_of_a_chit(now, survey)), None)),
-        Chit::Sustained => return None,
+        Chit::Sustained => {
+            let hqs = sustained_offensive::hqs(now, nation).into_iter();
+            let gains = hqs.filter_map(|hq| Some(worth(survey.now, survey, Chit::Hq(hq))?.0));
+            return Some((AGAIN * gains.fold(0.0, f32::max), None));
+        }
         Chit::Attrition => best_centre(now, survey, nation)?.1,
         Chit::Hq(hq) => suppose(now, survey, activate(now, nation, chit, Some(now.unit(hq).hex()?))),
         Chit::GeneralOffensive => suppose(now, survey, activate(now, nation, chit, None)),

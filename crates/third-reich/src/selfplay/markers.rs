@@ -64,7 +64,8 @@ pub fn audit(now: &Situation) -> Result<(), String> {
         return Err(format!("{duty:?} is past its last turn"));
     }
     // 28.61: Hitler can die with Berlin, besides the turn's marker.
-    if now.plays(crate::variants::Variant::GroundLeaders) && now.drawn_this_turn(Marker::HitlerKilled) {
+    let is_latest = state.drawn.last().is_some_and(|&(marker, _)| marker == Marker::HitlerKilled);
+    if now.plays(crate::variants::Variant::GroundLeaders) && (is_latest || now.drawn_this_turn(Marker::HitlerKilled)) {
         return Ok(());
     }
     let Some((&(latest, turn), earlier)) = state.drawn.split_last() else { return Ok(()) };

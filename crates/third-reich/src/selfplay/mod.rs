@@ -9,6 +9,7 @@ mod random;
 mod sailing;
 mod sea;
 mod shipping;
+mod variants;
 
 use engine::{
     Rules, Slot,
@@ -84,6 +85,7 @@ impl SelfPlay for ThirdReich {
             Event::Sailing(event) => sailing::feat(event)?,
             Event::Politics(event) => politics::feat(event)?,
             Event::Markers(event) => markers::feat(event)?,
+            Event::Variants(event) => variants::feat(event)?,
             _ => return None,
         })
     }

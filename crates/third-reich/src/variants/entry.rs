@@ -7,6 +7,7 @@ use crate::{Nation, Outcome, Position, Question, Situation, Step, Theatre, Third
 
 type Offers = fn(&Situation, Nation, &Question) -> Vec<Order>;
 
+#[derive(Clone)]
 pub struct Entry {
     /// Saves hold it.
     pub id: &'static str,
@@ -24,7 +25,8 @@ pub struct Entry {
     pub set_up: Option<fn(&Situation, &mut Position)>,
     /// The orders that it adds to an ordinary step. No other is accepted.
     pub orders: Option<Offers>,
-    /// A step that it puts before whatever the sequence of play calls for between impulses. The step must end the need for it.
+    /// A step that it puts before whatever the sequence of play calls for between impulses.
+    /// The step must end the need for it.
     pub next: Option<fn(&Situation) -> Option<Step>>,
     /// What it does at each of the set points in a turn.
     pub(crate) review: Option<fn(&Situation, Moment) -> Outcome>,
@@ -49,6 +51,17 @@ impl Entry {
 
     pub fn suits(&self, setting: Setting) -> bool {
         self.games.contains(&setting.game) && self.starts.contains(&setting.year)
+    }
+
+    /// Whether it can be played among these.
+    pub fn check(&self, chosen: &[Variant]) -> Result<(), String> {
+        if let Some(other) = self.clashes.iter().find(|other| chosen.contains(other)) {
+            return Err(format!("{} cannot be played with {}", self.title(), other.entry().title()));
+        }
+        match self.needs.iter().find(|other| !chosen.contains(other)) {
+            Some(other) => Err(format!("{} needs {}", self.title(), other.entry().title())),
+            None => Ok(()),
+        }
     }
 
     fn title(&self) -> String {
@@ -111,15 +124,7 @@ impl Variant {
 
 /// Whether these can be played together.
 pub fn check(chosen: &[Variant]) -> Result<(), String> {
-    for entry in chosen.iter().map(|variant| variant.entry()) {
-        if let Some(other) = entry.clashes.iter().find(|other| chosen.contains(other)) {
-            return Err(format!("{} cannot be played with {}", entry.title(), other.entry().title()));
-        }
-        if let Some(other) = entry.needs.iter().find(|other| !chosen.contains(other)) {
-            return Err(format!("{} needs {}", entry.title(), other.entry().title()));
-        }
-    }
-    Ok(())
+    chosen.iter().try_for_each(|variant| variant.entry().check(chosen))
 }
 
 impl ThirdReich {

@@ -47,6 +47,8 @@ pub fn chits(now: &Situation, nation: Nation, theatre: Theatre) -> usize {
 
 pub fn begin(now: &Situation, nation: Nation) -> Outcome {
     match hqs(now, nation)[..] {
+        // The next chit is drawn at once, with no roll for a halt.
+        [] if generals::champion(nation).is_some() => Outcome::default(),
         [] => Outcome::step(crate::Routine::EndImpulse.into()),
         [hq] => rouse(now, hq),
         _ => Outcome::step(Question::Sustain.put_to(nation)),
@@ -54,7 +56,7 @@ pub fn begin(now: &Situation, nation: Nation) -> Outcome {
 }
 
 /// The HQs that the chit could activate, first those with the most strength at the front.
-fn hqs(now: &Situation, nation: Nation) -> Vec<UnitId> {
+pub fn hqs(now: &Situation, nation: Nation) -> Vec<UnitId> {
     let is_in_europe = |hex| !now.map.is_depot(hex) && now.theatre_of(hex) == Theatre::Europe;
     let own = now.fielded().filter(|&(_, it, hex)| it.nation == nation && it.arm() == Arm::Hq && is_in_europe(hex));
     let own = own.filter(|&(.., hex)| generals::may_sustain(now, nation, hex));

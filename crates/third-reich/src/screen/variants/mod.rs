@@ -29,6 +29,10 @@ pub fn offer_orders(desk: &mut Desk, question: &Question) {
     if let Some(minor) = influence_order::floor(desk.now).filter(|_| desk.draft.politics.nation.is_none()) {
         desk.offer.figure("Being courted", minor);
     }
+    if matches!(question, Question::BuyChits) && desk.now.plays(Variant::SustainedOffensive) {
+        let shq = Section::new("SHQ (4.37)").text(Variant::SustainedOffensive.entry().explanation);
+        desk.offer.prompt.card.iter_mut().for_each(|card| card.sections.push(shq.clone()));
+    }
     for Order { label, action, hex } in variants::offered(desk.now, desk.nation, question) {
         if matches!(action, Action::Buy { minor, .. } if desk.draft.politics.nation != Some(minor)) {
             continue;

@@ -42,3 +42,12 @@ fn the_options_in_play_have_a_sheet() {
     assert_eq!(sheet(&[]), None);
     assert_eq!(sheet(&[Variant::MoreWeather]).unwrap().sections[0].heading, "More weather (22.46)");
 }
+
+#[test]
+fn a_clash_is_refused_with_both_names() {
+    let mut entry = Variant::MoreWeather.entry().clone();
+    entry.clashes = &[Variant::AirSupply];
+    assert_eq!(entry.check(&[Variant::MountainUnits]), Ok(()));
+    let refusal = "“More weather” (22.46) cannot be played with “Air supply” (12.7)";
+    assert_eq!(entry.check(&[Variant::AirSupply]), Err(refusal.into()));
+}
