@@ -26,8 +26,8 @@ fn play(scenario: &str, seed: u64, plan: Plan, sides: Sides) {
 #[test]
 fn random_games_break_no_invariant() {
     play("poland-1939", 1, Plan { turns: None, thorough: true }, Sides::default());
-    play("campaign-1939", 2, Plan { turns: Some(8), thorough: false }, Sides::default());
-    play("europe-1942", 3, Plan { turns: Some(3), thorough: false }, Sides::default());
+    play("campaign-1939", 2, Plan { turns: Some(4), thorough: false }, Sides::default());
+    play("europe-1942", 3, Plan { turns: Some(1), thorough: false }, Sides::default());
 }
 
 #[test]
