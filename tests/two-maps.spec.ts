@@ -28,7 +28,7 @@ test("each map keeps its view, and an SR goes from one to the other", { tag: "@c
   await turnTo(table, "Pacific");
   await expect(stack(table, KIEV)).toHaveCount(0);
   await table.press("Go to…");
-  await table.press("Japan and Manchukuo");
+  await table.press("Manchukuo");
   const inAsia = await pose(table);
   await page.keyboard.press("x");
   await expect.poll(() => pose(table)).toBe(inEurope);

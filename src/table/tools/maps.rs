@@ -41,7 +41,6 @@ pub fn Maps(session: Session, stage: Stage) -> impl IntoView {
     is_needed.then(|| {
         view! {
             <div class="maps" role="group" aria-label="Maps">
-                {(count > 1).then(|| maps.iter().map(|map| map.name).enumerate().map(switch).collect_view())}
                 <button
                     class="go"
                     hidden=move || parts().is_empty()
@@ -54,6 +53,8 @@ pub fn Maps(session: Session, stage: Stage) -> impl IntoView {
                 <div class="parts paper" hidden=move || !is_open.get() || parts().is_empty()>
                     {move || parts().into_iter().map(jump).collect_view()}
                 </div>
+                // These come last, so that they stay in place when the button before them comes and goes.
+                {(count > 1).then(|| maps.iter().map(|map| map.name).enumerate().map(switch).collect_view())}
             </div>
         }
     })

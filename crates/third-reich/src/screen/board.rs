@@ -42,16 +42,21 @@ const PACIFIC_KEY: [(&str, &str, &str); 4] = [
 
 /// Each with the printed column and row of two corners.
 type Part = (&'static str, [(u8, u8); 2]);
-const PACIFIC_PARTS: [Part; 10] = [
-    ("China", [(40, 2), (68, 20)]),
-    ("Japan and Manchukuo", [(64, 3), (87, 23)]),
-    ("India and Burma", [(9, 1), (36, 18)]),
-    ("Malaya and the Indies", [(22, 20), (47, 44)]),
-    ("Philippines", [(39, 19), (60, 37)]),
-    ("Central Pacific", [(62, 29), (86, 52)]),
-    ("Hawaii and the north", [(84, 23), (98, 46)]),
-    ("Australia and the Solomons", [(40, 45), (71, 66)]),
-    ("Off-map chart", [(1, 52), (41, 66)]),
+const PACIFIC_PARTS: [Part; 15] = [
+    ("China", [(45, 4), (64, 18)]),
+    ("Manchukuo", [(63, 2), (80, 14)]),
+    ("Japan", [(68, 13), (85, 23)]),
+    ("India", [(10, 1), (30, 14)]),
+    ("Burma and Siam", [(26, 8), (43, 22)]),
+    ("Philippines", [(41, 22), (58, 36)]),
+    ("Malaya", [(22, 20), (38, 31)]),
+    ("East Indies", [(25, 29), (46, 43)]),
+    ("Marianas and Truk", [(57, 30), (76, 43)]),
+    ("New Guinea", [(47, 43), (65, 56)]),
+    ("Solomons and Fiji", [(61, 51), (79, 65)]),
+    ("Hawaii and Marshalls", [(77, 38), (96, 52)]),
+    ("US boxes", [(3, 53), (23, 60)]),
+    ("Off-map chart", [(2, 53), (40, 66)]),
     ("Whole map", [(1, 1), (98, 66)]),
 ];
 

@@ -51,7 +51,10 @@ fn victory(now: &Situation) -> Sheet {
         Section::new("Results")
             .text(format!("The game ends after {} at the latest.", scenario.last_turn))
             .rows(results),
-        Section::new("Objectives").columns(["Hex", "Held by"]).rows(objectives),
+        Section::new("Objectives")
+            .text(words::objectives(now).unwrap_or_default())
+            .columns(["Hex", "Held by"])
+            .rows(objectives),
         Section::new("Seats").rows(seats),
     ];
     Sheet {

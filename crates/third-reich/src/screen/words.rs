@@ -4,7 +4,7 @@ pub use engine::screen::words::{count, percent};
 use geography::Hex;
 use itertools::Itertools;
 
-use crate::{Chit, Flotilla, Phase, SeaBox, Situation, Squadron, Theatre, UnitId, sailing::Target};
+use crate::{Chit, Flotilla, Phase, SeaBox, Situation, Squadron, Theatre, UnitId, sailing::Target, victory};
 
 /// The faces that succeed, given the lowest.
 pub fn roll(lowest: u8) -> String {
@@ -93,4 +93,10 @@ pub fn cup(now: &Situation, theatre: Theatre) -> &'static str {
         Theatre::Europe => "the European cup",
         Theatre::Pacific => "the Pacific cup",
     }
+}
+
+/// The count of objectives, in a scenario that lists some.
+pub fn objectives(now: &Situation) -> Option<String> {
+    let (axis, all) = (if now.map.has(Theatre::Europe) { "The Axis" } else { "Japan" }, now.scenario.objectives.len());
+    (all > 0).then(|| format!("{axis} holds {} of the {all} objectives.", victory::axis_objectives(now)))
 }

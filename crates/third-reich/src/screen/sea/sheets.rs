@@ -25,6 +25,9 @@ const NOTES: [[&str; 2]; 6] = [
     ["Ports", "A major port holds 36 SURF. A minor one holds 18 SURF, 6 CV and 6 SUB (6.21)"],
 ];
 
+/// The off-map boxes of Britain and the Middle East, which stand empty where Europe's map is played.
+const SUPERSEDED: [(Hex, &str); 2] = [(Hex::annexed(37, 54), "Use Europe's map"), (Hex::annexed(17, 61), "Use Suez")];
+
 pub fn sheets(now: &Situation) -> Vec<Sheet> {
     let moored = now.navy.iter().filter_map(|flotilla| Some((flotilla.nation, flotilla.berth.hex()?, flotilla)));
     let by_port = moored
@@ -136,5 +139,10 @@ pub fn boxes(now: &Situation) -> Vec<MapBox> {
         SeaBox::Control(zone) => drawn(hex, "Control", controllers(now, zone)),
         SeaBox::Raiding(_) => drawn(hex, "Raiding", Nations::NONE),
     });
-    zones.chain(now.map.us_box.map(|hex| drawn(hex, "US box", Nation::UnitedStates.into()))).collect()
+    // The Pacific map prints its boxes, with their trade.
+    let zones =
+        zones.filter(|it| !it.held_by.is_empty() || now.map.hex_at(it.space).is_some_and(|hex| !hex.is_annexed()));
+    let unused =
+        SUPERSEDED.into_iter().filter(|_| now.map.is_world()).map(|(hex, label)| drawn(hex, label, Nations::NONE));
+    zones.chain(unused).chain(now.map.us_box.map(|hex| drawn(hex, "US box", Nation::UnitedStates.into()))).collect()
 }

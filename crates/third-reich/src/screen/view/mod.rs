@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Activation, Attack, Leg, Nation, Phase, Post, Question, Situation, Stage, Theatre, UnitId, Weather,
-    combat::declaration::faces, economy::income, impulse::draw, sea, victory,
+    combat::declaration::faces, economy::income, impulse::draw, sea,
 };
 
 pub fn view(now: &Situation) -> View {
@@ -101,13 +101,7 @@ fn interlude(now: &Situation, question: Option<&Question>) -> &'static str {
 fn turn_track(now: &Situation) -> Track {
     let (first, last) = (now.scenario.position.turn, now.scenario.last_turn);
     let turns = (0..=last.since(first)).map(|later| first.plus(later));
-    let note = match now.scenario.objectives.len() {
-        0 => format!("The game ends after {last}."),
-        all => format!(
-            "The game ends after {last}. The Axis holds {} of the {all} objectives.",
-            victory::axis_objectives(now)
-        ),
-    };
+    let note = [format!("The game ends after {last}.")].into_iter().chain(words::objectives(now)).join(" ");
     let boxes = turns.map(|turn| TrackBox { label: turn.to_string(), marker: None, current: turn == now.turn });
     Track { name: "Turn track", note, boxes: boxes.collect() }
 }

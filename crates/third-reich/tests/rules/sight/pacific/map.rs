@@ -14,6 +14,15 @@ fn the_combined_game_has_two_maps_side_by_side() {
     assert_eq!(board.step(space(&rules, "4610"), Point { x: 1.0, y: 0.0 }, Point::default()), None);
     assert!(board.maps[1].parts.iter().flat_map(|(_, corners)| corners).all(|&it| board.map_at(it) == 1));
 
+    let labels: Vec<_> = rules
+        .view(&rules.scenario.position)
+        .boxes
+        .into_iter()
+        .filter(|it| board.map_of(it.space) == 1)
+        .map(|it| it.label)
+        .collect();
+    assert_eq!(labels, ["Use Europe's map", "Use Suez"], "the artwork has the sea boxes");
+
     let artwork = include_str!("../../../../../../public/maps/third-reich-pacific.svg");
     assert!(board.maps[1].key.iter().all(|entry| artwork.contains(&format!("id=\"{}\"", entry.symbol))));
     let has_jungle = |map: usize| board.maps[map].key.iter().any(|entry| entry.name == "Jungle");
