@@ -30,8 +30,7 @@ pub struct Draft {
     pub empty_handed: bool,
     /// An order of the Pacific war that is being weighed.
     pub proposal: Option<pacific::Action>,
-    /// Only the places on the other map are marked.
-    pub other_map: bool,
+
     pub sea: super::sea::Draft,
     pub sailing: super::sailing::Draft,
     pub politics: super::politics::Draft,

@@ -60,7 +60,9 @@ fn show_targets(desk: &mut Desk) {
             let mark = if chosen == Some(on) { Mark::Selected } else { Mark::Source };
             desk.label(capital, mark, declaration::quote(now, by, on).to_string(), next());
         }
-        let is_likely = on.is_major() && !now.friends(by).contains(on) || owed == Some(on);
+        let is_likely = on.is_major() && !now.friends(by).contains(on)
+            || owed == Some(on)
+            || (by, on) == (Nation::Japan, Nation::DutchIndies);
         if chosen.is_none() && (is_likely || capital.is_none() && on.is_major()) {
             desk.offer.option(format!("War on {on}…"), Role::Plain, next());
         }

@@ -104,7 +104,7 @@ pub fn redeploy(desk: &mut Desk) {
     overseas::show_ports(desk);
     desk.show_sources(&pieces);
     picker::show_ports(desk, &ships, counter);
-    journeys::show_other_map(desk);
+    journeys::mention_other_map(desk);
     transfers::show_entrance(desk);
     aid::show_entrance(desk);
     if desk.offer.prompt.spaces.is_empty() {

@@ -101,7 +101,6 @@ fn in_general(desk: &Desk, question: &Question, hex: Hex) -> String {
     let idle = |verb| nothing_to_pick(desk, hex, verb);
     let said = match question {
         _ if desk.draft.proposal.is_some() => "Give the order in the bar below, or cancel it",
-        Question::Redeploy if desk.draft.other_map => "Tap a marked hex, or switch off \"To the other map\"",
         Question::Pacific(question) => pacific::in_general(question),
         Question::Deploy | Question::Politics(Politics::Mobilise | Politics::Resettle) => return idle("be set up"),
         Question::Redeploy if desk.draft.sea.transfer.is_some() => {

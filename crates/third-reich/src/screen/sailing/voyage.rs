@@ -33,7 +33,7 @@ use crate::{
 /// More ways than this to one hex are not worth a button.
 const ROUTES_SHOWN: usize = 3;
 
-const GOALS_SHOWN: usize = 4;
+const GOALS_SHOWN: usize = 3;
 const OWN_SHORES: &str = "Friendly coasts too";
 
 pub fn send(desk: &mut Desk) {
@@ -149,13 +149,13 @@ fn show_far_goals(desk: &mut Desk, muster: &Muster, goals: Vec<(Hex, Errand)>) {
     let now = desk.now;
     let is_hostile_port = |hex| now.map.site(hex).port.is_some() && now.is_held_by(now.enemies(desk.nation), hex);
     let ranked = goals.into_iter().filter_map(|(hex, errand)| match errand {
-        Errand::Strike(_) => Some((u32::MAX - tonnage(now.navy.in_port(hex)), hex)),
-        Errand::Landing { .. } if is_hostile_port(hex) => Some((hex.distance(muster.port), hex)),
+        Errand::Strike(_) => Some((u32::MAX - tonnage(now.navy.in_port(hex)), hex, "Strike")),
+        Errand::Landing { .. } if is_hostile_port(hex) => Some((hex.distance(muster.port), hex, "Land at")),
         _ => None,
     });
-    for (_, hex) in ranked.sorted().take(GOALS_SHOWN) {
+    for (_, hex, verb) in ranked.sorted().take(GOALS_SHOWN) {
         let next = muster.edit(desk, |draft| (draft.goal, draft.route) = (Some(hex), 0));
-        desk.offer.option(words::place(now, hex), Role::Plain, next);
+        desk.offer.option(format!("{verb} {}…", words::place(now, hex)), Role::Plain, next);
     }
 }
 

@@ -107,7 +107,7 @@ pub fn plan(desk: &mut Desk, to: Hex) {
     {
         desk.offer.option("Another route or escort", Role::Plain, desk.edit(take(next)));
     }
-    // The map keeps a selection in view, and cannot show both ends of a voyage between the maps.
+    // The screen turns to the map of a selection, and what is left to choose lies on the other.
     let stays = from.is_annexed() == to.is_annexed();
     desk.label(from, if stays { Mark::Selected } else { Mark::Source }, "from", None);
     desk.offer.prompt.front.extend((!stays).then(|| now.map.space(to)));

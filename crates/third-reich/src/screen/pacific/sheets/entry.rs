@@ -83,7 +83,7 @@ fn allows(now: &Situation, track: Track, at: u8) -> String {
     )
 }
 
-fn chance_of_a_vote(at: u8) -> String {
+pub fn chance_of_a_vote(at: u8) -> String {
     let throws = itertools::iproduct!(1..=6, 1..=6, 1..=6).filter(|&(a, b, c)| a + b + c <= at);
     percent(throws.count() as f64 / 216.0)
 }

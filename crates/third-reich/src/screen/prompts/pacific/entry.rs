@@ -20,6 +20,7 @@ use crate::{
     politics::{self, Fact, declaration},
     screen::{
         desk::{Desk, toggle},
+        pacific::sheets::entry::chance_of_a_vote,
         words::{self, count, percent},
     },
 };
@@ -30,6 +31,7 @@ const AMERICAN: [Track; 2] = [Track::UsEurope, Track::UsPacific];
 pub fn show_declarations(desk: &mut Desk) {
     let (now, by) = (desk.now, desk.nation);
     let (rivals, tracks): (&[_], &[_]) = match by {
+        _ if !now.map.has(Theatre::Pacific) => return,
         Japan => (&[UnitedStates, Britain, Ussr], &Track::JAPANESE),
         UnitedStates => (&[Japan, Germany], &AMERICAN),
         _ => (&[], &[]),
@@ -42,6 +44,9 @@ pub fn show_declarations(desk: &mut Desk) {
     let proposals = orders::declarations(now, by).into_iter().map(|order| (label(&order), order));
     for (label, order) in proposals.unique_by(|&(label, _)| label) {
         desk.offer.option(format!("{label}…"), Role::Plain, weigh(order));
+    }
+    if !rivals.is_empty() && desk.offer.prompt.spaces.is_empty() && declaration::targets(now, by).next().is_none() {
+        desk.offer.prompt.text = format!("{by} may declare no war as things stand. Tap a war to see what it needs.");
     }
     let standing = standing(now, tracks);
     if !standing.rows.is_empty() {
@@ -65,20 +70,14 @@ pub fn standing(now: &Situation, tracks: &[Track]) -> Section {
         let voted = |it| Track::american(it) == track && now.since(Fact::Authorised(it)) == Some(now.turn);
         let meaning = match at {
             _ if Theatre::BOTH.into_iter().any(voted) => "Congress allows war in this turn".into(),
-            _ if AMERICAN.contains(&track) => format!("A vote for war has a chance of {}", percent(chance_of_war(at))),
+            _ if AMERICAN.contains(&track) => format!("A vote for war has a chance of {}", chance_of_a_vote(at)),
             _ if at == track.top() => "The armed forces demand war".into(),
             JAPAN_MAY_FIGHT.. => "War may be declared".into(),
             _ => format!("War needs box {JAPAN_MAY_FIGHT}"),
         };
         Some([track.to_string(), at.to_string(), meaning])
     });
-    Section::new("Entry tracks").columns(["Track", "Box", "So"]).rows(rows)
-}
-
-/// 23.41: that three dice come to no more than a box.
-fn chance_of_war(at: u8) -> f64 {
-    let throws = itertools::iproduct!(1..=6, 1..=6, 1..=6);
-    throws.map(|(a, b, c): (u8, u8, u8)| f64::from(u8::from(a + b + c <= at))).sum::<f64>() / 216.0
+    Section::new("Entry tracks").columns(["Track", "Box", "Meaning"]).rows(rows)
 }
 
 /// The entry markers that an outcome would move, once it has become known.
@@ -100,7 +99,7 @@ pub fn congress(desk: &mut Desk, asked: &[Theatre]) {
     for &(theatre, at) in &open {
         let (place, is_asked) = (words::theatre(theatre), asked.contains(&theatre));
         if is_asked {
-            desk.offer.figure(format!("Chance in {place} ({at} or less)"), percent(chance_of_war(at)));
+            desk.offer.figure(format!("Chance in {place} ({at} or less)"), chance_of_a_vote(at));
         }
         if open.len() > 1 {
             let mut other = asked.to_vec();

@@ -1,9 +1,6 @@
 //! Redeployment beyond one map: through the boxes, across America and Siberia, and to the other map.
 
-use engine::{
-    Refusal,
-    screen::{Mark, Role},
-};
+use engine::{Refusal, screen::Mark};
 use geography::Hex;
 
 use super::order;
@@ -29,6 +26,8 @@ pub fn show_limits(desk: &mut Desk) {
     if nation == UnitedStates && now.map.has(Theatre::Pacific) {
         let left = america::west_coast_limit(now).saturating_sub(now.pacific.today.west_coast);
         desk.offer.figure("By the West Coast", left.min(redeployment::left(now, nation)));
+        // It may also move British units, whose marks would draw the map away from its own.
+        desk.open_at_home();
     }
 }
 
@@ -43,15 +42,12 @@ pub fn show_crossings(desk: &mut Desk) {
     }
 }
 
-/// Lets the player turn from the marks on this map to those on the other. Call it once all are made.
-pub fn show_other_map(desk: &mut Desk) {
-    let (now, Some(start), is_on) = (desk.now, desk.draft.hex, desk.draft.other_map) else { return };
-    let is_beyond = |space| now.map.hex_at(space).is_some_and(|hex| hex.is_annexed() != start.is_annexed());
-    let spaces = &mut desk.offer.prompt.spaces;
-    if spaces.iter().any(|it| it.mark == Mark::Destination && is_beyond(it.space)) {
-        // The map keeps a selection in view, and without one goes to the nearest mark.
-        spaces.retain(|it| !is_on || it.mark == Mark::Destination && is_beyond(it.space));
-        desk.offer.option("To the other map", Role::Toggle(is_on), desk.edit(|draft| draft.other_map = !is_on));
+/// Says so if the picked piece can go to the map that is not on the screen. Call it once all the marks are made.
+pub fn mention_other_map(desk: &mut Desk) {
+    let (map, Some(start), prompt) = (desk.now.map, desk.draft.hex, &mut desk.offer.prompt) else { return };
+    let is_beyond = |space| map.hex_at(space).is_some_and(|hex| hex.is_annexed() != start.is_annexed());
+    if prompt.spaces.iter().any(|it| it.mark == Mark::Destination && is_beyond(it.space)) {
+        prompt.text.push_str(" Hexes are marked on the other map too: switch to it to see them.");
     }
 }
 

@@ -35,7 +35,7 @@ fn a_fleet_train_is_left_behind_unless_picked_and_turns_a_minor_port_into_a_majo
 fn a_far_fleet_is_struck_from_a_button_and_the_card_shows_what_lies_there() {
     let fixture = at_war().ships(Japan, "6 CV", KWAJALEIN).ships(UnitedStates, "18 SURF", PEARL_HARBOR);
     let mut screen = Screen::of(fixture.chit(Japan, Chit::Naval));
-    assert_eq!(screen.hex(KWAJALEIN).press("Pearl Harbor").figures(), ["Hits to expect: 2.0"]);
+    assert_eq!(screen.hex(KWAJALEIN).press("Strike Pearl Harbor…").figures(), ["Hits to expect: 2.0"]);
     assert_eq!(screen.prompt().card.unwrap().sections[0].counters[0].0.figures, "18");
     assert_eq!(screen.press("Strike Pearl Harbor (P9443)").game.skip_to("dice").asked(), "dice 6");
 }
@@ -44,7 +44,7 @@ fn a_far_fleet_is_struck_from_a_button_and_the_card_shows_what_lies_there() {
 fn marines_lead_an_assault_with_no_infantry_aboard() {
     let fixture = at_war().ships(UnitedStates, "2 LC", WAKE).unit(UnitedStates, "2-3 MAR", WAKE);
     let mut screen = Screen::of(fixture.unit(Japan, "1-3 INF", KWAJALEIN).chit(UnitedStates, Chit::Naval));
-    let prompt = screen.press("End naval movement").hex(WAKE).press("Kwajalein").prompt();
+    let prompt = screen.press("End naval movement").hex(WAKE).press("Land at Kwajalein…").prompt();
     assert!(prompt.warning.is_none_or(|it| it.rule != "10.25"));
     screen.press("Sail to land at Kwajalein (P7945)").press("Go in").press("Plan the assault on Kwajalein (P7945)");
 }

@@ -24,10 +24,9 @@ fn a_unit_leaves_the_west_coast_by_sea_against_that_boxs_limit() {
 }
 
 #[test]
-fn a_soviet_unit_crosses_siberia_with_only_the_other_map_marked() {
+fn a_soviet_unit_crosses_siberia_to_a_mark_on_the_other_map() {
     let mut screen = redeploying(Fixture::world().unit(Ussr, "3-3 INF", "2908"), Ussr);
-    let marks = screen.hex("2908").press("To the other map").prompt().spaces;
-    assert!(marks.iter().all(|it| screen.game.now().map.sites()[it.space.0].id.is_annexed()));
+    assert!(screen.hex("2908").prompt().text.contains("on the other map too"));
     assert_eq!(screen.hex("P7711").game.units_in("P7711"), ["3-3 INF"]);
     assert_eq!(screen.figures()[0], "Redeployments (SRs) left: 5");
 }
@@ -37,7 +36,7 @@ fn a_british_unit_sails_from_suez_to_india() {
     let suez = Fixture::world().rules().map.city("Suez").unwrap().to_string();
     let fixture = Fixture::world().unit(Britain, "3-4 INF", &suez).ships(Britain, "9 SURF", &suez);
     let mut screen = redeploying(fixture, Britain);
-    let front = screen.hex(&suez).press("To the other map").hex("P1102").prompt().front;
+    let front = screen.hex(&suez).hex("P1102").prompt().front;
     assert_eq!(front, [screen.space("P1102")]);
     assert_eq!(screen.press("Stop in Bombay (P1102)").game.units_in("P1102"), ["3-4 INF"]);
     assert_eq!(screen.figures()[2], "In the Pacific: 4");
