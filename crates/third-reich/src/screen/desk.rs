@@ -66,6 +66,14 @@ pub fn act(action: Action) -> Then {
     Next::Answer(Answer::open(action))
 }
 
+/// The mark for the start of a voyage. The screen keeps a selection in view, so one whose end lies far across the
+/// Pacific, or on the other map, has none.
+pub fn departure(from: Hex, to: Hex) -> Mark {
+    const IN_ONE_VIEW: u32 = 10;
+    let is_far = from.is_annexed() != to.is_annexed() || from.is_annexed() && from.distance(to) > IN_ONE_VIEW;
+    if is_far { Mark::Source } else { Mark::Selected }
+}
+
 /// Leads on if the condition holds, and otherwise says why not.
 pub fn only_if(holds: bool, next: Then, rule: &'static str, reason: &str) -> Result<Then, Refusal> {
     if holds { Ok(next) } else { Err(Refusal::new(rule, reason)) }

@@ -24,7 +24,7 @@ use crate::{
     },
     screen::{
         counters,
-        desk::{Desk, Draft, act},
+        desk::{Desk, Draft, act, departure},
         prompts::{attack, pacific::divisions},
         words::{self, count},
     },
@@ -33,6 +33,7 @@ use crate::{
 /// More ways than this to one hex are not worth a button.
 const ROUTES_SHOWN: usize = 3;
 
+const ZONES_NAMED: usize = 3;
 const GOALS_SHOWN: usize = 3;
 const OWN_SHORES: &str = "Friendly coasts too";
 
@@ -74,7 +75,8 @@ pub fn compose(desk: &mut Desk) {
     let raid = desk.draft.sailing.raid;
     let start = |sailing| Next::Draft(Draft { sailing: super::Draft { raid, ..sailing }, ..Draft::default() });
     if let Some(muster) = Muster::of(desk, admiral) {
-        desk.mark(muster.port, Mark::Selected, start(super::Draft::default()));
+        let mark = departure(muster.port, muster.draft.goal.unwrap_or(muster.port));
+        desk.mark(muster.port, mark, start(super::Draft::default()));
         steer(desk, &muster);
         desk.offer.option("Cancel", Role::Cancel, start(super::Draft::default()));
     }
@@ -163,7 +165,7 @@ fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[
     let (now, draft) = (desk.now, &muster.draft);
     let Some(voyage) = voyages.get(draft.route).or(voyages.first()) else { return };
     for (index, other) in voyages.iter().enumerate().take(ROUTES_SHOWN).filter(|_| voyages.len() > 1) {
-        let way = if other.route.is_empty() { "From port".to_owned() } else { other.route.iter().join(", ") };
+        let way = route_name(other, voyages);
         desk.offer.option(way, Role::Toggle(other == voyage), muster.edit(desk, |draft| draft.route = index));
     }
     let mut switch = |label, on: bool, other, set: fn(&mut super::Draft, bool)| {
@@ -209,6 +211,17 @@ fn confirm(desk: &mut Desk, muster: &Muster, helm: &Helm, goal: Hex, voyages: &[
     desk.offer.prompt.arrows.extend(chart::arrow(now, voyage.from, &voyage.route, voyage.to));
     desk.offer.prompt.card = Some(card(now, helm, voyage));
     desk.offer.option(format!("{verb} {}", now.map.name(goal)), Role::Confirm, act(Sail(voyage.clone()).into()));
+}
+
+/// A long route is named for the zone that best sets it apart from the others. The card lists them all.
+fn route_name(voyage: &Voyage, all: &[Voyage]) -> String {
+    let others = all.iter().take(ROUTES_SHOWN).filter(|other| other.route != voyage.route);
+    let rarest = voyage.route.iter().min_by_key(|zone| others.clone().filter(|it| it.route.contains(zone)).count());
+    match rarest {
+        None => "From port".into(),
+        Some(zone) if voyage.route.len() > ZONES_NAMED => format!("By {zone}: {}", count(voyage.route.len(), "zone")),
+        Some(_) => voyage.route.iter().join(", "),
+    }
 }
 
 fn card(now: &Situation, helm: &Helm, voyage: &Voyage) -> Sheet {

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::{boxes::voyage, picker};
 use crate::{
     SeaBox, Situation,
+    land::stacking,
     redeployment::{
         escorts::Escorts,
         fleets,
@@ -18,7 +19,7 @@ use crate::{
     },
     sailing::Target,
     screen::{
-        desk::{Desk, Draft, act},
+        desk::{Desk, Draft, act, departure},
         sailing::chart,
         view::flight_arrow,
         words::{self, count},
@@ -48,8 +49,10 @@ pub fn show_ports(desk: &mut Desk) {
     let quays = shipper.quays();
     // Nothing is cheaper than one SR, and Japan has many quays to try for each of a hundred ports.
     let cheapest = |to| {
-        let costs = quays.chunks(1).filter_map(|quay| Some(shipper.itineraries(quay, to).first()?.passage.cost));
-        costs.take_while_inclusive(|&cost| cost > 1).min()
+        let ways = quays.chunks(1).filter_map(|quay| shipper.itineraries(quay, to).into_iter().next());
+        let way = ways.take_while_inclusive(|it| it.passage.cost > 1).min_by_key(|it| it.passage.cost)?;
+        // A full port is worth marking only if the unit can go on from it.
+        (check_room(now, shipper.cargo, to).is_ok() || !shipper.shipments(&way).is_empty()).then_some(way.passage.cost)
     };
     let best = ports::all(now).filter_map(|to| Some((to, cheapest(to)?))).collect_vec();
     for &(to, cost) in &best {
@@ -62,6 +65,10 @@ pub fn show_ports(desk: &mut Desk) {
         let by_sea = desk.draft.sea.by_sea;
         desk.offer.option("By sea only", Role::Toggle(by_sea), desk.edit(|draft| draft.sea.by_sea = !by_sea));
     }
+}
+
+fn check_room(now: &Situation, cargo: Cargo, port: Hex) -> Result<(), Refusal> {
+    if let Cargo::Unit(unit) = cargo { stacking::check_room(now, &[unit], port) } else { Ok(()) }
 }
 
 /// The crossing to a chosen port: its way, its escorts, and where the piece goes from there.
@@ -107,10 +114,8 @@ pub fn plan(desk: &mut Desk, to: Hex) {
     {
         desk.offer.option("Another route or escort", Role::Plain, desk.edit(take(next)));
     }
-    // The screen turns to the map of a selection, and what is left to choose lies on the other.
-    let stays = from.is_annexed() == to.is_annexed();
-    desk.label(from, if stays { Mark::Selected } else { Mark::Source }, "from", None);
-    desk.offer.prompt.front.extend((!stays).then(|| now.map.space(to)));
+    desk.label(from, departure(from, to), "from", None);
+    desk.offer.prompt.front.push(now.map.space(to));
     for (index, other) in ways.iter().enumerate().filter(|(_, other)| other.crossing.from != from) {
         desk.label(other.crossing.from, Mark::Source, "from", desk.edit(take(index)));
     }
@@ -171,6 +176,7 @@ pub fn why_not(desk: &Desk, to: Hex) -> Result<(), Refusal> {
     };
     shipper.check_ports(from, to)?;
     shipper.helm.passage(from, to, crate::Ship::Surf, Course::Contested)?;
+    check_room(now, shipper.cargo, to)?;
     Err(Refusal::new(
         "7.22",
         "A crossing takes an SR, and 9 SURF or 1 LC ready in its two ports: twice that if contested",

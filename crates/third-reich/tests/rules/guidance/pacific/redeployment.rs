@@ -24,6 +24,13 @@ fn a_unit_leaves_the_west_coast_by_sea_against_that_boxs_limit() {
 }
 
 #[test]
+fn an_island_with_no_room_is_no_destination() {
+    let fixture = at_war().unit(UnitedStates, "3-4 INF", &[WEST_COAST, PEARL_HARBOR, PEARL_HARBOR].join(" "));
+    let mut screen = redeploying(fixture.ships(UnitedStates, "9 SURF", WEST_COAST), UnitedStates);
+    assert_eq!(screen.hex(WEST_COAST).hex(PEARL_HARBOR).prompt().title, "Redeploy");
+}
+
+#[test]
 fn a_soviet_unit_crosses_siberia_to_a_mark_on_the_other_map() {
     let mut screen = redeploying(Fixture::world().unit(Ussr, "3-3 INF", "2908"), Ussr);
     assert!(screen.hex("2908").prompt().text.contains("on the other map too"));
