@@ -5,9 +5,11 @@ use geography::Hex;
 use super::trooper::{might, might_near};
 use crate::{
     Nation::{self, *},
-    Nations, Place, Season, Situation,
-    politics::{declaration, influence::Status},
+    Nations, Place, Season, Situation, Theatre, Turn,
+    politics::{Fact, declaration, influence::Status},
 };
+
+const JAPAN_IS_READY: Turn = Turn { year: 1941, season: Season::Winter };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Aims {
@@ -33,8 +35,10 @@ impl Aims {
             }
             Germany => Ussr.into(),
             Italy => Nations::of(&[Britain, France]),
-            Britain | France => Nations::of(&[Germany, Italy]),
-            Ussr => Germany.into(),
+            Britain | France => Nations::of(&[Germany, Italy, Japan]),
+            Ussr => Nations::of(&[Germany, Japan]),
+            Japan => Nations::of(&[Britain, UnitedStates, Ussr]),
+            UnitedStates | DutchIndies => Japan.into(),
             _ => Nations::NONE,
         };
         let victims = with_allies(victims(now, leader, whim));
@@ -59,7 +63,12 @@ fn victims(now: &Situation, major: Nation, whim: u32) -> Nations {
         Germany if whim.is_multiple_of(2) => &[Ussr, Yugoslavia, Denmark, Lithuania],
         Germany => &[Ussr, Denmark, Lithuania],
         Italy if is_france_beaten(now) => &[France, Britain],
+        Japan if now.turn.year > 1940 || now.fights_a_major(Japan) => &[Britain, UnitedStates, DutchIndies],
         Ussr if fights(Germany) => &[],
+        Ussr if now.turn.year > 1944 && !now.stands(Germany) && now.fights_a_major(Japan) => &[Japan],
+        UnitedStates if now.map.has(Theatre::Pacific) && now.fights_a_major(Japan) => &[Germany, Japan],
+        UnitedStates if now.map.is_world() && now.fights_a_major(Germany) => &[Germany],
+        Britain if now.wars(UnitedStates).contains(Japan) => &[Germany, Japan],
         Ussr if now.turn.year > 1941 && now.fights_a_major(Germany) => &[Germany],
         Britain | France if now.fights_a_major(Germany) => &[Germany],
         UnitedStates if now.us_entered() => &[Germany],
@@ -69,7 +78,9 @@ fn victims(now: &Situation, major: Nation, whim: u32) -> Nations {
         let is_won_over = now.influence(on, major).is_some_and(|at| Status::of(at) != Status::Neutral && at > 1);
         let has_a_patron = !now.patrons(on).without(now.wars(major)).is_empty()
             || now.leader(on).is_some_and(|leader| !fights(leader));
-        now.stands(on) && !fights(on) && (on.is_major() || on == Poland || !is_won_over && !has_a_patron)
+        now.stands(on)
+            && !fights(on)
+            && (on.is_major() || matches!(on, Poland | DutchIndies) || !is_won_over && !has_a_patron)
     };
     chosen.iter().copied().filter(is_fair_game).collect::<Nations>() | named
 }
@@ -105,6 +116,9 @@ fn is_ready(now: &Situation, major: Nation, on: Nation) -> bool {
             };
             season <= Season::Summer && massed >= (needed * facing).max(0.45 * might(now, own))
         }
+        (Japan, DutchIndies) => now.fights_a_major(Japan) || now.power(Japan).plans_war_on.is_some(),
+        // 24.31: the fleet is given until the end of 1941 to make ready, unless the army will not wait.
+        (Japan, _) => now.turn >= JAPAN_IS_READY || now.fights_a_major(Japan) || now.since(Fact::Ultimatum).is_some(),
         _ if on.is_major() || on == Poland => true,
         _ => {
             let waiting = now.units.iter().filter(|it| it.nation == on && matches!(it.place, Place::Waiting(_)));

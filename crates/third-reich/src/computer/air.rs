@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::{
     area::Area,
+    carriers,
     line::Line,
     march,
     staff::Staff,
@@ -43,8 +44,9 @@ impl<'a> Sky<'a> {
             () if base.neighbours().iter().any(|&next| survey.enemy_troops.contains(next)) => 0.4,
             () => 0.0,
         };
-        if squadron.aircraft() == Aircraft::Sac {
-            let is_prey = |hex: Hex| survey.hostile.contains(hex) && hex.distance(base) <= Aircraft::Sac.range().into();
+        if squadron.aircraft() != Aircraft::Tac {
+            let is_prey =
+                |hex: Hex| survey.hostile.contains(hex) && hex.distance(base) <= squadron.aircraft().range().into();
             let prey = survey.now.map.centres().filter(|site| site.objective && is_prey(site.id)).count();
             return 0.2 * prey.min(5) as f32 + f32::from(survey.land.contains(base)) - danger;
         }
@@ -55,7 +57,9 @@ impl<'a> Sky<'a> {
             Some(4) => 0.5,
             _ => 0.0,
         };
-        0.07 * survey.pull().height(base, true) + in_range - danger
+        let is_besieged = |&hex: &Hex| hex.is_annexed() && survey.fortresses.contains(hex) && hex.distance(base) <= 4;
+        let siege = if self.battles.iter().any(is_besieged) { super::k("AIRSIEGE", 1.5) } else { 0.0 };
+        0.07 * survey.pull().height(base, true) + in_range + siege - danger
     }
 
     /// The side's bases, the best for these aircraft first.
@@ -159,7 +163,7 @@ pub fn land(staff: &mut Staff) {
 fn bombings(now: &Situation, survey: &Survey) -> Vec<(f32, Sortie)> {
     let dispatcher = Dispatcher::new(now, survey.nation, Mission::Bomb);
     let mut missions: Vec<(f32, Sortie)> = Vec::new();
-    for squadron in dispatcher.squadrons().into_iter().filter(|it| it.aircraft() == Aircraft::Sac) {
+    for squadron in dispatcher.squadrons().into_iter().filter(|it| it.aircraft() != Aircraft::Tac) {
         let group = Sortie::of(squadron);
         let targets = dispatcher.prospects(&group).filter(|&hex| survey.hostile.contains(hex));
         let targets = targets.filter(|&hex| !bombing::risks_fallout(now, squadron.nation(), hex));
@@ -189,6 +193,12 @@ pub fn worth_of_an_effort(now: &Situation, survey: &Survey) -> f32 {
 pub fn raid(staff: &mut Staff) {
     let now = staff.now();
     let survey = Survey::new(&now, staff.nation, staff.character);
+    // One strike at a time, since its ships may have to fight their way there.
+    if let Some((_, strike)) = carriers::best_strike(&now, &survey).filter(|(_, it)| staff.allows(it)) {
+        drop(survey);
+        staff.order(strike, "The ships in that port are worth the risk.");
+        return;
+    }
     let missions = bombings(&now, &survey).into_iter();
     let mut orders =
         missions.map(|(_, it)| (Action::from(Bomb(it)), "Bombs there should cost the enemy BRPs.")).collect_vec();

@@ -1,10 +1,16 @@
 //! How a nation makes its BRPs last the year (14.2).
 
-use super::{aims::Aims, trooper::might};
-use crate::{Arm, Nation, Phase, Place, Situation, Unit, economy::funds};
+use super::{
+    aims::{self, Aims},
+    trooper::might,
+};
+use crate::{Arm, Nation, Phase, Place, Situation, Theatre, Unit, economy::funds};
 
 /// Chits and battles can be done without, so less than their full cost is kept for later seasons.
 const FORESIGHT: f32 = 0.7;
+
+/// What Japan keeps from its builds for its declarations of war.
+const OPENING: f32 = 45.0;
 
 pub struct Budget {
     funds: f32,
@@ -14,6 +20,8 @@ pub struct Budget {
     /// 9.36: what must be left for the hits of this turn's battles.
     cushion: f32,
     has_chits_to_buy: bool,
+    /// The least that a BRP is worth.
+    thrift: f32,
 }
 
 impl Budget {
@@ -29,13 +37,24 @@ impl Budget {
         let at_sea = now.scenario.whole_war && now.fights_a_major(nation) && nation.is_major();
         let battles = if aims.enemies.is_empty() { 0.0 } else { (0.5 * engaged).min(0.15 * might(now, camp)) };
         let chits = if nation.is_major() { 2.0 + 5.0 * hqs.min(engaged / 4.0) } else { 1.0 };
+        let is_about_to_strike = nation == Nation::Japan
+            && now.phase == Phase::Builds
+            && aims::wars_due(now, nation, whim).iter().any(|on| on.is_major());
         let seasons_in_the_game = now.scenario.last_turn.since(now.turn);
         Self {
-            funds: funds(now, nation) as f32,
-            season: chits + battles + if at_sea { 4.0 } else { 0.0 },
+            funds: funds(now, nation) as f32 - if is_about_to_strike { OPENING } else { 0.0 },
+            season: if now.map.has(Theatre::Pacific) && !now.map.is_world() { super::k("SEASON", 1.0) } else { 1.0 }
+                * (chits + battles)
+                + if at_sea { 4.0 } else { 0.0 },
             later_seasons: (3 - now.turn.season as u16).min(seasons_in_the_game).into(),
             cushion: if now.phase == Phase::Repairs { 0.0 } else { battles },
             has_chits_to_buy: now.phase == Phase::Builds,
+            // 14.3: what the United States saves before its fleet is built comes back as growth.
+            thrift: if nation == Nation::UnitedStates && now.map.has(Theatre::Pacific) && now.turn.year < 1944 {
+                super::k("THRIFT", 0.9)
+            } else {
+                0.42
+            },
         }
     }
 
@@ -52,6 +71,6 @@ impl Budget {
 
     /// What a BRP is worth: little when it would only lapse, and much when it is short.
     pub fn dearness(&self) -> f32 {
-        (0.77 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(0.42, 1.75)
+        (0.77 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(self.thrift, 1.75)
     }
 }

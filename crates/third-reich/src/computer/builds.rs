@@ -6,22 +6,22 @@ use itertools::Itertools;
 use super::{
     air::Sky,
     budget::Budget,
-    invasion,
+    invasion, islands,
     line::Line,
     staff::Staff,
     survey::Survey,
     trooper::{Trooper, best, might, might_near, top},
 };
 use crate::{
-    Action, Aircraft, Arm, Flotilla, Nation, Place, Ship, Situation, Squadron, UnitId,
+    Action, Aircraft, Arm, Flotilla, Nation, Place, Ship, Situation, Squadron, Theatre, UnitId,
     air::{bases, factors},
     economy::{
         Action::{Launch, LayDown},
-        building::{self, AIR_FACTOR_COST, AIRBASE_COST, Yard},
+        building::{self, AIRBASE_COST, Yard},
         repair::Workshop,
         shipbuilding,
     },
-    sea::{ports, trade},
+    sea::trade,
 };
 
 /// Each piece of a kind is wanted this much less than the one before.
@@ -77,7 +77,7 @@ pub fn build(staff: &mut Staff) {
 fn price(now: &Situation, piece: Piece) -> f32 {
     (match piece {
         Piece::Unit(unit) => building::price(now, now.unit(unit)),
-        Piece::Air(squadron) => AIR_FACTOR_COST * i32::from(squadron.factors),
+        Piece::Air(squadron) => squadron.aircraft().cost() * i32::from(squadron.factors),
         Piece::Ships(flotilla) => shipbuilding::cost(flotilla.ship) * i32::from(flotilla.factors),
         Piece::Airbase => AIRBASE_COST,
     }) as f32
@@ -89,6 +89,9 @@ fn wishes(survey: &Survey) -> Vec<Piece> {
     let is_weaker = might(now, aims.friends) < might(now, aims.foes());
     let is_open = |hex| survey.own.contains(hex) && now.troops(hex).is_empty();
     let open_posts = survey.posts.iter().filter(|&&(hex, value)| value >= 5.0 && is_open(hex)).count();
+    let waiting = now.fielded().filter(|&(_, unit, hex)| unit.nation == nation && now.map.is_depot(hex)).count();
+    // More would only wait for SRs.
+    let is_backed_up = now.map.has(Theatre::Pacific) && waiting >= if now.map.is_world() { 12 } else { 4 };
     let units = building::pool(now, nation).map(|id| {
         let unit = now.unit(id);
         let merit = match (unit.arm(), unit.front.strength) {
@@ -98,9 +101,15 @@ fn wishes(survey: &Survey) -> Vec<Piece> {
             (Arm::Garrison, _) if open_posts > 0 => 0.8,
             (Arm::Garrison, _) => 0.0,
             (Arm::Para, _) => 0.5,
+            (Arm::Marine, _) if islands::is_in_mind(now, nation) => 1.1,
+            _ if unit.division && open_posts == 0 => 0.0,
             (_, strength) => (0.3 + 0.2 * f32::from(strength)) * if is_weaker { 1.4 } else { 1.0 },
         };
-        (unit.front.to_string(), merit, Piece::Unit(id))
+        (
+            unit.front.to_string(),
+            if is_backed_up && unit.arm() != Arm::Marine && merit < 9.0 { 0.0 } else { merit },
+            Piece::Unit(id),
+        )
     });
     let air = building::air_pool(now, nation).flat_map(|squadron| {
         let merit = if squadron.aircraft() == Aircraft::Tac { 0.95 } else { 0.5 };
@@ -132,6 +141,14 @@ fn merit_of_ships(survey: &Survey, ship: Ship) -> f32 {
         crate::sea::Zones::ALL.iter().flat_map(|zone| trade::prey(now, nation, zone)).any(|(_, most)| most >= 10);
     match ship {
         Ship::Lc if invasion::is_in_mind(now, nation) => 1.0,
+        Ship::Lc if islands::is_in_mind(now, nation) => 1.4,
+        Ship::Cv | Ship::Surf if has_years_left && nation != Nation::Britain && islands::is_in_mind(now, nation) => {
+            if nation == Nation::UnitedStates {
+                super::k("SHIPS", 0.8)
+            } else {
+                0.4
+            }
+        }
         Ship::Sub if has_prey => 0.55,
         Ship::Surf
             if has_years_left
@@ -146,13 +163,22 @@ fn merit_of_ships(survey: &Survey, ship: Ship) -> f32 {
 
 fn place_unit(now: &Situation, line: &mut Line, unit: UnitId) -> Option<(Action, &'static str)> {
     let (yard, reach) = (Yard::new(now, now.unit(unit).nation), line.reach());
-    let cities = now.map.centres().map(|site| site.id).chain(now.map.us_box);
+    let cities = now.map.centres().map(|site| site.id).chain(now.map.depots());
     let sites = cities.filter(|&hex| {
         (now.map.is_depot(hex) || now.is_held_by(now.friends(now.unit(unit).nation), hex))
             && yard.check_unit(unit, hex).is_ok()
     });
-    let likeliest = top(6, sites.map(|hex| (line.glance(unit, &[hex], &reach), hex)));
-    let (_, at) = best(likeliest.into_iter().map(|hex| (line.score_with(unit, &[hex]), hex)))?;
+    let likeliest = top(
+        6,
+        sites.map(|hex| {
+            (line.glance(unit, &[hex], &reach) + call_of(now, hex, now.unit(unit).arm() == Arm::Marine), hex)
+        }),
+    );
+    let (_, at) = best(
+        likeliest
+            .into_iter()
+            .map(|hex| (line.score_with(unit, &[hex]) + call_of(now, hex, now.unit(unit).arm() == Arm::Marine), hex)),
+    )?;
     let reason = match now.unit(unit).arm() {
         Arm::Armour => "ARM wins battles, and exploits them.",
         Arm::Hq => "Each HQ is another offensive.",
@@ -161,9 +187,19 @@ fn place_unit(now: &Situation, line: &mut Line, unit: UnitId) -> Option<(Action,
     Some((Action::Place { units: vec![unit], at }, reason))
 }
 
+/// Which American coast has more need of a new piece: one that faces a war, and has fewer waiting.
+fn call_of(now: &Situation, hex: Hex, is_for_islands: bool) -> f32 {
+    if !now.map.is_world() || !now.map.is_us_box(hex) {
+        return 0.0;
+    }
+    let is_wanted = now.us_fights_in(Theatre::of(hex)) && (!is_for_islands || Theatre::of(hex) == Theatre::Pacific);
+    f32::from(is_wanted) - 0.01 * (now.units_in(hex).count() as f32 + factors(now.air.based(hex)) as f32 / 5.0)
+}
+
 fn place_air(now: &Situation, sky: &Sky, squadron: Squadron) -> Option<(Action, &'static str)> {
     let yard = Yard::new(now, squadron.nation());
-    let bases = sky.ranked(squadron).into_iter().chain(now.map.us_box);
+    let depots = top(usize::MAX, now.map.depots().map(|hex| (call_of(now, hex, false), hex)));
+    let bases = sky.ranked(squadron).into_iter().chain(depots);
     let at = bases
         .filter(|&hex| bases::room(now, hex) >= factors([squadron]))
         .find(|&hex| yard.check_air(squadron, hex).is_ok())?;
@@ -174,11 +210,11 @@ fn place_ships(now: &Situation, survey: &Survey, flotilla: Flotilla) -> Option<(
     let yards = shipbuilding::yards(now, flotilla);
     Some(match flotilla.ship {
         Ship::Lc => {
-            let at = invasion::best_quay(
-                now,
-                survey,
-                yards.into_iter().filter(|&it| ports::kind(now, it).is_some() || now.map.is_depot(it)),
-            )?;
+            let is_in_europe =
+                |&it: &Hex| Theatre::of(it) == Theatre::Europe && invasion::is_in_mind(now, survey.nation);
+            let at = islands::site_for_craft(now, survey, flotilla, &yards)
+                .filter(|_| islands::is_in_mind(now, survey.nation));
+            let at = at.or_else(|| invasion::best_quay(now, survey, yards.into_iter().filter(is_in_europe)))?;
             (Launch { flotilla, at }.into(), "A landing needs LC.")
         }
         Ship::Sub => (Launch { flotilla, at: *yards.first()? }.into(), "The enemy has trade for SUBs to raid."),

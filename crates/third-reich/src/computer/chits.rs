@@ -34,6 +34,14 @@ pub fn buy(staff: &mut Staff) {
     let (now, nation) = (staff.now(), staff.nation);
     let wars = aims::wars_due(&now, nation, staff.character.whim);
     let fees: i32 = wars.iter().map(|&on| declaration::quote(&now, nation, on)).sum();
+    if super::k("DEBUG", 0.0) > 0.0 {
+        println!(
+            "  fees {fees} {wars:?} {} {:?}",
+            now.stockpile(nation),
+            chits::check(&now, nation, &[Chit::GeneralOffensive]).err()
+        );
+    } // TUNE
+
     let budget = Budget::of(&now, nation, staff.character.whim);
     let position = at_war(&now, nation, &wars);
     let then = now.supposing(&position);
@@ -44,18 +52,31 @@ pub fn buy(staff: &mut Staff) {
     let most = if staff.is_strong() { usize::MAX } else { EASY_CHITS };
     let may_buy = |chits: &[Chit]| {
         chits.len() <= most
-            && (is_free || !chits::are_warlike(chits))
-            && (chits::price(chits) + fees) as f32 <= budget.utmost().max(now.stockpile(nation).min(2) as f32)
+            && (is_free || !chits::bind(&now, nation, chits))
+            && (chits::bill(&now, nation, chits) + fees) as f32
+                <= budget.utmost().max(now.stockpile(nation).min(2) as f32)
             && chits::check(&now, nation, chits).is_ok()
     };
     let (gain, mut bought) = several(&survey, budget.dearness(), &may_buy);
+    if super::k("DEBUG", 0.0) > 0.0 {
+        println!(
+            "  several {nation} {gain:.0} {bought:?} dear {:.2} GO {:?}",
+            budget.dearness(),
+            worth(&then, &survey, Chit::GeneralOffensive, 0).map(|it| it.0)
+        );
+    } // TUNE
     let offensive = [Chit::GeneralOffensive];
-    if may_buy(&offensive) && staff.is_strong() {
-        let all_out = worth(&then, &survey, Chit::GeneralOffensive).map_or(0.0, |(gain, _)| gain);
+    // Japan's first blow can be struck only once.
+    let is_opening = nation == Nation::Japan
+        && wars.iter().any(|on| on.is_major())
+        && chits::check(&now, nation, &offensive).is_ok();
+    if (is_opening || may_buy(&offensive)) && staff.is_strong() {
+        let all_out = worth(&then, &survey, Chit::GeneralOffensive, 0).map_or(0.0, |(gain, _)| gain);
         let all_out = all_out * chance_of_a_draw(&now, nation, 1) - chits::price(&offensive) as f32 * budget.dearness();
         // 4.22: it comes once a year, and one in Winter bars another in Spring.
         let margin = match now.turn.season {
             _ if now.turn == now.scenario.last_turn => 1.0,
+            _ if is_opening => 0.5,
             Season::Spring => 1.2,
             Season::Summer | Season::Fall => 1.0,
             Season::Winter => 1.8,
@@ -63,6 +84,9 @@ pub fn buy(staff: &mut Staff) {
         if all_out > margin * gain.max(5.0) {
             bought = offensive.into();
         }
+    }
+    if chits::check(&now, nation, &bought).is_err() {
+        bought = chits::owed(&now, nation);
     }
     let reason = match bought[..] {
         [] => "No impulse would gain what its chit costs.",
@@ -80,9 +104,12 @@ fn chance_of_a_draw(now: &Situation, nation: Nation, own: usize) -> f32 {
         Season::Summer => 9.0,
         Season::Spring | Season::Fall => 8.0,
     };
-    let bought = |major| now.cup.iter().filter(|&&(owner, _)| owner == major).count();
+    let bought = |major| {
+        now.cup.iter().filter(|&&(owner, slot)| owner == major && now.cup_of(slot) == now.cup_on_sale()).count()
+    };
     let likely = |major| if now.fights_a_major(major) && now.stockpile(major) > now.stockpile(nation) { 3 } else { 0 };
-    let others = Nations::ALL.majors().filter(|&major| major != nation && now.stands(major));
+    let is_there = |major| now.charts.on(now.cup_on_sale(), major).is_some();
+    let others = Nations::ALL.majors().filter(|&major| major != nation && now.stands(major) && is_there(major));
     let crowd = (own + others.map(|major| bought(major).max(likely(major))).sum::<usize>()) as f32 / draws;
     1.0 / (1.0 + crowd.powi(4)).sqrt().sqrt()
 }
@@ -106,7 +133,8 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
             if net(chit, most) <= to_beat {
                 continue;
             }
-            let (gain, plan) = worth(&now, survey, chit).unwrap_or_default();
+            let voyages = bought.iter().filter(|&&it| it == Chit::Naval).count();
+            let (gain, plan) = worth(&now, survey, chit, voyages).unwrap_or_default();
             // A second HQ over the same troops may be drawn when the first is not.
             let alone = *alone.entry(chit).or_insert(gain);
             let hqs = bought.iter().filter(|it| matches!(it, Chit::Hq(_))).count() as i32;
@@ -119,8 +147,8 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
         }
         let Some((index, plan)) = found else { break };
         let (chit, gain) = left.remove(index);
-        // The plans at sea and in the air do not know of each other.
-        left.retain(|&(other, _)| plan.is_some() || other != chit);
+        // The plans in the air do not know of each other.
+        left.retain(|&(other, _)| chit != Chit::AirEffort || other != chit);
         plan.iter().for_each(|plan| spend(&mut position, plan));
         bought.push(chit);
         gains += gain;
@@ -129,8 +157,8 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
     (gains - dearness * chits::price(&bought) as f32, bought)
 }
 
-/// What a chit would gain, with its plan on land.
-fn worth(now: &Situation, survey: &Survey, chit: Chit) -> Option<(f32, Option<Plan>)> {
+/// What a chit would gain after so many Naval ones, with its plan on land.
+fn worth(now: &Situation, survey: &Survey, chit: Chit, voyages: usize) -> Option<(f32, Option<Plan>)> {
     let nation = survey.nation;
     let within = |judge: &dyn Fn(&Situation) -> f32| {
         let position = Position { impulse: Some(activate(now, nation, chit, None)), ..(**now).clone() };
@@ -138,17 +166,17 @@ fn worth(now: &Situation, survey: &Survey, chit: Chit) -> Option<(f32, Option<Pl
     };
     let plan = match chit {
         Chit::AirEffort => return Some((within(&|now| air::worth_of_an_effort(now, survey)), None)),
-        Chit::Naval => return Some((within(&|now| invasion::worth_of_a_chit(now, survey)), None)),
         Chit::Sustained => {
             let hqs = sustained_offensive::hqs(now, nation).into_iter();
-            let gains = hqs.filter_map(|hq| Some(worth(survey.now, survey, Chit::Hq(hq))?.0));
+            let gains = hqs.filter_map(|hq| Some(worth(survey.now, survey, Chit::Hq(hq), 0)?.0));
             return Some((AGAIN * gains.fold(0.0, f32::max), None));
         }
+        Chit::Naval => return Some((within(&|now| invasion::worth_of_a_chit(now, survey, voyages)), None)),
         Chit::Attrition => best_centre(now, survey, nation)?.1,
         Chit::Hq(hq) => suppose(now, survey, activate(now, nation, chit, Some(now.unit(hq).hex()?))),
         Chit::GeneralOffensive => suppose(now, survey, activate(now, nation, chit, None)),
     };
-    let landings = if chit.has_ships() { within(&|now| invasion::worth_of_a_chit(now, survey)) } else { 0.0 };
+    let landings = if chit.has_ships() { within(&|now| invasion::worth_of_a_chit(now, survey, voyages)) } else { 0.0 };
     let exploits =
         chit.is_offensive() && plan.movers.iter().any(|it| it.is_committed && survey.trooper(it.unit).is(Arm::Armour));
     Some((plan.gain * if exploits { EXPLOITATION } else { 1.0 } + landings, Some(plan)))

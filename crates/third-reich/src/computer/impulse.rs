@@ -13,7 +13,7 @@ use super::{
     trooper::{best, might_near, top},
 };
 use crate::{
-    Action, Aircraft, Arm, Attack, Chit, Impulse, Mission, Nation, Odds, Situation, Sortie, Squadron,
+    Action, Aircraft, Arm, Attack, Chit, Impulse, Mission, Nation, Odds, Phase, Situation, Sortie, Squadron,
     air::missions::Dispatcher,
     combat::{advance, declaration, retreat::end},
     impulse::activation,
@@ -29,7 +29,11 @@ pub fn suppose(now: &Situation, survey: &Survey, impulse: Impulse) -> Plan {
 
 /// 4.33: where an Attrition chit would do most, with its plan.
 pub fn best_centre(now: &Situation, survey: &Survey, nation: Nation) -> Option<(Hex, Plan)> {
-    let ready: Vec<Hex> = activation::ready_for_attrition(now, nation).sorted().dedup().collect();
+    let is_covered = |&hex: &Hex| match &now.impulse {
+        Some(impulse) => impulse.covers(hex),
+        None => !matches!(now.phase, Phase::Chits | Phase::PacificChits) || now.theatre_of(hex) == now.cup_on_sale(),
+    };
+    let ready: Vec<Hex> = activation::ready_for_attrition(now, nation).filter(is_covered).sorted().dedup().collect();
     let unrest = |hex: Hex| {
         let units = now.units_in(hex).filter(|(_, unit)| !unit.spent).map(|(id, _)| survey.trooper(id));
         let urges = units.filter(|it| !it.is(Arm::Garrison)).map(|it| {
@@ -38,6 +42,18 @@ pub fn best_centre(now: &Situation, survey: &Survey, nation: Nation) -> Option<(
             30.0 * f32::from(is_unwelcome)
                 + 3.0 * uphill.fold(0.0, f32::max)
                 + if survey.distance_to_battle(hex) <= 3 { 0.3 * it.might() } else { 0.0 }
+                + if hex.is_annexed() && it.can_attack() {
+                    super::k("PRIZEURGE", 0.5)
+                        * now
+                            .map
+                            .grid
+                            .within(hex, 3)
+                            .filter(|&near| survey.hostile.contains(near))
+                            .map(|near| survey.worth.get(near))
+                            .fold(0.0, f32::max)
+                } else {
+                    0.0
+                }
         });
         (hex, urges.sum::<f32>())
     };
@@ -166,7 +182,7 @@ pub fn attack(staff: &mut Staff) {
     let now = staff.now();
     let plan = march::plan(&now, &Survey::new(&now, staff.nation, staff.character), true);
     let bombers = Dispatcher::new(&now, staff.nation, Mission::OffensiveSupport).squadrons();
-    let bombers = bombers.into_iter().filter(|it| it.aircraft() == Aircraft::Sac).collect_vec();
+    let bombers = bombers.into_iter().filter(|it| it.aircraft() != Aircraft::Tac).collect_vec();
     for assault in &plan.assaults {
         let (now, targets) = (staff.now(), vec![assault.target]);
         let is_wanted_elsewhere = |unit| {

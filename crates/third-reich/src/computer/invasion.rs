@@ -6,15 +6,16 @@ use itertools::Itertools;
 use super::{
     area::Area,
     assault::Defence,
+    carriers, islands,
     line::Line,
     staff::Staff,
     survey::Survey,
     trooper::{Punch, best, top},
 };
 use crate::{
-    Arm, Berth, Flotilla,
+    Arm, Berth, Chit, Flotilla,
     Nation::{self, Britain, UnitedStates},
-    Position, Ship, Situation, Stage, UnitId,
+    Position, Ship, Situation, Stage, Theatre, UnitId,
     markers::{Duty, Task, churchill},
     redeployment::fleets,
     sailing::{
@@ -32,9 +33,10 @@ const CRAFT_IN_A_PORT: u32 = 4;
 /// What a port on the enemy's side of the water is worth, besides its hex.
 const FOOTHOLD: f32 = 14.0;
 
-/// Whether a nation builds and gathers what a landing needs.
+/// Whether a nation builds and gathers what a landing in Europe needs.
 pub fn is_in_mind(now: &Situation, nation: Nation) -> bool {
-    now.scenario.whole_war && matches!(nation, Britain | UnitedStates) && now.us_entered() && now.fights_a_major(nation)
+    let has_a_front = if now.map.has(Theatre::Pacific) { now.us_fights_in(Theatre::Europe) } else { now.us_entered() };
+    now.scenario.whole_war && matches!(nation, Britain | UnitedStates) && has_a_front && now.fights_a_major(nation)
 }
 
 /// The best of these ports for more LC: near the enemy, at home, and not yet full.
@@ -52,10 +54,14 @@ pub fn best_quay(now: &Situation, survey: &Survey, ports: impl Iterator<Item = H
 pub fn gather(staff: &mut Staff) {
     let (position, nation) = ((*staff.now()).clone(), staff.nation);
     let then = staff.supposing(&position);
-    let is_far = |it: &Flotilla| it.nation == nation && it.berth.port().is_some_and(|port| then.map.is_depot(port));
+    let is_far = |it: &Flotilla| {
+        it.nation == nation
+            && it.berth.port().is_some_and(|port| then.map.is_depot(port) && Theatre::of(port) == Theatre::Europe)
+    };
     let far = fleets::candidates(&then, nation).filter(|it| is_far(it) && is_in_mind(&then, nation)).collect_vec();
     let Some(survey) = far.first().map(|_| Survey::new(&then, nation, staff.character)) else { return };
-    let quays = || sea::ports::all(&then).filter(|&port| survey.own.contains(port));
+    let quays =
+        || sea::ports::all(&then).filter(|&port| survey.own.contains(port) && Theatre::of(port) == Theatre::Europe);
     if let Some(&craft) = far.iter().find(|it| it.ship == Ship::Lc) {
         let force = Target::Ships(Flotilla { factors: craft.factors.min(2), ..craft });
         let open = quays().filter(|&to| staff.allows(&sea::Action::Send { force, to }.into())).collect_vec();
@@ -72,43 +78,69 @@ pub fn gather(staff: &mut Staff) {
     }
 }
 
-/// What the ships could gain in the impulse that `now` is in.
-pub fn worth_of_a_chit(now: &Situation, survey: &Survey) -> f32 {
-    let [landing, ferry] = choices(now, survey).map(|found| found.map_or(0.0, |(gain, _)| gain));
-    landing.max(ferry)
+/// What the ships could gain in the impulse that `now` is in, after so many other Naval chits.
+pub fn worth_of_a_chit(now: &Situation, survey: &Survey, earlier: usize) -> f32 {
+    let [landings, ferries] = choices(now, survey).map(|found| found.into_iter().map(|(gain, _)| gain).collect_vec());
+    let nth = |gains: &[f32], index: usize| gains.get(index).copied().unwrap_or(0.0);
+    if now.active().theatre.unwrap_or(now.cup_on_sale()) == Theatre::Europe {
+        return if earlier == 0 { nth(&landings, 0).max(nth(&ferries, 0)) } else { 0.0 };
+    }
+    // 4.31, 4.35: a Naval chit allows one landing, and a General Offensive any number.
+    let landing = if now.active().chit == Chit::Naval { nth(&landings, earlier) } else { landings.iter().sum() };
+    let strike = || at_stage(now, Stage::CounterAir, |now| carriers::best_strike(now, survey)).map_or(0.0, |it| it.0);
+    landing + if earlier == 0 { nth(&ferries, 0) + strike() } else { 0.0 }
 }
 
-/// The best landing, and the best crossing from port to port.
-fn choices(now: &Situation, survey: &Survey) -> [Option<(f32, Voyage)>; 2] {
-    [Stage::Landings, Stage::Sailing].map(|stage| {
-        let impulse = now.impulse.clone().map(|impulse| crate::Impulse { stage, ..impulse });
-        let position = Position { impulse, ..(**now).clone() };
-        let now = now.supposing(&position);
-        let admiral = Admiral::new(&now, None);
+/// Looks at the impulse as it will be in another stage.
+fn at_stage<T>(now: &Situation, stage: Stage, look: impl FnOnce(&Situation) -> T) -> T {
+    let impulse = now.impulse.clone().map(|impulse| crate::Impulse { stage, ..impulse });
+    look(&now.supposing(&Position { impulse, ..(**now).clone() }))
+}
+
+/// The best landing from each port, and its best crossing to another, the best of all first.
+fn choices(now: &Situation, survey: &Survey) -> [Vec<(f32, Voyage)>; 2] {
+    let survey_ports = |now: &Situation| {
+        let admiral = Admiral::new(now, None);
         let ports =
             admiral.ships().filter_map(|it| it.berth.port()).unique().filter(|&it| !admiral.troops_in(it).is_empty());
-        let voyages = ports.filter_map(|port| match stage {
-            Stage::Landings => landing::is_possible(admiral, &now, port).then(|| land_from(&now, survey, port))?,
-            _ => ferry_from(&now, survey, port),
+        let voyages = ports.filter_map(|port| match now.active().stage {
+            Stage::Landings => landing::is_possible(admiral, now, port).then(|| land_from(now, survey, port))?,
+            _ => ferry_from(now, survey, port),
         });
-        best(voyages).filter(|&(gain, _)| gain > 0.0)
-    })
+        let mut found: Vec<(f32, Voyage)> = Vec::new();
+        for next in top(usize::MAX, voyages.filter(|&(gain, _)| gain > 0.0).map(|it| (it.0, it))) {
+            // A second force for the same shore would have to find another.
+            let share = if found.iter().any(|(_, it)| it.to.distance(next.1.to) <= 3) { 0.5 } else { 1.0 };
+            found.push((share * next.0, next.1));
+        }
+        found
+    };
+    [Stage::Landings, Stage::Sailing].map(|stage| at_stage(now, stage, survey_ports))
 }
 
 pub fn sail(staff: &mut Staff) {
     let now = staff.now();
-    let [landing, ferry] = choices(&now, &Survey::new(&now, staff.nation, staff.character));
-    let order = match (now.active().stage, landing, ferry) {
-        (Stage::Landings, Some((_, voyage)), _) => {
+    let survey = Survey::new(&now, staff.nation, staff.character);
+    let [landings, ferries] = choices(&now, &survey).map(|found| found.into_iter().map(|(_, it)| it).collect_vec());
+    let most = if now.theatre_of(landings.first().map_or(Hex::NOWHERE, |it| it.from)) == Theatre::Europe {
+        1
+    } else {
+        usize::MAX
+    };
+    let busy = landings.iter().take(most).map(|it| it.from).collect_vec();
+    let order = match (now.active().stage, landings.into_iter().next(), ferries.into_iter().next()) {
+        (Stage::Landings, Some(voyage), _) => {
             Some((format!("{} is a weak spot on the enemy's coast.", now.map.name(voyage.to)), voyage))
         }
-        (Stage::Sailing, landing, Some((_, voyage)))
-            if landing.as_ref().is_none_or(|(_, it)| it.from != voyage.from) =>
-        {
+        (Stage::Sailing, _, Some(voyage)) if !busy.contains(&voyage.from) => {
             Some((format!("The troops are needed in {}.", now.map.name(voyage.to)), voyage))
+        }
+        (Stage::Sailing, ..) => {
+            islands::muster(&now, &survey, &busy).map(|it| ("The next landings will start from there.".into(), it))
         }
         _ => None,
     };
+    drop(survey);
     if !order.is_some_and(|(reason, voyage)| staff.order(Sail(voyage), reason)) {
         staff.close("No other voyage is worth its risk.");
     }
@@ -117,8 +149,9 @@ pub fn sail(staff: &mut Staff) {
 /// Those who could sail from a port: INF first, since an assault needs one.
 fn passengers(now: &Situation, port: Hex) -> Vec<UnitId> {
     let troops = Admiral::new(now, None).troops_in(port).into_iter();
-    let fit = troops.filter(|&unit| matches!(now.unit(unit).arm(), Arm::Infantry | Arm::Armour | Arm::Hq));
-    fit.sorted_by_key(|&unit| (now.unit(unit).arm() != Arm::Infantry, u32::MAX - now.unit(unit).strength()))
+    let fit =
+        troops.filter(|&unit| matches!(now.unit(unit).arm(), Arm::Infantry | Arm::Marine | Arm::Armour | Arm::Hq));
+    fit.sorted_by_key(|&unit| (!now.unit(unit).arm().storms_beaches(), u32::MAX - now.unit(unit).strength()))
         .take(3)
         .collect()
 }
@@ -127,7 +160,7 @@ fn passengers(now: &Situation, port: Hex) -> Vec<UnitId> {
 fn voyage(now: &Situation, from: Hex, to: Hex, errand: Errand) -> Option<(Voyage, f32)> {
     let (admiral, troops) = (Admiral::new(now, None), passengers(now, from));
     let mut ships = admiral.ships_in(from);
-    ships.retain(|flotilla| flotilla.ship != Ship::Sub);
+    ships.retain(|flotilla| !matches!(flotilla.ship, Ship::Sub | Ship::Train));
     let shore = if errand == Errand::Port { Shore::Port } else { Shore::for_landing(now, to) };
     (1..=troops.len()).rev().find_map(|count| {
         let (loads, mut escorts) = cargo::stow(now, ships.clone(), (&troops[..count], &[]), shore, Ship::Lc).ok()?;
@@ -171,12 +204,68 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
     let reach = Admiral::new(now, None)
         .helm(from, &now.navy.at(Berth::Ready(from)).filter(|it| it.ship == Ship::Lc).collect_vec(), &[])
         .reach();
-    let home = survey.roads.flood(Area::from_iter([from]), survey.land);
-    let is_way_in = |&hex: &Hex| {
-        let site = now.map.site(hex);
-        (site.beach || site.port.is_some()) && landing::is_coast(now, hex) && now.map.seas.zones(hex).meets(reach)
+    let in_reach = |&hex: &Hex| now.map.seas.zones(hex).meets(reach);
+    let coasts = match Theatre::of(from) {
+        Theatre::Europe => european_coasts(now, survey, from, in_reach),
+        Theatre::Pacific => {
+            let force = passengers(now, from).into_iter().take(2).map(|it| survey.trooper(it).might()).sum();
+            let bound = now.fleets().filter(|(_, it)| it.is_landing()).map(|(_, it)| it.to).collect_vec();
+            let by_land = survey.roads.within(Area::from_iter([from]), survey.land, 5) - survey.fortresses;
+            let is_free =
+                |hex: &Hex| (survey.hostile - by_land).contains(*hex) && bound.iter().all(|it| it.distance(*hex) > 3);
+            islands::coasts(survey)
+                .filter(in_reach)
+                .filter(is_free)
+                .map(|hex| {
+                    (
+                        islands::promise(survey, hex, force)
+                            * (1.0 - super::k("DIST", 0.02) * from.distance(hex) as f32)
+                            - super::k("MIN", 4.0),
+                        hex,
+                    )
+                })
+                .collect()
+        }
     };
-    let coasts = (survey.hostile - home).hexes().filter(is_way_in).collect_vec();
+    let promising = coasts.into_iter().map(|(promise, hex)| {
+        (
+            promise
+                - if hex.is_annexed() { 1.0 } else { 3.0 }
+                    * survey.enemies_in(hex).map(|it| it.strength()).sum::<f32>(),
+            (promise, hex),
+        )
+    });
+    let voyages = top(if from.is_annexed() { 10 } else { 4 }, promising.filter(|&(_, (promise, _))| promise > 0.0))
+        .into_iter()
+        .filter_map(|(promise, to)| {
+            let (voyage, risk) = voyage(now, from, to, Errand::Landing { joined: false })?;
+            let mut punch = Punch::default();
+            aboard(&voyage).for_each(|unit| punch.add(survey.trooper(unit)));
+            let troops = punch.ground();
+            // 10.25
+            punch.others += (tonnage(voyage.escorts.iter().copied().filter(|it| it.ship == Ship::Surf)) as f32 / 2.0)
+                .min(2.0 * troops);
+            punch.air +=
+                tonnage(voyage.escorts.iter().copied().filter(|it| it.ship == Ship::Cv && to.is_annexed())) as f32;
+            let ashore = Defence::of(survey, to).against(punch, false).0;
+            if super::k("DEBUG", 0.0) > 1.0 {
+                println!(
+                    "    land {} > {} promise {promise:.0} ashore {ashore:.2} troops {troops} risk {risk}",
+                    now.map.name(from),
+                    now.map.name(to)
+                );
+            } // TUNE
+            let enough = if to.is_annexed() { super::k("ENOUGH", 1.0) } else { 6.0 };
+            Some((ashore * promise * (troops / enough).min(1.0) - (1.0 - ashore) * 1.5 * troops - risk, voyage))
+        });
+    best(voyages)
+}
+
+/// The coasts across the water from a port, each with what a landing there should win.
+fn european_coasts(now: &Situation, survey: &Survey, from: Hex, in_reach: impl Fn(&Hex) -> bool) -> Vec<(f32, Hex)> {
+    let home = survey.roads.flood(Area::from_iter([from]), survey.land);
+    let is_way_in =
+        |&hex: &Hex| (now.map.site(hex).beach || now.map.site(hex).port.is_some()) && landing::is_coast(now, hex);
     let mut lands: Vec<(Area, f32)> = Vec::new();
     let mut readiness = |hex| {
         if !lands.iter().any(|(land, _)| land.contains(hex)) {
@@ -185,25 +274,12 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
         }
         lands.iter().find(|(land, _)| land.contains(hex)).map_or((Area::NONE, 0.0), |&found| found)
     };
-    let promising = coasts.into_iter().map(|hex| {
+    let coasts = (survey.hostile - home).hexes().filter(is_way_in).filter(in_reach).map(|hex| {
         let (land, readiness) = readiness(hex);
         let promise = if readiness >= 1.0 { promise(survey, land, hex) } else { -FOOTHOLD };
-        let promise = promise + if is_ordered(now, hex) { churchill::forfeit(now) as f32 } else { 0.0 };
-        (promise - 3.0 * survey.enemies_in(hex).map(|it| it.strength()).sum::<f32>(), (promise, hex))
+        (promise + if is_ordered(now, hex) { churchill::forfeit(now) as f32 } else { 0.0 }, hex)
     });
-    let voyages =
-        top(4, promising.filter(|&(_, (promise, _))| promise > 0.0)).into_iter().filter_map(|(promise, to)| {
-            let (voyage, risk) = voyage(now, from, to, Errand::Landing { joined: false })?;
-            let mut punch = Punch::default();
-            aboard(&voyage).for_each(|unit| punch.add(survey.trooper(unit)));
-            let troops = punch.ground();
-            // 10.25
-            punch.others += (tonnage(voyage.escorts.iter().copied().filter(|it| it.ship == Ship::Surf)) as f32 / 2.0)
-                .min(2.0 * troops);
-            let ashore = Defence::of(survey, to).against(punch, false).0;
-            Some((ashore * promise * (troops / 6.0).min(1.0) - (1.0 - ashore) * 1.5 * troops - risk, voyage))
-        });
-    best(voyages)
+    coasts.collect()
 }
 
 fn is_ordered(now: &Situation, hex: Hex) -> bool {
@@ -219,8 +295,9 @@ fn readiness(survey: &Survey, land: Area) -> f32 {
     let own = survey.now.fielded().filter(|(_, unit, _)| survey.aims.friends.contains(unit.nation));
     let (mut there, mut idle) = (0.0, 0.0);
     for (unit, _, hex) in own {
-        let is_idle =
-            survey.distance_to_battle(hex) > 1 && matches!(survey.trooper(unit).nation, Britain | UnitedStates);
+        let is_idle = survey.distance_to_battle(hex) > 1
+            && Theatre::of(hex) == Theatre::Europe
+            && matches!(survey.trooper(unit).nation, Britain | UnitedStates);
         *if land.contains(hex) { &mut there } else { &mut idle } +=
             survey.trooper(unit).might() * f32::from(is_idle || land.contains(hex));
     }

@@ -11,7 +11,7 @@ use super::{
     trooper::{best, top},
 };
 use crate::{
-    Activation, Aircraft, Arm, Chit, Mission, Situation, Squadron, Stage, UnitId, air::missions::Dispatcher,
+    Activation, Aircraft, Arm, Chit, Mission, Phase, Situation, Squadron, Stage, UnitId, air::missions::Dispatcher,
     combat::retreat::end, land::movement,
 };
 
@@ -105,7 +105,7 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
     let could_be_called = |(_, hq, hex): (_, &crate::Unit, Hex)| {
         hq.arm() == Arm::Hq && !hq.spent && hq.nation == now.unit(unit).nation && hex.distance(start) <= 4
     };
-    let may_come = has_chits_left || now.phase == crate::Phase::Chits;
+    let may_come = has_chits_left || matches!(now.phase, Phase::Chits | Phase::PacificChits);
     if impulse.chit == Chit::Attrition
         && now.unit(unit).arm() == Arm::Armour
         && may_come

@@ -6,9 +6,12 @@ mod area;
 mod assault;
 mod budget;
 mod builds;
+mod carriers;
 mod chits;
+mod far_east;
 mod impulse;
 mod invasion;
+mod islands;
 mod line;
 mod march;
 mod navy;
@@ -36,6 +39,7 @@ impl Strategist for ThirdReich {
             Question::BuyChits => chits::buy,
             Question::Politics(politics::Question::Diplomacy) => statecraft::court,
             Question::Sea(sea::Question::Place) => navy::post,
+            Question::Sea(sea::Question::Return) => islands::come_home,
             Question::DeclareWar | Question::Politics(politics::Question::Declare) => statecraft::declare,
             Question::Redeploy => redeploy::redeploy,
             Question::Centre => |staff| impulse::centre(staff, 0),
@@ -59,4 +63,10 @@ impl Strategist for ThirdReich {
         }
         staff.into_counsel()
     }
+}
+
+fn k(name: &str, default: f32) -> f32 {
+    // TUNE
+    static ALL: std::sync::OnceLock<std::collections::BTreeMap<String, String>> = std::sync::OnceLock::new();
+    ALL.get_or_init(|| std::env::vars().collect()).get(name).and_then(|it| it.parse().ok()).unwrap_or(default)
 }

@@ -1,10 +1,17 @@
 //! The boxes of the sea zones: escorts where there is trade to guard and the strength to stay, raiders where it pays (6.4).
 
+use geography::Hex;
 use itertools::Itertools;
 
-use super::{aims::Aims, budget::Budget, invasion, staff::Staff, trooper::best};
+use super::{
+    aims::Aims,
+    budget::Budget,
+    invasion, islands,
+    staff::Staff,
+    trooper::{best, might_near},
+};
 use crate::{
-    Berth, Flotilla, Nation, Nations, Phase, SeaBox, Ship, Situation, Zone,
+    Berth, Flotilla, Nation, Nations, Phase, SeaBox, Ship, Situation, Theatre, Zone,
     economy::shipbuilding,
     redeployment::escorts::SURF_FACTORS,
     sailing::{Target, tonnage},
@@ -25,11 +32,16 @@ pub fn post(staff: &mut Staff) {
         Phase::Raiding => (raiders(&now, major, &submarines), "They should sink more than they cost."),
         _ => (escorts(&now, aims, major, &surface), "They guard our trade and supply, and bar the enemy's."),
     };
-    let cost =
-        placement::cost(&now, major, now.cup_on_sale(), postings.iter().map(|it| u32::from(it.force.factors())).sum())
-            as f32;
+    let cost_on = |map| {
+        let there = postings.iter().filter(|it| placement::theatre(&now, it.force) == map);
+        placement::cost(&now, major, map, there.map(|it| u32::from(it.force.factors())).sum()) as f32
+    };
+    let cost: f32 = Theatre::BOTH.map(cost_on).iter().sum();
     if !postings.is_empty() && gain > cost * budget.dearness() {
-        staff.order(sea::Action::Post(postings), reason);
+        // 23.46: a patrol that is refused must not keep the rest in port.
+        if !staff.order(sea::Action::Post(postings.clone()), reason) {
+            postings.into_iter().for_each(|it| _ = staff.order(sea::Action::Post(vec![it]), reason));
+        }
     }
     staff.close("The other ships are better off in port.");
 }
@@ -51,8 +63,17 @@ fn interest(now: &Situation, aims: Aims, zone: Zone) -> f32 {
         |port| now.map.country(port).is_some_and(|land| land.colony) || now.beachheads.contains_key(&port);
     let is_lifeline = ports.iter().any(|&port| is_overseas(port) && now.is_held_by(aims.friends | aims.enemies, port));
     let has_craft = |port| now.navy.in_port(port).any(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
+    // 12.1: a garrison in the Pacific starves without the sea.
+    let is_besieged = |&port: &Hex| {
+        port.is_annexed() && now.troops(port).meets(aims.enemies) && might_near(now, aims.friends, port, 3) > 0.0
+    };
+    let sieges = ports.iter().filter(|it| is_besieged(it)).count().min(2) as f32;
     let is_disputed = potential(now, aims.enemies, zone) > 0.0;
-    0.6 * trade + 4.0 * f32::from(is_lifeline && is_disputed) + 6.0 * f32::from(ports.into_iter().any(has_craft))
+    0.6 * trade
+        + super::k("SIEGE", 5.0) * sieges
+        + if Theatre::of_zone(zone) == Theatre::Pacific { super::k("LIFE", 4.0) } else { 4.0 }
+            * f32::from(is_lifeline && is_disputed)
+        + 6.0 * f32::from(ports.into_iter().any(has_craft))
 }
 
 fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f32, Vec<Posting>) {
@@ -63,7 +84,7 @@ fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f
     let ferry = at_home.filter(|it| u32::from(it.factors) >= SURF_FACTORS).min_by_key(|it| it.factors).copied();
     let has_craft = |it: &Flotilla| {
         it.berth.port().is_some_and(|port| now.navy.at(Berth::Ready(port)).any(|other| other.ship == Ship::Lc))
-            && invasion::is_in_mind(now, major)
+            && (invasion::is_in_mind(now, major) || islands::is_in_mind(now, major))
     };
     let (mut gain, mut postings) = (0.0, Vec::<Posting>::new());
     for &flotilla in ships.iter().filter(|it| !has_craft(it)) {

@@ -11,7 +11,7 @@ use super::{
     survey::Survey,
     trooper::{Trooper, best, density},
 };
-use crate::{Arm, Nations, Ship};
+use crate::{Arm, Nations, Ship, Theatre};
 
 /// The fields count in tenths of a clear hex.
 const HEX: i32 = 10;
@@ -20,6 +20,8 @@ const PAR: f32 = 500.0;
 /// The height of land that has no front, and of its ports while an invasion is being made ready.
 const IDLE: i32 = 350;
 const EMBARKING: i32 = 460;
+/// The height of the ports from which an island campaign goes on. It is above that of most fronts.
+const ISLAND_HOPPING: i32 = 550;
 /// What it is worth to bring one point of strength one hex nearer.
 const PACE: f32 = 0.2;
 /// 16.34: staying on where one is not welcome may start a war.
@@ -55,11 +57,19 @@ impl Pull {
         let is_idle = |&hex: &Hex| drive.get(hex) == 0 && guard.get(hex) == 0;
         let idle: Area = survey.own.hexes().filter(is_idle).collect();
         let craft = now.navy.iter().filter(|it| it.ship == Ship::Lc && aims.friends.contains(it.nation));
+        let has_craft = now.navy.afloat(survey.nation, Ship::Lc) > 0;
         let quays = craft.filter_map(|it| it.berth.port()).filter(|_| invasion::is_in_mind(now, survey.nation));
-        let embarking = slope(survey, &quays.map(|port| (port, EMBARKING)).collect_vec(), idle, |_| 2 * HEX);
+        let quays = quays.filter(|&port| Theatre::of(port) == Theatre::Europe).map(|port| (port, EMBARKING));
+        let islands = survey
+            .quays()
+            .iter()
+            .filter(|_| has_craft)
+            .map(|&port| (port, super::k("HOP", ISLAND_HOPPING as f32) as i32));
+        let embarking = slope(survey, &quays.chain(islands.clone()).collect_vec(), idle, |_| 2 * HEX);
         // Idle troops wait on the side of their land that faces the foe.
         let lookout = |hex: Hex| IDLE - survey.foes.iter().map(|(at, _)| at.distance(hex)).min().unwrap_or(0) as i32;
         idle.hexes().for_each(|hex| guard.set(hex, embarking.get(hex).max(lookout(hex))));
+        islands.for_each(|(port, level)| guard.set(port, guard.get(port).max(level)));
         let is_bait =
             |&hex: &Hex| survey.is_strong && survey.worth.get(hex) >= 7.0 && density(&survey.foes, hex, 3) <= 4.0;
         let baits =
@@ -117,7 +127,18 @@ fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)
         let is_aside = now.controller(hex).is_some_and(|it| aims.victims.contains(it) && !it.is_major());
         let worth = survey.worth.get(hex).min(if is_aside { 15.0 } else { 40.0 });
         let worth = worth - 0.7 * density(&survey.foes, hex, 4).min(15.0);
-        (army > 0.0 && odds_against <= BOLDNESS).then_some((hex, (PAR + 4.0 * worth - 60.0 * odds_against) as i32))
+        (army > 0.0 && odds_against <= if hex.is_annexed() { super::k("BOLD", 3.0) } else { BOLDNESS }).then_some((
+            hex,
+            (PAR + 4.0 * worth - 60.0 * odds_against
+                + if hex.is_annexed()
+                    && now.map.site(hex).port.is_some()
+                    && survey.worth.get(hex) > super::k("COASTMIN", 20.0)
+                {
+                    super::k("COAST", 120.0)
+                } else {
+                    0.0
+                }) as i32,
+        ))
     });
     goals.collect()
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{
     air::Sky,
     area::Area,
-    invasion,
+    far_east, invasion, islands,
     line::Line,
     staff::Staff,
     statecraft,
@@ -14,7 +14,7 @@ use super::{
     trooper::{best, top},
 };
 use crate::{
-    Action, Mission, Nations, Ship, Situation, Sortie, Squadron, UnitId,
+    Action, Flotilla, Mission, Nations, Ship, Situation, Sortie, Squadron, Theatre, UnitId,
     air::missions::Dispatcher,
     deployment,
     redeployment::{
@@ -68,8 +68,9 @@ pub fn redeploy(staff: &mut Staff) {
     if staff.now().scenario.whole_war {
         _ = statecraft::transfer(staff) && statecraft::transfer(staff);
         invasion::gather(staff);
+        islands::gather(staff);
     }
-    for _ in 0..if staff.is_strong() { MOST_ORDERS } else { 1 } {
+    for order in 0..if staff.is_strong() { MOST_ORDERS } else { 1 } {
         let now = staff.now();
         if redeployment::owners(&now, staff.nation).is_empty() {
             break;
@@ -79,6 +80,9 @@ pub fn redeploy(staff: &mut Staff) {
         let on_the_ground =
             move_troops(&survey, &mut line).map(|(gain, it)| (gain, (it, "The unit is more use there.")));
         let least = on_the_ground.as_ref().map_or(1.5, |&(gain, _)| gain);
+        // Over the Pacific's distances every move of troops looks great, and aircraft would never have their turn.
+        let least =
+            if now.map.has(Theatre::Pacific) && order % 2 == 1 { least.min(super::k("AIR", 2.5)) } else { least };
         let in_the_air = move_aircraft(&survey, &Sky::new(&survey, &line), least);
         let order = in_the_air
             .map(|it| (it, "From there the aircraft can reach the fighting."))
@@ -89,6 +93,7 @@ pub fn redeploy(staff: &mut Staff) {
             break;
         }
     }
+    far_east::act(staff);
     staff.close("No other move is worth a unit's turn.");
 }
 
@@ -174,9 +179,20 @@ fn shipments(now: &Situation, survey: &Survey, cargo: Cargo, ports: &[Hex]) -> V
     let Some(shipper) = Shipper::new(now, survey.nation, cargo).ok().filter(|_| !ports.is_empty()) else {
         return Vec::new();
     };
-    let (quays, spares_craft) = (shipper.quays(), invasion::is_in_mind(now, survey.nation));
+    let (quays, spares_craft) =
+        (shipper.quays(), invasion::is_in_mind(now, survey.nation) || islands::is_in_mind(now, survey.nation));
     let ways = ports.iter().take(12).filter_map(|&port| {
-        let ways = shipper.itineraries(&quays, port).into_iter();
+        // LC that carry an SR are spent, so those that have troops to land in this turn are left alone.
+        let is_poised = |port: Hex| {
+            port.is_annexed()
+                && survey.has_chits()
+                && now.units_in(port).any(|(_, it)| !it.spent && it.arm().storms_beaches())
+        };
+        let spoils_a_landing = |it: &Flotilla| it.ship == Ship::Lc && it.berth.port().is_some_and(is_poised);
+        let ways = shipper
+            .itineraries(&quays, port)
+            .into_iter()
+            .filter(|way| !way.crossing.escorts.iter().any(spoils_a_landing));
         let way = ways.min_by_key(|way| (spares_craft && way.crossing.by == Ship::Lc, way.passage.cost))?;
         Some(shipper.shipments(&way)).filter(|shipments| !shipments.is_empty())
     });

@@ -2,7 +2,7 @@
 
 use engine::mail::{Brief, Orders};
 
-use super::{budget::Budget, staff::Staff, trooper::best, worth};
+use super::{budget::Budget, far_east, staff::Staff, trooper::best, worth};
 use crate::{
     Action, Mission, Question, Situation, Sortie,
     air::missions::Dispatcher,
@@ -18,6 +18,7 @@ pub fn reply(staff: &mut Staff) {
         Question::Stand(battle) => Some(stand(&now, staff, battle)),
         Question::Politics(question) => political(&now, question),
         Question::Markers(question) => marker(&now, staff, question),
+        Question::Pacific(question) => far_east::reply(&now, staff, question),
         _ => None,
     };
     let by_order = || {

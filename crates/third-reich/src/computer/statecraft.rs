@@ -6,12 +6,13 @@ use itertools::Itertools;
 use super::{
     aims,
     budget::Budget,
+    far_east,
     staff::Staff,
     trooper::{best, might_near},
 };
 use crate::{
     Action,
-    Nation::{self, Germany},
+    Nation::{self, Germany, Japan},
     Place, Situation,
     economy::{self, Transfer, routes, transfers},
     politics::{
@@ -36,7 +37,10 @@ pub fn court(staff: &mut Staff) {
         (chance * worth_of_a_box(&now, it) - budget.dearness() * f32::from(it.brps), it)
     };
     let Some((_, approach)) = best(affordable.map(net)).filter(|&(net, _)| net > 0.0 && staff.is_strong()) else {
-        return staff.close("No bribe is worth its price now.");
+        if !far_east::act(staff) {
+            staff.close("No bribe is worth its price now.");
+        }
+        return;
     };
     let reason = match approach.against {
         Some(rival) => format!("{} is close to joining {rival}.", approach.minor),
@@ -81,14 +85,17 @@ pub fn declare(staff: &mut Staff) {
     for on in wars.into_iter().filter(|&on| has_chits || on.is_major() && by != Germany).collect_vec() {
         let now = staff.now();
         // 5.44: surprise sends one of the victim's chits back.
-        let surprise = by == Germany && now.cup.iter().any(|&(owner, _)| owner == on) && now.stockpile(by) > 40;
+        let surprise =
+            matches!(by, Germany | Japan) && now.cup.iter().any(|&(owner, _)| owner == on) && now.stockpile(by) > 40;
         let action =
             if now.scenario.whole_war { Declare { on, surprise }.into() } else { Action::DeclareWar { surprise } };
         if staff.order(action, format!("The army is ready for war with {on}.")) {
             return;
         }
     }
-    staff.close("No new war would pay yet.");
+    if !far_east::act(staff) {
+        staff.close("No new war would pay yet.");
+    }
 }
 
 /// Gives to an ally that needs the BRPs more, and takes what a minor cannot use.

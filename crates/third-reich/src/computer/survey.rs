@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::{
     aims::Aims,
     area::{Area, Roads},
+    islands,
     pull::Pull,
     trooper::{Punch, Trooper, density},
     worth,
@@ -69,6 +70,7 @@ pub struct Survey<'a> {
     threats: Vec<Cell<Option<[f32; 3]>>>,
     cautions: Vec<Cell<Option<f32>>>,
     pull: OnceCell<Pull>,
+    quays: OnceCell<Vec<Hex>>,
 }
 
 impl<'a> Survey<'a> {
@@ -125,6 +127,7 @@ impl<'a> Survey<'a> {
             cautions: vec![Cell::new(None); now.map.sites().len()],
             friends,
             pull: OnceCell::new(),
+            quays: OnceCell::new(),
             land,
             open,
             enemy_troops,
@@ -142,6 +145,11 @@ impl<'a> Survey<'a> {
 
     pub fn pull(&self) -> &Pull {
         self.pull.get_or_init(|| Pull::of(self))
+    }
+
+    /// The ports from which the next landings in the Pacific are to start.
+    pub fn quays(&self) -> &[Hex] {
+        self.quays.get_or_init(|| islands::quays(self))
     }
 
     pub fn enemies_in(&self, hex: Hex) -> impl Iterator<Item = Trooper> + Clone {
@@ -188,7 +196,8 @@ impl<'a> Survey<'a> {
             mountain: site.terrain == Terrain::Mountain,
             fortress: self.fortresses.contains(hex),
             swamp: site.terrain == Terrain::Swamp,
-            objective: site.objective && matches!(site.landmass, Some(Landmass::Europe | Landmass::Britain)),
+            objective: site.objective
+                && matches!(site.landmass, Some(Landmass::Europe | Landmass::Britain | Landmass::Japan)),
             river,
         }
     }

@@ -4,10 +4,14 @@ use geography::{Hex, PerHex};
 
 use super::{aims::Aims, trooper::might};
 use crate::{
-    Nation::{self, Britain, France, Germany, Italy, Ussr},
+    Nation::{self, Britain, France, Germany, Italy, Japan, Ussr},
     Nations, Ship, Situation, Terrain,
     markers::{Duty, Task},
+    pacific::china,
 };
+
+/// What Japan goes to war for: the oil, and the two bases that bar the way to it.
+const SOUTHERN_AREA: [&str; 5] = ["Philippines", "Malaya", "Java", "Borneo", "Sumatra"];
 
 pub fn of_hexes(now: &Situation) -> PerHex<f32> {
     let mut worth = PerHex::<f32>::new(now.map.grid);
@@ -27,6 +31,7 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
             Some(Germany) => when(site.city.is_some(), 4.0 + 4.0 * german_cities_lost.min(3) as f32),
             Some(Britain | France) => when(site.city.is_some(), 2.5) + when(site.fortress, 4.0),
             Some(Ussr) => when(site.objective, 3.0),
+            Some(Japan) => when(site.city.is_some(), 5.0),
             _ => 0.0,
         };
         let counts = match now.scenario.objectives.is_empty() {
@@ -35,10 +40,27 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
         };
         add(site.id, 1.5 + when(site.port.is_some(), 1.0) + when(counts, objective));
         add(site.id, shakes_morale);
+        add(site.id, when(site.id.is_annexed() && site.fortress, super::k("FORTW", 8.0)));
+        add(
+            site.id,
+            when(
+                site.id.is_annexed() && counts && site.port.is_some() && !china::contains(now, site.id),
+                super::k("OBJ", 4.0),
+            ),
+        );
     }
     for territory in now.prizes() {
         let seated = now.holder(territory).filter(|&minor| now.stands(minor) && now.is_seat_of(minor, territory));
-        let value = 1.2 * f32::from(territory.brps) + seated.map_or(0.0, |minor| 4.0 + might(now, minor.into()));
+        // The few lands of the Pacific that pay are what its war is fought for.
+        let is_southern = SOUTHERN_AREA.contains(&territory.name.as_str());
+        let rate = if territory.keys.iter().any(|&key| key.is_annexed() && !china::contains(now, key)) {
+            super::k("RATE", 2.2)
+        } else {
+            1.2
+        };
+        let value = if is_southern { super::k("SOUTH", 10.0) } else { 0.0 }
+            + rate * f32::from(territory.brps)
+            + seated.map_or(0.0, |minor| 4.0 + might(now, minor.into()));
         territory.keys.iter().for_each(|&key| add(key, value / territory.keys.len() as f32));
     }
     for major in Nations::ALL.majors().filter(|&major| now.stands(major)) {

@@ -8,6 +8,7 @@ use crate::{
     Event, Flotilla, Nation, Phase, Place, Position, Post, Ship, Situation, Squadron, Stage, Unit, UnitId,
     air::{bases, factors},
     land::stacking::Stack,
+    pacific::Event::ShipsRaised,
     politics::Event::Founded,
 };
 
@@ -65,7 +66,7 @@ fn money(before: &Position, events: &[Event], now: &Situation) -> Result<(), Str
 }
 
 /// Factors by nation and type, air and naval.
-type Census = [[i32; 8]; Nation::VARIANTS.len()];
+type Census = [[i32; Ship::VARIANTS.len() + 3]; Nation::VARIANTS.len()];
 
 /// Factors are made, and change hands, only where an event says so.
 fn factors_are_conserved(before: &Position, events: &[Event], now: &Situation) -> Result<(), String> {
@@ -83,6 +84,7 @@ fn factors_are_conserved(before: &Position, events: &[Event], now: &Situation) -
     for event in events {
         match *event {
             Event::AirRaised(it) => air(&mut census, it.nation(), it, 1),
+            Event::Pacific(ShipsRaised(it)) => ships(&mut census, it.nation, it, 1),
             Event::AirTransferred { squadron: it, to } => {
                 air(&mut census, it.nation(), it, -1);
                 air(&mut census, to, it, 1);

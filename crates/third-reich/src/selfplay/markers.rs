@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::random::Player;
 use crate::{
-    Action, Attack, Chit, Mission, Situation,
+    Action, Attack, Chit, Mission, Situation, Theatre,
     markers::{
         Action as Choice, Duty, Ending, Event, Marker, Note, Proposal, Question, balkans, directive, empire,
         french_fleet, pacific, schemes, secret_weapons, upgrades,
@@ -69,9 +69,26 @@ pub fn audit(now: &Situation) -> Result<(), String> {
         return Ok(());
     }
     let Some((&(latest, turn), earlier)) = state.drawn.split_last() else { return Ok(()) };
+    if now.map.has(Theatre::Pacific) {
+        return audit_cups(now);
+    }
     let repeats = !latest.returns() && latest != Marker::PartisansYugoslavia && earlier.iter().any(|it| it.0 == latest);
     let is_second_of_turn = turn > now.scenario.position.turn && earlier.last().is_some_and(|it| it.1 == turn);
     if repeats || is_second_of_turn { Err(format!("{latest} should not have taken effect")) } else { Ok(()) }
+}
+
+/// With the Pacific cup, a turn has a marker from each cup and perhaps an embargo.
+fn audit_cups(now: &Situation) -> Result<(), String> {
+    let today = now
+        .markers
+        .drawn
+        .iter()
+        .filter(|&&(it, turn)| turn == now.turn && turn > now.scenario.position.turn && !it.is_embargo());
+    if today.count() > 1 + usize::from(now.map.is_world()) {
+        Err("too many markers have taken effect".into())
+    } else {
+        Ok(())
+    }
 }
 
 pub fn feat(event: &Event) -> Option<&'static str> {

@@ -3,6 +3,7 @@
 mod audit;
 mod markers;
 mod operations;
+mod pacific;
 mod politics;
 mod production;
 mod random;
@@ -50,7 +51,7 @@ impl SelfPlay for ThirdReich {
         if has_sailed || before.phase != after.phase || before.beachheads != after.beachheads {
             sea::audit(&now)?;
         }
-        [sailing::audit, politics::audit, markers::audit].iter().try_for_each(|audit| audit(&now))
+        [sailing::audit, politics::audit, markers::audit, pacific::audit].iter().try_for_each(|audit| audit(&now))
     }
 
     fn turns_played(&self, position: &Position) -> u32 {
@@ -77,6 +78,7 @@ impl SelfPlay for ThirdReich {
                 Nation::Italy => "italy_falls",
                 Nation::France => "france_falls",
                 Nation::Ussr => "ussr_falls",
+                Nation::Japan => "japan_falls",
                 _ => "minors_fall",
             },
             Event::ShipsMoved { to: Berth::Arrives(_), .. } => "ships_laid_down",
@@ -86,6 +88,7 @@ impl SelfPlay for ThirdReich {
             Event::Politics(event) => politics::feat(event)?,
             Event::Markers(event) => markers::feat(event)?,
             Event::Variants(event) => variants::feat(event)?,
+            Event::Pacific(event) => pacific::feat(event)?,
             _ => return None,
         })
     }

@@ -6,8 +6,8 @@ use rand::Rng;
 use super::random::Player;
 use crate::{
     Action,
-    Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
-    Nations, Situation,
+    Nation::{self, Britain, DutchIndies, France, Germany, Italy, Japan, UnitedStates, Ussr},
+    Nations, Situation, Theatre,
     politics::{
         Action::{Accept, Ally, Bribe, Cede, Declare, Divide, Enlist, Intervene, Offer, Restore, Take},
         Event, Fact, Question, Terms, Test,
@@ -101,13 +101,17 @@ fn declare(player: &mut Player<impl Rng>) -> Option<Action> {
     }
     let doomed = player.doomed;
     let is_whim = player.percent(1);
-    if !is_whim && !player.percent(if by.is_axis() { 35 } else { 8 }) {
+    let is_authorised = Theatre::BOTH.iter().any(|&it| now.since(Fact::Authorised(it)) == Some(now.turn));
+    let is_keen = by.is_axis() || by == UnitedStates && is_authorised;
+    if !is_whim && !player.percent(if is_keen { 35 } else { 8 }) {
         return None;
     }
     let is_plausible = |on: Nation| match (by, on) {
         (Germany, Ussr) | (Ussr, Germany) if doomed.contains(on) => true,
         (Germany, Ussr) => now.turn.year >= 1941,
         (Ussr, Germany) => now.turn.year >= 1942,
+        (Japan, Britain | UnitedStates | DutchIndies) | (UnitedStates, Japan) => true,
+        (UnitedStates, Germany) => now.map.is_world(),
         (Germany | Italy, Britain | France) | (Britain | France | UnitedStates | Ussr, Italy) => true,
         _ => {
             !on.is_major()
@@ -120,7 +124,7 @@ fn declare(player: &mut Player<impl Rng>) -> Option<Action> {
     let on = player.pick(
         Nations::ALL.without(now.wars(by)).iter().filter(|&on| now.stands(on) && (is_whim || is_plausible(on))),
     )?;
-    Some(Declare { on, surprise: by == Germany && on.is_major() && player.percent(50) }.into())
+    Some(Declare { on, surprise: matches!(by, Germany | Japan) && on.is_major() && player.percent(50) }.into())
 }
 
 pub fn audit(now: &Situation) -> Result<(), String> {

@@ -21,7 +21,8 @@ impl<R: Rng> Player<'_, R> {
     fn cities(&self, nation: Nation) -> Vec<Hex> {
         let (now, friends) = (self.now, self.now.friends(nation));
         let held = now.map.centres().filter(|site| site.name().is_some() && now.is_held_by(friends, site.id));
-        held.map(|site| site.id).max_set_by_key(|&hex| now.map.is_home(nation, hex))
+        held.map(|site| site.id)
+            .max_set_by_key(|&hex| now.map.is_home(nation, hex) || now.map.is_depot(hex) && hex.is_annexed())
     }
 
     pub fn disband(&mut self) -> Option<Action> {
@@ -30,14 +31,14 @@ impl<R: Rng> Player<'_, R> {
     }
 
     pub fn chits(&mut self) -> Vec<Chit> {
-        let mut bought = Vec::new();
+        let mut bought = chits::owed(self.now, self.nation);
         let is_doomed = self.is_doomed();
         // A second chit would bind a major at peace to a war.
         let is_peaceable = chits::war_chest(self.now, self.nation).is_some() && self.percent(92);
         for chit in chits::mix(self.now, self.nation).into_iter().filter(|_| !is_doomed) {
             bought.push(chit);
             if self.percent(if chit == Chit::GeneralOffensive { 60 } else { 25 })
-                || is_peaceable && chits::are_warlike(&bought)
+                || is_peaceable && chits::bind(self.now, self.nation, &bought)
                 || chits::check(self.now, self.nation, &bought).is_err()
             {
                 bought.pop();

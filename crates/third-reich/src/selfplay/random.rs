@@ -7,7 +7,7 @@ use rand::Rng;
 
 use crate::{
     Action, Answer, Decision, Mission,
-    Nation::{self, Britain, France, Germany, Italy, UnitedStates, Ussr},
+    Nation::{self, Britain, France, Germany, Italy, Japan, UnitedStates, Ussr},
     Nations, Question, Situation, Squadron, ThirdReich,
     air::{interception, landing},
     combat::{advance, losses, retreat},
@@ -18,7 +18,8 @@ use crate::{
 
 const TRIES: usize = 12;
 /// Armies that blunder about conquer little, so in half of all games of the whole war some majors give up the fight.
-const DOOMED: [&[Nation]; 4] = [&[Germany, Italy], &[France, Ussr], &[Britain, France, UnitedStates], &[Italy, France]];
+const DOOMED: [&[Nation]; 4] =
+    [&[Germany, Italy, Japan], &[France, Ussr], &[Britain, France, UnitedStates], &[Italy, France]];
 
 pub fn attempt(now: &Situation, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Attempt<ThirdReich> {
     let doomed = DOOMED.get(temper as usize % (2 * DOOMED.len())).filter(|_| now.scenario.whole_war);
@@ -56,6 +57,9 @@ impl<R: Rng> Player<'_, R> {
         let optional = crate::variants::offered(now, self.nation, question);
         if !optional.is_empty() && self.percent(if matches!(question, Question::Variants(_)) { 75 } else { 15 }) {
             return self.pick(optional).map(|order| order.action.into());
+        }
+        if let Some(order) = super::pacific::action(self, question) {
+            return Some(order);
         }
         match question {
             Question::Build | Question::Redeploy if is_doomed => None,

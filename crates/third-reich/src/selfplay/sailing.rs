@@ -92,7 +92,7 @@ impl<R: Rng> Player<'_, R> {
             return self.carrier_mission(Errand::Support);
         }
         let has_troops = |port| {
-            now.units_in(port).any(|(_, it)| it.arm() == Arm::Infantry && now.active().nations.contains(it.nation))
+            now.units_in(port).any(|(_, it)| it.arm().storms_beaches() && now.active().nations.contains(it.nation))
         };
         let is_free = |it: &Flotilla| {
             it.berth.port().is_none_or(|port| !now.map.is_depot(port) && (it.ship != Ship::Lc || !has_troops(port)))
@@ -152,7 +152,7 @@ impl<R: Rng> Player<'_, R> {
         }
         let mut troops = admiral.troops_in(from);
         troops.retain(|&unit| !matches!(now.unit(unit).arm(), Arm::Para | Arm::Garrison));
-        troops.sort_by_key(|&unit| now.unit(unit).arm() != Arm::Infantry);
+        troops.sort_by_key(|&unit| !now.unit(unit).arm().storms_beaches());
         (0..TRIES).find_map(|_| {
             let to = self.pick(&coasts).copied()?;
             let joined =

@@ -90,8 +90,10 @@ impl<R: Rng> Player<'_, R> {
     fn send_ships(&mut self) -> Option<Action> {
         let now = self.now;
         let flotilla = self.pick(fleets::candidates(now, self.nation))?;
-        let flotilla =
-            Flotilla { factors: flotilla.factors.min(now.charts.sea.largest_counter(flotilla.ship)), ..flotilla };
+        let flotilla = Flotilla {
+            factors: flotilla.factors.min(now.charts.sea.largest_counter_of(flotilla.nation, flotilla.ship)),
+            ..flotilla
+        };
         let to = self.pick(Navigator::new(now, flotilla.nation).ports())?;
         Some(sea::Action::Send { force: Target::Ships(flotilla), to }.into())
     }

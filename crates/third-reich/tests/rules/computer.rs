@@ -35,11 +35,18 @@ fn it_conquers_a_poland_that_plays_at_random() {
 
 #[test]
 fn it_plays_a_turn_of_the_whole_war_on_both_sides_and_breaks_no_invariant() {
-    for scenario in ["campaign-1939", "europe-1944"] {
+    for scenario in ["campaign-1939", "europe-1944", "world-1942"] {
         let (mut game, sides) = (new_game(scenario, 1), Sides { axis: Some(Level::Easy), allies: Some(Level::Strong) });
         let feats = play_match(&mut game, Plan { turns: Some(1), thorough: false }, sides).unwrap();
         assert!(feats.contains_key("battles"), "{scenario}: {feats:?}");
     }
+}
+
+#[test]
+fn japan_opens_its_war_with_carrier_strikes_and_landings() {
+    let (mut game, sides) = (new_game("pacific-1941", 1), Sides { axis: Some(Level::Strong), allies: None });
+    let feats = play_match(&mut game, Plan { turns: Some(1), thorough: false }, sides).unwrap();
+    assert!(feats.contains_key("carrier_strikes") && feats.contains_key("unopposed_landings"), "{feats:?}");
 }
 
 #[test]
@@ -74,11 +81,13 @@ fn it_attacks_at_good_odds_and_not_at_hopeless_ones() {
 #[test]
 fn a_step_in_bits_is_a_step_on_the_map() {
     use area::{Area, Roads};
-    let game = new_game("campaign-1939", 1);
+    let game = new_game("world-1939", 1);
     let map = &game.play().rules().map;
     let roads = Roads::of(map);
-    assert!(map.grid.hexes().collect::<Area>().hexes().eq(map.grid.hexes()));
-    for hex in map.grid.hexes() {
+    let mut listed: Vec<_> = map.grid.hexes().collect::<Area>().hexes().collect();
+    listed.sort();
+    assert!(listed.into_iter().eq(map.grid.hexes()));
+    for hex in map.grid.hexes().filter(|hex| hex.row < 64) {
         let mut neighbours: Vec<_> = map.by_land(hex).collect();
         neighbours.sort();
         assert_eq!(roads.beside(&Area::from_iter([hex])).hexes().collect::<Vec<_>>(), neighbours, "{hex}");

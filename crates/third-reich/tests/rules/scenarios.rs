@@ -62,6 +62,22 @@ fn the_screens_of_the_whole_war_offer_only_what_the_rules_accept() {
     assert!(play("west-1940", 5..6, true).contains_key("battles"));
 }
 
+#[test]
+fn random_pacific_wars_end_and_hold_what_the_pacific_adds() {
+    let feats = play("pacific-1941", 1..5, false);
+    for feat in ["carrier_strikes", "unopposed_landings", "breakdowns", "bushido_rolls", "srs_from_the_west_coast"] {
+        assert!(feats.contains_key(feat), "no {feat} in {feats:?}");
+    }
+    assert!(play("pacific-1939", 4..8, false).contains_key("japanese_entries"));
+}
+
+#[test]
+fn random_world_wars_end() {
+    for scenario in ["world-1939", "world-1942", "world-1943", "world-1944"] {
+        assert!(play(scenario, 5..6, false).contains_key("battles"));
+    }
+}
+
 /// The result when a scenario's last phase ends in this turn, with Germany holding these hexes.
 fn result(scenario: &str, turn: &str, taken: &str) -> Option<String> {
     let rules = Rc::new(ThirdReich::load(&data::embedded(scenario)).unwrap());

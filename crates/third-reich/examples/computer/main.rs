@@ -1,5 +1,7 @@
 //! Prints how the computer fares, and how its wars unfold, for `docs/computer.md`.
 
+mod pacific;
+
 use std::{error::Error, num::NonZero, thread};
 
 use engine::{
@@ -82,7 +84,15 @@ fn series<T: Send>(play: impl Fn(u64) -> Result<T, Fault> + Sync) -> Result<Vec<
     })
 }
 
+/// With the argument `pacific`, it leaves Europe out.
 fn main() -> Result<(), Fault> {
+    if std::env::args().all(|it| it != "pacific") {
+        europe()?;
+    }
+    pacific::report()
+}
+
+fn europe() -> Result<(), Fault> {
     for scenario in ["barbarossa-1941", CAMPAIGN] {
         for (name, other) in [("random", None), ("easy", Some(Easy))] {
             let wins = |side, sides| -> Result<usize, Fault> {

@@ -1,0 +1,255 @@
+//! Island campaigns: which coasts of the Pacific are worth a landing, and the ports from which to set out.
+
+use geography::Hex;
+use itertools::Itertools;
+
+use super::{
+    area::Area,
+    replies,
+    staff::Staff,
+    survey::Survey,
+    trooper::{Trooper, best, top},
+};
+use crate::{
+    Berth, Flotilla,
+    Nation::{self, Britain, Japan, UnitedStates},
+    Port, Ship, Situation, Theatre,
+    pacific::china,
+    redeployment::{escorts::SURF_FACTORS, fleets},
+    sailing::{Errand, Target, Voyage, landing, tonnage, voyage::Admiral},
+    sea::{self, Navigator, Waters, Zones, homing, ports},
+};
+
+/// How many landings a side prepares at once.
+const LANDINGS: usize = 4;
+/// How far inland a landing is taken to reach.
+const HINTERLAND: u8 = 6;
+/// The might of the two units that go ashore, and of those that follow in the next turn.
+const LANDING_FORCE: f32 = 7.0;
+/// The factors that a port of departure should have. One LC is spare, since landings wear them out (10.26).
+const COMPLEMENT: [(Ship, u32); 3] = [(Ship::Lc, 3), (Ship::Surf, 18), (Ship::Cv, 6)];
+/// The SRs of a turn that may go on ships. Troops need the rest.
+const SHIP_ORDERS: usize = 3;
+
+/// Whether a nation builds and gathers what landings in the Pacific need.
+pub fn is_in_mind(now: &Situation, nation: Nation) -> bool {
+    match nation {
+        _ if !now.map.has(Theatre::Pacific) => false,
+        Japan => now.fights_a_major(Japan) || now.turn.year > 1940,
+        Britain | UnitedStates => now.wars(nation).contains(Japan),
+        _ => false,
+    }
+}
+
+/// What troops of so much might should win by a landing in a hex, if they get ashore.
+pub fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
+    let (now, aims) = (survey.now, survey.aims);
+    let land = survey.roads.within(Area::from_iter([hex]), survey.ways, HINTERLAND);
+    let might = |units: &[(Hex, Trooper)]| {
+        units.iter().filter(|&&(at, _)| land.contains(at)).map(|(_, it)| it.might()).sum::<f32>()
+    };
+    let (own, enemy) = (might(&survey.friends), might(&survey.foes));
+    // The assault deals with those.
+    let might_in_hex: f32 = survey.foes.iter().filter(|it| it.0 == hex).map(|(_, it)| it.might()).sum();
+    let prizes =
+        land.hexes().filter(|&it| now.is_held_by(aims.enemies | aims.victims, it) && survey.worth.get(it) > 2.0);
+    let near = |prize: Hex| {
+        survey.worth.get(prize).min(45.0)
+            * if prize == hex {
+                1.0
+            } else {
+                (if survey.fortresses.contains(prize) { super::k("FORT", 1.0) } else { super::k("NEXT", 0.5) })
+                    * (1.0 - 0.08 * prize.distance(hex) as f32)
+            }
+    };
+    // The rest of a land falls with its keys, so only the two best prizes count.
+    let prizes: f32 = top(2, prizes.map(|it| (near(it), near(it)))).into_iter().sum();
+    let tokyo = now.map.capital(Japan).filter(|_| aims.enemies.contains(Japan) && ports::kind(now, hex).is_some());
+    let headway = tokyo.map_or(0.0, |tokyo| 50_u32.saturating_sub(tokyo.distance(hex)) as f32 / 6.0);
+    let odds = ((own + force) / (super::k("WARY", 1.2) * (enemy - might_in_hex)).max(1.0)).min(1.0);
+    let is_in_hand = own > super::k("HAND", 2.5) * enemy + 2.0;
+    (super::k("PRIZE", 1.2) * prizes + super::k("HEAD", 1.0) * headway)
+        * odds
+        * odds
+        * if is_in_hand { 0.15 } else { 1.0 }
+}
+
+/// The coasts of the Pacific that are open to a landing now, or once the planned wars are declared.
+pub fn coasts(survey: &Survey) -> impl Iterator<Item = Hex> {
+    let (now, aims) = (survey.now, survey.aims);
+    (survey.ways - survey.own).hexes().filter(move |&hex| {
+        let site = now.map.site(hex);
+        Theatre::of(hex) == Theatre::Pacific
+            && (site.beach || site.port.is_some())
+            && landing::is_coast(now, hex)
+            && !now.map.is_australian_box(hex)
+            && !(china::contains(now, hex) && aims.friends.contains(Japan))
+            && now.is_held_by(aims.enemies | aims.victims, hex)
+    })
+}
+
+/// A port for each of the best landings, the most promising first.
+pub fn quays(survey: &Survey) -> Vec<Hex> {
+    let now = survey.now;
+    if !is_in_mind(now, survey.nation) {
+        return Vec::new();
+    }
+    let navigator = Navigator::new(now, survey.nation);
+    let (zones, is_ours) = (
+        |hex| now.map.seas.zones(hex),
+        |&port: &Hex| Theatre::of(port) == Theatre::Pacific && survey.own.contains(port),
+    );
+    let yards = navigator.ports().filter(is_ours).filter(|&port| ports::kind(now, port) == Some(Port::Shipyard));
+    let open = navigator.zones(|waters| waters != Waters::Hostile);
+    let fed = navigator.reach(yards.fold(Zones::NONE, |all, port| all | zones(port)), Ship::Surf, u8::MAX, open);
+    let is_poised =
+        |port| moored(now, port, Ship::Lc) > 0 && survey.friends.iter().any(|&(at, it)| at == port && it.can_attack());
+    // Troops that have a prize to fight for must not be drawn back to their boats.
+    let prizes: Area = survey.hostile.hexes().filter(|&it| survey.worth.get(it) > 10.0).collect();
+    let fronts = survey.roads.within(prizes, survey.land, 5) | survey.roads.beside(&survey.enemy_troops);
+    let is_fit = |&port: &Hex| {
+        !fronts.contains(port)
+            && !now.controller(port).is_some_and(Nation::is_chinese)
+            && (is_poised(port) || zones(port).meets(fed))
+    };
+    let mut free =
+        navigator.ports().filter(is_ours).filter(is_fit).map(|port| (readiness(survey, port), port)).collect_vec();
+    let held_by = |hex| survey.foes.iter().filter(|&&(at, _)| at == hex).map(|(_, it)| it.strength()).sum::<f32>();
+    let targets = coasts(survey).map(|hex| (promise(survey, hex, LANDING_FORCE) / (1.0 + 0.15 * held_by(hex)), hex));
+    let targets = top(usize::MAX, targets.filter(|&(promise, _)| promise > super::k("LEAST", 5.0)));
+    let (mut quays, mut taken) = (Vec::new(), Area::NONE);
+    // A force that is ready keeps its port, if it has anywhere to go.
+    for (is_new, &target) in [false, true].into_iter().cartesian_product(&targets) {
+        if taken.contains(target) || is_new && quays.len() >= super::k("QUAYS", LANDINGS as f32) as usize {
+            continue;
+        }
+        let reach = navigator.reach(zones(target), Ship::Lc, Ship::Lc.range(), Zones::ALL);
+        let in_range = free.iter().filter(|&&(_, port)| zones(port).meets(reach) && (is_new || is_poised(port)));
+        let found = best(in_range.map(|&(readiness, port)| (readiness - 0.1 * port.distance(target) as f32, port)));
+        if let Some((_, port)) = found {
+            quays.push(port);
+            free.retain(|&(_, other)| other != port);
+            taken = taken | survey.roads.within(Area::from_iter([target]), survey.ways, HINTERLAND);
+        }
+    }
+    if super::k("DEBUG", 0.0) > 0.0 && now.phase == crate::Phase::Redeployment {
+        println!("  quays {} {:?}", survey.nation, quays.iter().map(|&it| now.map.name(it)).collect_vec());
+    } // TUNE
+    quays
+}
+
+/// How much of a landing force lies in a port already.
+fn readiness(survey: &Survey, port: Hex) -> f32 {
+    let now = survey.now;
+    let troops = survey.friends.iter().filter(|&&(at, it)| at == port && it.can_attack());
+    troops.map(|(_, it)| 0.7 * it.strength()).sum::<f32>()
+        + 2.5 * moored(now, port, Ship::Lc).min(2) as f32
+        + 0.1 * moored(now, port, Ship::Surf).min(18) as f32
+        + f32::from(ports::kind(now, port) != Some(Port::Minor))
+}
+
+fn moored(now: &Situation, port: Hex, ship: Ship) -> u32 {
+    tonnage(now.navy.in_port(port).filter(|it| it.ship == ship))
+}
+
+/// Those of the quays that are short of a type of ship, each with as many of these as it could use.
+fn wanting(now: &Situation, quays: &[Hex], ships: Flotilla) -> Vec<(Hex, Flotilla)> {
+    let complement = COMPLEMENT.iter().find(|it| it.0 == ships.ship).map_or(0, |it| it.1);
+    let spare = match ships.berth.port() {
+        Some(port) if quays.contains(&port) => moored(now, port, ships.ship).saturating_sub(complement),
+        _ => u32::MAX,
+    };
+    let short = quays.iter().map(|&port| {
+        let room = complement.saturating_sub(moored(now, port, ships.ship)).min(ports::room(now, port, ships.ship));
+        (port, Flotilla { factors: room.min(spare).min(ships.factors.into()) as u8, ..ships })
+    });
+    short.filter(|(_, part)| part.factors > 0).sorted_by_key(|&(port, it)| moored(now, port, it.ship) > 1).collect()
+}
+
+/// Where new LC would be most use.
+pub fn site_for_craft(now: &Situation, survey: &Survey, craft: Flotilla, yards: &[Hex]) -> Option<Hex> {
+    let wanted = wanting(now, survey.quays(), craft).into_iter().map(|(port, _)| port).find(|it| yards.contains(it));
+    let is_short = |&port: &Hex| Theatre::of(port) == Theatre::Pacific && moored(now, port, Ship::Lc) < 4;
+    wanted.or_else(|| yards.iter().copied().filter(|&it| now.map.is_depot(it)).find(is_short))
+}
+
+/// Redeploys LC to the quays, and warships from the boxes to the map.
+pub fn gather(staff: &mut Staff) {
+    let (position, nation) = ((*staff.now()).clone(), staff.nation);
+    let then = staff.supposing(&position);
+    if !is_in_mind(&then, nation) {
+        return;
+    }
+    let survey = Survey::new(&then, nation, staff.character);
+    for _ in 0..super::k("ORDERS", SHIP_ORDERS as f32) as usize {
+        let now = staff.now();
+        let own = fleets::candidates(&now, nation).filter(|it| it.nation == nation).filter_map(|ships| {
+            let port = ships.berth.port().filter(|&it| Theatre::of(it) == Theatre::Pacific)?;
+            let factors = ships.factors.min(now.charts.sea.largest_counter_of(nation, ships.ship));
+            // 7.22: some SURF stay behind to bring the army over.
+            let is_free = ships.ship != Ship::Surf || u32::from(ships.factors - factors) >= SURF_FACTORS;
+            is_free.then_some(Flotilla { factors, ..ships })
+        });
+        let orders = own.sorted_by_key(|it| it.ship != Ship::Lc).flat_map(|ships| {
+            let is_far = ships.berth.port().is_some_and(|port| now.map.is_depot(port));
+            let bases = if is_far { bases(&now, &survey, ships) } else { Vec::new() };
+            // A warship that is on the map already is worth an SR only to LC that have no escort.
+            let is_worth_it = |&(to, _): &(Hex, _)| {
+                is_far
+                    || ships.ship == Ship::Lc
+                    || ships.ship == Ship::Surf && moored(&now, to, Ship::Lc) > 0 && moored(&now, to, Ship::Surf) == 0
+            };
+            wanting(&now, survey.quays(), ships).into_iter().filter(is_worth_it).chain(bases).collect_vec()
+        });
+        let mut orders =
+            orders.map(|(to, ships)| sea::Action::Send { force: Target::Ships(ships), to }).collect_vec().into_iter();
+        if !orders.any(|order| staff.order(order, "The next landings will start from there.")) {
+            return;
+        }
+    }
+}
+
+/// The large ports with room for these ships, the nearest to the enemy first.
+fn bases(now: &Situation, survey: &Survey, ships: Flotilla) -> Vec<(Hex, Flotilla)> {
+    let is_fit = |&port: &Hex| {
+        survey.own.contains(port)
+            && Theatre::of(port) == Theatre::Pacific
+            && ports::kind(now, port) != Some(Port::Minor)
+            && ports::room(now, port, ships.ship) >= ships.factors.into()
+    };
+    let front = survey.quays().first().copied().unwrap_or(Hex::NOWHERE);
+    top(8, ports::all(now).filter(is_fit).map(|port| (-(port.distance(front) as f32), (port, ships))))
+}
+
+/// A voyage that brings idle ships to a quay that lacks them. Those in the `busy` ports are about to land troops.
+pub fn muster(now: &Situation, survey: &Survey, busy: &[Hex]) -> Option<Voyage> {
+    let admiral = Admiral::new(now, None);
+    let mut idle = admiral.ships().filter(|it| now.active().commands(now, it.nation));
+    idle.find_map(|ships| {
+        let Berth::Ready(from) = ships.berth else { return None };
+        let wanted = wanting(now, survey.quays(), ships).into_iter().filter(|_| !busy.contains(&from));
+        wanted.into_iter().find_map(|(to, part)| {
+            let helm = admiral.helm(from, &[part], &[]);
+            let route = helm.route_to(to).filter(|route| helm.danger(route) == 0)?;
+            let voyage = Voyage { from, escorts: vec![part], loads: Vec::new(), route, to, errand: Errand::Port };
+            admiral.check_errand(&helm, &voyage).is_ok().then_some(voyage)
+        })
+    })
+}
+
+/// 6.9: ships that leave their boxes make for the quays that lack them.
+pub fn come_home(staff: &mut Staff) {
+    let (now, nation) = (staff.now(), staff.nation);
+    let quays =
+        if is_in_mind(&now, nation) { Survey::new(&now, nation, staff.character).quays().to_vec() } else { Vec::new() };
+    let order = homing::forces(&now, nation, None).into_iter().find_map(|force| {
+        let Target::Ships(ships) = force else { return None };
+        let wanted =
+            wanting(&now, &quays, ships).into_iter().map(|(to, it)| sea::Action::Send { force: Target::Ships(it), to });
+        wanted.into_iter().find(|order| staff.allows(&order.clone().into()))
+    });
+    match order {
+        Some(order) => _ = staff.order(order, "The next landings will start from there."),
+        None => replies::reply(staff),
+    }
+}
