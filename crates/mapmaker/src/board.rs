@@ -62,7 +62,13 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<Self> {
         let (grid, politics) = (recipe.grid(), &recipe.politics);
-        let countries = claims::settle(&politics.countries, coast.is_land.marked(), earth, &coast.dry)?;
+        let countries = claims::settle(
+            &politics.countries,
+            |it| claims::Claim { name: &it.name, today: &it.today, hexes: &it.hexes },
+            coast.is_land.marked(),
+            earth,
+            &coast.dry,
+        )?;
         let mainland = grid.flood(politics.mainlands.iter().copied(), |from, to| coast.joins(from, to));
         let zones: Vec<_> =
             recipe.seas.zones.iter().map(|zone| (zone.name.as_str(), Waters::new(&zone.corners, coast))).collect();

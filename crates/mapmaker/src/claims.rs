@@ -6,19 +6,19 @@ use anyhow::{Context, Result, bail};
 
 use crate::{coast::Mask, earth::Earth, shapes::samples, tile::Tile};
 
-pub trait Claimant<H> {
-    fn name(&self) -> &str;
-
+/// What a country asks for.
+pub struct Claim<'a, H> {
+    pub name: &'a str,
     /// Natural Earth's codes for the present-day countries whose hexes it takes.
-    fn today(&self) -> &[String];
-
+    pub today: &'a [String],
     /// Hexes that it takes whoever holds them today.
-    fn hexes(&self) -> &[H];
+    pub hexes: &'a [H],
 }
 
 /// Gives each land hex to the country that lists it, or else to the heir of whoever holds most of it today.
-pub fn settle<'a, H: Tile, C: Claimant<H>>(
+pub fn settle<'a, H: Tile + 'a, C>(
     countries: &'a [C],
+    claim: impl Fn(&'a C) -> Claim<'a, H>,
     land: impl Iterator<Item = H>,
     earth: &Earth,
     dry: &Mask,
@@ -26,12 +26,13 @@ pub fn settle<'a, H: Tile, C: Claimant<H>>(
     let mut listed = BTreeMap::new();
     let mut claims = Vec::new();
     for country in countries {
-        for &hex in country.hexes() {
+        let Claim { name, today, hexes } = claim(country);
+        for &hex in hexes {
             if let Some(other) = listed.insert(hex, country) {
-                bail!("both {} and {} list {hex}", other.name(), country.name());
+                bail!("both {} and {name} list {hex}", claim(other).name);
             }
         }
-        let shapes = earth.countries.iter().filter(|(code, _)| country.today().contains(code));
+        let shapes = earth.countries.iter().filter(|(code, _)| today.contains(code));
         claims.push((country, shapes.map(|(_, shape)| Mask::new(shape)).collect::<Vec<_>>()));
     }
     let largest_claim = |hex: H| {

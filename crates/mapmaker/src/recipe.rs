@@ -8,7 +8,6 @@ use geography::{Grid, Hex, LetteredHex, SheetHex};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    claims::Claimant,
     shapes::{Side, centre},
     tile::Tile,
 };
@@ -122,20 +121,6 @@ pub struct Country {
     pub today: Vec<String>,
     #[serde(default)]
     pub hexes: Hexes,
-}
-
-impl Claimant<Hex> for Country {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn today(&self) -> &[String] {
-        &self.today
-    }
-
-    fn hexes(&self) -> &[Hex] {
-        &self.hexes
-    }
 }
 
 #[derive(Deserialize)]

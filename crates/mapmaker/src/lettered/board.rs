@@ -35,7 +35,13 @@ impl<'a> Board<'a> {
     pub fn new(recipe: &'a Recipe, earth: &Earth) -> Result<Self> {
         let coast = Coast::new(recipe.fit.grid(), &recipe.coast, earth, |hex| recipe.places.contains_key(&hex))?;
         let land = Hex::all().filter(|&hex| coast.is_ashore(hex) && !recipe.politics.grey.contains(&hex));
-        let countries = claims::settle(&recipe.politics.countries, land, earth, &coast.dry)?;
+        let countries = claims::settle(
+            &recipe.politics.countries,
+            |it| claims::Claim { name: &it.name, today: &it.today, hexes: &it.hexes },
+            land,
+            earth,
+            &coast.dry,
+        )?;
         Ok(Self { recipe, shipping: Shipping::new(recipe, &coast), coast, countries })
     }
 

@@ -6,10 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::{Hex, Side};
-use crate::{
-    claims::Claimant,
-    recipe::{self, Banks, CoastEdits, Fit, Label, Labels, Spot, read},
-};
+use crate::recipe::{self, Banks, CoastEdits, Fit, Label, Labels, Spot, read};
 
 type Hexes = recipe::Hexes<Hex>;
 
@@ -78,20 +75,6 @@ pub struct Country {
     pub today: Vec<String>,
     #[serde(default)]
     pub hexes: Hexes,
-}
-
-impl Claimant<Hex> for Country {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn today(&self) -> &[String] {
-        &self.today
-    }
-
-    fn hexes(&self) -> &[Hex] {
-        &self.hexes
-    }
 }
 
 /// The listed land hexes, and all those of the listed countries.
