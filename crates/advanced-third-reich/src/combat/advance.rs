@@ -27,7 +27,7 @@ pub fn candidates(now: &Situation, battle: &Battle) -> Vec<UnitId> {
 pub fn may_bridge(now: &Situation, battle: &Battle) -> bool {
     let (target, has_landed) =
         (battle.attack.target, battle.attack.landers().iter().any(|&id| now.unit(id).hex().is_some()));
-    let is_across = |&from: &_| Some(now.map.between(from, target)).is_some_and(|side| side.river || side.arrow);
+    let is_across = |&from: &_| now.map.between(from, target).is_crossing();
     let has_crossed = !battle.origins.is_empty() && battle.origins.iter().all(is_across);
     (has_landed || has_crossed)
         && !now.bridgeheads.contains_key(&target)

@@ -33,7 +33,7 @@ impl Battle {
 /// 4.86: the parts of a unit's defence multiplier, which add up.
 pub fn multipliers(now: &Situation, unit: &Unit, hex: Hex, approach: Approach) -> Modifiers {
     let (site, nation, Approach { from, by_sea, by_air, is_exploiting }) = (now.map.site(hex), unit.nation(), approach);
-    let is_across = |&from: &Hex| Some(now.map.between(from, hex)).is_some_and(|side| side.river || side.arrow);
+    let is_across = |&from: &Hex| now.map.between(from, hex).is_crossing();
     let is_behind_water = !from.is_empty() && from.iter().all(is_across) && !by_sea && !by_air;
     let is_fortified = land::fortress(now, hex).is_some() && from.iter().all(|&from| land::is_faced(now, hex, from));
     let is_at_home = site.country.is_some_and(|it| it.first_owner() == nation || now.owner(it) == nation)

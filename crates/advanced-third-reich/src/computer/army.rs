@@ -10,7 +10,6 @@ use crate::{
     computer::{
         Staff, aims,
         attacks::{self, Blow},
-        navy,
         survey::{PULL, Survey},
         wings,
     },
@@ -118,7 +117,7 @@ impl<'a, 'b> Army<'a, 'b> {
     fn gather(&mut self, target: Hex) -> Option<Blow> {
         let (survey, now) = (self.survey, self.survey.now);
         let slots = now.map.by_land(target).filter(|&hex| !survey.lines.enemies.contains(hex)).collect_vec();
-        let is_across = |slot| Some(now.map.between(slot, target)).is_some_and(|side| side.river || side.arrow);
+        let is_across = |slot| now.map.between(slot, target).is_crossing();
         let able = self.free.values().filter(|(unit, _)| land::may_enter(now, unit.nation(), target).is_ok());
         // In defence, a unit does not leave a post that matters in order to attack.
         let may_go = |unit: &Unit, slot| {
@@ -192,7 +191,6 @@ impl<'a, 'b> Army<'a, 'b> {
     /// Those nearest to the enemy choose first, and the rest fill what they leave.
     fn spread_out(&mut self) {
         let survey = self.survey;
-        let harbour = navy::harbour(survey);
         let order =
             |unit: &Unit| unit.hex().map(|at| (survey.contact.to(at).unwrap_or(u8::MAX), Reverse(unit.strength())));
         for unit in self.free.values().map(|it| it.0).sorted_by_key(order).collect_vec() {
@@ -201,7 +199,7 @@ impl<'a, 'b> Army<'a, 'b> {
                 let present = self.present(hex).len();
                 let taken =
                     ways.path(hex).into_iter().flatten().filter(|&it| survey.lines.hostile.contains(it)).count() as i32;
-                let pull = match harbour.filter(|_| survey.is_stranded(at)) {
+                let pull = match survey.harbour.filter(|_| survey.is_stranded(at)) {
                     Some(port) if unit.strength() >= 3 => 4 * port.distance(hex) as i32,
                     _ if survey.is_stranded(at) => 0,
                     _ => PULL * survey.distance(hex),

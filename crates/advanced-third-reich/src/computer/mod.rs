@@ -10,6 +10,8 @@ mod rear;
 mod survey;
 mod wings;
 
+use std::cell::LazyCell;
+
 use engine::computer::{Character, Counsel, Strategist};
 use itertools::Itertools;
 
@@ -21,14 +23,16 @@ impl Strategist for AdvancedThirdReich {
         let now = self.situation(position);
         let counsel = |answer, reason: &str| Counsel { answer, reason: reason.into() };
         let usual = || counsel(decision.usual(&now), "Takes the usual course.");
-        let overrun = || camps(&now).into_iter().find_map(|camp| overruns::next(&Survey::new(&now, camp, character)));
+        let surveys =
+            LazyCell::new(|| camps(&now).into_iter().map(|camp| Survey::new(&now, camp, character)).collect_vec());
+        let overrun = || surveys.iter().find_map(overruns::next);
         let is_moving =
             decision.question == Question::Phase && now.phase == Phase::Movement && now.mustering.is_empty();
         if let Some(action) = is_moving.then(overrun).flatten() {
             return vec![counsel(Answer::open(action), "The hex is too weak to stop its armour.")];
         }
         let (answer, reason) = match &decision.question {
-            Question::Phase if now.mustering.is_empty() => phase(&now, decision, character),
+            Question::Phase if now.mustering.is_empty() => phase(&now, decision, character, || &surveys),
             Question::Advance(battle) => (Answer::open(attacks::advance(&now, battle)), "Takes the ground."),
             Question::Cover(battle, _) => match wings::cover(&now, decision.nation, battle) {
                 Some(air) => (Answer::open(Action::Fly(air)), "The hex is worth every aircraft that can reach it."),
@@ -72,11 +76,16 @@ fn camps(now: &Situation) -> Vec<Camp> {
     now.acting().iter().map(|nation| now.camp(nation)).sorted().dedup().collect()
 }
 
-fn phase(now: &Situation, decision: &Decision, character: Character) -> (Answer, &'static str) {
-    let surveys = || camps(now).into_iter().map(|camp| Survey::new(now, camp, character));
-    let orders = |reason, give: &dyn for<'a> Fn(&Survey<'a>, &mut Staff<'a>)| {
+/// The map is surveyed only in the phases that need it.
+fn phase<'a: 'b, 'b>(
+    now: &'a Situation<'a>,
+    decision: &Decision,
+    character: Character,
+    surveys: impl Fn() -> &'b Vec<Survey<'a>>,
+) -> (Answer, &'static str) {
+    let orders = |reason, give: &dyn Fn(&Survey<'a>, &mut Staff<'a>)| {
         let mut staff = Staff::new(now);
-        surveys().for_each(|survey| give(&survey, &mut staff));
+        surveys().iter().for_each(|survey| give(survey, &mut staff));
         (Action::Orders(staff.orders), reason)
     };
     let (action, reason) = match now.phase {
@@ -95,13 +104,13 @@ fn phase(now: &Situation, decision: &Decision, character: Character) -> (Answer,
         Phase::Options => {
             (cabinet::options(now, character), "Pays for an offensive where its attacks would gain more than that.")
         }
-        Phase::Movement => surveys().find_map(|survey| navy::voyage(&survey)).unwrap_or_else(|| {
+        Phase::Movement => surveys().iter().find_map(navy::voyage).unwrap_or_else(|| {
             orders("Gathers for its attacks, and covers the rest of the front.", &|survey, staff| {
                 _ = Army::manoeuvre(survey, staff)
             })
         }),
         Phase::Combat | Phase::ExploitationCombat => {
-            surveys().find_map(|survey| attacks::next(&survey)).unwrap_or((Action::Orders(Vec::new()), ""))
+            surveys().iter().find_map(attacks::next).unwrap_or((Action::Orders(Vec::new()), ""))
         }
         Phase::Exploitation => orders("Drives its armour through the gap.", &attacks::exploit),
         Phase::Construction => orders("Builds what it can afford, where the line is thinnest.", &rear::build),

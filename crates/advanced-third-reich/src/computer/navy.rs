@@ -25,8 +25,8 @@ pub fn commands(survey: &Survey, sea: Sea) -> bool {
         >= 3 * aims::sea_power(survey.now, survey.lines.foes, sea)
 }
 
-/// The port in which troops that cannot march to the war wait for ships: the one with its largest fleet.
-pub fn harbour(survey: &Survey) -> Option<Hex> {
+/// Of the supplied ports that are cut off from the war, the one with its largest fleet.
+pub(super) fn harbour(survey: &Survey) -> Option<Hex> {
     let now = survey.now;
     let ports = now
         .groups(survey.nations, Service::Fleet)
@@ -141,7 +141,7 @@ pub(super) fn voyage(survey: &Survey) -> Option<(Action, &'static str)> {
     };
     let transport = ports(survey).into_iter().filter(|_| survey.is_offensive).find_map(ferry);
     let gather = || {
-        let to = harbour(survey)?;
+        let to = survey.harbour?;
         let room = bases::room(now, Service::Fleet, to);
         let strays = now
             .ready(survey.nations, Service::Fleet)

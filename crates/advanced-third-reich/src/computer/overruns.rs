@@ -1,5 +1,7 @@
 //! The computer's overruns.
 
+use std::cell::LazyCell;
+
 use itertools::Itertools;
 
 use crate::{
@@ -19,6 +21,9 @@ const AIR: u32 = 8;
 /// An overrun that it can make now, or the moves that prepare one.
 pub fn next(survey: &Survey) -> Option<Action> {
     let now = survey.now;
+    if !survey.is_offensive || !survey.is_strong() {
+        return None;
+    }
     let is_able = |unit: &Unit| {
         unit.arm() == Arm::Armour && survey.nations.contains(unit.nation()) && land::may_move(unit).is_ok()
     };
@@ -29,16 +34,22 @@ pub fn next(survey: &Survey) -> Option<Action> {
         let defence: u32 = now.stack(hex).map(|unit| strength::defence(now, unit, hex, Approach::default())).sum();
         overrun::ODDS * defence <= 10 + AIR && survey.distance(hex) <= 6
     };
-    let targets =
-        survey.quarries().into_iter().filter(|_| survey.is_offensive && survey.is_strong() && tanks.len() >= 2);
+    let staging = LazyCell::new(|| {
+        let mut staff = Staff::new(now);
+        wings::stage(survey, &mut staff);
+        staff.orders
+    });
+    let targets = (tanks.len() >= overrun::MOST_UNITS).then(|| survey.quarries())?.into_iter();
     targets.filter(is_weak).flat_map(|target| now.map.beside(target).map(move |from| (target, from))).find_map(
         |(target, from)| {
             let near = tanks.iter().filter_map(|(unit, ways)| Some((ways.cost(from)?, *unit, ways.path(from)?)));
             let party = near.k_smallest_by_key(overrun::MOST_UNITS, |it| it.0).collect_vec();
             let units = party.iter().map(|it| it.1).collect_vec();
-            stacking::check_company(now, &units, from).ok()?;
+            let is_paid =
+                options::option(now, units.first()?.nation(), now.map.front(target)) == FrontOption::Offensive;
+            stacking::check_company(now, &units, from).ok().filter(|()| is_paid)?;
             let mut staff = Staff::new(now);
-            wings::stage(survey, &mut staff);
+            staging.iter().for_each(|order| _ = staff.give(order.clone()));
             for (_, unit, path) in party.into_iter().filter(|it| !it.2.is_empty()) {
                 staff.give(Order::Move { unit: unit.id, path });
             }
@@ -49,12 +60,7 @@ pub fn next(survey: &Survey) -> Option<Action> {
                 air: Detachment::first(&able, flown),
             };
             let order = (0..=AIR).map(order).find(|order| overrun::check(&staff.plan, order).is_ok())?;
-            let is_paid = options::option(now, units[0].nation(), now.map.front(target)) == FrontOption::Offensive;
-            is_paid.then_some(if staff.orders.is_empty() {
-                Action::Overrun(order)
-            } else {
-                Action::Orders(staff.orders)
-            })
+            Some(if staff.orders.is_empty() { Action::Overrun(order) } else { Action::Orders(staff.orders) })
         },
     )
 }

@@ -10,7 +10,7 @@ use crate::{
     OffMap, Order, Place, Route, Season, Service, Situation, Unit,
     air::bases,
     computer::{
-        Staff, aims, navy,
+        Staff, aims,
         survey::{PULL, Survey},
         wings,
     },
@@ -51,7 +51,8 @@ fn merit(survey: &Survey, now: &Situation, unit: &Unit, hex: Hex) -> i32 {
     } else {
         PULL * survey.distance(hex).min(if is_spearhead { 30 } else { 6 }) + survey.distance(hex)
     };
-    let harbour = navy::harbour(survey)
+    let harbour = survey
+        .harbour
         .filter(|_| survey.is_stranded(hex))
         .map_or(0, |port| (12 - 2 * port.distance(hex) as i32).max(0));
     need / if is_spearhead { 4 } else { 1 } - pull + harbour + survey.whim(hex)
@@ -64,7 +65,7 @@ fn likely(survey: &Survey, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
         .iter()
         .copied()
         .k_largest_by_key(30, |&hex| survey.need(hex, 0) - 4 * survey.lines.occupied.contains(hex) as i32);
-    let port = navy::harbour(survey);
+    let port = survey.harbour;
     let near =
         hexes.iter().copied().k_smallest_by_key(30, |&hex| (survey.distance(hex), port.map(|it| it.distance(hex))));
     needy.chain(near).sorted().dedup().collect()
@@ -184,9 +185,9 @@ pub(super) fn redeploy<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
 }
 
 fn rebase<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
-    let (now, Some(focus)) = (survey.now, survey.focus().or(navy::harbour(survey))) else { return };
+    let (now, Some(focus)) = (survey.now, survey.focus().or(survey.harbour)) else { return };
     for service in [Service::Air, Service::Fleet] {
-        let goal = if service == Service::Air { focus } else { navy::harbour(survey).unwrap_or(focus) };
+        let goal = if service == Service::Air { focus } else { survey.harbour.unwrap_or(focus) };
         let is_far = |at: Place| match at {
             Place::Hex(base) => {
                 service == Service::Air && base.distance(goal) > 10 && wings::is_spare(survey, goal, base)

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Camp, Hex, HexSet, Nation, Nations, Situation, Terrain, Unit,
-    computer::aims,
+    computer::{aims, navy},
     land::{self, Lines},
     map::Distances,
     supply,
@@ -28,6 +28,8 @@ pub struct Survey<'a> {
     /// Hexes by land to the nearest goal, and to the nearest unit of an enemy or of a likely one.
     pub toward: Distances,
     pub contact: Distances,
+    /// The port in which troops that cannot march to the war wait for ships.
+    pub harbour: Option<Hex>,
     /// What the first unit in each hex is worth there, and the second.
     needs: Vec<[i32; 2]>,
     /// The hexes to which a unit can go and still be supplied.
@@ -63,6 +65,7 @@ impl<'a> Survey<'a> {
             goals: aims::goals(now, camp, victims),
             toward: Distances::new([], 0, |_| []),
             contact,
+            harbour: None,
             needs: vec![[0; 2]; Hex::INDICES],
             fed: HexSet::default(),
         };
@@ -77,6 +80,7 @@ impl<'a> Survey<'a> {
         let magnets = if is_offensive && !survey.goals.is_empty() { survey.goals.clone() } else { posts() };
         survey.toward = Distances::new(magnets, FAR, |hex| map.by_land(hex).filter(|&next| open.contains(next)));
         nations.iter().for_each(|nation| survey.fed.add_all(supply::network(now, nation)));
+        survey.harbour = navy::harbour(&survey);
         survey
     }
 

@@ -26,6 +26,11 @@ impl Hexside {
     pub fn is_passable(self) -> bool {
         self.land || self.arrow
     }
+
+    /// 4.84: whether an attack over it crosses water.
+    pub fn is_crossing(self) -> bool {
+        self.river || self.arrow
+    }
 }
 
 pub struct Map {

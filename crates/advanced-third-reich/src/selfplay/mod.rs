@@ -4,7 +4,7 @@ mod audit;
 mod operations;
 mod orders;
 
-use engine::selfplay::SelfPlay;
+use engine::selfplay::{Attempt, SelfPlay};
 use itertools::Itertools;
 use rand::{
     Rng,
@@ -24,24 +24,19 @@ use crate::{
 impl SelfPlay for AdvancedThirdReich {
     fn random_answer(&self, position: &Position, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Answer {
         let now = self.situation(position);
-        let answer = match (&decision.question, now.phase) {
-            (Question::Phase, Phase::Pledges) => {
-                let bought = rng.random_range(0..=diplomacy::MOST_BOUGHT);
-                Some(Answer {
-                    action: Action::Pledge { bought },
-                    face_down: diplomacy::usual(&now, decision.nation, bought, rng.random()),
-                })
-            }
-            (Question::Phase, Phase::Stationing) if rng.random() => stationing::side(&now).map(|side| {
-                let all = stationing::usual(&now, side);
-                let murmansk = rng.random_range(0..=all.atlantic / 2);
-                stationing::answer(side, Stations { atlantic: all.atlantic - murmansk, murmansk, ..all })
-            }),
-            (Question::Phase, _) => orders::at_random(&now, temper, rng).map(Answer::open),
-            _ => reply(&now, decision, rng).map(Answer::open),
-        };
         let is_legal = |answer: &Answer| engine::Rules::decide(self, position, decision, answer, 0).is_ok();
-        answer.filter(is_legal).unwrap_or_else(|| decision.usual(&now))
+        wish(&now, decision, temper, rng).filter(is_legal).unwrap_or_else(|| decision.usual(&now))
+    }
+
+    fn random_attempt(
+        &self,
+        position: &Position,
+        decision: &Decision,
+        temper: u32,
+        rng: &mut impl Rng,
+    ) -> Attempt<Self> {
+        let now = self.situation(position);
+        wish(&now, decision, temper, rng).map_or_else(|| Attempt::Legal(decision.usual(&now)), Attempt::Wish)
     }
 
     fn audit(&self, before: &Position, events: &[Event], after: &Position) -> Result<(), String> {
@@ -66,6 +61,7 @@ impl SelfPlay for AdvancedThirdReich {
             Event::Moved { gait: Gait::Landing, .. } => "landing",
             Event::Moved { gait: Gait::Drop, .. } => "airdrop",
             Event::Sent { cause: Cause::Isolation, .. } => "isolation",
+            Event::Sent { cause: Cause::Recall, .. } => "recall",
             Event::Sent { to: Place::Box(OffMap::SouthAfrica), .. } => "round_the_cape",
             Event::Shifted { cause: Cause::SeaSupply, .. } => "sea_supply",
             Event::Industry { to: Some(_), .. } => "evacuation",
@@ -90,6 +86,26 @@ impl SelfPlay for AdvancedThirdReich {
             },
             _ => return None,
         })
+    }
+}
+
+/// An answer that the rules may refuse.
+fn wish(now: &Situation, decision: &Decision, temper: u32, rng: &mut impl Rng) -> Option<Answer> {
+    match (&decision.question, now.phase) {
+        (Question::Phase, Phase::Pledges) => {
+            let bought = rng.random_range(0..=diplomacy::MOST_BOUGHT);
+            Some(Answer {
+                action: Action::Pledge { bought },
+                face_down: diplomacy::usual(now, decision.nation, bought, rng.random()),
+            })
+        }
+        (Question::Phase, Phase::Stationing) if rng.random() => stationing::side(now).map(|side| {
+            let all = stationing::usual(now, side);
+            let murmansk = rng.random_range(0..=all.atlantic / 2);
+            stationing::answer(side, Stations { atlantic: all.atlantic - murmansk, murmansk, ..all })
+        }),
+        (Question::Phase, _) => orders::at_random(now, temper, rng).map(Answer::open),
+        _ => reply(now, decision, rng).map(Answer::open),
     }
 }
 
@@ -131,6 +147,7 @@ fn reply(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Act
                 .filter_map(|unit| Some(Posting(unit.id, *attrition::refuges(now, unit, &[]).choose(rng)?)))
                 .collect(),
         ),
+        Question::Allegiance(tied) => Action::Name(tied.iter().choose(rng)?),
         Question::Consent(..) | Question::Covered(_) | Question::Yield(_) | Question::DeferWinter | Question::Truce => {
             if rng.random_ratio(2, 3) {
                 Action::Agree
