@@ -10,6 +10,7 @@ use crate::{
     computer::{
         Staff, aims,
         attacks::{self, Blow},
+        drops,
         survey::{PULL, Survey},
         wings,
     },
@@ -37,6 +38,10 @@ impl<'a, 'b> Army<'a, 'b> {
         let now = survey.now;
         let mut army = Self { survey, staff, free: BTreeMap::new(), posted: BTreeMap::new(), flown: Vec::new() };
         for (unit, at) in now.army(survey.camp) {
+            // It drops only if it has not moved, and it takes up no room.
+            if drops::is_kept(survey, unit) && drops::is_springboard(survey, at) {
+                continue;
+            }
             if survey.nations.contains(unit.nation()) && land::may_move(unit).is_ok() {
                 army.free.insert(unit.id, (*unit, Ways::new(now, unit, at, unit.movement_left())));
             } else {
@@ -213,6 +218,7 @@ impl<'a, 'b> Army<'a, 'b> {
                 let starves = !survey.is_fed(hex) && survey.is_fed(at);
                 need - pull + 2 * taken - 40 * i32::from(starves) - 10 * i32::from(is_rash)
                     + 2 * i32::from(hex == at)
+                    + 40 * i32::from(drops::is_kept(survey, &unit) && drops::is_springboard(survey, hex))
                     + survey.whim(hex)
             };
             let posts = ways

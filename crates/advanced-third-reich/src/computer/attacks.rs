@@ -14,7 +14,7 @@ use crate::{
         exploitation,
         strength::Strengths,
     },
-    computer::{Staff, aims, army, navy, survey::Survey},
+    computer::{Staff, aims, army, drops, navy, survey::Survey},
     economy::options::{self, Effort},
 };
 
@@ -102,18 +102,21 @@ fn best_on(survey: &Survey, target: Hex) -> Option<Blow> {
     let first_tank = able.iter().position(|&id| now.unit(id).arm() == Arm::Armour);
     first_tank.into_iter().for_each(|place| able[..=place].rotate_right(1));
     let air = air::in_reach(now, survey.nations, &[target]);
-    let with = |units: &[UnitId]| {
-        let battle = Battle::new(now, now.lead(now.unit(*units.first()?).nation()), Attack::on(target, units.into()));
+    let with = |(units, jumper): (&[UnitId], Option<UnitId>)| {
+        let attack = Attack { drops: jumper.into_iter().collect(), ..Attack::on(target, units.into()) };
+        let battle = Battle::new(now, now.lead(now.unit(*units.first()?).nation()), attack);
         let breaks_through = survey.is_offensive && !exploitation::reserves(now, &battle).is_empty();
         let blow = supported(survey, battle, &air, breaks_through)?;
         let toll = units
             .iter()
             .map(|&id| if now.unit(id).arm() == Arm::Armour && now.phase == Phase::Combat { 3 } else { 1 })
             .sum::<i32>();
-        Some((blow.gain - toll, blow))
+        Some((blow.gain - toll - i32::from(jumper.is_some()), blow))
     };
     let without_armour = able.iter().copied().filter(|&id| now.unit(id).arm() != Arm::Armour).collect_vec();
     let forces = [&able, &without_armour].into_iter().flat_map(|all| (1..=all.len()).map(|count| &all[..count]));
+    let jumper = drops::jumper(survey, target).filter(|id| !able.contains(id));
+    let forces = forces.flat_map(|units| [None, jumper].into_iter().dedup().map(move |it| (units, it)));
     forces.filter_map(with).max_by_key(|it| it.0).map(|it| it.1).filter(|blow| attack::check(now, &blow.attack).is_ok())
 }
 
@@ -148,6 +151,7 @@ pub(super) fn next(survey: &Survey) -> Option<(Action, &'static str)> {
         quarries.iter().find(is_engaged).filter(|_| survey.is_offensive).and_then(|&hex| counterair(survey, hex));
     let blow = || quarries.iter().filter_map(|&hex| best_on(survey, hex)).take(4).max_by_key(|blow| blow.gain);
     raid.map(|raid| (raid, "Pins the enemy's aircraft before it attacks."))
+        .or_else(|| drops::seizure(survey).map(|it| (Action::Attack(it), "Drops on a prize that nobody defends.")))
         .or_else(|| blow().map(|blow| (Action::Attack(blow.attack), "The attack should gain more than it costs.")))
         .or_else(|| {
             navy::landing(survey).map(|blow| (Action::Attack(blow.attack), "Lands where the coast is weakest."))

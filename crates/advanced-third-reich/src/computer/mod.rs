@@ -4,6 +4,7 @@ mod aims;
 mod army;
 mod attacks;
 mod cabinet;
+mod drops;
 mod navy;
 mod overruns;
 mod rear;

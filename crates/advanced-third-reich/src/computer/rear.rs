@@ -10,7 +10,7 @@ use crate::{
     OffMap, Order, Place, Route, Season, Service, Situation, Unit,
     air::bases,
     computer::{
-        Staff, aims,
+        Staff, aims, drops,
         survey::{PULL, Survey},
         wings,
     },
@@ -55,7 +55,8 @@ fn merit(survey: &Survey, now: &Situation, unit: &Unit, hex: Hex) -> i32 {
         .harbour
         .filter(|_| survey.is_stranded(hex))
         .map_or(0, |port| (12 - 2 * port.distance(hex) as i32).max(0));
-    need / if is_spearhead { 4 } else { 1 } - pull + harbour + survey.whim(hex)
+    let springboard = 60 * i32::from(drops::is_kept(survey, unit) && drops::is_springboard(survey, hex));
+    need / if is_spearhead { 4 } else { 1 } - pull + harbour + springboard + survey.whim(hex)
 }
 
 /// The hexes that are worth a closer look, so that a large country is not searched for each unit.
@@ -91,10 +92,11 @@ pub(super) fn build<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
         Arm::Armour => 2,
         _ => 4,
     };
-    let unbuilt = now
-        .units
-        .iter()
-        .filter(|it| it.at == Place::Unbuilt && survey.nations.contains(it.nation()) && it.arm() != Arm::Airborne);
+    let unbuilt = now.units.iter().filter(|it| {
+        it.at == Place::Unbuilt
+            && survey.nations.contains(it.nation())
+            && (it.arm() != Arm::Airborne || drops::is_kept(survey, it))
+    });
     let (first, last): (Vec<_>, Vec<_>) =
         unbuilt.sorted_by_key(|it| (rank(it), Reverse(it.strength()))).partition(|it| rank(it) < 3);
     let raise = |staff: &mut Staff, units: Vec<&Unit>| {

@@ -44,3 +44,14 @@ fn the_computer_beats_random_play_as_either_side() {
     assert_eq!(winner(&play("1939", &[], Plan::default(), Sides { axis: Some(Strong), allies: None })), Some("axis"));
     assert_eq!(winner(&play("1939", &[], Plan::default(), Sides { axis: None, allies: Some(Strong) })), Some("allies"));
 }
+
+#[test]
+fn the_computer_drops_on_an_empty_capital() {
+    use crate::support::*;
+    let table = Fixture::at(Phase::Combat).offensive(Germany).unit(PARATROOPS, "Essen").owner(Belgium, Germany);
+    let game = table.start();
+    let (play, character) = (&game.play, engine::computer::Character { level: Strong, whim: 0 });
+    let counsel =
+        engine::computer::Strategist::counsel(play.rules(), play.position(), play.decision().unwrap(), character);
+    assert_eq!(counsel[0].answer.action, Action::Attack(airdrop("Paris", 0)));
+}
