@@ -77,6 +77,12 @@ pub enum Order {
     Withdraw {
         heir: Nation,
     },
+    /// 7.31: a power gives an ally leave to enter its hexes, or takes it back.
+    Admit {
+        host: Nation,
+        guest: Nation,
+        is_welcome: bool,
+    },
     /// The path leaves out the hex that the unit starts in.
     Move {
         unit: UnitId,

@@ -3,7 +3,7 @@
 use engine::{Refusal, Slot, ensure};
 
 use crate::{
-    Action, Answer, Camp, Front, Hex, Nation, Phase, Plan, Ruling, Secret, Situation, UnitId,
+    Action, Answer, Camp, Front, Hex, Nation, Nations, Phase, Plan, Ruling, Secret, Situation, UnitId,
     air::{
         combat::{self as dogfight, Dogfight},
         raid::{self, Strike},
@@ -16,15 +16,16 @@ use crate::{
         losses::{self, Toll},
         overrun, resolution, support,
     },
-    economy::options,
+    economy::{options, recall},
     land::stacking,
     politics::{diplomacy, minors, pact, surrender, vichy, war, winter},
+    scenario::Withdrawal,
     sea::{
         battle::{self as sea_battle, Engagement},
         interception,
         voyage::{self, Convoy},
     },
-    sequence,
+    seating, sequence,
     strategic::{campaigns, raiders, stationing},
 };
 
@@ -45,6 +46,7 @@ pub enum Routine {
     Attrition(Camp, Front),
     Press(Pressure),
     Unstack,
+    Recall(Withdrawal),
     Intercept(Convoy),
     Engage(Convoy),
     Arrive(Convoy),
@@ -112,6 +114,10 @@ pub enum Question {
     DeferWinter,
     /// Whether Germany accepts Russia's surrender.
     Truce,
+    /// Which built forces make up the rest of a withdrawal.
+    Recall(Withdrawal),
+    /// Which of these powers' victory conditions a player takes, having inherited some of them.
+    Allegiance(Nations),
 }
 
 impl Routine {
@@ -131,6 +137,7 @@ impl Routine {
             Self::Attrition(camp, front) => attrition::begin(plan, camp, front),
             Self::Press(pressure) => attrition::press(plan, pressure),
             Self::Unstack => stacking::offer(plan),
+            Self::Recall(due) => recall::begin(plan, due),
             Self::Intercept(convoy) => interception::offer(plan, convoy),
             Self::Engage(convoy) => interception::attempt(plan, convoy),
             Self::Arrive(convoy) => voyage::arrive(plan, convoy),
@@ -205,6 +212,8 @@ impl Decision {
             (Question::Intercept(convoy), Action::Done) => interception::offer(plan, convoy),
             (Question::Yield(territory), Action::Agree) => pact::cede(plan, territory),
             (Question::Yield(territory), Action::Done) => pact::resist(plan, territory),
+            (Question::Recall(due), Action::Lose { units, air }) => recall::give_up(plan, due, units, air)?,
+            (Question::Allegiance(tied), &Action::Name(power)) => seating::adopt(plan, tied, power)?,
             (Question::DeferWinter, Action::Agree) => winter::defer(plan),
             (Question::Truce, Action::Agree) => surrender::make_truce(plan, Nation::Russia),
             (
@@ -252,6 +261,8 @@ impl Decision {
             &Question::Overstack(hex) => lose(stacking::excess(now, hex)),
             Question::Intercept(convoy) => interception::usual(now, self.nation, convoy),
             Question::DeferWinter => Action::Done,
+            &Question::Recall(due) => recall::usual(now, due),
+            Question::Allegiance(_) => Action::Name(self.nation),
         })
     }
 }

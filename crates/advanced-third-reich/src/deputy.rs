@@ -59,10 +59,11 @@ impl Deputy for AdvancedThirdReich {
     }
 
     fn policies(&self) -> Vec<&'static Policy> {
-        let of_neutrals = [&MUSTER, &YIELD, &PLEDGES, &DIPLOMACY, &DECLARATIONS];
+        let (of_new_wars, of_diplomacy) = ([&YIELD, &DECLARATIONS], [&MUSTER, &PLEDGES, &DIPLOMACY]);
         let of_the_atlantic = [&STATIONS, &PRODUCTION, &RAIDERS];
         let is_idle = |policy: &&Policy| {
-            self.scenario.spares_neutrals && of_neutrals.contains(policy)
+            self.scenario.spares_neutrals && of_new_wars.contains(policy)
+                || !self.scenario.has_diplomacy() && of_diplomacy.contains(policy)
                 || self.scenario.area.is_some() && of_the_atlantic.contains(policy)
                 || self.seating.seats.len() == 2 && *policy == &CONSENT
         };
@@ -92,7 +93,7 @@ impl Deputy for AdvancedThirdReich {
 
     /// Builds, points and stations depend on nothing that another seat does in these phases.
     fn round(&self, position: &Position) -> Option<String> {
-        is_preparing(position).then(|| format!("the start of {}", position.turn))
+        position.phase.is_preparation().then(|| format!("the start of {}", position.turn))
     }
 
     fn errand(&self, position: &Position, decision: &Decision) -> String {
@@ -100,7 +101,11 @@ impl Deputy for AdvancedThirdReich {
     }
 
     fn cue(&self, position: &Position, step: &Step) -> Cue<Self> {
-        if is_preparing(position) && matches!(step, Step::Run(_) | Step::Ask(_)) { Cue::Take } else { Cue::Stop }
+        if position.phase.is_preparation() && matches!(step, Step::Run(_) | Step::Ask(_)) {
+            Cue::Take
+        } else {
+            Cue::Stop
+        }
     }
 
     fn active_seat(&self, position: &Position) -> Option<&Seat> {
@@ -110,10 +115,6 @@ impl Deputy for AdvancedThirdReich {
     }
 }
 
-fn is_preparing(position: &Position) -> bool {
-    (Phase::Production..=Phase::Stationing).contains(&position.phase)
-}
-
 /// The policy that covers a decision, and the place whose exception bears on it.
 fn policy(now: &Situation, decision: &Decision) -> Option<(&'static Policy, Option<Hex>)> {
     Some(match &decision.question {
@@ -121,7 +122,8 @@ fn policy(now: &Situation, decision: &Decision) -> Option<(&'static Policy, Opti
         Question::Intercept(convoy) => (&INTERCEPT, convoy.goal()),
         Question::Losses(toll) => (&LOSSES, Some(toll.hex)),
         &Question::Overstack(hex) => (&LOSSES, Some(hex)),
-        Question::Casualties(..) => (&LOSSES, None),
+        Question::Casualties(..) | Question::Recall(_) => (&LOSSES, None),
+        Question::Allegiance(_) => return None,
         &Question::Retreat(_, hex) => (&RETREAT, Some(hex)),
         Question::Consent(..) => (&CONSENT, None),
         Question::Yield(_) => (&YIELD, None),

@@ -205,6 +205,8 @@ pub enum Cause {
     Disbanding,
     Surrender,
     Umpire,
+    /// 7.29
+    Recall,
 }
 
 /// A line of a power's accounts.

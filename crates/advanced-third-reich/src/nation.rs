@@ -71,6 +71,8 @@ pub enum Nation {
     Cyprus,
     Malta,
     Gibraltar,
+    /// 5.36: a part of Russia, unless Germany makes an ally of it.
+    Ukraine,
 }
 
 pub type Nations = Set<Nation>;
@@ -102,6 +104,7 @@ impl Nation {
             Albania | Libya | Rhodes => Italy,
             Vichy | FreeFrance | Morocco | Algeria | Tunisia | Syria | Corsica => France,
             Egypt | Palestine | Transjordan | Iraq | Kuwait | Cyprus | Malta | Gibraltar => Britain,
+            Ukraine => Russia,
             _ => self,
         }
     }
@@ -155,6 +158,7 @@ impl Nation {
             "Cyprus",
             "Malta",
             "Gibraltar",
+            "Ukraine",
         ];
         NAMES[self as usize]
     }
@@ -190,7 +194,11 @@ impl Nation {
             "Vichy",
             "Free French",
         ];
-        if self == Iraq { "Iraqi" } else { ADJECTIVES.get(self as usize).copied().unwrap_or(self.name()) }
+        match self {
+            Iraq => "Iraqi",
+            Ukraine => "Ukrainian",
+            _ => ADJECTIVES.get(self as usize).copied().unwrap_or(self.name()),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     deployment,
     economy::{construction, grants, industry},
     land::{self, bridgehead},
-    politics::war,
+    politics::{passage, war},
     redeployment, seating,
     strategic::{self, stationing},
 };
@@ -48,7 +48,8 @@ impl<'a> Plan<'a> {
             (&Order::Base { service, force, to }, Stationing) => stationing::assign(self, service, force, to),
             (&Order::Declare { by, on }, Declarations) => war::declare(self, by, on),
             (&Order::Intervene { by, minor }, Declarations) => war::intervene(self, by, minor),
-            (&Order::Withdraw { heir }, _) if phase.is_in_player_turn() => seating::withdraw(self, heir),
+            (&Order::Withdraw { heir }, _) => seating::withdraw(self, heir),
+            (&Order::Admit { host, guest, is_welcome }, Options) => passage::admit(self, host, guest, is_welcome),
             (Order::Move { unit, path }, Movement) => land::march(self, *unit, path),
             (&Order::Base { service, force, to }, Movement) => air::bases::stage(self, service, force, to),
             (&Order::Airbase { power, from, to }, SetUp | Movement) => air::bases::place(self, power, from, to),

@@ -51,7 +51,7 @@ impl AdvancedThirdReich {
 
 impl Rules for AdvancedThirdReich {
     const GAME: &'static str = "advanced-third-reich";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const ENTRIES_PER_CHUNK: usize = 128;
 
     type Position = Position;

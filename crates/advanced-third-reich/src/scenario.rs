@@ -28,13 +28,16 @@ pub struct Scenario {
     /// 7.3
     #[serde(default)]
     pub limits: Vec<Limit>,
+    /// 7.29
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawals: Vec<Withdrawal>,
     /// 7.31: units may be set up in an ally's hexes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shares_ground: bool,
     /// 7.51: factors for strategic warfare are built, and diplomatic points bought, before the first turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub opens_with_production: bool,
-    /// No war is declared, and there is no diplomacy.
+    /// No war is declared.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spares_neutrals: bool,
     /// The only land in play. With one, there is no strategic warfare.
@@ -78,6 +81,32 @@ pub enum Counted {
     GroundAndAir,
 }
 
+/// What leaves a major power's force pool for good.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Withdrawal {
+    pub turn: Turn,
+    pub takes: Levy,
+    /// Of counters, or of factors.
+    pub count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Levy {
+    Counter(Counter),
+    Factors(Nation, Service),
+}
+
+impl Withdrawal {
+    pub fn nation(self) -> Nation {
+        match self.takes {
+            Levy::Counter(counter) => counter.nation,
+            Levy::Factors(nation, _) => nation,
+        }
+    }
+}
+
 impl Scenario {
     pub fn validate(&self) -> Result<(), String> {
         let first = self.position.turn;
@@ -91,6 +120,10 @@ impl Scenario {
             ),
             (!terms().all(has_sides), "victory: the axis and the allies need their conditions"),
             (self.limits.len() > 100 || self.deployment.len() > 50, "limits, deployment: there are 100 and 50 at most"),
+            (
+                self.withdrawals.len() > 100 || self.withdrawals.iter().any(|it| !it.nation().is_major()),
+                "withdrawals: there are 100 at most, each from a major power",
+            ),
             (!self.position.powers.contains_key(&Nation::Germany), "powers: Germany must take part"),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
@@ -98,6 +131,11 @@ impl Scenario {
 
     pub fn terms(&self, plays_on: bool) -> &Terms {
         self.continuation.as_ref().filter(|_| plays_on).unwrap_or(&self.terms)
+    }
+
+    /// 7.51: points that are bought before the first turn can be used, even where no war is declared.
+    pub fn has_diplomacy(&self) -> bool {
+        !self.spares_neutrals || self.opens_with_production
     }
 
     pub fn last_turn(&self, plays_on: bool) -> Turn {

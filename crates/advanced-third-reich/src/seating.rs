@@ -6,9 +6,10 @@ use engine::{BadData, Seat, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Contest, Event,
+    Contest, Event, Format,
     Nation::{self, *},
-    Nations, Phase, Plan, Position, Ruling, Situation, victory,
+    Nations, Phase, Plan, Position, Question, Ruling, Situation,
+    victory::{self, Contender},
 };
 
 /// The options that seat three to six players (1.1).
@@ -123,7 +124,7 @@ pub(crate) fn contest(now: &Situation) -> (Contest, Nations) {
     (seating.contest, seating.powers.iter().filter_map(|&powers| determinant(now, powers, None)).collect())
 }
 
-/// 7.255, 7.256: the power that holds the most objectives. A player keeps the one that they had in a tie.
+/// 7.255, 7.256: the power that holds the most objectives. In a tie it is the one that the player had.
 fn determinant(now: &Situation, powers: Nations, former: Option<Nation>) -> Option<Nation> {
     let rank =
         |&major: &Nation| (victory::objectives(now, major.into()), Some(major) == former, std::cmp::Reverse(major));
@@ -133,6 +134,8 @@ fn determinant(now: &Situation, powers: Nations, former: Option<Nation>) -> Opti
 pub fn may_withdraw(now: &Situation, heir: Nation) -> Ruling<Nation> {
     let leaver = first(now).map_or(Germany, |first| now.commander(first));
     ensure!(now.format.contest == Contest::MultiPlayer, "7.256", "A player withdraws only from a multi-player game");
+    let is_free = now.mustering.is_empty() && !now.phase.is_preparation();
+    ensure!(is_free, "7.256", "Finish this step, and withdraw in the next");
     ensure!(heir.is_major() && now.powers.contains_key(&heir), "7.256", "{} is not in this game", heir.name());
     let is_partner = heir.side() == leaver.side() && !companions(now, leaver).contains(heir);
     ensure!(is_partner, "7.256", "Your powers can go only to another player of your own alliance");
@@ -146,11 +149,30 @@ pub(crate) fn withdraw(plan: &mut Plan, heir: Nation) -> Ruling {
     let (given, kept) = (companions(plan, leaver), companions(plan, heir));
     let place = seating.place(&format.heirs, leaver);
     format.heirs.extend(seating.powers[place].iter().next().map(|first| (first, heir)));
-    let contender = determinant(plan, given | kept, (format.contenders & kept).iter().next());
+    let former = (format.contenders & kept).iter().next();
+    let contender = determinant(plan, given | kept, former);
     format.contenders = format.contenders.without(given | kept) | Nations::from_iter(contender);
     if format.contenders.iter().count() <= 2 {
         format.contest = Contest::TwoSided;
     }
+    let has_choice = format.contest == Contest::MultiPlayer && contender == former;
     plan.emit(Event::Reformed(format));
+    if let Some(own) = former.filter(|_| has_choice) {
+        let held = |major: Nation| victory::objectives(plan, major.into());
+        // 7.258: Britain and the US have the same conditions.
+        let is_rival = |&it: &Nation| held(it) == held(own) && Contender::of(it) != Contender::of(own);
+        let rivals: Nations = given.majors().filter(|it| plan.powers.contains_key(it)).filter(is_rival).collect();
+        if !rivals.is_empty() {
+            plan.ask(own, Question::Allegiance(rivals | own));
+        }
+    }
+    Ok(())
+}
+
+/// 7.256: the heir chooses among powers that hold as many objectives as their own.
+pub(crate) fn adopt(plan: &mut Plan, tied: Nations, power: Nation) -> Ruling {
+    ensure!(tied.contains(power), "7.256", "Choose your own power, or a new one that holds as many objectives");
+    let contenders = plan.format.contenders.without(companions(plan, power)) | power;
+    plan.emit(Event::Reformed(Format { contenders, ..plan.format.clone() }));
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::{
     Decision, Event, Front, Mark, Nation, Nations, Plan, Question, Routine, Season, Side, Situation, Stance, Status,
     Step,
     combat::{attack, attrition, exploitation},
-    economy::{accounts, construction, grants, options, year},
+    economy::{accounts, construction, grants, options, recall, year},
     politics::{conquest, diplomacy, minors, surrender, war, winter},
     seating, strategic,
     strategic::{campaigns, raiders, stationing},
@@ -50,6 +50,11 @@ impl Phase {
     /// What is spent in these does not count toward a turn's limit.
     pub fn is_year_start(self) -> bool {
         matches!(self, Production | Pledges)
+    }
+
+    /// Its answers can be given in advance, in one round.
+    pub fn is_preparation(self) -> bool {
+        (Production..=Stationing).contains(&self)
     }
 
     pub fn is_in_player_turn(self) -> bool {
@@ -155,7 +160,10 @@ fn open(plan: &mut Plan) {
             plan.mark(&rested, Mark::Exploiting, false);
         }
         Attrition => attrition::open(plan),
-        Construction => accounts::judge_india(plan),
+        Construction => {
+            accounts::judge_india(plan);
+            recall::open(plan);
+        }
         Redeployment => grants::unload_persia(plan),
         // The last turn's losses at sea and from the air have had their effect.
         Raiders => Nation::MAJORS.into_iter().for_each(|major| plan.restate(major, |power| power.disruption = 0)),

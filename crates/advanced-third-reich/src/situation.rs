@@ -6,8 +6,8 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    AdvancedThirdReich, Camp, Charts, Detachment, Event, Group, Hex, HexSet, Map, Nations, Position, Ruling, Scenario,
-    Service, State, Unit, UnitId, land::Lines, seating,
+    AdvancedThirdReich, Camp, Charts, Detachment, Event, Group, Hex, HexSet, Map, Nation, Nations, Position, Ruling,
+    Scenario, Service, State, Unit, UnitId, land::Lines, seating,
 };
 
 pub struct Situation<'a> {
@@ -59,6 +59,12 @@ impl<'a> Situation<'a> {
 
     pub fn is_in_play(&self, hex: Hex) -> bool {
         self.scenario.area.as_ref().unwrap_or(&self.map.land).contains(hex)
+    }
+
+    /// 4.52, 5.36
+    pub fn is_capital(&self, hex: Hex) -> bool {
+        let is_kiev = || self.is_sovereign(Nation::Ukraine) && self.map.capital(Nation::Ukraine) == Some(hex);
+        self.map.site(hex).capital || self.map.site(hex).city.is_some() && is_kiev()
     }
 
     /// A camp's ground units on the map.

@@ -75,7 +75,7 @@ impl Contender {
         self.powers().iter().next().map_or(Side::Axis, Nation::side)
     }
 
-    fn of(major: Nation) -> Self {
+    pub fn of(major: Nation) -> Self {
         match major {
             Germany => Self::Germany,
             Italy => Self::Italy,

@@ -111,7 +111,7 @@ pub fn usual_casualties(now: &Situation, pressure: &Pressure, count: u8) -> Vec<
             let is_alone = left.iter().filter(|&&other| now.unit(other).at == unit.at).count() == 1;
             let is_in_line = |hex| is_alone && now.lines(now.camp(unit.nation())).contact.contains(hex);
             let is_prize =
-                |hex| now.map.site(hex).capital || now.map.site(hex).objective || land::fortress(now, hex).is_some();
+                |hex| now.is_capital(hex) || now.map.site(hex).objective || land::fortress(now, hex).is_some();
             now.charts.price(unit.counter)
                 + 4 * i32::from(unit.hex().is_some_and(is_in_line))
                 + i32::from(unit.hex().is_some_and(is_prize)) * if is_alone { 8 } else { 3 }
@@ -135,7 +135,7 @@ pub fn may_claim(now: &Situation, pressure: &Pressure, hex: Hex) -> Ruling {
     let site = now.map.site(hex);
     let is_held = now.lines(now.camp(pressure.by)).enemies.contains(hex) && now.map.front(hex) == pressure.front;
     ensure!(is_held, "R16", "Attrition takes only hexes on its front that still hold enemy ground units");
-    ensure!(!site.capital && !site.objective, "4.52", "Attrition takes no capital or objective");
+    ensure!(!now.is_capital(hex) && !site.objective, "4.52", "Attrition takes no capital or objective");
     ensure!(!now.bridgeheads.contains_key(&hex), "R28", "Attrition takes no bridgehead");
     let rule = if land::fortress(now, hex).is_some() { "4.66" } else { "R16" };
     ensure!(
@@ -193,7 +193,7 @@ pub(crate) fn retreat(plan: &mut Plan, pressure: Pressure, hex: Hex, postings: &
     }
     let left = plan.stack(hex).copied().collect_vec();
     ensure!(left.iter().all(|unit| refuges(plan, unit, &[]).is_empty()), "R16", "Every unit that can retreat must");
-    plan.eliminate(&left.iter().map(|unit| unit.id).collect_vec(), Cause::Attrition);
+    plan.eliminate(&left.iter().map(|unit| unit.id).collect_vec(), Cause::Displacement);
     match occupiers(plan, &pressure, hex)[..] {
         [only] => occupy(plan, pressure, hex, &[only])?,
         _ => plan.ask(pressure.by, Question::Occupy(pressure, hex)),

@@ -39,8 +39,10 @@ pub fn multipliers(now: &Situation, unit: &Unit, hex: Hex, approach: Approach) -
     let is_at_home = site.country.is_some_and(|it| it.first_owner() == nation || now.owner(it) == nation)
         || now.map.country(nation).contains(hex);
     let is_hardy = nation.is_major() || matches!(nation, Nation::Finland | Nation::Sweden | Nation::FreeFrance);
-    let is_overtaken =
-        is_exploiting && matches!(unit.arm(), Arm::Infantry | Arm::Replacement) && !site.capital && !site.objective;
+    let is_overtaken = is_exploiting
+        && matches!(unit.arm(), Arm::Infantry | Arm::Replacement)
+        && !now.is_capital(hex)
+        && !site.objective;
     let is_frozen = winter::is_on(now)
         && now.camp(nation) == Camp::Axis
         && nation != Nation::Finland

@@ -5,4 +5,5 @@ pub mod construction;
 pub mod grants;
 pub mod industry;
 pub mod options;
+pub mod recall;
 pub mod year;

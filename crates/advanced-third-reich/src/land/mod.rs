@@ -14,8 +14,9 @@ use engine::ensure;
 
 pub use self::lines::{Lines, fortress, is_faced};
 use crate::{
-    Event, FrontOption, Gait, Hex, Mark, Nation, Plan, Ruling, Situation, Status, Unit, UnitId, economy::options,
-    politics::pact,
+    Event, FrontOption, Gait, Hex, Mark, Nation, Plan, Ruling, Situation, Status, Unit, UnitId,
+    economy::options,
+    politics::{pact, passage},
 };
 
 /// What it costs, besides the hex, to leave an enemy zone of control.
@@ -47,6 +48,7 @@ pub fn may_enter(now: &Situation, nation: Nation, hex: Hex) -> Ruling {
             if reach == 0 { "at home".into() } else { format!("within {reach} hexes of home") }
         );
     }
+    passage::may_enter(now, nation, hex)?;
     pact::may_enter(now, nation, hex)
 }
 

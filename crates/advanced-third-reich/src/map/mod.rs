@@ -61,7 +61,7 @@ impl Map {
         let hexes =
             |is_wanted: &dyn Fn(&Site) -> bool| sites.iter().filter(|it| is_wanted(it)).map(|it| it.id).collect();
         let is_in = |site: &Site, nation| {
-            site.country == Some(nation) || nation == Nation::Vichy && site.regions.contains(&Region::Vichy)
+            site.country == Some(nation) || site.regions.iter().any(|region| region.nation() == Some(nation))
         };
         let map = Self {
             provenance: file.provenance,
@@ -103,7 +103,7 @@ impl Map {
         self.sides(hex).filter(move |&(next, side)| side.sea && self.site(next).seas.contains(&sea)).map(|side| side.0)
     }
 
-    /// A country's hexes. Vichy's are also France's.
+    /// A country's hexes. Vichy's are also France's, and the Ukraine's are Russia's.
     pub fn country(&self, nation: Nation) -> &HexSet {
         &self.countries[nation as usize]
     }
@@ -128,6 +128,7 @@ impl Map {
     pub fn capital(&self, nation: Nation) -> Option<Hex> {
         match nation {
             Nation::Vichy => self.find("Vichy"),
+            Nation::Ukraine => self.find("Kiev"),
             _ => self.cities().find(|site| site.capital && site.country == Some(nation)).map(|site| site.id),
         }
     }
@@ -190,6 +191,17 @@ impl Distances {
 
     pub fn to(&self, hex: Hex) -> Option<u8> {
         Some(self.0[hex.index()]).filter(|&steps| steps < u8::MAX)
+    }
+}
+
+impl Region {
+    /// The country that it can become.
+    pub fn nation(self) -> Option<Nation> {
+        match self {
+            Self::Vichy => Some(Nation::Vichy),
+            Self::Ukraine => Some(Nation::Ukraine),
+            _ => None,
+        }
     }
 }
 

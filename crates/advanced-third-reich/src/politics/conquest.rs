@@ -25,7 +25,11 @@ pub fn keys(now: &Situation, country: Nation) -> Vec<Hex> {
 
 /// Whether a country is conquered by its keys. A major power that stands has its own rule.
 pub fn is_conquerable(now: &Situation, country: Nation) -> bool {
-    !now.is_standing(country) && (country != Vichy || now.owner(Vichy) != France)
+    match country {
+        Vichy => now.owner(Vichy) != France,
+        Ukraine => now.is_sovereign(Ukraine),
+        _ => !now.is_standing(country),
+    }
 }
 
 fn conqueror(now: &Situation, country: Nation) -> Option<Nation> {

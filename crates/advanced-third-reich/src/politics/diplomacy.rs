@@ -4,7 +4,7 @@ use engine::{Modifiers, Slot, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Camp, Entry, Event, Front,
+    Camp, Entry, Event, Fact, Front,
     Nation::{self, *},
     Plan, Roll, Routine, Ruling, Season, Secret, Side, Situation, Stance, Status, Step, Trial,
     economy::{accounts, year},
@@ -19,7 +19,7 @@ pub const MOST_ON_ONE: u8 = 3;
 const WEALTH: i32 = 100;
 
 pub fn is_played(now: &Situation) -> bool {
-    !now.format.fixed_dates && !now.scenario.spares_neutrals
+    !now.format.fixed_dates && now.scenario.has_diplomacy()
 }
 
 fn is_year_start(now: &Situation) -> bool {
@@ -52,6 +52,11 @@ pub(super) fn update(plan: &mut Plan, change: impl FnOnce(&mut crate::Diplomacy)
 pub fn is_open(now: &Situation, target: Nation) -> bool {
     match now.status(target) {
         _ if target == UnitedStates => now.is_standing(target) && !now.is_at_war(target),
+        // 5.36
+        _ if target == Ukraine => {
+            let is_occupied = now.map.capital(Ukraine).is_some_and(|kiev| now.holds(Camp::Axis, kiev));
+            is_occupied && !now.is_sovereign(Ukraine) && !now.knows(Fact::Fell(Ukraine))
+        }
         Status::Neutral | Status::Penetrated | Status::Ally(Germany) => now.is_sovereign(target),
         _ => false,
     }
@@ -205,6 +210,7 @@ pub fn result(now: &Situation, target: Nation, roll: i32) -> Status {
     match status {
         Status::Ally(_) => suitor.filter(|_| roll <= 0 && is_invaded()).map_or(status, Status::Ally),
         _ if roll >= chart.axis_ally.into() => Status::Ally(Germany),
+        _ if target == Ukraine => status,
         _ if roll >= chart.penetration.into() => Status::Penetrated,
         _ if roll <= chart.allied_ally.into() => suitor.map_or(Status::Neutral, Status::Ally),
         _ if roll <= 0 => Status::Neutral,
@@ -230,6 +236,9 @@ pub(crate) fn rolled(plan: &mut Plan, minor: Nation, die: u8) {
 /// 9.15: its BRPs come with the next player turn.
 fn enlist(plan: &mut Plan, minor: Nation, patron: Nation) {
     let had = if patron == Germany { year::tribute(plan, minor) } else { 0 };
+    if !plan.is_sovereign(minor) {
+        plan.emit(Event::Owned { country: minor, by: minor });
+    }
     plan.emit(Event::Aligned { minor, status: Status::Ally(patron) });
     let due = year::tribute(plan, minor) - had;
     plan.restate(patron, |power| power.due += due);

@@ -4,6 +4,7 @@ pub mod conquest;
 pub mod diplomacy;
 pub mod minors;
 pub mod pact;
+pub mod passage;
 mod relations;
 pub mod surrender;
 pub mod tension;

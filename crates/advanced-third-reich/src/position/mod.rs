@@ -234,6 +234,8 @@ pub enum Fact {
     RussianWinter,
     TruceOffered,
     IraqiRevolt,
+    /// 7.31: the first power refuses its hexes to the second.
+    Barred(Nation, Nation),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

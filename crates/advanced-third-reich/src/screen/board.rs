@@ -3,7 +3,12 @@
 use engine::screen::{Board, Counter, KeyEntry, Point, Space, Specimen};
 
 use super::counters;
-use crate::{AdvancedThirdReich, Arm, Hex, Marker, Nation::Germany, Service};
+use crate::{
+    AdvancedThirdReich, Arm, Hex, Map, Marker,
+    Nation::{self, Germany},
+    Service,
+    map::Site,
+};
 
 const KEY: &[[&str; 3]] = &[
     ["key-clear", "Clear", "Defenders count twice their strength, as they do everywhere (4.82)."],
@@ -42,7 +47,7 @@ pub fn board(rules: &AdvancedThirdReich) -> Board {
         id: hex.to_string(),
         centre: centre(hex),
         place: site.city.clone(),
-        prominent: site.capital || site.objective,
+        prominent: is_prominent(map, site),
         out_of_play: site.is_land() && scenario.area.as_ref().is_some_and(|area| !area.contains(hex)),
         shape: Vec::new(),
         slots: Vec::new(),
@@ -60,6 +65,13 @@ pub fn board(rules: &AdvancedThirdReich) -> Board {
         specimens: specimens(),
         girth: None,
     }
+}
+
+/// From afar the names of great cities that touch would cover the counters between them, so those are left out.
+fn is_prominent(map: &Map, site: &Site) -> bool {
+    let is_great = |site: &Site| site.capital || site.objective;
+    let is_seat = site.capital && site.country.is_some_and(Nation::is_major);
+    is_seat || is_great(site) && !site.id.neighbours().any(|hex| is_great(map.site(hex)))
 }
 
 fn centre(hex: Hex) -> Point {

@@ -36,6 +36,7 @@ impl Nation {
             Persia => ["PE", "#b9ccb4", black],
             Arabia => ["AR", "#d8c98a", black],
             BalticStates => ["BS", "#a9c4d6", black],
+            Ukraine => ["UA", "#3d6f8e", white],
             Vichy => ["VI", "#796c88", white],
             FreeFrance => ["FF", "#a9c8f2", "#12306b"],
             Iraq => ["IQ", "#8a4652", white],

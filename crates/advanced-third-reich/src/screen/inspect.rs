@@ -111,9 +111,9 @@ fn facts<const N: usize>(all: [(&'static str, Option<String>); N]) -> Facts {
 fn ground(now: &Situation, hex: Hex) -> Facts {
     let site = now.map.site(hex);
     let features = [
-        (site.capital, "capital"),
+        (now.is_capital(hex), "capital"),
         (site.objective, "objective"),
-        (site.city.is_some() && !site.capital, "city"),
+        (site.city.is_some() && !now.is_capital(hex), "city"),
         (site.port && !site.small_port, "port"),
         (site.small_port, "port for one fleet"),
         (site.beach, "beach"),

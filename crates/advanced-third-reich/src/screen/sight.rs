@@ -59,7 +59,7 @@ impl Sight for AdvancedThirdReich {
             |name: String, kind, hexes: HexSet| NamedArea { name, kind, spaces: hexes.iter().map(space).collect() };
         let countries = Nation::VARIANTS.iter().map(|&it| area(it.name().into(), "Country", map.country(it).clone()));
         let regions = Region::iter()
-            .filter(|&it| it != Region::Vichy)
+            .filter(|it| it.nation().is_none())
             .map(|it| area(it.to_string(), "Region", map.region(it).clone()));
         let water =
             |sea| Hex::all().filter(|&hex| !map.land.contains(hex) && map.site(hex).seas.contains(&sea)).collect();
@@ -174,8 +174,10 @@ fn redeployment(&Look { now, nation, hex }: &Look) -> Overlay {
     let (lines, lead) = (now.lines(now.camp(nation)), now.lead(nation));
     let origin =
         hex.filter(|&hex| lines.held.contains(hex)).or(now.map.capital(lead).filter(|&it| lines.held.contains(it)));
-    let reach =
-        origin.and_then(|from| redeployment::Reach::new(now, nation, None, from.into()).ok()).unwrap_or_default();
+    let (reach, refusal) = match origin.map(|from| redeployment::Reach::new(now, nation, None, from.into())) {
+        Some(Err(refusal)) => (Default::default(), Some(refusal)),
+        reach => (reach.and_then(Result::ok).unwrap_or_default(), None),
+    };
     let all = reach.hexes();
     let shades = [
         shade(now, "By land", (FRIENDLY, Dots), |hex| reach.by_land.contains(hex)),
@@ -186,8 +188,13 @@ fn redeployment(&Look { now, nation, hex }: &Look) -> Overlay {
     ];
     let (from, left) =
         (origin.map_or("the hex that you inspect".into(), |hex| now.map.name(hex)), redeployment::left(now, lead));
-    Overlay::of(
-        shades,
-        format!("Where a ground unit could go from {from}. {} has {} left.", lead.name(), count(left, "redeployment")),
-    )
+    let note = match refusal {
+        Some(refusal) => format!("No unit can go from {from}. {} ({}).", refusal.reason, refusal.rule),
+        None => format!(
+            "Where a ground unit could go from {from}. {} has {} left.",
+            lead.name(),
+            count(left, "redeployment")
+        ),
+    };
+    Overlay::of(shades, note)
 }

@@ -6,13 +6,14 @@ use crate::{
     Entry, Fact, Fortress, Front, Group, Hex, HexSet, Marker, Nation, OffMap, Phase, Place, Side, Situation, Stance,
     Status, Terrain,
     charts::CombatResult,
+    scenario::{Levy, Withdrawal},
     strategic::{Campaign, Stations},
 };
 
 /// A nation's name within a sentence.
 pub fn the(nation: Nation) -> String {
     use Nation::*;
-    let has_article = matches!(nation, UnitedStates | Netherlands | BalticStates | FinnishBorder);
+    let has_article = matches!(nation, UnitedStates | Netherlands | BalticStates | FinnishBorder | Ukraine);
     format!("{}{}", if has_article { "the " } else { "" }, nation.name())
 }
 
@@ -51,6 +52,14 @@ pub fn place(now: &Situation, place: Place) -> String {
 /// Such as `5 German air factors`.
 pub fn factors(group: &Group) -> String {
     count(group.factors, &format!("{} {} factor", group.nation.adjective(), group.service))
+}
+
+/// Such as `2 × German 4-6 armour`.
+pub fn withdrawal(due: Withdrawal) -> String {
+    match due.takes {
+        Levy::Counter(counter) => format!("{} × {}", due.count, counter.name()),
+        Levy::Factors(nation, service) => count(due.count, &format!("{} {service} factor", nation.adjective())),
+    }
 }
 
 pub fn brps(number: impl TryInto<i64>) -> String {
@@ -138,6 +147,7 @@ pub fn fact(now: &Situation, fact: Fact) -> String {
         Fact::RussianWinter => "The Russian winter".into(),
         Fact::TruceOffered => "Russia's offer of surrender".into(),
         Fact::IraqiRevolt => "The Iraqi revolt".into(),
+        Fact::Barred(host, guest) => format!("The {} refusal of entry to {}", host.adjective(), the(guest)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::screen::{Counter, Holding, MapBox, Presence, Stack, Symbol, Track, TrackBox, Treasury, View};
+use engine::screen::{Counter, Holding, Presence, Stack, Symbol, Track, TrackBox, Treasury, View};
 use itertools::Itertools;
 use strum::VariantArray;
 
@@ -17,13 +17,9 @@ const MARKERS: u32 = 1 << 17;
 
 pub fn view(now: &Situation) -> View {
     let standing = Nation::MAJORS.into_iter().filter(|&major| now.is_standing(major));
-    let boxes = now.map.boxes.iter().filter(|_| now.scenario.area.is_none());
     View {
         stacks: stacks(now),
         holdings: holdings(now),
-        boxes: boxes
-            .map(|(it, &hex)| MapBox { space: space(hex), label: label(*it).into(), held_by: Vec::new() })
-            .collect(),
         headline: headline(now),
         treasuries: standing
             .map(|it| Treasury { livery: it.livery(), amount: now.power(it).brps, unit: "BRPs" })
@@ -31,11 +27,6 @@ pub fn view(now: &Situation) -> View {
         tracks: vec![turns(now)],
         ..View::default()
     }
-}
-
-/// The railway's box is next to Siberia's, with no room for its whole name.
-fn label(off_map: OffMap) -> &'static str {
-    if off_map == OffMap::SiberiaWest { "Railway" } else { off_map.name() }
 }
 
 /// A unit is shaded once it has nothing left to do in the phase.
@@ -116,6 +107,8 @@ fn headline(now: &Situation) -> Vec<String> {
     let mut lines = vec![now.turn.to_string()];
     if now.result.is_some() {
         lines.push("Game over".into());
+    } else if let Some(minor) = now.mustering.iter().next() {
+        lines.push(format!("{}: Set-up", minor.name()));
     } else if now.phase.is_in_player_turn() {
         let mover = now.minor.map_or_else(|| now.side.to_string(), |minor| minor.name().into());
         lines.extend([format!("{mover}: {}", now.phase), format!("Initiative: {}", now.initiative)]);

@@ -21,3 +21,4 @@ mod support;
 mod surrender;
 mod turns;
 mod winning;
+mod withdrawals;

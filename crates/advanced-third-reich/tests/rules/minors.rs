@@ -150,3 +150,23 @@ fn the_us_waits_for_tension_or_for_its_date() {
     );
     assert_eq!(Fixture::at(Phase::Declarations).start().give(declare(Germany, Russia)).now().diplomacy.tension, 3);
 }
+
+// rule: 5.36
+#[test]
+fn kiev_is_a_capital_while_the_ukraine_is_germanys_ally() {
+    let table = || Fixture::at(Phase::Diplomacy).at_war(Russia).stance(France, Stance::Conquered).unit(TANKS, "Moscow");
+    assert_eq!(table().start().may(Action::Name(Ukraine)), "R59");
+    let courted = |die| {
+        let mut game = table().control(Germany, "Kiev").start();
+        game.give(Action::Name(Ukraine)).roll(&[die]);
+        game
+    };
+    let standing = |game: &Game| (game.now().status(Ukraine), game.now().is_capital(hex("Kiev")));
+    assert_eq!(standing(&courted(4)), (Status::Neutral, false));
+    let game = courted(5);
+    assert_eq!((standing(&game), game.at(1)), ((Status::Ally(Germany), true), "unbuilt".into()));
+
+    let ally = Fixture::after(Phase::ExploitationCombat).at_war(Russia).side(Side::Allies).owner(Ukraine, Ukraine);
+    let retaken = ally.minor(Ukraine, Status::Ally(Germany)).unit("ukraine 1-3 infantry", "Berlin").start();
+    assert_eq!((standing(&retaken), retaken.at(0)), ((Status::Neutral, false), "gone".into()));
+}

@@ -113,3 +113,23 @@ fn an_overrun_needs_six_to_one_and_costs_an_exchange_on_a_one() {
     assert_eq!((game.at(0), game.unit(0).used, game.at(2)), ("H50".into(), 2, "unbuilt".into()));
     fixture.start().give(overrun(4)).roll(&[1]).expect("Germany: Losses");
 }
+
+// rule: 7.31
+#[test]
+fn britain_enters_france_only_with_french_permission() {
+    let admit = |is_welcome| Order::Admit { host: France, guest: Britain, is_welcome };
+    let table = allied(Phase::Options).option("six-players").unit(TOMMIES, "Brussels").owner(Belgium, Britain);
+    let ordered = |orders: &[Order]| {
+        let mut game = table.clone().start();
+        assert_eq!(game.expect("Britain: Options").may(admit(false)), "7.31");
+        game.skip_to("France: Options");
+        orders.iter().for_each(|order| _ = game.give(order.clone()));
+        game.skip_to("Britain: Movement").may(march(0, "M24"))
+    };
+    assert_eq!(
+        [ordered(&[]), ordered(&[admit(false)]), ordered(&[admit(false), admit(true)])],
+        [ALLOWED, "7.31", ALLOWED]
+    );
+    let mut ashore = table.clone().unit(TOMMIES, "Paris").start();
+    assert_eq!(ashore.skip_to("France: Options").may(admit(false)), "7.31");
+}

@@ -115,6 +115,33 @@ fn a_player_withdraws_in_favour_of_an_ally() {
     assert_eq!(game.now().format.contest, Contest::TwoSided);
 }
 
+/// Italy's player leaves to Germany's, having gained these objectives. One more than at first makes a tie.
+pub fn inheriting(italian_gains: &str) -> Game {
+    let table = campaign(Fixture::at(Phase::Movement)).edit(|it| it.waiting = Italy.into());
+    let mut game = table.option("four-players").control(Italy, italian_gains).start();
+    game.give(Order::Withdraw { heir: Germany });
+    game
+}
+
+// rule: 7.256
+#[test]
+fn an_heir_chooses_victory_conditions_only_in_a_tie() {
+    let judged_as = |game: &Game| victory::contenders(&game.now())[0];
+    assert_eq!(judged_as(inheriting("").expect("Italy: Movement")), Contender::Germany);
+    assert_eq!(judged_as(inheriting("Athens Belgrade").expect("Italy: Movement")), Contender::Italy);
+    let mut tie = inheriting("Athens");
+    assert_eq!(tie.expect("Germany: Allegiance").may(Action::Name(Russia)), "7.256");
+    assert_eq!(judged_as(tie.give(Action::Name(Italy)).expect("Italy: Movement")), Contender::Italy);
+    assert_eq!(judged_as(inheriting("Athens").as_proposed()), Contender::Germany);
+}
+
+// rule: 7.256
+#[test]
+fn a_player_may_withdraw_outside_a_player_turn() {
+    let mut game = Fixture::at(Phase::Diplomacy).option("four-players").start();
+    assert_eq!(game.give(Order::Withdraw { heir: Italy }).seat(), "italy");
+}
+
 // rule: 7.21
 #[test]
 fn players_may_agree_to_play_on() {

@@ -52,6 +52,7 @@ pub enum Quest {
     Bridgehead,
     Industry,
     Heir,
+    Guest,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

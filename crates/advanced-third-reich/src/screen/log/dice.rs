@@ -41,9 +41,19 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             let kind = if service == Service::Air { "Air combat over" } else { "A naval battle off" };
             let [first, second] = [0, 1].map(|side| {
                 let (name, force) = (capitalised(the(nations[side])), count(factors[side], "factor"));
-                format!("{name} has {force}, rolls at {:+} and loses {}.", modifiers[side], losses[side])
+                let lost = if losses[side] == 0 { "none".into() } else { losses[side].to_string() };
+                format!("{name} has {force}, rolls at {:+} and loses {lost}.", modifiers[side])
             });
-            let line = LogLine::new(News, format!("{kind} {}\n{first}\n{second}", terms::hex(now, hex))).at(space(hex));
+            let score = |side: usize| modifiers[side].saturating_add(dice.get(side).copied().unwrap_or(0).into());
+            let whose = nations[1].adjective();
+            let verdict = match service {
+                Service::Air => String::new(),
+                _ if losses[1] >= factors[1] => format!("\nThe {whose} ships are all sunk."),
+                _ if score(0) >= score(1) => format!("\nThe {whose} ships are turned back."),
+                _ => format!("\nThe {whose} ships fight their way through."),
+            };
+            let line = LogLine::new(News, format!("{kind} {}\n{first}\n{second}{verdict}", terms::hex(now, hex)))
+                .at(space(hex));
             let labels = [nations[0].adjective(), nations[1].adjective(), "Tie"].map(|it| format!("{it} die"));
             labels.into_iter().zip(dice).fold(line, |line, (label, &die)| line.dice(label, &[die], None))
         }
@@ -97,8 +107,10 @@ fn outcome(now: &Situation, trial: Trial, by: Nation, result: i32) -> (&'static 
             ("Interception die", format!("the {whose} fleets from {} {fate}", terms::place(now, from)))
         }
         Trial::AirStrike { hex, in_port } => {
-            let (sunk, at) = (count(result, "naval factor"), if in_port { "in" } else { "bound for" });
-            ("Air attack", format!("{whose} aircraft sink {sunk} {at} {}", terms::hex(now, hex)))
+            let deed =
+                if result > 0 { format!("sink {}", count(result, "naval factor")) } else { "miss the ships".into() };
+            let at = if in_port { "in" } else { "bound for" };
+            ("Air attack", format!("{whose} aircraft {deed} {at} {}", terms::hex(now, hex)))
         }
         Trial::Diplomacy(target) => {
             let effect =

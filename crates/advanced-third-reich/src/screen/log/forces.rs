@@ -115,7 +115,9 @@ fn transfer(now: &Situation, piece: String, is_one: bool, [from, to]: [Place; 2]
 fn fate(cause: Cause) -> (Weight, &'static str) {
     match cause {
         Cause::Disbanding => (Detail, "disbanded"),
-        Cause::Attrition => (News, "lost to attrition"),
+        Cause::Recall => (News, "withdrawn to another theatre"),
+        // The roll has told how many.
+        Cause::Attrition => (Detail, "lost to attrition"),
         Cause::Isolation => (News, "lost for want of supply"),
         Cause::Overstacking => (News, "lost to overstacking"),
         Cause::Sinking => (News, "lost at sea"),

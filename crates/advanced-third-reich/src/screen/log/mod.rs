@@ -68,7 +68,10 @@ fn sequence(now: &Situation, event: &Event) -> Option<LogLine> {
             sentence(weight, format!("{} {deed} on {}", the(power), terms::front(front)))
         }
         Event::Reformed(ref format) => {
-            let (&leaver, &heir) = format.heirs.iter().find(|(leaver, _)| !now.format.heirs.contains_key(leaver))?;
+            let Some((&leaver, &heir)) = format.heirs.iter().find(|it| !now.format.heirs.contains_key(it.0)) else {
+                let chosen = format.contenders.without(now.format.contenders).iter().next()?;
+                return Some(sentence(News, format!("the new player of {} takes its victory conditions", the(chosen))));
+            };
             sentence(News, format!("the player of {} withdraws in favour of the player of {}", the(leaver), the(heir)))
         }
         Event::Scored { turn, objectives } => {
@@ -110,6 +113,10 @@ fn politics(now: &Situation, event: &Event) -> Option<LogLine> {
             (format!("{} conquers {}", the(by), the(country)), country)
         }
         Event::Owned { country, by } => (format!("{} passes to {}", the(country), the(by)), country),
+        Event::Noted { fact: Fact::Barred(host, guest), turn } => {
+            let deed = if turn.is_some() { "closes" } else { "opens" };
+            (format!("{} {deed} its hexes to {} forces", the(host), guest.adjective()), host)
+        }
         Event::Noted { fact, turn: Some(turn) } => {
             let words = match fact {
                 Fact::RussianWinter if turn > now.turn => format!("Russia puts its winter off until {turn}"),

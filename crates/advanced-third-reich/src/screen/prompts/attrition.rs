@@ -28,16 +28,20 @@ pub fn pick_on_map(desk: &mut Desk, among: &[UnitId], pick: &Pick, with: impl Fn
     desk.pick_units(&shown.collect_vec(), &pick.units, |units| with(Pick { units, ..pick.clone() }));
 }
 
+/// One more than is owed takes the place of the earliest.
+pub fn pick_so_many(desk: &mut Desk, among: &[UnitId], owed: u8, pick: &Pick) {
+    pick_on_map(desk, among, pick, |mut pick| {
+        pick.units.drain(..pick.units.len().saturating_sub(owed.into()));
+        Draft::Reply(pick)
+    });
+}
+
 pub fn casualties(desk: &mut Desk, pressure: &Pressure, owed: u8, pick: &Pick) {
     let text =
         format!("Attrition takes {}. The cheapest are proposed: tap a hex to choose others.", count(owed, "unit"));
     desk.say(format!("{} front", pressure.front), text);
     desk.offer.figure("Chosen", format!("{} of {owed}", pick.units.len()));
-    pick_on_map(desk, &attrition::victims(desk.now, pressure), pick, |mut pick| {
-        // One more than is owed takes the place of the earliest.
-        pick.units.drain(..pick.units.len().saturating_sub(owed.into()));
-        Draft::Reply(pick)
-    });
+    pick_so_many(desk, &attrition::victims(desk.now, pressure), owed, pick);
     desk.confirm("Lose these", Action::Lose { units: pick.units.clone(), air: Vec::new() });
 }
 

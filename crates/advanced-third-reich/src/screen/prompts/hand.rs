@@ -17,6 +17,9 @@ pub fn set_up(desk: &mut Desk) {
     let (now, nation) = (desk.now, desk.decision.nation);
     desk.say(nation.name(), "These forces stand in a sound set-up. Keep it, or tap a stack and then its new hex.");
     sources(desk);
+    if !now.mustering.is_empty() {
+        desk.face_home();
+    }
     let limits = now.scenario.limits.iter().filter(|it| now.acting().contains(it.nation) && now.mustering.is_empty());
     let rows = limits.map(|limit| {
         let terms = match limit.most {

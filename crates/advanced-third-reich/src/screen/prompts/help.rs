@@ -179,6 +179,18 @@ fn reply(question: &Question) -> Option<(&'static str, Help)> {
             "For one turn the Axis can make no offensive in the east, and defends less well inside Russia.",
             "Wait only if few invaders are in Russia now, and you expect many more.",
         ),
+        Question::Recall(_) => (
+            "Withdrawal",
+            &["7.29"],
+            "The scenario takes these out of the force pool. Unbuilt ones have gone first, and the rest come off the map.",
+            "Give up what is furthest from the fighting. The Force pools sheet lists what is still to go.",
+        ),
+        Question::Allegiance(_) => (
+            "Victory conditions",
+            &["7.256"],
+            "A player with several powers is judged by the one that held the most objectives on taking them over. A tie gives a choice.",
+            "Take the conditions that are nearer to being met. The choice is final.",
+        ),
         Question::Truce => (
             "Russia asks for terms",
             &["R47"],

@@ -1,5 +1,6 @@
 //! A prompt for every phase and every question.
 
+mod allies;
 mod attack;
 mod attrition;
 pub mod battle_board;
@@ -20,28 +21,46 @@ mod strategic;
 mod war;
 mod why_not;
 
-use engine::{Rules, screen::Offer};
+use engine::{
+    Rules,
+    screen::{Livery, Offer},
+};
 
 pub use self::why_not::why_not;
 use super::{
     desk::{Desk, Draft, Quest},
     terms,
 };
-use crate::{AdvancedThirdReich, Decision, Phase, Question, Secret, Situation};
+use crate::{AdvancedThirdReich, Decision, Nation, Phase, Question, Secret, Side, Situation};
 
 /// A minor country's army is placed as in the set-up, whatever the phase.
 fn phase(now: &Situation) -> Phase {
     if now.mustering.is_empty() { now.phase } else { Phase::SetUp }
 }
 
+/// A player who moves several powers at once is shown as their alliance.
+fn livery(now: &Situation, decision: &Decision) -> Livery {
+    let (own, acting) = (decision.nation.livery(), now.acting());
+    let (name, tag) = match decision.nation.side() {
+        _ if decision.question != Question::Phase || acting.majors().count() < 2 => return own,
+        Side::Axis => ("Axis", "AX"),
+        Side::Allies if acting.contains(Nation::Russia) => ("Allies", "AL"),
+        Side::Allies => ("Western Allies", "WA"),
+    };
+    Livery { name, tag, ..own }
+}
+
 pub fn offer(now: &Situation, decision: &Decision, draft: &Draft) -> Offer<AdvancedThirdReich> {
-    let offer = Offer::new(&now.rules.decider(now, decision).name, decision.nation.livery());
+    let offer = Offer::new(&now.rules.decider(now, decision).name, livery(now, decision));
     let mut desk = Desk { now, decision, offer };
     let (title, help) = help::of(phase(now), &decision.question);
     desk.offer.ask(title, help.rules.first().copied().unwrap_or("9.2"), "");
     desk.offer.prompt.help = Some(help);
     if decision.question == Question::Phase {
         orders(&mut desk, draft);
+        if *draft == Draft::Blank {
+            allies::offer_leave(&mut desk);
+        }
         if desk.offer.prompt.finish().is_some() {
             desk.offer.prompt.cautions.extend(cautions::all(now));
         }
@@ -54,7 +73,7 @@ pub fn offer(now: &Situation, decision: &Decision, draft: &Draft) -> Offer<Advan
 
 fn orders(desk: &mut Desk, draft: &Draft) {
     match (draft, phase(desk.now)) {
-        (_, Phase::Raiders) => strategic::raiders(desk, draft),
+        (_, Phase::Raiders) if *draft != Draft::Seeking(Quest::Heir) => strategic::raiders(desk, draft),
         (Draft::Hand(hand), _) => hand::hold(desk, hand),
         (Draft::Overrun(overrun), _) => attack::overrun(desk, overrun),
         (Draft::Voyage(voyage), _) => sea::voyage(desk, voyage),
@@ -72,7 +91,8 @@ fn orders(desk: &mut Desk, draft: &Draft) {
                 Quest::Airbase => markers::seek_airbase(desk),
                 Quest::Bridgehead => markers::seek_bridgehead(desk),
                 Quest::Industry => markers::seek_industry(desk),
-                Quest::Heir => options::seek_heir(desk),
+                Quest::Heir => allies::seek_heir(desk),
+                Quest::Guest => allies::seek_guest(desk),
             }
             desk.cancel();
         }
@@ -90,7 +110,7 @@ fn orders(desk: &mut Desk, draft: &Draft) {
         (_, Phase::Exploitation) => hand::exploitation(desk),
         (_, Phase::Construction) => building::sheet(desk, draft),
         (_, Phase::Redeployment) => hand::redeployment(desk),
-        (_, Phase::Attrition | Phase::StrategicWarfare) => {
+        (_, Phase::Attrition | Phase::Raiders | Phase::StrategicWarfare) => {
             desk.say("", "This phase is played by the dice alone.");
             desk.finish("Go on");
         }

@@ -1,19 +1,18 @@
-//! Each power's option on each front, and a player's withdrawal.
+//! Each power's option on each front.
 
 use engine::screen::{Counter, Role, Section, Sheet, Symbol, words::count};
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::cautions;
+use super::{allies, cautions};
 use crate::{
-    Action, Choice, Front, FrontOption, Nation, Order, Situation,
+    Action, Choice, Front, FrontOption, Situation,
     combat::attrition,
     economy::{accounts, options},
     screen::{
         counters,
-        desk::{Desk, Draft, Quest, draft},
+        desk::{Desk, Draft, draft},
     },
-    seating,
 };
 
 fn standing(now: &Situation) -> Vec<Choice> {
@@ -58,9 +57,7 @@ pub fn choose(desk: &mut Desk, made: &Draft) {
     let table = Section::default().rows(choices.iter().filter_map(row));
     desk.offer.prompt.card = (!table.rows.is_empty()).then(|| Sheet::of("What the options give", table));
     desk.face_the_enemy();
-    if heirs(now).next().is_some() {
-        desk.open("Leave the game", Draft::Seeking(Quest::Heir));
-    }
+    allies::offer_borders(desk);
     let cost: i32 = costs.values().sum();
     desk.offer.prompt.cautions.extend(cautions::double_move(now, cost));
     desk.act(
@@ -102,15 +99,4 @@ fn prospect(now: &Situation, all: &[Choice], choice: &Choice) -> Option<String> 
         }
     };
     Some(words).filter(|it| !it.is_empty())
-}
-
-fn heirs<'a>(now: &'a Situation) -> impl Iterator<Item = Nation> + 'a {
-    Nation::MAJORS.into_iter().filter(|&heir| seating::may_withdraw(now, heir).is_ok())
-}
-
-pub fn seek_heir(desk: &mut Desk) {
-    desk.say("Leave the game", "An ally's player takes over all your powers, for the rest of the game.");
-    for heir in heirs(desk.now) {
-        desk.act(format!("Hand over to {}", heir.name()), Role::Plain, Order::Withdraw { heir });
-    }
 }

@@ -3,13 +3,15 @@
 use engine::screen::{Mark, Role, words::count};
 use itertools::Itertools;
 
-use super::{attrition, battle_board, sea};
+use super::{allies, attrition, battle_board, sea};
 use crate::{
     Action, Detachment, Hex, Nation, Question, Service, UnitId,
     air::combat,
     combat::{advance, attack::Battle, exploitation, losses::Toll, support},
+    economy::recall,
     land::stacking,
     politics::war,
+    scenario::{Levy, Withdrawal},
     screen::{
         desk::{Desk, Draft, Pick, draft, seat_of},
         terms,
@@ -66,6 +68,8 @@ pub fn ask(desk: &mut Desk, draft: &Draft) {
             );
             yes_or_no(desk, text, ["Accept", "Fight on"]);
         }
+        &Question::Recall(due) => withdrawal(desk, due, pick),
+        &Question::Allegiance(tied) => allies::choose_conditions(desk, tied),
         Question::Phase => {}
     }
     // A choice that the rules refuse can always be put back as it was proposed.
@@ -176,4 +180,22 @@ fn overstack(desk: &mut Desk, hex: Hex, pick: &Pick) {
     desk.mark(hex, Mark::Engaged, "", None);
     choose_units(desk, &now.stack(hex).map(|unit| unit.id).collect_vec(), pick);
     desk.confirm("Lose these", Action::Lose { units: pick.units.clone(), air: Vec::new() });
+}
+
+fn withdrawal(desk: &mut Desk, due: Withdrawal, pick: &Pick) {
+    let (units, bases) = recall::candidates(desk.now, due);
+    let how = if units.is_empty() { "change the figures" } else { "tap a hex" };
+    let text = format!(
+        "Another theatre takes {} for good. A choice is proposed: {how} to make another.",
+        terms::withdrawal(due)
+    );
+    desk.say("", text);
+    desk.offer.figure("Chosen", format!("{} of {}", recall::total(&pick.units, &pick.air), due.count));
+    match due.takes {
+        Levy::Counter(_) => attrition::pick_so_many(desk, &units, due.count, pick),
+        Levy::Factors(_, service) => {
+            desk.pick_factors(service, (&bases, u32::MAX), &pick.air, |air| Draft::Reply(Pick { air, ..pick.clone() }))
+        }
+    }
+    desk.confirm("Withdraw these", Action::Lose { units: pick.units.clone(), air: pick.air.clone() });
 }

@@ -49,7 +49,7 @@ pub fn survey(desk: &mut Desk) {
         seat_of(now, country).into_iter().for_each(|hex| desk.mark(hex, Mark::Target, cost.to_string(), open()));
         // The rare chances are easily missed on the map.
         if country.is_major() || cost == 0 || Nation::PACT.contains(&country) {
-            let whose = if by == desk.decision.nation { String::new() } else { format!(", by {}", by.name()) };
+            let whose = if now.acting().majors().count() == 1 { String::new() } else { format!(", by {}", by.name()) };
             desk.offer.piece(flag(country), format!("{}{whose}", country.name()), false, open());
         }
     }

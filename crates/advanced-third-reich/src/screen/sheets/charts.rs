@@ -108,6 +108,7 @@ pub fn minor_forces(charts: &Charts) -> Vec<Section> {
         let units = chart.units.iter().map(|(it, number)| format!("{number} × {} {}", it.figures(), it.arm)).join(", ");
         [minor.name().into(), units, chart.air.to_string(), chart.fleet.to_string(), chart.reach.to_string()]
     });
-    let text = "They are set up when the country goes to war. An ally's units go so many hexes from home.";
+    let text =
+        "They are set up when the country goes to war. Reach is how many hexes from home its units may go as an ally.";
     vec![Section::default().text(text).columns(["Country", "Ground units", "Air", "Fleet", "Reach"]).rows(rows)]
 }

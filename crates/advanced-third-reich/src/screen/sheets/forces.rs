@@ -41,5 +41,7 @@ fn pool(now: &Situation, nation: Nation) -> Option<Section> {
             .map(|it| count(bridgehead::spare(now, nation, it), terms::marker(it)));
         text += &format!(" Spare: {}.", spare.join(" and "));
     }
-    own().next().map(|_| Section::new(nation.name()).text(text).counters(waiting))
+    let withdrawals = now.scenario.withdrawals.iter().filter(|it| it.nation() == nation && it.turn >= now.turn);
+    let withdrawals = withdrawals.map(|&it| [format!("Withdrawn in {}", it.turn), terms::withdrawal(it)]);
+    own().next().map(|_| Section::new(nation.name()).text(text).counters(waiting).rows(withdrawals))
 }

@@ -21,7 +21,13 @@ pub fn minors(now: &Situation) -> Vec<Section> {
     let countries = Nation::VARIANTS.iter().copied().filter(is_in_play).filter(|&it| conquest::is_conquerable(now, it));
     let (free, owned): (Vec<_>, Vec<_>) = countries.sorted_by_key(|it| it.name()).partition(|&it| now.is_sovereign(it));
     let line = |country: Nation, state: String| {
-        let keys = list(conquest::keys(now, country).into_iter().map(|hex| now.map.name(hex)));
+        let keys = match conquest::keys(now, country) {
+            keys if keys.iter().all(|&hex| now.map.site(hex).city.is_some()) => {
+                list(keys.into_iter().map(|hex| now.map.name(hex)))
+            }
+            keys if keys.len() == 1 => "Its one hex".into(),
+            keys => format!("All its {} hexes", keys.len()),
+        };
         [country.name().into(), state, now.charts.value(country).to_string(), keys]
     };
     let unrest = match minors::is_iraq_restless(now) {
@@ -43,7 +49,7 @@ pub fn minors(now: &Situation) -> Vec<Section> {
 
 pub fn diplomacy(now: &Situation) -> Vec<Section> {
     let chart = &now.charts.diplomacy;
-    if now.scenario.spares_neutrals {
+    if now.scenario.spares_neutrals && !diplomacy::is_played(now) {
         return Vec::new();
     }
     if now.format.fixed_dates {

@@ -64,7 +64,7 @@ fn features(mut site: Site, slate: &mut Slate) -> Site {
     let countries = Nation::VARIANTS
         .iter()
         .copied()
-        .filter(|it| !matches!(it, Nation::Vichy | Nation::FreeFrance | Nation::UnitedStates));
+        .filter(|it| !matches!(it, Nation::Vichy | Nation::Ukraine | Nation::FreeFrance | Nation::UnitedStates));
     let name = |country: &Option<Nation>| country.map_or("None", Nation::name).into();
     site.country = slate.list("Country", site.country, countries.map(Some), name).unwrap_or(site.country);
     site.front = site.front.map(|front| slate.list("Front", front, Front::iter(), Front::to_string).unwrap_or(front));

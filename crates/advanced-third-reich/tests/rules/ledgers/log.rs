@@ -33,6 +33,25 @@ fn a_counterattack_is_told_from_the_defenders_side() {
 }
 
 #[test]
+fn a_naval_battle_says_what_becomes_of_the_convoy() {
+    let verdict = |dice: [u8; 2]| {
+        let (service, hex, nations) = (Service::Fleet, hex("Tripoli"), [Britain, Italy]);
+        let event = Event::Clash {
+            service,
+            hex,
+            nations,
+            factors: [18, 27],
+            dice: dice.into(),
+            modifiers: [1, 0],
+            losses: [0, 0],
+        };
+        told(Fixture::at(Phase::Movement), event).unwrap().lines().last().unwrap().to_owned()
+    };
+    assert_eq!(verdict([4, 5]), "The Italian ships are turned back.");
+    assert_eq!(verdict([3, 5]), "The Italian ships fight their way through.");
+}
+
+#[test]
 fn bookkeeping_and_what_does_not_exist_pass_in_silence() {
     let ghost = UnitId(999);
     let events = [

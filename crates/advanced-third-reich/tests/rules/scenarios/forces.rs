@@ -124,3 +124,20 @@ fn siberia_and_india_are_garrisoned_as_the_date_requires() {
     assert_eq!(IDS.map(|id| opening(id, siberians)), [4, 4, 4, 4, 0, 0, 4]);
     assert_eq!(IDS.map(|id| opening(id, economy::accounts::indian_shortfall)), [0; 7]);
 }
+
+// rule: 7.29
+#[test]
+fn only_barbarossa_takes_forces_out_of_a_pool() {
+    let withdraws = IDS.into_iter().filter(|id| !load(id).scenario.withdrawals.is_empty());
+    assert_eq!(withdraws.collect_vec(), ["barbarossa"]);
+}
+
+// rule: 7.51
+#[test]
+fn diplomatic_points_are_bought_before_the_first_turn_of_1944() {
+    let mut game = start("1944", &[]);
+    let before = game.skip_to("Germany: Pledges").brps(Germany);
+    let face_down = game.proposal().face_down;
+    game.answer(engine::Answer { action: Action::Pledge { bought: 1 }, face_down });
+    assert_eq!(game.brps(Germany), before - 5);
+}

@@ -171,3 +171,35 @@ fn a_set_up_is_edited_within_its_rules() {
     assert_eq!(finger.tap("P33").why_not("Berlin"), Some("7.31"));
     assert_eq!(finger.tap("Lodz").game.now().stack(hex("Lodz")).count(), 1);
 }
+
+#[test]
+fn an_heir_is_shown_both_sets_of_conditions() {
+    let mut finger = Finger::on(crate::winning::inheriting("Athens"));
+    assert_eq!(finger.prompt().card.unwrap().sections.len(), 2);
+    finger.press("Be judged as Italy").gave(Action::Name(Italy));
+}
+
+#[test]
+fn a_border_is_closed_to_another_players_power() {
+    let mut finger = Finger::at(Fixture::at(Phase::Options).option("four-players"));
+    finger.press("Borders").press("Germany bars Italy").gave(Order::Admit {
+        host: Germany,
+        guest: Italy,
+        is_welcome: false,
+    });
+    finger.press("Borders").press("Germany admits Italy");
+}
+
+#[test]
+fn a_withdrawal_is_proposed_and_can_be_changed() {
+    use crate::withdrawals::{owing, panzers};
+    let mut finger = Finger::at(owing(panzers(), 1).units(PANZERS, "Berlin Essen"));
+    finger.tap("Essen").piece("Essen").press("Withdraw these").gave(lose(&[1]));
+}
+
+#[test]
+fn a_player_who_moves_several_powers_is_shown_as_their_alliance() {
+    let shown = |fixture| Finger::at(fixture).prompt().nation.name;
+    let seatings = ["", "three-players", "six-players"].map(|option| shown(allied(Phase::Movement).option(option)));
+    assert_eq!(seatings, ["Allies", "Western Allies", "Britain"]);
+}
