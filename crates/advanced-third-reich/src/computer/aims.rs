@@ -1,7 +1,7 @@
 //! Whom a camp means to attack, and what it wants of them.
 
 use crate::{
-    Camp, Hex,
+    Camp, Front, Hex,
     Nation::{self, *},
     Nations, Service, Side, Situation, Stance, Status,
     politics::conquest,
@@ -42,16 +42,21 @@ pub fn is_stronger(now: &Situation, side: Side) -> bool {
     2 * might(now, side) >= 3 * might(now, side.other())
 }
 
+/// Where the Western armies stand on the Continent once France is out, if they are more than a raid.
+pub fn lodgement(now: &Situation) -> Vec<Hex> {
+    let is_ashore = |&at: &Hex| {
+        let is_near = now.map.capital(Germany).is_some_and(|it| it.distance(at) <= 13);
+        is_near && now.map.front(at) == Front::Western && !now.map.country(Britain).contains(at)
+    };
+    let hexes: Vec<_> = now.army(Camp::West).map(|it| it.1).filter(is_ashore).collect();
+    if hexes.len() < 2 || now.is_at_war(France) { Vec::new() } else { hexes }
+}
+
 pub fn is_offensive(now: &Situation, camp: Camp) -> bool {
     let (axis, allies) = (might(now, Side::Axis), might(now, Side::Allies));
     let fights_on_equal_terms =
         |major| now.is_at_war(major) && 2 * now.factors_in(now.following(major), &now.map.land).0 > axis;
-    let is_ashore = |at: Hex| {
-        now.map.capital(Germany).is_some_and(|it| it.distance(at) <= 10) && !now.map.country(Britain).contains(at)
-    };
-    let is_invaded = || !now.is_at_war(France) && now.army(Camp::West).filter(|it| is_ashore(it.1)).count() >= 5;
     match camp {
-        Camp::Axis if is_invaded() => false,
         Camp::Axis => 4 * axis >= 3 * allies || now.turn.year <= 1941,
         Camp::West => is_stronger(now, Side::Allies) || now.is_at_war(UnitedStates),
         Camp::Russia => is_stronger(now, Side::Allies) || allies > axis && fights_on_equal_terms(Russia),
@@ -78,8 +83,11 @@ pub fn worth(now: &Situation, hex: Hex) -> i32 {
         + 3 * i32::from(site.port)
 }
 
-/// The hexes that it drives for. Germany finishes with Poland, and then with France, before it looks further.
+/// The hexes that it drives for. Germany finishes with Poland, France and any landing before it looks further.
 pub fn goals(now: &Situation, camp: Camp, victims: Nations) -> Vec<Hex> {
+    if let Some(hexes) = (camp == Camp::Axis).then(|| lodgement(now)).filter(|it| !it.is_empty()) {
+        return hexes;
+    }
     let foes = now.lines(camp).foes | victims;
     let is_first = |country: Nation| match camp {
         Camp::Axis if is_fighting_poland(now) => country == Poland,

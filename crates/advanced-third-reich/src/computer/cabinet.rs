@@ -92,9 +92,10 @@ fn is_ripe(now: &Situation, by: Nation, on: Nation, cost: i32) -> bool {
         now.army(camp).filter(|(unit, at)| unit.arm() == Arm::Armour && now.map.front(*at) == Front::Western).count();
     match (by, on) {
         (Germany, Russia) => {
-            let is_summer = matches!(now.turn.season, Season::Spring | Season::Summer);
-            let is_ready = 5 * massed(now, camp, on, 4) >= 2 * army(camp) || now.turn.year >= 1942;
-            aims::victims(now, camp).contains(on) && is_summer && now.turn.year >= 1941 && is_ready && spare >= 15
+            let is_dry = now.turn.season != Season::Winter;
+            let is_massed = 5 * massed(now, camp, on, 4) >= 2 * army(camp);
+            let is_ready = is_massed && aims::lodgement(now).is_empty() || now.turn.year >= 1942;
+            aims::victims(now, camp).contains(on) && is_dry && now.turn.year >= 1941 && is_ready && spare >= 15
         }
         (Germany, _) => {
             let defenders = now.charts.minors.get(&on).map_or(0, |it| {
