@@ -81,6 +81,11 @@ fn travel(now: &Situation, unit: &Unit, [from, to]: [Hex; 2], gait: Gait) -> Log
 }
 
 fn shift(now: &Situation, group: &Group, to: Place, cause: Cause) -> Option<LogLine> {
+    // Factors are lost on a mission, and seldom at their base.
+    if cause == Cause::Combat && !to.is_in_play() {
+        let words = format!("lost in action: {} from {}", terms::factors(group), terms::place(now, group.at));
+        return Some(placed(sentence(News, words), now.map.locate(group.at)));
+    }
     if group.at != to {
         return transfer(now, terms::factors(group), group.factors == 1, [group.at, to], cause);
     }
