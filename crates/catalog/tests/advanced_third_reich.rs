@@ -67,12 +67,8 @@ fn every_scenario_is_as_the_start_page_says_and_has_all_its_pages() {
 
         let table = start(GAME, id);
         let sheets = table.sheets();
-        // Two have no diplomacy, and one of those no strategic warfare.
-        let pages = match id {
-            "barbarossa" => 9,
-            "1944" => 10,
-            _ => 11,
-        };
+        // One has no diplomacy and no strategic warfare.
+        let pages = if id == "barbarossa" { 9 } else { 11 };
         assert_eq!(sheets.len(), pages, "{id}");
         assert!(sheets[0].sections[0].goals.iter().any(|goal| !goal.is_won), "{id}");
         assert!(table.patches().is_empty() && table.inspect(SpaceId(usize::MAX)).is_none());
