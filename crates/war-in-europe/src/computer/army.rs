@@ -19,6 +19,12 @@ const APPROACHES: u16 = 4;
 /// A greater threat than this draws no more reserves, or they would all go to one spot.
 const HARD_PRESSED: i32 = 20;
 
+/// How many units a place is filled up to: by those that reach it in this phase, and then by those that need longer.
+struct Garrison {
+    from_near: usize,
+    from_afar: usize,
+}
+
 pub struct Army<'a> {
     pub survey: &'a Survey<'a>,
     pub staff: Staff<'a>,
@@ -99,52 +105,50 @@ impl<'a> Army<'a> {
 
     /// Takes the goals that nobody defends, and mans the places that it must hold.
     pub fn occupy(&mut self) {
+        let (survey, barred) = (self.survey, &self.staff.plan.lines(self.survey.side).barred);
+        let open = survey.goals.iter().filter(|&&hex| !barred.contains(hex));
+        let open = open.map(|&hex| (hex, Garrison { from_near: 1, from_afar: 0 }));
+        for (hex, wanted) in open.chain(survey.keeps.iter().map(|&hex| (hex, self.wanted(hex)))).collect_vec() {
+            let posted = self.man(hex, wanted.from_near);
+            (posted..wanted.from_afar).for_each(|_| self.call_garrison(hex));
+        }
+    }
+
+    fn wanted(&self, keep: Hex) -> Garrison {
         let (now, survey) = (self.survey.now, self.survey);
-        let open = survey
-            .goals
-            .iter()
-            .filter(|&&hex| !self.staff.plan.lines(survey.side).barred.contains(hex))
-            .map(|&hex| (hex, 1));
         // Victory and the Axis garrisons in Russia count the units that stand in a place.
         let must_stand = survey.side == Side::Axis && now.script().is_eastern()
             || now.script() == crate::Script::Germany1945 && survey.side != Side::Axis;
         // S3.46: at first the loss of a few centres ends the war, so their garrisons come early and dig in.
         let is_brittle = !survey.is_offensive && crate::victory::collapse_at(now).is_some();
-        let wanted = |hex: Hex| match survey.contact.at(hex) {
+        let from_near = match survey.contact.at(keep) {
             ..=18 if is_brittle => 3,
             ..=10 if !survey.is_offensive => 3,
             ..=4 => 2,
             ..=14 if !survey.is_offensive => 1,
-            _ => usize::from(must_stand),
+            _ => must_stand.into(),
         };
-        for (hex, wanted) in open.chain(survey.keeps.iter().map(|&hex| (hex, wanted(hex)))).collect_vec() {
-            let posted = self
-                .staff
-                .plan
-                .friends_in(survey.side, hex)
-                .filter(|unit| unit.is_combat_unit() && !self.is_free(unit.id))
-                .count();
-            let is_quiet = survey.threat(hex) < 6;
-            let fitness = |unit: &Unit| {
-                let strength = i32::from(unit.face().defence) * if is_quiet { -1 } else { 2 };
-                strength + 8 * i32::from(unit.arm().is_infantry()) + 12 * i32::from(unit.arm() == Arm::Security)
-                    - unit.hex().map_or(0, |at| at.distance(hex) as i32)
-            };
-            let near = self
-                .free
-                .iter()
-                .filter(|unit| unit.hex().is_some_and(|at| at.distance(hex) <= unit.face().movement.into()));
-            let mut missing = wanted.saturating_sub(posted);
-            for unit in near.copied().sorted_by_key(|unit| Reverse(fitness(unit))).collect_vec() {
-                if missing > 0 && (unit.hex() == Some(hex) || self.go(&unit, hex)) {
-                    self.commit(unit.id);
-                    missing -= 1;
-                }
-            }
-            if survey.keeps.contains(&hex) && (is_brittle || must_stand && missing == wanted) {
-                (0..if is_brittle { missing } else { missing.min(1) }).for_each(|_| self.call_garrison(hex));
+        Garrison { from_near, from_afar: if is_brittle { from_near } else { must_stand.into() } }
+    }
+
+    /// Fills a hex up to so many units with those that can get there now, and returns how many it then has.
+    fn man(&mut self, hex: Hex, wanted: usize) -> usize {
+        let there = self.staff.plan.friends_in(self.survey.side, hex);
+        let mut posted = there.filter(|unit| unit.is_combat_unit() && !self.is_free(unit.id)).count();
+        let is_quiet = self.survey.threat(hex) < 6;
+        let fitness = |unit: &Unit| {
+            let strength = i32::from(unit.face().defence) * if is_quiet { -1 } else { 2 };
+            strength + 8 * i32::from(unit.arm().is_infantry()) + 12 * i32::from(unit.arm() == Arm::Security)
+                - unit.hex().map_or(0, |at| at.distance(hex) as i32)
+        };
+        let is_near = |unit: &Unit| unit.hex().is_some_and(|at| at.distance(hex) <= unit.face().movement.into());
+        for unit in self.free.iter().copied().filter(is_near).sorted_by_key(|unit| Reverse(fitness(unit))) {
+            if posted < wanted && (unit.hex() == Some(hex) || self.go(&unit, hex)) {
+                self.commit(unit.id);
+                posted += 1;
             }
         }
+        posted
     }
 
     fn call_garrison(&mut self, hex: Hex) {
