@@ -8,9 +8,11 @@ use strum::EnumCount;
 use crate::{
     Arm, Charts, Climate, Date, Event, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
     UnitId, WarInEurope, Weather,
+    air::range,
     charts::Effects,
     land::Going,
     places::TOBRUK,
+    sea::voyage::ASSAULT_COVER,
     supply::{Network, Quality},
     zones::{Lines, Stacks},
 };
@@ -31,6 +33,7 @@ struct WorkedOut {
     stacks: OnceCell<Stacks>,
     lines: [OnceCell<Lines>; 3],
     networks: [[OnceCell<Box<Network>>; 2]; Nation::COUNT],
+    assault_cover: OnceCell<HexSet>,
 }
 
 impl Deref for Situation<'_> {
@@ -146,6 +149,13 @@ impl<'a> Situation<'a> {
     pub fn network(&self, nation: Nation, quality: Quality) -> &Network {
         self.worked_out.networks[nation as usize][quality as usize]
             .get_or_init(|| Box::new(Network::new(self, nation, quality)))
+    }
+
+    /// 7.331: the hexes that are near enough to the phasing player's major supply to be assaulted.
+    pub fn assault_cover(&self) -> &HexSet {
+        self.worked_out
+            .assault_cover
+            .get_or_init(|| range::from_bases(self, self.player, Quality::Major, ASSAULT_COVER))
     }
 
     /// The printed fortification in a hex, while it stands.

@@ -5,9 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Asset, Hex, Mark, Port, Region, Ruling, Script, Sea, Side, Situation, Stock, Terrain, Unit, Voyage,
-    VoyageKind, Weather, Whereabouts,
-    air::range,
-    land,
+    VoyageKind, Weather, Whereabouts, land,
     nations::{limits, neutrals},
     places::HELSINKI,
     sea::{Lift, Passage, beachhead, is_ocean_edge, ports, supply_run},
@@ -236,7 +234,7 @@ fn check_assault(now: &Situation, voyage: &Voyage, is_from_port: bool, to: Hex, 
     let in_gulf = route.iter().any(|&hex| map.region(Region::GulfOfFinland).contains(hex));
     ensure!(!in_gulf || has_the_gulf, "7.62", "No assault passes Helsinki and Tallinn until you hold both");
     let is_landing = is_landing(now, voyage.kind, to);
-    let is_covered = !is_landing || range::from_bases(now, now.player, Quality::Major, ASSAULT_COVER).contains(to);
+    let is_covered = !is_landing || now.assault_cover().contains(to);
     ensure!(is_covered, "7.331", "An assault lands within {ASSAULT_COVER} hexes of your major supply");
     let room = beachhead::MOST_POINTS.saturating_sub(now.beachheads.get(&to).map_or(0, |it| it.points));
     let most = if is_landing { usize::from(room).min(voyage.units.len()) } else { 0 };

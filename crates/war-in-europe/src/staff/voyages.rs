@@ -8,7 +8,7 @@ use crate::{
     air::range,
     sea::{
         self, Passage,
-        voyage::{self, ASSAULT_COVER, ASSAULT_RANGE, EMERGENCY_RANGE},
+        voyage::{self, ASSAULT_RANGE, EMERGENCY_RANGE},
     },
     supply::Quality,
 };
@@ -60,7 +60,6 @@ fn order(ids: &[UnitId], kind: VoyageKind, now: &Situation, (start, ways): &(Hex
 /// Everywhere that these units can end a voyage of this kind. To round the Cape that is the nearest edge.
 pub fn destinations(now: &Situation, ids: &[UnitId], kind: VoyageKind) -> Vec<Hex> {
     let Ok(units) = party(now, ids, kind) else { return Vec::new() };
-    let cover = std::cell::LazyCell::new(|| range::from_bases(now, now.player, Quality::Major, ASSAULT_COVER));
     let mut found = HexSet::default();
     for chart in charts(now, &units, kind, &HexSet::default()) {
         let candidates = match kind {
@@ -77,7 +76,7 @@ pub fn destinations(now: &Situation, ids: &[UnitId], kind: VoyageKind) -> Vec<He
                 .collect(),
         };
         let is_plausible = |hex| match kind {
-            VoyageKind::Assault { .. } => voyage::is_harbour(now, hex) || cover.contains(hex),
+            VoyageKind::Assault { .. } => voyage::is_harbour(now, hex) || now.assault_cover().contains(hex),
             VoyageKind::RoundTheCape => true,
             _ => now.map.site(hex).port.is_some() || now.beachheads.contains_key(&hex),
         };

@@ -188,3 +188,13 @@ fn the_gulf_of_finland_needs_both_helsinki_and_tallinn() {
     assert_eq!(baltic_assault(gulf.clone().hold(Allies, "G2402")), "7.62");
     assert_eq!(baltic_assault(gulf), ALLOWED);
 }
+
+// rule: 7.331
+#[test]
+fn the_cover_is_worked_out_once_for_all_the_beaches_that_are_listed() {
+    let game = high_seas().unit(BRITISH, "D1110").sea_phase(Allies);
+    let now = game.now();
+    let beaches = staff::destinations(&now, &game.ids("D1110"), ASSAULT);
+    assert!(beaches.contains(&hex("D1511")) && now.assault_cover().contains(hex("D1511")));
+    assert!(std::ptr::eq(now.assault_cover(), now.assault_cover()));
+}
