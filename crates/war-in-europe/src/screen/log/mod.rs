@@ -84,10 +84,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         }
 
         Event::Declared { ref venture, ref hexes } => at(Detail, *hexes.first()?, declared(now, venture, hexes)),
-        Event::Overrun { hex, attack, defence } => {
-            let [attack, defence] = [attack, defence].map(terms::strength);
-            at(News, hex, format!("{} overrun {}, {attack} against {defence}.", terms::side(now.player), name(hex)))
-        }
+        Event::Overrun { hex, attack, defence } => units::overrun(now, hex, attack, defence),
         Event::Battle { .. } | Event::Breakout { .. } => dice::battle(now, event)?,
         Event::ResultSwapped(hex) => {
             at(News, hex, "The Soviets fall back instead of taking that result (U4.3).".into())

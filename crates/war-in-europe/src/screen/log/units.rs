@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     Cause, Counter, Gait, Hex, Mark, Situation, Unit, UnitId, Whereabouts,
+    combat::strength,
     screen::{
         space,
         terms::{self, count, list},
@@ -52,6 +53,14 @@ pub fn moved(now: &Situation, unit: &Unit, to: Hex, gait: Gait) -> LogLine {
     line(weight, unit, text).at(space(to))
 }
 
+/// One order may make dozens, so each has a single short line of news.
+pub fn overrun(now: &Situation, hex: Hex, attack: u32, defence: u32) -> LogLine {
+    let victims = strength::defenders(now, hex).map(|unit| unit.face()).join(", ");
+    let [attack, defence] = [attack, defence].map(terms::strength);
+    LogLine::new(News, format!("Overrun in {}, {attack} to {defence}: {victims} lost.", now.map.name(hex)))
+        .at(space(hex))
+}
+
 fn because(cause: Cause) -> &'static str {
     match cause {
         Cause::Overrun => " by the overrun",
@@ -74,7 +83,10 @@ pub fn sent(now: &Situation, unit: &Unit, to: Whereabouts, cause: Cause) -> Opti
         (_, Cause::Surrender) => return None,
         (Whereabouts::Dead | Whereabouts::Gone, Cause::Reorganization) => line(Detail, unit, "is re-formed"),
         (Whereabouts::Gone | Whereabouts::Exited, Cause::Withdrawal) => line(News, unit, "is withdrawn from the map"),
-        (Whereabouts::Dead | Whereabouts::Gone, _) => line(News, unit, format!("is eliminated{}", because(cause))),
+        (Whereabouts::Dead | Whereabouts::Gone, _) => {
+            let weight = if cause == Cause::Overrun { Detail } else { News };
+            line(weight, unit, format!("is eliminated{}", because(cause)))
+        }
         _ => line(Detail, unit, format!("is now {}", terms::whereabouts(now, to))),
     })
 }

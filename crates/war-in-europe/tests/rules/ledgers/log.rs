@@ -45,6 +45,15 @@ fn a_battle_is_a_heading_with_its_die_and_its_losses_are_news() {
 }
 
 #[test]
+fn an_overrun_is_one_line_of_news() {
+    let game = Fixture::east().units(3, PANZER, "D0910").units(2, RIFLES, "D0911").movement(Axis);
+    let lines = told(game, |game| _ = game.overrun("D0910 D0911"));
+    let news: Vec<_> = lines.iter().filter(|line| line.weight != Weight::Detail).map(|line| &line.text).collect();
+    assert_eq!(news, ["Overrun in D0911, 30 to 2: 1-4, 1-4 lost."]);
+    assert_eq!(lines.iter().filter(|line| line.text.ends_with("eliminated by the overrun.")).count(), 2);
+}
+
+#[test]
 fn phases_in_which_nothing_happens_leave_no_line() {
     let game = Fixture::west().unit(INFANTRY, "D0710").unit(BRITISH, "D1410").movement(Axis);
     let lines = told(game, |game| _ = game.end_turn().skip_to("Axis: Movement"));
