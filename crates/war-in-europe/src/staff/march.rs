@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Command, Hex, Mark, Move, Order, Phase, Situation, Unit, UnitId,
-    land::{self, Mover, repair},
+    land::{self, Mover, repair, stacking},
     nations::neutrals,
     rail,
     staff::{Compass, Field, Staff},
@@ -75,6 +75,25 @@ pub fn send(now: &Situation, ids: &[UnitId], hex: Hex, haste: bool) -> Vec<Comma
     let marches = staff.muster(ids).into_iter().map(|unit| (unit, hex)).collect();
     staff.take_charge(ids);
     march_all(&mut staff, marches, haste);
+    staff.commands
+}
+
+/// Moves the units that overstack a hex as short a way as they can, and newcomers rather than its garrison.
+pub fn unstack(now: &Situation) -> Vec<Command> {
+    let mut staff = Staff::new(now);
+    for hex in stacking::overstacked(now) {
+        let units = staff.muster(&stacking::candidates(now, hex));
+        for unit in units.into_iter().sorted_by_key(|unit| !unit.is(Mark::Arrived)) {
+            let now = &staff.plan;
+            if stacking::excess(now, hex) == 0 {
+                break;
+            }
+            let stops = passes(now, &unit, false).into_iter();
+            let stops = stops.filter(|stop| !stop.path.iter().any(|&hex| neutrals::is_violation(now, now.player, hex)));
+            let stops = stops.sorted_by_key(|stop| (now.enemy_zone(now.player).contains(stop.hex), stop.cost));
+            staff.give_any(stops.map(|stop| Command::Move(Move::along(unit.id, stop.path))));
+        }
+    }
     staff.commands
 }
 

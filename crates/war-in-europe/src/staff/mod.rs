@@ -14,7 +14,7 @@ pub use chores::{fortifications, interdictions, replacements};
 pub(crate) use field::{Compass, Field};
 pub use line::{holes, to_line};
 pub(crate) use march::passes;
-pub use march::{Stop, is_held_up, reach, send, together};
+pub use march::{Stop, is_held_up, reach, send, together, unstack};
 pub use railway::by_rail;
 pub use voyages::{destinations, voyage};
 

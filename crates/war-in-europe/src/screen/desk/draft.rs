@@ -62,6 +62,8 @@ pub enum Goal {
     /// Every overrun that the units in hand can make.
     Overruns,
     Standing,
+    /// Room in every hex that is overstacked.
+    Unstacking,
     Arrivals,
     Replacements,
     Fortifications,

@@ -35,7 +35,11 @@ pub fn add(desk: &mut Desk) {
             let hexes = stacking::overstacked(now);
             if !hexes.is_empty() {
                 let names = hexes.iter().map(|&hex| now.map.name(hex)).join(", ");
-                desk.caution("12.62", format!("Units would be lost for overstacking in {names}."), hexes);
+                desk.caution(
+                    "12.62",
+                    format!("Units would be lost for overstacking in {names}. Unstack moves them."),
+                    hexes,
+                );
             }
             garrisons(desk);
             withdrawals(desk);

@@ -144,6 +144,9 @@ pub fn survey(desk: &mut Desk) {
             false => desk.offer.option(format!("Carry out orders ({ordered})"), Role::Confirm, preview),
         }
     }
+    if let (Phase::Movement, hexes @ 1..) = (now.phase, land::stacking::overstacked(now).len()) {
+        desk.button(format!("Unstack ({hexes})"), desk.draft.to(Topic::Preview(Goal::Unstacking)));
+    }
     let awake = stacks.values().flatten().copied().filter(|&id| is_awake(now, id)).collect_vec();
     desk.offer.figure("Free to move", awake.len());
     if !stacks.is_empty() {

@@ -31,6 +31,7 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
     let commands = match (goal, now.phase) {
         (Goal::Standing, _) => staff::standing(now),
         (Goal::Overruns, _) => march::all_overruns(now, &party),
+        (Goal::Unstacking, _) => staff::unstack(now),
         (Goal::Arrivals, _) => arrival::usual(now),
         (Goal::Replacements, _) => staff::replacements(now),
         (Goal::Fortifications, _) => staff::fortifications(now),
@@ -44,6 +45,7 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         Goal::Near(_) | Goal::Far(_) | Goal::Line(_) => "None of these units can get any nearer to that",
         Goal::Overruns => "These units can overrun nothing",
         Goal::Standing => "No standing order can be carried any further in this phase",
+        Goal::Unstacking => "No unit can leave an overstacked hex",
         Goal::Arrivals => "No reinforcement has room to enter",
         Goal::Replacements | Goal::Fortifications | Goal::Interdictions => "There is nothing worth proposing",
     };

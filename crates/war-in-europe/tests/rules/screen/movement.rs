@@ -111,3 +111,16 @@ fn the_whole_axis_front_moves_in_few_taps_as_barbarossa_opens() {
     let idle = now.army(Axis).filter(|(unit, _)| land::may_move(&now, unit).is_ok() && unit.order.is_none());
     assert!(idle.count() <= 5);
 }
+
+// rule: S0.6, E2.11
+#[test]
+fn two_taps_move_the_militia_out_of_the_cities_that_it_overstacks() {
+    let mut hand = Hand::at("barbarossa", 1);
+    hand.game.skip_to("Soviet: Movement");
+    let moscow = hand.game.ids("G4123");
+    assert!(hand.cautions().contains(&"12.62"));
+    hand.press("Unstack (6)").confirm();
+    assert_eq!(land::stacking::overstacked(&hand.game.now()), []);
+    assert_eq!(hand.game.ids("G4123").len(), 3, "of {moscow:?}");
+    assert!(hand.prompt().options.iter().all(|option| !option.label.starts_with("Unstack")));
+}
