@@ -1,17 +1,15 @@
 //! The printed board and its key.
 
 use engine::screen::{Board, Counter, KeyEntry, Point, Space, Specimen, Symbol};
-use itertools::Itertools;
 
 use super::{
     HEXES,
     counters::{self, PLAIN},
+    front,
 };
-use crate::{Hex, HexSet, Side, WarInEurope, map::spread};
+use crate::{Hex, Side, WarInEurope};
 
 const PITCH: f64 = geography::Hex::PITCH;
-/// Enemies this near to each other make the front.
-const FRONT_DEPTH: u8 = 4;
 
 const KEY: [(&str, &str, &str); 27] = [
     ("key-clear", "Clear", "The easiest going, and no help to a defender. Charts has the figures (5.8)."),
@@ -66,27 +64,11 @@ pub fn board(rules: &WarInEurope) -> Board {
         artwork: "maps/war-in-europe.svg",
         outline: (0..6).map(corner).collect(),
         spaces: HEXES.iter().map(space).collect(),
-        focus: focus(rules),
+        focus: front::opening(&rules.scenario),
         key: KEY.map(|(symbol, name, effect)| KeyEntry { symbol, name, effect }).into(),
         specimens: specimens(),
         girth: None,
     }
-}
-
-/// The ground on which the armies face each other as the scenario opens.
-fn focus(rules: &WarInEurope) -> [Point; 2] {
-    let army = |side| rules.scenario.position.army(side).map(|(_, hex)| hex);
-    let (axis, others): (HexSet, HexSet) =
-        (army(Side::Axis).collect(), army(Side::Allies).chain(army(Side::Soviet)).collect());
-    let mut front = spread(&axis, FRONT_DEPTH, |_| true);
-    front.keep_only(&spread(&others, FRONT_DEPTH, |_| true));
-    let shown = if front.is_empty() { &rules.scenario.area } else { &front };
-    let extent = |along: fn((f64, f64)) -> f64| {
-        let (least, most) = shown.iter().map(|hex| along(hex.centre())).minmax().into_option().unwrap_or_default();
-        [least - 2.0 * PITCH, most + 2.0 * PITCH]
-    };
-    let (x, y) = (extent(|at| at.0), extent(|at| at.1));
-    [0, 1].map(|corner| Point { x: x[corner], y: y[corner] })
 }
 
 fn specimens() -> Vec<Specimen> {

@@ -3,6 +3,7 @@
 mod board;
 pub mod counters;
 mod desk;
+mod front;
 mod inspect;
 mod ledger;
 mod lesson;

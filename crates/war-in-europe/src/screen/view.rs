@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use super::{
     counted,
     counters::{self, PLAIN},
-    space, spaces,
+    front, space, spaces,
 };
 use crate::{Country, Hex, Mark, Nation, Phase, Side, Situation, Unit, Weather, Whereabouts};
 
@@ -20,6 +20,7 @@ pub fn view(now: &Situation) -> View {
     View {
         stacks: stacks(now),
         holdings: Side::ALL.into_iter().filter_map(|side| holding(now, side)).collect(),
+        theatres: front::theatres(now),
         headline: headline(now),
         tracks: vec![turns(now), phases(now)],
         ..View::default()
@@ -29,12 +30,15 @@ pub fn view(now: &Situation) -> View {
 fn stacks(now: &Situation) -> Vec<Stack> {
     let empty = |hex| Stack { space: space(hex), counters: Vec::new(), beside: Vec::new(), presences: Vec::new() };
     let mut stacks = BTreeMap::new();
-    let rank = |unit: &Unit| Reverse((unit.is_combat_unit(), unit.face().attack.max(unit.face().defence)));
+    let rank = |unit: &Unit| {
+        (is_storming(now, unit), Reverse((unit.is_combat_unit(), unit.face().attack.max(unit.face().defence))))
+    };
     for (hex, unit) in now.units.iter().filter_map(|unit| Some((unit.hex()?, unit))).sorted_by_key(|it| rank(it.1)) {
         let stack = stacks.entry(hex).or_insert_with(|| empty(hex));
         let counter = counters::counter(unit);
         let has_fought = now.phase == Phase::Combat && unit.is(Mark::Attacked);
-        stack.counters.push(Counter { spent: counter.spent || has_fought, ..counter });
+        let pile = if is_storming(now, unit) { &mut stack.beside } else { &mut stack.counters };
+        pile.push(Counter { spent: counter.spent || has_fought, ..counter });
         stack.presences.push(Presence { kind: unit.id.0.into(), amount: 1 + u32::from(unit.can_form_battlegroup()) });
     }
     for (hex, marker) in markers(now) {
@@ -44,6 +48,12 @@ fn stacks(now: &Situation) -> Vec<Stack> {
         stack.beside.push(marker);
     }
     stacks.into_values().collect()
+}
+
+/// It has landed or dropped on the enemy, whom it must not hide.
+fn is_storming(now: &Situation, unit: &Unit) -> bool {
+    let is_defended = |hex| now.stack(hex).any(|other| now.owner(other) != now.owner(unit));
+    unit.is_assaulting() && unit.hex().is_some_and(is_defended)
 }
 
 fn markers(now: &Situation) -> Vec<(Hex, Counter)> {

@@ -5,6 +5,7 @@ mod deputy;
 mod errands;
 mod lesson;
 mod movement;
+mod view;
 mod wandering;
 
 use std::rc::Rc;
@@ -129,20 +130,4 @@ impl Hand {
         let unit = self.game.unit(number);
         unit.hex().map_or(format!("{:?}", unit.at), |hex| hex.to_string())
     }
-}
-
-#[test]
-fn every_hex_has_its_own_space_and_the_view_shows_every_unit() {
-    let hand = Hand::at("barbarossa", 0);
-    let (rules, position) = (hand.game.play.rules(), hand.game.play.position());
-    let (board, view) = (rules.board(), rules.view(position));
-    for hex in Hex::all() {
-        assert_eq!(screen::hex(screen::space(hex)), Some(hex));
-        assert_eq!(board.spaces[screen::space(hex).0].id, hex.to_string());
-    }
-    assert!(view.stacks.is_sorted_by_key(|stack| stack.space));
-    let shown: usize = view.stacks.iter().map(|stack| stack.counters.len()).sum();
-    assert_eq!(shown, position.units.iter().filter_map(Unit::hex).count());
-    let ([west, east], warsaw) = (board.focus, board.centre(screen::space(places::WARSAW)));
-    assert!((west.x..east.x).contains(&warsaw.x) && (west.y..east.y).contains(&warsaw.y));
 }
