@@ -19,6 +19,23 @@ async function goTo(table: Table, place: string) {
   await table.page.keyboard.press("Enter");
 }
 
+/** From now on, what the map is like as each frame is about to be painted. */
+async function eachFrame<T>(table: Table, read: (map: Element) => T) {
+  const reader = await table.page.evaluateHandle<typeof read>(`(() => ${read.toString()})()`);
+  return table.map.evaluateHandle((map, read) => {
+    const seen: T[] = [];
+    // A resize observer reports after all of the frame's animation callbacks.
+    const observer = new ResizeObserver(() => seen.push(read(map)));
+    const tick = () => {
+      observer.disconnect();
+      observer.observe(map);
+      requestAnimationFrame(tick);
+    };
+    tick();
+    return seen;
+  }, reader);
+}
+
 async function unitsMoved(table: Table) {
   const { entries } = JSON.parse(await table.export()) as { entries: { events: { moved?: { unit: number } }[] }[] };
   return new Set(entries.flatMap(({ events }) => events.flatMap(({ moved }) => moved?.unit ?? [])));
@@ -60,6 +77,8 @@ test("the whole Axis front moves on Barbarossa's first turn in under 60 taps", {
   const army = await figure(table, "Free to move");
   // The Soviets stand shoulder to shoulder, so the way must first be opened.
   for (const button of ["All", "Other orders", "Overrun all", "Confirm"]) await table.press(button);
+  await clearTheMap(table);
+  // The second press takes in Finland.
   await clearTheMap(table);
   const groups = [
     { loop: ["G0110", "G1410", "G1419", "G0119"], line: ["G1412", "G1515", "G1519"] },
@@ -128,6 +147,32 @@ test("Barbarossa keeps under 6,000 nodes at every zoom, with an overlay and a gr
   }
   await expect(table.map.locator(".stack")).toHaveCount(0);
   await expect(table.map.getByRole("img", { name: /^\d+ stacks/ })).toBeVisible();
+});
+
+test("drawing back to the whole front never shows the map shrunk from a large layout", async ({ page }) => {
+  const table = await atFirstMove(page, "barbarossa");
+  const stretches = await eachFrame(table, (map) => new DOMMatrix(getComputedStyle(map.querySelector(".world") ?? map).transform).a);
+  await clearTheMap(table);
+  await expect(table.map.locator(".stack")).toHaveCount(0);
+  await onScreen(table, []);
+  expect(Math.min(...(await stretches.jsonValue()))).toBeGreaterThanOrEqual(0.5);
+});
+
+test("when the camera leaps to the next unit, its counters follow a frame later", async ({ page }) => {
+  const table = await atFirstMove(page, "barbarossa");
+  await goTo(table, "moscow");
+  await expect(stack(table, "G4123")).toHaveCount(1);
+  const frames = await eachFrame(table, (map) => ({
+    camera: map.querySelector<HTMLElement>(".world")?.style.transform,
+    isDrawn: map.querySelector(".mark.selected") !== null,
+  }));
+  await table.press("Next unit");
+  await expect(table.map.locator(".mark.selected")).toHaveCount(1);
+  await onScreen(table, []);
+  const seen = await frames.jsonValue();
+  const moved = seen.findIndex(({ camera }) => camera === seen.at(-1)?.camera);
+  expect(seen.slice(moved, moved + 2).map(({ isDrawn }) => isDrawn)).toEqual([false, true]);
+  await expect(stack(table, "G4123")).toHaveCount(0);
 });
 
 test("a move is replayed in the history, and an umpire's edit is agreed and kept", { tag: "@core" }, async ({ page }) => {

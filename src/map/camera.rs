@@ -15,6 +15,8 @@ const LEGIBLE_SCALE: f64 = 0.5;
 /// What is drawn reaches this far past the screen, in pixels, and changes in steps of [`TILE`] map units.
 const OVERSCAN: f64 = 120.0;
 pub(super) const TILE: f64 = 250.0;
+/// Drawing back to less than this share of the scale lays the map out at once, and so cannot glide.
+pub(super) const LEAP: f64 = 0.5;
 
 /// How much bare table may show beside the map, in pixels.
 const MARGIN: f64 = 110.0;
@@ -224,7 +226,8 @@ impl Camera {
             None => between(offset.x, frame.left - map.left * scale, frame.right - map.right * scale),
         };
         let y = between(offset.y, frame.top - map.top * scale, frame.bottom - map.bottom * scale);
-        let pose = Pose { offset: Point { x, y }, ..pose };
+        let glide = pose.glide && scale >= LEAP * self.pose.get_untracked().scale;
+        let pose = Pose { offset: Point { x, y }, scale, glide };
         self.halt();
         if pose != self.pose.get_untracked() {
             self.pose.set(pose);

@@ -1,12 +1,10 @@
 //! One copy of the map, layer upon layer. A map that wraps has as many side by side as the screen can see.
 
-use std::time::Duration;
-
 use engine::screen::{ArrowKind, Atlas, Prompt, View};
 use leptos::prelude::*;
 
 use super::{
-    Accents, Artwork, Camera, Detail, Rect, Scene, Timer,
+    Accents, Artwork, Camera, Detail, Scene,
     accents::Pointers,
     arrows::Arrows,
     boxes::Boxes,
@@ -17,10 +15,8 @@ use super::{
     motion::{self, Ghosts},
     overlay::{OverlayLine, Shades},
     stacks::Stacks,
+    trailing,
 };
-
-/// When the camera sets off by itself, new lettering waits this long, so that the tap is answered first.
-const LETTERING_DELAY: Duration = Duration::from_millis(60);
 
 #[component]
 pub(super) fn Lap(
@@ -38,15 +34,9 @@ pub(super) fn Lap(
     // An area's counters lie some way from its centre.
     let (west, sprawl) = (f64::from(lap) * girth.unwrap_or_default(), if is_grid { 0.0 } else { TILE });
     let window = Memo::new(move |_| camera.window().shifted(-west).grown(sprawl));
-    let (lettered, lagging) = (RwSignal::new(window.get_untracked()), Timer::new());
-    let letter = move |&to: &Rect, _: Option<&_>, _| match camera.pose.get_untracked().glide {
-        true => lagging.start(LETTERING_DELAY, move || lettered.set(window.get_untracked())),
-        false => lettered.set(to),
-    };
-    Effect::watch(move || window.get(), letter, false);
-    // A window from afar must not be lettered for the moment that it lags.
-    let lettered = Memo::new(move |_| lettered.get().within(window.get()));
     let flurry = motion::follow(board, view, window).into();
+    let window = trailing::pieces(camera, window);
+    let lettered = trailing::lettering(camera, window);
     let scene = Scene { board, view, prompt, window: window.into(), lettered: lettered.into(), detail, flurry };
 
     view! {

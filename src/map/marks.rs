@@ -87,15 +87,15 @@ pub(super) fn MarkLabels(scene: Scene) -> impl IntoView {
     let labels = move || if is_massed.get() { Vec::new() } else { scene.marked_in_view(label) }.into_iter().collect();
     let draw = move |(space, label): (SpaceId, String)| {
         let half = 6.0 + 6.0 * label.chars().count() as f64;
+        let label = view! {
+            <rect x=-half y="-52" width=2.0 * half height="24" rx="12" />
+            <text y="-33">{label}</text>
+        };
+        let board = scene.board.read_value();
         let hung = move || scene.footprint(space).map(|footprint| areas::label_place(&footprint));
-        view! {
-            <g class="mark-label" transform=translation(centre(&scene.board.read_value(), space))>
-                <g transform=hung>
-                    <rect x=-half y="-52" width=2.0 * half height="24" rx="12" />
-                    <text y="-33">{label}</text>
-                </g>
-            </g>
-        }
+        // A grid's many labels stay where they are, and need not watch the counters.
+        let label = if board.is_grid() { label.into_any() } else { view! { <g transform=hung>{label}</g> }.into_any() };
+        view! { <g class="mark-label" transform=translation(centre(&board, space))>{label}</g> }
     };
     view! { <g>{steady(labels, move |label| draw(label).into_any())}</g> }
 }

@@ -1,7 +1,7 @@
 //! The map, what lies on it, and the gestures that move it.
 //!
 //! The map is laid out at one scale and moved by a CSS transform, which costs no painting. It is laid out afresh only
-//! when a zoom has come to rest.
+//! when a zoom has come to rest, or has drawn far back.
 
 mod accents;
 mod areas;
@@ -27,6 +27,7 @@ mod stacks;
 mod tiles;
 mod timer;
 mod touch;
+mod trailing;
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -45,6 +46,7 @@ pub use self::{
     timer::Timer,
 };
 use self::{
+    camera::LEAP,
     lap::Lap,
     motion::Flurry,
     pen::Ink,
@@ -125,7 +127,16 @@ pub fn Map(
 
     let laid_out = RwSignal::new(scale.get_untracked());
     let resting = Timer::new();
-    Effect::watch(move || scale.get(), move |&to, _, _| resting.start(ZOOM_AT_REST, move || laid_out.set(to)), false);
+    let lay_out = move |&to: &f64, _: Option<&_>, _| {
+        // A browser rasterises all that is in view at the scale of its layout, which from afar takes seconds.
+        if to < LEAP * laid_out.get_untracked() {
+            resting.stop();
+            laid_out.set(to);
+        } else {
+            resting.start(ZOOM_AT_REST, move || laid_out.set(to));
+        }
+    };
+    Effect::watch(move || scale.get(), lay_out, false);
     let transform = move || {
         let (corner, stretch) = (Point { x: bounds.left, y: bounds.top }, scale.get() / laid_out.get());
         // Whole pixels keep the lettering sharp.
