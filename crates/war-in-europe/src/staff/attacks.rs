@@ -24,6 +24,9 @@ pub fn overrun(now: &Situation, ids: &[UnitId], hex: Hex) -> Option<Command> {
         at.distance(hex) + 2 <= unit.face().movement.into() && overrun::may_join(now, unit).is_ok()
     });
     let able = able.sorted_by_key(|(unit, at)| (Reverse(unit.face().attack), at.distance(hex))).take(12).collect_vec();
+    if able.is_empty() {
+        return None;
+    }
     let sides = hex
         .neighbours()
         .into_iter()

@@ -5,11 +5,11 @@ use itertools::Itertools;
 
 use crate::{
     Cause, Counter, Gait, Hex, Mark, Situation, Unit, UnitId, Whereabouts,
-    combat::strength,
     screen::{
         space,
         terms::{self, count, list},
     },
+    zones::is_solid,
 };
 
 fn line(weight: Weight, unit: &Unit, text: impl AsRef<str>) -> LogLine {
@@ -55,7 +55,8 @@ pub fn moved(now: &Situation, unit: &Unit, to: Hex, gait: Gait) -> LogLine {
 
 /// One order may make dozens, so each has a single short line of news.
 pub fn overrun(now: &Situation, hex: Hex, attack: u32, defence: u32) -> LogLine {
-    let victims = strength::defenders(now, hex).map(|unit| unit.face()).join(", ");
+    let victims = now.units.iter().filter(|unit| unit.hex() == Some(hex) && is_solid(now, unit));
+    let victims = victims.map(|unit| unit.face()).join(", ");
     let [attack, defence] = [attack, defence].map(terms::strength);
     LogLine::new(News, format!("Overrun in {}, {attack} to {defence}: {victims} lost.", now.map.name(hex)))
         .at(space(hex))
