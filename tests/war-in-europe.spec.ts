@@ -158,7 +158,7 @@ test("drawing back to the whole front never shows the map shrunk from a large la
   expect(Math.min(...(await stretches.jsonValue()))).toBeGreaterThanOrEqual(0.5);
 });
 
-test("when the camera leaps to the next unit, its counters follow a frame later", async ({ page }) => {
+test("when the camera leaps to the next unit, the tap is painted before its counters are drawn", async ({ page }) => {
   const table = await atFirstMove(page, "barbarossa");
   await goTo(table, "moscow");
   await expect(stack(table, "G4123")).toHaveCount(1);
@@ -170,8 +170,7 @@ test("when the camera leaps to the next unit, its counters follow a frame later"
   await expect(table.map.locator(".mark.selected")).toHaveCount(1);
   await onScreen(table, []);
   const seen = await frames.jsonValue();
-  const moved = seen.findIndex(({ camera }) => camera === seen.at(-1)?.camera);
-  expect(seen.slice(moved, moved + 2).map(({ isDrawn }) => isDrawn)).toEqual([false, true]);
+  expect(seen.find(({ camera }) => camera === seen.at(-1)?.camera)?.isDrawn).toBe(false);
   await expect(stack(table, "G4123")).toHaveCount(0);
 });
 

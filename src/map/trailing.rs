@@ -9,11 +9,9 @@ use super::{Camera, Rect, Timer, camera::TILE};
 /// When the camera sets off by itself, new lettering waits this long.
 const LETTERING_DELAY: Duration = Duration::from_millis(60);
 
-/// When the camera sets off by itself this is a frame late, so that the tap is answered first.
+/// When the camera sets off by itself, this waits until the frame that answers the tap has been painted.
 pub(super) fn pieces(camera: Camera, window: Memo<Rect>) -> Memo<Rect> {
-    let reached = RwSignal::new(window.get_untracked());
-    let catch_up = move || window.try_get_untracked().into_iter().for_each(|window| reached.set(window));
-    Effect::watch(move || window.get(), move |_, _, _| request_animation_frame(catch_up), false);
+    let reached = delayed(window, || Duration::ZERO);
     Memo::new(move |_| {
         let (window, reached) = (window.get(), reached.get());
         // A window from afar must not be drawn in detail.
@@ -24,12 +22,15 @@ pub(super) fn pieces(camera: Camera, window: Memo<Rect>) -> Memo<Rect> {
 
 /// Even in a pan, text is left out of the frame that brings the pieces.
 pub(super) fn lettering(camera: Camera, window: Memo<Rect>) -> Memo<Rect> {
-    let (reached, lagging) = (RwSignal::new(window.get_untracked()), Timer::new());
-    let follow = move |&to: &Rect, _: Option<&_>, _| {
-        let delay = if camera.pose.get_untracked().glide { LETTERING_DELAY } else { Duration::ZERO };
-        lagging.start(delay, move || reached.set(to));
-    };
-    Effect::watch(move || window.get(), follow, false);
-    // A window from afar must not be lettered for the moment that it lags.
+    let reached =
+        delayed(window, move || if camera.pose.get_untracked().glide { LETTERING_DELAY } else { Duration::ZERO });
+    // Nor must one from afar be lettered.
     Memo::new(move |_| reached.get().within(window.get()))
+}
+
+/// It takes a timer, since a browser would run another animation frame ahead of whatever else is waiting.
+fn delayed(window: Memo<Rect>, delay: impl Fn() -> Duration + 'static) -> RwSignal<Rect> {
+    let (reached, timer) = (RwSignal::new(window.get_untracked()), Timer::new());
+    Effect::watch(move || window.get(), move |&to, _, _| timer.start(delay(), move || reached.set(to)), false);
+    reached
 }
