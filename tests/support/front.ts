@@ -23,6 +23,8 @@ export function centre(hex: string): Point {
 export const onScreen = (table: Table, hexes: string[]) =>
   table.map.evaluate(async (map, points) => {
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    // The pieces follow the camera on a timer, and timers fire in their order.
+    await new Promise((drawn) => setTimeout(drawn));
     await Promise.allSettled(map.getAnimations({ subtree: true }).map((glide) => glide.finished));
     const matrix = map.querySelector<SVGSVGElement>(".play > svg")?.getScreenCTM() ?? undefined;
     return points.map((point) => new DOMPoint(point.x, point.y).matrixTransform(matrix)).map(({ x, y }) => ({ x, y }));
