@@ -87,8 +87,13 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(recipe: &'a Recipe, earth: &Earth, coast: &Coast) -> Result<Self> {
         let (grid, politics) = (recipe.grid(), &recipe.politics);
-        let land = coast.is_land.marked().filter(|&hex| !recipe.is_off_map(hex));
-        let countries = claims::settle(&politics.countries, land, earth, &coast.dry)?;
+        let countries = claims::settle(
+            &politics.countries,
+            |it| claims::Claim { name: &it.name, today: &it.today, hexes: &it.hexes },
+            coast.is_land.marked().filter(|&hex| !recipe.is_off_map(hex)),
+            earth,
+            &coast.dry,
+        )?;
         let mainland = grid.flood(politics.mainlands.iter().copied(), |from, to| coast.joins(from, to));
         let waters = |corners| Waters::new(corners, recipe.seas.boundary_reach, coast);
         let zones: Vec<_> = recipe.seas.zones.iter().map(|zone| (zone.name.as_str(), waters(&zone.corners))).collect();

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     chart::Chart,
-    claims::Claimant,
     shapes::{Side, centre},
     tile::Tile,
 };
@@ -133,20 +132,6 @@ pub struct Country {
     pub today: Vec<String>,
     #[serde(default)]
     pub hexes: Hexes,
-}
-
-impl Claimant<Hex> for Country {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn today(&self) -> &[String] {
-        &self.today
-    }
-
-    fn hexes(&self) -> &[Hex] {
-        &self.hexes
-    }
 }
 
 #[derive(Deserialize)]

@@ -10,7 +10,7 @@ use crate::{
     computer::{
         Staff, aims,
         attacks::{self, Blow},
-        navy,
+        drops,
         survey::{PULL, Survey},
         wings,
     },
@@ -38,6 +38,10 @@ impl<'a, 'b> Army<'a, 'b> {
         let now = survey.now;
         let mut army = Self { survey, staff, free: BTreeMap::new(), posted: BTreeMap::new(), flown: Vec::new() };
         for (unit, at) in now.army(survey.camp) {
+            // It drops only if it has not moved, and it takes up no room.
+            if drops::is_kept(survey, unit) && drops::is_springboard(survey, at) {
+                continue;
+            }
             if survey.nations.contains(unit.nation()) && land::may_move(unit).is_ok() {
                 army.free.insert(unit.id, (*unit, Ways::new(now, unit, at, unit.movement_left())));
             } else {
@@ -118,7 +122,7 @@ impl<'a, 'b> Army<'a, 'b> {
     fn gather(&mut self, target: Hex) -> Option<Blow> {
         let (survey, now) = (self.survey, self.survey.now);
         let slots = now.map.by_land(target).filter(|&hex| !survey.lines.enemies.contains(hex)).collect_vec();
-        let is_across = |slot| Some(now.map.between(slot, target)).is_some_and(|side| side.river || side.arrow);
+        let is_across = |slot| now.map.between(slot, target).is_crossing();
         let able = self.free.values().filter(|(unit, _)| land::may_enter(now, unit.nation(), target).is_ok());
         // In defence, a unit does not leave a post that matters in order to attack.
         let may_go = |unit: &Unit, slot| {
@@ -192,7 +196,6 @@ impl<'a, 'b> Army<'a, 'b> {
     /// Those nearest to the enemy choose first, and the rest fill what they leave.
     fn spread_out(&mut self) {
         let survey = self.survey;
-        let harbour = navy::harbour(survey);
         let order =
             |unit: &Unit| unit.hex().map(|at| (survey.contact.to(at).unwrap_or(u8::MAX), Reverse(unit.strength())));
         for unit in self.free.values().map(|it| it.0).sorted_by_key(order).collect_vec() {
@@ -201,7 +204,7 @@ impl<'a, 'b> Army<'a, 'b> {
                 let present = self.present(hex).len();
                 let taken =
                     ways.path(hex).into_iter().flatten().filter(|&it| survey.lines.hostile.contains(it)).count() as i32;
-                let pull = match harbour.filter(|_| survey.is_stranded(at)) {
+                let pull = match survey.harbour.filter(|_| survey.is_stranded(at)) {
                     Some(port) if unit.strength() >= 3 => 4 * port.distance(hex) as i32,
                     _ if survey.is_stranded(at) => 0,
                     _ => PULL * survey.distance(hex),
@@ -215,6 +218,7 @@ impl<'a, 'b> Army<'a, 'b> {
                 let starves = !survey.is_fed(hex) && survey.is_fed(at);
                 need - pull + 2 * taken - 40 * i32::from(starves) - 10 * i32::from(is_rash)
                     + 2 * i32::from(hex == at)
+                    + 40 * i32::from(drops::is_kept(survey, &unit) && drops::is_springboard(survey, hex))
                     + survey.whim(hex)
             };
             let posts = ways

@@ -10,7 +10,7 @@ use crate::{
     OffMap, Order, Place, Route, Season, Service, Situation, Unit,
     air::bases,
     computer::{
-        Staff, aims, navy,
+        Staff, aims, drops,
         survey::{PULL, Survey},
         wings,
     },
@@ -51,10 +51,12 @@ fn merit(survey: &Survey, now: &Situation, unit: &Unit, hex: Hex) -> i32 {
     } else {
         PULL * survey.distance(hex).min(if is_spearhead { 30 } else { 6 }) + survey.distance(hex)
     };
-    let harbour = navy::harbour(survey)
+    let harbour = survey
+        .harbour
         .filter(|_| survey.is_stranded(hex))
         .map_or(0, |port| (12 - 2 * port.distance(hex) as i32).max(0));
-    need / if is_spearhead { 4 } else { 1 } - pull + harbour + survey.whim(hex)
+    let springboard = 60 * i32::from(drops::is_kept(survey, unit) && drops::is_springboard(survey, hex));
+    need / if is_spearhead { 4 } else { 1 } - pull + harbour + springboard + survey.whim(hex)
 }
 
 /// The hexes that are worth a closer look, so that a large country is not searched for each unit.
@@ -64,7 +66,7 @@ fn likely(survey: &Survey, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
         .iter()
         .copied()
         .k_largest_by_key(30, |&hex| survey.need(hex, 0) - 4 * survey.lines.occupied.contains(hex) as i32);
-    let port = navy::harbour(survey);
+    let port = survey.harbour;
     let near =
         hexes.iter().copied().k_smallest_by_key(30, |&hex| (survey.distance(hex), port.map(|it| it.distance(hex))));
     needy.chain(near).sorted().dedup().collect()
@@ -90,10 +92,11 @@ pub(super) fn build<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
         Arm::Armour => 2,
         _ => 4,
     };
-    let unbuilt = now
-        .units
-        .iter()
-        .filter(|it| it.at == Place::Unbuilt && survey.nations.contains(it.nation()) && it.arm() != Arm::Airborne);
+    let unbuilt = now.units.iter().filter(|it| {
+        it.at == Place::Unbuilt
+            && survey.nations.contains(it.nation())
+            && (it.arm() != Arm::Airborne || drops::is_kept(survey, it))
+    });
     let (first, last): (Vec<_>, Vec<_>) =
         unbuilt.sorted_by_key(|it| (rank(it), Reverse(it.strength()))).partition(|it| rank(it) < 3);
     let raise = |staff: &mut Staff, units: Vec<&Unit>| {
@@ -184,9 +187,9 @@ pub(super) fn redeploy<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
 }
 
 fn rebase<'a>(survey: &Survey<'a>, staff: &mut Staff<'a>) {
-    let (now, Some(focus)) = (survey.now, survey.focus().or(navy::harbour(survey))) else { return };
+    let (now, Some(focus)) = (survey.now, survey.focus().or(survey.harbour)) else { return };
     for service in [Service::Air, Service::Fleet] {
-        let goal = if service == Service::Air { focus } else { navy::harbour(survey).unwrap_or(focus) };
+        let goal = if service == Service::Air { focus } else { survey.harbour.unwrap_or(focus) };
         let is_far = |at: Place| match at {
             Place::Hex(base) => {
                 service == Service::Air && base.distance(goal) > 10 && wings::is_spare(survey, goal, base)

@@ -1,0 +1,36 @@
+//! Spreads the drawing of a new part of the map over several frames: first the camera, then the pieces, then the text.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{Camera, Rect, Timer, camera::TILE};
+
+/// When the camera sets off by itself, new lettering waits this long.
+const LETTERING_DELAY: Duration = Duration::from_millis(60);
+
+/// When the camera sets off by itself, this waits until the frame that answers the tap has been painted.
+pub(super) fn pieces(camera: Camera, window: Memo<Rect>) -> Memo<Rect> {
+    let reached = delayed(window, || Duration::ZERO);
+    Memo::new(move |_| {
+        let (window, reached) = (window.get(), reached.get());
+        // A window from afar must not be drawn in detail.
+        let may_lag = camera.pose.get_untracked().glide && reached.width() < window.width() + 1.5 * TILE;
+        if may_lag { reached } else { window }
+    })
+}
+
+/// Even in a pan, text is left out of the frame that brings the pieces.
+pub(super) fn lettering(camera: Camera, window: Memo<Rect>) -> Memo<Rect> {
+    let reached =
+        delayed(window, move || if camera.pose.get_untracked().glide { LETTERING_DELAY } else { Duration::ZERO });
+    // Nor must one from afar be lettered.
+    Memo::new(move |_| reached.get().within(window.get()))
+}
+
+/// It takes a timer, since a browser would run another animation frame ahead of whatever else is waiting.
+fn delayed(window: Memo<Rect>, delay: impl Fn() -> Duration + 'static) -> RwSignal<Rect> {
+    let (reached, timer) = (RwSignal::new(window.get_untracked()), Timer::new());
+    Effect::watch(move || window.get(), move |&to, _, _| timer.start(delay(), move || reached.set(to)), false);
+    reached
+}
