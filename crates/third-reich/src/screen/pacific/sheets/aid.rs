@@ -32,7 +32,9 @@ pub fn sheet(now: &Situation) -> Sheet {
         [
             "Fleet train".into(),
             format!(
-                "Helps the ships that sail from its port, or turns over to make a minor port major. {train} BRPs (13.3)"
+                "Helps the ships that sail from its port, or turns over to make a minor port major. \
+                 It sails {} zones, and costs {train} BRPs (13.3)",
+                Ship::Train.range()
             ),
         ],
     ];
