@@ -53,8 +53,11 @@ pub(super) fn Numbers(scene: Scene) -> impl IntoView {
     let legible = Memo::new(move |_| scene.detail.get() >= Detail::Numbers);
     let has_point = scene.board.read_value().outline.iter().any(|corner| corner.x.abs() < 1.0);
     let baseline = if has_point { NUMBER_UNDER_A_POINT } else { NUMBER_BASELINE };
-    let draw = move |Space { id, centre: Point { x, y }, .. }: &Space| {
-        view! { <text x=x.round() y=(y + baseline).round()>{id.clone()}</text> }
+    let insets = scene.board.read_value().maps.iter().filter_map(|map| Rect::around(map.inset?)).collect::<Vec<_>>();
+    let insets = StoredValue::new(insets);
+    let draw = move |Space { id, centre: centre @ Point { x, y }, .. }: &Space| {
+        let is_printed = !insets.read_value().iter().any(|inset| inset.contains(*centre));
+        is_printed.then(|| view! { <text x=x.round() y=(y + baseline).round()>{id.clone()}</text> })
     };
     let numbers = move || scene.tiled(scene.lettered, move |spaces| scene.draw_spaces(&spaces, draw));
     view! { <g class="numbers">{move || legible.get().then(numbers)}</g> }

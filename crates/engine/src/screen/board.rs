@@ -39,6 +39,8 @@ pub struct Mapsheet {
     pub key: Vec<KeyEntry>,
     /// The name and corners of each part that a player can jump to. The map opens on the first.
     pub parts: Vec<(&'static str, [Point; 2])>,
+    /// The corners of a chart that is printed over the grid, where spaces show no number.
+    pub inset: Option<[Point; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -77,6 +77,7 @@ fn mapsheet(theatre: Theatre) -> Mapsheet {
         name: "Pacific",
         left: point(Hex::annexed(0, 0)).x,
         parts: PACIFIC_PARTS.map(part).into(),
+        inset: Some([Hex::annexed(1, 52), Hex::annexed(41, 67)].map(point)),
         ..Mapsheet::new("maps/third-reich-pacific.svg", key.map(entry))
     }
 }

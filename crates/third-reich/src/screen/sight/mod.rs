@@ -52,7 +52,12 @@ impl Sight for ThirdReich {
         let seas = map.sea_zones.iter().map(|zone| {
             area(&zone.name, "Sea zone", &|site| site.terrain.is_water() && site.zones.contains(&zone.name))
         });
-        lands.chain(seas).filter(|area| !area.spaces.is_empty()).collect()
+        let boxes = map.sites().iter().filter(|site| site.id.is_annexed()).filter_map(|site| {
+            let kind = map.off_map(site.id)?;
+            let name = site.name().filter(|_| map.is_australian_box(site.id)).map_or(kind.to_string(), str::to_owned);
+            Some(NamedArea { name, kind: "Off-map box", spaces: vec![map.space(site.id)] })
+        });
+        lands.chain(seas).chain(boxes).filter(|area| !area.spaces.is_empty()).collect()
     }
 
     fn view_during(&self, position: &Position, decision: Option<&Decision>) -> View {

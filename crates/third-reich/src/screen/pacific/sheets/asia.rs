@@ -4,6 +4,7 @@ use engine::screen::{Section, Sheet};
 use itertools::Itertools;
 
 use crate::{
+    Nation::UnitedStates,
     Nations, Situation, Territory,
     markers::cup,
     pacific::{aid, china, colonies, embargo},
@@ -47,8 +48,8 @@ fn war(now: &Situation) -> Section {
     let patrons = Nations::ALL.majors().filter_map(|major| Some((major, aid::faction(now, major)?)));
     let rows = patrons.map(|(major, faction)| {
         let income: i32 = china::income(now, faction).iter().map(|(_, brps)| brps).sum();
-        let route = if aid::arriving(major, 2) < 2 { ", of which half arrives" } else { "" };
-        [faction.to_string(), format!("{} a year, and aid from {major}{route}", count(income, "BRP"))]
+        let help = if major == UnitedStates { "half of what America sends" } else { "whatever the USSR sends" };
+        [faction.to_string(), format!("{} a year, and {help}", count(income, "BRP"))]
     });
     let route = now.since(Fact::CalcuttaRoute).map(|turn| ["Calcutta Trade Route".into(), format!("Opened in {turn}")]);
     Section::new("The war").text(text).rows(rows.chain(route))

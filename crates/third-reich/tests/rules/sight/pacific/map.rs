@@ -23,6 +23,9 @@ fn the_combined_game_has_two_maps_side_by_side() {
         .collect();
     assert_eq!(labels, ["Use Europe's map", "Use Suez"], "the artwork has the sea boxes");
 
+    let boxes: Vec<_> = rules.gazetteer().into_iter().filter(|it| it.kind == "Off-map box").map(|it| it.name).collect();
+    assert!(["Sydney", "US East Coast"].iter().all(|name| boxes.iter().any(|it| it == name)), "{boxes:?}");
+
     let artwork = include_str!("../../../../../../public/maps/third-reich-pacific.svg");
     assert!(board.maps[1].key.iter().all(|entry| artwork.contains(&format!("id=\"{}\"", entry.symbol))));
     let has_jungle = |map: usize| board.maps[map].key.iter().any(|entry| entry.name == "Jungle");
