@@ -58,7 +58,7 @@ impl<'a> Sky<'a> {
             _ => 0.0,
         };
         let is_besieged = |&hex: &Hex| hex.is_annexed() && survey.fortresses.contains(hex) && hex.distance(base) <= 4;
-        let siege = if self.battles.iter().any(is_besieged) { super::k("AIRSIEGE", 1.5) } else { 0.0 };
+        let siege = if self.battles.iter().any(is_besieged) { 1.5 } else { 0.0 };
         0.07 * survey.pull().height(base, true) + in_range + siege - danger
     }
 

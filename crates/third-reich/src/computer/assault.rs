@@ -66,11 +66,8 @@ impl<'a> Defence<'a> {
         let dearness = if self.survey.now.stockpile(self.survey.nation) < 10 { 1.8 } else { 0.6 };
         // A fortress in the Pacific is worn down one unit at a time, since no relief can march up.
         let is_siege = self.hex.is_annexed() && cover.fortress && self.troopers.len() > 1;
-        let worn = if is_siege {
-            super::k("WORN", 0.4) * self.survey.worth.get(self.hex) * chance(hits, toughness - toughest)
-        } else {
-            0.0
-        };
+        let worn =
+            if is_siege { 0.4 * self.survey.worth.get(self.hex) * chance(hits, toughness - toughest) } else { 0.0 };
         (cleared, worn + 0.5 * hits.min(toughness) + 0.8 * cleared * steps - dearness * fire)
     }
 }

@@ -40,18 +40,18 @@ impl Budget {
         let is_about_to_strike = nation == Nation::Japan
             && now.phase == Phase::Builds
             && aims::wars_due(now, nation, whim).iter().any(|on| on.is_major());
+        // Most of Japan's army is in China, where it fights less often than it could.
+        let pace = if nation == Nation::Japan { 0.8 } else { 1.0 };
         let seasons_in_the_game = now.scenario.last_turn.since(now.turn);
         Self {
             funds: funds(now, nation) as f32 - if is_about_to_strike { OPENING } else { 0.0 },
-            season: if now.map.has(Theatre::Pacific) && !now.map.is_world() { super::k("SEASON", 1.0) } else { 1.0 }
-                * (chits + battles)
-                + if at_sea { 4.0 } else { 0.0 },
+            season: pace * (chits + battles) + if at_sea { 4.0 } else { 0.0 },
             later_seasons: (3 - now.turn.season as u16).min(seasons_in_the_game).into(),
             cushion: if now.phase == Phase::Repairs { 0.0 } else { battles },
             has_chits_to_buy: now.phase == Phase::Builds,
             // 14.3: what the United States saves before its fleet is built comes back as growth.
             thrift: if nation == Nation::UnitedStates && now.map.has(Theatre::Pacific) && now.turn.year < 1944 {
-                super::k("THRIFT", 0.9)
+                0.9
             } else {
                 0.42
             },

@@ -144,7 +144,7 @@ fn merit_of_ships(survey: &Survey, ship: Ship) -> f32 {
         Ship::Lc if islands::is_in_mind(now, nation) => 1.4,
         Ship::Cv | Ship::Surf if has_years_left && nation != Nation::Britain && islands::is_in_mind(now, nation) => {
             if nation == Nation::UnitedStates {
-                super::k("SHIPS", 0.8)
+                0.8
             } else {
                 0.4
             }

@@ -34,13 +34,6 @@ pub fn buy(staff: &mut Staff) {
     let (now, nation) = (staff.now(), staff.nation);
     let wars = aims::wars_due(&now, nation, staff.character.whim);
     let fees: i32 = wars.iter().map(|&on| declaration::quote(&now, nation, on)).sum();
-    if super::k("DEBUG", 0.0) > 0.0 {
-        println!(
-            "  fees {fees} {wars:?} {} {:?}",
-            now.stockpile(nation),
-            chits::check(&now, nation, &[Chit::GeneralOffensive]).err()
-        );
-    } // TUNE
 
     let budget = Budget::of(&now, nation, staff.character.whim);
     let position = at_war(&now, nation, &wars);
@@ -58,13 +51,6 @@ pub fn buy(staff: &mut Staff) {
             && chits::check(&now, nation, chits).is_ok()
     };
     let (gain, mut bought) = several(&survey, budget.dearness(), &may_buy);
-    if super::k("DEBUG", 0.0) > 0.0 {
-        println!(
-            "  several {nation} {gain:.0} {bought:?} dear {:.2} GO {:?}",
-            budget.dearness(),
-            worth(&then, &survey, Chit::GeneralOffensive, 0).map(|it| it.0)
-        );
-    } // TUNE
     let offensive = [Chit::GeneralOffensive];
     // Japan's first blow can be struck only once.
     let is_opening = nation == Nation::Japan

@@ -34,6 +34,11 @@ pub fn best_centre(now: &Situation, survey: &Survey, nation: Nation) -> Option<(
         None => !matches!(now.phase, Phase::Chits | Phase::PacificChits) || now.theatre_of(hex) == now.cup_on_sale(),
     };
     let ready: Vec<Hex> = activation::ready_for_attrition(now, nation).filter(is_covered).sorted().dedup().collect();
+    // The Pacific's armies are small, so a prize says more about where to act than their size does.
+    let best_prize_near = |hex| {
+        let near = now.map.grid.within(hex, 3).filter(|&it| survey.hostile.contains(it));
+        near.map(|it| survey.worth.get(it)).fold(0.0, f32::max)
+    };
     let unrest = |hex: Hex| {
         let units = now.units_in(hex).filter(|(_, unit)| !unit.spent).map(|(id, _)| survey.trooper(id));
         let urges = units.filter(|it| !it.is(Arm::Garrison)).map(|it| {
@@ -42,18 +47,7 @@ pub fn best_centre(now: &Situation, survey: &Survey, nation: Nation) -> Option<(
             30.0 * f32::from(is_unwelcome)
                 + 3.0 * uphill.fold(0.0, f32::max)
                 + if survey.distance_to_battle(hex) <= 3 { 0.3 * it.might() } else { 0.0 }
-                + if hex.is_annexed() && it.can_attack() {
-                    super::k("PRIZEURGE", 0.5)
-                        * now
-                            .map
-                            .grid
-                            .within(hex, 3)
-                            .filter(|&near| survey.hostile.contains(near))
-                            .map(|near| survey.worth.get(near))
-                            .fold(0.0, f32::max)
-                } else {
-                    0.0
-                }
+                + if hex.is_annexed() && it.can_attack() { 0.5 * best_prize_near(hex) } else { 0.0 }
         });
         (hex, urges.sum::<f32>())
     };

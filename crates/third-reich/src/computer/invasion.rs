@@ -163,7 +163,11 @@ fn voyage(now: &Situation, from: Hex, to: Hex, errand: Errand) -> Option<(Voyage
     ships.retain(|flotilla| !matches!(flotilla.ship, Ship::Sub | Ship::Train));
     let shore = if errand == Errand::Port { Shore::Port } else { Shore::for_landing(now, to) };
     (1..=troops.len()).rev().find_map(|count| {
-        let (loads, mut escorts) = cargo::stow(now, ships.clone(), (&troops[..count], &[]), shore, Ship::Lc).ok()?;
+        let (mut loads, mut escorts) =
+            cargo::stow(now, ships.clone(), (&troops[..count], &[]), shore, Ship::Lc).ok()?;
+        if to.is_annexed() && errand != Errand::Port {
+            (loads, escorts) = cargo::spread(now, loads, escorts);
+        }
         escorts.retain(|it| it.ship != Ship::Lc && errand != Errand::Port);
         let helm = admiral.helm(from, &escorts, &loads);
         let route = helm.route_to(to)?;
@@ -213,16 +217,10 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
             let by_land = survey.roads.within(Area::from_iter([from]), survey.land, 5) - survey.fortresses;
             let is_free =
                 |hex: &Hex| (survey.hostile - by_land).contains(*hex) && bound.iter().all(|it| it.distance(*hex) > 3);
-            islands::coasts(survey)
-                .filter(in_reach)
-                .filter(is_free)
+            let coasts = islands::coasts(survey).filter(in_reach).filter(is_free);
+            coasts
                 .map(|hex| {
-                    (
-                        islands::promise(survey, hex, force)
-                            * (1.0 - super::k("DIST", 0.02) * from.distance(hex) as f32)
-                            - super::k("MIN", 4.0),
-                        hex,
-                    )
+                    (islands::promise(survey, hex, force) * islands::nearness(from, hex) - islands::LEAST_PROMISE, hex)
                 })
                 .collect()
         }
@@ -248,14 +246,8 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
             punch.air +=
                 tonnage(voyage.escorts.iter().copied().filter(|it| it.ship == Ship::Cv && to.is_annexed())) as f32;
             let ashore = Defence::of(survey, to).against(punch, false).0;
-            if super::k("DEBUG", 0.0) > 1.0 {
-                println!(
-                    "    land {} > {} promise {promise:.0} ashore {ashore:.2} troops {troops} risk {risk}",
-                    now.map.name(from),
-                    now.map.name(to)
-                );
-            } // TUNE
-            let enough = if to.is_annexed() { super::k("ENOUGH", 1.0) } else { 6.0 };
+            // An island's promise allows for the size of the force already.
+            let enough = if to.is_annexed() { 1.0 } else { 6.0 };
             Some((ashore * promise * (troops / enough).min(1.0) - (1.0 - ashore) * 1.5 * troops - risk, voyage))
         });
     best(voyages)

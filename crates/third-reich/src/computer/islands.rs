@@ -22,6 +22,8 @@ use crate::{
 
 /// How many landings a side prepares at once.
 const LANDINGS: usize = 4;
+/// No landing for less is worth the troops that it ties down.
+pub const LEAST_PROMISE: f32 = 4.0;
 /// How far inland a landing is taken to reach.
 const HINTERLAND: u8 = 6;
 /// The might of the two units that go ashore, and of those that follow in the next turn.
@@ -29,7 +31,7 @@ const LANDING_FORCE: f32 = 7.0;
 /// The factors that a port of departure should have. One LC is spare, since landings wear them out (10.26).
 const COMPLEMENT: [(Ship, u32); 3] = [(Ship::Lc, 3), (Ship::Surf, 18), (Ship::Cv, 6)];
 /// The SRs of a turn that may go on ships. Troops need the rest.
-const SHIP_ORDERS: usize = 3;
+const SHIP_ORDERS: usize = 2;
 
 /// Whether a nation builds and gathers what landings in the Pacific need.
 pub fn is_in_mind(now: &Situation, nation: Nation) -> bool {
@@ -53,25 +55,24 @@ pub fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
     let might_in_hex: f32 = survey.foes.iter().filter(|it| it.0 == hex).map(|(_, it)| it.might()).sum();
     let prizes =
         land.hexes().filter(|&it| now.is_held_by(aims.enemies | aims.victims, it) && survey.worth.get(it) > 2.0);
-    let near = |prize: Hex| {
-        survey.worth.get(prize).min(45.0)
-            * if prize == hex {
-                1.0
-            } else {
-                (if survey.fortresses.contains(prize) { super::k("FORT", 1.0) } else { super::k("NEXT", 0.5) })
-                    * (1.0 - 0.08 * prize.distance(hex) as f32)
-            }
+    let share = |prize: Hex| match prize.distance(hex) {
+        0 => 1.0,
+        // A fortress is seldom taken from the sea, so the next best way to it counts for more.
+        steps => (if survey.fortresses.contains(prize) { 0.6 } else { 0.4 }) * (1.0 - 0.08 * steps as f32),
     };
+    let near = |prize: Hex| survey.worth.get(prize).min(45.0) * share(prize);
     // The rest of a land falls with its keys, so only the two best prizes count.
     let prizes: f32 = top(2, prizes.map(|it| (near(it), near(it)))).into_iter().sum();
     let tokyo = now.map.capital(Japan).filter(|_| aims.enemies.contains(Japan) && ports::kind(now, hex).is_some());
     let headway = tokyo.map_or(0.0, |tokyo| 50_u32.saturating_sub(tokyo.distance(hex)) as f32 / 6.0);
-    let odds = ((own + force) / (super::k("WARY", 1.2) * (enemy - might_in_hex)).max(1.0)).min(1.0);
-    let is_in_hand = own > super::k("HAND", 2.5) * enemy + 2.0;
-    (super::k("PRIZE", 1.2) * prizes + super::k("HEAD", 1.0) * headway)
-        * odds
-        * odds
-        * if is_in_hand { 0.15 } else { 1.0 }
+    let odds = ((own + force) / (1.2 * (enemy - might_in_hex)).max(1.0)).min(1.0);
+    let is_in_hand = own > 2.5 * enemy + 2.0;
+    (1.2 * prizes + headway) * odds * odds * if is_in_hand { 0.15 } else { 1.0 }
+}
+
+/// The share of a promise that counts at this distance, so that each force takes the prize at its own door.
+pub fn nearness(port: Hex, coast: Hex) -> f32 {
+    (1.0 - 0.03 * port.distance(coast) as f32).max(0.3)
 }
 
 /// The coasts of the Pacific that are open to a landing now, or once the planned wars are declared.
@@ -116,11 +117,11 @@ pub fn quays(survey: &Survey) -> Vec<Hex> {
         navigator.ports().filter(is_ours).filter(is_fit).map(|port| (readiness(survey, port), port)).collect_vec();
     let held_by = |hex| survey.foes.iter().filter(|&&(at, _)| at == hex).map(|(_, it)| it.strength()).sum::<f32>();
     let targets = coasts(survey).map(|hex| (promise(survey, hex, LANDING_FORCE) / (1.0 + 0.15 * held_by(hex)), hex));
-    let targets = top(usize::MAX, targets.filter(|&(promise, _)| promise > super::k("LEAST", 5.0)));
+    let targets = top(usize::MAX, targets.filter(|&(promise, _)| promise > LEAST_PROMISE));
     let (mut quays, mut taken) = (Vec::new(), Area::NONE);
     // A force that is ready keeps its port, if it has anywhere to go.
     for (is_new, &target) in [false, true].into_iter().cartesian_product(&targets) {
-        if taken.contains(target) || is_new && quays.len() >= super::k("QUAYS", LANDINGS as f32) as usize {
+        if taken.contains(target) || is_new && quays.len() >= LANDINGS {
             continue;
         }
         let reach = navigator.reach(zones(target), Ship::Lc, Ship::Lc.range(), Zones::ALL);
@@ -132,9 +133,6 @@ pub fn quays(survey: &Survey) -> Vec<Hex> {
             taken = taken | survey.roads.within(Area::from_iter([target]), survey.ways, HINTERLAND);
         }
     }
-    if super::k("DEBUG", 0.0) > 0.0 && now.phase == crate::Phase::Redeployment {
-        println!("  quays {} {:?}", survey.nation, quays.iter().map(|&it| now.map.name(it)).collect_vec());
-    } // TUNE
     quays
 }
 
@@ -181,10 +179,10 @@ pub fn gather(staff: &mut Staff) {
         return;
     }
     let survey = Survey::new(&then, nation, staff.character);
-    for _ in 0..super::k("ORDERS", SHIP_ORDERS as f32) as usize {
+    for _ in 0..SHIP_ORDERS {
         let now = staff.now();
         let own = fleets::candidates(&now, nation).filter(|it| it.nation == nation).filter_map(|ships| {
-            let port = ships.berth.port().filter(|&it| Theatre::of(it) == Theatre::Pacific)?;
+            ships.berth.port().filter(|&it| Theatre::of(it) == Theatre::Pacific)?;
             let factors = ships.factors.min(now.charts.sea.largest_counter_of(nation, ships.ship));
             // 7.22: some SURF stay behind to bring the army over.
             let is_free = ships.ship != Ship::Surf || u32::from(ships.factors - factors) >= SURF_FACTORS;

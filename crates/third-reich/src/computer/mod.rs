@@ -64,9 +64,3 @@ impl Strategist for ThirdReich {
         staff.into_counsel()
     }
 }
-
-fn k(name: &str, default: f32) -> f32 {
-    // TUNE
-    static ALL: std::sync::OnceLock<std::collections::BTreeMap<String, String>> = std::sync::OnceLock::new();
-    ALL.get_or_init(|| std::env::vars().collect()).get(name).and_then(|it| it.parse().ok()).unwrap_or(default)
-}

@@ -70,9 +70,8 @@ fn interest(now: &Situation, aims: Aims, zone: Zone) -> f32 {
     let sieges = ports.iter().filter(|it| is_besieged(it)).count().min(2) as f32;
     let is_disputed = potential(now, aims.enemies, zone) > 0.0;
     0.6 * trade
-        + super::k("SIEGE", 5.0) * sieges
-        + if Theatre::of_zone(zone) == Theatre::Pacific { super::k("LIFE", 4.0) } else { 4.0 }
-            * f32::from(is_lifeline && is_disputed)
+        + 5.0 * sieges
+        + 4.0 * f32::from(is_lifeline && is_disputed)
         + 6.0 * f32::from(ports.into_iter().any(has_craft))
 }
 

@@ -28,6 +28,8 @@ const PACE: f32 = 0.2;
 const TRESPASS: f32 = 40.0;
 /// How much higher a front stands where the enemy is near to a major's own cities.
 const HOME: f32 = 70.0;
+/// How much higher the great ports of the Pacific stand than other prizes.
+const VITAL: f32 = 120.0;
 /// No prize is sought where the foe is stronger than this, next to all that could come up.
 const BOLDNESS: f32 = 0.9;
 
@@ -60,11 +62,7 @@ impl Pull {
         let has_craft = now.navy.afloat(survey.nation, Ship::Lc) > 0;
         let quays = craft.filter_map(|it| it.berth.port()).filter(|_| invasion::is_in_mind(now, survey.nation));
         let quays = quays.filter(|&port| Theatre::of(port) == Theatre::Europe).map(|port| (port, EMBARKING));
-        let islands = survey
-            .quays()
-            .iter()
-            .filter(|_| has_craft)
-            .map(|&port| (port, super::k("HOP", ISLAND_HOPPING as f32) as i32));
+        let islands = survey.quays().iter().filter(|_| has_craft).map(|&port| (port, ISLAND_HOPPING));
         let embarking = slope(survey, &quays.chain(islands.clone()).collect_vec(), idle, |_| 2 * HEX);
         // Idle troops wait on the side of their land that faces the foe.
         let lookout = |hex: Hex| IDLE - survey.foes.iter().map(|(at, _)| at.distance(hex)).min().unwrap_or(0) as i32;
@@ -127,18 +125,14 @@ fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)
         let is_aside = now.controller(hex).is_some_and(|it| aims.victims.contains(it) && !it.is_major());
         let worth = survey.worth.get(hex).min(if is_aside { 15.0 } else { 40.0 });
         let worth = worth - 0.7 * density(&survey.foes, hex, 4).min(15.0);
-        (army > 0.0 && odds_against <= if hex.is_annexed() { super::k("BOLD", 3.0) } else { BOLDNESS }).then_some((
-            hex,
-            (PAR + 4.0 * worth - 60.0 * odds_against
-                + if hex.is_annexed()
-                    && now.map.site(hex).port.is_some()
-                    && survey.worth.get(hex) > super::k("COASTMIN", 20.0)
-                {
-                    super::k("COAST", 120.0)
-                } else {
-                    0.0
-                }) as i32,
-        ))
+        // In the Pacific an army is shipped to its prize, so the odds that it has now say little.
+        let (boldness, is_vital) = if hex.is_annexed() {
+            (3.0, survey.worth.get(hex) > 20.0 && now.map.site(hex).port.is_some())
+        } else {
+            (BOLDNESS, false)
+        };
+        let level = PAR + 4.0 * worth - 60.0 * odds_against + if is_vital { VITAL } else { 0.0 };
+        (army > 0.0 && odds_against <= boldness).then_some((hex, level as i32))
     });
     goals.collect()
 }

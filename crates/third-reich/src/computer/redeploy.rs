@@ -81,8 +81,7 @@ pub fn redeploy(staff: &mut Staff) {
             move_troops(&survey, &mut line).map(|(gain, it)| (gain, (it, "The unit is more use there.")));
         let least = on_the_ground.as_ref().map_or(1.5, |&(gain, _)| gain);
         // Over the Pacific's distances every move of troops looks great, and aircraft would never have their turn.
-        let least =
-            if now.map.has(Theatre::Pacific) && order % 2 == 1 { least.min(super::k("AIR", 2.5)) } else { least };
+        let least = if now.map.has(Theatre::Pacific) && order % 2 == 1 { least.min(2.5) } else { least };
         let in_the_air = move_aircraft(&survey, &Sky::new(&survey, &line), least);
         let order = in_the_air
             .map(|it| (it, "From there the aircraft can reach the fighting."))

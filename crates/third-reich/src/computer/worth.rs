@@ -20,6 +20,7 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
     for site in now.map.sites().iter().filter(|site| site.terrain.is_passable()) {
         add(site.id, if site.terrain == Terrain::Desert { 0.15 } else { 0.6 });
     }
+    let is_far_eastern = |hex: Hex| hex.is_annexed() && !china::contains(now, hex);
     let is_lost = |hex| now.map.is_heartland(Germany, hex) && now.is_held_by(now.enemies(Germany), hex);
     let german_cities_lost = now.map.centres().filter(|site| site.city.is_some() && is_lost(site.id)).count();
     // 27.2: only objectives count at the end.
@@ -40,25 +41,15 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
         };
         add(site.id, 1.5 + when(site.port.is_some(), 1.0) + when(counts, objective));
         add(site.id, shakes_morale);
-        add(site.id, when(site.id.is_annexed() && site.fortress, super::k("FORTW", 8.0)));
-        add(
-            site.id,
-            when(
-                site.id.is_annexed() && counts && site.port.is_some() && !china::contains(now, site.id),
-                super::k("OBJ", 4.0),
-            ),
-        );
+        if is_far_eastern(site.id) {
+            add(site.id, when(site.fortress, 8.0) + when(counts && site.port.is_some(), 4.0));
+        }
     }
     for territory in now.prizes() {
         let seated = now.holder(territory).filter(|&minor| now.stands(minor) && now.is_seat_of(minor, territory));
         // The few lands of the Pacific that pay are what its war is fought for.
-        let is_southern = SOUTHERN_AREA.contains(&territory.name.as_str());
-        let rate = if territory.keys.iter().any(|&key| key.is_annexed() && !china::contains(now, key)) {
-            super::k("RATE", 2.2)
-        } else {
-            1.2
-        };
-        let value = if is_southern { super::k("SOUTH", 10.0) } else { 0.0 }
+        let rate = if territory.keys.iter().copied().any(is_far_eastern) { 2.2 } else { 1.2 };
+        let value = when(SOUTHERN_AREA.contains(&territory.name.as_str()), 10.0)
             + rate * f32::from(territory.brps)
             + seated.map_or(0.0, |minor| 4.0 + might(now, minor.into()));
         territory.keys.iter().for_each(|&key| add(key, value / territory.keys.len() as f32));

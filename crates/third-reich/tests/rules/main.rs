@@ -1,7 +1,7 @@
 //! Each rule, played through the same door as a player, with scripted dice.
 #![allow(clippy::unwrap_used)]
 
-use hexfront_third_reich::Map;
+use hexfront_third_reich::{Map, Theatre};
 
 mod scenarios;
 mod set_ups;
