@@ -12,7 +12,7 @@ const TURNS_IN_A_YEAR: u16 = 4;
 #[derive(Default)]
 struct Story {
     winner: &'static str,
-    /// Which of the prizes Japan held within a year.
+    /// Which of the prizes Japan took within a year.
     taken: [bool; PRIZES.len()],
     /// The most objectives that Japan held, and those that it held as the game ended.
     high_water: usize,
@@ -29,7 +29,7 @@ fn story(seed: u64) -> Result<Story, Fault> {
         while game.follow(&mut intent).is_some() {}
         let now = game.play().rules().situation(game.play().position());
         if now.turn.since(now.scenario.position.turn) <= TURNS_IN_A_YEAR {
-            story.taken = PRIZES.map(|name| holds(&now, name));
+            story.taken.iter_mut().zip(PRIZES).for_each(|(taken, name)| *taken |= holds(&now, name));
         }
         story.left = now.map.centres().filter(|it| it.objective && now.is_held_by(now.camp(Japan), it.id)).count();
         story.high_water = story.high_water.max(story.left);
@@ -46,9 +46,10 @@ pub fn report() -> Result<(), Fault> {
         );
     };
     for (index, name) in PRIZES.into_iter().enumerate() {
-        print(&format!("Japan holds {name} after a year"), &|it| it.taken[index]);
+        print(&format!("Japan takes {name} within a year"), &|it| it.taken[index]);
     }
-    print("it holds all five", &|it| it.taken.iter().all(|&taken| taken));
+    print("it takes all five", &|it| it.taken.iter().all(|&taken| taken));
+    print("it takes the first three", &|it| it.taken[..3].iter().all(|&taken| taken));
     print("the Allies win back an objective or more", &|it| it.left < it.high_water);
     print("they win back three or more", &|it| it.left + 3 <= it.high_water);
     print("Japan wins", &|it| it.winner == "axis");

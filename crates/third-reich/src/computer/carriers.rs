@@ -3,7 +3,7 @@
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{survey::Survey, trooper::best};
+use super::{islands, survey::Survey, trooper::best};
 use crate::{
     Action, Aircraft, Mission, Ship, Situation, Sortie, Theatre,
     air::{factors, missions::Dispatcher, routes::REACTION_RANGE},
@@ -37,7 +37,7 @@ pub fn best_strike(now: &Situation, survey: &Survey) -> Option<(f32, Action)> {
     let ports = admiral.ships().filter(|it| it.ship == Ship::Cv).filter_map(|it| it.berth.port()).unique();
     let from_the_sea = ports.filter_map(|port| {
         let mut ships = admiral.ships_in(port);
-        if ships.iter().any(|it| it.ship == Ship::Lc) && !admiral.troops_in(port).is_empty() {
+        if islands::is_poised(now, port) {
             return None;
         }
         ships.retain(|it| matches!(it.ship, Ship::Cv | Ship::Surf) && now.active().commands(now, it.nation));

@@ -101,8 +101,11 @@ fn at_stage<T>(now: &Situation, stage: Stage, look: impl FnOnce(&Situation) -> T
 fn choices(now: &Situation, survey: &Survey) -> [Vec<(f32, Voyage)>; 2] {
     let survey_ports = |now: &Situation| {
         let admiral = Admiral::new(now, None);
-        let ports =
-            admiral.ships().filter_map(|it| it.berth.port()).unique().filter(|&it| !admiral.troops_in(it).is_empty());
+        let ports = admiral
+            .ships()
+            .filter_map(|it| it.berth.port())
+            .unique()
+            .filter(|&it| !admiral.troops_in(it).is_empty() && !islands::needs_its_garrison(survey, it));
         let voyages = ports.filter_map(|port| match now.active().stage {
             Stage::Landings => landing::is_possible(admiral, now, port).then(|| land_from(now, survey, port))?,
             _ => ferry_from(now, survey, port),

@@ -28,8 +28,8 @@ pub const LEAST_PROMISE: f32 = 4.0;
 const HINTERLAND: u8 = 6;
 /// The might of the two units that go ashore, and of those that follow in the next turn.
 const LANDING_FORCE: f32 = 7.0;
-/// The factors that a port of departure should have. One LC is spare, since landings wear them out (10.26).
-const COMPLEMENT: [(Ship, u32); 3] = [(Ship::Lc, 3), (Ship::Surf, 18), (Ship::Cv, 6)];
+/// The factors that a port of departure should have. Four LC land two units on any coast (10.21).
+const COMPLEMENT: [(Ship, u32); 3] = [(Ship::Lc, 4), (Ship::Surf, 18), (Ship::Cv, 6)];
 /// The SRs of a turn that may go on ships. Troops need the rest.
 const SHIP_ORDERS: usize = 2;
 
@@ -58,7 +58,7 @@ pub fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
     let share = |prize: Hex| match prize.distance(hex) {
         0 => 1.0,
         // A fortress is seldom taken from the sea, so the next best way to it counts for more.
-        steps => (if survey.fortresses.contains(prize) { 0.6 } else { 0.4 }) * (1.0 - 0.08 * steps as f32),
+        steps => (if survey.fortresses.contains(prize) { 0.8 } else { 0.4 }) * (1.0 - 0.08 * steps as f32),
     };
     let near = |prize: Hex| survey.worth.get(prize).min(45.0) * share(prize);
     // The rest of a land falls with its keys, so only the two best prizes count.
@@ -103,15 +103,15 @@ pub fn quays(survey: &Survey) -> Vec<Hex> {
     let yards = navigator.ports().filter(is_ours).filter(|&port| ports::kind(now, port) == Some(Port::Shipyard));
     let open = navigator.zones(|waters| waters != Waters::Hostile);
     let fed = navigator.reach(yards.fold(Zones::NONE, |all, port| all | zones(port)), Ship::Surf, u8::MAX, open);
-    let is_poised =
+    let is_loaded =
         |port| moored(now, port, Ship::Lc) > 0 && survey.friends.iter().any(|&(at, it)| at == port && it.can_attack());
     // Troops that have a prize to fight for must not be drawn back to their boats.
     let prizes: Area = survey.hostile.hexes().filter(|&it| survey.worth.get(it) > 10.0).collect();
-    let fronts = survey.roads.within(prizes, survey.land, 5) | survey.roads.beside(&survey.enemy_troops);
+    let fronts = survey.roads.within(prizes, survey.land, 5) | survey.roads.within(survey.enemy_troops, survey.land, 3);
     let is_fit = |&port: &Hex| {
         !fronts.contains(port)
             && !now.controller(port).is_some_and(Nation::is_chinese)
-            && (is_poised(port) || zones(port).meets(fed))
+            && (is_loaded(port) || zones(port).meets(fed))
     };
     let mut free =
         navigator.ports().filter(is_ours).filter(is_fit).map(|port| (readiness(survey, port), port)).collect_vec();
@@ -125,7 +125,7 @@ pub fn quays(survey: &Survey) -> Vec<Hex> {
             continue;
         }
         let reach = navigator.reach(zones(target), Ship::Lc, Ship::Lc.range(), Zones::ALL);
-        let in_range = free.iter().filter(|&&(_, port)| zones(port).meets(reach) && (is_new || is_poised(port)));
+        let in_range = free.iter().filter(|&&(_, port)| zones(port).meets(reach) && (is_new || is_loaded(port)));
         let found = best(in_range.map(|&(readiness, port)| (readiness - 0.1 * port.distance(target) as f32, port)));
         if let Some((_, port)) = found {
             quays.push(port);
@@ -144,6 +144,20 @@ fn readiness(survey: &Survey, port: Hex) -> f32 {
         + 2.5 * moored(now, port, Ship::Lc).min(2) as f32
         + 0.1 * moored(now, port, Ship::Surf).min(18) as f32
         + f32::from(ports::kind(now, port) != Some(Port::Minor))
+}
+
+/// Whether a port of the Pacific has LC and troops that could still make a landing in this turn.
+pub fn is_poised(now: &Situation, port: Hex) -> bool {
+    port.is_annexed()
+        && !now.map.is_depot(port)
+        && now.navy.at(Berth::Ready(port)).any(|it| it.ship == Ship::Lc)
+        && now.units_in(port).any(|(_, it)| !it.spent && it.arm().storms_beaches())
+}
+
+/// Whether a port of the Pacific is a prize that enemies nearby would walk into if its troops left.
+pub fn needs_its_garrison(survey: &Survey, port: Hex) -> bool {
+    let near = || survey.roads.within(Area::from_iter([port]), survey.land, HINTERLAND);
+    port.is_annexed() && survey.worth.get(port) > 20.0 && !(near() & survey.enemy_troops).is_empty()
 }
 
 fn moored(now: &Situation, port: Hex, ship: Ship) -> u32 {
@@ -193,9 +207,9 @@ pub fn gather(staff: &mut Staff) {
             let bases = if is_far { bases(&now, &survey, ships) } else { Vec::new() };
             // A warship that is on the map already is worth an SR only to LC that have no escort.
             let is_worth_it = |&(to, _): &(Hex, _)| {
-                is_far
-                    || ships.ship == Ship::Lc
-                    || ships.ship == Ship::Surf && moored(&now, to, Ship::Lc) > 0 && moored(&now, to, Ship::Surf) == 0
+                ships.ship == Ship::Lc
+                    || moored(&now, to, Ship::Lc) > 0
+                        && (is_far || ships.ship == Ship::Surf && moored(&now, to, Ship::Surf) == 0)
             };
             wanting(&now, survey.quays(), ships).into_iter().filter(is_worth_it).chain(bases).collect_vec()
         });
@@ -213,6 +227,7 @@ fn bases(now: &Situation, survey: &Survey, ships: Flotilla) -> Vec<(Hex, Flotill
         survey.own.contains(port)
             && Theatre::of(port) == Theatre::Pacific
             && ports::kind(now, port) != Some(Port::Minor)
+            && survey.distance_to_battle(port) > 10
             && ports::room(now, port, ships.ship) >= ships.factors.into()
     };
     let front = survey.quays().first().copied().unwrap_or(Hex::NOWHERE);

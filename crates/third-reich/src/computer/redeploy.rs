@@ -119,6 +119,9 @@ fn move_troops(survey: &Survey, line: &mut Line) -> Option<Move> {
     let mut moves = Vec::new();
     for unit in restless.into_iter().take(2 * UNITS) {
         let from = now.hex_of(unit);
+        if survey.has_chits() && islands::is_poised(now, from) && survey.quays().contains(&from) {
+            continue;
+        }
         // 4.11: an HQ that redeploys wastes its chit, which may be in the cup.
         if line.command(unit, from) > 1.5 && survey.distance_to_battle(from) <= 9 && survey.has_chits() {
             continue;
@@ -170,7 +173,7 @@ fn is_needed(survey: &Survey, unit: UnitId) -> bool {
         let units = now.fielded().filter(|&(id, it, hex)| id != unit && side.contains(it.nation) && near.contains(hex));
         units.map(|(id, ..)| survey.trooper(id).might()).sum::<f32>()
     };
-    might(survey.aims.friends) < might(survey.aims.foes())
+    might(survey.aims.friends) < might(survey.aims.foes()) || islands::needs_its_garrison(survey, from)
 }
 
 /// The shipments by way of the first of these ports that can be reached.
@@ -181,13 +184,9 @@ fn shipments(now: &Situation, survey: &Survey, cargo: Cargo, ports: &[Hex]) -> V
     let (quays, spares_craft) =
         (shipper.quays(), invasion::is_in_mind(now, survey.nation) || islands::is_in_mind(now, survey.nation));
     let ways = ports.iter().take(12).filter_map(|&port| {
-        // LC that carry an SR are spent, so those that have troops to land in this turn are left alone.
-        let is_poised = |port: Hex| {
-            port.is_annexed()
-                && survey.has_chits()
-                && now.units_in(port).any(|(_, it)| !it.spent && it.arm().storms_beaches())
-        };
-        let spoils_a_landing = |it: &Flotilla| it.ship == Ship::Lc && it.berth.port().is_some_and(is_poised);
+        // Ships that carry an SR are spent, so those that have troops to land in this turn are left alone.
+        let spoils_a_landing =
+            |it: &Flotilla| survey.has_chits() && it.berth.port().is_some_and(|port| islands::is_poised(now, port));
         let ways = shipper
             .itineraries(&quays, port)
             .into_iter()

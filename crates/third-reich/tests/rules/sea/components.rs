@@ -17,7 +17,8 @@ fn every_hex_has_its_own_number_and_every_sea_zone_a_name_and_two_boxes() {
     let numbers: std::collections::BTreeSet<String> = rules.board().spaces.into_iter().map(|space| space.id).collect();
     assert_eq!(numbers.len(), rules.map.sites().len());
     assert!(rules.map.seas.ports().iter().all(|&port| !rules.map.seas.zones(port).is_empty()));
-    for zone in sea::Zones::ALL.iter() {
+    assert_eq!(rules.map.seas.all().iter().count(), rules.map.sea_zones.len());
+    for zone in rules.map.seas.all().iter() {
         assert!(rules.map.sea_zones.iter().any(|named| named.name == zone.to_string()));
         for sea_box in [SeaBox::Control(zone), SeaBox::Raiding(zone)] {
             let drawn = rules.charts.sea.hex_of(sea_box).unwrap();
