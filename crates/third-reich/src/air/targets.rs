@@ -6,7 +6,7 @@ use geography::Hex;
 use super::{bases, bombing, jets, strike};
 use crate::{
     Aircraft, Leg, Mission, Nations, Post, Situation, Sortie,
-    combat::declaration::{check_weather, holders},
+    combat::declaration::{check_restraints, check_weather, holders},
     land::{movement, stacking},
     markers::atomic_bomb,
     politics::limits::Passport,
@@ -118,6 +118,9 @@ fn check_drop_zone(now: &Situation, group: &Sortie, target: Hex) -> Result<(), R
     ensure!(strangers.is_empty(), "5.1", "{} is not at war with every nation in that hex", passport.nation);
     if !now.is_held_by(passport.hosts, target) || now.troops(target).meets(passport.enemies) {
         passport.check_battlefield(target)?;
+    }
+    if now.troops(target).meets(passport.enemies) {
+        check_restraints(now, passport.nation, target)?;
     }
     check_weather(now, false, target)?;
     let has_held = assault::is_over(now, target) && !holders(now, target).is_empty();

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::{
     Action, Arm, Attack, Chit, Event, Mission,
-    Nation::Ussr,
+    Nation::{self, Ussr},
     Nations, Outcome, Routine, Situation, Sortie, UnitId,
     air::{missions::Dispatcher, targets::check_support},
     are_distinct,
@@ -129,11 +129,16 @@ pub fn check_unit(now: &Situation, id: UnitId, targets: &[Hex]) -> Result<(), Re
         let at_war = holders(now, target).without(now.enemies(unit.nation)).is_empty();
         ensure!(at_war, "5.1", "{} is not at war with every nation in {}", unit.nation, now.map.name(target));
         passport.check_battlefield(target)?;
-        china::check_limited_war(now, unit.nation, target)?;
-        east_west::check_attack(now, unit.nation, target)?;
+        check_restraints(now, unit.nation, target)?;
         check_weather(now, activation.mired, target)?;
     }
     Ok(())
+}
+
+/// What forbids an attack even on an enemy. It bars a landing or a drop too, since that would owe the attack.
+pub fn check_restraints(now: &Situation, nation: Nation, target: Hex) -> Result<(), Refusal> {
+    china::check_limited_war(now, nation, target)?;
+    east_west::check_attack(now, nation, target)
 }
 
 /// 22.43, 22.45: exploitation neither attacks nor enters a hex where the weather bars it.

@@ -14,7 +14,7 @@ use crate::{
     Action, Arm, Chit, Event,
     Nation::UnitedStates,
     Nations, Outcome, Ship, Situation, Stage, Terrain, UnitId,
-    combat::declaration::holders,
+    combat::declaration::{check_restraints, holders},
     land::{capture, movement, stacking},
     politics::limits::Passport,
     sea::ports,
@@ -71,6 +71,7 @@ pub fn check(now: &Situation, helm: &Helm, loads: &[Load], hex: Hex, joined: boo
         passport.refuse(passport.bar_on_land(hex), hex)?;
         if !enemy.is_empty() {
             passport.check_springboard(helm.from)?;
+            check_restraints(now, passport.nation, hex)?;
         }
     }
     for nation in (troops | helm.flags).iter() {

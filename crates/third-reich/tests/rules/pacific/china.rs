@@ -18,6 +18,28 @@ fn in_a_limited_war_japan_attacks_the_chinese_only_in_china() {
     assert_eq!(verdicts(unlimited(china())), [ALLOWED; 2]);
 }
 
+// rule: 5.45
+#[test]
+fn nor_does_it_land_or_drop_on_them_anywhere_else() {
+    const PORT_ARTHUR: &str = "P6709";
+    const COAST: &str = "P6607";
+    let verdicts = |fixture: Fixture| {
+        let japanese = fixture.unit(Japan, "3-3 INF", PORT_ARTHUR).unit(Japan, "1-3 PARA", PORT_ARTHUR).ships(
+            Japan,
+            "2 LC",
+            PORT_ARTHUR,
+        );
+        let fixture = japanese.unit(NationalistChina, "1-2 INF", COAST).control(NationalistChina, COAST);
+        let by_sea = landing(voyage(Japan, "2 LC", PORT_ARTHUR, "Yellow Sea", COAST), &[0]);
+        let by_air = Sortie { path: hexes("P6709 P6708 P6607"), air: Vec::new(), para: Some(UnitId(1)) };
+        [
+            at_sea(fixture.clone(), Japan, Stage::Landings).verdict(by_sea),
+            fixture.impulse(Japan).go_to(Stage::Airdrop).verdict(Action::Fly(by_air)),
+        ]
+    };
+    assert_eq!([verdicts(china()), verdicts(unlimited(china()))], [["5.45"; 2], [ALLOWED; 2]]);
+}
+
 // rule: 5.45, 25.0
 #[test]
 fn in_a_limited_war_alone_japan_buys_two_chits_and_no_general_offensive() {
