@@ -3,7 +3,7 @@
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{islands, survey::Survey, trooper::best};
+use super::{invasion::moored, islands, survey::Survey, trooper::best};
 use crate::{
     Action, Aircraft, Mission, Ship, Situation, Sortie, Theatre,
     air::{factors, missions::Dispatcher, routes::REACTION_RANGE},
@@ -17,13 +17,12 @@ use crate::{
 
 /// The BRPs that so many factors should sink in a port, less those that its fighters and carriers may shoot down.
 fn harm(survey: &Survey, strength: u32, port: Hex) -> f32 {
-    let moored = || survey.now.navy.in_port(port);
-    let decks = tonnage(moored().filter(|it| it.ship == Ship::Cv)) as f32;
+    let (fleet, decks) = (tonnage(survey.now.navy.in_port(port)) as f32, moored(survey.now, port, Ship::Cv) as f32);
     let fighters = survey.fighters(survey.aims.enemies, port, REACTION_RANGE.into()) + 0.5 * decks;
     let lost = (fighters / 6.0).min(strength as f32);
-    let hits = ((strength as f32 - lost) / 3.0).min(tonnage(moored()) as f32);
+    let hits = ((strength as f32 - lost) / 3.0).min(fleet);
     // A great fleet is the greater danger.
-    shipbuilding::cost(Ship::Surf) as f32 * (hits * (1.0 + 0.02 * tonnage(moored()) as f32) - lost)
+    shipbuilding::cost(Ship::Surf) as f32 * (hits * (1.0 + 0.02 * fleet) - lost)
 }
 
 /// The best strike that is open in the impulse that `now` is in. Ships that lie with LC are kept for the landing.

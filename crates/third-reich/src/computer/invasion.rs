@@ -39,10 +39,19 @@ pub fn is_in_mind(now: &Situation, nation: Nation) -> bool {
     now.scenario.whole_war && matches!(nation, Britain | UnitedStates) && has_a_front && now.fights_a_major(nation)
 }
 
+pub fn moored(now: &Situation, port: Hex, ship: Ship) -> u32 {
+    tonnage(now.navy.in_port(port).filter(|it| it.ship == ship))
+}
+
+/// Only a beach or a port is thought of for a landing.
+pub fn is_way_in(now: &Situation, hex: Hex) -> bool {
+    (now.map.site(hex).beach || now.map.site(hex).port.is_some()) && landing::is_coast(now, hex)
+}
+
 /// The best of these ports for more LC: near the enemy, at home, and not yet full.
 pub fn best_quay(now: &Situation, survey: &Survey, ports: impl Iterator<Item = Hex>) -> Option<Hex> {
     let scored = ports.map(|port| {
-        let craft = tonnage(now.navy.in_port(port).filter(|it| it.ship == Ship::Lc));
+        let craft = moored(now, port, Ship::Lc);
         let coast = survey.hostile.hexes().map(|hex| hex.distance(port)).min().unwrap_or(0) as f32;
         let room = if craft >= CRAFT_IN_A_PORT { -20.0 } else { craft as f32 };
         (room + 10.0 * f32::from(now.map.is_heartland(Britain, port)) - 0.5 * coast, port)
@@ -259,8 +268,7 @@ fn land_from(now: &Situation, survey: &Survey, from: Hex) -> Option<(f32, Voyage
 /// The coasts across the water from a port, each with what a landing there should win.
 fn european_coasts(now: &Situation, survey: &Survey, from: Hex, in_reach: impl Fn(&Hex) -> bool) -> Vec<(f32, Hex)> {
     let home = survey.roads.flood(Area::from_iter([from]), survey.land);
-    let is_way_in =
-        |&hex: &Hex| (now.map.site(hex).beach || now.map.site(hex).port.is_some()) && landing::is_coast(now, hex);
+
     let mut lands: Vec<(Area, f32)> = Vec::new();
     let mut readiness = |hex| {
         if !lands.iter().any(|(land, _)| land.contains(hex)) {
@@ -269,7 +277,7 @@ fn european_coasts(now: &Situation, survey: &Survey, from: Hex, in_reach: impl F
         }
         lands.iter().find(|(land, _)| land.contains(hex)).map_or((Area::NONE, 0.0), |&found| found)
     };
-    let coasts = (survey.hostile - home).hexes().filter(is_way_in).filter(in_reach).map(|hex| {
+    let coasts = (survey.hostile - home).hexes().filter(|&hex| is_way_in(now, hex)).filter(in_reach).map(|hex| {
         let (land, readiness) = readiness(hex);
         let promise = if readiness >= 1.0 { promise(survey, land, hex) } else { -FOOTHOLD };
         (promise + if is_ordered(now, hex) { churchill::forfeit(now) as f32 } else { 0.0 }, hex)

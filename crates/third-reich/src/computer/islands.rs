@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::{
     area::Area,
+    invasion::{is_way_in, moored},
     replies,
     staff::Staff,
     survey::Survey,
@@ -16,7 +17,7 @@ use crate::{
     Port, Ship, Situation, Theatre,
     pacific::china,
     redeployment::{escorts::SURF_FACTORS, fleets},
-    sailing::{Errand, Target, Voyage, landing, tonnage, voyage::Admiral},
+    sailing::{Errand, Target, Voyage, voyage::Admiral},
     sea::{self, Navigator, Waters, Zones, homing, ports},
 };
 
@@ -79,10 +80,8 @@ pub fn nearness(port: Hex, coast: Hex) -> f32 {
 pub fn coasts(survey: &Survey) -> impl Iterator<Item = Hex> {
     let (now, aims) = (survey.now, survey.aims);
     (survey.ways - survey.own).hexes().filter(move |&hex| {
-        let site = now.map.site(hex);
         Theatre::of(hex) == Theatre::Pacific
-            && (site.beach || site.port.is_some())
-            && landing::is_coast(now, hex)
+            && is_way_in(now, hex)
             && !now.map.is_australian_box(hex)
             && !(china::contains(now, hex) && aims.friends.contains(Japan))
             && now.is_held_by(aims.enemies | aims.victims, hex)
@@ -160,8 +159,9 @@ pub fn needs_its_garrison(survey: &Survey, port: Hex) -> bool {
     port.is_annexed() && survey.worth.get(port) > 20.0 && !(near() & survey.enemy_troops).is_empty()
 }
 
-fn moored(now: &Situation, port: Hex, ship: Ship) -> u32 {
-    tonnage(now.navy.in_port(port).filter(|it| it.ship == ship))
+/// Whether a port is poised and one of the quays, so that its troops should stay in it.
+pub fn awaits_a_landing(now: &Situation, survey: &Survey, port: Hex) -> bool {
+    is_poised(now, port) && survey.quays().contains(&port)
 }
 
 /// Those of the quays that are short of a type of ship, each with as many of these as it could use.

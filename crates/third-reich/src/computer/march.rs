@@ -118,9 +118,7 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
         return None;
     }
     let waits = now.unit(unit).arm() == Arm::Hq && !now.unit(unit).spent && has_chits_left;
-    let may_embark = (impulse.chit.has_ships() || has_chits_left)
-        && islands::is_poised(now, start)
-        && survey.quays().contains(&start);
+    let may_embark = (impulse.chit.has_ships() || has_chits_left) && islands::awaits_a_landing(now, survey, start);
     let waits = waits || may_embark;
     let is_crowded = || movement::overstacked(now, impulse).contains(&start);
     let may_move = impulse.stage == Stage::Movement && !waits && (!active.moved || is_crowded());

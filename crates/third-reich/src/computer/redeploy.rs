@@ -119,7 +119,7 @@ fn move_troops(survey: &Survey, line: &mut Line) -> Option<Move> {
     let mut moves = Vec::new();
     for unit in restless.into_iter().take(2 * UNITS) {
         let from = now.hex_of(unit);
-        if survey.has_chits() && islands::is_poised(now, from) && survey.quays().contains(&from) {
+        if survey.has_chits() && islands::awaits_a_landing(now, survey, from) {
             continue;
         }
         // 4.11: an HQ that redeploys wastes its chit, which may be in the cup.
