@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use engine::Provenance;
 use serde::Deserialize;
-use war_in_europe::{BySide, Date, Nation, Script, Side, Stock, scenario::Manner};
+use war_in_europe::{BySide, Date, Form, Nation, Script, Side, Stock, scenario::Manner};
 
 /// A set of hexes, in the words that [`crate::atlas`] reads.
 pub type Zone = String;
@@ -17,6 +17,8 @@ pub struct Recipe {
     pub theatre: Option<String>,
     pub name: String,
     pub script: Script,
+    #[serde(default)]
+    pub form: Form,
     pub begins: Date,
     pub turns: u16,
     pub players: Vec<Side>,

@@ -23,6 +23,7 @@ pub fn bare(recipe: &Recipe, map: &Map) -> Result<Scenario> {
         provenance: recipe.provenance.clone(),
         name: recipe.name.clone(),
         script: recipe.script,
+        form: recipe.form,
         begins: recipe.begins,
         turns: recipe.turns,
         players: recipe.players.clone(),

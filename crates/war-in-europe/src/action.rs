@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Front, Hex, Order, Stock, UnitId, is_default};
+use crate::{
+    Front, Hex, Order, Stock, UnitId,
+    campaign::{bombing, partisans, peace, politics, production, tracks},
+    is_default,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -116,6 +120,12 @@ pub enum Command {
         units: Vec<UnitId>,
         order: Option<Order>,
     },
+    Peace(peace::Command),
+    Politics(politics::Command),
+    Tracks(tracks::Command),
+    Bombing(bombing::Command),
+    Production(production::Command),
+    Partisans(partisans::Command),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

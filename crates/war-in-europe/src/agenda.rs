@@ -8,6 +8,7 @@ use crate::{
         airborne, missions,
         superiority::{self, Engagement, Sortie},
     },
+    campaign::{self, bombing, cycle::Stage, partisans, peace, politics, production, tracks},
     charts::CombatResult,
     combat::{
         advance::{self, Aftermath},
@@ -66,6 +67,12 @@ pub enum Routine {
     Garrisons,
     Surrenders,
     JudgeVictory,
+    Peace(peace::Routine),
+    Politics(politics::Routine),
+    Tracks(tracks::Routine),
+    Bombing(bombing::Routine),
+    Production(production::Routine),
+    Partisans(partisans::Routine),
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +95,12 @@ pub enum Roll {
     /// Lines of the table.
     Siberia(Vec<u8>),
     Uprisings(Vec<Hex>),
+    Peace(peace::Roll),
+    Politics(politics::Roll),
+    Tracks(tracks::Roll),
+    Bombing(bombing::Roll),
+    Production(production::Roll),
+    Partisans(partisans::Roll),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,6 +142,12 @@ pub enum Question {
     Demand(Demand),
     /// 37.0: whether to associate again.
     Associate,
+    Peace(peace::Question),
+    Politics(politics::Question),
+    Tracks(tracks::Question),
+    Bombing(bombing::Question),
+    Production(production::Question),
+    Partisans(partisans::Question),
 }
 
 impl Routine {
@@ -159,6 +178,12 @@ impl Routine {
             Self::Garrisons => east::check_garrisons(plan),
             Self::Surrenders => surrender::check(plan),
             Self::JudgeVictory => victory::judge(plan),
+            Self::Peace(routine) => routine.run(plan),
+            Self::Politics(routine) => routine.run(plan),
+            Self::Tracks(routine) => routine.run(plan),
+            Self::Bombing(routine) => routine.run(plan),
+            Self::Production(routine) => routine.run(plan),
+            Self::Partisans(routine) => routine.run(plan),
         }
     }
 }
@@ -181,6 +206,12 @@ impl Roll {
             Self::Rally(unit, armour) => vichy::rally_rolled(plan, unit, armour, die),
             Self::Siberia(lines) => soviet::siberia_rolled(plan, &lines, faces),
             Self::Uprisings(centres) => east::uprisings_rolled(plan, &centres, faces),
+            Self::Peace(roll) => roll.read(plan, faces),
+            Self::Politics(roll) => roll.read(plan, faces),
+            Self::Tracks(roll) => roll.read(plan, faces),
+            Self::Bombing(roll) => roll.read(plan, faces),
+            Self::Production(roll) => roll.read(plan, faces),
+            Self::Partisans(roll) => roll.read(plan, faces),
         }
     }
 }
@@ -219,14 +250,24 @@ impl Decision {
             (&Question::Uprising(centre), &Action::Place(hex)) => east::rise(plan, centre, hex)?,
             (Question::Demand(demand), Action::Pick(units)) => east::exact(plan, demand, units)?,
             (Question::Associate, Action::Agree) => association::renew(plan),
+            (Question::Peace(question), _) => question.judge(plan, side, action)?,
+            (Question::Politics(question), _) => question.judge(plan, side, action)?,
+            (Question::Tracks(question), _) => question.judge(plan, side, action)?,
+            (Question::Bombing(question), _) => question.judge(plan, side, action)?,
+            (Question::Production(question), _) => question.judge(plan, side, action)?,
+            (Question::Partisans(question), _) => question.judge(plan, side, action)?,
             _ => return Err(Refusal::new("4.2", "That order cannot be given in this step")),
         }
         Ok(())
     }
 
     pub fn default_action(&self, now: &Situation) -> Action {
+        let is_campaign_phase = self.question == Question::Phase && now.is_campaign();
+        if let Some(action) = is_campaign_phase.then(|| campaign::usual(now)).flatten() {
+            return action;
+        }
         match &self.question {
-            Question::Phase if now.phase == Phase::Reinforcement => {
+            Question::Phase if matches!(now.phase, Phase::Reinforcement | Phase::Cycle(Stage::Arrivals)) => {
                 Some(arrival::usual(now)).filter(|all| !all.is_empty()).map_or(Action::Done, Action::Commands)
             }
             Question::Phase | Question::Associate | Question::TurnBack(_) => Action::Done,
@@ -245,6 +286,12 @@ impl Decision {
             Question::Frostbite => Action::Pick(east::frostbitten(now).take(1).collect()),
             &Question::Uprising(centre) => east::uprising_hexes(now, centre).next().map_or(Action::Done, Action::Place),
             Question::Demand(demand) => Action::Pick(east::usual_exaction(now, demand)),
+            Question::Peace(question) => question.usual(now, self.side),
+            Question::Politics(question) => question.usual(now, self.side),
+            Question::Tracks(question) => question.usual(now, self.side),
+            Question::Bombing(question) => question.usual(now, self.side),
+            Question::Production(question) => question.usual(now, self.side),
+            Question::Partisans(question) => question.usual(now, self.side),
         }
     }
 }

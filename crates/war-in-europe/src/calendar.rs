@@ -47,6 +47,11 @@ impl Date {
         self.0.checked_sub(other.0)
     }
 
+    /// The strategic cycle before its first week, such as `0/7/41`.
+    pub fn as_cycle(self) -> String {
+        format!("0/{}/{}", self.cycle(), self.year() % 100)
+    }
+
     pub fn month(self) -> &'static str {
         const MONTHS: [&str; 12] = [
             "January",

@@ -7,7 +7,10 @@ use serde::Deserialize;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
-use crate::{Climate, Counter, Date, Front, Nation, Terrain, Weather};
+use crate::{
+    Climate, Counter, Date, Front, Nation, Terrain, Weather,
+    campaign::{bombing, partisans, peace, politics, production, tracks},
+};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +42,18 @@ pub struct Charts {
     pub siberian_centres: u8,
     /// 32.42
     pub siberia: Vec<Release>,
+    #[serde(default)]
+    pub peace: peace::Tables,
+    #[serde(default)]
+    pub politics: politics::Tables,
+    #[serde(default)]
+    pub tracks: tracks::Tables,
+    #[serde(default)]
+    pub bombing: bombing::Tables,
+    #[serde(default)]
+    pub production: production::Tables,
+    #[serde(default)]
+    pub partisans: partisans::Tables,
 }
 
 /// Movement points.

@@ -30,6 +30,11 @@ pub enum Arm {
     Cadre,
     Supply,
     Repair,
+    /// 49.2: a partisan unit, which is more than a cadre and less than a division.
+    Guerrilla,
+    Flak,
+    ArmsCentre,
+    TrainingCentre,
 }
 
 impl Arm {

@@ -9,6 +9,7 @@ use crate::{
     Beachhead, Counter, Country, Date, Delivery, Edit, Ending, Fact, Front, Hex, HexSet, Mark, Nation, Order, Phase,
     Side, Stock, Tally, Unit, UnitId, Whereabouts,
     air::{Commitment, Missions},
+    campaign::{bombing, partisans, peace, politics, production, tracks},
     charts::{CombatResult, SeaResult},
     is_default,
 };
@@ -50,6 +51,11 @@ pub enum Event {
         counter: Counter,
     },
     Raised {
+        unit: Unit,
+        cause: Cause,
+    },
+    /// 21.2: a counter that had left play is taken from the tray again.
+    Reraised {
         unit: Unit,
         cause: Cause,
     },
@@ -215,6 +221,12 @@ pub enum Event {
     },
     Ended(Ending),
     Edited(Edit),
+    Peace(peace::Event),
+    Politics(politics::Event),
+    Tracks(tracks::Event),
+    Bombing(bombing::Event),
+    Production(production::Event),
+    Partisans(partisans::Event),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

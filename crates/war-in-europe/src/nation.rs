@@ -100,6 +100,16 @@ pub enum Nation {
     AlliedItalian,
     Soviet,
     Yugoslav,
+    Norwegian,
+    Greek,
+    Turkish,
+    Spanish,
+    Swedish,
+    Irish,
+    Portuguese,
+    Swiss,
+    /// 50.0: the partisans of the west, whatever their country.
+    Resistance,
 }
 
 fn no_such_nation(text: &str) -> String {
@@ -111,6 +121,7 @@ impl Nation {
         match self {
             Self::Commonwealth => "Commonwealth",
             Self::Us => "United States",
+            Self::Resistance => "The Resistance",
             Self::FreeFrench => "Free France",
             Self::Vichy => "Vichy France",
             Self::AlliedItalian => "Allied Italy",
@@ -129,11 +140,19 @@ impl Nation {
             Self::Polish => Country::Poland,
             Self::French | Self::FreeFrench | Self::Vichy => Country::France,
             Self::Commonwealth => Country::GreatBritain,
-            Self::Us => return None,
+            Self::Us | Self::Resistance => return None,
             Self::Belgian => Country::Belgium,
             Self::Dutch => Country::Netherlands,
             Self::Soviet => Country::Ussr,
             Self::Yugoslav => Country::Yugoslavia,
+            Self::Norwegian => Country::Norway,
+            Self::Greek => Country::Greece,
+            Self::Turkish => Country::Turkey,
+            Self::Spanish => Country::Spain,
+            Self::Swedish => Country::Sweden,
+            Self::Irish => Country::Eire,
+            Self::Portuguese => Country::Portugal,
+            Self::Swiss => Country::Switzerland,
         })
     }
 

@@ -5,9 +5,10 @@ use std::ops::Deref;
 use engine::{Chance, Refusal, ensure};
 
 use crate::{
-    Cause, Command, Counter, Decision, Delivery, Event, Fact, Mark, Outcome, Phase, Position, Question, Roll, Routine,
-    Ruling, Side, Situation, Step, Stock, Tally, Trial, Unit, UnitId, WarInEurope, Whereabouts,
+    Cause, Command, Counter, Decision, Delivery, Event, Fact, Mark, Nation, Outcome, Phase, Position, Question, Roll,
+    Routine, Ruling, Side, Situation, Step, Stock, Tally, Trial, Unit, UnitId, WarInEurope, Whereabouts,
     air::{airborne, missions},
+    campaign::cycle::Stage,
     deployment, fortify,
     land::{self, overrun},
     nations::{association, vichy},
@@ -48,7 +49,9 @@ impl<'a> Plan<'a> {
             (&Command::Fortify(unit), Deployment(_)) => deployment::entrench(self, unit, true),
             (&Command::Unfortify(unit), Deployment(_)) => deployment::entrench(self, unit, false),
 
-            (&Command::Enter { unit, hex, entrained }, Reinforcement) => arrival::enter(self, unit, hex, entrained),
+            (&Command::Enter { unit, hex, entrained }, Reinforcement | Cycle(Stage::Arrivals)) => {
+                arrival::enter(self, unit, hex, entrained)
+            }
             (&Command::Rebuild { unit, front, upgrade }, Reinforcement) => {
                 replacement::rebuild(self, unit, front, upgrade)
             }
@@ -76,6 +79,12 @@ impl<'a> Plan<'a> {
             (&Command::Fortify(unit), Fortification) => fortify::attempt(self, unit),
             (&Command::Unfortify(unit), Fortification) => fortify::abandon(self, unit),
             (&Command::Interdict(hex), Interdiction) => missions::interdict(self, hex),
+            (Command::Peace(command), _) if self.is_campaign() => command.give(self),
+            (Command::Politics(command), _) if self.is_campaign() => command.give(self),
+            (Command::Tracks(command), _) if self.is_campaign() => command.give(self),
+            (Command::Bombing(command), _) if self.is_campaign() => command.give(self),
+            (Command::Production(command), _) if self.is_campaign() => command.give(self),
+            (Command::Partisans(command), _) if self.is_campaign() => command.give(self),
             _ => Err(Refusal::new("4.2", "That order cannot be given in this phase")),
         }
     }
@@ -154,6 +163,14 @@ impl<'a> Plan<'a> {
     /// 21.2: brings a new unit into the game, unless every such counter is in use.
     pub(crate) fn raise(&mut self, counter: Counter, at: Whereabouts, cause: Cause) -> Option<UnitId> {
         let id = UnitId(u16::try_from(self.units.len()).ok().filter(|_| reform::spare(self, counter) > 0)?);
+        // A campaign would otherwise end with thousands of dead counters in its position.
+        if let Some(old) =
+            self.units.iter().find(|unit| self.is_campaign() && unit.counter == counter && is_in_the_tray(unit))
+        {
+            let id = old.id;
+            self.emit(Event::Reraised { unit: Unit::new(id, counter, at), cause });
+            return Some(id);
+        }
         self.emit(Event::Raised { unit: Unit::new(id, counter, at), cause });
         Some(id)
     }
@@ -189,4 +206,11 @@ impl<'a> Plan<'a> {
             self.emit(Event::Noted { fact, value: Some(self.turn) });
         }
     }
+}
+
+/// No rule reads it any more. Others that are dead can be rebuilt (18.17), retrieved (47.53) or counted (46.18).
+fn is_in_the_tray(unit: &Unit) -> bool {
+    let is_beyond_rebuilding =
+        unit.nation() == Nation::Soviet || unit.nation() == Nation::German && unit.counter.back.is_some();
+    unit.at == Whereabouts::Gone || unit.at == Whereabouts::Dead && is_beyond_rebuilding
 }

@@ -147,7 +147,7 @@ pub fn may_end(now: &Situation, unit: &Unit, to: Hex, then: Exit) -> Ruling {
             ensure!(is_siberian_gate || is_southern_gate, "6.8", "No train of yours can leave the map there");
         }
         Exit::Rebuild => {
-            ensure!(now.script().rebuilds_in_siberia(), "E7.11", "Nothing is rebuilt in Siberia in this scenario");
+            ensure!(now.rebuilds_in_siberia(), "E7.11", "Nothing is rebuilt in Siberia in this scenario");
             let is_eligible = is_siberian_gate && soviet::rebuilding_time(unit).is_some();
             ensure!(is_eligible, "E7.0", "Only a Soviet battlegroup at the east edge goes to be rebuilt");
         }

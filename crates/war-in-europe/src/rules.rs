@@ -6,10 +6,10 @@ use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing, ensure};
 use rand::Rng;
 
 use crate::{
-    Action, Answer, Charts, Decision, Event, Fact, Map, Outcome, Phase, Plan, Position, Question, Roll, Routine,
+    Action, Answer, Charts, Decision, Event, Fact, Form, Map, Outcome, Phase, Plan, Position, Question, Roll, Routine,
     Scenario, Script, Side, Situation, Step,
     air::{Commitment, commitment},
-    sequence, victory,
+    campaign, sequence, victory,
 };
 
 /// The option that plays France 1940 as the historical game (S2.3).
@@ -26,6 +26,9 @@ impl WarInEurope {
     pub fn new(map: Map, charts: Charts, scenario: Scenario) -> Result<Self, BadData> {
         charts.validate().map_err(bad("charts"))?;
         scenario.validate().map_err(bad("scenario"))?;
+        if scenario.form != Form::Standard {
+            campaign::validate_tables(&charts).map_err(bad("charts"))?;
+        }
         let sides = Side::ALL.into_iter().filter(|side| scenario.players.contains(side));
         let seats = sides.map(|side| Seat { id: side.id().into(), name: side.name().into() }).collect();
         let rules = Self { map, charts, scenario, seats };
@@ -144,10 +147,10 @@ impl Rules for WarInEurope {
 
     fn standing(&self, position: &Position) -> Standing {
         Standing {
-            turn: if position.turn == 0 {
-                "Set-up".into()
-            } else {
-                format!("Turn {}, {}", position.turn, position.date)
+            turn: match position.phase {
+                _ if position.turn == 0 => "Set-up".into(),
+                Phase::Cycle(_) => format!("Cycle {}", position.date.as_cycle()),
+                _ => format!("Turn {}, {}", position.turn, position.date),
             },
             turns_played: position.turn.saturating_sub(self.scenario.position.turn.max(1)).into(),
             verdict: position.result.as_ref().map(victory::verdict),

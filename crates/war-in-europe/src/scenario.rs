@@ -14,6 +14,8 @@ pub struct Scenario {
     pub provenance: Provenance,
     pub name: String,
     pub script: Script,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub form: Form,
     /// The date of the first turn.
     pub begins: Date,
     pub turns: u16,
@@ -31,7 +33,18 @@ pub struct Scenario {
     pub position: Position,
 }
 
-/// Whose special rules and victory conditions apply.
+/// S0.1 to S0.4: the standard game, or one of the three forms of the campaign.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    #[default]
+    Standard,
+    West,
+    East,
+    Europe,
+}
+
+/// Whose special rules apply, and in the standard game whose victory conditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Script {
@@ -48,17 +61,14 @@ pub enum Script {
     ArmyGroupCenter,
     #[serde(rename = "germany-1945")]
     Germany1945,
+    /// C8.0: the whole war has no special rules but those of the campaign.
+    Europe,
 }
 
 impl Script {
     /// Whether the rules of War in the East apply (E0.0).
     pub fn is_eastern(self) -> bool {
         matches!(self, Self::Barbarossa | Self::Stalingrad | Self::Kursk | Self::ArmyGroupCenter)
-    }
-
-    /// E7.11, S10.25
-    pub fn rebuilds_in_siberia(self) -> bool {
-        matches!(self, Self::Kursk | Self::ArmyGroupCenter | Self::Germany1945)
     }
 }
 
@@ -137,6 +147,16 @@ impl Scenario {
         }
         if self.players.len() < 2 || !self.players.contains(&Side::Axis) || !self.players.iter().all_unique() {
             return Err("players: list the axis and one or both of the others, once each".into());
+        }
+        let has = |side| self.players.contains(&side);
+        let fits = match self.form {
+            Form::Standard => self.script != Script::Europe,
+            Form::West => has(Side::Allies) && !has(Side::Soviet) && !self.script.is_eastern(),
+            Form::East => has(Side::Soviet) && !has(Side::Allies) && self.script.is_eastern(),
+            Form::Europe => self.players.len() == Side::ALL.len() && !self.script.is_eastern(),
+        };
+        if !fits {
+            return Err("form: it does not suit the script and the players".into());
         }
         if self.deployment.len() > 20 || self.entries.len() > 100 {
             return Err("a scenario has at most 20 steps of deployment and 100 entries".into());

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Decision, Event, Fact, Front, Mark, Plan, Position, Question, Routine, Side, Situation, Step,
     air::{airborne, commitment, missions, range},
+    campaign::{
+        self,
+        cycle::{self, Stage},
+    },
     combat::odds,
     fortify, land,
     nations::{east, france_1940, neutrals, surrender, vichy},
@@ -36,6 +40,8 @@ pub enum Phase {
     Mechanized,
     Interdiction,
     Housekeeping,
+    /// A stage of the strategic cycle. The turn and the date are already those of the week that follows it.
+    Cycle(Stage),
 }
 
 impl Phase {
@@ -56,6 +62,7 @@ impl Phase {
             Self::Mechanized => "Mechanized movement",
             Self::Interdiction => "Air interdiction",
             Self::Housekeeping => "End of turn",
+            Self::Cycle(stage) => stage.name(),
         }
     }
 
@@ -66,7 +73,10 @@ impl Phase {
 
 pub fn next(position: &Position) -> Step {
     match position.phase {
-        Phase::Start | Phase::AirCombat | Phase::Housekeeping => Step::Run(Routine::Close),
+        Phase::Start
+        | Phase::AirCombat
+        | Phase::Housekeeping
+        | Phase::Cycle(Stage::Record | Stage::UBoats | Stage::Raids | Stage::Repair) => Step::Run(Routine::Close),
         _ => Step::Ask(Decision { side: position.player, question: Question::Phase }),
     }
 }
@@ -77,10 +87,13 @@ pub fn advance(plan: &mut Plan) {
     let (first, following) = (players[0], players.iter().copied().skip_while(|&side| side != player).nth(1));
     let stage = |step: u8| plan.scenario.deployment.get(usize::from(step)).map(|stage| (stage.side, Deployment(step)));
     let prelude = || plan.knows(Fact::Historical).then_some((Side::Axis, PreGame));
+    let in_cycle =
+        |next: Option<(Side, Stage)>| next.map_or((first, AirCommitment), |(side, stage)| (side, Cycle(stage)));
     let within_turn = match plan.phase {
         Start => stage(0).or_else(prelude),
         Deployment(step) => stage(step + 1).or_else(prelude),
         PreGame | Housekeeping => None,
+        Cycle(stage) => Some(in_cycle(cycle::after(plan, stage))),
         AirCommitment => Some(following.map_or((first, AirCombat), |side| (side, AirCommitment))),
         AirCombat => Some((first, PortSuppression)),
         PortSuppression => Some(following.map_or((first, Reinforcement), |side| (side, PortSuppression))),
@@ -99,7 +112,7 @@ pub fn advance(plan: &mut Plan) {
         neutrals::keep_appointments(plan);
         east::check_withdrawals(plan);
     }
-    let (player, phase) = within_turn.unwrap_or((first, AirCommitment));
+    let (player, phase) = within_turn.unwrap_or_else(|| in_cycle(cycle::first(plan)));
     plan.emit(Event::PhaseBegan { player, phase });
     plan.then(Routine::Open);
     plan.then(Routine::PassIfIdle);
@@ -131,10 +144,13 @@ pub fn open(plan: &mut Plan) {
         }
         _ => {}
     }
+    if plan.is_campaign() {
+        campaign::open(plan);
+    }
 }
 
 pub fn pass_if_idle(plan: &mut Plan) {
-    if !has_business(plan) {
+    if !(has_business(plan) || plan.is_campaign() && campaign::has_business(plan)) {
         plan.then(Routine::Close);
     }
 }
@@ -143,6 +159,7 @@ fn has_business(now: &Situation) -> bool {
     match now.phase {
         Phase::Start | Phase::AirCombat | Phase::Housekeeping => false,
         Phase::Deployment(_) => true,
+        Phase::Cycle(stage) => stage == Stage::Arrivals && arrival::can_enter(now),
         Phase::AirCommitment => commitment::has_business(now),
         Phase::PortSuppression => !missions::ports_in_reach(now).is_empty(),
         Phase::Reinforcement => reinforcement::has_business(now),
@@ -162,6 +179,9 @@ fn has_business(now: &Situation) -> bool {
 }
 
 pub fn close(plan: &mut Plan) {
+    if plan.is_campaign() {
+        campaign::close(plan);
+    }
     match plan.phase {
         Phase::PreGame => france_1940::forced_move(plan),
         Phase::AirCombat => {

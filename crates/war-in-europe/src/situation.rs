@@ -6,8 +6,8 @@ use engine::Refusal;
 use strum::EnumCount;
 
 use crate::{
-    Arm, Charts, Climate, Date, Event, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
-    UnitId, WarInEurope, Weather,
+    Arm, Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side,
+    Unit, UnitId, WarInEurope, Weather,
     air::range,
     charts::Effects,
     land::Going,
@@ -70,6 +70,19 @@ impl<'a> Situation<'a> {
 
     pub fn script(&self) -> Script {
         self.scenario.script
+    }
+
+    pub fn form(&self) -> Form {
+        self.scenario.form
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.form() != Form::Standard
+    }
+
+    /// E7.11, S10.25
+    pub fn rebuilds_in_siberia(&self) -> bool {
+        !self.is_campaign() && matches!(self.script(), Script::Kursk | Script::ArmyGroupCenter | Script::Germany1945)
     }
 
     pub fn is_first_turn_of(&self, script: Script) -> bool {

@@ -7,7 +7,20 @@ use strum::{Display, EnumIter, EnumString};
 
 use crate::{Front, Nation, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, EnumIter)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    EnumIter,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Asset {
     Air,
@@ -18,6 +31,17 @@ pub enum Asset {
     Amphibious,
     SurfaceFleet,
     Fortification,
+    UBoat,
+    /// 26.3, 30.2: the pools.
+    Production,
+    Arms,
+    Personnel,
+    /// 26.94, 30.5: air points that were destroyed, and can be rebuilt.
+    WreckedAir,
+    /// 23.11: those that are at no base.
+    Bomber,
+    Escort,
+    AirBase,
 }
 
 impl Asset {

@@ -40,7 +40,7 @@ pub fn objectives(now: &Situation) -> Vec<Hex> {
             ports(&|hex| hex != ROME && is_south(hex) && is_counted(hex)).into_iter().chain([ROME]).collect()
         }
         Script::France1944 => OVERLORD.into(),
-        Script::Germany1945 => map.german_centres().collect(),
+        Script::Germany1945 | Script::Europe => map.german_centres().collect(),
     }
 }
 
@@ -156,7 +156,7 @@ fn at_end_of_turn(now: &Situation) -> Option<Ending> {
         Script::NorthAfrica | Script::Italy | Script::France1944 => {
             won(Side::Axis, "The Allies have not taken all their objectives in time.")
         }
-        Script::Germany1945 => won(Side::Axis, "Germany has not surrendered (S10.4)."),
+        Script::Germany1945 | Script::Europe => won(Side::Axis, "Germany has not surrendered (S10.4)."),
         Script::ArmyGroupCenter => match soviet_aims(now).into_iter().find(|aim| !aim.1) {
             Some((aim, _)) => won(Side::Axis, format!("The Soviets have missed an aim: \"{aim}\" (S9.4).")),
             None => won(Side::Soviet, "The Soviets have met all five of their aims (S9.4)."),

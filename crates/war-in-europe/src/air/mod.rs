@@ -42,7 +42,7 @@ pub(crate) fn lose(plan: &mut Plan, side: Side, front: Front, points: u16, cause
         let lost = plan.stock(pile) - left;
         plan.spend(pile, lost, cause);
         // E7.1
-        if side == Side::Soviet && plan.script().rebuilds_in_siberia() {
+        if side == Side::Soviet && plan.rebuilds_in_siberia() {
             plan.schedule(Stock::on(Front::East, pile.nation, Asset::Air), lost, 12);
         }
     }

@@ -2,6 +2,7 @@
 
 mod army;
 mod blows;
+mod campaign;
 mod overseas;
 mod services;
 mod survey;
@@ -12,6 +13,7 @@ use self::{army::Army, survey::Survey};
 use crate::{
     Action, Answer, Command, Decision, Order, Phase, Position, Question, Situation, Unit, WarInEurope,
     air::{commitment, missions},
+    campaign::cycle::Stage,
     combat::retreat::{Retreat, Stand},
     reinforcement::arrival,
     sea::hazard,
@@ -22,6 +24,11 @@ use crate::{
 impl Strategist for WarInEurope {
     fn counsel(&self, position: &Position, decision: &Decision, character: Character) -> Vec<Counsel<Self>> {
         let now = self.situation(position);
+        if let Some((answer, reason)) =
+            now.is_campaign().then(|| campaign::counsel(&now, decision, character)).flatten()
+        {
+            return vec![Counsel { answer, reason: reason.into() }];
+        }
         let counsel = |action, reason: &str| Counsel { answer: Answer::open(action), reason: reason.into() };
         let (action, reason) = match (&decision.question, now.phase) {
             (Question::Phase, Phase::AirCommitment) => {
@@ -61,6 +68,9 @@ fn phase(now: &Situation, character: Character) -> (Action, &'static str) {
             let raid = |hex| vec![(hex, now.flying(now.player, now.map.site(hex).front).sea.min(hazard::MOST_POINTS))];
             let raid = beach.map(raid).filter(|raid| missions::check_suppression(now, raid).is_ok());
             raid.map_or(nothing, |raid| (Action::Suppress(raid), "Strikes at the enemy's beachhead."))
+        }
+        Phase::Cycle(Stage::Arrivals) => {
+            (Action::Commands(arrival::usual(now)), "Places its new units nearest to the front.")
         }
         Phase::Reinforcement => match arrival::usual(now) {
             arrivals if arrivals.is_empty() => {

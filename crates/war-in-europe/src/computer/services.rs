@@ -169,7 +169,7 @@ impl Army<'_> {
     }
 
     fn rebuild(&mut self, track: &HexSet, unit: &Unit) -> bool {
-        let is_spent = self.survey.now.script().rebuilds_in_siberia() && soviet::rebuilding_time(unit).is_some();
+        let is_spent = self.survey.now.rebuilds_in_siberia() && soviet::rebuilding_time(unit).is_some();
         let journey = is_spent.then(|| Journey::new(&self.staff.plan, unit, None, track).ok()).flatten();
         let gates = journey
             .iter()

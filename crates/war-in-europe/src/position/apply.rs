@@ -38,6 +38,7 @@ impl Position {
                 let id = u16::try_from(self.units.len()).map(UnitId);
                 self.units.extend(id.map(|id| Unit { id, ..unit }));
             }
+            Event::Reraised { unit, .. } => self.change(&[unit.id], |old| *old = unit),
             Event::Marked { ref units, mark, on } => self.change(units, |unit| unit.marks.set(mark, on)),
             Event::Ordered { ref units, order } => self.change(units, |unit| unit.order = order),
 
@@ -82,6 +83,12 @@ impl Position {
             Event::Aligned { nation, side } => put(&mut self.sides, nation, side),
             Event::Surrendered { nation, date } => _ = self.surrendered.insert(nation, date),
             Event::Edited(ref edit) => edit.apply(self),
+            Event::Peace(ref event) => event.apply(self),
+            Event::Politics(ref event) => event.apply(self),
+            Event::Tracks(ref event) => event.apply(self),
+            Event::Bombing(ref event) => event.apply(self),
+            Event::Production(ref event) => event.apply(self),
+            Event::Partisans(ref event) => event.apply(self),
             Event::Ended(ref ending) => self.result = Some(ending.clone()),
 
             Event::Declared { .. }
@@ -98,7 +105,8 @@ impl Position {
 
     fn begin(&mut self, player: Side, phase: Phase) {
         (self.player, self.phase) = (player, phase);
-        let opens_player_turn = matches!(phase, Phase::Reinforcement | Phase::Housekeeping | Phase::AirCommitment);
+        let opens_player_turn =
+            matches!(phase, Phase::Reinforcement | Phase::Housekeeping | Phase::AirCommitment | Phase::Cycle(_));
         if opens_player_turn {
             (self.tallies, self.violated, self.air_range) = Default::default();
         }

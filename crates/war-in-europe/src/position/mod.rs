@@ -13,6 +13,7 @@ pub(crate) use validate::MOST_POINTS;
 use crate::{
     BySide, Country, Date, Front, Hex, HexSet, Nation, Phase, Side, Stock, Unit, UnitId,
     air::{Commitment, Missions},
+    campaign::Campaign,
     is_default,
     sea::Lift,
 };
@@ -95,6 +96,8 @@ pub struct Position {
 
     #[serde(default, skip_serializing_if = "is_default")]
     pub result: Option<Ending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub campaign: Campaign,
     pub units: Vec<Unit>,
 }
 
@@ -206,6 +209,7 @@ impl Position {
             air_range: Default::default(),
             tallies: BTreeMap::new(),
             result: None,
+            campaign: Campaign::default(),
             units: Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 use engine::Slot;
 
-use crate::{Mark, Phase, Position, Terrain, WarInEurope, Whereabouts};
+use crate::{Mark, Phase, Position, Terrain, WarInEurope, Whereabouts, campaign::cycle};
 
 pub const MOST_UNITS: usize = 10_000;
 pub(crate) const MOST_POINTS: u16 = 1_000;
@@ -18,6 +18,10 @@ impl Position {
         }
         if matches!(self.phase, Phase::Deployment(step) if usize::from(step) >= scenario.deployment.len()) {
             return Err("phase: the scenario has no such step of deployment".into());
+        }
+        if matches!(self.phase, Phase::Cycle(stage) if cycle::stages(scenario.form).all(|it| it != (self.player, stage)))
+        {
+            return Err("phase: this side has no such stage of the strategic cycle".into());
         }
         if self.face_down.values().any(|&slot| slot >= secrets) {
             return Err("face_down: it names a secret that does not exist".into());
@@ -43,6 +47,6 @@ impl Position {
             };
             return Err(format!("units: number {}, a {unit}, {fault}", unit.id.0));
         }
-        Ok(())
+        self.campaign.validate(&rules.situation(self)).map_err(|fault| format!("campaign: {fault}"))
     }
 }

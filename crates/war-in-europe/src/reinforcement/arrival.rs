@@ -55,6 +55,11 @@ pub fn is_waiting(now: &Situation, unit: &Unit) -> bool {
     matches!(unit.at, Whereabouts::Due { turn, .. } if turn <= now.turn)
 }
 
+/// Whether any of the phasing player's units is due, and has a way in.
+pub fn can_enter(now: &Situation) -> bool {
+    now.units_of(now.player).any(|unit| is_waiting(now, unit) && !doors(now, unit).is_empty())
+}
+
 pub fn entry<'a>(now: &Situation<'a>, unit: &Unit) -> Option<&'a Entry> {
     match unit.at {
         Whereabouts::Due { entry: Some(entry), .. } => now.scenario.entries.get(usize::from(entry)),

@@ -30,6 +30,15 @@ impl Nation {
             Self::AlliedItalian => ("AI", "#bfe0c0", DARK),
             Self::Soviet => ("SU", "#b93115", LIGHT),
             Self::Yugoslav => ("YU", "#a67fd4", DARK),
+            Self::Norwegian => ("NO", "#c9d6e8", DARK),
+            Self::Greek => ("GR", "#8fc7e8", DARK),
+            Self::Turkish => ("TU", "#e89aa0", DARK),
+            Self::Spanish => ("SP", "#e8b98f", DARK),
+            Self::Swedish => ("SW", "#f0e08a", DARK),
+            Self::Irish => ("IR", "#9fd8a4", DARK),
+            Self::Portuguese => ("PT", "#86c9b4", DARK),
+            Self::Swiss => ("CH", "#f2c4c9", DARK),
+            Self::Resistance => ("RE", "#d9b8e8", DARK),
         };
         Livery { name: self.name(), tag, fill, ink }
     }
@@ -52,10 +61,10 @@ pub fn symbol(arm: Arm) -> Symbol {
         Arm::Cavalry => Symbol::Cavalry,
         Arm::Airborne => Symbol::Parachute,
         Arm::Security | Arm::Static | Arm::Garrison => Symbol::Garrison,
-        Arm::Artillery => Symbol::Artillery,
+        Arm::Artillery | Arm::Flak => Symbol::Artillery,
         Arm::AntiTank => Symbol::AntiTank,
-        Arm::Partisan | Arm::Cadre => Symbol::Partisan,
-        Arm::Supply => Symbol::Supply,
+        Arm::Partisan | Arm::Cadre | Arm::Guerrilla => Symbol::Partisan,
+        Arm::Supply | Arm::ArmsCentre | Arm::TrainingCentre => Symbol::Supply,
         Arm::Repair => Symbol::RailRepair,
     }
 }

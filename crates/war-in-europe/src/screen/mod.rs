@@ -1,6 +1,7 @@
 //! What the app draws, and the words that go with it. No rule is decided here.
 
 mod board;
+mod campaign;
 pub mod counters;
 mod desk;
 mod front;

@@ -58,6 +58,14 @@ pub fn asset(asset: Asset) -> &'static str {
         Asset::Amphibious => "amphibious point",
         Asset::SurfaceFleet => "surface fleet point",
         Asset::Fortification => "fortification marker",
+        Asset::UBoat => "U-boat point",
+        Asset::Production => "production point",
+        Asset::Arms => "arms point",
+        Asset::Personnel => "personnel point",
+        Asset::WreckedAir => "wrecked air point",
+        Asset::Bomber => "bomber point",
+        Asset::Escort => "escort point",
+        Asset::AirBase => "strategic air base",
     }
 }
 

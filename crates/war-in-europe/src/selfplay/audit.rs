@@ -55,7 +55,9 @@ pub fn check(now: &Situation, before: &Position, events: &[Event]) -> Result<(),
 }
 
 fn check_unit(now: &Situation, unit: &Unit, was: &Unit, events: &[Event]) -> Result<(), String> {
-    let is_rebuilt = || events.iter().any(|event| matches!(event, Event::Rebuilt { unit: id, .. } if *id == unit.id));
+    let is_rebuilt = || {
+        events.iter().any(|event| matches!(event, Event::Rebuilt { unit: id, .. } | Event::Reraised { unit: Unit { id, .. }, .. } if *id == unit.id))
+    };
     let has_grown = !was.is_alive() && unit.is_alive() || was.is(Mark::Reduced) && !unit.is(Mark::Reduced);
     require!(!has_grown || is_rebuilt(), "the {unit} has come back by itself");
     require!(unit.counter.back.is_some() || !unit.is(Mark::Reduced), "the {unit} is reduced, but forms no battlegroup");

@@ -1,6 +1,7 @@
 //! A random player, and the invariants that its games are checked against.
 
 mod audit;
+mod campaign;
 mod orders;
 
 use engine::selfplay::SelfPlay;
@@ -25,7 +26,11 @@ use crate::{
 impl SelfPlay for WarInEurope {
     fn random_answer(&self, position: &Position, decision: &Decision, _: u32, rng: &mut impl Rng) -> Answer {
         let now = self.situation(position);
+        if let Some(answer) = now.is_campaign().then(|| campaign::at_random(&now, decision, rng)).flatten() {
+            return answer;
+        }
         let action = match (&decision.question, now.phase) {
+            (Question::Phase, Phase::Cycle(_)) => None,
             (Question::Phase, Phase::AirCommitment) => return commit(&now, decision.side, rng).into(),
             (Question::Phase, Phase::PortSuppression) => suppress(&now, rng),
             (Question::Phase, Phase::Sea) if rng.random_ratio(3, 4) => sail(&now, rng),
@@ -37,7 +42,9 @@ impl SelfPlay for WarInEurope {
     }
 
     fn audit(&self, before: &Position, events: &[Event], after: &Position) -> Result<(), String> {
-        audit::check(&self.situation(after), before, events)
+        let now = self.situation(after);
+        audit::check(&now, before, events)?;
+        if now.is_campaign() { campaign::audit(&now, before, events) } else { Ok(()) }
     }
 
     fn turns_played(&self, position: &Position) -> u32 {

@@ -4,6 +4,7 @@
 pub mod support;
 
 mod air;
+mod campaign;
 mod land;
 mod ledgers;
 mod nations;

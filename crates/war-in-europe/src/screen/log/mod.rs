@@ -9,12 +9,12 @@ use itertools::Itertools;
 
 pub use self::dice::needs;
 use super::{
-    space,
+    campaign, space,
     terms::{self, adjective, count, list},
 };
 use crate::{
     Cause, Event, Fact, Hex, HexSet, Nation, Phase, Side, Situation, Stock, Venture, air::Commitment,
-    combat::odds::column_name, victory,
+    campaign::cycle::Stage, combat::odds::column_name, victory,
 };
 
 pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
@@ -24,6 +24,9 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::TurnBegan { turn, date } => {
             let weather = now.charts.weather_on(date).to_string().to_lowercase();
             LogLine::new(Turn, format!("Turn {turn}: {}, {weather}", terms::date(date)))
+        }
+        Event::PhaseBegan { phase: Phase::Cycle(Stage::Record), .. } => {
+            LogLine::new(Heading, format!("Strategic cycle {}", now.date.as_cycle()))
         }
         Event::PhaseBegan { player, phase } => {
             let what = match phase {
@@ -40,7 +43,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Sent { unit, to, cause } => units::sent(now, now.find(unit)?, to, cause)?,
         Event::Reduced { unit, cause } => units::reduced(now.find(unit)?, cause),
         Event::Rebuilt { unit, counter } => units::rebuilt(now.find(unit)?, counter),
-        Event::Raised { ref unit, cause } => units::raised(now, unit, cause),
+        Event::Raised { ref unit, cause } | Event::Reraised { ref unit, cause } => units::raised(now, unit, cause),
         Event::Marked { ref units, mark, on } => units::marked(now, units, mark, on)?,
 
         Event::Held { side, ref hexes } => captured(now, side?, hexes)?,
@@ -103,6 +106,12 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             LogLine::new(Heading, format!("{}\n{}", victory::verdict(ending).headline, ending.reason))
         }
         Event::Edited(ref edit) => edits::describe(now, edit),
+        Event::Peace(ref event) => campaign::peace::describe(now, event)?,
+        Event::Politics(ref event) => campaign::politics::describe(now, event)?,
+        Event::Tracks(ref event) => campaign::tracks::describe(now, event)?,
+        Event::Bombing(ref event) => campaign::bombing::describe(now, event)?,
+        Event::Production(ref event) => campaign::production::describe(now, event)?,
+        Event::Partisans(ref event) => campaign::partisans::describe(now, event)?,
 
         Event::Ordered { .. }
         | Event::Track { .. }

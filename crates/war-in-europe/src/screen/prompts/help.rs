@@ -8,8 +8,15 @@ const fn help(purpose: &'static str, advice: &'static str, rules: &'static [&'st
     Help { purpose, advice, rules }
 }
 
-pub fn of(question: &Question, phase: Phase) -> Help {
-    match question {
+/// The campaign's subjects explain their own steps.
+pub fn of(question: &Question, phase: Phase) -> Option<Help> {
+    Some(match question {
+        Question::Peace(_)
+        | Question::Politics(_)
+        | Question::Tracks(_)
+        | Question::Bombing(_)
+        | Question::Production(_)
+        | Question::Partisans(_) => return None,
         Question::Phase => of_phase(phase),
         Question::AirShares(_) => help(
             "You have two enemies in the air on this front, and each of your points attacks one of them.",
@@ -84,7 +91,7 @@ pub fn of(question: &Question, phase: Phase) -> Help {
             "Accept while the Axis is still the greater danger.",
             &["37.0"],
         ),
-    }
+    })
 }
 
 fn of_phase(phase: Phase) -> Help {
@@ -158,7 +165,7 @@ fn of_phase(phase: Phase) -> Help {
             "Go through the holes that combat has made, and close behind the enemy. Watch your own supply.",
             &["5.5", "14.0"],
         ),
-        Phase::Interdiction | Phase::Housekeeping => help(
+        Phase::Interdiction | Phase::Housekeeping | Phase::Cycle(_) => help(
             "Each point on ground missions that supported no attack may mark a hex, which slows the enemy until your \
              next turn.",
             "Mark the railways and the ways out of a pocket.",

@@ -21,14 +21,25 @@ mod why_not;
 use engine::screen::Stroke;
 
 pub use self::{command::can_act, why_not::why_not};
-use super::desk::{Desk, Draft, Goal, Topic};
-use crate::{Hex, Phase, Question, Situation};
+use super::{
+    campaign,
+    desk::{Desk, Draft, Goal, Topic},
+};
+use crate::{Decision, Hex, Phase, Question, Situation, campaign::cycle::Stage};
 
 /// More marks than this would slow the map down. What they leave out can be pointed at.
 const MOST_MARKS: usize = 400;
 
 pub fn lay_out(desk: &mut Desk) {
-    match &desk.decision.question {
+    let Decision { question, .. } = desk.decision;
+    desk.offer.prompt.help = help::of(question, desk.now.phase);
+    match question {
+        Question::Phase if desk.now.is_campaign() => {
+            if !campaign::lay_out(desk) {
+                phase(desk);
+                campaign::add_orders(desk);
+            }
+        }
         Question::Phase => phase(desk),
         Question::AirShares(sortie) => air::shares(desk, sortie),
         Question::AirGroups(engagement) => air::groups(desk, engagement),
@@ -44,8 +55,13 @@ pub fn lay_out(desk: &mut Desk) {
         &Question::Uprising(centre) => replies::uprising(desk, centre),
         Question::Demand(demand) => replies::demand(desk, demand),
         Question::Associate => replies::associate(desk),
+        Question::Peace(question) => desk.offer.prompt.help = Some(campaign::peace::ask(desk, question)),
+        Question::Politics(question) => desk.offer.prompt.help = Some(campaign::politics::ask(desk, question)),
+        Question::Tracks(question) => desk.offer.prompt.help = Some(campaign::tracks::ask(desk, question)),
+        Question::Bombing(question) => desk.offer.prompt.help = Some(campaign::bombing::ask(desk, question)),
+        Question::Production(question) => desk.offer.prompt.help = Some(campaign::production::ask(desk, question)),
+        Question::Partisans(question) => desk.offer.prompt.help = Some(campaign::partisans::ask(desk, question)),
     }
-    desk.offer.prompt.help = Some(help::of(&desk.decision.question, desk.now.phase));
 }
 
 fn phase(desk: &mut Desk) {
@@ -61,7 +77,7 @@ fn phase(desk: &mut Desk) {
             draw(desk, Stroke::Line, "Trace the line that they are to hold. They spread out along it.");
             command::face_the_enemy(desk);
         }
-        (Phase::Reinforcement | Phase::Air | Phase::Deployment(_), Topic::Pointing) => {
+        (Phase::Reinforcement | Phase::Cycle(_) | Phase::Air | Phase::Deployment(_), Topic::Pointing) => {
             draw(desk, Stroke::Line, "Tap the hex that you want.");
         }
         (_, Topic::Pointing) => draw(desk, Stroke::Line, "Tap their destination. It may be many turns away."),
@@ -72,7 +88,7 @@ fn phase(desk: &mut Desk) {
         (_, Topic::Transfers) => reinforce::transfers(desk),
         (Phase::Air, _) => flights::lay_out(desk),
         (_, &Topic::Unit(id)) => errands::unit(desk, id),
-        (Phase::Reinforcement, _) => reinforce::survey(desk),
+        (Phase::Reinforcement | Phase::Cycle(Stage::Arrivals), _) => reinforce::survey(desk),
         (Phase::Fortification, _) => engineering::fortify(desk),
         (Phase::Interdiction, _) => air::interdict(desk),
         (_, Topic::Stack) => command::stack(desk),

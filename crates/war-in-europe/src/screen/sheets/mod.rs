@@ -24,12 +24,16 @@ pub fn all(now: &Situation) -> Vec<Sheet> {
         ("Weather", charts::weather(now)),
         ("Air charts", charts::air(now)),
     ];
+    let mut sheets = Vec::from(sheets);
+    if now.is_campaign() {
+        sheets.splice(1..1, super::campaign::sheets(now));
+    }
     let sheets = sheets.into_iter().filter(|(_, sections)| !sections.is_empty());
     sheets.map(|(title, sections)| Sheet { title: title.into(), sections }).collect()
 }
 
 /// The sections that have rows or counters. If there are any, a last one says where their figures come from.
-fn filled(sections: impl IntoIterator<Item = Section>, source: Option<&engine::Provenance>) -> Vec<Section> {
+pub(super) fn filled(sections: impl IntoIterator<Item = Section>, source: Option<&engine::Provenance>) -> Vec<Section> {
     let mut sections: Vec<_> =
         sections.into_iter().filter(|it| !(it.rows.is_empty() && it.counters.is_empty())).collect();
     let source = source.filter(|_| !sections.is_empty());

@@ -36,6 +36,7 @@ pub fn sections(now: &Situation) -> Vec<Section> {
 
 fn otherwise(script: Script) -> &'static str {
     match script {
+        Script::Europe => "",
         Script::Poland | Script::France1940 => "The Allies win if the Axis has not won by then.",
         Script::Barbarossa | Script::Stalingrad | Script::Kursk => {
             "The Soviets win unless the Axis earns a draw or more."
@@ -66,6 +67,7 @@ fn allied_objectives(now: &Situation, text: &str) -> Goal {
 fn goals(now: &Situation) -> Vec<Goal> {
     let has_fallen = |nation| usize::from(now.has_surrendered(nation));
     match now.script() {
+        Script::Europe => Vec::new(),
         Script::Poland => {
             let text = "End a turn in Warsaw, with a line of communications (S1.3).";
             vec![goal("Axis victory", text, has_fallen(Nation::Polish), 1)]

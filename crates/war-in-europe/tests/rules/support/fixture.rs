@@ -37,6 +37,7 @@ impl Fixture {
             provenance: Provenance::Reconstructed("A position for a test.".into()),
             name: "Test".into(),
             script: Script::Poland,
+            form: Form::Standard,
             begins: position.date,
             turns: 50,
             players: Vec::new(),
@@ -90,6 +91,16 @@ impl Fixture {
 
     pub fn script(self, script: Script) -> Self {
         self.with_scenario(|scenario| scenario.script = script)
+    }
+
+    /// Makes it a campaign, with the players and a script that suit the form.
+    pub fn campaign(self, form: Form) -> Self {
+        let (players, script): (&[Side], _) = match form {
+            Form::East => (&[Axis, Soviet], Script::Stalingrad),
+            Form::Europe => (&Side::ALL, Script::Europe),
+            _ => (&[Axis, Allies], Script::Europe),
+        };
+        self.players(players).script(script).with_scenario(|scenario| scenario.form = form)
     }
 
     /// In their order of play. Each has its leading nation, and no nation of another side is left.

@@ -1,0 +1,9 @@
+//! German and Soviet production (26 to 32).
+
+use engine::computer::Character;
+
+use crate::{Answer, Decision, Situation};
+
+pub fn counsel(_now: &Situation, _decision: &Decision, _character: Character) -> Option<(Answer, &'static str)> {
+    None
+}

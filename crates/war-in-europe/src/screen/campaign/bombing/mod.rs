@@ -1,0 +1,28 @@
+//! The strategic air war (24, 25).
+
+use engine::screen::{Help, LogLine, Section};
+
+use crate::{
+    Situation,
+    campaign::bombing::{Event, Question},
+    screen::desk::Desk,
+};
+
+/// Returns whether the phase, or the topic in hand, was this subject's to lay out.
+pub fn lay_out(_desk: &mut Desk) -> bool {
+    false
+}
+
+pub fn add_orders(_desk: &mut Desk) {}
+
+pub fn ask(_desk: &mut Desk, question: &Question) -> Help {
+    match *question {}
+}
+
+pub fn describe(_now: &Situation, event: &Event) -> Option<LogLine> {
+    match *event {}
+}
+
+pub fn sheets(_now: &Situation) -> Vec<(&'static str, Vec<Section>)> {
+    Vec::new()
+}

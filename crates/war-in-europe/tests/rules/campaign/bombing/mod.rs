@@ -1,0 +1,1 @@
+//! The strategic air war (24, 25).

@@ -1,0 +1,1 @@
+//! Partisan warfare (49 to 51).

@@ -1,0 +1,1 @@
+//! German and Soviet production (26 to 32).
