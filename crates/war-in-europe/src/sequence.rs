@@ -83,7 +83,7 @@ pub fn next(position: &Position) -> Step {
 
 pub fn advance(plan: &mut Plan) {
     use Phase::*;
-    let (players, player) = (&plan.scenario.players, plan.player);
+    let (players, player) = (campaign::peace::order_of_play(plan), plan.player);
     let (first, following) = (players[0], players.iter().copied().skip_while(|&side| side != player).nth(1));
     let stage = |step: u8| plan.scenario.deployment.get(usize::from(step)).map(|stage| (stage.side, Deployment(step)));
     let prelude = || plan.knows(Fact::Historical).then_some((Side::Axis, PreGame));
@@ -126,7 +126,7 @@ pub fn open(plan: &mut Plan) {
         Phase::AirCommitment => commitment::evacuate(plan),
         Phase::Reinforcement => {
             // 37.3 binds only associates.
-            if plan.knows(Fact::Estranged) {
+            if plan.knows(Fact::Estranged) && plan.enemies(plan.player).count() > 1 {
                 plan.mark(plan.units.iter().map(|unit| unit.id).collect::<Vec<_>>(), Mark::Defended, false);
             }
             missions::clear_interdiction(plan);

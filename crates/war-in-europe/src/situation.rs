@@ -9,6 +9,7 @@ use crate::{
     Arm, Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side,
     Unit, UnitId, WarInEurope, Weather,
     air::range,
+    campaign::peace,
     charts::Effects,
     land::Going,
     places::TOBRUK,
@@ -94,6 +95,10 @@ impl<'a> Situation<'a> {
         self.enemies(side).next().unwrap_or(Side::Axis)
     }
 
+    pub fn are_hostile(&self, one: Side, other: Side) -> bool {
+        peace::are_hostile(self, one, other)
+    }
+
     pub fn enemies(&self, side: Side) -> impl Iterator<Item = Side> {
         self.scenario.players.iter().copied().filter(move |&other| self.are_hostile(side, other))
     }
@@ -135,7 +140,8 @@ impl<'a> Situation<'a> {
     }
 
     pub fn is_occupied_against(&self, side: Side, hex: Hex) -> bool {
-        self.enemies(side).any(|enemy| self.occupies(enemy, hex))
+        let is_foe = |unit: &Unit| self.owner(unit).is_some_and(|owner| peace::is_foe(self, side, owner, unit));
+        self.stack(hex).any(|unit| unit.is_combat_unit() && !unit.is_assaulting() && is_foe(unit))
     }
 
     /// 10.0: how many more of a side's units a hex can hold.
@@ -194,9 +200,10 @@ impl<'a> Situation<'a> {
         self.date.weeks_since(self.total_war?).filter(|&weeks| weeks < 52)
     }
 
-    /// U4.2: which snow turn of that year this is, counted from 1.
+    /// U4.2, 38.11: which snow turn of the first year of war in the east this is, counted from 1.
     pub fn first_winter(&self) -> Option<usize> {
-        let (began, weeks) = (self.total_war?, self.first_year_of_war().filter(|_| self.weather() == Weather::Snow)?);
+        let began = peace::eastern_war(self).filter(|_| self.weather() == Weather::Snow)?;
+        let weeks = self.date.weeks_since(began).filter(|&weeks| weeks < 52)?;
         let snows = (0..=weeks).filter(|&week| self.charts.weather_on(began.after(week)) == Weather::Snow).count();
         (snows <= 20).then_some(snows)
     }

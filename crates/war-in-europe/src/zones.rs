@@ -2,7 +2,7 @@
 
 use crate::{
     Arm, Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Script, Side, Situation, Terrain, Unit,
-    UnitId, map::Feature,
+    UnitId, campaign::peace, map::Feature,
 };
 
 /// The units of each hex, as a chain through their ids. A link is an id plus one, so that 0 ends a chain.
@@ -45,7 +45,7 @@ impl Lines {
         for (unit, hex) in now.units.iter().filter(|unit| is_solid(now, unit)).filter_map(|it| Some((it, it.hex()?))) {
             match now.owner(unit) {
                 Some(owner) if owner == side => _ = lines.friendly.insert(hex),
-                Some(owner) if !now.are_hostile(side, owner) => _ = lines.barred.insert(hex),
+                Some(owner) if !peace::is_foe(now, side, owner, unit) => _ = lines.barred.insert(hex),
                 None if now.camp(unit) == Some(side) => _ = lines.barred.insert(hex),
                 _ => _ = lines.hostile.insert(hex),
             }
@@ -76,7 +76,7 @@ pub fn is_solid(now: &Situation, unit: &Unit) -> bool {
 }
 
 fn hinders(now: &Situation, unit: &Unit, side: Side) -> bool {
-    now.camp(unit).is_none_or(|camp| now.are_hostile(side, camp))
+    now.camp(unit).is_none_or(|camp| peace::is_foe(now, side, camp, unit))
 }
 
 /// 9.22: the zones of a side's enemies, but for those of the units in a hex that is being overrun.

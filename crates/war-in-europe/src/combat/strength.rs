@@ -1,6 +1,8 @@
 //! What units are worth in a fight (12.4).
 
-use crate::{Arm, Fort, Hex, Mark, Phase, Side, Situation, Unit, map::Feature, places::LIEGE, zones::is_solid};
+use crate::{
+    Arm, Fort, Hex, Mark, Phase, Side, Situation, Unit, campaign::peace, map::Feature, places::LIEGE, zones::is_solid,
+};
 
 /// Strengths are counted in these parts of a point, so that halving never loses a fraction.
 pub const WHOLE: u32 = 256;
@@ -76,7 +78,7 @@ pub fn attack(now: &Situation, unit: &Unit, from: Hex, targets: &[Hex], is_suppl
 
 /// 11.21, 49.17: all that an attack by the phasing player would strike in a hex. Cadres count only when alone.
 pub fn defenders<'a>(now: &'a Situation, hex: Hex) -> impl Iterator<Item = &'a Unit> + 'a {
-    let is_foe = |unit: &&Unit| now.owner(unit).is_none_or(|owner| now.are_hostile(now.player, owner));
+    let is_foe = |unit: &&Unit| now.owner(unit).is_none_or(|owner| peace::is_foe(now, now.player, owner, unit));
     let is_held = now.lines(now.player).hostile.contains(hex);
     now.stack(hex)
         .filter(is_foe)

@@ -252,11 +252,6 @@ impl Position {
         self.units_of(side).filter_map(|unit| Some((unit, unit.hex()?)))
     }
 
-    /// 37.0: the Allies and the Soviets are associates until one of them says otherwise.
-    pub fn are_hostile(&self, one: Side, other: Side) -> bool {
-        one != other && (one == Side::Axis || other == Side::Axis || self.knows(Fact::Estranged))
-    }
-
     pub fn holder(&self, hex: Hex) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.holds(side, hex))
     }

@@ -1,34 +1,13 @@
 //! The Soviet Union short of Total War: the Pact, the Winter War and Limited War (38 to 40, 45).
 
+mod relations;
+mod state;
+mod tables;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Plan, Position, Ruling, Side, Situation};
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tables {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct State {
-    pub status: Status,
-    /// 39.0
-    pub winter_war: bool,
-}
-
-/// 38.1. [`crate::Position::total_war`] has the date on which Total War began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    #[default]
-    Peace,
-    LimitedWar,
-    TotalWar,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Event {}
+pub use self::{relations::*, state::*, tables::*};
+use crate::{Action, Plan, Ruling, Side, Situation};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -42,24 +21,6 @@ pub enum Routine {}
 
 #[derive(Clone, Debug)]
 pub enum Roll {}
-
-impl Tables {
-    pub(crate) fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-impl State {
-    pub(crate) fn validate(&self, _now: &Situation) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-impl Event {
-    pub(crate) fn apply(&self, _position: &mut Position) {
-        match *self {}
-    }
-}
 
 impl Command {
     pub(crate) fn give(&self, _plan: &mut Plan) -> Ruling {

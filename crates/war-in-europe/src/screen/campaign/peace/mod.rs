@@ -1,12 +1,11 @@
 //! The Soviet Union short of Total War: the Pact, the Winter War and Limited War (38 to 40, 45).
 
-use engine::screen::{Help, LogLine, Section};
+mod log;
 
-use crate::{
-    Situation,
-    campaign::peace::{Event, Question},
-    screen::desk::Desk,
-};
+pub use self::log::describe;
+use engine::screen::{Help, Section};
+
+use crate::{Situation, campaign::peace::Question, screen::desk::Desk};
 
 /// Returns whether the phase, or the topic in hand, was this subject's to lay out.
 pub fn lay_out(_desk: &mut Desk) -> bool {
@@ -17,10 +16,6 @@ pub fn add_orders(_desk: &mut Desk) {}
 
 pub fn ask(_desk: &mut Desk, question: &Question) -> Help {
     match *question {}
-}
-
-pub fn describe(_now: &Situation, event: &Event) -> Option<LogLine> {
-    match *event {}
 }
 
 pub fn sheets(_now: &Situation) -> Vec<(&'static str, Vec<Section>)> {
