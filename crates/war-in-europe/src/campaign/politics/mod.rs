@@ -1,19 +1,15 @@
 //! Political points, and each nation's entry into the war and exit from it (36, 41 to 43, 47, 48).
 
+mod state;
+
 use serde::{Deserialize, Serialize};
+pub use state::*;
 
 use crate::{Action, Plan, Position, Ruling, Side, Situation};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tables {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct State {
-    /// 36.0
-    pub points: u16,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -34,12 +30,6 @@ pub enum Roll {}
 
 impl Tables {
     pub(crate) fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-impl State {
-    pub(crate) fn validate(&self, _now: &Situation) -> Result<(), String> {
         Ok(())
     }
 }

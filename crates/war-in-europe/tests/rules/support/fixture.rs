@@ -100,7 +100,9 @@ impl Fixture {
             Form::Europe => (&Side::ALL, Script::Europe),
             _ => (&[Axis, Allies], Script::Europe),
         };
-        self.players(players).script(script).with_scenario(|scenario| scenario.form = form)
+        let fixture = self.players(players).script(script).with_scenario(|scenario| scenario.form = form);
+        // No nation joins the Axis or leaves it at this total.
+        fixture.with(|position| position.campaign.politics.points = 40)
     }
 
     /// In their order of play. Each has its leading nation, and no nation of another side is left.
