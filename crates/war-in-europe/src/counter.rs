@@ -50,7 +50,17 @@ impl Arm {
 
     /// 3.22.1
     pub fn is_support(self) -> bool {
-        matches!(self, Self::Cadre | Self::Supply | Self::Repair)
+        matches!(self, Self::Cadre | Self::Supply | Self::Repair) || self.is_centre()
+    }
+
+    /// 30.1
+    pub fn is_centre(self) -> bool {
+        matches!(self, Self::ArmsCentre | Self::TrainingCentre)
+    }
+
+    /// 30.16, 49.11: whether it counts toward a stack, and is in an enemy's way.
+    pub fn takes_room(self) -> bool {
+        !matches!(self, Self::Cadre | Self::ArmsCentre)
     }
 
     /// Guns move only in the mechanized phase, and never out of supply (20.15, 20.22).

@@ -58,10 +58,10 @@ pub fn may_post(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
 /// Whether a unit that has been posted to a hex may stay there with the others.
 fn may_share(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
     let (unit, party, name) = (now.unit(id), party(now, id)?, now.map.name(hex));
-    let stack = now.stack(hex).filter(|other| other.arm() != Arm::Cadre || other.id == id).collect_vec();
+    let stack = now.stack(hex).filter(|other| other.arm().takes_room() || other.id == id).collect_vec();
     let is_foreign = |other: &&Unit| now.owner(other) != now.owner(unit);
     ensure!(!stack.iter().any(is_foreign), "5.22", "A unit of another player's, or a neutral one, holds {name}");
-    let fits = unit.arm() == Arm::Cadre || stack.len() <= Situation::stacking_limit(now.player);
+    let fits = !unit.arm().takes_room() || stack.len() <= Situation::stacking_limit(now.player);
     ensure!(fits, "10.0", "{name} would be overstacked");
     let is_alone = stack.iter().filter(|other| party.units.contains(&other.id)).count() == 1;
     ensure!(is_alone || !party.singly, "S10.3", "These units set up one to a hex");

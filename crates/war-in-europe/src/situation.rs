@@ -6,8 +6,8 @@ use engine::Refusal;
 use strum::EnumCount;
 
 use crate::{
-    Arm, Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side,
-    Unit, UnitId, WarInEurope, Weather,
+    Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
+    UnitId, WarInEurope, Weather,
     air::range,
     campaign::peace,
     charts::Effects,
@@ -150,7 +150,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn crowd(&self, side: Side, hex: Hex) -> usize {
-        self.friends_in(side, hex).filter(|unit| unit.arm() != Arm::Cadre).count()
+        self.friends_in(side, hex).filter(|unit| unit.arm().takes_room()).count()
     }
 
     pub fn stacking_limit(side: Side) -> usize {

@@ -51,6 +51,12 @@ pub enum Whereabouts {
         from: Hex,
         turn: u16,
     },
+    /// Fresh from a spiral, and to be placed in a strategic cycle (27.1, 31.0).
+    Trained,
+    /// In the Soviet cadre box, which it leaves only as part of a new unit (30.32).
+    Cadres,
+    /// A centre that has been evacuated (32.1), or a unit of the army that must stay there (45.7).
+    Siberia,
     /// Off the west edge for good (E2.22, S9.4).
     Exited,
     Dead,
@@ -200,7 +206,12 @@ impl Unit {
 
     /// 6.13: the rail capacity or shipping that it takes.
     pub fn bulk(&self) -> u16 {
-        if self.counter.size == Size::Corps && !self.is(Mark::Reduced) { 3 } else { 1 }
+        match self.counter.size {
+            // 30.19
+            _ if self.arm().is_centre() => 10,
+            Size::Corps if !self.is(Mark::Reduced) => 3,
+            _ => 1,
+        }
     }
 }
 
@@ -211,6 +222,8 @@ impl fmt::Display for Unit {
         write!(f, "{} {} ", nation.to_string().replace('-', " "), self.face())?;
         match arm {
             Arm::Cadre => f.write_str("partisan cadre"),
+            Arm::ArmsCentre => f.write_str("arms centre"),
+            Arm::TrainingCentre => f.write_str("training centre"),
             _ if self.is(Mark::Fortified) => write!(f, "fortified {size}"),
             _ if self.is(Mark::Reduced) => write!(f, "{arm} battlegroup"),
             _ => write!(f, "{arm} {size}"),

@@ -1,8 +1,8 @@
 //! Who stands where, and their zones of control (9.0).
 
 use crate::{
-    Arm, Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Script, Side, Situation, Terrain, Unit,
-    UnitId, campaign::peace, map::Feature,
+    Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Script, Side, Situation, Terrain, Unit, UnitId,
+    campaign::peace, map::Feature,
 };
 
 /// The units of each hex, as a chain through their ids. A link is an id plus one, so that 0 ends a chain.
@@ -72,7 +72,7 @@ impl Lines {
 /// Cadres (49.11), paratroops still landing (8.26) and Vichy's units in limbo (43.73) are in nobody's way.
 pub fn is_solid(now: &Situation, unit: &Unit) -> bool {
     let is_in_limbo = || now.owner(unit).is_none() && now.fact(Fact::VichyOverawed).is_some_and(|turn| turn < now.turn);
-    unit.arm() != Arm::Cadre && !unit.is(Mark::Dropping) && !(unit.nation() == Nation::Vichy && is_in_limbo())
+    unit.arm().takes_room() && !unit.is(Mark::Dropping) && !(unit.nation() == Nation::Vichy && is_in_limbo())
 }
 
 fn hinders(now: &Situation, unit: &Unit, side: Side) -> bool {

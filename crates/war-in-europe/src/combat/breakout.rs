@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    Arm, Cause, Event, Hex, Mark, Plan, Posting, Roll, Routine, Side, Situation, Unit, UnitId,
+    Cause, Event, Hex, Mark, Plan, Posting, Roll, Routine, Side, Situation, Unit, UnitId,
     charts::CombatResult::{self, *},
     combat::{
         WHOLE,
@@ -29,7 +29,7 @@ fn paratroops<'a>(now: &'a Situation, hex: Hex) -> impl Iterator<Item = &'a Unit
 
 /// Whether a landing in one hex can push its defenders into another, which paratroops hold alone.
 pub fn is_possible(now: &Situation, from: Hex, to: Hex) -> bool {
-    let is_alone = || now.stack(to).all(|unit| unit.is(Mark::Dropping) || unit.arm() == Arm::Cadre);
+    let is_alone = || now.stack(to).all(|unit| unit.is(Mark::Dropping) || !unit.arm().takes_room());
     paratroops(now, to).next().is_some() && is_alone() && now.stack(from).any(|unit| unit.is(Mark::Landing))
 }
 

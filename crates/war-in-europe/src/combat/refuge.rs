@@ -49,7 +49,7 @@ fn is_open(now: &Situation, retreat: &Retreat, unit: &Unit, to: Hex, between: He
     // A stack that is driven back in the same retreat keeps no zone out of its hex.
     let is_staying = |other: &Unit| retreat.stand == Stand::Free || !retreat.units.contains(&other.id);
     let is_held =
-        || lines.friendly.contains(to) && now.friends_in(side, to).any(|it| it.arm() != Arm::Cadre && is_staying(it));
+        || lines.friendly.contains(to) && now.friends_in(side, to).any(|it| it.arm().takes_room() && is_staying(it));
     passes
         && !lines.barred.contains(to)
         && (!lines.zone.contains(to) || is_held())

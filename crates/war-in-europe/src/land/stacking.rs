@@ -3,7 +3,7 @@
 use engine::ensure;
 use itertools::Itertools;
 
-use crate::{Arm, Cause, Hex, Plan, Question, Routine, Ruling, Situation, UnitId};
+use crate::{Cause, Hex, Plan, Question, Routine, Ruling, Situation, UnitId};
 
 /// The phasing player's.
 pub fn overstacked(now: &Situation) -> Vec<Hex> {
@@ -22,7 +22,7 @@ pub fn offer(plan: &mut Plan) {
 }
 
 pub fn candidates(now: &Situation, hex: Hex) -> Vec<UnitId> {
-    let units = now.friends_in(now.player, hex).filter(|unit| unit.arm() != Arm::Cadre);
+    let units = now.friends_in(now.player, hex).filter(|unit| unit.arm().takes_room());
     units
         .sorted_by_key(|unit| (!unit.is_combat_unit(), unit.face().attack + unit.face().defence))
         .map(|it| it.id)

@@ -121,7 +121,7 @@ pub fn may_mix<'a>(stack: impl IntoIterator<Item = &'a Unit>) -> Ruling {
 /// What limits where a unit ends a move, beyond where it may pass.
 pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
     ensure!(
-        now.room(side, hex) > 0,
+        now.room(side, hex) > 0 || unit.arm() == crate::Arm::ArmsCentre,
         "10.0",
         "{} already holds {} units",
         now.map.name(hex),

@@ -64,7 +64,9 @@ pub fn symbol(arm: Arm) -> Symbol {
         Arm::Artillery | Arm::Flak => Symbol::Artillery,
         Arm::AntiTank => Symbol::AntiTank,
         Arm::Partisan | Arm::Cadre | Arm::Guerrilla => Symbol::Partisan,
-        Arm::Supply | Arm::ArmsCentre | Arm::TrainingCentre => Symbol::Supply,
+        Arm::Supply => Symbol::Supply,
+        Arm::ArmsCentre => Symbol::MajorFactory,
+        Arm::TrainingCentre => Symbol::Headquarters,
         Arm::Repair => Symbol::RailRepair,
     }
 }
@@ -85,7 +87,7 @@ pub fn counter(unit: &Unit) -> Counter {
     Counter {
         livery: unit.nation().livery(),
         symbol: symbol(unit.arm()),
-        figures: unit.face().to_string(),
+        figures: if unit.arm() == Arm::ArmsCentre { "Arms".into() } else { unit.face().to_string() },
         name: name.into(),
         label: [unit.to_string()].into_iter().chain(states.into_iter().flatten()).join(", "),
         spent: unit.is_any(&[Mark::Halted, Mark::Resting]),

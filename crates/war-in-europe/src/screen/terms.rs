@@ -112,6 +112,9 @@ pub fn whereabouts(now: &Situation, at: Whereabouts) -> String {
             format!("in the {front} front's airborne box, and may jump from {}", turn(now, due))
         }
         Whereabouts::InTransit { from, .. } => format!("on a train beyond the edge at {from}"),
+        Whereabouts::Trained => "ready to be placed".into(),
+        Whereabouts::Cadres => "in the cadre box".into(),
+        Whereabouts::Siberia => "in Siberia".into(),
         Whereabouts::Exited => "off the west edge".into(),
         Whereabouts::Dead => "eliminated".into(),
         Whereabouts::Gone => "out of the game".into(),

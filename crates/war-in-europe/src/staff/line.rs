@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    Arm, Command, Hex, HexSet, Mark, Posting, Side, Situation, Unit, UnitId, deployment,
+    Command, Hex, HexSet, Mark, Posting, Side, Situation, Unit, UnitId, deployment,
     map::spread,
     staff::{Staff, march},
     zones::zone_of,
@@ -104,7 +104,7 @@ fn deploy(staff: &mut Staff, posts: Vec<(Unit, Hex)>) {
     for (unit, post) in &posts {
         let staying = |hex| {
             now.stack(hex)
-                .filter(|other| other.arm() != Arm::Cadre && posts.iter().all(|it| it.0.id != other.id))
+                .filter(|other| other.arm().takes_room() && posts.iter().all(|it| it.0.id != other.id))
                 .count()
         };
         let is_open = |&hex: &Hex| {

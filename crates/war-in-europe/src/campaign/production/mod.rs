@@ -1,37 +1,15 @@
 //! German and Soviet production (26 to 32).
 
+mod stored;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Asset, Counter, Date, Plan, Position, Ruling, Side, Situation};
+pub use self::stored::*;
+use crate::{Action, Plan, Position, Ruling, Side, Situation};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tables {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct State {
-    /// 26.1, 30.31: both sides' spirals.
-    pub spiral: Vec<Work>,
-}
-
-/// Something on a spiral.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Work {
-    /// The first week of the cycle in which it is complete.
-    pub due: Date,
-    pub product: Product,
-    pub count: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Product {
-    Unit(Counter),
-    Battlegroup(Counter),
-    Points(Side, Asset),
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -25,7 +25,7 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
         stops.entry(stop.hex).or_default().push(stop);
     }
     let has_overruns = overruns(desk, from, &party);
-    let size = party.iter().filter(|unit| unit.arm() != Arm::Cadre).count();
+    let size = party.iter().filter(|unit| unit.arm().takes_room()).count();
     stops.retain(|&hex, ways| ways.len() == party.len() && now.room(now.player, hex) >= size);
     let is_tangled = |hex| {
         party.len() > 1 && party.iter().any(|unit| unit.arm() == Arm::Repair || limits::is_rationed(now, unit, hex))

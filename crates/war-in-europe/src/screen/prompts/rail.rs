@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{MOST_MARKS, march};
 use crate::{
-    Arm, Command, Exit, Hex, Mark, Ruling, Situation, Train, Unit, UnitId,
+    Command, Exit, Hex, Mark, Ruling, Situation, Train, Unit, UnitId,
     nations::limits,
     rail::{self, Journey},
     screen::desk::{Desk, Draft, Goal, Topic, give},
@@ -70,7 +70,7 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
         let trains = party.iter().map(|unit| train(unit, from, to, then));
         give(march::countermand(party).into_iter().chain(trains).collect())
     };
-    let size = party.iter().filter(|unit| unit.arm() != Arm::Cadre).count();
+    let size = party.iter().filter(|unit| unit.arm().takes_room()).count();
     let line = journeys.iter().take(1).flat_map(|journey| journey.ways.hexes());
     let stops = line.filter(|&hex| hex != from && now.room(now.player, hex) >= size);
     // A long journey has too many stops to mark. Towns and railheads are the ones most wanted.
