@@ -71,6 +71,7 @@ impl Atlas<'_> {
             "major ports" => map.hexes_of(|place| place.port == Some(Port::Major)).collect(),
             "personnel centres" => map.personnel_centres().collect(),
             "placement hexes" => map.hexes_of(|place| place.placement).collect(),
+            "targets" => map.hexes_of(|place| place.manufacturing || place.resources > 0).collect(),
             "West Wall" => all(|hex| map.site(hex).fort == Some(Fort::WestWall)),
             "Maginot Line" => all(|hex| map.site(hex).fort == Some(Fort::Maginot)),
             "east edge" => all(is_east_edge),

@@ -26,7 +26,7 @@ impl Counters {
         Ok(units.into_iter().sorted_by_key(|&(share, _)| share).map(|(_, unit)| unit).collect())
     }
 
-    fn unit(&self, nation: Nation, name: &str) -> Result<Unit> {
+    pub fn unit(&self, nation: Nation, name: &str) -> Result<Unit> {
         let suffixes = [("kg", Mark::Reduced), ("fort", Mark::Fortified)];
         let marked = suffixes.into_iter().find_map(|(suffix, mark)| Some((name.strip_suffix(suffix)?, Some(mark))));
         let (name, mark) = marked.unwrap_or((name, None));

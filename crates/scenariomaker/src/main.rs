@@ -4,12 +4,16 @@
 mod atlas;
 mod counters;
 mod json;
+mod layers;
 mod muster;
 mod pacific;
 mod posting;
 mod recipe;
 mod report;
 mod scenario;
+mod spiral;
+mod steps;
+mod table;
 
 use std::{fs, path::Path};
 
@@ -18,7 +22,7 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use war_in_europe::{Map, WarInEurope};
 
-use crate::{counters::Counters, recipe::Recipe};
+use crate::{counters::Counters, layers::Layers};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -44,15 +48,13 @@ fn recipes_in(folder: &str) -> Result<Vec<String>> {
 
 fn make(id: &str) -> Result<()> {
     let data = Path::new(HERE).join("../war-in-europe/data");
-    let mut recipe: Recipe = read_toml(&format!("recipes/{id}.toml"))?;
-    if let Some(theatre) = recipe.theatre.take() {
-        recipe.adopt(read_toml(&format!("{theatre}.toml"))?);
-    }
+    let layers = Layers::read(id)?;
     let counters: Counters = read_toml("counters.toml")?;
     let map = Map::new(read_json(&data.join("map.json"))?).map_err(|fault| anyhow!("the map: {fault}"))?;
-    let table = scenario::bare(&recipe, &map)?;
+    let table = scenario::bare(&layers, &map)?;
     let mut rules = WarInEurope::new(map, read_json(&data.join("charts.json"))?, table)?;
-    rules.scenario = scenario::manned(&recipe, &counters, &rules)?;
+    rules.scenario = scenario::manned(&layers, &counters, &rules)?;
+    let rules = WarInEurope::new(rules.map, rules.charts, rules.scenario)?;
     println!("{}", report::of(&rules));
     Ok(fs::write(data.join(format!("scenarios/{id}.json")), json::readable(&rules.scenario)?)?)
 }

@@ -3,12 +3,13 @@
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use war_in_europe::{
-    Hex, HexSet, Position, Side, Unit, UnitId, WarInEurope, Whereabouts, nations::limits, scenario::Party,
+    Arm, Hex, HexSet, Position, Side, Unit, UnitId, WarInEurope, Whereabouts, nations::limits, scenario::Party,
 };
 
 use crate::{
     atlas::Atlas,
     counters::Counters,
+    layers::Layers,
     posting::{Aim, Ground},
     recipe::{self, Force},
 };
@@ -16,26 +17,32 @@ use crate::{
 pub struct Contingent {
     pub side: Side,
     pub party: Party,
+    pub line: HexSet,
+    /// The place of its recipe among the layers.
+    pub layer: usize,
 }
 
 pub struct Muster<'a> {
     rules: &'a WarInEurope,
-    atlas: &'a Atlas<'a>,
+    atlas: Atlas<'a>,
     counters: &'a Counters,
     position: Position,
-    contingents: Vec<Contingent>,
 }
 
 impl<'a> Muster<'a> {
-    pub fn new(rules: &'a WarInEurope, atlas: &'a Atlas<'a>, counters: &'a Counters) -> Self {
-        Self { rules, atlas, counters, position: rules.scenario.position.clone(), contingents: Vec::new() }
+    pub fn of(layers: &'a Layers, rules: &'a WarInEurope, counters: &'a Counters) -> Result<(Position, Vec<Contingent>)> {
+        let (mut position, mut contingents) = (rules.scenario.position.clone(), Vec::new());
+        for (layer, recipe) in layers.iter().enumerate() {
+            let mut muster = Muster { rules, atlas: recipe.atlas(&rules.map), counters, position };
+            for force in &recipe.forces {
+                contingents.extend(muster.raise(force, layer).with_context(|| force.name.clone())?);
+            }
+            position = muster.position;
+        }
+        Ok((position, contingents))
     }
 
-    pub fn finish(self) -> (Position, Vec<Contingent>) {
-        (self.position, self.contingents)
-    }
-
-    pub fn raise(&mut self, force: &Force) -> Result<()> {
+    fn raise(&mut self, force: &Force, layer: usize) -> Result<Option<Contingent>> {
         let mut hexes = self.atlas.zone(&format!("{} & land", force.hexes.as_deref().unwrap_or("land")))?;
         hexes.keep_only(&self.rules.scenario.area);
         let first = self.position.units.len();
@@ -43,17 +50,16 @@ impl<'a> Muster<'a> {
             self.read(line, &hexes).with_context(|| line.clone())?;
         }
         let units = &self.position.units[first..];
-        if let (Some(_), Some(unit)) = (&force.hexes, units.first()) {
-            let (side, now) = (self.side_of(unit), self.rules.situation(&self.position));
-            let is_legal = |&hex: &Hex| units.iter().all(|unit| limits::may_enter(&now, unit, side, hex).is_ok());
-            let hexes = hexes.iter().filter(is_legal).collect();
-            let (name, singly, units) = (force.name.clone(), force.singly, units.iter().map(|it| it.id).collect());
-            self.contingents.push(Contingent { side, party: Party { name, hexes, units, singly } });
-        }
-        Ok(())
+        let (Some(_), Some(unit)) = (&force.hexes, units.first()) else { return Ok(None) };
+        let (side, now) = (force.by.unwrap_or(self.side_of(unit)), self.rules.situation(&self.position));
+        let is_legal = |&hex: &Hex| units.iter().all(|unit| limits::may_enter(&now, unit, side, hex).is_ok());
+        let hexes = hexes.iter().filter(is_legal).collect();
+        let (name, singly, units) = (force.name.clone(), force.singly, units.iter().map(|it| it.id).collect());
+        let line = self.atlas.zone(&force.line)?;
+        Ok(Some(Contingent { side, party: Party { name, hexes, units, singly }, line, layer }))
     }
 
-    /// The only neutrals that a player sets up are the Axis's future allies.
+    /// A neutral is placed as the Axis's units are.
     fn side_of(&self, unit: &Unit) -> Side {
         self.position.owner(unit).unwrap_or(Side::Axis)
     }
@@ -64,6 +70,7 @@ impl<'a> Muster<'a> {
         let aim = match how {
             "near" => Aim::Near(self.atlas.hex(text)?),
             "along" => Aim::Along(self.atlas.zone(text)?),
+            "hiding" => Aim::Hiding(self.atlas.zone(text)?),
             "covering" => Aim::Covering(self.atlas.zone(text)?),
             "feeding" => Aim::Feeding(self.atlas.zone(text)?),
             _ => {
@@ -74,7 +81,7 @@ impl<'a> Muster<'a> {
             }
         };
         let side = self.side_of(units.first().context("no unit is named")?);
-        let mut ground = Ground::survey(&self.rules.situation(&self.position), side, &units);
+        let mut ground = Ground::survey(&self.rules.situation(&self.position), side, &units, hexes);
         for unit in units {
             let now = self.rules.situation(&self.position);
             let open = hexes.iter().filter(|&hex| limits::may_enter(&now, &unit, side, hex).is_ok());
@@ -105,7 +112,7 @@ impl<'a> Muster<'a> {
                 let front = by.context("by which front?")?.parse()?;
                 each_turn(&|turn| Whereabouts::Box { front, turn })
             }
-            _ => bail!("units are in, near, along, covering, feeding, due, afloat or airborne"),
+            _ => bail!("units are in, near, along, hiding, covering, feeding, due, afloat or airborne"),
         }
     }
 
@@ -113,10 +120,13 @@ impl<'a> Muster<'a> {
     fn add(&mut self, unit: Unit, at: Whereabouts) {
         let position = &mut self.position;
         position.units.push(Unit { id: UnitId(position.units.len() as u16), at, ..unit });
-        if let (Whereabouts::Hex(hex), Some(side), true) = (at, position.owner(&unit), unit.is_combat_unit())
+        let holds_ground = unit.is_combat_unit() && unit.arm() != Arm::Guerrilla;
+        if let (Whereabouts::Hex(hex), Some(side), true) = (at, position.owner(&unit), holds_ground)
             && let Some(holder) = position.holder(hex).filter(|&holder| holder != side)
         {
-            println!("  the {unit} in {hex} is beyond its start line");
+            if unit.arm() != Arm::Partisan {
+                println!("  the {unit} in {hex} is beyond its start line");
+            }
             position.control[holder].remove(hex);
             position.rails[holder].remove(hex);
             position.control[side].insert(hex);

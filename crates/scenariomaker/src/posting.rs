@@ -13,6 +13,8 @@ pub enum Aim {
     Near(Hex),
     /// Spread evenly through a zone.
     Along(HexSet),
+    /// The same, outside the enemy's zones of control.
+    Hiding(HexSet),
     /// The same, once every hex of the zone is held by infantry or in its zones of control.
     Covering(HexSet),
     /// For a supply unit: toward the hexes of a zone that supply does not reach.
@@ -28,8 +30,8 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn survey(now: &Situation, side: Side, units: &[Unit]) -> Self {
-        let supplied = |nation| now.scenario.area.iter().filter(|&hex| supply::reaches(now, nation, hex)).collect();
+    pub fn survey(now: &Situation, side: Side, units: &[Unit], hexes: &HexSet) -> Self {
+        let supplied = |nation| hexes.iter().filter(|&hex| supply::reaches(now, nation, hex)).collect();
         let nations = units.iter().map(Unit::nation).sorted().dedup();
         Self { side, supplied: nations.map(|nation| (nation, supplied(nation))).collect(), posts: Vec::new() }
     }
@@ -39,6 +41,10 @@ impl Ground {
         let hex = match aim {
             &Aim::Near(mark) => self.near(now, unit, &open, mark),
             Aim::Along(zone) => self.along(now, unit, &open, zone),
+            Aim::Hiding(zone) => {
+                let unseen = open.into_iter().filter(|&hex| !now.enemy_zone(self.side).contains(hex)).collect_vec();
+                self.along(now, unit, &unseen, zone)
+            }
             Aim::Covering(line) => {
                 self.stop_a_gap(now, unit, &open, line).or_else(|| self.along(now, unit, &open, line))
             }
@@ -51,7 +57,9 @@ impl Ground {
     fn has_room(&self, now: &Situation, unit: &Unit, hex: Hex) -> bool {
         let clashes =
             |other: &Unit| now.owner(other) != now.owner(unit) || other.is(Mark::Fortified) && unit.is(Mark::Fortified);
-        now.stack(hex).count() < Situation::stacking_limit(self.side)
+        // 24.86, 30.16
+        let is_counted = |other: &&Unit| !matches!(other.arm(), Arm::Flak | Arm::ArmsCentre);
+        (!is_counted(&unit) || now.stack(hex).filter(is_counted).count() < Situation::stacking_limit(self.side))
             && !now.stack(hex).any(clashes)
             && limits::may_mix(now.stack(hex).chain([unit])).is_ok()
             && (unit.arm() != Arm::Repair || now.rails[self.side].contains(hex))
@@ -88,7 +96,7 @@ impl Ground {
     /// Works inward from an end of each gap, which takes the fewest units.
     fn stop_a_gap(&self, now: &Situation, unit: &Unit, open: &[Hex], line: &HexSet) -> Option<Hex> {
         let mut holes = line.clone();
-        let is_ours = |other: &&Unit| now.camp(other) == Some(self.side) && other.arm().is_infantry();
+        let is_ours = |other: &&Unit| now.camp(other) == now.camp(unit) && other.arm().is_infantry();
         now.units.iter().filter(is_ours).flat_map(|other| cover(now, other)).for_each(|hex| holes.remove(hex));
         let stopped = |hex: Hex| {
             let there = Unit { at: Whereabouts::Hex(hex), ..*unit };

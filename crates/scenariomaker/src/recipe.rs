@@ -4,68 +4,62 @@ use std::collections::BTreeMap;
 
 use engine::Provenance;
 use serde::Deserialize;
-use war_in_europe::{BySide, Date, Form, Nation, Script, Side, Stock, scenario::Manner};
+use war_in_europe::{BySide, Date, Form, Map, Nation, Script, Side, Stock, scenario::Manner};
+
+use crate::atlas::Atlas;
 
 /// A set of hexes, in the words that [`crate::atlas`] reads.
 pub type Zone = String;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One file. It is laid over its parts, and [`crate::layers`] says how.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Recipe {
-    pub provenance: Provenance,
-    /// A file of zones and entries that several scenarios share.
-    pub theatre: Option<String>,
-    pub name: String,
-    pub script: Script,
-    #[serde(default)]
-    pub form: Form,
-    pub begins: Date,
-    pub turns: u16,
-    pub players: Vec<Side>,
-    pub rail_capacity: BySide<u16>,
+    /// Files of `recipes/parts`, or other scenarios' recipes.
+    pub parts: Vec<String>,
+    /// The forces of its parts that it leaves out.
+    pub without: Vec<String>,
+    pub provenance: Option<Provenance>,
+    pub name: Option<String>,
+    pub script: Option<Script>,
+    pub form: Option<Form>,
+    pub begins: Option<Date>,
+    /// Only a standard scenario has this. A campaign runs to the last date of its form.
+    pub turns: Option<u16>,
+    pub players: Option<Vec<Side>>,
+    pub rail_capacity: Option<BySide<u16>>,
     pub nations: BySide<Vec<Nation>>,
-    #[serde(default)]
     pub surrendered: BTreeMap<Nation, Date>,
-    pub area: Zone,
+    pub area: Option<Zone>,
     pub control: BySide<Zone>,
     /// Where the track is each side's. A side that is left out has all the track in its land.
-    #[serde(default)]
     pub rails: BySide<Option<Zone>>,
-    #[serde(default)]
     pub broad_gauge: Zone,
-    #[serde(default)]
     pub forts: Zone,
-    #[serde(default)]
     pub ruins: Zone,
     /// Units that start here are held in place by S8.4.
-    #[serde(default)]
     pub pinned: Zone,
-    #[serde(default)]
     pub zones: BTreeMap<String, Zone>,
+    /// These add to its parts' points.
     pub stocks: BTreeMap<Stock, u16>,
+    /// These replace them.
+    pub restated: BTreeMap<Stock, u16>,
     /// Points, and the turns on each of which they come.
-    #[serde(default)]
     pub deliveries: BTreeMap<Stock, Vec<(u16, String)>>,
-    #[serde(default)]
+    /// What each cycle completes, in the words that [`crate::spiral`] reads.
+    pub spiral: BTreeMap<String, String>,
+    /// Any other fields of the position, as the scenario's file has them.
+    pub position: serde_json::Map<String, serde_json::Value>,
     pub entries: Vec<Entry>,
+    /// The entries that a campaign keeps, with the units that are due by them.
+    pub keeps: Vec<String>,
     pub forces: Vec<Force>,
-    #[serde(default)]
     pub steps: Vec<Step>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Theatre {
-    zones: BTreeMap<String, Zone>,
-    entries: Vec<Entry>,
-}
-
 impl Recipe {
-    pub fn adopt(&mut self, theatre: Theatre) {
-        for (name, zone) in theatre.zones {
-            self.zones.entry(name).or_insert(zone);
-        }
-        self.entries.extend(theatre.entries);
+    pub fn atlas<'a>(&'a self, map: &'a Map) -> Atlas<'a> {
+        Atlas { map, zones: &self.zones }
     }
 }
 
@@ -97,7 +91,15 @@ pub struct Force {
     pub hexes: Option<Zone>,
     #[serde(default)]
     pub singly: bool,
+    /// Another recipe, whose force of this name it is.
+    pub from: Option<String>,
+    /// Who sets up a neutral force, if the Axis does not.
+    pub by: Option<Side>,
+    /// What its infantry must hold or control.
+    #[serde(default)]
+    pub line: Zone,
     /// Lines that [`crate::muster`] reads.
+    #[serde(default)]
     pub units: Vec<String>,
 }
 
@@ -106,7 +108,7 @@ pub struct Force {
 pub struct Step {
     pub side: Side,
     pub note: String,
-    /// By default, all of the side's forces that have an area.
+    /// By default, all of the side's forces that have an area. In a campaign, each starting sequence keeps to its own.
     pub forces: Option<Vec<String>>,
     pub only: Option<Kind>,
     #[serde(default)]
@@ -121,6 +123,9 @@ pub enum Kind {
     Fortifiable,
     Infantry,
     NotInfantry,
+    Regular,
+    Neutral,
+    Partisan,
 }
 
 /// Reads `2 5-7 9-17/4`: single turns, runs, and every so many turns of a run.

@@ -38,7 +38,24 @@ pub fn embedded(scenario: &str) -> Data {
         "italy",
         "france-1944",
         "army-group-center",
-        "germany-1945"
+        "germany-1945",
+        "campaign-1939",
+        "campaign-1940",
+        "campaign-1941",
+        "campaign-1942",
+        "campaign-1943",
+        "campaign-1944a",
+        "campaign-1944b",
+        "poland-campaign",
+        "france-1940-campaign",
+        "barbarossa-campaign",
+        "north-africa-campaign",
+        "stalingrad-campaign",
+        "kursk-campaign",
+        "italy-campaign",
+        "france-1944-campaign",
+        "army-group-center-campaign",
+        "germany-1945-campaign"
     );
     Data::usual(include_str!("../data/map.json"), CHARTS, text)
 }

@@ -23,7 +23,9 @@ pub fn party<'a>(now: &Situation<'a>, id: UnitId) -> Ruling<&'a Party> {
 /// The hexes of this step's line that no infantry covers.
 pub fn holes(now: &Situation) -> HexSet {
     let mut holes = stage(now).map(|stage| stage.line.clone()).unwrap_or_default();
-    for unit in now.units.iter().filter(|unit| now.camp(unit) == Some(now.player) && unit.arm().is_infantry()) {
+    // 47.21, 47.31: a neutral covers its own borders.
+    let is_ours = |unit: &Unit| now.camp(unit).is_none_or(|side| side == now.player);
+    for unit in now.units.iter().filter(|unit| is_ours(unit) && unit.arm().is_infantry()) {
         zone_of(now, unit).chain(unit.hex()).for_each(|hex| holes.remove(hex));
     }
     holes
