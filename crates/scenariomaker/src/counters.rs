@@ -27,7 +27,7 @@ impl Counters {
     }
 
     pub fn unit(&self, nation: Nation, name: &str) -> Result<Unit> {
-        let suffixes = [("kg", Mark::Reduced), ("fort", Mark::Fortified)];
+        let suffixes = [("kg", Mark::Reduced), ("fort", Mark::Fortified), ("entrained", Mark::Entrained)];
         let marked = suffixes.into_iter().find_map(|(suffix, mark)| Some((name.strip_suffix(suffix)?, Some(mark))));
         let (name, mark) = marked.unwrap_or((name, None));
         let printed = self.0.get(&nation).and_then(|counters| counters.get(name));

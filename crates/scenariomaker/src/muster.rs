@@ -107,12 +107,13 @@ impl<'a> Muster<'a> {
                 let entry = by.map(|name| find(name).map(|(place, _)| place).context("no such entry")).transpose()?;
                 each_turn(&|turn| Whereabouts::Due { turn, entry })
             }
+            "beyond" => Ok(vec![Whereabouts::Siberia]),
             "afloat" => each_turn(&|turn| Whereabouts::AtSea { turn }),
             "airborne" => {
                 let front = by.context("by which front?")?.parse()?;
                 each_turn(&|turn| Whereabouts::Box { front, turn })
             }
-            _ => bail!("units are in, near, along, hiding, covering, feeding, due, afloat or airborne"),
+            _ => bail!("units are in, near, along, hiding, covering, feeding, due, afloat, airborne or beyond the Urals"),
         }
     }
 

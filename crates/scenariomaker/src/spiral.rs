@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use war_in_europe::{
-    Date, Nation, Position,
+    Date, Nation, Position, Side,
     campaign::production::{Product, Work},
 };
 
@@ -15,17 +15,20 @@ const SECOND_STEP_WEEKS: u16 = 20;
 /// The cycle is written as `0/8/41`.
 pub fn load(position: &mut Position, counters: &Counters, cycle: &str, list: &str) -> Result<()> {
     let due: Date = cycle.replacen("0/", "1/", 1).parse().map_err(|fault: String| anyhow!(fault))?;
-    let mut words = list.split_whitespace();
-    let nation: Nation = words.next().and_then(|word| word.parse().ok()).context("a nation comes first")?;
-    let side = position.side_of(nation).context("a neutral produces nothing")?;
-    for word in words {
+    let mut maker: Option<(Nation, Side)> = None;
+    for word in list.split_whitespace() {
+        if let Ok(nation) = word.parse() {
+            maker = position.side_of(nation).map(|side| (nation, side));
+            continue;
+        }
+        let (nation, side) = maker.context("a nation at war comes first")?;
         let (count, name) = word.split_once('x').unwrap_or(("1", word));
         let (name, due) = name.strip_suffix("-hull").map_or((name, due), |ship| (ship, due.after(SECOND_STEP_WEEKS)));
         let product = match name.parse() {
             Ok(asset) => Product::Points(side, asset),
             Err(_) => Product::Unit(counters.unit(nation, name)?.counter),
         };
-        position.campaign.production.spiral.push(Work { due, product, count: count.parse()? });
+        position.campaign.production.spiral.push(Work { due, product, count: count.parse()?, siberian: false });
     }
     position.campaign.production.spiral.sort_by_key(|work| work.due);
     Ok(())
