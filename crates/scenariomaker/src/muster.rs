@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use war_in_europe::{
-    Arm, Hex, HexSet, Position, Side, Unit, UnitId, WarInEurope, Whereabouts, nations::limits, scenario::Party,
+    Arm, Hex, HexSet, Mark, Position, Side, Unit, UnitId, WarInEurope, Whereabouts, nations::limits, scenario::Party,
 };
 
 use crate::{
@@ -30,14 +30,26 @@ pub struct Muster<'a> {
 }
 
 impl<'a> Muster<'a> {
-    pub fn of(layers: &'a Layers, rules: &'a WarInEurope, counters: &'a Counters) -> Result<(Position, Vec<Contingent>)> {
+    pub fn of(
+        layers: &'a Layers,
+        rules: &'a WarInEurope,
+        counters: &'a Counters,
+    ) -> Result<(Position, Vec<Contingent>)> {
         let (mut position, mut contingents) = (rules.scenario.position.clone(), Vec::new());
         for (layer, recipe) in layers.iter().enumerate() {
+            let first = position.units.len();
             let mut muster = Muster { rules, atlas: recipe.atlas(&rules.map), counters, position };
             for force in &recipe.forces {
                 contingents.extend(muster.raise(force, layer).with_context(|| force.name.clone())?);
             }
+            // A special rule holds only under its own script.
+            let pinned =
+                muster.atlas.zone(if recipe.script == Some(rules.scenario.script) { &recipe.pinned } else { "" })?;
             position = muster.position;
+            for unit in position.units[first..].iter_mut().filter(|it| it.hex().is_some_and(|hex| pinned.contains(hex)))
+            {
+                unit.marks.set(Mark::Pinned, true);
+            }
         }
         Ok((position, contingents))
     }
@@ -113,7 +125,9 @@ impl<'a> Muster<'a> {
                 let front = by.context("by which front?")?.parse()?;
                 each_turn(&|turn| Whereabouts::Box { front, turn })
             }
-            _ => bail!("units are in, near, along, hiding, covering, feeding, due, afloat, airborne or beyond the Urals"),
+            _ => {
+                bail!("units are in, near, along, hiding, covering, feeding, due, afloat, airborne or beyond the Urals")
+            }
         }
     }
 

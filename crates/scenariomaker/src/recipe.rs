@@ -37,7 +37,7 @@ pub struct Recipe {
     pub broad_gauge: Zone,
     pub forts: Zone,
     pub ruins: Zone,
-    /// Units that start here are held in place by S8.4.
+    /// Its units that start here are held in place by S8.4.
     pub pinned: Zone,
     pub zones: BTreeMap<String, Zone>,
     /// These add to its parts' points.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use war_in_europe::{
-    Date, Form, HexSet, Map, Mark, Scenario, Side, WarInEurope,
+    Date, Form, Map, Scenario, WarInEurope,
     scenario::{Entry, Gate},
 };
 
@@ -49,15 +49,10 @@ fn entry(entry: &recipe::Entry, atlas: &Atlas) -> Result<Entry> {
 
 pub fn manned(layers: &Layers, counters: &Counters, rules: &WarInEurope) -> Result<Scenario> {
     let (mut position, contingents) = Muster::of(layers, rules, counters)?;
-    let mut pinned = HexSet::default();
     for layer in layers.iter() {
-        pinned.add_all(&layer.atlas(&rules.map).zone(&layer.pinned)?);
         for (cycle, list) in &layer.spiral {
             spiral::load(&mut position, counters, cycle, list).with_context(|| format!("{cycle}: {list}"))?;
         }
-    }
-    for unit in position.units.iter_mut().filter(|unit| unit.hex().is_some_and(|hex| pinned.contains(hex))) {
-        unit.marks.set(Mark::Pinned, position.sides.get(&unit.nation()) == Some(&Side::Axis));
     }
     // C7.1: a fort has fallen with its hex.
     position.forts.retain(|&hex, _| position.control.axis.contains(hex));

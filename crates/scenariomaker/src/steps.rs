@@ -17,7 +17,8 @@ use crate::{
 pub fn stages(layers: &Layers, map: &Map, position: &Position, contingents: &[Contingent]) -> Result<Vec<Stage>> {
     let mut stages = Vec::new();
     for (place, layer) in layers.iter().enumerate() {
-        let is_called = |it: &&Contingent| it.layer == place || layer.turns.is_none() && layers[it.layer].steps.is_empty();
+        let is_called =
+            |it: &&Contingent| it.layer == place || layer.turns.is_none() && layers[it.layer].steps.is_empty();
         for step in &layer.steps {
             let (mut parties, mut line) = (Vec::new(), layer.atlas(map).zone(&step.line)?);
             for contingent in contingents.iter().filter(is_called) {
