@@ -8,7 +8,7 @@ use crate::{
         airborne, missions,
         superiority::{self, Engagement, Sortie},
     },
-    campaign::{self, bombing, cycle::Stage, partisans, peace, politics, production, tracks},
+    campaign::{self, bombing, partisans, peace, politics, production, tracks},
     charts::CombatResult,
     combat::{
         advance::{self, Aftermath},
@@ -267,7 +267,7 @@ impl Decision {
             return action;
         }
         match &self.question {
-            Question::Phase if matches!(now.phase, Phase::Reinforcement | Phase::Cycle(Stage::Arrivals)) => {
+            Question::Phase if now.phase.takes_arrivals() => {
                 Some(arrival::usual(now)).filter(|all| !all.is_empty()).map_or(Action::Done, Action::Commands)
             }
             Question::Phase | Question::Associate | Question::TurnBack(_) => Action::Done,

@@ -42,6 +42,13 @@ impl Date {
         Self(self.0.saturating_add(weeks).min(Self::new(4, 13, LAST_YEAR).0))
     }
 
+    /// The first week of the cycle that is so many after its own, or before it.
+    #[must_use]
+    pub fn cycles_on(self, cycles: i16) -> Self {
+        let last = Self::new(1, 13, LAST_YEAR).0 / 4;
+        Self((self.0 / 4).saturating_add_signed(cycles).min(last) * 4)
+    }
+
     /// Nothing if the other date is the later.
     pub fn weeks_since(self, other: Self) -> Option<u16> {
         self.0.checked_sub(other.0)

@@ -66,6 +66,11 @@ impl Phase {
         }
     }
 
+    /// Whether units that are due can be brought on.
+    pub fn takes_arrivals(self) -> bool {
+        matches!(self, Self::Reinforcement | Self::Cycle(Stage::Arrivals))
+    }
+
     pub fn is_in_player_turn(self) -> bool {
         (Self::Reinforcement..=Self::Interdiction).contains(&self)
     }

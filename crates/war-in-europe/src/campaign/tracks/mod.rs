@@ -1,6 +1,9 @@
 //! The U-boat war, and all that comes and goes by the cycle record tracks (22, 23, U1, U2, W1, E1).
 
+mod state;
+
 use serde::{Deserialize, Serialize};
+pub use state::*;
 
 use crate::{Action, Plan, Position, Ruling, Side, Situation};
 
@@ -8,9 +11,7 @@ use crate::{Action, Plan, Position, Ruling, Side, Situation};
 #[serde(deny_unknown_fields)]
 pub struct Tables {}
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct State {}
+const MOST_OWED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -31,12 +32,6 @@ pub enum Roll {}
 
 impl Tables {
     pub(crate) fn validate(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
-
-impl State {
-    pub(crate) fn validate(&self, _now: &Situation) -> Result<(), String> {
         Ok(())
     }
 }

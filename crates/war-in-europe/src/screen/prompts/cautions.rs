@@ -26,7 +26,7 @@ pub fn add(desk: &mut Desk) {
                 desk.caution("S3.23", "No infantry covers part of the start line.", holes.iter());
             }
         }
-        Phase::Reinforcement => {
+        phase if phase.takes_arrivals() => {
             if let count @ 1.. = reinforce::waiting(now).len() {
                 desk.caution("E2.1", format!("{} would wait for another turn.", counted(count, "reinforcement")), []);
             }

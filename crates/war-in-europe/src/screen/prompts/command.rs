@@ -27,6 +27,7 @@ pub fn rule(now: &Situation) -> &'static str {
         Phase::Deployment(_) => "S0.1",
         Phase::PreGame => "S2.42",
         Phase::Reinforcement => "4.2",
+        Phase::Cycle(_) => "21.1",
         Phase::Rail => "6.0",
         Phase::Air => "8.0",
         Phase::Fortification => "19.0",
@@ -249,7 +250,7 @@ pub fn back(desk: &mut Desk) {
     let draft = desk.draft;
     let topic = match (&draft.units[..], desk.now.phase) {
         ([], _) => return desk.cancel(),
-        (&[id, ..], Phase::Reinforcement | Phase::Air) => Topic::Unit(id),
+        (&[id, ..], Phase::Reinforcement | Phase::Cycle(_) | Phase::Air) => Topic::Unit(id),
         _ if draft.from.is_some() => Topic::Stack,
         _ => Topic::Group,
     };

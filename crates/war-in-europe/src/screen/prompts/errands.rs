@@ -118,7 +118,7 @@ pub fn unit(desk: &mut Desk, id: UnitId) {
     }
     match (now.phase, unit.at) {
         (Phase::Rail, Whereabouts::InTransit { .. }) => rail::gates(desk, id),
-        (Phase::Reinforcement, _) if arrival::is_waiting(now, unit) => reinforce::doors(desk, unit),
+        (phase, _) if phase.takes_arrivals() && arrival::is_waiting(now, unit) => reinforce::doors(desk, unit),
         (Phase::Reinforcement, Whereabouts::Hex(hex)) => reinforce::spills(desk, unit, hex),
         _ => {}
     }

@@ -165,7 +165,13 @@ fn of_phase(phase: Phase) -> Help {
             "Go through the holes that combat has made, and close behind the enemy. Watch your own supply.",
             &["5.5", "14.0"],
         ),
-        Phase::Interdiction | Phase::Housekeeping | Phase::Cycle(_) => help(
+        Phase::Cycle(_) => help(
+            "What the cycle has brought you is placed now, and can move and fight in the turn that follows. A unit \
+             that you do not place waits for your reinforcement phase.",
+            "Bring all on puts each unit as near to the enemy as it may come. To choose a unit's hex, tap its counter.",
+            &["21.1", "23.0", "27.0", "31.0"],
+        ),
+        Phase::Interdiction | Phase::Housekeeping => help(
             "Each point on ground missions that supported no attack may mark a hex, which slows the enemy until your \
              next turn.",
             "Mark the railways and the ways out of a pocket.",

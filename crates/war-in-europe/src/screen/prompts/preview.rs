@@ -59,7 +59,7 @@ fn far(now: &Situation, draft: &Draft, party: Vec<UnitId>, hex: Hex) -> Ruling<V
         Phase::Deployment(_) if draft.from.is_some() => accepted(now, [Command::Deploy(postings.collect())])?,
         Phase::Deployment(_) => staff::to_line(now, &party, &[hex], false),
         Phase::Reinforcement if party.is_empty() => accepted(now, [Command::Fort(hex)])?,
-        Phase::Reinforcement => {
+        phase if phase.takes_arrivals() => {
             accepted(now, party.iter().map(|&unit| Command::Enter { unit, hex, entrained: manner.by_rail }))?
         }
         Phase::Air if manner.airlifts => accepted(now, postings.map(Command::Airlift))?,

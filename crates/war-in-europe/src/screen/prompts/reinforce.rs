@@ -53,12 +53,7 @@ pub fn survey(desk: &mut Desk) {
             _ => {}
         }
     }
-    // One counter stands for all that are alike.
-    while let Some(&(unit, word)) = off_map.first() {
-        let count = off_map.extract_if(.., |(other, _)| (other.counter, other.at) == (unit.counter, unit.at)).count();
-        let caption = if count > 1 { format!("{word} ×{count}") } else { word.into() };
-        desk.unit(unit.id, caption, false, Ok(draft.to(Topic::Unit(unit.id))));
-    }
+    line_up(desk, off_map);
     let text = match (waiting.is_empty(), can_rebuild) {
         (false, _) => "Bring all the reinforcements on, or tap one to choose where it enters.",
         (true, true) => "Tap a unit to rebuild or combine it, or take the replacements proposed.",
@@ -66,10 +61,7 @@ pub fn survey(desk: &mut Desk) {
     };
     desk.say("4.2", text);
     pools(now).into_iter().for_each(|pool| desk.offer.figure(pool_name(pool), now.stock(pool)));
-    if !waiting.is_empty() {
-        let label = format!("Bring all on ({})", waiting.len());
-        desk.offer.option(label, Role::Confirm, draft.to(Topic::Preview(Goal::Arrivals)));
-    }
+    bring_all_on(desk, waiting.len());
     if can_rebuild {
         desk.button("Use replacements", draft.to(Topic::Preview(Goal::Replacements)));
     }
@@ -78,6 +70,38 @@ pub fn survey(desk: &mut Desk) {
     }
     desk.button("Other orders", draft.to(Topic::More));
     desk.finish("End reinforcement");
+}
+
+/// The stage of the strategic cycle in which a side places what it has received.
+pub fn new_units(desk: &mut Desk) {
+    let waiting = waiting(desk.now);
+    let text = match waiting.is_empty() {
+        true => "No new unit is waiting.",
+        false => "Bring all this cycle's units on, or tap one to choose where it enters.",
+    };
+    desk.say("21.1", text);
+    desk.offer.prompt.subject = format!("cycle {}", desk.now.date.as_cycle());
+    bring_all_on(desk, waiting.len());
+    line_up(desk, waiting.into_iter().map(|unit| (unit, "Due")).collect());
+    desk.finish("End placement");
+}
+
+fn bring_all_on(desk: &mut Desk, waiting: usize) {
+    if waiting > 0 {
+        let next = desk.draft.to(Topic::Preview(Goal::Arrivals));
+        desk.offer.option(format!("Bring all on ({waiting})"), Role::Confirm, next);
+    }
+}
+
+/// One counter stands for all that are alike.
+fn line_up(desk: &mut Desk, mut off_map: Vec<(&Unit, &str)>) {
+    let routes = &desk.now.campaign.tracks.routes;
+    let kind = |unit: &Unit| (unit.counter, unit.face(), unit.at, routes.get(&unit.id));
+    while let Some(&(unit, word)) = off_map.first() {
+        let count = off_map.extract_if(.., |(other, _)| kind(other) == kind(unit)).count();
+        let caption = if count > 1 { format!("{word} ×{count}") } else { word.into() };
+        desk.unit(unit.id, caption, false, Ok(desk.draft.to(Topic::Unit(unit.id))));
+    }
 }
 
 pub fn doors(desk: &mut Desk, unit: &Unit) {

@@ -23,7 +23,7 @@ use crate::{
 const MOST_SHOWN: usize = 24;
 
 /// Returns the units that are picked. Where a fixed number are wanted, a new pick displaces the oldest.
-fn pick(desk: &mut Desk, candidates: &[UnitId], wanted: Option<usize>, label: &str) -> Vec<UnitId> {
+pub fn pick(desk: &mut Desk, candidates: &[UnitId], wanted: Option<usize>, label: &str) -> Vec<UnitId> {
     let (now, draft) = (desk.now, desk.draft);
     let picked = match (draft.edit(), desk.decision.default_action(now)) {
         (Some(Edit::Pick(units)), _) => units.clone(),

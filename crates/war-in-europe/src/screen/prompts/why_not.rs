@@ -57,7 +57,7 @@ fn in_phase(now: &Situation, draft: &Draft, hex: Hex) -> Ruling {
             Err(Refusal::new("13.5", "Use Draw line to interdict a hex that holds no enemy"))
         }
         (Phase::Fortification, _) => there(&|unit| fortify::chance(now, unit, hex).map(drop)),
-        (Phase::Reinforcement, &Topic::Unit(id)) if arrival::is_waiting(now, now.unit(id)) => {
+        (phase, &Topic::Unit(id)) if phase.takes_arrivals() && arrival::is_waiting(now, now.unit(id)) => {
             arrival::check(now, now.unit(id), hex, draft.manner.by_rail).map(drop)
         }
         (Phase::Reinforcement, Topic::Survey) => there(&|unit| replacement::check(now, unit, None).map(drop)),
