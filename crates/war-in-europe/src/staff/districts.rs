@@ -65,3 +65,9 @@ impl Staff<'_> {
         self.give_any(paths.map(|path| Command::Move(Move::along(unit.id, path))));
     }
 }
+
+/// One of the lands that the Pact now offers, since a demand is answered before anything else is done.
+pub fn claims(now: &Situation, fights_finland: bool) -> Vec<Command> {
+    let wanted = Claim::ALL.into_iter().filter(|&claim| fights_finland || claim != Claim::Karelia);
+    wanted.map(peace::Command::Annex).filter(|command| command.check(now).is_ok()).map(Command::Peace).take(1).collect()
+}

@@ -1,23 +1,85 @@
-//! The Soviet Union short of Total War: the Pact, the Winter War and Limited War (38 to 40, 45).
+//! War and peace between the players, and the Soviet Union short of Total War (37 to 40, 45, U7).
 
+mod declarations;
+mod districts;
 mod log;
+mod questions;
+mod sheet;
+pub mod umpire;
 
-pub use self::log::describe;
-use engine::screen::{Help, Section};
+use engine::screen::{Role, Section};
 
-use crate::{Situation, campaign::peace::Question, screen::desk::Desk};
+pub use self::{
+    districts::{overlay, posts_at},
+    log::describe,
+    questions::ask,
+};
+use crate::{
+    Form, Phase, Side, Situation,
+    campaign::peace::{
+        Claim, Command, pact,
+        partition::Partition,
+    },
+    screen::desk::{Desk, Topic, give},
+};
 
-/// Returns whether the phase, or the topic in hand, was this subject's to lay out.
-pub fn lay_out(_desk: &mut Desk) -> bool {
-    false
+/// Returns whether the topic in hand was this subject's to lay out.
+pub fn lay_out(desk: &mut Desk) -> bool {
+    match desk.draft.topic {
+        Topic::Diplomacy(None) => declarations::menu(desk),
+        Topic::Diplomacy(Some(command)) => declarations::confirm(desk, command),
+        _ => return false,
+    }
+    true
 }
 
-pub fn add_orders(_desk: &mut Desk) {}
-
-pub fn ask(_desk: &mut Desk, question: &Question) -> Help {
-    match *question {}
+pub fn add_orders(desk: &mut Desk) {
+    let (now, draft) = (desk.now, desk.draft);
+    match draft.topic {
+        _ if now.form() != Form::Europe || !now.phase.is_in_player_turn() => {}
+        Topic::More if draft.units.is_empty() && matches!(now.phase, Phase::Reinforcement | Phase::Movement) => {
+            desk.button("War and peace", draft.to(Topic::Diplomacy(None)));
+        }
+        Topic::Survey if desk.offer.prompt.finish().is_some() => {
+            warn_of_partition(desk);
+            if now.player == Side::Soviet {
+                districts::offer(desk);
+                offer_claims(desk);
+            }
+        }
+        _ => {}
+    }
 }
 
-pub fn sheets(_now: &Situation) -> Vec<(&'static str, Vec<Section>)> {
-    Vec::new()
+fn offer_claims(desk: &mut Desk) {
+    let now = desk.now;
+    for claim in Claim::ALL.into_iter().filter(|&claim| Command::Annex(claim).check(now).is_ok()) {
+        let command = Command::Annex(claim);
+        desk.button(declarations::label(command), desk.draft.to(Topic::Diplomacy(Some(command))));
+        let is_last_chance = match claim {
+            Claim::Karelia => now.date == pact::WINTER_WAR_ENDS,
+            _ => claim == Claim::Bessarabia && pact::bessarabia_lapses(now) == Some(now.date),
+        };
+        if is_last_chance && now.phase == Phase::Movement {
+            desk.caution("40.0", format!("This is the last turn in which to take {}.", claim.name()), []);
+        }
+    }
+    // Ending the turn passes the phase's cautions by, so it waits until there are none.
+    if Command::Rest.check(now).is_ok() && desk.offer.prompt.cautions.is_empty() {
+        desk.offer.option("End turn", Role::Plain, give(vec![crate::Command::Peace(Command::Rest)]));
+    }
+}
+
+fn warn_of_partition(desk: &mut Desk) {
+    let (now, turkey) = (desk.now, Partition::Turkey);
+    let is_due = now.phase == Phase::Movement && turkey.date(now).is_some_and(|date| date <= now.date);
+    let units = if is_due && now.player != Side::Allies { turkey.trespassers(now, now.player) } else { Vec::new() };
+    if !units.is_empty() {
+        let text = "Turkey is divided when this turn ends. Units beyond the line would be lost, or mean war.";
+        desk.caution("41.11", text, units.into_iter().map(|(_, hex)| hex));
+    }
+}
+
+pub fn sheets(now: &Situation) -> Vec<(&'static str, Vec<Section>)> {
+    vec![("War and peace", sheet::sections(now)), ("Soviet districts", districts::sections(now))]
 }
