@@ -7,8 +7,10 @@ use engine::{
 };
 
 use crate::{
-    Action, Answer, Command, Decision, Hex, Phase, Position, Question, Side, Situation, Step, UnitId, WarInEurope,
+    Action, Answer, Command, Decision, Form, Hex, Phase, Position, Question, Side, Situation, Step, UnitId,
+    WarInEurope,
     air::{Commitment, commitment},
+    campaign::peace,
     combat::retreat::{self, Stand},
     reinforcement::arrival,
     screen, staff,
@@ -71,6 +73,7 @@ impl Deputy for WarInEurope {
             policies.extend([&SWAP, &UPRISING, &DEMAND]);
         }
         policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
+        policies.extend(peace::deputy::POLICIES.into_iter().filter(|_| self.scenario.form == Form::Europe));
         policies.extend([&LOSSES, &RECOIL, &ADVANCE, &PORTS, &REINFORCE, &RAIL, &SEA, &FLIGHTS, &FORTIFY, &INTERDICT]);
         policies
     }
@@ -78,7 +81,8 @@ impl Deputy for WarInEurope {
     fn subjects(&self, position: &Position, seat: &Seat, space: SpaceId) -> Vec<Charge> {
         let now = self.situation(position);
         let Some(hex) = screen::hex(space).filter(|&hex| now.map.land.contains(hex)) else { return Vec::new() };
-        let own = now.stack(hex).filter(|unit| now.owner(unit).is_some_and(|side| side.id() == seat.id));
+        let own =
+            now.stack(hex).filter(|unit| now.owner(unit).is_some_and(|side| now.controller(side).id() == seat.id));
         let units = own.map(|unit| Subject { id: unit_subject(unit.id), name: format!("{unit} in {hex}") });
         let subjects = [Subject { id: hex.to_string(), name: now.map.name(hex) }].into_iter().chain(units);
         subjects.map(|subject| Charge { subject, policies: vec![&RETREAT, &LOSSES, &ADVANCE] }).collect()
@@ -86,6 +90,9 @@ impl Deputy for WarInEurope {
 
     fn by_order(&self, position: &Position, decision: &Decision, brief: &Brief) -> Option<Ordered<Self>> {
         let now = self.situation(position);
+        if let Some(ordered) = peace::deputy::by_order(&now, decision, brief) {
+            return Some(ordered);
+        }
         let policy = policy(&now, decision)?;
         let instruction = brief.instruction(policy, &concerned(&now, decision))?;
         Some(Ordered { answer: answer(&now, decision, instruction), policy, instruction })
@@ -98,7 +105,9 @@ impl Deputy for WarInEurope {
 
     fn errand(&self, position: &Position, decision: &Decision) -> String {
         let question = if decision.question == Question::Phase { position.phase.name() } else { "Reply" };
-        format!("{} {question}", position.turn)
+        // One seat may answer for two sides in a round.
+        let adopted = if position.controller(decision.side) == decision.side { "" } else { " (Soviet)" };
+        format!("{} {question}{adopted}", position.turn)
     }
 
     fn cue(&self, position: &Position, step: &Step) -> Cue<Self> {
@@ -109,7 +118,7 @@ impl Deputy for WarInEurope {
     }
 
     fn active_seat(&self, position: &Position) -> Option<&Seat> {
-        position.phase.is_in_player_turn().then(|| self.seat_of(position.player))
+        position.phase.is_in_player_turn().then(|| self.seat_of(position.controller(position.player)))
     }
 }
 
@@ -127,7 +136,7 @@ fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
         (Question::Intercept(..), _) => &INTERCEPT,
         (Question::Uprising(_), _) => &UPRISING,
         (Question::Demand(_), _) => &DEMAND,
-        (Question::Associate, _) => &ASSOCIATE,
+        (Question::Associate | Question::Peace(peace::Question::Associate | peace::Question::Peace), _) => &ASSOCIATE,
         (Question::Losses(_) | Question::Overstack(_) | Question::Frostbite, _) => &LOSSES,
         (Question::Advance(_), _) => &ADVANCE,
         (Question::Phase, Phase::AirCommitment) if is_waited_for => &AIR,

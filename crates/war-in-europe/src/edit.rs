@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Beachhead, Cause, Counter, Date, Event, Fact, Front, Hex, HexSet, Mark, Nation, Phase, Position, Side, Stock, Unit,
-    UnitId, Whereabouts, air::Missions,
+    UnitId, Whereabouts, air::Missions, campaign::peace,
 };
 
 /// An edit does what it says, and sets off no rule.
@@ -81,6 +81,7 @@ pub enum Edit {
         on: bool,
     },
     Estranged(bool),
+    Peace(peace::Event),
     Turn {
         turn: u16,
         date: Date,
@@ -136,6 +137,7 @@ impl Edit {
             Self::Surrendered { nation, on: true } => _ = position.surrendered.insert(nation, date),
             Self::Surrendered { nation, on: false } => _ = position.surrendered.remove(&nation),
             Self::Estranged(on) => position.apply(&Event::Noted { fact: Fact::Estranged, value: on.then_some(turn) }),
+            Self::Peace(event) => event.apply(position),
             Self::Turn { turn, date } => (position.turn, position.date) = (turn, date),
             Self::Phase { player, phase } => {
                 // What was laid face down would otherwise never be opened, or be opened twice.

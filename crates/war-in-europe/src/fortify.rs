@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use crate::{
     Asset, Cause, Country, Event, Fact, Fort, Hex, Mark, Nation, Plan, Region, Roll, Ruling, Side, Situation, Stock,
-    Trial, Unit, UnitId, Weather,
+    Tally, Trial, Unit, UnitId, Weather,
+    campaign::peace,
     supply::{self, Network},
 };
 
@@ -27,6 +28,7 @@ pub fn has_site(now: &Situation, unit: &Unit, hex: Hex) -> Ruling {
 /// The highest roll with which a division would fortify.
 pub fn chance(now: &Situation, unit: &Unit, hex: Hex) -> Ruling<u8> {
     has_site(now, unit, hex)?;
+    peace::borders::may_fortify(now, unit, hex)?;
     ensure!(now.turn > 1 && now.weather() != Weather::Mud, "19.12", "No unit fortifies on the first turn, or in mud");
     let is_ready = now.fact(Fact::WestInvaded).is_some_and(|turn| now.turn >= turn.max(1).saturating_add(FRENCH_DELAY));
     ensure!(
@@ -48,6 +50,9 @@ pub fn attempt(plan: &mut Plan, id: UnitId) -> Ruling {
     let (unit, hex) = plan.own_on_map(id)?;
     let highest = chance(plan, &unit, hex)?;
     plan.mark([id], Mark::Halted, true);
+    if peace::is_at_peace(plan) {
+        plan.count(Tally::Dug, 1);
+    }
     if highest == 6 {
         plan.mark([id], Mark::Fortified, true)
     } else {

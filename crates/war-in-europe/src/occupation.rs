@@ -1,7 +1,7 @@
 //! What follows when a unit enters a hex (3.27).
 
 use crate::{
-    Country, Event, Fact, Fort, Hex, HexSet, Mark, Plan, Port, Script, Side, Unit, nations::neutrals,
+    Country, Event, Fact, Fort, Hex, HexSet, Mark, Plan, Port, Script, Side, Unit, campaign::peace, nations::neutrals,
     places::LENINGRAD_PORT, sea::beachhead,
 };
 
@@ -12,7 +12,10 @@ pub fn enter(plan: &mut Plan, side: Side, party: &[Unit], hexes: &[Hex]) {
     }
     let foreign = |hex: &Hex| plan.map.land.contains(*hex) && !plan.holds(side, *hex);
     let taken: HexSet = hexes.iter().copied().filter(foreign).collect();
-    let is_enemy_track = |&hex: &Hex| plan.enemies(side).any(|enemy| plan.rails[enemy].contains(hex));
+    let is_enemy_track = |&hex: &Hex| {
+        let is_foe = |other| plan.are_hostile(side, other) || peace::borders::is_fought_over(plan, side, hex);
+        Side::ALL.into_iter().any(|other| other != side && plan.rails[other].contains(hex) && is_foe(other))
+    };
     // 3.22.1, 6.53
     let cuts = party.iter().any(Unit::is_combat_unit);
     let cut: HexSet = hexes.iter().copied().filter(|hex| cuts && is_enemy_track(hex)).collect();

@@ -9,6 +9,7 @@ use crate::{
     Routine, Ruling, Side, Situation, Step, Stock, Tally, Trial, Unit, UnitId, WarInEurope, Whereabouts,
     air::{airborne, missions},
     campaign::cycle::Stage,
+    campaign::peace,
     deployment, fortify,
     land::{self, overrun},
     nations::{association, vichy},
@@ -39,6 +40,7 @@ impl<'a> Plan<'a> {
     /// Judges a command and carries it out, up to any dice. One that is refused changes nothing.
     pub fn give(&mut self, command: &Command) -> Ruling {
         use Phase::*;
+        ensure!(!peace::routine::is_resting(self), "4.2", "You have ended your turn");
         match (command, self.phase) {
             (Command::Standing { units, order }, _) => {
                 units.iter().try_for_each(|&id| self.own_on_map(id).map(drop))?;

@@ -15,6 +15,9 @@ use crate::{
 /// The option that plays France 1940 as the historical game (S2.3).
 pub const HISTORICAL: &str = "historical";
 
+/// The option that gives the Soviet Union to the Allied player (2.3).
+pub const TWO_PLAYER: &str = "two-player";
+
 pub struct WarInEurope {
     pub map: Map,
     pub charts: Charts,
@@ -41,7 +44,8 @@ impl WarInEurope {
     }
 
     pub fn seat_of(&self, side: Side) -> &Seat {
-        self.seats.iter().find(|seat| seat.id == side.id()).unwrap_or(&self.seats[0])
+        // 2.1: Soviets with no seat of their own have the Allies', which is the last.
+        self.seats.iter().find(|seat| seat.id == side.id()).unwrap_or(&self.seats[self.seats.len() - 1])
     }
 
     fn plan(&self, position: &Position, rule: impl FnOnce(&mut Plan)) -> Outcome {
@@ -70,6 +74,16 @@ impl Rules for WarInEurope {
 
     fn load(data: &Data) -> Result<Self, BadData> {
         Self::new(Map::new(data.parse("map")?).map_err(bad("map"))?, data.parse("charts")?, data.parse("scenario")?)
+    }
+
+    fn seat(&mut self, options: &BTreeSet<String>) -> Result<(), BadData> {
+        let peace = &mut self.scenario.position.campaign.peace;
+        peace.two_player |= options.contains(TWO_PLAYER) && self.scenario.form == Form::Europe;
+        if peace.two_player && self.seats.len() == Side::ALL.len() {
+            self.seats.pop();
+            self.seats[1].name = "Allies and Soviets".into();
+        }
+        Ok(())
     }
 
     fn seats(&self) -> &[Seat] {
@@ -133,8 +147,8 @@ impl Rules for WarInEurope {
         position.face_down.iter().map(|(&side, &slot)| (slot, commitment::usual(&now, side))).collect()
     }
 
-    fn decider(&self, _: &Position, decision: &Decision) -> &Seat {
-        self.seat_of(decision.side)
+    fn decider(&self, position: &Position, decision: &Decision) -> &Seat {
+        self.seat_of(position.controller(decision.side))
     }
 
     fn default_answer(&self, position: &Position, decision: &Decision) -> Answer {

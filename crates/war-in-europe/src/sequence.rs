@@ -155,7 +155,9 @@ pub fn open(plan: &mut Plan) {
 }
 
 pub fn pass_if_idle(plan: &mut Plan) {
-    if !(has_business(plan) || plan.is_campaign() && campaign::has_business(plan)) {
+    if campaign::peace::routine::is_idle(plan)
+        || !(has_business(plan) || plan.is_campaign() && campaign::has_business(plan))
+    {
         plan.then(Routine::Close);
     }
 }

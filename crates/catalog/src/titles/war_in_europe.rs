@@ -87,11 +87,27 @@ pub const TITLE: Title = Title {
             series: &END,
         },
     ],
-    options: &[GameOption {
-        id: war_in_europe::HISTORICAL,
-        name: "The historical game: the Allies must march into Belgium, and the Axis has seven turns",
-        only_in: &["france-1940"],
-    }],
+    options: &[
+        GameOption {
+            id: war_in_europe::HISTORICAL,
+            name: "The historical game: the Allies must march into Belgium, and the Axis has seven turns",
+            only_in: &["france-1940"],
+        },
+        GameOption {
+            id: war_in_europe::TWO_PLAYER,
+            name: "Two players: the Allied player has the Soviet Union too",
+            only_in: &[
+                "campaign-1939",
+                "campaign-1940",
+                "campaign-1941",
+                "campaign-1942",
+                "campaign-1943",
+                "campaign-1944a",
+                "campaign-1944b",
+                "germany-1945-campaign",
+            ],
+        },
+    ],
     optional_rules: OptionalRules::NONE,
     data_files: war_in_europe::data::files,
     parts: WarInEurope::PARTS,

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use crate::{
     Arm, Attack, Climate, Fort, Hex, Mark, Nation, Ruling, Side, Situation, Tally, Terrain, Unit, UnitId,
     air::missions,
+    campaign::peace,
     charts::CombatResult,
     combat::strength::{self, Approach, Strength, defenders},
     map::Feature,
@@ -68,6 +69,7 @@ pub fn may_reach(now: &Situation, unit: &Unit, from: Hex, target: Hex) -> Ruling
     let is_cadre = || !now.lines(now.player).hostile.contains(target);
     let is_partisan = || defenders(now, target).all(|it| it.arm() == Arm::Cadre) && is_cadre();
     ensure!(unit.arm() != Arm::Security || is_partisan(), "50.3", "A security division attacks only partisans");
+    peace::borders::may_engage(now, unit, target)?;
     if unit.is_assaulting() {
         ensure!(from == target, "7.33", "A unit that has just landed attacks only its own hex");
         return Ok(());

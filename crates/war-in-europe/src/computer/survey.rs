@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use crate::{
     Country, Hex, HexSet, Nation, Script, Side, Situation, Unit,
+    campaign::peace,
     combat::strength::{self, Approach, WHOLE},
     places::{BUCHAREST, MINSK, RIGA, WARSAW},
     staff::Field,
@@ -134,7 +135,7 @@ fn cached(hexes: &HexSet, price: impl Fn(Hex) -> Option<u16>) -> impl Fn(Hex) ->
 
 fn is_enemy(now: &Situation, unit: &Unit) -> bool {
     let is_hostile = match now.owner(unit) {
-        Some(owner) => now.are_hostile(now.player, owner),
+        Some(owner) => peace::is_foe(now, now.player, owner, unit),
         None => unit.hex().is_some_and(|hex| !is_off_limits(now, hex)),
     };
     is_hostile && unit.is_combat_unit() && is_solid(now, unit)

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Cause, Counter, Event, Gait, Hex, Mark, Move, Nation, Plan, Ruling, Situation, Unit, Whereabouts,
+    campaign::peace,
     combat::strength::{self, Approach, WHOLE},
     land::{self, Mover},
     nations::{limits, neutrals},
@@ -55,6 +56,7 @@ pub fn check(now: &Situation, moves: &[Move]) -> Ruling<Overrun> {
         let (cost, left) = (mover.cost(&order.path)?, mover.allowance);
         ensure!(cost <= left.into(), "5.7", "The overrun costs the {unit} {cost} movement points, and it has {left}");
         limits::may_stand(now, &unit, now.player, hex)?;
+        peace::borders::may_engage(now, &unit, hex)?;
         spent.push((unit, unit.spent + cost as u8));
     }
     let (from, hex) = crossing.ok_or_else(|| Refusal::new("5.7", "There is nothing to overrun"))?;

@@ -4,6 +4,7 @@ use engine::ensure;
 
 use crate::{
     Climate, Event, Fact, Hex, HexSet, Plan, Ruling, Side, Situation, Unit, Ways,
+    campaign::peace,
     map::{Feature, flood},
     nations::limits::{self, Bar},
     places::{HELSINKI, LENINGRAD, WARSAW},
@@ -40,7 +41,10 @@ pub fn check(now: &Situation, unit: &Unit, start: Hex, path: &[Hex]) -> Ruling {
     let (repair, convert) = rates(now, start);
     let (repair, convert) = (usize::from(repair), usize::from(convert));
     let work = path.iter().filter(|&&hex| !now.rails[now.player].contains(hex));
-    let converted = work.clone().filter(|&&hex| is_misgauged(now, now.player, hex)).count();
+    let converted = work
+        .clone()
+        .filter(|&&hex| is_misgauged(now, now.player, hex) && !peace::borders::is_welcome(now, hex))
+        .count();
     let repaired = work.count() - converted;
     ensure!(path.len() <= repair.max(1), "6.69", "In this weather a repair unit covers {repair} hexes");
     ensure!(converted <= convert, "6.69", "In this weather a repair unit changes the gauge of {convert} hexes");

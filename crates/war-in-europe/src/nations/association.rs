@@ -2,7 +2,7 @@
 
 use engine::ensure;
 
-use crate::{Event, Fact, Plan, Question, Ruling, Side, Situation, Tally};
+use crate::{Event, Fact, Form, Plan, Question, Ruling, Side, Situation, Tally};
 
 pub fn may_declare(now: &Situation, wanted: bool) -> Ruling {
     ensure!(
@@ -10,6 +10,7 @@ pub fn may_declare(now: &Situation, wanted: bool) -> Ruling {
         "37.0",
         "Only the Allies and the Soviets associate"
     );
+    ensure!(now.form() != Form::Europe, "37.0", "In a campaign that is a declaration of war, or an offer of peace");
     ensure!(wanted == now.knows(Fact::Estranged), "37.0", "That is how things already stand");
     ensure!(!wanted || now.tally(Tally::Courted) == 0, "37.0", "You have already asked in this turn");
     Ok(())

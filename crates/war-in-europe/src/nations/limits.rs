@@ -5,6 +5,7 @@ use engine::{Refusal, ensure};
 use crate::{
     Country::{self, *},
     Fact, Hex, Mark, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
+    campaign::peace,
     nations::east,
     places::{LENINGRAD, MALTA},
 };
@@ -19,13 +20,14 @@ impl Bar {
     }
 }
 
-fn bar_if(applies: bool, rule: &'static str, reason: &'static str) -> Result<(), Bar> {
+pub(crate) fn bar_if(applies: bool, rule: &'static str, reason: &'static str) -> Result<(), Bar> {
     if applies { Err(Bar(rule, reason)) } else { Ok(()) }
 }
 
 /// What keeps a whole side out of a hex.
 pub fn may_violate(now: &Situation, side: Side, hex: Hex) -> Result<(), Bar> {
     bar_if(!now.scenario.area.contains(hex), "S0.1", "That is outside this scenario's area")?;
+    peace::borders::may_cross(now, side, hex)?;
     match (now.script(), now.map.site(hex).country) {
         (Script::Barbarossa, Some(Hungary)) => {
             bar_if(now.turn < 5, "S3.45", "Hungary is neutral until turn 5")?;
@@ -44,6 +46,7 @@ pub fn may_violate(now: &Situation, side: Side, hex: Hex) -> Result<(), Bar> {
 pub fn may_enter(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Result<(), Bar> {
     let (map, site, nation) = (now.map, now.map.site(hex), unit.nation());
     may_violate(now, side, hex)?;
+    peace::borders::may_enter(now, unit, hex)?;
     bar_if(site.terrain == Terrain::Lake && !nation.is_northern(), "15.3", "Only Soviets and Finns go onto the ice")?;
     bar_if(site.is_arctic && unit.arm().is_mechanized(), "15.1", "No mechanized unit goes north of the Arctic Circle")?;
     let is_in = |countries: &[Country]| site.country.is_some_and(|country| countries.contains(&country));

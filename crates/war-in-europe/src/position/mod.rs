@@ -150,6 +150,10 @@ pub enum Tally {
     Rallied,
     /// 37.0
     Courted,
+    /// 45.57: attempts to fortify at Peace.
+    Dug,
+    /// The Soviets have passed the rest of their turn.
+    Resting,
 }
 
 /// Amphibious points that serve as a port (7.35).

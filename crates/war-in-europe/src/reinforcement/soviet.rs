@@ -8,15 +8,7 @@ pub fn mobilize(plan: &mut Plan) {
     let (Some(began), Some(weeks), Side::Soviet) = (plan.total_war, plan.first_year_of_war(), plan.player) else {
         return;
     };
-    for _ in weeks..3 {
-        let is_friendly = |&hex: &Hex| plan.holds(Side::Soviet, hex) && plan.scenario.area.contains(hex);
-        let centres = plan.map.personnel_centres().filter(is_friendly).map(Whereabouts::Hex).collect_vec();
-        let siberia = vec![Whereabouts::Due { turn: plan.turn, entry: None }; plan.charts.siberian_centres.into()];
-        for at in centres.into_iter().chain(siberia) {
-            let raised = plan.raise(Counter::SOVIET_INFANTRY, at, Cause::Militia);
-            plan.mark(raised.filter(|_| matches!(at, Whereabouts::Hex(_))), Mark::Arrived, true);
-        }
-    }
+    (weeks..3).for_each(|_| call_up(plan, Counter::SOVIET_INFANTRY));
     let has_seen_mud = (0..=weeks).any(|week| plan.charts.weather_on(began.after(week)) == Weather::Mud);
     let is_left = |&(line, release): &(u8, &crate::charts::Release)| {
         plan.fact(Fact::Released(line)).unwrap_or(0) < release.most.into()
@@ -24,6 +16,17 @@ pub fn mobilize(plan: &mut Plan) {
     let lines = (0..).zip(&plan.charts.siberia).filter(is_left).map(|(line, _)| line).collect_vec();
     if has_seen_mud && !lines.is_empty() {
         plan.roll(lines.len(), Roll::Siberia(lines));
+    }
+}
+
+/// S0.6, U7.0: one for each personnel centre.
+pub fn call_up(plan: &mut Plan, counter: Counter) {
+    let is_friendly = |&hex: &Hex| plan.holds(Side::Soviet, hex) && plan.scenario.area.contains(hex);
+    let centres = plan.map.personnel_centres().filter(is_friendly).map(Whereabouts::Hex).collect_vec();
+    let siberia = vec![Whereabouts::Due { turn: plan.turn, entry: None }; plan.charts.siberian_centres.into()];
+    for at in centres.into_iter().chain(siberia) {
+        let raised = plan.raise(counter, at, Cause::Militia);
+        plan.mark(raised.filter(|_| matches!(at, Whereabouts::Hex(_))), Mark::Arrived, true);
     }
 }
 

@@ -140,6 +140,7 @@ fn state(now: &Situation, hex: Hex) -> Vec<(&'static str, String)> {
         ("Supply", supplied(now, hex).unwrap_or_default()),
         ("An enemy zone for", capitalised(list(zones))),
         ("Interdicted by", interdictors.map(|side| format!("{side} aircraft")).join(", ")),
+        ("Soviet district", super::campaign::peace::posts_at(now, hex)),
         ("Garrison", garrison.unwrap_or_default()),
     ]
 }

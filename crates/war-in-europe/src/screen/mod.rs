@@ -58,7 +58,7 @@ impl Presenter for WarInEurope {
 
     fn offer(&self, position: &Position, decision: &Decision, draft: &Draft) -> Offer<Self> {
         let now = self.situation(position);
-        let offer = Offer::new(&self.seat_of(decision.side).name, decision.side.livery());
+        let offer = Offer::new(&self.seat_of(position.controller(decision.side)).name, decision.side.livery());
         let mut desk = Desk { now: &now, decision, draft, offer };
         prompts::lay_out(&mut desk);
         desk.offer.prompt.explain_the_rest();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Command, Exit, Hex, Mark, Move, Phase, Posting, Side, Situation, Train, Unit,
-    campaign::peace::{self, postings},
+    campaign::peace::{self, Claim, postings},
     land::{self, repair},
     rail,
     staff::{Compass, Staff},
@@ -22,7 +22,9 @@ pub fn deploy(now: &Situation) -> Vec<Command> {
     let (track, mut seats) = (std::cell::LazyCell::new(|| rail::working_track(now)), rail::spare_capacity(now));
     // The train is no help where the working track ends far short of the goal.
     let is_ride = |at: Hex, goal: Hex| {
-        at.distance(goal) > MARCH && track.contains(at) && track.iter().any(|it| it.distance(goal) + MARCH < at.distance(goal))
+        at.distance(goal) > MARCH
+            && track.contains(at)
+            && track.iter().any(|it| it.distance(goal) + MARCH < at.distance(goal))
     };
     for &Posting(id, goal) in &postings {
         let (unit, Some(at)) = (now.unit(id), now.unit(id).hex()) else { continue };
@@ -60,7 +62,8 @@ impl Staff<'_> {
         let gain = |path: &Vec<Hex>| {
             (std::cmp::Reverse(path.iter().filter(|hex| is_cut(hex)).count()), path.last().map(|&end| left.at(end)))
         };
-        let helps = |path: &Vec<Hex>| path.iter().any(is_cut) || path.last().is_some_and(|&end| left.at(end) < left.at(at));
+        let helps =
+            |path: &Vec<Hex>| path.iter().any(is_cut) || path.last().is_some_and(|&end| left.at(end) < left.at(at));
         let paths = repair::paths(now, unit, at).into_iter().filter(helps).sorted_by_key(gain);
         self.give_any(paths.map(|path| Command::Move(Move::along(unit.id, path))));
     }

@@ -3,6 +3,7 @@
 
 mod attacks;
 mod chores;
+mod districts;
 mod field;
 mod line;
 mod march;
@@ -11,6 +12,7 @@ mod voyages;
 
 pub use attacks::{overrun, profit, propose, propose_all};
 pub use chores::{fortifications, interdictions, replacements};
+pub use districts::{claims, deploy};
 pub(crate) use field::{Compass, Field};
 pub use line::{holes, to_line};
 pub(crate) use march::passes;

@@ -2,6 +2,7 @@
 
 use crate::{
     Country, Hex, Nation, Port, Region, Script, Side, Situation,
+    campaign::peace,
     places::{BUCHAREST, BUDAPEST, HELSINKI, LYON, MILAN, PARIS, ROME, SOFIYA, SOUTHERN_RAILHEADS, TOULOUSE, WARSAW},
     supply::communications,
 };
@@ -42,7 +43,7 @@ pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
                 .collect()
         }
         // 32.31
-        Nation::Soviet => map.personnel_centres().collect(),
+        Nation::Soviet => map.personnel_centres().filter(|&hex| peace::pact::is_centre(now, hex)).collect(),
         _ => Vec::new(),
     };
     centres.retain(|&hex| now.holds(side, hex));

@@ -32,8 +32,8 @@ pub fn by_order(now: &Situation, decision: &Decision, brief: &Brief) -> Option<O
     let orders = || [staff::claims(now, instruction.id == WINTER_WAR.id), staff::standing(now)];
     let action = match now.phase {
         Phase::Movement | Phase::Rail | Phase::Mechanized if decision.question == crate::Question::Phase => {
-            let orders = orders().into_iter().chain(std::iter::once_with(|| staff::deploy(now)));
-            orders.into_iter().find(|all| !all.is_empty()).map_or(Action::Done, Action::Commands)
+            let mut orders = orders().into_iter().chain(std::iter::once_with(|| staff::deploy(now)));
+            orders.find(|all| !all.is_empty()).map_or(Action::Done, Action::Commands)
         }
         _ => decision.default_action(now),
     };

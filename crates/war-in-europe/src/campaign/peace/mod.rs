@@ -1,6 +1,7 @@
 //! War and peace between the players, and the Soviet Union short of Total War (37 to 40, 45, U7).
 
 pub mod borders;
+pub(crate) mod deputy;
 mod exile;
 pub mod muster;
 pub mod pact;
@@ -112,7 +113,7 @@ impl Question {
     }
 
     /// Nobody starts a war or ends one by default.
-    pub(crate) fn usual(&self, _: &Situation, _: Side) -> Action {
+    pub(crate) fn usual(&self) -> Action {
         match self {
             Self::Associate | Self::Peace => Action::Done,
             Self::Ultimatum | Self::Overstay(_) | Self::Redeploy => Action::Agree,

@@ -74,7 +74,8 @@ impl<'a> Muster<'a> {
     pub fn new(now: &Situation<'a>) -> Option<Self> {
         let regime = regime(now)?;
         let army = now.army(Side::Soviet).filter(|(unit, _)| is_regular(unit));
-        let soldiers = army.map(|(&unit, hex)| Soldier { unit, hex, post: None, worth: worth(now, &unit) }).collect_vec();
+        let soldiers =
+            army.map(|(&unit, hex)| Soldier { unit, hex, post: None, worth: worth(now, &unit) }).collect_vec();
         let mut muster = Self { regime, posts: posts(now, regime, &soldiers), soldiers, holes: HexSet::default() };
         muster.posts.iter().for_each(|post| muster.holes.add_all(&post.frontier));
         muster.soldiers.iter().flat_map(|it| cover(now, &it.unit)).for_each(|hex| muster.holes.remove(hex));
@@ -139,7 +140,7 @@ impl<'a> Muster<'a> {
 }
 
 pub fn is_regular(unit: &Unit) -> bool {
-    let is_other = matches!(unit.arm(), Arm::Partisan | Arm::Guerrilla | Arm::ArmsCentre | Arm::TrainingCentre);
+    let is_other = matches!(unit.arm(), Arm::Partisan | Arm::Guerrilla);
     unit.nation() == Nation::Soviet && unit.is_combat_unit() && !is_other
 }
 
@@ -171,7 +172,8 @@ fn posts<'a>(now: &Situation<'a>, regime: Regime, soldiers: &[Soldier]) -> Vec<P
         frontiers.iter().filter(|&&(_, next)| is_wanted(next)).map(|&(hex, _)| hex).collect()
     };
     let exists = |it: &&District| {
-        it.land.is_none_or(|claim| state.has_annexed(claim)) && (!it.after_paris || state.has_reached(Milestone::ParisFell))
+        it.land.is_none_or(|claim| state.has_annexed(claim))
+            && (!it.after_paris || state.has_reached(Milestone::ParisFell))
     };
     let districts = tables.districts.iter().filter(exists);
     let district = |it: &'a District| district(now, it, regime, facing(&|_, country| it.borders.contains(&country)));
@@ -180,8 +182,9 @@ fn posts<'a>(now: &Situation<'a>, regime: Regime, soldiers: &[Soldier]) -> Vec<P
         Regime::LimitedWar => {
             // A frontier with an enemy is the front, which no rule can keep whole.
             let is_watched = |next, country| {
-                let is_exempt = matches!(country, Country::Turkey | Country::Iran | Country::Iraq | Country::LevantStates)
-                    || country == Country::Finland && !state.winter_war;
+                let is_exempt =
+                    matches!(country, Country::Turkey | Country::Iran | Country::Iraq | Country::LevantStates)
+                        || country == Country::Finland && !state.winter_war;
                 !is_exempt && now.holder(next).is_none_or(|holder| !now.are_hostile(Side::Soviet, holder))
             };
             let mut frontier = facing(&is_watched);
@@ -191,7 +194,9 @@ fn posts<'a>(now: &Situation<'a>, regime: Regime, soldiers: &[Soldier]) -> Vec<P
         Regime::ArmedPeace => {
             let is_active = |next, country| match (now.holder(next), country) {
                 (None, Country::Finland) => state.winter_war,
-                (None, _) => matches!(country, Country::Hungary | Country::Rumania | Country::Bulgaria | Country::Italy),
+                (None, _) => {
+                    matches!(country, Country::Hungary | Country::Rumania | Country::Bulgaria | Country::Italy)
+                }
                 (holder, _) => holder == Some(Side::Axis),
             };
             let area = behind(now, &facing(&is_active), FRONT_DEPTH);

@@ -1,6 +1,6 @@
 //! What the Soviet Union takes under the Pact, and when (39.0, 40.0, 45.5, W1.1).
 
-use engine::ensure;
+use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use super::{
@@ -54,11 +54,18 @@ pub fn manned_by(now: &Situation, claim: Claim) -> Option<Date> {
 }
 
 pub fn may_annex(now: &Situation, claim: Claim) -> Ruling {
-    let (state, poland) = (&now.campaign.peace, fall_of(now, Nation::Polish));
     ensure!(now.player == Side::Soviet && holds(now), "40.0", "Only the Soviets annex land, and only under the Pact");
+    is_open(now, claim)
+}
+
+/// Whether the time is right.
+pub fn is_open(now: &Situation, claim: Claim) -> Ruling {
+    let (state, poland) = (&now.campaign.peace, fall_of(now, Nation::Polish));
     ensure!(!state.has_annexed(claim), "40.0", "The Soviet Union has already annexed {}", claim.name());
     match claim {
-        Claim::EasternPoland => ensure!(false, "45.51", "Eastern Poland is Soviet two turns after Poland falls"),
+        Claim::EasternPoland => {
+            return Err(Refusal::new("45.51", "Eastern Poland is Soviet two turns after Poland falls"));
+        }
         Claim::BalticStates => {
             let opens = poland.map_or(BALTIC_OPENS, |date| date.after(GRACE).min(BALTIC_OPENS));
             ensure!(now.date >= opens, "45.52", "The Baltic States can be entered from {opens}");
@@ -163,7 +170,8 @@ fn evict(plan: &mut Plan, land: &HexSet) {
 pub(super) fn keep_timetable(plan: &mut Plan) {
     let has_fallen = plan.holds(Side::Axis, PARIS) || plan.has_surrendered(Nation::French);
     let is_pending = |claim: Claim| {
-        !plan.campaign.peace.has_annexed(claim) && claim.hexes(plan.map).iter().any(|it| plan.scenario.area.contains(it))
+        !plan.campaign.peace.has_annexed(claim)
+            && claim.hexes(plan.map).iter().any(|it| plan.scenario.area.contains(it))
     };
     match plan.form() {
         Form::West => {

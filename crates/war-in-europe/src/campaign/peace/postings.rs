@@ -82,7 +82,8 @@ impl<'a> Planner<'a> {
             }
             let Muster { soldiers, posts, holes, .. } = &self.muster;
             let is_needed = |it: usize| posts[it].present[0] <= posts[it].required[0] && it != post;
-            let cost = |it: &muster::Soldier| it.hex.distance(hole) + RELUCTANCE * u32::from(it.post.is_some_and(is_needed));
+            let cost =
+                |it: &muster::Soldier| it.hex.distance(hole) + RELUCTANCE * u32::from(it.post.is_some_and(is_needed));
             let is_fit = |unit: &Unit| unit.arm().is_infantry() && !unit.is(Mark::Fortified);
             let fit = self.free().filter(|&it| is_fit(&soldiers[it].unit));
             let Some(soldier) = fit.min_by_key(|&it| cost(&soldiers[it])) else { return };

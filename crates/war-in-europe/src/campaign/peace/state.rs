@@ -97,6 +97,8 @@ pub enum Event {
         claim: Claim,
         date: Date,
     },
+    /// Only an umpire takes an annexation back.
+    Restored(Claim),
     Reached {
         milestone: Milestone,
         date: Date,
@@ -161,6 +163,14 @@ impl State {
     }
 }
 
+impl Position {
+    /// 2.3, 45.9: the player who decides for a side.
+    pub fn controller(&self, side: Side) -> Side {
+        let is_adopted = self.campaign.peace.two_player || self.campaign.peace.has_reached(Milestone::Exiled);
+        if side == Side::Soviet && is_adopted { Side::Allies } else { side }
+    }
+}
+
 impl Event {
     pub(crate) fn apply(&self, position: &mut Position) {
         let state = &mut position.campaign.peace;
@@ -181,6 +191,10 @@ impl Event {
             Self::Annexed { claim, date } => {
                 state.annexed.insert(claim, date);
                 state.winter_war |= claim == Claim::Karelia;
+            }
+            Self::Restored(claim) => {
+                state.annexed.remove(&claim);
+                state.winter_war &= claim != Claim::Karelia;
             }
             Self::Reached { milestone, date } => _ = state.dates.insert(milestone, date),
             Self::Order(order) => state.order = order,

@@ -13,7 +13,7 @@ use crate::{Answer, Decision, Situation};
 
 /// An answer and its reason. The decision is put again after each, until no subject has anything more to do.
 pub fn counsel(now: &Situation, decision: &Decision, character: Character) -> Option<(Answer, &'static str)> {
-    [peace::counsel, politics::counsel, tracks::counsel, bombing::counsel, production::counsel, partisans::counsel]
+    [politics::counsel, tracks::counsel, bombing::counsel, production::counsel, partisans::counsel, peace::counsel]
         .into_iter()
         .find_map(|counsel| counsel(now, decision, character))
 }

@@ -18,7 +18,9 @@ pub fn counsel(now: &Situation, decision: &Decision, _: Character) -> Option<(An
         Question::Peace(peace::Question::Associate | peace::Question::Peace) if wants_peace(now, decision.side) => {
             (Action::Agree, "Has a greater enemy elsewhere.")
         }
-        Question::Phase if now.player == Side::Axis => (declare(now, is_time_to_invade(now))?, "Turns on the Soviet Union."),
+        Question::Phase if now.player == Side::Axis => {
+            (declare(now, is_time_to_invade(now))?, "Turns on the Soviet Union.")
+        }
         Question::Phase if now.player == Side::Soviet => soviet_turn(now)?,
         _ => return None,
     };
@@ -58,7 +60,8 @@ fn soviet_turn(now: &Situation) -> Option<(Action, &'static str)> {
             (&|| staff::deploy(now), "Mans its districts and fronts."),
         ];
         let mut wishes = wishes.into_iter().map(|(commands, reason)| (commands(), reason));
-        let wish = wishes.find(|wish| !wish.0.is_empty()).map(|(commands, reason)| (Action::Commands(commands), reason));
+        let wish =
+            wishes.find(|wish| !wish.0.is_empty()).map(|(commands, reason)| (Action::Commands(commands), reason));
         return wish.or(Some((Action::Done, "Keeps the peace.")));
     }
     let has_nothing = routine::is_quiet(now) && now.phase.is_in_player_turn() && now.phase != Phase::Reinforcement;

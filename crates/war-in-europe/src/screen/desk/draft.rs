@@ -5,7 +5,7 @@ use std::rc::Rc;
 use engine::screen::Next;
 
 use super::Lead;
-use crate::{Attack, Hex, Posting, Situation, Unit, UnitId, VoyageKind, air::Commitment};
+use crate::{Attack, Hex, Posting, Situation, Unit, UnitId, VoyageKind, air::Commitment, campaign::peace};
 
 /// Hundreds of these are made for each prompt, so whatever can be long is shared.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +51,8 @@ pub enum Topic {
         only_delegated: bool,
     },
     Voyage(Hex),
+    /// War and peace, or the one order of it that is being weighed.
+    Diplomacy(Option<peace::Command>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +70,8 @@ pub enum Goal {
     Replacements,
     Fortifications,
     Interdictions,
+    /// The Soviet deployment.
+    Districts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

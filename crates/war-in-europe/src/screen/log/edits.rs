@@ -88,6 +88,10 @@ fn words(now: &Situation, edit: &Edit) -> String {
             format!("{} has {}surrendered", nation.name(), if on { "" } else { "not " })
         }
         Edit::Estranged(on) => format!("The Allies and the Soviets are {}", if on { "enemies" } else { "associates" }),
+        Edit::Peace(ref event) => {
+            let line = crate::screen::campaign::peace::describe(now, event);
+            line.map_or("The Pact's timetable changes".into(), |line| line.text.trim_end_matches('.').into())
+        }
         Edit::Turn { turn, date } => format!("It is now turn {turn}, {}", terms::date(date)),
         Edit::Phase { player, phase } => {
             format!("Play goes on with the {} {} phase", adjective(player), phase.name().to_lowercase())

@@ -20,7 +20,7 @@ mod why_not;
 
 use engine::screen::Stroke;
 
-pub use self::{command::can_act, why_not::why_not};
+pub use self::{command::can_act, replies::yes_or_no, why_not::why_not};
 use super::{
     campaign,
     desk::{Desk, Draft, Goal, Topic},

@@ -32,6 +32,7 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         (Goal::Standing, _) => staff::standing(now),
         (Goal::Overruns, _) => march::all_overruns(now, &party),
         (Goal::Unstacking, _) => staff::unstack(now),
+        (Goal::Districts, _) => staff::deploy(now),
         (Goal::Arrivals, _) => arrival::usual(now),
         (Goal::Replacements, _) => staff::replacements(now),
         (Goal::Fortifications, _) => staff::fortifications(now),
@@ -46,6 +47,7 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         Goal::Overruns => "These units can overrun nothing",
         Goal::Standing => "No standing order can be carried any further in this phase",
         Goal::Unstacking => "No unit can leave an overstacked hex",
+        Goal::Districts => "No unit can do more for the deployment in this phase",
         Goal::Arrivals => "No reinforcement has room to enter",
         Goal::Replacements | Goal::Fortifications | Goal::Interdictions => "There is nothing worth proposing",
     };

@@ -33,7 +33,7 @@ pub fn all(now: &Situation) -> Vec<Sheet> {
 }
 
 /// The sections that have rows or counters. If there are any, a last one says where their figures come from.
-pub(super) fn filled(sections: impl IntoIterator<Item = Section>, source: Option<&engine::Provenance>) -> Vec<Section> {
+pub fn filled(sections: impl IntoIterator<Item = Section>, source: Option<&engine::Provenance>) -> Vec<Section> {
     let mut sections: Vec<_> =
         sections.into_iter().filter(|it| !(it.rows.is_empty() && it.counters.is_empty())).collect();
     let source = source.filter(|_| !sections.is_empty());

@@ -11,8 +11,16 @@ use super::{space, terms};
 use crate::{Country, HexSet, Nation, Position, Sea, WarInEurope};
 
 impl Sight for WarInEurope {
-    const LENSES: &'static [&'static str] =
-        &["Supply", "Railways", "Enemy zones", "Air range", "Holes in the front", "Weather areas", "Objectives"];
+    const LENSES: &'static [&'static str] = &[
+        "Supply",
+        "Railways",
+        "Enemy zones",
+        "Air range",
+        "Holes in the front",
+        "Weather areas",
+        "Objectives",
+        "Soviet districts",
+    ];
 
     fn overlay(&self, position: &Position, lens: usize, viewpoint: Viewpoint) -> Overlay {
         let now = &self.situation(position);
@@ -23,7 +31,8 @@ impl Sight for WarInEurope {
             3 => lenses::air_range,
             4 => lenses::holes,
             5 => return lenses::weather_areas(now).into(),
-            _ => return lenses::objectives(now).into(),
+            6 => return lenses::objectives(now).into(),
+            _ => return super::campaign::peace::overlay(now),
         };
         let is_at_war = |nation: &Nation| now.side_of(*nation).is_some();
         let fielded = now.units.iter().filter(|unit| unit.is_alive()).map(|unit| unit.nation());

@@ -25,6 +25,9 @@ pub fn attend(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
     {
         slate.edit(Edit::Estranged(on));
     }
+    if now.form() == crate::Form::Europe {
+        crate::screen::campaign::peace::umpire::attend(now, slate);
+    }
     let Some(side) = now.side_of(nation) else { return };
 
     slate.row(format!("Points of {}", nation.name()));

@@ -41,10 +41,13 @@ fn orders(now: &Situation, rng: &mut impl Rng) -> Option<Vec<crate::Command>> {
         80..200 if now.date >= peace::INVASION_DUE => Command::Declare(Side::Soviet),
         200..700 => Command::Annex(*Claim::ALL.choose(rng)?),
         700..1_100 => Command::Rest,
-        1_100..1_300 if now.phase != Phase::Mechanized => return Some(staff::deploy(now)).filter(|all| !all.is_empty()),
+        1_100..1_300 if now.phase != Phase::Mechanized => {
+            return Some(staff::deploy(now)).filter(|all| !all.is_empty());
+        }
         _ => return None,
     };
-    let is_betrayal = command == Command::Declare(Side::Soviet) && now.player == Side::Allies && rng.random_ratio(49, 50);
+    let is_betrayal =
+        command == Command::Declare(Side::Soviet) && now.player == Side::Allies && rng.random_ratio(49, 50);
     command.check(now).ok().filter(|()| !is_betrayal).map(|()| vec![crate::Command::Peace(command)])
 }
 
@@ -60,7 +63,9 @@ pub fn audit(now: &Situation, before: &Position, _: &[Event]) -> Result<(), Stri
     }
     let mut moved = now.units.iter().zip(&before.units).filter(|(unit, was)| unit.at != was.at).map(|it| it.0);
     let is_abroad = |hex| now.map.land.contains(hex) && !now.holds(Side::Soviet, hex);
-    match moved.find(|unit| unit.nation() == Nation::Soviet && unit.is_combat_unit() && unit.hex().is_some_and(is_abroad)) {
+    match moved
+        .find(|unit| unit.nation() == Nation::Soviet && unit.is_combat_unit() && unit.hex().is_some_and(is_abroad))
+    {
         Some(unit) => Err(format!("the {unit} is abroad at Peace")),
         None => Ok(()),
     }

@@ -41,17 +41,22 @@ fn meaning(now: &Situation, command: Command) -> (&'static str, &'static str) {
             "You go to Limited War, and may leave your own land. Forts within the old borders are given up, and only \
              both the other players can restore Peace.",
         ),
-        Command::Declare(_) | Command::LimitedWar => ("37.0", "The war begins at once, and it takes both of you to end it."),
-        Command::TotalWar => ("U7.0", "You are at war with the Axis, call up the militia and produce in full, for good."),
+        Command::Declare(_) | Command::LimitedWar => {
+            ("37.0", "The war begins at once, and it takes both of you to end it.")
+        }
+        Command::TotalWar => {
+            ("U7.0", "You are at war with the Axis, call up the militia and produce in full, for good.")
+        }
         Command::Associate(_) => ("37.0", "If the offer is accepted, each of you keeps the ground that he holds."),
         Command::SueForPeace => ("38.0", "Both the other players must agree. You then have four turns to redeploy."),
         Command::Annex(Claim::Karelia) => (
             "39.0",
             "You gain the marked hexes, and must guard them from 4/2/40. Finland will join the Axis when you fight it.",
         ),
-        Command::Annex(Claim::Bessarabia) => {
-            ("45.53", "The Axis must give up the marked hexes, or go to war. You have four turns to guard the new border.")
-        }
+        Command::Annex(Claim::Bessarabia) => (
+            "45.53",
+            "The Axis must give up the marked hexes, or go to war. You have four turns to guard the new border.",
+        ),
         Command::Annex(_) => ("45.52", "You gain the marked hexes, and have four turns to guard the new border."),
         Command::SeizeBaltic => ("45.52", "You may enter them at once. The Soviet Union goes to Total War on 1/11/39."),
         Command::Rest => ("4.2", "The rest of your turn passes."),
@@ -64,7 +69,11 @@ pub fn menu(desk: &mut Desk) {
     let others = [Command::LimitedWar, Command::TotalWar, Command::SueForPeace, Command::SeizeBaltic];
     let commands = commands.chain(others).chain(Claim::ALL.map(Command::Annex));
     let open: Vec<_> = commands.filter(|command| command.check(now).is_ok()).collect();
-    let text = if open.is_empty() { "You have nothing to declare or to offer." } else { "Each is explained before it is done." };
+    let text = if open.is_empty() {
+        "You have nothing to declare or to offer."
+    } else {
+        "Each is explained before it is done."
+    };
     desk.say("37.0", text);
     desk.offer.prompt.subject = "war and peace".into();
     desk.offer.prompt.help = Some(HELP);

@@ -19,14 +19,18 @@ use crate::{
 
 fn demand(regime: Regime) -> String {
     let rule = match regime {
-        Regime::Transition => "Every combat unit stands in a district or on a front, and each front is covered (45.54).",
+        Regime::Transition => {
+            "Every combat unit stands in a district or on a front, and each front is covered (45.54)."
+        }
         Regime::Quotas => &format!(
             "Each district and front has its quota by {}, or the Axis redeploys the army (45.25). Fronts may borrow \
              from any district but a fixed one, and a corps counts as its parts.",
             DEPLOYMENT_DUE.as_cycle()
         ),
         Regime::LimitedWar => "Units or their zones cover the European frontiers (45.6).",
-        Regime::ArmedPeace => "At least half the army faces the Axis and its friends, and the rest is in districts (45.8).",
+        Regime::ArmedPeace => {
+            "At least half the army faces the Axis and its friends, and the rest is in districts (45.8)."
+        }
     };
     format!("{rule} As a cycle begins, units are moved to meet whatever is overdue.")
 }
@@ -46,7 +50,8 @@ pub fn offer(desk: &mut Desk) {
     let role = if is_first { Role::Confirm } else { Role::Plain };
     desk.offer.option("Deploy", role, desk.draft.to(Topic::Preview(Goal::Districts)));
     let has_failed = faults[0].1 + faults[1].1 > 0;
-    if has_failed && muster.regime == Regime::Quotas && now.date.after(1) == DEPLOYMENT_DUE && now.phase == Phase::Rail {
+    if has_failed && muster.regime == Regime::Quotas && now.date.after(1) == DEPLOYMENT_DUE && now.phase == Phase::Rail
+    {
         desk.caution("45.25", "The deployment is not met, so the Axis could redeploy your army.", muster.holes.iter());
     }
 }
@@ -86,7 +91,8 @@ pub fn overlay(now: &Situation) -> Overlay {
         return Overlay { note: "No Soviet deployment is required.".into(), ..Overlay::default() };
     };
     let (mut met, mut shades) = (HexSet::default(), Vec::new());
-    let mut shade = |meaning: &str, look, hexes: &HexSet| shades.extend(Shade::over(meaning, look, hexes.iter().map(space)));
+    let mut shade =
+        |meaning: &str, look, hexes: &HexSet| shades.extend(Shade::over(meaning, look, hexes.iter().map(space)));
     for (post, lacking) in muster.posts.iter().zip(muster.lacking()) {
         match kinds(&now.charts.peace.counters, &lacking) {
             lacking if lacking.is_empty() => met.add_all(&post.area),

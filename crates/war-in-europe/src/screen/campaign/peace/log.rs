@@ -22,6 +22,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Refused { by } => (News, format!("{} fight on: the offer of peace is refused.", terms::side(by))),
         Event::Annexed { claim: Claim::Karelia, .. } => (Heading, "The Soviet Union wins the Winter War".into()),
         Event::Annexed { claim, .. } => (Heading, format!("The Soviet Union annexes {}", claim.name())),
+        Event::Restored(claim) => (News, format!("The Soviet Union has not annexed {}.", claim.name())),
         Event::Reached { milestone, .. } => (News, reached(now, milestone)?.into()),
         Event::Order(order) => {
             let order = order.as_ref().map_or(&now.scenario.players[..], |order| order);

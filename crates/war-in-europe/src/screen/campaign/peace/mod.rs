@@ -16,10 +16,7 @@ pub use self::{
 };
 use crate::{
     Form, Phase, Side, Situation,
-    campaign::peace::{
-        Claim, Command, pact,
-        partition::Partition,
-    },
+    campaign::peace::{Claim, Command, pact, partition::Partition},
     screen::desk::{Desk, Topic, give},
 };
 

@@ -26,7 +26,11 @@ pub fn ask(desk: &mut Desk, question: &Question) -> Help {
             }
         }
         Question::Peace => {
-            desk.offer.ask("A return to Peace", "38.0", "The Soviets would end their Limited War, and keep what they hold.");
+            desk.offer.ask(
+                "A return to Peace",
+                "38.0",
+                "The Soviets would end their Limited War, and keep what they hold.",
+            );
             yes_or_no(desk, "Agree", "Refuse");
             Help {
                 purpose: "Both the other players must agree, even one whom the Soviets are not fighting.",
@@ -46,8 +50,12 @@ pub fn ask(desk: &mut Desk, question: &Question) -> Help {
         }
         Question::Overstay(partition) => {
             let (rule, text, label) = match partition {
-                Partition::Poland => ("45.51", "These units fall back behind the line, or it is Total War.", "Fall back"),
-                Partition::Turkey => ("41.11", "These units are beyond the line. They are lost, or it is war.", "Lose them"),
+                Partition::Poland => {
+                    ("45.51", "These units fall back behind the line, or it is Total War.", "Fall back")
+                }
+                Partition::Turkey => {
+                    ("41.11", "These units are beyond the line. They are lost, or it is war.", "Lose them")
+                }
             };
             desk.offer.ask("The partition line", rule, text);
             let hexes = partition.trespassers(now, side).into_iter().map(|(_, hex)| hex).sorted().dedup();
@@ -99,7 +107,11 @@ fn redeploy(desk: &mut Desk) {
             desk.cancel();
         }
         _ => {
-            desk.offer.ask(title, "45.25", "The Soviets are not where they should be. Tap a stack to move it anywhere.");
+            desk.offer.ask(
+                title,
+                "45.25",
+                "The Soviets are not where they should be. Tap a stack to move it anywhere.",
+            );
             let army = now.army(Side::Soviet).filter(|(unit, _)| muster::is_regular(unit));
             let army = army.map(|(unit, hex)| (hex, unit.id)).sorted().collect_vec();
             for stack in army.chunk_by(|one, other| one.0 == other.0) {

@@ -19,7 +19,8 @@ pub fn sections(now: &Situation) -> Vec<Section> {
     });
     let order = ["Order of play".to_owned(), list(peace::order_of_play(now).iter().map(|side| side.name()))];
     let claims = Claim::ALL.into_iter().filter(|_| pact::holds(now)).map(|it| [capitalised(it.name()), claim(now, it)]);
-    let turkey = Partition::Turkey.date(now).map(|date| ["Turkey".to_owned(), format!("Divided when {date} ends (41.11)")]);
+    let turkey =
+        Partition::Turkey.date(now).map(|date| ["Turkey".to_owned(), format!("Divided when {date} ends (41.11)")]);
     let sections = [
         Section::new("The players").rows(pairs.chain([order])),
         Section::new("The Soviet Union").rows([[peace::status(now).name().to_owned(), outlook(now)]]),
@@ -54,11 +55,14 @@ fn outlook(now: &Situation) -> String {
 }
 
 fn claim(now: &Situation, claim: Claim) -> String {
-    match (claim, pact::may_annex_now(now, claim)) {
+    match (claim, pact::is_open(now, claim)) {
         _ if now.campaign.peace.has_annexed(claim) => "Soviet".into(),
         (Claim::EasternPoland, _) => match Partition::Poland.date(now) {
             Some(date) if now.has_surrendered(Nation::Polish) => format!("Soviet when {date} ends (45.51)"),
-            _ => format!("Open to the Soviets from {}, and theirs two turns after Poland falls (45.51)", peace::POLAND_OPENS),
+            _ => format!(
+                "Open to the Soviets from {}, and theirs two turns after Poland falls (45.51)",
+                peace::POLAND_OPENS
+            ),
         },
         (_, Ok(())) => "The Soviets can take it now".into(),
         (_, Err(refusal)) => format!("{} ({})", refusal.reason, refusal.rule),

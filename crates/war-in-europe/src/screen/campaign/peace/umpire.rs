@@ -12,7 +12,8 @@ pub fn attend(now: &Situation, slate: &mut Slate<WarInEurope>) {
     if let Some(status) = slate.list("The Soviet Union is at", status, Status::ALL, |it| it.name().into()) {
         slate.edit(Edit::Peace(Event::Status { status, date: now.date }));
     }
-    for with in [Side::Allies, Side::Soviet].into_iter().filter(|&side| side != Side::Soviet || status != Status::Peace) {
+    for with in [Side::Allies, Side::Soviet].into_iter().filter(|&side| side != Side::Soviet || status != Status::Peace)
+    {
         let label = format!("The Axis and the {} are enemies", with.name());
         if let Some(hostile) = slate.switch(&label, now.are_hostile(Side::Axis, with)) {
             slate.edit(Edit::Peace(Event::Relations { by: Side::Axis, with, hostile }));
