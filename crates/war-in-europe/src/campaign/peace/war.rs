@@ -129,7 +129,7 @@ pub(super) fn consent_to_peace(plan: &mut Plan, side: Side) {
 
 /// 38.12, 39.1, 41.11, 41.12: a nation that has been attacked has fallen to a player, who is now the attacker's enemy
 /// unless the quarrel is a private one.
-pub(crate) fn take_up_cause(plan: &mut Plan, by: Side, nation: Nation) {
+pub fn take_up_cause(plan: &mut Plan, by: Side, nation: Nation) {
     if nation == Nation::Turkish && by != Allies && !plan.are_hostile(Axis, Soviet) {
         plan.reach(Milestone::TurkeyInvaded);
     }

@@ -20,8 +20,8 @@ use crate::support::*;
 type Draft = <WarInEurope as Presenter>::Draft;
 
 /// A player at the screen.
-struct Hand {
-    game: Game,
+pub struct Hand {
+    pub game: Game,
     draft: Draft,
     taps: usize,
 }
@@ -45,7 +45,7 @@ impl Hand {
         play.rules().offer(play.position(), play.decision().unwrap(), &self.draft)
     }
 
-    fn prompt(&self) -> Prompt {
+    pub fn prompt(&self) -> Prompt {
         self.offer().prompt
     }
 
@@ -71,17 +71,17 @@ impl Hand {
 
     /// By the start of its label.
     #[track_caller]
-    fn press(&mut self, label: &str) -> &mut Self {
+    pub fn press(&mut self, label: &str) -> &mut Self {
         self.choose(label, |prompt| prompt.options.iter().find(|it| it.label.starts_with(label))?.choice)
     }
 
     #[track_caller]
-    fn confirm(&mut self) -> &mut Self {
+    pub fn confirm(&mut self) -> &mut Self {
         self.choose("Confirm", |prompt| prompt.options.iter().find(|it| it.role == Role::Confirm)?.choice)
     }
 
     #[track_caller]
-    fn tap(&mut self, at: &str) -> &mut Self {
+    pub fn tap(&mut self, at: &str) -> &mut Self {
         self.choose(at, |prompt| prompt.spaces.iter().find(|it| it.space == screen::space(hex(at)))?.choice)
     }
 
@@ -105,7 +105,7 @@ impl Hand {
     }
 
     #[track_caller]
-    fn stroke(&mut self, over: &str) -> &mut Self {
+    pub fn stroke(&mut self, over: &str) -> &mut Self {
         assert!(self.draw(hexes(over)));
         self
     }

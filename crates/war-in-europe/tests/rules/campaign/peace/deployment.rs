@@ -6,7 +6,8 @@ const TANK_CORPS: &str = "Soviet 8-6/2-6 armour corps";
 
 /// A front along column 11, and two districts far behind it. France has fallen.
 fn quotas(date: &str) -> Fixture {
-    let mut fixture = fallen(annexed(divided(date), Claim::EasternPoland, "4/10/39", EASTERN_POLAND), Nation::French, "1/7/40");
+    let mut fixture =
+        fallen(annexed(divided(date), Claim::EasternPoland, "4/10/39", EASTERN_POLAND), Nation::French, "1/7/40");
     fixture = fixture.country(Country::Sweden, "D1004..D3104 D1021..D3121 D1003..D1008 D1012..D1020");
     fixture.charts.peace.districts = districts(
         r#"[{"name": "Front", "land": "eastern_poland", "borders": ["Poland"], "in_1941": [1]},
@@ -40,7 +41,10 @@ fn the_tables_have_the_rulebooks_rows_and_totals() {
 #[test]
 fn a_corps_counts_as_its_parts() {
     assert_eq!(lacking(manned("2/7/40")), 6);
-    assert_eq!(lacking(quotas("2/7/40").unit(RIFLES, "D1110 D3020").unit(RIFLE_CORPS, "D2010").unit(TANK_CORPS, "D2010")), 0);
+    assert_eq!(
+        lacking(quotas("2/7/40").unit(RIFLES, "D1110 D3020").unit(RIFLE_CORPS, "D2010").unit(TANK_CORPS, "D2010")),
+        0
+    );
 }
 
 // rule: 45.24
@@ -76,7 +80,10 @@ fn the_axis_redeploys_an_army_that_misses_its_quotas() {
 #[test]
 fn nothing_is_required_if_france_holds_or_the_axis_never_comes() {
     let is_bound = |fixture: Fixture| regime(&fixture.movement(Soviet).now()).is_some();
-    assert_eq!([border("4/4/41"), border("1/5/41"), manned("1/5/41"), manned("2/7/41")].map(is_bound), [true, false, true, false]);
+    assert_eq!(
+        [border("4/4/41"), border("1/5/41"), manned("1/5/41"), manned("2/7/41")].map(is_bound),
+        [true, false, true, false]
+    );
 }
 
 // rule: 45.6

@@ -25,7 +25,9 @@ fn divided(date: &str) -> Fixture {
 
 /// The same once eastern Poland is Soviet, with a German division in D1010 and a Soviet one in D1110.
 fn border(date: &str) -> Fixture {
-    annexed(divided(date), Claim::EasternPoland, "4/10/39", EASTERN_POLAND).unit(INFANTRY, "D1010").unit(RIFLES, "D1110")
+    annexed(divided(date), Claim::EasternPoland, "4/10/39", EASTERN_POLAND)
+        .unit(INFANTRY, "D1010")
+        .unit(RIFLES, "D1110")
 }
 
 fn annexed(fixture: Fixture, claim: Claim, date: &str, hexes: &str) -> Fixture {

@@ -7,7 +7,8 @@ const TURKS: &str = "Turkish 3-4 infantry division";
 
 /// The Axis invaded it on 1/7/40, and the Allies defend it.
 fn turkey(date: &str) -> Fixture {
-    let fixture = border(date).country(Country::Turkey, TURKEY).hold(Allies, TURKEY).aligned(Nation::Turkish, Some(Allies));
+    let fixture =
+        border(date).country(Country::Turkey, TURKEY).hold(Allies, TURKEY).aligned(Nation::Turkish, Some(Allies));
     reached(fixture, Milestone::TurkeyInvaded, "1/7/40")
 }
 
@@ -35,8 +36,13 @@ fn at_peace_the_soviets_enter_eastern_turkey_two_turns_after_the_axis() {
 // rule: 41.11
 #[test]
 fn turkey_is_beaten_with_ankara_and_either_half() {
-    let is_beaten = |turks, germans| turkey_is_beaten(&turkey("3/7/40").unit(TURKS, turks).unit(INFANTRY, germans).movement(Axis).now());
-    assert_eq!([is_beaten("J3110", "J1302"), is_beaten("J3110 J3010", "J1302"), is_beaten("J3110", "J1303")], [true, false, false]);
+    let is_beaten = |turks, germans| {
+        turkey_is_beaten(&turkey("3/7/40").unit(TURKS, turks).unit(INFANTRY, germans).movement(Axis).now())
+    };
+    assert_eq!(
+        [is_beaten("J3110", "J1302"), is_beaten("J3110 J3010", "J1302"), is_beaten("J3110", "J1303")],
+        [true, false, false]
+    );
 }
 
 // rule: 41.11

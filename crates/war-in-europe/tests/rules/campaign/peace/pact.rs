@@ -11,7 +11,8 @@ fn with_baltic(fixture: Fixture) -> Fixture {
 
 /// Its last two columns, beside the USSR, are what the Soviets claim.
 fn with_neighbour(fixture: Fixture, country: Country, counter: &str) -> Fixture {
-    let fixture = fixture.country(country, "D3105..D3610").neutral("D3105..D3610").region(Region::Soviet1941, "D3105..D3210");
+    let fixture =
+        fixture.country(country, "D3105..D3610").neutral("D3105..D3610").region(Region::Soviet1941, "D3105..D3210");
     let nation = counter.parse::<Counter>().unwrap().nation;
     fixture.unit(counter, "D3208").aligned(nation, None)
 }
@@ -21,8 +22,8 @@ fn with_neighbour(fixture: Fixture, country: Country, counter: &str) -> Fixture 
 fn the_soviets_enter_eastern_poland_and_fight_the_poles_in_peace() {
     let poland = |date| divided(date).hold(Allies, EASTERN_POLAND).units(3, RIFLES, "D1310").unit(POLES, "D1210");
     assert_eq!(poland("4/9/39").movement(Soviet).may_march("D1310 D1209"), "45.51");
-    let mut game = poland("1/10/39").unit(RIFLES, "D1115").movement(Soviet);
-    assert_eq!([game.may_march("D1310 D1209"), game.may_march("D1115 D1015")], [ALLOWED, "38.1"]);
+    let mut game = poland("1/10/39").unit(RIFLES, "D1115 D1315").movement(Soviet);
+    assert_eq!([game.may_march("D1315 D1215"), game.may_march("D1115 D1015")], [ALLOWED, "38.1"]);
     assert_eq!(game.skip_to("Combat").attack("D1310", "D1210").roll(&[3]).belligerency(), Status::Peace);
 }
 
@@ -98,7 +99,8 @@ fn riga_supplies_the_soviets_only_once_paris_has_fallen() {
 // rule: 39.0, 39.2, 39.3
 #[test]
 fn the_winter_war_is_won_by_saying_so_in_1939() {
-    let finland = |date| with_neighbour(border(date), Country::Finland, "Finnish 4-5/1-5 infantry division").track("D3108-09");
+    let finland =
+        |date| with_neighbour(border(date), Country::Finland, "Finnish 4-5/1-5 infantry division").track("D3108-09");
     let war = Deed::Annex(Claim::Karelia);
     assert_eq!(finland("4/13/39").movement(Soviet).may_do(war), "39.2");
     assert_eq!(fallen(finland("1/1/40"), Nation::Polish, "1/10/39").movement(Soviet).may_do(war), "39.2");

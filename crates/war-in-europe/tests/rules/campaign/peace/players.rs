@@ -31,7 +31,10 @@ fn with_two_players_the_allied_seat_decides_for_the_soviets() {
 // rule: 2.3, 2.31, 2.32
 #[test]
 fn with_two_players_the_soviets_keep_the_peace_until_august_1941() {
-    let verdicts = |date| [Deed::LimitedWar, Deed::Declare(Axis), Deed::Declare(Allies)].map(|it| two_player(date).movement(Soviet).may_do(it));
+    let verdicts = |date| {
+        [Deed::LimitedWar, Deed::Declare(Axis), Deed::Declare(Allies)]
+            .map(|it| two_player(date).movement(Soviet).may_do(it))
+    };
     assert_eq!([verdicts("4/7/41"), verdicts("1/8/41")], [["2.31", "2.31", "2.32"], [ALLOWED, ALLOWED, "2.32"]]);
 }
 
@@ -46,7 +49,7 @@ fn war_takes_four_taps_and_is_never_the_main_button() {
 // rule: 45.23
 #[test]
 fn a_soviet_turn_at_peace_takes_one_tap() {
-    let mut game = at_turns_end(border("2/7/40").stock("Soviet air east", 10));
+    let mut game = at_turns_end(border("2/7/40").front(Front::East, USSR).stock("Soviet air east", 10));
     assert_eq!(game.skip_to("Soviet").asked(), "Soviet: Movement");
     assert_eq!(game.now().flying(Soviet, Front::East).ground, 10);
     assert_eq!(game.verdict(Action::Commands(vec![Command::Peace(Deed::Rest), game.moving("D1110 D1111")])), "4.2");
@@ -65,7 +68,10 @@ fn the_axis_redeploys_a_stack_by_touch() {
 #[test]
 fn a_standing_order_plays_the_whole_soviet_turn() {
     let fixture = border("2/11/39").country(Country::Lithuania, "D1103").neutral("D1103").unit(RIFLES, "D2812");
-    let (mut game, orders) = (fixture.turn(Soviet), Orders { general: [("soviet-peace".into(), "usual".into())].into(), ..Orders::default() });
+    let (mut game, orders) = (
+        fixture.turn(Soviet),
+        Orders { general: [("soviet-peace".into(), "usual".into())].into(), ..Orders::default() },
+    );
     while game.now().player == Soviet {
         let (play, brief) = (&game.play, Brief { orders: &orders, is_distant: true });
         let answer = play.rules().by_order(play.position(), play.decision().unwrap(), &brief).unwrap().answer;

@@ -8,7 +8,9 @@ fn limited_war(fixture: Fixture, with: Side) -> Fixture {
 
 fn militia(game: &Game) -> Vec<String> {
     let raised = game.events.iter().filter_map(|event| match event {
-        Event::Raised { unit, cause: Cause::Militia } if unit.hex() == Some(hex("D1410")) => Some(unit.face().to_string()),
+        Event::Raised { unit, cause: Cause::Militia } if unit.hex() == Some(hex("D1410")) => {
+            Some(unit.face().to_string())
+        }
         _ => None,
     });
     raised.collect()
@@ -139,13 +141,17 @@ fn a_late_limited_war_calls_up_its_own_militia() {
 fn at_peace_one_division_tries_to_fortify_in_a_clear_turn() {
     let diggers = |date| border(date).unit(RIFLES, "D1410").phase(Soviet, Phase::Fortification);
     assert_eq!(diggers("2/12/40").may(Command::Fortify(UnitId(2))), "45.57");
-    assert_eq!(diggers("2/7/40").give(Command::Fortify(UnitId(1))).roll(&[6]).may(Command::Fortify(UnitId(2))), "45.57");
+    assert_eq!(
+        diggers("2/7/40").give(Command::Fortify(UnitId(1))).roll(&[6]).may(Command::Fortify(UnitId(2))),
+        "45.57"
+    );
 }
 
 // rule: 45.6, 45.61
 #[test]
 fn limited_war_ends_the_forts_within_the_old_borders() {
-    let mut game = border("2/7/40").marked(Mark::Fortified).unit(RIFLES, "D1410").marked(Mark::Fortified).movement(Soviet);
+    let mut game =
+        border("2/7/40").marked(Mark::Fortified).unit(RIFLES, "D1410").marked(Mark::Fortified).movement(Soviet);
     game.deed(Deed::LimitedWar);
     assert_eq!([1, 2].map(|unit| game.unit(unit).is(Mark::Fortified)), [true, false]);
     assert_eq!(game.skip_to("Fortification").may(Command::Fortify(UnitId(2))), "45.61");
