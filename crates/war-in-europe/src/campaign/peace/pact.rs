@@ -186,6 +186,10 @@ pub(super) fn keep_timetable(plan: &mut Plan) {
             if plan.campaign.peace.has_annexed(Claim::EasternPoland) {
                 absorb(plan, Claim::EasternPoland);
             }
+            // 2.31
+            if plan.campaign.peace.two_player && plan.date == WINTER_WAR_ENDS && is_open(plan, Claim::Karelia).is_ok() {
+                annex(plan, Claim::Karelia);
+            }
             if plan.campaign.peace.has_reached(Milestone::BalticSeized) && plan.date.after(1) >= BALTIC_OPENS {
                 war::begin(plan, Side::Axis, Side::Soviet);
             }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{
     Milestone, Question,
-    muster::{self, DEPLOYMENT_DUE, Muster, Regime, cover},
+    muster::{self, DEPLOYMENT_DUE, Muster, Regime, Soldier, cover},
     pact,
 };
 use crate::{
@@ -34,7 +34,7 @@ impl<'a> Planner<'a> {
     fn new(now: &'a Situation<'a>) -> Option<Self> {
         let (muster, mut open) = (Muster::new(now)?, HexSet::default());
         muster.posts.iter().for_each(|post| open.add_all(&post.frontier));
-        let is_busy = |soldier: &muster::Soldier| {
+        let is_busy = |soldier: &Soldier| {
             let is_picket = cover(now, &soldier.unit).any(|hex| open.contains(hex));
             cover(now, &soldier.unit).for_each(|hex| open.remove(hex));
             is_picket || now.enemy_zone(Side::Soviet).contains(soldier.hex)
@@ -82,8 +82,7 @@ impl<'a> Planner<'a> {
             }
             let Muster { soldiers, posts, holes, .. } = &self.muster;
             let is_needed = |it: usize| posts[it].present[0] <= posts[it].required[0] && it != post;
-            let cost =
-                |it: &muster::Soldier| it.hex.distance(hole) + RELUCTANCE * u32::from(it.post.is_some_and(is_needed));
+            let cost = |it: &Soldier| it.hex.distance(hole) + RELUCTANCE * u32::from(it.post.is_some_and(is_needed));
             let is_fit = |unit: &Unit| unit.arm().is_infantry() && !unit.is(Mark::Fortified);
             let fit = self.free().filter(|&it| is_fit(&soldiers[it].unit));
             let Some(soldier) = fit.min_by_key(|&it| cost(&soldiers[it])) else { return };
@@ -103,20 +102,21 @@ impl<'a> Planner<'a> {
 
     /// Sends the nearest units that a post lacks and no other would miss.
     fn fill(&mut self, post: usize) {
-        let lacks = |muster: &Muster| (muster.lacking()[post].iter().sum::<u16>(), muster.shortfall());
+        let total = |lacking: &[Vec<u16>]| lacking.iter().flatten().sum::<u16>();
         let area = self.muster.posts[post].area.iter().collect_vec();
-        let (mut before, Some(&middle)) = (lacks(&self.muster), area.get(area.len() / 2)) else { return };
+        let (mut before, Some(&middle)) = (self.muster.lacking(), area.get(area.len() / 2)) else { return };
         let soldiers = &self.muster.soldiers;
         let rank = |&it: &usize| (soldiers[it].unit.is(Mark::Fortified), soldiers[it].hex.distance(middle));
         for soldier in self.free().sorted_by_key(rank) {
-            if before.0 == 0 {
-                return;
+            let Soldier { post: was, worth, .. } = &self.muster.soldiers[soldier];
+            let (was, is_wanted) = (*was, worth.iter().zip(&before[post]).any(|(&has, &lacks)| has.min(lacks) > 0));
+            if !is_wanted {
+                continue;
             }
-            let was = self.muster.soldiers[soldier].post;
             self.muster.transfer(soldier, Some(post));
-            let after = lacks(&self.muster);
+            let after = self.muster.lacking();
             self.muster.transfer(soldier, was);
-            if let Some(hex) = (after.0 < before.0 && after.1 < before.1).then(|| self.spot(soldier, post)).flatten() {
+            if let Some(hex) = (total(&after) < total(&before)).then(|| self.spot(soldier, post)).flatten() {
                 self.send(soldier, post, hex);
                 before = after;
             }

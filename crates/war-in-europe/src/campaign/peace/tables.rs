@@ -61,6 +61,7 @@ impl Tables {
             let fault = match district {
                 it if !(1..=30).contains(&it.name.chars().count()) => "needs a name of 1 to 30 letters",
                 it if it.in_1939.len().max(it.in_1941.len()) > self.counters.len() => "has more figures than counters",
+                it if it.in_1939.iter().chain(&it.in_1941).any(|&count| count > 99) => "has a figure above 99",
                 it if it.is_front() && (it.land.is_none() || it.borders.is_empty()) => {
                     "needs a city, or else a land and its borders"
                 }

@@ -4,10 +4,11 @@ use engine::screen::{Overlay, Pattern, Role, Section, Shade, hue};
 use itertools::Itertools;
 
 use crate::{
-    Counter, Hex, HexSet, Phase, Situation,
+    Counter, Hex, HexSet, Mark, Phase, Situation, Unit,
     campaign::peace::{
         self,
         muster::{DEPLOYMENT_DUE, Muster, Regime},
+        postings,
     },
     screen::{
         desk::{Desk, Goal, Topic},
@@ -35,17 +36,24 @@ fn demand(regime: Regime) -> String {
     format!("{rule} As a cycle begins, units are moved to meet whatever is overdue.")
 }
 
-pub fn offer(desk: &mut Desk) {
+/// Returns whether the deployment wants a unit that can still move in this turn.
+pub fn offer(desk: &mut Desk) -> bool {
     let now = desk.now;
-    let is_moving = matches!(now.phase, Phase::Movement | Phase::Rail | Phase::Mechanized);
-    let Some(muster) = is_moving.then(|| Muster::new(now)).flatten() else { return };
+    let Some(muster) = Muster::new(now) else { return false };
+    let can_move = |unit: &Unit| {
+        let is_fresh = !unit.is_any(&[Mark::Marched, Mark::Railed, Mark::Fortified]);
+        is_fresh && (now.phase != Phase::Mechanized || unit.arm().moves_after_combat())
+    };
+    let is_wanted = peace::is_at_peace(now) && postings::wanted(now).iter().any(|it| can_move(now.unit(it.0)));
+    if !matches!(now.phase, Phase::Movement | Phase::Rail | Phase::Mechanized) {
+        return is_wanted;
+    }
     let faults = [
         ("Units lacking", muster.shortfall().into()),
         ("Open frontier hexes", muster.holes.len()),
         ("Stacks in no district", muster.strays(now).len()),
     ];
     faults.iter().filter(|fault| fault.1 > 0).for_each(|&(what, count)| desk.offer.figure(what, count));
-    let is_wanted = faults.iter().any(|fault| fault.1 > 0) && peace::is_at_peace(now);
     let is_first = is_wanted && desk.offer.prompt.options.iter().all(|option| option.role != Role::Confirm);
     let role = if is_first { Role::Confirm } else { Role::Plain };
     desk.offer.option("Deploy", role, desk.draft.to(Topic::Preview(Goal::Districts)));
@@ -54,6 +62,7 @@ pub fn offer(desk: &mut Desk) {
     {
         desk.caution("45.25", "The deployment is not met, so the Axis could redeploy your army.", muster.holes.iter());
     }
+    is_wanted
 }
 
 fn kinds(counters: &[Counter], counts: &[u16]) -> String {

@@ -7,7 +7,7 @@ mod questions;
 mod sheet;
 pub mod umpire;
 
-use engine::screen::{Role, Section};
+use engine::screen::Section;
 
 pub use self::{
     districts::{overlay, posts_at},
@@ -40,8 +40,12 @@ pub fn add_orders(desk: &mut Desk) {
         Topic::Survey if desk.offer.prompt.finish().is_some() => {
             warn_of_partition(desk);
             if now.player == Side::Soviet {
-                districts::offer(desk);
+                let awaits_trains = districts::offer(desk) && now.phase < Phase::Rail;
                 offer_claims(desk);
+                // Ending the turn would pass the phase's cautions by.
+                if Command::Rest.check(now).is_ok() && !awaits_trains && desk.offer.prompt.cautions.is_empty() {
+                    desk.button(declarations::label(Command::Rest), give(vec![crate::Command::Peace(Command::Rest)]));
+                }
             }
         }
         _ => {}
@@ -60,10 +64,6 @@ fn offer_claims(desk: &mut Desk) {
         if is_last_chance && now.phase == Phase::Movement {
             desk.caution("40.0", format!("This is the last turn in which to take {}.", claim.name()), []);
         }
-    }
-    // Ending the turn passes the phase's cautions by, so it waits until there are none.
-    if Command::Rest.check(now).is_ok() && desk.offer.prompt.cautions.is_empty() {
-        desk.offer.option("End turn", Role::Plain, give(vec![crate::Command::Peace(Command::Rest)]));
     }
 }
 

@@ -111,6 +111,16 @@ fn the_winter_war_is_won_by_saying_so_in_1939() {
     assert_eq!(game.belligerency(), Status::Peace);
 }
 
+// rule: 2.31
+#[test]
+fn with_two_players_the_winter_war_cannot_be_avoided() {
+    let is_fought = |two_player| {
+        let fixture = fallen(border("4/13/39"), Nation::Polish, "1/10/39");
+        at_turns_end(fixture.with(|it| it.campaign.peace.two_player = two_player)).now().campaign.peace.winter_war
+    };
+    assert_eq!([false, true].map(is_fought), [false, true]);
+}
+
 // rule: 45.5, 45.53
 #[test]
 fn bessarabia_is_given_up_or_fought_for_in_the_four_turns_after_paris() {

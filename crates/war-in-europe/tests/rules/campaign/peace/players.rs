@@ -49,10 +49,15 @@ fn war_takes_four_taps_and_is_never_the_main_button() {
 // rule: 45.23
 #[test]
 fn a_soviet_turn_at_peace_takes_one_tap() {
-    let mut game = at_turns_end(border("2/7/40").front(Front::East, USSR).stock("Soviet air east", 10));
+    let mut game = at_turns_end(
+        border("2/7/40")
+            .after(Event::Sent { unit: UnitId(1), to: Whereabouts::Hex(hex("D1510")), cause: Cause::Umpire })
+            .front(Front::East, USSR)
+            .stock("Soviet air east", 10),
+    );
     assert_eq!(game.skip_to("Soviet").asked(), "Soviet: Movement");
     assert_eq!(game.now().flying(Soviet, Front::East).ground, 10);
-    assert_eq!(game.verdict(Action::Commands(vec![Command::Peace(Deed::Rest), game.moving("D1110 D1111")])), "4.2");
+    assert_eq!(game.verdict(Action::Commands(vec![Command::Peace(Deed::Rest), game.moving("D1510 D1511")])), "4.2");
     let mut hand = Hand::from(game);
     assert_eq!(hand.press("End turn").game.asked(), "Axis: Movement");
 }
