@@ -1,6 +1,6 @@
-//! The Soviet deployment: its sheet, its overlay and its proposal.
+//! The Soviet deployment: its sheet and its overlay.
 
-use engine::screen::{Overlay, Pattern, Role, Section, Shade, hue};
+use engine::screen::{Overlay, Pattern, Section, Shade, hue};
 use itertools::Itertools;
 
 use crate::{
@@ -10,12 +10,7 @@ use crate::{
         muster::{DEPLOYMENT_DUE, Muster, Regime},
         postings,
     },
-    screen::{
-        desk::{Desk, Goal, Topic},
-        sheets::filled,
-        space,
-        terms::count,
-    },
+    screen::{desk::Desk, sheets::filled, space, terms::count},
 };
 
 fn demand(regime: Regime) -> String {
@@ -36,8 +31,8 @@ fn demand(regime: Regime) -> String {
     format!("{rule} As a cycle begins, units are moved to meet whatever is overdue.")
 }
 
-/// Returns whether the deployment wants a unit that can still move in this turn.
-pub fn offer(desk: &mut Desk) -> bool {
+/// Adds what is lacking to the prompt. Returns whether the deployment wants a unit that can still move in this turn.
+pub fn report(desk: &mut Desk) -> bool {
     let now = desk.now;
     let Some(muster) = Muster::new(now) else { return false };
     let can_move = |unit: &Unit| {
@@ -45,18 +40,12 @@ pub fn offer(desk: &mut Desk) -> bool {
         is_fresh && (now.phase != Phase::Mechanized || unit.arm().moves_after_combat())
     };
     let is_wanted = peace::is_at_peace(now) && postings::wanted(now).iter().any(|it| can_move(now.unit(it.0)));
-    if !matches!(now.phase, Phase::Movement | Phase::Rail | Phase::Mechanized) {
-        return is_wanted;
-    }
     let faults = [
         ("Units lacking", muster.shortfall().into()),
         ("Open frontier hexes", muster.holes.len()),
         ("Stacks in no district", muster.strays(now).len()),
     ];
     faults.iter().filter(|fault| fault.1 > 0).for_each(|&(what, count)| desk.offer.figure(what, count));
-    let is_first = is_wanted && desk.offer.prompt.options.iter().all(|option| option.role != Role::Confirm);
-    let role = if is_first { Role::Confirm } else { Role::Plain };
-    desk.offer.option("Deploy", role, desk.draft.to(Topic::Preview(Goal::Districts)));
     let has_failed = faults[0].1 + faults[1].1 > 0;
     if has_failed && muster.regime == Regime::Quotas && now.date.after(1) == DEPLOYMENT_DUE && now.phase == Phase::Rail
     {

@@ -7,7 +7,8 @@ mod questions;
 mod sheet;
 pub mod umpire;
 
-use engine::screen::Section;
+use engine::screen::{Role, Section};
+use itertools::Itertools;
 
 pub use self::{
     districts::{overlay, posts_at},
@@ -16,9 +17,11 @@ pub use self::{
 };
 use crate::{
     Form, Phase, Side, Situation,
-    campaign::peace::{Claim, Command, pact, partition::Partition},
-    screen::desk::{Desk, Topic, give},
+    campaign::peace::{self, Claim, Command, muster, pact, partition::Partition},
+    screen::desk::{Desk, Goal, Topic, give},
 };
+
+const MOST_BUTTONS: usize = 7;
 
 /// Returns whether the topic in hand was this subject's to lay out.
 pub fn lay_out(desk: &mut Desk) -> bool {
@@ -34,36 +37,58 @@ pub fn add_orders(desk: &mut Desk) {
     let (now, draft) = (desk.now, desk.draft);
     match draft.topic {
         _ if now.form() != Form::Europe || !now.phase.is_in_player_turn() => {}
-        Topic::More if draft.units.is_empty() && matches!(now.phase, Phase::Reinforcement | Phase::Movement) => {
-            desk.button("War and peace", draft.to(Topic::Diplomacy(None)));
+        Topic::More if draft.units.is_empty() => {
+            if matches!(now.phase, Phase::Reinforcement | Phase::Movement) {
+                desk.button("War and peace", draft.to(Topic::Diplomacy(None)));
+            }
+            if now.player == Side::Soviet && is_moving(now) && muster::regime(now).is_some() {
+                desk.button("Deploy", draft.to(Topic::Preview(Goal::Districts)));
+            }
         }
         Topic::Survey if desk.offer.prompt.finish().is_some() => {
             warn_of_partition(desk);
             if now.player == Side::Soviet {
-                let awaits_trains = districts::offer(desk) && now.phase < Phase::Rail;
-                offer_claims(desk);
-                // Ending the turn would pass the phase's cautions by.
-                if Command::Rest.check(now).is_ok() && !awaits_trains && desk.offer.prompt.cautions.is_empty() {
-                    desk.button(declarations::label(Command::Rest), give(vec![crate::Command::Peace(Command::Rest)]));
-                }
+                add_shortcuts(desk);
             }
         }
         _ => {}
     }
 }
 
-fn offer_claims(desk: &mut Desk) {
-    let now = desk.now;
-    for claim in Claim::ALL.into_iter().filter(|&claim| Command::Annex(claim).check(now).is_ok()) {
-        let command = Command::Annex(claim);
-        desk.button(declarations::label(command), desk.draft.to(Topic::Diplomacy(Some(command))));
-        let is_last_chance = match claim {
-            Claim::Karelia => now.date == pact::WINTER_WAR_ENDS,
-            _ => claim == Claim::Bessarabia && pact::bessarabia_lapses(now) == Some(now.date),
-        };
-        if is_last_chance && now.phase == Phase::Movement {
-            desk.caution("40.0", format!("This is the last turn in which to take {}.", claim.name()), []);
-        }
+fn is_moving(now: &Situation) -> bool {
+    matches!(now.phase, Phase::Movement | Phase::Rail | Phase::Mechanized)
+}
+
+/// As many of the Soviets' likeliest orders as the bar has room for.
+fn add_shortcuts(desk: &mut Desk) {
+    let (now, draft) = (desk.now, desk.draft);
+    let is_wanted = districts::report(desk);
+    let claims = Claim::ALL.into_iter().filter(|&claim| Command::Annex(claim).check(now).is_ok()).collect_vec();
+    claims.iter().for_each(|&claim| warn_of_lapse(desk, claim));
+    let claim = claims.first().map(|&claim| Command::Annex(claim));
+    let claim = claim.map(|it| (declarations::label(it), Role::Plain, draft.to(Topic::Diplomacy(Some(it)))));
+    // Ending the turn would pass by the phase's cautions, and the trains that the deployment waits for.
+    let is_early = is_wanted && now.phase < Phase::Rail || !desk.offer.prompt.cautions.is_empty();
+    let rest = (Command::Rest.check(now).is_ok() && !is_early)
+        .then(|| (declarations::label(Command::Rest), Role::Plain, give(vec![crate::Command::Peace(Command::Rest)])));
+    let is_first = is_wanted && desk.offer.prompt.options.iter().all(|option| option.role != Role::Confirm);
+    let deploy = (peace::is_at_peace(now) && is_moving(now) && muster::regime(now).is_some()).then(|| {
+        let role = if is_first { Role::Confirm } else { Role::Plain };
+        ("Deploy".to_owned(), role, draft.to(Topic::Preview(Goal::Districts)))
+    });
+    let shortcuts = if is_wanted { [deploy, claim, rest] } else { [claim, rest, deploy] };
+    let room = MOST_BUTTONS.saturating_sub(desk.offer.prompt.options.len());
+    shortcuts.into_iter().flatten().take(room).for_each(|(label, role, next)| desk.offer.option(label, role, next));
+}
+
+fn warn_of_lapse(desk: &mut Desk, claim: Claim) {
+    let last = match claim {
+        Claim::Karelia => Some(pact::WINTER_WAR_ENDS),
+        Claim::Bessarabia => pact::bessarabia_lapses(desk.now),
+        Claim::EasternPoland | Claim::BalticStates => None,
+    };
+    if last == Some(desk.now.date) && desk.now.phase == Phase::Movement {
+        desk.caution("40.0", format!("This is the last turn in which to take {}.", claim.name()), []);
     }
 }
 
