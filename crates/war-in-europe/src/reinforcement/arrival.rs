@@ -7,6 +7,7 @@ use crate::{
     Arm, Asset, Cause, Command, Counter, Event, Fact, Gait, Hex, Mark, Nation, Plan, Ruling, Script, Side, Situation,
     Size, Unit, UnitId, Whereabouts,
     air::commitment,
+    campaign::peace,
     map::spread,
     nations::{east, limits},
     places::{BUCHAREST, HELSINKI},
@@ -69,6 +70,9 @@ pub fn entry<'a>(now: &Situation<'a>, unit: &Unit) -> Option<&'a Entry> {
 
 /// The hexes in which a waiting unit may appear, and how. With no entry of its own it uses its home cities (18.0).
 pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
+    if let Some(doors) = peace::exile::doors(now, unit) {
+        return doors;
+    }
     let (side, lines) = (now.player, now.lines(now.player));
     let mut doors = match entry(now, unit) {
         Some(entry) => {
@@ -125,6 +129,10 @@ pub fn enter(plan: &mut Plan, id: UnitId, hex: Hex, entrained: bool) -> Ruling {
     let spent = check(plan, &plan.own(id)?, hex, entrained)?;
     plan.emit(Event::Moved { unit: id, path: vec![hex], gait: Gait::Entry, spent });
     plan.mark([id], Mark::Entrained, entrained);
+    // 45.9
+    if plan.campaign.peace.has_reached(peace::Milestone::Exiled) {
+        crate::occupation::enter(plan, plan.player, &[*plan.unit(id)], &[hex]);
+    }
     Ok(())
 }
 

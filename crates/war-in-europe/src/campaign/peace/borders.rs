@@ -34,6 +34,12 @@ pub fn may_cross(now: &Situation, side: Side, hex: Hex) -> Result<(), Bar> {
         (Axis, None, Some(Claim::BalticStates)) => bar_if(!state.has_reached(Milestone::BalticSeized), "45.52", NO_WAR),
         (_, Some(holder), _) if now.are_hostile(side, holder) => may_seize(now, side, hex),
         _ if is_fought_over(now, side, hex) => Ok(()),
+        // 41.11: each has two turns to get to its own side of the line.
+        (Axis | Soviet, ..)
+            if now.map.is_in(hex, Country::Turkey) && partition::Partition::Turkey.date(now).is_some() =>
+        {
+            Ok(())
+        }
         (Soviet, ..) if is_at_peace(now) => Err(Bar("38.1", "At Peace the Soviets keep to their own land")),
         (Allies, Some(Soviet), _) if is_at_peace(now) => Err(Bar("38.2", "The Soviet Union is at Peace")),
         // Associates against a common enemy cross each other's land (37.2).

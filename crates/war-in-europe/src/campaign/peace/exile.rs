@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::{Milestone, war};
-use crate::{Arm, Asset, Cause, Nation, Plan, Side, Stock, Whereabouts};
+use crate::{
+    Arm, Asset, Cause, Country, Hex, Nation, Plan, Side, Situation, Stock, Unit, Whereabouts, nations::limits,
+    places::is_east_edge, scenario::Manner,
+};
 
 pub(super) fn begin(plan: &mut Plan) {
     if !plan.has_surrendered(Nation::Soviet) || plan.campaign.peace.has_reached(Milestone::Exiled) {
@@ -19,4 +22,16 @@ pub(super) fn begin(plan: &mut Plan) {
     for pool in [Asset::Arms, Asset::Personnel].map(|asset| Stock::of(Side::Soviet, asset)) {
         plan.spend(pool, plan.stock(pool), Cause::Surrender);
     }
+}
+
+/// What Siberia builds afterwards enters anywhere along the east edge but Iran, whoever holds it.
+pub fn doors(now: &Situation, unit: &Unit) -> Option<Vec<(Hex, Manner)>> {
+    let is_open = |&hex: &Hex| {
+        let is_land = is_east_edge(hex) && now.map.land.contains(hex) && !now.map.is_in(hex, Country::Iran);
+        is_land
+            && !now.lines(Side::Soviet).barred.contains(hex)
+            && limits::may_enter(now, unit, Side::Soviet, hex).is_ok()
+    };
+    let is_exile = unit.nation() == Nation::Soviet && now.campaign.peace.has_reached(Milestone::Exiled);
+    is_exile.then(|| now.map.rim.iter().filter(is_open).map(|hex| (hex, Manner::Edge)).collect())
 }

@@ -2,7 +2,7 @@
 
 pub mod borders;
 pub(crate) mod deputy;
-mod exile;
+pub mod exile;
 pub mod muster;
 pub mod pact;
 pub mod partition;

@@ -4,11 +4,14 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use super::{
-    Claim, Event, Milestone, Question, Routine, Status, partition::Partition, postings::relocate, status, war,
+    Claim, Event, Milestone, Question, Routine, Status,
+    partition::{self, Partition},
+    postings::relocate,
+    status, war,
 };
 use crate::{
     Cause, Date, Form, Hex, HexSet, Nation, Plan, Ruling, Side, Situation, Unit, Whereabouts,
-    nations::limits,
+    nations::{limits, surrender},
     places::{PARIS, RIGA},
     zones::is_solid,
 };
@@ -192,6 +195,9 @@ pub(super) fn keep_timetable(plan: &mut Plan) {
             }
             if plan.campaign.peace.has_reached(Milestone::BalticSeized) && plan.date.after(1) >= BALTIC_OPENS {
                 war::begin(plan, Side::Axis, Side::Soviet);
+            }
+            if partition::turkey_is_beaten(plan) {
+                surrender::disarm(plan, Nation::Turkish);
             }
             for partition in [Partition::Poland, Partition::Turkey] {
                 plan.then(crate::Routine::Peace(Routine::Divide(partition, Side::Axis)));

@@ -24,7 +24,7 @@ pub fn is_eastern_turkey(hex: Hex) -> bool {
 }
 
 /// 41.11: a Turkey that is to be divided gives up with Ankara and either side of the line.
-pub fn turkey_is_beaten(now: &Situation) -> bool {
+pub(super) fn turkey_is_beaten(now: &Situation) -> bool {
     let is_doomed = now.campaign.peace.has_reached(Milestone::TurkeyInvaded) && pact::holds(now);
     let turks = || now.units.iter().filter(|unit| unit.nation() == Nation::Turkish).filter_map(Unit::hex);
     let is_clear = |east| turks().all(|hex| !now.map.is_in(hex, Country::Turkey) || is_eastern_turkey(hex) != east);

@@ -1,4 +1,4 @@
-use hexfront_war_in_europe::campaign::peace::partition::{Partition, turkey_is_beaten};
+use hexfront_war_in_europe::campaign::peace::partition::Partition;
 
 use super::*;
 
@@ -37,7 +37,8 @@ fn at_peace_the_soviets_enter_eastern_turkey_two_turns_after_the_axis() {
 #[test]
 fn turkey_is_beaten_with_ankara_and_either_half() {
     let is_beaten = |turks, germans| {
-        turkey_is_beaten(&turkey("3/7/40").unit(TURKS, turks).unit(INFANTRY, germans).movement(Axis).now())
+        let game = at_turns_end(turkey("3/7/40").unit(TURKS, turks).unit(INFANTRY, germans));
+        game.now().has_surrendered(Nation::Turkish)
     };
     assert_eq!(
         [is_beaten("J3110", "J1302"), is_beaten("J3110 J3010", "J1302"), is_beaten("J3110", "J1303")],

@@ -166,3 +166,14 @@ fn after_the_surrender_the_allied_player_has_what_siberia_builds() {
     assert_eq!((game.stock("Soviet arms"), game.now().controller(Soviet)), (0, Allies));
     assert!(!game.now().are_hostile(Allies, Soviet));
 }
+
+// rule: 45.9
+#[test]
+fn the_exiles_come_back_over_the_east_edge_into_enemy_zones() {
+    let beaten = reached(limited_war(border("2/7/42"), Axis), Milestone::Exiled, "1/7/42").unit(INFANTRY, "G6110");
+    let beaten = beaten.country(Country::Iran, "H6130").off_map(RIFLES, Whereabouts::Due { turn: 1, entry: None });
+    let mut game = beaten.phase(Soviet, Phase::Reinforcement);
+    let enter = |at| Command::Enter { unit: UnitId(3), hex: hex(at), entrained: false };
+    assert_eq!(["G6110", "H6130"].map(|at| game.may(enter(at))), ["E2.11"; 2]);
+    assert_eq!(game.give(enter("G6111")).holder("G6111"), Some(Soviet));
+}
