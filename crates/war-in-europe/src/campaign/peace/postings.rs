@@ -49,9 +49,9 @@ impl<'a> Planner<'a> {
                 self.plug(post);
             }
         }
-        if !only_overdue || self.muster.regime != Regime::Quotas || now.date >= DEPLOYMENT_DUE {
-            posts.for_each(|post| self.fill(post));
-        }
+        // A stray may be on its way to a post that lacks it, and is not sent back.
+        let only_strays = only_overdue && self.muster.regime == Regime::Quotas && now.date < DEPLOYMENT_DUE;
+        posts.for_each(|post| self.fill(post, only_strays));
         self.round_up();
         self.postings
     }
@@ -101,7 +101,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Sends the nearest units that a post lacks and no other would miss.
-    fn fill(&mut self, post: usize) {
+    fn fill(&mut self, post: usize, only_strays: bool) {
         let total = |lacking: &[Vec<u16>]| lacking.iter().flatten().sum::<u16>();
         let area = self.muster.posts[post].area.iter().collect_vec();
         let (mut before, Some(&middle)) = (self.muster.lacking(), area.get(area.len() / 2)) else { return };
@@ -110,7 +110,7 @@ impl<'a> Planner<'a> {
         for soldier in self.free().sorted_by_key(rank) {
             let Soldier { post: was, worth, .. } = &self.muster.soldiers[soldier];
             let (was, is_wanted) = (*was, worth.iter().zip(&before[post]).any(|(&has, &lacks)| has.min(lacks) > 0));
-            if !is_wanted {
+            if !is_wanted || only_strays && !self.muster.is_astray(self.now, &self.muster.soldiers[soldier]) {
                 continue;
             }
             self.muster.transfer(soldier, Some(post));
