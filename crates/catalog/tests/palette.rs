@@ -39,13 +39,30 @@ const POWERS: [Power; 10] = {
     [a, b, c, d, e, f, g, h, i, Power::Neutral]
 };
 
-/// Those that have units, for each scenario.
+/// Those that have units, for each standard scenario.
 fn war_in_europe_nations() -> impl Iterator<Item = BTreeSet<war_in_europe::Nation>> {
-    hexfront_catalog::title("war-in-europe").unwrap().scenarios.iter().map(|scenario| {
+    let scenarios = hexfront_catalog::title("war-in-europe").unwrap().scenarios.iter();
+    scenarios.filter(|scenario| !scenario.id.contains("campaign")).map(|scenario| {
         let scenario: war_in_europe::Scenario = war_in_europe::data::embedded(scenario.id).parse("scenario").unwrap();
         scenario.position.units.iter().map(war_in_europe::Unit::nation).collect()
     })
 }
+
+/// The nations that only its campaigns have, each with the lesser powers that it may meet.
+const NEUTRALS: [(war_in_europe::Nation, &[war_in_europe::Nation]); 9] = {
+    use war_in_europe::Nation::*;
+    [
+        (Norwegian, &[Swedish, Finnish, French]),
+        (Swedish, &[Finnish]),
+        (Greek, &[Bulgarian, Yugoslav, Turkish]),
+        (Turkish, &[Bulgarian, French, Vichy]),
+        (Spanish, &[Portuguese, French, Vichy]),
+        (Swiss, &[French, Vichy]),
+        (Portuguese, &[]),
+        (Irish, &[]),
+        (Resistance, &[]),
+    ]
+};
 
 fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum())
@@ -112,6 +129,16 @@ fn nations_that_may_fight_in_a_scenario_of_war_in_europe_stand_apart() {
 }
 
 #[test]
+fn the_neutrals_of_war_in_europe_stand_apart_from_their_neighbours_and_the_major_powers() {
+    use war_in_europe::Nation::*;
+    for (one, neighbours) in NEUTRALS {
+        for other in neighbours.iter().chain(&[German, Italian, Commonwealth, Us, Soviet]) {
+            assert_apart((one.name(), one.livery().fill), (other.name(), other.livery().fill), 8.0);
+        }
+    }
+}
+
+#[test]
 fn the_major_powers_of_advanced_third_reich_stand_apart() {
     let majors = advanced_third_reich::Nation::MAJORS;
     for (index, one) in majors.into_iter().enumerate() {
@@ -124,7 +151,7 @@ fn the_major_powers_of_advanced_third_reich_stand_apart() {
 
 #[test]
 fn ink_has_the_contrast_that_small_text_needs() {
-    let divisions = war_in_europe_nations().flatten().map(war_in_europe::Nation::livery);
+    let divisions = war_in_europe_nations().flatten().chain(NEUTRALS.map(|it| it.0)).map(war_in_europe::Nation::livery);
     let advanced = advanced_third_reich::Nations::ALL.iter().map(advanced_third_reich::Nation::livery);
     for livery in
         Nations::ALL.iter().map(Nation::livery).chain(POWERS.map(Power::livery)).chain(divisions).chain(advanced)

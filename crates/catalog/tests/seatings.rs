@@ -48,7 +48,7 @@ fn an_option_that_is_not_on_offer_is_refused() {
 }
 
 #[test]
-fn war_in_europe_seats_three_only_in_its_last_scenario() {
+fn war_in_europe_seats_the_sides_that_play() {
     let seats = |scenario| start(title("war-in-europe").unwrap(), scenario, None).unwrap().seats();
     let ids = [0, 2, 9].map(|scenario| seats(scenario).into_iter().map(|seat| seat.id).collect::<Vec<_>>().join(" "));
     assert_eq!(ids, ["axis allies", "axis soviet", "axis allies soviet"]);

@@ -4,8 +4,8 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Arm, Event, Gait, Hex, HexSet, Mark, Phase, Plan, Posting, Ruling, Situation, Unit, UnitId, fortify,
-    nations::limits,
+    Arm, Event, Gait, Hex, HexSet, Mark, Phase, Plan, Posting, Ruling, Script, Side, Situation, Unit, UnitId, fortify,
+    nations::{limits, neutrals},
     scenario::{Party, Stage},
     zones::zone_of,
 };
@@ -54,7 +54,14 @@ pub fn may_post(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
     let is_within = party.hexes.contains(hex) && now.map.land.contains(hex);
     ensure!(is_within, "S0.1", "{name} is outside the set-up area \"{}\"", party.name);
     ensure!(unit.arm() != Arm::Repair || now.map.rails.contains(hex), "6.61", "A repair unit stands on a railway");
+    let is_seen = lives_behind_the_lines(now, unit) && now.enemy_zone(now.player).contains(hex);
+    ensure!(!is_seen, "50.45", "Only cadres set up in an enemy zone");
     limits::may_enter(now, unit, now.player, hex).map_err(|bar| bar.at(now, hex))
+}
+
+/// 50.45. By 1945 the partisans hold a front of their own.
+fn lives_behind_the_lines(now: &Situation, unit: &Unit) -> bool {
+    matches!(unit.arm(), Arm::Guerrilla | Arm::Partisan) && now.script() != Script::Germany1945
 }
 
 /// Whether a unit that has been posted to a hex may stay there with the others.
@@ -62,7 +69,11 @@ fn may_share(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
     let (unit, party, name) = (now.unit(id), party(now, id)?, now.map.name(hex));
     let stack = now.stack(hex).filter(|other| other.arm().takes_room() || other.id == id).collect_vec();
     let is_foreign = |other: &&Unit| now.owner(other) != now.owner(unit);
-    ensure!(!stack.iter().any(is_foreign), "5.22", "A unit of another player's, or a neutral one, holds {name}");
+    ensure!(
+        unit.arm() == Arm::Cadre || !stack.iter().any(is_foreign),
+        "5.22",
+        "A unit of another player's, or a neutral one, holds {name}"
+    );
     let fits = !unit.arm().takes_room() || stack.len() <= Situation::stacking_limit(now.player);
     ensure!(fits, "10.0", "{name} would be overstacked");
     let is_alone = stack.iter().filter(|other| party.units.contains(&other.id)).count() == 1;
@@ -90,7 +101,15 @@ fn keeps_the_line(now: &Situation, after: &Situation) -> Ruling {
 fn shift(plan: &mut Plan, postings: &[Posting]) {
     plan.mark(postings.iter().map(|it| it.0), Mark::Fortified, false);
     for &Posting(unit, hex) in postings {
+        let before = *plan.unit(unit);
         plan.emit(Event::Moved { unit, path: vec![hex], gait: Gait::Deployment, spent: 0 });
+        // A partisan division holds the hex in which it begins, and no other.
+        if before.arm() == Arm::Partisan && lives_behind_the_lines(plan, &before) {
+            let vacated = before.hex().filter(|&from| !plan.occupies(plan.player, from));
+            neutrals::cede(plan, &vacated.into_iter().collect(), Side::Axis);
+            plan.emit(Event::Held { side: Some(plan.player), hexes: HexSet::from_iter([hex]) });
+            plan.emit(Event::Track { side: None, hexes: HexSet::from_iter([hex]) });
+        }
     }
 }
 

@@ -162,7 +162,9 @@ pub fn usual(now: &Situation) -> Vec<Command> {
 
 /// S10.51
 pub fn release_norway(plan: &mut Plan) {
-    if plan.script() != Script::Germany1945 || plan.player != Side::Allies || plan.knows(Fact::NorwayReleased) {
+    // In a campaign the garrison is on the map.
+    let is_off_the_map = plan.script() == Script::Germany1945 && !plan.is_campaign();
+    if !is_off_the_map || plan.player != Side::Allies || plan.knows(Fact::NorwayReleased) {
         return;
     }
     plan.note(Fact::NorwayReleased);

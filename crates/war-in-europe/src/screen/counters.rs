@@ -32,12 +32,12 @@ impl Nation {
             Self::Yugoslav => ("YU", "#a67fd4", DARK),
             Self::Norwegian => ("NO", "#c9d6e8", DARK),
             Self::Greek => ("GR", "#8fc7e8", DARK),
-            Self::Turkish => ("TU", "#e89aa0", DARK),
-            Self::Spanish => ("SP", "#e8b98f", DARK),
-            Self::Swedish => ("SW", "#f0e08a", DARK),
+            Self::Turkish => ("TU", "#ea84ae", DARK),
+            Self::Spanish => ("SP", "#f0c67e", DARK),
+            Self::Swedish => ("SW", "#f0c68a", DARK),
             Self::Irish => ("IR", "#9fd8a4", DARK),
             Self::Portuguese => ("PT", "#86c9b4", DARK),
-            Self::Swiss => ("CH", "#f2c4c9", DARK),
+            Self::Swiss => ("CH", "#f0c0c6", DARK),
             Self::Resistance => ("RE", "#d9b8e8", DARK),
         };
         Livery { name: self.name(), tag, fill, ink }

@@ -5,7 +5,7 @@ use hexfront_war_in_europe::deployment::{holes, stage};
 use super::*;
 
 /// The game at a step of the starting sequence, counted from 0.
-fn at_step(id: &str, step: u8) -> Game {
+pub fn at_step(id: &str, step: u8) -> Game {
     let mut game = Fixture::scenario(id).start();
     (0..step).for_each(|_| _ = game.done());
     assert_eq!(game.now().phase, Phase::Deployment(step));
@@ -14,13 +14,13 @@ fn at_step(id: &str, step: u8) -> Game {
 
 /// The last such unit of a party, which the default set-up needs least.
 #[track_caller]
-fn member(game: &Game, party: &str, is_wanted: impl Fn(&Unit) -> bool) -> UnitId {
+pub fn member(game: &Game, party: &str, is_wanted: impl Fn(&Unit) -> bool) -> UnitId {
     let now = game.now();
     let party = stage(&now).unwrap().parties.iter().find(|it| it.name == party).unwrap();
     *party.units.iter().rfind(|&&id| is_wanted(now.unit(id))).unwrap()
 }
 
-fn post(unit: UnitId, at: &str) -> Command {
+pub fn post(unit: UnitId, at: &str) -> Command {
     Command::Deploy(vec![Posting(unit, hex(at))])
 }
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::*;
+use super::{Nation::*, *};
 
 /// Accepts the default set-up and plays to the first player turn. Every die is a 3.
-fn opening(id: &str) -> String {
+pub fn opening(id: &str) -> String {
     let mut game = Fixture::scenario(id).start();
     let mut steps = Vec::new();
     while !game.now().phase.is_in_player_turn() {
@@ -43,47 +43,6 @@ fn each_scenario_runs_its_starting_sequence_and_opens_on_its_date() {
     ];
     assert_eq!(ALL.map(opening), expected);
 }
-
-struct SetUp(Scenario);
-
-impl SetUp {
-    fn of(id: &str) -> Self {
-        Self(Fixture::scenario(id).scenario)
-    }
-
-    /// A nation's units on the map or in a box at the start, in any order. A fortified 1-4 counts as a 1-4.
-    #[track_caller]
-    fn has(&self, nation: Nation, list: &str) -> &Self {
-        let name = |unit: &Unit| match unit.arm() {
-            Arm::Supply | Arm::Repair => unit.arm().to_string(),
-            _ if unit.is(Mark::Reduced) => format!("{}kg", unit.counter.front),
-            _ => unit.counter.front.to_string(),
-        };
-        let is_there = |unit: &&Unit| matches!(unit.at, Whereabouts::Hex(_) | Whereabouts::Box { turn: 1, .. });
-        let names = self.0.position.units.iter().filter(is_there).filter(|it| it.nation() == nation).map(name);
-        let found = names.sorted().dedup_with_count().map(|(count, name)| format!("{count}x{name}"));
-        assert_eq!(found.sorted().join(" "), list.split_whitespace().sorted().join(" "), "{nation}");
-        self
-    }
-
-    #[track_caller]
-    fn stacks(&self, at: &str, faces: &str) -> &Self {
-        let stack = self.0.position.units.iter().filter(|unit| unit.hex() == Some(hex(at)));
-        assert_eq!(stack.map(|unit| unit.face().to_string()).sorted().join(" "), faces, "{at}");
-        self
-    }
-
-    /// Air points on all fronts and rail capacity, for each side in the order of play.
-    #[track_caller]
-    fn air_and_rail(&self, expected: &[(u16, u16)]) -> &Self {
-        let air = |side| Front::ALL.into_iter().map(|front| air::strength(&self.0.position, side, front)).sum();
-        let found = self.0.players.iter().map(|&side| (air(side), self.0.rail_capacity[side]));
-        assert_eq!(found.collect_vec(), expected);
-        self
-    }
-}
-
-use Nation::*;
 
 // rule: S1.2
 #[test]

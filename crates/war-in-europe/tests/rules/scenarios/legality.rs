@@ -9,8 +9,13 @@ use itertools::Itertools;
 use super::*;
 
 fn each_opening(check: impl Fn(&str, &Situation)) {
-    for id in ALL {
-        let rules = Fixture::scenario(id).rules();
+    each_of(ALL.into_iter().chain(campaigns::ALL), check);
+}
+
+pub fn each_of(ids: impl IntoIterator<Item = &'static str>, check: impl Fn(&str, &Situation)) {
+    let mut rules = Fixture::real_map().rules();
+    for id in ids {
+        rules = WarInEurope::new(rules.map, rules.charts, data::embedded(id).parse("scenario").unwrap()).unwrap();
         check(id, &rules.situation(&rules.scenario.position));
     }
 }
@@ -23,10 +28,12 @@ fn units_begin_on_their_own_side_of_the_line_and_within_the_stacking_limit() {
         for (unit, hex) in units.filter_map(|unit| Some((unit, unit.hex()?))) {
             let (side, which) = (now.camp(unit).unwrap_or(Axis), format!("{id}: the {unit} in {hex}"));
             let stack = now.stack(hex).filter(|it| it.arm() != Arm::Cadre).collect_vec();
-            assert!(stack.len() <= Situation::stacking_limit(side), "{which}");
+            assert!(now.crowd(side, hex) <= Situation::stacking_limit(side), "{which}");
+            assert!(now.owner(unit).is_some() || stack.len() <= Situation::stacking_limit(side), "{which}");
             assert!(stack.iter().all(|it| now.owner(it) == now.owner(unit)), "{which}");
             assert_eq!(limits::may_enter(now, unit, side, hex), Ok(()), "{which}");
-            let is_a_guest = id == "barbarossa" && now.map.is_in(hex, Country::Finland) && now.holder(hex).is_none();
+            let is_in_finland = now.map.is_in(hex, Country::Finland) && now.holder(hex).is_none();
+            let is_a_guest = is_in_finland && now.date.year() == 1941 || unit.arm() == Arm::Guerrilla;
             assert!(now.map.land.contains(hex) && (now.holder(hex) == now.owner(unit) || is_a_guest), "{which}");
         }
         assert!(Side::ALL.iter().tuple_combinations().all(|(&one, &other)| {
@@ -71,7 +78,7 @@ fn each_party_begins_in_its_area_and_every_start_line_is_covered() {
 
 #[test]
 fn the_armies_begin_supplied_and_the_captured_centres_garrisoned() {
-    each_opening(|id, now| {
+    each_of(ALL, |id, now| {
         for &side in &now.scenario.players {
             // The rest are in the Arctic, on Corsica, or in pockets.
             let hungry = now.army(side).filter(|(unit, _)| !supply::is_supplied(now, unit)).count();

@@ -1,12 +1,15 @@
-//! The ten scenarios as they are shipped (S0.0 to S10.5).
+//! The scenarios as they are shipped (S0.0 to C8.0).
 
 mod arrivals;
+mod campaigns;
 mod deployment;
 mod forces;
 mod legality;
+mod set_up;
 mod special;
 mod victory;
 
+use self::set_up::{MAP, SetUp};
 use crate::support::*;
 
 pub const ALL: [&str; 10] = [
