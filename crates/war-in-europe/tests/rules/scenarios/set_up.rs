@@ -14,7 +14,7 @@ pub struct SetUp(pub Scenario);
 
 impl SetUp {
     pub fn of(id: &str) -> Self {
-        Self(Fixture::scenario(id).scenario)
+        Self(data::embedded(id).parse("scenario").unwrap())
     }
 
     /// A nation's units on the map or in a box at the start, in any order. A fortified 1-4 counts as a 1-4.

@@ -102,7 +102,7 @@ fn all_begins_supplied_but_for_outposts_and_pockets() {
     each_of(ALL, |id, now| {
         for unit in now.units.iter().filter(|unit| !supply::is_supplied(now, unit)) {
             let hex = unit.hex().unwrap();
-            let is_an_island = [Region::Corsica, Region::Crete].iter().any(|&it| MAP.region(it).contains(hex));
+            let is_an_island = ["Corsica", "Crete"].iter().any(|&it| MAP.regions[it].contains(hex));
             let is_excused =
                 is_an_island || MAP.is_in(hex, Rhodes) || MAP.site(hex).is_arctic || pockets.contains(&hex);
             assert!(is_excused, "{id}: the {unit} in {hex}");
@@ -128,7 +128,9 @@ fn the_allies_set_up_the_greeks_and_yugoslavs_who_must_cover_their_borders() {
     let now = game.now();
     let greeks = &hexfront_war_in_europe::deployment::stage(&now).unwrap().parties;
     let greeks = &greeks.iter().find(|party| party.name == "Greece").unwrap().units;
-    let withdrawn = greeks.iter().zip(MAP.country(Greece).iter().filter(|it| it.distance(hex("D4631")) == 3).cycle());
+    let withdrawn = greeks
+        .iter()
+        .zip(MAP.country(Greece).iter().filter(|it| it.distance(hex("D4631")) <= 4 && now.stack(*it).count() == 0));
     assert_eq!(game.may(Command::Deploy(withdrawn.map(|(&id, hex)| Posting(id, hex)).collect())), "S3.23");
     let cavalry = member(&game, "Yugoslavia", |unit| unit.arm() == Arm::Cavalry);
     assert_eq!(["D5009", "D4823"].map(|at| game.may(post(cavalry, at))), [ALLOWED, "S0.1"]);
