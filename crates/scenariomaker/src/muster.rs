@@ -1,6 +1,6 @@
 //! Reads an order of battle. A line is `UNITS: HOW WHERE`, such as `German 2x6-5 10-8: in C5525`.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use war_in_europe::{
     Arm, Hex, HexSet, Mark, Position, Side, Unit, UnitId, WarInEurope, Whereabouts, nations::limits, scenario::Party,
@@ -65,7 +65,9 @@ impl<'a> Muster<'a> {
         let (Some(_), Some(unit)) = (&force.hexes, units.first()) else { return Ok(None) };
         let (side, now) = (force.by.unwrap_or(self.side_of(unit)), self.rules.situation(&self.position));
         let is_legal = |&hex: &Hex| units.iter().all(|unit| limits::may_enter(&now, unit, side, hex).is_ok());
-        let hexes = hexes.iter().filter(is_legal).collect();
+        let hexes: HexSet = hexes.iter().filter(is_legal).collect();
+        let is_within = units.iter().filter_map(Unit::hex).all(|hex| hexes.contains(hex));
+        ensure!(is_within, "a unit stands outside the area that is open to the whole force");
         let (name, singly, units) = (force.name.clone(), force.singly, units.iter().map(|it| it.id).collect());
         let line = self.atlas.zone(&force.line)?;
         Ok(Some(Contingent { side, party: Party { name, hexes, units, singly }, line, layer }))

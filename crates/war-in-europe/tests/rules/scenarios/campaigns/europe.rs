@@ -57,7 +57,8 @@ fn the_soviets_of_1939_are_at_peace_in_their_districts() {
         ("Kharkov District", "6x1-4 1x1-3 2x2-5 1xrepair"),
         ("Krasnodar District", "6x1-4 1x1-3"),
         ("Stalingrad District", "4x1-4"),
-        ("Leningrad District", "21x1-4 2x1-3 4x2-5 1x10-1-10"),
+        ("Leningrad District", "21x1-4 2x1-3 1x10-1-10"),
+        ("Leningrad District, mechanized", "4x2-5"),
     ] {
         district(&set_up, name).has(RUSSIAN, list);
     }
