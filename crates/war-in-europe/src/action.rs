@@ -172,6 +172,8 @@ pub enum Exit {
     Rebuild,
     /// E2.22
     Withdraw,
+    /// 32.1
+    Siberia,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

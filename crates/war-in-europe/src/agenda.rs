@@ -71,7 +71,6 @@ pub enum Routine {
     Politics(politics::Routine),
     Tracks(tracks::Routine),
     Bombing(bombing::Routine),
-    Production(production::Routine),
     Partisans(partisans::Routine),
 }
 
@@ -95,10 +94,11 @@ pub enum Roll {
     /// Lines of the table.
     Siberia(Vec<u8>),
     Uprisings(Vec<Hex>),
+    /// 45.7: a die for each of these counters.
+    SiberianArmy(Vec<crate::Counter>),
     Politics(politics::Roll),
     Tracks(tracks::Roll),
     Bombing(bombing::Roll),
-    Production(production::Roll),
     Partisans(partisans::Roll),
 }
 
@@ -145,7 +145,6 @@ pub enum Question {
     Politics(politics::Question),
     Tracks(tracks::Question),
     Bombing(bombing::Question),
-    Production(production::Question),
     Partisans(partisans::Question),
 }
 
@@ -181,7 +180,6 @@ impl Routine {
             Self::Politics(routine) => routine.run(plan),
             Self::Tracks(routine) => routine.run(plan),
             Self::Bombing(routine) => routine.run(plan),
-            Self::Production(routine) => routine.run(plan),
             Self::Partisans(routine) => routine.run(plan),
         }
     }
@@ -204,11 +202,11 @@ impl Roll {
             Self::Vichy => vichy::rolled(plan, die),
             Self::Rally(unit, armour) => vichy::rally_rolled(plan, unit, armour, die),
             Self::Siberia(lines) => soviet::siberia_rolled(plan, &lines, faces),
+            Self::SiberianArmy(counters) => production::siberia::rolled(plan, &counters, faces),
             Self::Uprisings(centres) => east::uprisings_rolled(plan, &centres, faces),
             Self::Politics(roll) => roll.read(plan, faces),
             Self::Tracks(roll) => roll.read(plan, faces),
             Self::Bombing(roll) => roll.read(plan, faces),
-            Self::Production(roll) => roll.read(plan, faces),
             Self::Partisans(roll) => roll.read(plan, faces),
         }
     }
@@ -252,7 +250,6 @@ impl Decision {
             (Question::Politics(question), _) => question.judge(plan, side, action)?,
             (Question::Tracks(question), _) => question.judge(plan, side, action)?,
             (Question::Bombing(question), _) => question.judge(plan, side, action)?,
-            (Question::Production(question), _) => question.judge(plan, side, action)?,
             (Question::Partisans(question), _) => question.judge(plan, side, action)?,
             _ => return Err(Refusal::new("4.2", "That order cannot be given in this step")),
         }
@@ -288,7 +285,6 @@ impl Decision {
             Question::Politics(question) => question.usual(now, self.side),
             Question::Tracks(question) => question.usual(now, self.side),
             Question::Bombing(question) => question.usual(now, self.side),
-            Question::Production(question) => question.usual(now, self.side),
             Question::Partisans(question) => question.usual(now, self.side),
         }
     }

@@ -58,6 +58,12 @@ static REINFORCE: Policy = chore("reinforce", "Reinforcement", "E2.1", &[usual("
 static FORTIFY: Policy = chore("fortify", "Fortification", "19.0", &[SKIP, usual("Dig in near the enemy")]);
 static INTERDICT: Policy = chore("interdict", "Interdiction", "13.5", &[SKIP, usual("Behind the enemy's front")]);
 static RAIL: Policy = chore("rail", "Rail movement", "6.0", &[usual("Only carry out standing orders")]);
+static PRODUCE: Policy = reply(
+    "produce",
+    "Production",
+    "26.2",
+    &[usual("The repeating order, or else the proposal"), Instruction { name: "As in the last cycle", ..REPEAT }],
+);
 static PORTS: Policy = chore("ports", "Port suppression", "13.31", &[SKIP]);
 static SEA: Policy = chore("sea", "Sea movement", "7.0", &[SKIP]);
 static FLIGHTS: Policy = chore("flights", "Air movement", "8.0", &[SKIP]);
@@ -74,6 +80,7 @@ impl Deputy for WarInEurope {
         }
         policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
         policies.extend(peace::deputy::POLICIES.into_iter().filter(|_| self.scenario.form == Form::Europe));
+        policies.extend((self.scenario.form != Form::Standard).then_some(&PRODUCE));
         policies.extend([&LOSSES, &RECOIL, &ADVANCE, &PORTS, &REINFORCE, &RAIL, &SEA, &FLIGHTS, &FORTIFY, &INTERDICT]);
         policies
     }
@@ -142,6 +149,7 @@ fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
         (Question::Phase, Phase::AirCommitment) if is_waited_for => &AIR,
         (Question::Phase, Phase::PortSuppression) => &PORTS,
         (Question::Phase, Phase::Reinforcement) => &REINFORCE,
+        (Question::Phase, Phase::Cycle(crate::campaign::cycle::Stage::Production)) => &PRODUCE,
         (Question::Phase, Phase::Rail) => &RAIL,
         (Question::Phase, Phase::Fortification) => &FORTIFY,
         (Question::Phase, Phase::Interdiction) => &INTERDICT,
@@ -171,6 +179,13 @@ fn answer(now: &Situation, decision: &Decision, instruction: &Instruction) -> An
             let last = now.commitments.get(&side).map(|last| Commitment { transfers: Vec::new(), ..last.clone() });
             let last = last.filter(|last| id == REPEAT.id && commitment::check(now, side, last).is_ok());
             return last.unwrap_or_else(|| commitment::usual(now, side)).into();
+        }
+        (id, Question::Phase) if now.phase == Phase::Cycle(crate::campaign::cycle::Stage::Production) => {
+            let latest = Some(&now.campaign.production.latest[side]).filter(|it| id == REPEAT.id && !it.is_empty());
+            latest.map_or_else(
+                || decision.default_action(now),
+                |it| Action::Commands(vec![staff::economy::repeated(now, it)]),
+            )
         }
         ("never", Question::Retreat(retreat)) if retreat.stand == Stand::Never => decision.default_action(now),
         ("never", _) => Action::Done,

@@ -91,6 +91,7 @@ pub enum Edit {
         phase: Phase,
     },
     Reopened,
+    Production(crate::campaign::production::Event),
 }
 
 impl From<Edit> for Event {
@@ -150,6 +151,7 @@ impl Edit {
                 }
                 position.apply(&Event::PhaseBegan { player, phase });
             }
+            Self::Production(event) => event.apply(position),
             Self::Reopened => position.result = None,
         }
     }

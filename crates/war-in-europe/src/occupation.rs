@@ -42,6 +42,9 @@ fn capture(plan: &mut Plan, side: Side, hex: Hex) {
         plan.emit(Event::PortCaptured { hex, turn: plan.turn });
     }
     beachhead::recapture(plan, side, hex);
+    if plan.is_campaign() {
+        crate::campaign::production::outages::capture(plan, side, hex);
+    }
     if hex == LENINGRAD_PORT && side != Side::Soviet {
         plan.note(Fact::LeningradLost);
     }

@@ -8,12 +8,10 @@ use crate::{
     Cause, Command, Counter, Decision, Delivery, Event, Fact, Mark, Nation, Outcome, Phase, Position, Question, Roll,
     Routine, Ruling, Side, Situation, Step, Stock, Tally, Trial, Unit, UnitId, WarInEurope, Whereabouts,
     air::{airborne, missions},
-    campaign::cycle::Stage,
-    campaign::peace,
+    campaign::{cycle::Stage, peace, production},
     deployment, fortify,
     land::{self, overrun},
     nations::{association, vichy},
-    position::MOST_POINTS,
     rail,
     reinforcement::{arrival, reform, replacement},
     sea::{beachhead, supply_run},
@@ -148,6 +146,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(crate) fn destroy(&mut self, unit: UnitId, cause: Cause) {
+        production::soviet::count_casualty(self, *self.unit(unit), true, cause);
         self.send(unit, Whereabouts::Dead, cause);
     }
 
@@ -155,6 +154,7 @@ impl<'a> Plan<'a> {
     pub(crate) fn lose_step(&mut self, unit: UnitId, cause: Cause) -> bool {
         let survives = self.unit(unit).can_form_battlegroup();
         if survives {
+            production::soviet::count_casualty(self, *self.unit(unit), false, cause);
             self.emit(Event::Reduced { unit, cause })
         } else {
             self.destroy(unit, cause)
@@ -178,7 +178,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(crate) fn gain(&mut self, stock: Stock, points: u16, cause: Cause) {
-        self.restock(stock, self.stock(stock).saturating_add(points).min(MOST_POINTS), cause);
+        self.restock(stock, self.stock(stock).saturating_add(points).min(stock.asset.ceiling()), cause);
     }
 
     pub(crate) fn spend(&mut self, stock: Stock, points: u16, cause: Cause) {

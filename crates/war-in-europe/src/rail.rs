@@ -4,7 +4,9 @@ use engine::{Refusal, ensure};
 
 use crate::{
     Arm, Cause, Event, Exit, Gait, Hex, HexSet, Mark, Plan, Ruling, Script, Side, Situation, Tally, Train, Unit, Ways,
-    Whereabouts, land,
+    Whereabouts,
+    campaign::production::{centres, siberia},
+    land,
     map::Feature,
     nations::{east, limits},
     places::{SOUTHERN_RAILHEADS, is_east_edge},
@@ -44,7 +46,10 @@ pub fn may_travel(now: &Situation, unit: &Unit) -> Ruling {
     ensure!(!is_shocked, "S2.44", "The Allies cannot move by rail on the first turn");
     ensure!(!unit.is(Mark::Marched), "6.33", "The {unit} has already moved over land in this turn");
     ensure!(!unit.is(Mark::Halted), "6.0", "The {unit} has already moved by rail in this turn");
-    let is_fixed = unit.face().movement == 0 || unit.is_any(&[Mark::Resting, Mark::Pinned]);
+    if unit.arm().is_centre() {
+        centres::may_move(now, unit)?;
+    }
+    let is_fixed = unit.face().movement == 0 && !unit.arm().is_centre() || unit.is_any(&[Mark::Resting, Mark::Pinned]);
     ensure!(!is_fixed, "6.0", "The {unit} cannot move in this turn");
     ensure!(
         is_on_rails(unit) || unit.bulk() <= spare_capacity(now),
@@ -101,7 +106,7 @@ impl Journey {
             Exit::Detrain if to == self.start => 0,
             Exit::Detrain => BOARDING,
             Exit::Stay => 0,
-            Exit::Transit | Exit::Rebuild | Exit::Withdraw => 1,
+            Exit::Transit | Exit::Rebuild | Exit::Withdraw | Exit::Siberia => 1,
         };
         self.ways.cost(to).is_some_and(|cost| cost + u32::from(extra) <= self.points.into())
     }
@@ -152,6 +157,7 @@ pub fn may_end(now: &Situation, unit: &Unit, to: Hex, then: Exit) -> Ruling {
             ensure!(is_eligible, "E7.0", "Only a Soviet battlegroup at the east edge goes to be rebuilt");
         }
         Exit::Withdraw => east::may_exit(now, to)?,
+        Exit::Siberia => siberia::may_enter(now, unit, to)?,
     }
     Ok(())
 }
@@ -165,10 +171,14 @@ pub fn run(plan: &mut Plan, Train { unit, from, to, then }: Train) -> Ruling {
         plan.count(Tally::Lifted(Lift::Allied), unit.bulk());
     }
     plan.emit(Event::Moved { unit: unit.id, path: vec![to], gait: Gait::Rail, spent: 0 });
+    if unit.arm().is_centre() {
+        centres::relocate(plan, &unit);
+    }
     match then {
         Exit::Detrain | Exit::Stay => plan.mark([unit.id], Mark::Entrained, then == Exit::Stay),
         Exit::Transit => plan.send(unit.id, Whereabouts::InTransit { from: to, turn: plan.turn }, Cause::Choice),
         Exit::Rebuild => soviet::rebuild(plan, &unit),
+        Exit::Siberia => siberia::enter(plan, &unit),
         Exit::Withdraw => plan.send(unit.id, Whereabouts::Exited, Cause::Withdrawal),
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumIter, EnumString};
 
-use crate::{Front, Nation, Side};
+use crate::{Front, Nation, Side, position::MOST_POINTS};
 
 #[derive(
     Clone,
@@ -47,6 +47,11 @@ pub enum Asset {
 impl Asset {
     pub fn belongs_to_a_front(self) -> bool {
         self <= Self::MechanizedReplacement
+    }
+
+    /// The most that a pile can hold. No economy could fill a pool in a whole campaign.
+    pub fn ceiling(self) -> u16 {
+        if matches!(self, Self::Production | Self::Arms | Self::Personnel) { u16::MAX } else { MOST_POINTS }
     }
 
     /// Such points are a side's own, and are kept under its leading nation.

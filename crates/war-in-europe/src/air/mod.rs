@@ -41,6 +41,7 @@ pub(crate) fn lose(plan: &mut Plan, side: Side, front: Front, points: u16, cause
     for (left, pile) in piles {
         let lost = plan.stock(pile) - left;
         plan.spend(pile, lost, cause);
+        crate::campaign::production::spiral::salvage(plan, pile.nation, lost);
         // E7.1
         if side == Side::Soviet && plan.rebuilds_in_siberia() {
             plan.schedule(Stock::on(Front::East, pile.nation, Asset::Air), lost, 12);

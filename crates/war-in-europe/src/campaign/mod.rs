@@ -36,7 +36,7 @@ impl Campaign {
         self.politics.validate(now).map_err(within("politics"))?;
         self.tracks.validate(now).map_err(within("tracks"))?;
         self.bombing.validate(now).map_err(within("bombing"))?;
-        self.production.validate(now).map_err(within("production"))?;
+        self.production.validate().map_err(within("production"))?;
         self.partisans.validate(now).map_err(within("partisans"))?;
         Ok(())
     }

@@ -146,6 +146,10 @@ pub enum Tally {
     /// 18.11: units rebuilt from a pool, and the points that have left it.
     Rebuilt(Stock),
     Drawn(Stock),
+    /// 26.21: this cycle's production has been started.
+    Produced,
+    /// 27.12, 31.1: the new units that a placement hex, or the training centres in a hex, have put on the map.
+    Placed(Hex),
     /// 43.77
     Rallied,
     /// 37.0

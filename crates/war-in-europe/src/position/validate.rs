@@ -27,7 +27,8 @@ impl Position {
             return Err("face_down: it names a secret that does not exist".into());
         }
         let flying = scenario.players.iter().flat_map(|&side| self.missions[side].values()).map(|it| it.total());
-        let stocked = self.stocks.values().chain(self.deliveries.iter().map(|it| &it.points)).map(|&it| u32::from(it));
+        let piles = self.stocks.iter().filter(|(stock, _)| stock.asset.ceiling() == MOST_POINTS).map(|it| it.1);
+        let stocked = piles.chain(self.deliveries.iter().map(|it| &it.points)).map(|&it| u32::from(it));
         if stocked.chain(flying).any(|points| points > MOST_POINTS.into()) {
             return Err(format!("stocks, deliveries, missions: a pile holds at most {MOST_POINTS} points"));
         }

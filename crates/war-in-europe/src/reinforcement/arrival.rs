@@ -7,7 +7,7 @@ use crate::{
     Arm, Asset, Cause, Command, Counter, Event, Fact, Gait, Hex, Mark, Nation, Plan, Ruling, Script, Side, Situation,
     Size, Unit, UnitId, Whereabouts,
     air::commitment,
-    campaign::peace,
+    campaign::{peace, production::placement},
     map::spread,
     nations::{east, limits},
     places::{BUCHAREST, HELSINKI},
@@ -54,6 +54,7 @@ fn forfeit(plan: &mut Plan) {
 
 pub fn is_waiting(now: &Situation, unit: &Unit) -> bool {
     matches!(unit.at, Whereabouts::Due { turn, .. } if turn <= now.turn)
+        || unit.at == Whereabouts::Trained && now.phase == crate::Phase::Cycle(crate::campaign::cycle::Stage::Arrivals)
 }
 
 /// Whether any of the phasing player's units is due, and has a way in.
@@ -75,6 +76,7 @@ pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
     }
     let (side, lines) = (now.player, now.lines(now.player));
     let mut doors = match entry(now, unit) {
+        _ if unit.at == Whereabouts::Trained => placement::doors(now, unit),
         Some(entry) => {
             let has_gone = |nation| now.has_surrendered(nation);
             let gates =
@@ -127,6 +129,9 @@ pub fn check(now: &Situation, unit: &Unit, hex: Hex, entrained: bool) -> Ruling<
 
 pub fn enter(plan: &mut Plan, id: UnitId, hex: Hex, entrained: bool) -> Ruling {
     let spent = check(plan, &plan.own(id)?, hex, entrained)?;
+    if plan.unit(id).at == Whereabouts::Trained {
+        placement::count(plan, *plan.unit(id), hex);
+    }
     plan.emit(Event::Moved { unit: id, path: vec![hex], gait: Gait::Entry, spent });
     plan.mark([id], Mark::Entrained, entrained);
     // 45.9

@@ -5,13 +5,17 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Asset, Cause, Counter, Event, Hex, Mark, Phase, Plan, Ruling, Situation, Stock, Unit, UnitId, Whereabouts,
-    air, nations::limits, reinforcement::replacement,
+    air, campaign::production::spiral, nations::limits, reinforcement::replacement,
 };
 
 /// 21.2: how many such counters are not in use.
 pub fn spare(now: &Situation, counter: Counter) -> usize {
     let in_use = || now.units.iter().filter(|unit| unit.counter == counter && unit.is_alive()).count();
-    now.charts.mix.get(&counter).map_or(usize::MAX, |&mix| usize::from(mix).saturating_sub(in_use()))
+    let under_way = || spiral::under_way(now, |product| product.counter() == Some(counter));
+    now.charts
+        .mix
+        .get(&counter)
+        .map_or(usize::MAX, |&mix| usize::from(mix).saturating_sub(in_use() + under_way() as usize))
 }
 
 /// What a unit combines into, and how many like it that takes.

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::{Arm, Cause, Counter, Event, Fact, Hex, Mark, Plan, Roll, Side, Trial, Unit, Weather, Whereabouts};
+use crate::{
+    Arm, Cause, Counter, Event, Fact, Hex, Mark, Plan, Roll, Side, Trial, Unit, Weather, Whereabouts,
+    campaign::production::soviet::count_losses,
+};
 
 pub fn mobilize(plan: &mut Plan) {
     let (Some(began), Some(weeks), Side::Soviet) = (plan.total_war, plan.first_year_of_war(), plan.player) else {
@@ -14,7 +17,8 @@ pub fn mobilize(plan: &mut Plan) {
         plan.fact(Fact::Released(line)).unwrap_or(0) < release.most.into()
     };
     let lines = (0..).zip(&plan.charts.siberia).filter(is_left).map(|(line, _)| line).collect_vec();
-    if has_seen_mud && !lines.is_empty() {
+    // 45.7: War in Europe has an army in Siberia instead.
+    if has_seen_mud && !lines.is_empty() && plan.form() != crate::Form::Europe {
         plan.roll(lines.len(), Roll::Siberia(lines));
     }
 }
@@ -24,8 +28,11 @@ pub fn call_up(plan: &mut Plan, counter: Counter) {
     let is_friendly = |&hex: &Hex| plan.holds(Side::Soviet, hex) && plan.scenario.area.contains(hex);
     let centres = plan.map.personnel_centres().filter(is_friendly).map(Whereabouts::Hex).collect_vec();
     let siberia = vec![Whereabouts::Due { turn: plan.turn, entry: None }; plan.charts.siberian_centres.into()];
+    // 30.7: militia that cannot be raised counts as lost.
+    count_losses(plan, (plan.map.personnel_centres().count() - centres.len()) as u16);
     for at in centres.into_iter().chain(siberia) {
         let raised = plan.raise(counter, at, Cause::Militia);
+        count_losses(plan, raised.is_none().into());
         plan.mark(raised.filter(|_| matches!(at, Whereabouts::Hex(_))), Mark::Arrived, true);
     }
 }

@@ -136,6 +136,7 @@ fn state(now: &Situation, hex: Hex) -> Vec<(&'static str, String)> {
         ("Railway", railway(now, hex)),
         ("Port", port(now, hex).unwrap_or_default()),
         ("Fortification", fortification(now, hex)),
+        ("Production", super::campaign::production::inspect(now, hex)),
         ("Beachhead", beachhead.unwrap_or_default()),
         ("Supply", supplied(now, hex).unwrap_or_default()),
         ("An enemy zone for", capitalised(list(zones))),

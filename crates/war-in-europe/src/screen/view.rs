@@ -41,7 +41,7 @@ fn stacks(now: &Situation) -> Vec<Stack> {
         pile.push(Counter { spent: counter.spent || has_fought, ..counter });
         stack.presences.push(Presence { kind: unit.id.0.into(), amount: 1 + u32::from(unit.can_form_battlegroup()) });
     }
-    for (hex, marker) in markers(now) {
+    for (hex, marker) in markers(now).into_iter().chain(super::campaign::production::markers(now)) {
         let stack = stacks.entry(hex).or_insert_with(|| empty(hex));
         let kind = FIRST_MARKER + 64 * hex.index() as u32 + marker.symbol as u32;
         stack.presences.push(Presence { kind, amount: 0 });

@@ -125,6 +125,7 @@ fn evacuate(plan: &mut Plan, id: UnitId, port: Hex) {
         plan.send(id, Whereabouts::Due { turn: plan.turn + REFORMING_TURNS, entry: None }, Cause::Evacuation);
     } else {
         plan.destroy(id, Cause::Evacuation);
+        crate::campaign::production::cadres::recover(plan, &unit);
     }
 }
 

@@ -4,6 +4,9 @@
 mod attacks;
 mod chores;
 mod districts;
+pub mod economy;
+mod establishment;
+pub mod evacuation;
 mod field;
 mod line;
 mod march;

@@ -63,7 +63,9 @@ impl Network {
             Nation::Us => Some(Side::Allies),
             _ => None,
         };
-        let Some(side) = now.side_of(nation).or(friend) else {
+        // 26.41
+        let is_working = |&side: &Side| side != Side::Axis || !now.campaign.production.collapsed;
+        let Some(side) = now.side_of(nation).or(friend).filter(is_working) else {
             return network;
         };
         let (passage, lines) = (Passage::for_supply(now, side), now.lines(side));

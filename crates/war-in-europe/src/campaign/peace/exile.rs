@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Milestone, war};
 use crate::{
-    Arm, Asset, Cause, Country, Hex, Nation, Plan, Side, Situation, Stock, Unit, Whereabouts, nations::limits,
-    places::is_east_edge, scenario::Manner,
+    Arm, Cause, Country, Hex, Nation, Plan, Side, Situation, Unit, Whereabouts, campaign::production::spiral,
+    nations::limits, places::is_east_edge, scenario::Manner,
 };
 
 pub(super) fn begin(plan: &mut Plan) {
@@ -19,9 +19,7 @@ pub(super) fn begin(plan: &mut Plan) {
     for id in regulars.map(|unit| unit.id).collect_vec() {
         plan.send(id, Whereabouts::Gone, Cause::Surrender);
     }
-    for pool in [Asset::Arms, Asset::Personnel].map(|asset| Stock::of(Side::Soviet, asset)) {
-        plan.spend(pool, plan.stock(pool), Cause::Surrender);
-    }
+    spiral::abandon(plan, Side::Soviet);
 }
 
 /// What Siberia builds afterwards enters anywhere along the east edge but Iran, whoever holds it.

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Arm, Asset, BySide, Counter, Date, Face, Hex, Nation, Side, Size, UnitId, is_default};
+use crate::{
+    Arm, Asset, BySide, Counter, Date, Face, Hex, Nation, Position, Side, Size, UnitId, is_default,
+    position::MOST_POINTS,
+};
 
 /// 30.11. No counter can be printed without a defence, but no attack ever meets this one.
 pub const ARMS_CENTRE: Counter = centre(Arm::ArmsCentre, 1);
@@ -87,7 +90,126 @@ pub enum Product {
     Points(Side, Asset),
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    /// All that a side starts in this cycle. It ends the stage.
+    Build {
+        lines: Vec<Line>,
+        /// What it wants in the cycles to come.
+        #[serde(default, skip_serializing_if = "is_default")]
+        repeating: Programme,
+    },
+    /// 26.72, 30.81: pays for all the centres in a hex.
+    Reopen(Hex),
+    /// 27.2
+    Disband(Hex),
+    /// 16.53
+    Strengthen(Hex),
+    /// 31.2: puts a unit in the cadre box.
+    TurnIn(UnitId),
+    /// 17.3
+    Dissolve(UnitId),
+    /// 45.41: so many resource centres in all.
+    Grant(u8),
+    /// 30.93
+    Aid(Option<u16>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    /// The id of a line of the schedule.
+    pub recipe: String,
+    pub count: u16,
+    /// In the schedule's order, for one unit after another.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cadres: Vec<UnitId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Event {
+    Started(Vec<Work>),
+    Completed(Vec<Work>),
+    /// A side's spiral is swept clear.
+    Abandoned(Side),
+    Planned {
+        side: Side,
+        latest: Programme,
+        repeating: Programme,
+    },
+    Shut {
+        hex: Hex,
+        until: Option<Date>,
+    },
+    Reopened(Hex),
+    Disbanded {
+        hex: Hex,
+        on: bool,
+    },
+    Collapsed(bool),
+    Doubled(u16),
+    Relocated {
+        unit: UnitId,
+        until: Date,
+    },
+    Losses(u16),
+    Stockpiles(u8),
+    Quarters(u8),
+    SiberiansFreed,
+    Granted(u8),
+    Aid(Option<u16>),
+}
+
+impl Event {
+    pub(crate) fn apply(&self, position: &mut Position) {
+        let state = &mut position.campaign.production;
+        match *self {
+            Self::Started(ref works) => state.spiral.extend(works),
+            Self::Completed(ref works) => state.spiral.retain(|work| !works.contains(work)),
+            Self::Abandoned(side) => state.spiral.retain(|work| work.product.side() != Some(side)),
+            Self::Planned { side, ref latest, ref repeating } => {
+                (state.latest[side], state.repeating[side]) = (latest.clone(), repeating.clone());
+            }
+            Self::Shut { hex, until } => _ = state.shut.insert(hex, until),
+            Self::Reopened(hex) => _ = state.shut.remove(&hex),
+            Self::Disbanded { hex, on: true } => _ = state.disbanded.insert(hex),
+            Self::Disbanded { hex, on: false } => _ = state.disbanded.remove(&hex),
+            Self::Collapsed(on) => state.collapsed = on,
+            Self::Doubled(count) => state.doubled = count,
+            Self::Relocated { unit, until } => {
+                state.relocated.retain(|&(id, date)| id != unit && date > position.date);
+                state.relocated.push((unit, until));
+            }
+            Self::Losses(count) => state.losses = count,
+            Self::Stockpiles(count) => state.stockpiles = count,
+            Self::Quarters(count) => state.quarters = count,
+            Self::SiberiansFreed => state.siberians_freed = true,
+            Self::Granted(count) => state.granted = count,
+            Self::Aid(most) => state.aid = most,
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        let is_sound = |work: &Work| work.product.is_buildable() && (1..=MOST_POINTS).contains(&work.count);
+        if self.spiral.len() > 2_000 || !self.spiral.iter().all(is_sound) {
+            return Err(format!("spiral: each entry is 1 to {MOST_POINTS} of what Germany or the Soviet Union builds"));
+        }
+        if self.stockpiles > 2 || self.quarters > 3 || self.granted > 4 {
+            return Err("there are at most 2 stockpiles, 3 quarters and 4 centres granted".into());
+        }
+        Ok(())
+    }
+}
+
 impl Product {
+    pub(super) fn is_buildable(self) -> bool {
+        self.side().is_some() && !matches!(self, Self::Battlegroup(Counter { back: None, .. }))
+    }
+
     pub fn counter(self) -> Option<Counter> {
         match self {
             Self::Unit(counter) | Self::Battlegroup(counter) => Some(counter),

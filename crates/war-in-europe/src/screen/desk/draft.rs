@@ -39,6 +39,9 @@ pub enum Topic {
     Transfers,
     Razing,
     Scrapping,
+    /// Placement hexes.
+    Disbanding,
+    LendLease,
     Lasso,
     Line,
     /// One hex is being pointed at, out of too many to mark.
@@ -92,6 +95,8 @@ pub struct Manner {
     pub widens: bool,
     /// A unit in an airborne box is flown in, and does not jump.
     pub airlifts: bool,
+    /// A production order starts or stops repeating.
+    pub toggles_repeat: bool,
     pub voyage: Option<VoyageKind>,
 }
 

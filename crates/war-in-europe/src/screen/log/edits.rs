@@ -96,6 +96,8 @@ fn words(now: &Situation, edit: &Edit) -> String {
         Edit::Phase { player, phase } => {
             format!("Play goes on with the {} {} phase", adjective(player), phase.name().to_lowercase())
         }
+        Edit::Production(ref event) => crate::screen::campaign::production::describe(now, event)
+            .map_or("A count that production keeps is changed".into(), |line| line.text.trim_end_matches('.').into()),
         Edit::Reopened => "The game is reopened".into(),
     }
 }

@@ -82,6 +82,7 @@ pub fn sent(now: &Situation, unit: &Unit, to: Whereabouts, cause: Cause) -> Opti
     Some(match (to, cause) {
         // The surrender has its own line, and an army may go with it.
         (_, Cause::Surrender) => return None,
+        (Whereabouts::Siberia, _) => line(News, unit, "reaches Siberia"),
         (Whereabouts::Dead | Whereabouts::Gone, Cause::Reorganization) => line(Detail, unit, "is re-formed"),
         (Whereabouts::Gone | Whereabouts::Exited, Cause::Withdrawal) => line(News, unit, "is withdrawn from the map"),
         (Whereabouts::Dead | Whereabouts::Gone, _) => {

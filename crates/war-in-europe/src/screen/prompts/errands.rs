@@ -6,7 +6,9 @@ use itertools::Itertools;
 use super::{command, preview::accepted, rail, reinforce};
 use crate::{
     Action, Arm, Command, Exit, Fact, Front, Mark, Move, Order, Phase, Side, Situation, Stock, Unit, UnitId,
-    Whereabouts, land,
+    Whereabouts,
+    campaign::production,
+    land,
     nations::{association, east},
     reinforcement::{arrival, reform},
     screen::{
@@ -168,6 +170,7 @@ fn candidates(now: &Situation, unit: &Unit) -> Vec<(String, Command)> {
             add("Break down", Some(Command::BreakDown { unit: id, spill: None }));
             add("Rally as infantry", Some(Command::Rally { unit: id, armour: false }));
             add("Rally as armour", Some(Command::Rally { unit: id, armour: true }));
+            add("Dissolve", Some(Command::Production(production::Command::Dissolve(id))));
             add("Leave the box", Some(Command::Recall(id)));
         }
         Phase::Movement if unit.arm() == Arm::Airborne => {
@@ -179,6 +182,7 @@ fn candidates(now: &Situation, unit: &Unit) -> Vec<(String, Command)> {
         Phase::Rail => {
             add("Leave the map", rail::exit(now, unit, Exit::Withdraw));
             add("Transit off map", rail::exit(now, unit, Exit::Transit));
+            add("Enter Siberia", now.is_campaign().then(|| rail::exit(now, unit, Exit::Siberia)).flatten());
             add("Rebuild in Siberia", rail::exit(now, unit, Exit::Rebuild));
         }
         _ => {}
@@ -186,6 +190,7 @@ fn candidates(now: &Situation, unit: &Unit) -> Vec<(String, Command)> {
     if matches!(now.phase, Phase::Movement | Phase::Mechanized) {
         add("Leave the map", march_off(now, unit));
     }
+    add("Turn in as a cadre", Some(Command::Production(production::Command::TurnIn(id))));
     add("Disband", Some(Command::Disband(id)));
     all
 }

@@ -15,7 +15,6 @@ pub fn of(question: &Question, phase: Phase) -> Option<Help> {
         | Question::Politics(_)
         | Question::Tracks(_)
         | Question::Bombing(_)
-        | Question::Production(_)
         | Question::Partisans(_) => return None,
         Question::Phase => of_phase(phase),
         Question::AirShares(_) => help(

@@ -59,7 +59,6 @@ pub fn lay_out(desk: &mut Desk) {
         Question::Politics(question) => desk.offer.prompt.help = Some(campaign::politics::ask(desk, question)),
         Question::Tracks(question) => desk.offer.prompt.help = Some(campaign::tracks::ask(desk, question)),
         Question::Bombing(question) => desk.offer.prompt.help = Some(campaign::bombing::ask(desk, question)),
-        Question::Production(question) => desk.offer.prompt.help = Some(campaign::production::ask(desk, question)),
         Question::Partisans(question) => desk.offer.prompt.help = Some(campaign::partisans::ask(desk, question)),
     }
 }

@@ -4,6 +4,7 @@ mod doubts;
 mod ground;
 mod nations;
 mod patches;
+mod production;
 mod survey;
 mod turn;
 mod units;

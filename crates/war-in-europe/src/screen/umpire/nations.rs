@@ -42,6 +42,7 @@ pub fn attend(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
         pile(now, Stock { front: asset.belongs_to_a_front().then_some(front), ..Stock::of(side, asset) }, slate);
     }
     missions(now, side, front, slate);
+    super::production::attend(now, side, slate);
 }
 
 fn pile(now: &Situation, stock: Stock, slate: &mut Slate) {
