@@ -10,7 +10,7 @@ use crate::{
     Action, Answer, Command, Decision, Form, Hex, Phase, Position, Question, Side, Situation, Step, UnitId,
     WarInEurope,
     air::{Commitment, commitment},
-    campaign::peace,
+    campaign::{peace, politics},
     combat::retreat::{self, Stand},
     reinforcement::arrival,
     screen, staff,
@@ -50,6 +50,7 @@ static UPRISING: Policy = reply("uprising", "Uprisings", "U5.0", &[usual("Rise w
 static DEMAND: Policy = reply("demand", "Missed withdrawals", "E2.23", &[usual("Give up the units proposed")]);
 static ASSOCIATE: Policy = reply("associate", "Associating again", "37.0", &[never("Refuse"), ALWAYS]);
 
+static VICHY: Policy = reply("vichy", "A French armistice", "43.71", &[usual("Accept Vichy"), never("Refuse it")]);
 static LOSSES: Policy = chore("losses", "Your losses", "12.43", &[usual("Lose the cheapest")]);
 static RECOIL: Policy =
     chore("recoil", "Your attackers' retreats", "12.7", &[usual("Retreat, unless that costs more")]);
@@ -81,6 +82,7 @@ impl Deputy for WarInEurope {
         policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
         policies.extend(peace::deputy::POLICIES.into_iter().filter(|_| self.scenario.form == Form::Europe));
         policies.extend((self.scenario.form != Form::Standard).then_some(&PRODUCE));
+        policies.extend(politics::is_in_force(&self.situation(&self.scenario.position)).then_some(&VICHY));
         policies.extend([&LOSSES, &RECOIL, &ADVANCE, &PORTS, &REINFORCE, &RAIL, &SEA, &FLIGHTS, &FORTIFY, &INTERDICT]);
         policies
     }
@@ -144,6 +146,7 @@ fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
         (Question::Uprising(_), _) => &UPRISING,
         (Question::Demand(_), _) => &DEMAND,
         (Question::Associate | Question::Peace(peace::Question::Associate | peace::Question::Peace), _) => &ASSOCIATE,
+        (Question::Politics(politics::Question::Armistice), _) => &VICHY,
         (Question::Losses(_) | Question::Overstack(_) | Question::Frostbite, _) => &LOSSES,
         (Question::Advance(_), _) => &ADVANCE,
         (Question::Phase, Phase::AirCommitment) if is_waited_for => &AIR,

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Beachhead, Cause, Counter, Date, Event, Fact, Front, Hex, HexSet, Mark, Nation, Phase, Position, Side, Stock, Unit,
-    UnitId, Whereabouts, air::Missions, campaign::peace,
+    Beachhead, Cause, Counter, Country, Date, Event, Fact, Front, Hex, HexSet, Mark, Nation, Phase, Position, Side,
+    Stock, Unit, UnitId, Whereabouts,
+    air::Missions,
+    campaign::{peace, politics::Allegiance},
 };
 
 /// An edit does what it says, and sets off no rule.
@@ -82,6 +84,11 @@ pub enum Edit {
     },
     Estranged(bool),
     Peace(peace::Event),
+    PoliticalPoints(u16),
+    Allegiance {
+        country: Country,
+        now: Allegiance,
+    },
     Turn {
         turn: u16,
         date: Date,
@@ -139,6 +146,8 @@ impl Edit {
             Self::Surrendered { nation, on: false } => _ = position.surrendered.remove(&nation),
             Self::Estranged(on) => position.apply(&Event::Noted { fact: Fact::Estranged, value: on.then_some(turn) }),
             Self::Peace(event) => event.apply(position),
+            Self::PoliticalPoints(points) => position.campaign.politics.points = points,
+            Self::Allegiance { country, now } => _ = position.campaign.politics.countries.insert(country, now),
             Self::Turn { turn, date } => (position.turn, position.date) = (turn, date),
             Self::Phase { player, phase } => {
                 // What was laid face down would otherwise never be opened, or be opened twice.

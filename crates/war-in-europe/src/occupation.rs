@@ -1,8 +1,11 @@
 //! What follows when a unit enters a hex (3.27).
 
 use crate::{
-    Country, Event, Fact, Fort, Hex, HexSet, Mark, Plan, Port, Script, Side, Unit, campaign::peace, nations::neutrals,
-    places::LENINGRAD_PORT, sea::beachhead,
+    Event, Fact, Fort, Hex, HexSet, Mark, Plan, Port, Script, Side, Unit,
+    campaign::{peace, politics::bounds},
+    nations::neutrals,
+    places::LENINGRAD_PORT,
+    sea::beachhead,
 };
 
 /// A unit of `side` has passed through these hexes, in company with `party`.
@@ -56,8 +59,7 @@ fn capture(plan: &mut Plan, side: Side, hex: Hex) {
 
 /// 19.0, 43.36: starts the clock after which the French may fortify.
 pub fn strike_west(plan: &mut Plan, side: Side, hex: Hex) {
-    let is_west = matches!(plan.map.site(hex).country, Some(Country::France | Country::Belgium));
-    if side == Side::Axis && is_west && plan.script() == Script::France1940 {
+    if side == Side::Axis && bounds::opens_the_west(plan, hex) {
         plan.note(Fact::WestInvaded);
     }
 }

@@ -5,7 +5,10 @@ use engine::{Refusal, ensure};
 use crate::{
     Arm, Cause, Event, Exit, Gait, Hex, HexSet, Mark, Plan, Ruling, Script, Side, Situation, Tally, Train, Unit, Ways,
     Whereabouts,
-    campaign::production::{centres, siberia},
+    campaign::{
+        politics::bounds,
+        production::{centres, siberia},
+    },
     land,
     map::Feature,
     nations::{east, limits},
@@ -21,6 +24,7 @@ const HINDRANCE: u8 = 5;
 
 pub fn capacity(now: &Situation, side: Side) -> u16 {
     let full = now.scenario.rail_capacity[side];
+
     // S3.42
     if side == Side::Soviet && now.script() == Script::Barbarossa && now.turn <= 8 { full / 2 } else { full }
 }
@@ -42,8 +46,7 @@ pub fn working_track(now: &Situation) -> HexSet {
 
 /// Whether a unit may still use the railways in this phase, wherever it stands.
 pub fn may_travel(now: &Situation, unit: &Unit) -> Ruling {
-    let is_shocked = now.player == Side::Allies && now.is_first_turn_of(Script::France1940);
-    ensure!(!is_shocked, "S2.44", "The Allies cannot move by rail on the first turn");
+    ensure!(!bounds::shocks_allies(now), "S2.44", "The Allies cannot move by rail in the turn of the first attack");
     ensure!(!unit.is(Mark::Marched), "6.33", "The {unit} has already moved over land in this turn");
     ensure!(!unit.is(Mark::Halted), "6.0", "The {unit} has already moved by rail in this turn");
     if unit.arm().is_centre() {

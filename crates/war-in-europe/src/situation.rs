@@ -10,6 +10,7 @@ use crate::{
     UnitId, WarInEurope, Weather,
     air::range,
     campaign::peace,
+    campaign::politics,
     charts::Effects,
     land::Going,
     places::TOBRUK,
@@ -84,6 +85,17 @@ impl<'a> Situation<'a> {
     /// E7.11, S10.25
     pub fn rebuilds_in_siberia(&self) -> bool {
         !self.is_campaign() && matches!(self.script(), Script::Kursk | Script::ArmyGroupCenter | Script::Germany1945)
+    }
+
+    /// Whether this is that standard scenario, and not its campaign.
+    pub fn is_standard(&self, script: Script) -> bool {
+        self.script() == script && !self.is_campaign()
+    }
+
+    /// Its owner, or for a neutral Finn with a grievance the Axis, whose troops are on his soil (S3.44, 39.0).
+    pub fn camp(&self, unit: &Unit) -> Option<Side> {
+        let is_aggrieved = || unit.nation() == Nation::Finnish && politics::finland_is_aggrieved(self);
+        self.owner(unit).or_else(|| is_aggrieved().then_some(Side::Axis))
     }
 
     pub fn is_first_turn_of(&self, script: Script) -> bool {

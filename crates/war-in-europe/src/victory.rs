@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     Country, Ending, Event, Fact, Hex, Nation, Phase, Plan, Region, Script, Side, Situation,
+    campaign::politics::{self, criteria},
     map::Place,
     nations::{east, surrender},
     places::*,
@@ -22,13 +23,18 @@ pub fn last_turn(now: &Situation) -> u16 {
     if now.knows(Fact::Historical) { now.scenario.turns.min(HISTORICAL_TURNS) } else { now.scenario.turns }
 }
 
+/// Whose conditions apply. Every campaign has those of its form.
+pub fn conditions(now: &Situation) -> Script {
+    if now.is_campaign() { Script::Europe } else { now.script() }
+}
+
 /// The hexes that the scenario is fought for.
 pub fn objectives(now: &Situation) -> Vec<Hex> {
     let (map, area) = (now.map, &now.scenario.area);
     let ports = |is_wanted: &dyn Fn(Hex) -> bool| {
         map.hexes_of(|place| place.port.is_some() && is_wanted(place.hex)).collect_vec()
     };
-    match now.script() {
+    match conditions(now) {
         Script::Poland => vec![WARSAW],
         Script::France1940 => vec![PARIS],
         Script::Barbarossa | Script::Stalingrad | Script::Kursk => map.personnel_centres().collect(),
@@ -40,7 +46,8 @@ pub fn objectives(now: &Situation) -> Vec<Hex> {
             ports(&|hex| hex != ROME && is_south(hex) && is_counted(hex)).into_iter().chain([ROME]).collect()
         }
         Script::France1944 => OVERLORD.into(),
-        Script::Germany1945 | Script::Europe => map.german_centres().collect(),
+        Script::Germany1945 => map.german_centres().collect(),
+        Script::Europe => criteria::objectives(now),
     }
 }
 
@@ -103,14 +110,14 @@ pub fn armistice(plan: &mut Plan) {
     }
 }
 
-fn won(side: Side, reason: impl Into<String>) -> Ending {
+pub fn won(side: Side, reason: impl Into<String>) -> Ending {
     Ending { winners: vec![side], reason: reason.into() }
 }
 
 /// S4.3, S7.3, S8.3: what the Allies must do by a date wins once it has outlasted an Axis player turn.
 fn after_player_turn(now: &Situation) -> Option<Ending> {
     let holds_all = || objectives(now).into_iter().all(|hex| now.holds(Side::Allies, hex));
-    let reason = match now.script() {
+    let reason = match conditions(now) {
         _ if now.player != Side::Axis => return None,
         Script::NorthAfrica if holds_all() => "The Allies hold every port of North Africa (S4.3).",
         Script::NorthAfrica if now.turn >= last_turn(now) => {
@@ -127,11 +134,14 @@ fn after_player_turn(now: &Situation) -> Option<Ending> {
 }
 
 fn at_end_of_turn(now: &Situation) -> Option<Ending> {
-    let (script, is_last, centres) = (now.script(), now.turn >= last_turn(now), centres_occupied(now));
+    let (script, is_last, centres) = (conditions(now), now.turn >= last_turn(now), centres_occupied(now));
+    if politics::is_in_force(now) {
+        return criteria::ending(now);
+    }
     if now.has_surrendered(Nation::German) {
         return Some(germany_has_fallen(now));
     }
-    if script.is_eastern() && !is_in_the_field(now) {
+    if now.script().is_eastern() && !is_in_the_field(now) {
         return Some(won(Side::Soviet, "No Axis unit has a line of communications to the west (42.18)."));
     }
     if now.has_surrendered(Nation::Soviet) || collapse_at(now).is_some_and(|needed| centres >= needed) {
@@ -150,13 +160,17 @@ fn at_end_of_turn(now: &Situation) -> Option<Ending> {
     {
         return Some(won(Side::Axis, "Warsaw has fallen, and Poland has surrendered (S1.3)."));
     }
-    is_last.then(|| match script {
+    if !is_last && script != Script::Europe {
+        return None;
+    }
+    Some(match script {
+        Script::Europe => criteria::ending(now)?,
         Script::Poland => won(Side::Allies, "Warsaw has held out for four turns (S1.3)."),
         Script::France1940 => won(Side::Allies, "France has not made peace in time (S2.3)."),
         Script::NorthAfrica | Script::Italy | Script::France1944 => {
             won(Side::Axis, "The Allies have not taken all their objectives in time.")
         }
-        Script::Germany1945 | Script::Europe => won(Side::Axis, "Germany has not surrendered (S10.4)."),
+        Script::Germany1945 => won(Side::Axis, "Germany has not surrendered (S10.4)."),
         Script::ArmyGroupCenter => match soviet_aims(now).into_iter().find(|aim| !aim.1) {
             Some((aim, _)) => won(Side::Axis, format!("The Soviets have missed an aim: \"{aim}\" (S9.4).")),
             None => won(Side::Soviet, "The Soviets have met all five of their aims (S9.4)."),

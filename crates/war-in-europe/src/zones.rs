@@ -1,8 +1,8 @@
 //! Who stands where, and their zones of control (9.0).
 
 use crate::{
-    Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Script, Side, Situation, Terrain, Unit, UnitId,
-    campaign::peace, map::Feature,
+    Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Side, Situation, Terrain, Unit, UnitId,
+    campaign::peace, campaign::politics::bounds, map::Feature,
 };
 
 /// The units of each hex, as a chain through their ids. A link is an id plus one, so that 0 ends a chain.
@@ -126,9 +126,7 @@ fn stops_at_border(now: &Situation, owner: Option<Side>, at: Hex, next: Hex) -> 
     let (country, beyond) = (now.map.site(at).country, now.map.site(next).country);
     match (owner, now.phase) {
         // S3.41
-        (Some(Side::Soviet), Phase::Movement)
-            if now.player == Side::Axis && now.is_first_turn_of(Script::Barbarossa) =>
-        {
+        (Some(Side::Soviet), Phase::Movement) if bounds::surprises_soviets(now) => {
             !now.map.region(Region::Soviet1941).contains(next)
         }
         // 46.11

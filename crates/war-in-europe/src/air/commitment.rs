@@ -84,10 +84,11 @@ pub fn open_fronts(now: &Situation, side: Side) -> Vec<Front> {
     Front::ALL.into_iter().filter(|&front| !now.script().is_eastern() || front == Front::East).filter(is_open).collect()
 }
 
-/// 42.62, 43.17, 43.65
+/// 42.62, 43.17, 43.65, 47.57
 pub fn may_base(nation: Nation, front: Front) -> bool {
     match nation {
         Nation::Polish => front == Front::East,
+        Nation::Spanish => front == Front::South,
         Nation::Italian | Nation::French => front != Front::East,
         _ => true,
     }

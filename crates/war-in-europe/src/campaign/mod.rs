@@ -69,8 +69,7 @@ pub(crate) fn open(plan: &mut Plan) {
 
 /// Whether a phase has a campaign order that is worth stopping for.
 pub(crate) fn has_business(now: &Situation) -> bool {
-    politics::has_business(now)
-        || tracks::has_business(now)
+    tracks::has_business(now)
         || bombing::has_business(now)
         || production::has_business(now)
         || partisans::has_business(now)
@@ -78,9 +77,7 @@ pub(crate) fn has_business(now: &Situation) -> bool {
 
 /// What a player who leaves it to the program does in this phase, before the standard game's orders.
 pub(crate) fn usual(now: &Situation) -> Option<Action> {
-    [politics::usual, tracks::usual, bombing::usual, production::usual, partisans::usual]
-        .into_iter()
-        .find_map(|usual| usual(now))
+    [tracks::usual, bombing::usual, production::usual, partisans::usual].into_iter().find_map(|usual| usual(now))
 }
 
 pub(crate) fn close(plan: &mut Plan) {

@@ -12,6 +12,7 @@ pub use mover::{Mover, allowance};
 
 use crate::{
     Arm, Cause, Event, Gait, Hex, Mark, Move, Phase, Plan, Ruling, Situation, Trial, Unit, UnitId, Whereabouts,
+    campaign::politics::bounds,
     nations::{east, limits},
     occupation, supply,
 };
@@ -23,6 +24,7 @@ pub fn may_move(now: &Situation, unit: &Unit) -> Ruling {
     ensure!(!unit.is(Mark::Fortified), "19.21", "A fortified unit cannot move");
     ensure!(unit.face().movement > 0, "43.47", "The {unit} cannot move");
     ensure!(!unit.is(Mark::Entrained), "6.41", "An entrained unit moves only by rail, until it detrains");
+    ensure!(!bounds::is_frozen(now, unit), "C5.4", "Its front waits for the other to catch up");
     ensure!(!unit.is(Mark::Resting), "18.13", "A unit that was rebuilt or re-formed rests for this turn");
     ensure!(!unit.is(Mark::Pinned), "S8.4", "It guards the coast until the Allies break out, or until turn 11");
     ensure!(!unit.is(Mark::Halted), "5.0", "The {unit} has already moved in this phase");

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use engine::Refusal;
 
 use crate::{
-    Arm, Hex, HexSet, Mark, Nation, Phase, Ruling, Script, Side, Situation, Unit, Ways,
+    Arm, Front, Hex, HexSet, Mark, Nation, Phase, Ruling, Situation, Unit, Ways,
+    campaign::politics::bounds,
     nations::limits::{self, Bar},
     zones::{Lines, zone_without},
 };
@@ -68,18 +69,17 @@ impl<'a> Mover<'a> {
         if enters && unit.arm() == Arm::Artillery && !self.lines.friendly.contains(to) {
             return Err(Bar("20.14", "Artillery enters an enemy zone only where a friendly unit stands"));
         }
-        let zone = if self.is_blitz() || self.is_surprise() { 1 } else { 2 };
-        let is_shocked = now.player == Side::Allies && now.is_first_turn_of(Script::France1940);
+        let zone = if self.is_blitz(to) || self.is_surprise(to) { 1 } else { 2 };
         let hindrance = match self.interdicted.contains(&to) && self.quarry != Some(to) {
             // S2.44
-            true if is_shocked => 4,
+            true if bounds::shocks_allies(now) => 4,
             // 13.55
             true if !enters => 2 + zone * u8::from(leaves),
             _ => zone * (u8::from(leaves) + u8::from(enters)),
         };
         let overrun = if self.quarry != Some(to) {
             0
-        } else if self.is_blitz() {
+        } else if self.is_blitz(to) {
             1
         } else {
             2
@@ -88,13 +88,14 @@ impl<'a> Mover<'a> {
     }
 
     /// S2.42, S2.44
-    fn is_blitz(&self) -> bool {
-        self.unit.nation() == Nation::German && self.now.script() == Script::France1940 && self.now.turn <= 1
+    fn is_blitz(&self, to: Hex) -> bool {
+        self.unit.nation() == Nation::German && bounds::speeds_germans(self.now, to)
     }
 
     /// S3.41
-    fn is_surprise(&self) -> bool {
-        self.now.player == Side::Axis && self.now.is_first_turn_of(Script::Barbarossa)
+    fn is_surprise(&self, to: Hex) -> bool {
+        let is_east = || self.now.script().is_eastern() || self.now.map.site(to).front == Front::East;
+        bounds::surprises_soviets(self.now) && is_east()
     }
 
     pub fn cost(&self, path: &[Hex]) -> Ruling<u32> {
@@ -114,8 +115,8 @@ impl<'a> Mover<'a> {
             () if !is_foot || unit.nation() == Nation::Finnish => ("5.6", "it cannot make a forced march"),
             () if now.phase != Phase::Movement => ("S2.42", "there is no forced march in this phase"),
             () if unit.is(Mark::Overran) => ("5.63", "it cannot make a forced march after an overrun"),
-            () if now.player == Side::Allies && now.is_first_turn_of(Script::France1940) => {
-                ("S2.44", "the Allies make no forced march on the first turn")
+            () if bounds::shocks_allies(now) => {
+                ("S2.44", "the Allies make no forced march in the turn of the first attack")
             }
             () => return Ok(()),
         };

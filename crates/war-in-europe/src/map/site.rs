@@ -162,6 +162,7 @@ pub enum Region {
     Bosporus,
     CededFinland,
     Corsica,
+    Crete,
     Dardanelles,
     #[strum(serialize = "Gulf of Finland")]
     GulfOfFinland,
@@ -173,6 +174,7 @@ pub enum Region {
     #[strum(serialize = "Straits of Messina")]
     StraitsOfMessina,
     SuezCanal,
+    VichyFrance,
     WhiteSea,
     ZuiderZee,
     #[strum(serialize = "Soviet 1941")]

@@ -4,8 +4,8 @@ use engine::ensure;
 use itertools::Itertools;
 
 use crate::{
-    Asset, Cause, Climate, Counter, Country, Date, Event, Fact, Front, Hex, Mark, Nation, Plan, Question, Region, Roll,
-    Ruling, Script, Side, Situation, Stock, Trial, Unit, UnitId, Whereabouts, occupation, places::is_west_edge,
+    Asset, Cause, Climate, Counter, Country, Date, Event, Fact, Form, Front, Hex, Mark, Nation, Plan, Question, Region,
+    Roll, Ruling, Script, Side, Situation, Stock, Trial, Unit, UnitId, Whereabouts, occupation, places::is_west_edge,
 };
 
 /// U5.0: in printed infantry strength.
@@ -29,8 +29,14 @@ pub fn garrison(now: &Situation, centre: Hex) -> u32 {
     near.filter(|unit| unit.arm().is_infantry()).map(|unit| u32::from(unit.face().defence)).sum()
 }
 
+/// U5.0, for a personnel centre.
+pub fn needs_garrison(now: &Situation, centre: Hex) -> bool {
+    let is_at_war = now.form() == Form::Europe && now.are_hostile(Side::Axis, Side::Soviet);
+    (now.script().is_eastern() || is_at_war && !now.has_surrendered(Nation::Soviet)) && now.holds(Side::Axis, centre)
+}
+
 pub fn weak_garrisons(now: &Situation) -> Vec<Hex> {
-    let held = now.map.personnel_centres().filter(|&hex| now.script().is_eastern() && now.holds(Side::Axis, hex));
+    let held = now.map.personnel_centres().filter(|&hex| needs_garrison(now, hex));
     held.filter(|&centre| garrison(now, centre) < GARRISON).collect()
 }
 
@@ -105,7 +111,8 @@ pub fn rumanians_refit(now: &Situation) -> bool {
 
 /// E2.22, S9.4
 pub fn may_exit(now: &Situation, hex: Hex) -> Ruling {
-    let has_reason = now.script().is_eastern() && (now.player == Side::Axis || now.script() == Script::ArmyGroupCenter);
+    let has_reason =
+        now.script().is_eastern() && (now.player == Side::Axis || now.is_standard(Script::ArmyGroupCenter));
     ensure!(has_reason && is_west_edge(hex), "5.27", "None of your units may leave the map there");
     Ok(())
 }
@@ -142,7 +149,7 @@ pub fn check_withdrawals(plan: &mut Plan) {
     if !plan.script().is_eastern() || plan.turn == 1 {
         return;
     }
-    if plan.script() == Script::ArmyGroupCenter && exited(plan, Side::Axis) < exited(plan, Side::Soviet) {
+    if plan.is_standard(Script::ArmyGroupCenter) && exited(plan, Side::Axis) < exited(plan, Side::Soviet) {
         plan.emit(Event::Noted { fact: Fact::Unmatched, value: Some(plan.turn) });
     }
     if AIR_WITHDRAWALS.contains(&plan.date) {

@@ -4,10 +4,14 @@ use engine::{Refusal, ensure};
 
 use crate::{
     Country::{self, *},
-    Fact, Hex, Mark, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
-    campaign::peace,
+    Fact, Form, Hex, HexSet, Mark, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
+    campaign::{
+        peace,
+        politics::{self, bounds, entente, middle_east},
+    },
+    map::{Feature, flood, spread},
     nations::east,
-    places::{LENINGRAD, MALTA},
+    places::{ANKARA, LENINGRAD, MALTA},
 };
 
 /// A rule and a reason. It is cheap enough to be made at every step of a search.
@@ -28,6 +32,7 @@ pub(crate) fn bar_if(applies: bool, rule: &'static str, reason: &'static str) ->
 pub fn may_violate(now: &Situation, side: Side, hex: Hex) -> Result<(), Bar> {
     bar_if(!now.scenario.area.contains(hex), "S0.1", "That is outside this scenario's area")?;
     peace::borders::may_cross(now, side, hex)?;
+    bounds::may_violate(now, side, hex)?;
     match (now.script(), now.map.site(hex).country) {
         (Script::Barbarossa, Some(Hungary)) => {
             bar_if(now.turn < 5, "S3.45", "Hungary is neutral until turn 5")?;
@@ -58,6 +63,19 @@ pub fn may_enter(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Result<(
         (Nation::Dutch, _) => bar_if(!is_home(), "43.27", "Dutch units never leave the Netherlands"),
         (Nation::Belgian, _) => bar_if(!is_home(), "43.37", "Belgian units never leave Belgium"),
         (Nation::Yugoslav, _) => bar_if(!is_home(), "49.3", "Partisans never leave their country"),
+        (Nation::Irish, _) => bar_if(!is_home(), "47.77", "Irish units never leave Eire"),
+        (Nation::Portuguese, _) => bar_if(!is_home(), "47.87", "Portuguese units never leave Portugal"),
+        (Nation::Swiss, _) => bar_if(!is_home(), "47.97", "Swiss units never leave Switzerland"),
+        (Nation::Spanish, _) => bar_if(
+            !is_in(&[Spain, SpanishMorocco, Portugal, Gibraltar]),
+            "47.57",
+            "Spaniards go abroad only to Portugal or Gibraltar",
+        ),
+        (Nation::Commonwealth | Nation::Us, _) => {
+            bar_if(middle_east::is_held_in_iraq(now, unit) && !is_in(&[Iraq]), "48.65", "It stays in Iraq until 1/6/41")
+        }
+        // 39.1
+        (Nation::Finnish, _) if !politics::finland_is_aggrieved(now) && !now.has_surrendered(nation) => Ok(()),
         (Nation::Finnish, Side::Axis) => {
             bar_if(!map.near_finland.contains(hex), "46.171", "Finns go no further from Finland")?;
             let is_shy = !now.knows(Fact::FinlandLinked) && LENINGRAD.iter().any(|city| city.distance(hex) <= 1);
@@ -93,11 +111,14 @@ pub fn may_enter(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Result<(
             )
         }
         (Nation::Italian, _) => {
-            bar_if(matches!(sheet().0, 'B' | 'F' | 'G'), "42.27", "Italians keep off sheets B, F and G")
+            bar_if(matches!(sheet().0, 'B' | 'F' | 'G'), "42.27", "Italians keep off sheets B, F and G")?;
+            let is_barred = is_soviet() && bounds::keeps_italians_from_russia(now);
+            bar_if(is_barred, "47.29", "Italians keep out of Russia until the Germans have entered Greece")
         }
         (Nation::German, _) => {
-            let is_closed =
-                map.finnish_front.contains(hex) && !now.knows(Fact::FinlandLinked) && now.script().is_eastern();
+            let is_closed = map.finnish_front.contains(hex)
+                && !now.knows(Fact::FinlandLinked)
+                && (now.script().is_eastern() || now.form() == Form::Europe && politics::finland_is_aggrieved(now));
             bar_if(is_closed, "46.173", "South of the Arctic, only Finns go near the front in Finland")
         }
         _ => Ok(()),
@@ -135,7 +156,8 @@ pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
         now.army(side).filter(|&(it, at)| it.id != unit.id && is_counted(it, at)).count()
     };
     may_visit_finland(now, unit, side, hex)?;
-    if unit.nation() == Nation::Commonwealth && now.script() == Script::France1940 && is_inland(now, hex) {
+    entente::may_stand(now, unit, hex)?;
+    if unit.nation() == Nation::Commonwealth && now.is_standard(Script::France1940) && is_inland(now, hex) {
         let inland = others(&|it, at| it.nation() == Nation::Commonwealth && is_inland(now, at));
         let was_there = unit.hex().is_some_and(|at| is_inland(now, at));
         ensure!(
@@ -150,7 +172,11 @@ pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
 /// 46.173
 pub fn may_visit_finland(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
     let is_guest = |it: &Unit, at| it.nation() != Nation::Finnish && now.map.is_in(at, Finland);
-    if side == Side::Axis && is_guest(unit, hex) && !now.knows(Fact::FinlandLinked) {
+    if side == Side::Axis
+        && is_guest(unit, hex)
+        && !now.knows(Fact::FinlandLinked)
+        && politics::finland_is_aggrieved(now)
+    {
         let guests = now.army(side).filter(|&(it, at)| it.id != unit.id && is_guest(it, at)).count();
         ensure!(guests < 10, "46.173", "Finland holds at most ten other Axis units until its railways are linked");
     }
@@ -169,14 +195,28 @@ pub fn may_enter_africa(now: &Situation, units: &[Unit], to: Hex) -> Ruling {
     if !africa.contains(to) || !now.holds(Side::Allies, MALTA) {
         return Ok(());
     }
+    let exempt = fed_through_turkey(now);
     let is_there = |unit: &&Unit| unit.hex().is_some_and(|hex| africa.contains(hex));
+    let is_shipborne = |unit: &&Unit| unit.hex().is_none_or(|hex| !exempt.contains(hex));
     for (nation, most) in [(Nation::German, 10), (Nation::Italian, 20)] {
         let counts = |unit: &&Unit| unit.nation() == nation && unit.is_combat_unit();
         let coming = units.iter().filter(counts).filter(|unit| !is_there(unit)).count();
-        let fits = coming == 0 || coming + now.units.iter().filter(counts).filter(is_there).count() <= most;
+        let present = now.units.iter().filter(counts).filter(is_there).filter(is_shipborne).count();
+        let fits = coming == 0 || exempt.contains(to) || coming + present <= most;
         ensure!(fits, "42.68", "While Malta is Allied, Africa holds at most {most} {nation} combat units");
     }
     Ok(())
+}
+
+/// 42.69: the hexes within ten of the African end of an Axis railway through Turkey.
+fn fed_through_turkey(now: &Situation) -> HexSet {
+    let is_track = |from, to| now.rails.axis.contains(to) && now.map.has_between(from, to, Feature::Rail);
+    let mut line = flood(
+        now.map.german_centres().filter(|&hex| now.holds(Side::Axis, hex) && now.holds(Side::Axis, ANKARA)),
+        is_track,
+    );
+    line.keep_only(now.map.region(Region::Africa));
+    spread(&line, 10, |hex| now.map.land.contains(hex))
 }
 
 pub fn may_leave_britain(now: &Situation, unit: &Unit) -> Ruling {
@@ -193,7 +233,9 @@ pub fn may_attack(now: &Situation, unit: &Unit) -> Ruling {
     Ok(())
 }
 
-/// 46.173, S2.46: whether one unit's stopping there can shut out the next, though the hex has room.
+/// 43.62, 43.91, 46.173, S2.46: whether one unit's stopping there can shut out the next, though the hex has room.
 pub fn is_rationed(now: &Situation, unit: &Unit, hex: Hex) -> bool {
-    now.map.is_in(hex, Finland) || unit.nation() == Nation::Commonwealth && now.script() == Script::France1940
+    now.map.is_in(hex, Finland)
+        || unit.nation() == Nation::Commonwealth && now.is_standard(Script::France1940)
+        || entente::is_rationed(now, unit, hex)
 }

@@ -3,6 +3,7 @@
 use crate::{
     Country::{self, *},
     Event, Fact, Hex, HexSet, Nation, Plan, Script, Side, Situation, Unit,
+    campaign::politics::{self, middle_east, violation},
     nations::{surrender, vichy},
     occupation,
 };
@@ -10,9 +11,11 @@ use crate::{
 /// Whether a side would violate a country's neutrality by entering a hex.
 pub fn is_violation(now: &Situation, side: Side, hex: Hex) -> bool {
     let is_vichy = || side == Side::Axis && vichy::is_in_limbo(now) && vichy::governs(now, hex);
-    // S3.44
-    let is_guest = side == Side::Axis && now.script() == Script::Barbarossa && now.map.is_in(hex, Finland);
-    now.map.land.contains(hex) && !is_guest && (now.holder(hex).is_none() || is_vichy())
+    // S3.44, 42.0
+    let is_welcome = || now.script() == Script::Barbarossa || now.campaign.peace.winter_war;
+    let is_guest = side == Side::Axis && now.map.is_in(hex, Finland) && is_welcome();
+    let is_neutral = now.map.land.contains(hex) && (now.holder(hex).is_none() || is_vichy());
+    is_neutral && !is_guest && !middle_east::is_open_country(now, hex)
 }
 
 /// Whether a hex is of a neutral country that the scenario has in play. No ship or aircraft passes through it.
@@ -23,6 +26,9 @@ pub fn is_in_play(now: &Situation, hex: Hex) -> bool {
 /// A party enters or attacks a hex.
 pub fn trespass(plan: &mut Plan, by: Side, party: &[Unit], hex: Hex) {
     let Some(country) = plan.map.site(hex).country.filter(|_| is_violation(plan, by, hex)) else { return };
+    if politics::is_in_force(plan) {
+        return violation::violate(plan, by, party, hex);
+    }
     if vichy::governs(plan, hex) {
         return vichy::violate(plan, by, party, hex);
     }
@@ -100,6 +106,7 @@ pub fn activate(plan: &mut Plan, nation: Nation) {
 
 /// What the calendar brings as a game turn begins.
 pub fn keep_appointments(plan: &mut Plan) {
+    politics::begin_turn(plan);
     match (plan.script(), plan.turn) {
         // S3.44
         (Script::Barbarossa, 2) => activate(plan, Nation::Finnish),

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::{
     Cause, Country, Date, Event, Fort, Front, Hex, HexSet, Mark, Nation, Plan, Port, Region, Script, Side, Situation,
     Stock, Unit, Whereabouts,
+    campaign::politics::{self, armistice},
     nations::neutrals,
     places::*,
     supply::{self, Quality},
@@ -15,7 +16,7 @@ pub fn check_capitals(plan: &mut Plan) {
     for (nation, capital) in [(Nation::Hungarian, BUDAPEST), (Nation::Rumanian, BUCHAREST), (Nation::Bulgarian, SOFIYA)]
     {
         let is_fighting = plan.side_of(nation) == Some(Side::Axis) && !plan.has_surrendered(nation);
-        if is_fighting && plan.is_occupied_against(Side::Axis, capital) {
+        if is_fighting && (plan.is_occupied_against(Side::Axis, capital) || politics::has_lost_heart(plan, nation)) {
             surrender(plan, nation);
         }
     }
@@ -30,14 +31,15 @@ pub fn check(plan: &mut Plan) {
             surrender(plan, nation);
         }
     }
-    // 42.26
-    let is_near_paris = |(unit, hex): (&Unit, Hex)| hex.distance(PARIS) <= 1 && supply::has_communications(plan, unit);
-    if plan.script() == Script::France1940
-        && plan.side_of(Italian).is_none()
-        && plan.army(Side::Axis).any(is_near_paris)
-    {
+    if plan.is_standard(Script::France1940) && plan.side_of(Italian).is_none() && is_near_paris(plan) {
         neutrals::activate(plan, Italian);
     }
+    politics::end_turn(plan);
+}
+
+/// 42.26
+pub fn is_near_paris(now: &Situation) -> bool {
+    now.army(Side::Axis).any(|(unit, hex)| hex.distance(PARIS) <= 1 && supply::has_communications(now, unit))
 }
 
 fn must_surrender(now: &Situation, nation: Nation, side: Side) -> bool {
@@ -46,7 +48,9 @@ fn must_surrender(now: &Situation, nation: Nation, side: Side) -> bool {
         Nation::Polish => has_lost(WARSAW),
         Nation::Dutch => has_lost(ROTTERDAM),
         Nation::Belgian => has_lost(BRUSSELS) && has_lost(ANTWERP),
-        Nation::French => has_lost(PARIS) && now.map.find("Bordeaux").is_some_and(has_lost),
+        Nation::French => {
+            !armistice::is_accepted(now) && has_lost(PARIS) && now.map.find("Bordeaux").is_some_and(has_lost)
+        }
         Nation::Soviet => now.map.personnel_centres().map(has_lost).all_equal_value() == Ok(true),
         _ if side != Side::Axis => false,
         Nation::Hungarian => has_lost(BUDAPEST),
@@ -83,10 +87,13 @@ pub fn is_mainland_italy(now: &Situation, hex: Hex) -> bool {
 fn italy_is_beaten(now: &Situation) -> bool {
     let is_clear = |region| now.army(Side::Axis).all(|(_, hex)| !now.map.region(region).contains(hex));
     // S7.4: ground that the Allies hold is ground that they have entered.
-    if now.script() == Script::Italy {
+    if now.is_standard(Script::Italy) {
         return is_clear(Region::Sicily) && now.control.allies.iter().any(|hex| is_mainland_italy(now, hex));
     }
     // 42.28
+    if politics::is_in_force(now) && politics::points(now) >= politics::ITALY_HOLDS {
+        return false;
+    }
     let is_foothold = |(unit, hex): (&Unit, Hex)| {
         let is_port = is_mainland_italy(now, hex) && now.map.site(hex).port == Some(Port::Major);
         is_port && supply::reaches_with(now, unit.nation(), hex, Quality::Major)
@@ -131,6 +138,9 @@ fn surrender(plan: &mut Plan, nation: Nation) {
             plan.emit(Event::Surrendered { nation, date: plan.date });
             remove(plan, nation, |now, unit| unit.hex().is_none_or(|hex| now.map.is_in(hex, Country::France)));
             drop_points(plan, |stock| stock.nation == nation && stock.front == Some(Front::West));
+            if plan.is_campaign() {
+                ruin_forts(plan, nation);
+            }
         }
         Nation::Finnish => change_sides(plan, nation, HELSINKI),
         Nation::Rumanian if is_turned => change_sides(plan, nation, BUCHAREST),
@@ -144,7 +154,11 @@ pub fn disarm(plan: &mut Plan, nation: Nation) {
     remove(plan, nation, |_, _| true);
     drop_points(plan, |stock| stock.nation == nation);
     plan.emit(Event::Aligned { nation, side: None });
-    // 16.15
+    ruin_forts(plan, nation);
+}
+
+/// 16.15
+fn ruin_forts(plan: &mut Plan, nation: Nation) {
     let is_its_own = |hex: Hex| plan.map.site(hex).country == nation.home() && plan.fort(hex) == Some(Fort::Maginot);
     let forts = plan.map.forts.iter().map(|fort| fort.hex).filter(|&hex| is_its_own(hex)).collect_vec();
     forts.into_iter().for_each(|hex| plan.emit(Event::Ruined(hex)));
@@ -171,7 +185,7 @@ fn change_sides(plan: &mut Plan, nation: Nation, capital: Hex) {
     plan.emit(Event::Held { side: Some(Side::Soviet), hexes });
 }
 
-fn remove(plan: &mut Plan, nation: Nation, is_removed: impl Fn(&Situation, &Unit) -> bool) {
+pub fn remove(plan: &mut Plan, nation: Nation, is_removed: impl Fn(&Situation, &Unit) -> bool) {
     let units = plan
         .units
         .iter()
@@ -183,7 +197,7 @@ fn remove(plan: &mut Plan, nation: Nation, is_removed: impl Fn(&Situation, &Unit
         .for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Surrender));
 }
 
-fn drop_points(plan: &mut Plan, is_lost: impl Fn(&Stock) -> bool) {
+pub fn drop_points(plan: &mut Plan, is_lost: impl Fn(&Stock) -> bool) {
     let piles = plan.stocks.iter().filter(|(stock, _)| is_lost(stock)).map(|(&stock, &points)| (stock, points));
     piles.collect_vec().into_iter().for_each(|(stock, points)| plan.spend(stock, points, Cause::Surrender));
     let due = plan.deliveries.iter().copied().filter(|delivery| is_lost(&delivery.stock)).collect_vec();

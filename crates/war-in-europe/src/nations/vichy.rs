@@ -4,15 +4,16 @@ use engine::ensure;
 use itertools::Itertools;
 
 use crate::{
-    Arm, Asset, Cause, Counter, Country, Date, Event, Fact, Hex, HexSet, Mark, Nation, Plan, Roll, Ruling, Side,
-    Situation, Size, Stock, Tally, Trial, Unit, UnitId, Whereabouts,
+    Arm, Asset, Cause, Counter, Country, Date, Event, Fact, Hex, HexSet, Mark, Nation, Plan, Question, Region, Roll,
+    Ruling, Side, Situation, Size, Stock, Tally, Trial, Unit, UnitId, Whereabouts,
+    campaign::politics::{self, armistice},
     nations::{neutrals, surrender},
     places::PARIS,
     supply::{self, Quality},
     victory,
 };
 
-const TERRITORIES: [Country; 4] = [Country::Morocco, Country::Algeria, Country::Tunisia, Country::LevantStates];
+pub const TERRITORIES: [Country; 4] = [Country::Morocco, Country::Algeria, Country::Tunisia, Country::LevantStates];
 const LAST_CHANCE: Date = Date::new(1, 13, 41);
 
 /// 43.71: one for every three whole Commonwealth divisions in France.
@@ -28,25 +29,35 @@ pub fn consider(plan: &mut Plan) {
     let is_open = plan.player == Side::Allies && plan.side_of(Nation::French).is_some() && plan.date <= LAST_CHANCE;
     if is_open
         && !plan.has_surrendered(Nation::French)
+        && !armistice::is_answered(plan)
         && plan.friends_in(Side::Axis, PARIS).any(|unit| unit.is_combat_unit() && supply::is_supplied(plan, unit))
     {
         plan.roll(1, Roll::Vichy);
     }
 }
 
-/// Vichy wins France 1940 for the Axis, who therefore always accept it.
+/// Vichy wins France 1940 for the Axis, who therefore always accept it there.
 pub fn rolled(plan: &mut Plan, die: u8) {
-    if plan.try_die(Trial::Vichy, Side::Allies, die, (1, 5_u8.saturating_sub(resolve(plan)))) {
-        surrender::disarm(plan, Nation::French);
-        victory::armistice(plan);
+    if !plan.try_die(Trial::Vichy, Side::Allies, die, (1, 5_u8.saturating_sub(resolve(plan)))) {
+        return;
     }
+    if plan.is_campaign() {
+        return plan.ask(Side::Axis, Question::Politics(politics::Question::Armistice));
+    }
+    surrender::disarm(plan, Nation::French);
+    victory::armistice(plan);
 }
 
 /// Whether a hex belongs to a Vichy that has not yet joined a side.
 pub fn governs(now: &Situation, hex: Hex) -> bool {
     let is_unaligned = now.has_surrendered(Nation::French) && now.side_of(Nation::Vichy).is_none();
     let has_army = || now.units.iter().any(|unit| unit.nation() == Nation::Vichy);
-    is_unaligned && now.map.site(hex).country.is_some_and(|it| TERRITORIES[..3].contains(&it)) && has_army()
+    let is_its_land = || match now.map.site(hex).country {
+        Some(Country::LevantStates) => now.is_campaign() && now.holder(hex).is_none(),
+        Some(Country::France) => now.is_campaign() && now.map.region(Region::VichyFrance).contains(hex),
+        country => country.is_some_and(|it| TERRITORIES.contains(&it)),
+    };
+    is_unaligned && is_its_land() && has_army()
 }
 
 /// 43.73

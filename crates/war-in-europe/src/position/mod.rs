@@ -240,11 +240,6 @@ impl Position {
         self.side_of(unit.nation())
     }
 
-    /// Its owner, or for a Finn who is still neutral the Axis, whose troops are on his soil (S3.44).
-    pub fn camp(&self, unit: &Unit) -> Option<Side> {
-        self.owner(unit).or((unit.nation() == Nation::Finnish).then_some(Side::Axis))
-    }
-
     pub fn nations_of(&self, side: Side) -> impl Iterator<Item = Nation> {
         self.sides.iter().filter(move |(_, it)| **it == side).map(|(&nation, _)| nation)
     }

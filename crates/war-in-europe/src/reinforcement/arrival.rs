@@ -7,7 +7,7 @@ use crate::{
     Arm, Asset, Cause, Command, Counter, Event, Fact, Gait, Hex, Mark, Nation, Plan, Ruling, Script, Side, Situation,
     Size, Unit, UnitId, Whereabouts,
     air::commitment,
-    campaign::{peace, production::placement},
+    campaign::{peace, politics, production::placement},
     map::spread,
     nations::{east, limits},
     places::{BUCHAREST, HELSINKI},
@@ -75,15 +75,16 @@ pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
         return doors;
     }
     let (side, lines) = (now.player, now.lines(now.player));
-    let mut doors = match entry(now, unit) {
+    let mut doors = match (politics::doors(now, unit), entry(now, unit)) {
         _ if unit.at == Whereabouts::Trained => placement::doors(now, unit),
-        Some(entry) => {
+        (Some(hexes), _) => hexes.into_iter().map(|hex| (hex, Manner::Placed)).collect(),
+        (_, Some(entry)) => {
             let has_gone = |nation| now.has_surrendered(nation);
             let gates =
                 entry.gates.iter().filter(|gate| !gate.until.is_some_and(has_gone) && gate.after.is_none_or(has_gone));
             gates.flat_map(|gate| gate.hexes.iter().map(|hex| (hex, gate.manner))).collect_vec()
         }
-        None => {
+        _ => {
             let is_home = |hex| now.map.site(hex).country == unit.nation().home();
             now.map.hexes_of(|place| place.city && is_home(place.hex)).map(|hex| (hex, Manner::Placed)).collect()
         }
@@ -168,8 +169,7 @@ pub fn usual(now: &Situation) -> Vec<Command> {
 /// S10.51
 pub fn release_norway(plan: &mut Plan) {
     // In a campaign the garrison is on the map.
-    let is_off_the_map = plan.script() == Script::Germany1945 && !plan.is_campaign();
-    if !is_off_the_map || plan.player != Side::Allies || plan.knows(Fact::NorwayReleased) {
+    if !plan.is_standard(Script::Germany1945) || plan.player != Side::Allies || plan.knows(Fact::NorwayReleased) {
         return;
     }
     plan.note(Fact::NorwayReleased);

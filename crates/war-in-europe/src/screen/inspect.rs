@@ -126,12 +126,12 @@ fn state(now: &Situation, hex: Hex) -> Vec<(&'static str, String)> {
     let zones = players().filter(|&side| now.enemy_zone(side).contains(hex)).map(|side| format!("the {}", side.name()));
     let interdictors = players().filter(|&side| now.interdiction[side].contains(&hex)).map(adjective);
     let beachhead = now.beachheads.get(&hex).map(|it| count(it.points, &format!("{} point", adjective(it.side))));
-    let is_garrisoned =
-        now.script().is_eastern() && now.holds(Side::Axis, hex) && now.map.personnel_centres().contains(&hex);
+    let is_garrisoned = east::needs_garrison(now, hex) && now.map.personnel_centres().contains(&hex);
     let garrison =
         is_garrisoned.then(|| format!("{} of {} infantry points (U5.0)", east::garrison(now, hex), east::GARRISON));
     vec![
         ("Held by", now.holder(hex).map_or("Nobody", Side::name).into()),
+        ("Politics", super::campaign::politics::inspect(now, hex)),
         ("Weather", weather(now, hex)),
         ("Railway", railway(now, hex)),
         ("Port", port(now, hex).unwrap_or_default()),

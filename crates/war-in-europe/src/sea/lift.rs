@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 use crate::{
-    Arm, Asset, Fact, HexSet, Nation, Port, Region, Sea, Side, Situation, Stock, Tally, Unit,
+    Arm, Asset, Country, Fact, HexSet, Nation, Port, Region, Sea, Side, Situation, Stock, Tally, Unit,
+    campaign::politics,
+    places::ATHENS,
     places::{ALEXANDRIA, ASTRAKHAN, GIBRALTAR, LENINGRAD_PORT, OSLO, SEVASTOPOL},
     sea::{ports, supply_run},
 };
@@ -43,6 +45,8 @@ pub enum Lift {
     SovietBaltic,
     Caspian,
     WhiteSea,
+    Greek,
+    Spanish,
 }
 
 impl Lift {
@@ -65,13 +69,25 @@ impl Lift {
             Self::German => "German",
             Self::Caspian => "Caspian",
             Self::WhiteSea => "White Sea",
+            Self::Greek => "Greek",
+            Self::Spanish => "Spanish",
         }
     }
 
     fn owner(self, now: &Situation) -> Option<Side> {
         match self {
             // 43.64
+            Self::French if now.is_campaign() && is_french_fleet_seized(now) => Some(Side::Axis),
             Self::French => now.side_of(Nation::French).or(now.side_of(Nation::Vichy)),
+            // 47.24, 47.28
+            Self::Greek if now.has_surrendered(Nation::Greek) || politics::is_occupied(now, Country::Greece) => {
+                now.holder(ATHENS).filter(|_| politics::is_in_force(now))
+            }
+            Self::Greek => now.side_of(Nation::Greek),
+            // 47.54
+            Self::Spanish => {
+                now.side_of(Nation::Spanish).or(politics::is_occupied(now, Country::Spain).then_some(Side::Axis))
+            }
             Self::Allied => Some(Side::Allies),
             Self::GermanBaltic | Self::German => Some(Side::Axis),
             Self::Italian => now
@@ -88,7 +104,7 @@ impl Lift {
         match self {
             Self::Allied => now.stock(Stock::of(Side::Allies, Asset::NavalTransport)),
             Self::German => now.stock(Stock::of(Side::Axis, Asset::NavalTransport)),
-            Self::French | Self::GermanBaltic | Self::Italian | Self::WhiteSea => 1,
+            Self::French | Self::GermanBaltic | Self::Italian | Self::WhiteSea | Self::Greek | Self::Spanish => 1,
             // 7.51
             Self::BlackSea if ports::class(now, SEVASTOPOL) != Some(Port::Major) => 0,
             Self::BlackSea => {
@@ -114,7 +130,12 @@ impl Lift {
         use Sea::*;
         let (has_alexandria, has_gibraltar) = (now.holds(Side::Axis, ALEXANDRIA), now.holds(Side::Axis, GIBRALTAR));
         match self {
-            Self::French => Waters::of([(WesternMediterranean, true)]),
+            Self::French | Self::Spanish => Waters::of([(WesternMediterranean, true)]),
+            // 7.53
+            Self::Greek => Waters::of([
+                (Aegean, true),
+                (Black, self.owner(now) == Some(Side::Axis) && holds_the_straits(now, Side::Axis)),
+            ]),
             // 7.45, 7.49, 7.52, 7.6
             Self::Allied => {
                 let has_foothold = [Some(OSLO), now.map.find("Kristiansand")]
@@ -133,11 +154,16 @@ impl Lift {
                 ])
             }
             Self::GermanBaltic | Self::SovietBaltic => Waters::of([(Baltic, true)]),
+            // 42.66
+            Self::German if has_gibraltar && politics::is_in_force(now) => {
+                Self::Italian.waters(now).with(Waters::of([(Baltic, true), (HighSeas, true)]))
+            }
             Self::German => Waters::of([(Baltic, true), (HighSeas, true)]),
             // 42.24
             Self::Italian => Waters::of([
                 (CentralMediterranean, true),
                 (Adriatic, true),
+                (Aegean, Self::Greek.owner(now) == Some(Side::Axis)),
                 (EasternMediterranean, has_alexandria),
                 (WesternMediterranean, has_gibraltar),
             ]),
@@ -156,6 +182,7 @@ impl Lift {
         match self {
             Self::French => !matches!(unit.nation(), Nation::Commonwealth | Nation::Us | Nation::AlliedItalian),
             Self::GermanBaltic => unit.nation() == Nation::German,
+            Self::Spanish => unit.nation() == Nation::Spanish,
             Self::Italian => matches!(unit.nation(), Nation::German | Nation::Italian) && unit.arm() != Arm::Repair,
             _ => true,
         }
@@ -166,4 +193,10 @@ impl Lift {
 fn holds_the_straits(now: &Situation, side: Side) -> bool {
     let is_held = |strait: &HexSet| !strait.is_empty() && strait.iter().all(|hex| now.holds(side, hex));
     [Region::Bosporus, Region::Dardanelles].into_iter().all(|strait| is_held(now.map.region(strait)))
+}
+
+/// 43.64, 43.74: France has surrendered outright, or the Axis has answered an American landing by occupying Vichy.
+fn is_french_fleet_seized(now: &Situation) -> bool {
+    let is_outright = now.has_surrendered(Nation::French) && now.side_of(Nation::French).is_some();
+    is_outright || now.knows(Fact::VichyOverawed) && now.side_of(Nation::Vichy) == Some(Side::Allies)
 }

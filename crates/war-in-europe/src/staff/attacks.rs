@@ -14,6 +14,7 @@ use crate::{
         retreat, strength,
     },
     land::{Mover, overrun},
+    nations::neutrals,
     supply, victory,
 };
 
@@ -179,6 +180,8 @@ pub fn propose_all(now: &Situation, queued: &[Attack], only_delegated: bool) -> 
     let is_assault = |hex| now.friends_in(now.player, hex).any(|unit| unit.is_assaulting() && !unit.is(Mark::Attacked));
     let targets =
         odds::targets(now).into_iter().filter(|hex| queued.iter().all(|attack| !attack.targets.contains(hex)));
+    // A war is begun only by an attack that the player has asked for.
+    let targets = targets.filter(|&hex| !(now.is_campaign() && neutrals::is_violation(now, now.player, hex)));
     let rated = targets.filter_map(|hex| Some((assemble(now, hex, queued, &is_ours, i32::MIN / 2)?.1, hex)));
     let rated = rated
         .filter(|&(profit, hex)| profit > 0 || is_assault(hex))

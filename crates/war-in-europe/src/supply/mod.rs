@@ -5,7 +5,10 @@ mod sources;
 
 pub use network::{Network, Quality};
 
-use crate::{Arm, Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit, map::flood};
+use crate::{
+    Arm, Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit, campaign::politics::Charter,
+    map::flood,
+};
 
 pub fn is_supplied(now: &Situation, unit: &Unit) -> bool {
     let (Some(hex), Some(side)) = (unit.hex(), now.owner(unit)) else { return true };
@@ -27,7 +30,12 @@ pub fn reaches_with(now: &Situation, nation: Nation, hex: Hex, quality: Quality)
     let is_in_finland = || now.map.is_in(hex, Country::Finland) || now.map.site(hex).is_arctic;
     match (nation, now.side_of(nation)) {
         // 14.34
-        (Nation::Belgian | Nation::Dutch | Nation::Yugoslav, _) | (_, None) => true,
+        (
+            Nation::Belgian | Nation::Dutch | Nation::Yugoslav | Nation::Irish | Nation::Portuguese | Nation::Swiss,
+            _,
+        )
+        | (_, None) => true,
+        (Nation::Vichy, Some(Side::Axis)) if now.is_campaign() => true,
         (Nation::Finnish, Some(Side::Axis)) => by(nation) || by(Nation::German),
         // 46.173
         (Nation::German, _) => by(nation) || is_in_finland() && by(Nation::Finnish),
@@ -38,16 +46,23 @@ pub fn reaches_with(now: &Situation, nation: Nation, hex: Hex, quality: Quality)
         // 43.88
         (Nation::French | Nation::FreeFrench | Nation::Vichy | Nation::Us, _) => by(Nation::Us),
         (Nation::Commonwealth | Nation::Soviet | Nation::Polish, _) => by(nation),
-        (_, Some(Side::Allies)) => by(Nation::Commonwealth) || by(Nation::Us),
+        (_, Some(Side::Allies)) => by(Nation::Commonwealth) || by(Nation::Us) || has_own_centres(nation) && by(nation),
         (_, Some(Side::Soviet)) => by(Nation::Soviet) || by(nation),
     }
+}
+
+/// 47.0, for an armed neutral.
+fn has_own_centres(nation: Nation) -> bool {
+    Charter::of(nation).is_some_and(|charter| !charter.centres.is_empty())
 }
 
 /// The nations whose networks together make up a side's.
 pub fn suppliers(now: &Situation, side: Side) -> impl Iterator<Item = Nation> {
     use Nation::*;
-    let is_supplier =
-        |nation: &Nation| matches!(nation, German | Italian | Finnish | Polish | French | Commonwealth | Us | Soviet);
+    let is_supplier = |nation: &Nation| {
+        matches!(nation, German | Italian | Finnish | Polish | French | Commonwealth | Us | Soviet)
+            || has_own_centres(*nation)
+    };
     now.nations_of(side).filter(is_supplier)
 }
 
@@ -55,6 +70,8 @@ pub fn suppliers(now: &Situation, side: Side) -> impl Iterator<Item = Nation> {
 pub fn track(now: &Situation, side: Side) -> HexSet {
     let mut track = HexSet::default();
     suppliers(now, side).for_each(|nation| track.add_all(&now.network(nation, Quality::Any).track));
+    // 42.0, U6.0: a neutral's track carries only supply.
+    track.keep_only(&now.rails[side]);
     track
 }
 

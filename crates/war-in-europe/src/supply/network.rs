@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     Arm, Climate, Hex, HexSet, Mark, Nation, Port, Side, Situation, Terrain,
+    campaign::politics,
     map::Feature,
     places::is_east_edge,
     sea::{self, Passage, ports},
@@ -70,7 +71,9 @@ impl Network {
         };
         let (passage, lines) = (Passage::for_supply(now, side), now.lines(side));
         let (sailed, fed, open) = Default::default();
-        let mut tracer = Tracer { now, nation, side, quality, is_overland, lines, passage, network, sailed, fed, open };
+        let transit = politics::transit(now, nation);
+        let mut tracer =
+            Tracer { now, nation, side, quality, is_overland, lines, passage, transit, network, sailed, fed, open };
         tracer.trace();
         tracer.network
     }
@@ -114,6 +117,8 @@ struct Tracer<'a> {
     is_overland: bool,
     lines: &'a Lines,
     passage: Passage<'a>,
+    /// 42.0, U6.0: neutral land that lets this supply through.
+    transit: HexSet,
     network: Network,
     sailed: HexSet,
     /// Hexes that supply has reached, and from which it is still to go on by rail and by sea.
@@ -189,7 +194,9 @@ impl Tracer<'_> {
     /// 14.43, 14.44
     fn carry(&mut self) {
         let (now, side, lines) = (self.now, self.side, self.lines);
-        let is_track = |hex: Hex| now.rails[side].contains(hex) && !lines.hostile.contains(hex);
+        let mut lent = self.transit.clone();
+        lent.keep_only(&now.map.rails);
+        let is_track = |hex: Hex| now.rails[side].contains(hex) && !lines.hostile.contains(hex) || lent.contains(hex);
         while let Some(hex) = self.fed.pop() {
             if is_track(hex) && self.network.track.insert(hex) {
                 self.lower(0, hex, 0);
@@ -211,7 +218,8 @@ impl Tracer<'_> {
 
     fn harbour(&self, hex: Hex) -> Option<Port> {
         let class = ports::class(self.now, hex).filter(|&class| class == Port::Major || self.quality == Quality::Any);
-        class.filter(|_| self.now.holds(self.side, hex) && !self.lines.blocks(hex) && self.passage.admits(hex))
+        let is_open = self.now.holds(self.side, hex) && !self.lines.blocks(hex) || self.transit.contains(hex);
+        class.filter(|_| is_open && self.passage.admits(hex))
     }
 
     fn sail(&mut self, from: Vec<Hex>) {
@@ -235,7 +243,7 @@ impl Tracer<'_> {
             let (site, distance) = (now.map.site(hex), self.network.distances[class][hex.index()]);
             let is_abroad = site.country != self.nation.home();
             let is_neutral = site.terrain.is_land() && now.holder(hex).is_none() && is_abroad;
-            if distance >= limit || is_neutral || self.lines.blocks(hex) {
+            if distance >= limit || (is_neutral || self.lines.blocks(hex)) && !self.transit.contains(hex) {
                 continue;
             }
             for (next, side) in now.map.around(hex) {

@@ -2,7 +2,7 @@
 
 use crate::{
     Country, Hex, Nation, Port, Region, Script, Side, Situation,
-    campaign::peace,
+    campaign::{peace, politics::Charter},
     places::{BUCHAREST, BUDAPEST, HELSINKI, LYON, MILAN, PARIS, ROME, SOFIYA, SOUTHERN_RAILHEADS, TOULOUSE, WARSAW},
     supply::communications,
 };
@@ -44,7 +44,7 @@ pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
         }
         // 32.31
         Nation::Soviet => map.personnel_centres().filter(|&hex| peace::pact::is_centre(now, hex)).collect(),
-        _ => Vec::new(),
+        _ => Charter::of(nation).map_or(Vec::new(), |charter| charter.centres.into()),
     };
     centres.retain(|&hex| now.holds(side, hex));
     centres

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Plan, Position, Ruling, Side, Situation};
+use crate::{Action, Arm, Counter, Face, Mark, Nation, Plan, Position, Ruling, Side, Situation, Size};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -86,3 +86,19 @@ pub(super) fn usual(_now: &Situation) -> Option<Action> {
 }
 
 pub(super) fn close(_plan: &mut Plan) {}
+
+/// 47.38: at Yugoslavia's surrender, each of its units becomes a cadre where it stands.
+pub(super) fn take_to_the_hills(plan: &mut Plan) {
+    let counter = Counter {
+        nation: Nation::Yugoslav,
+        arm: Arm::Cadre,
+        size: Size::Unit,
+        front: Face { attack: 0, defence: 5, movement: 0 },
+        back: None,
+    };
+    let army = plan.units.iter().filter(|unit| unit.nation() == Nation::Yugoslav && unit.hex().is_some());
+    for unit in army.map(|unit| unit.id).collect::<Vec<_>>() {
+        plan.emit(crate::Event::Rebuilt { unit, counter });
+        plan.mark([unit], Mark::Entrained, false);
+    }
+}

@@ -8,6 +8,7 @@ use crate::{
     Arm, Counter, Country, Date, Face, Mark, Nation, Plan, Ruling,
     Side::{self, Allies, Axis, Soviet},
     Situation, Size, Tally,
+    campaign::politics::{self, Award},
     reinforcement::soviet,
 };
 
@@ -101,6 +102,7 @@ pub(crate) fn begin(plan: &mut Plan, by: Side, on: Side) {
     }
     plan.record(Event::Relations { by, with: on, hostile: true });
     if by != Allies && on != Allies {
+        politics::score(plan, Award::PactBroken(by), politics::price_of_war(plan, by, on));
         plan.reach(Milestone::PactBroken);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_with::{Seq, serde_as};
 
-use crate::{Country, Hex, Nation, Side, Situation, is_default};
+use crate::{Country, Date, Hex, Nation, Plan, Position, Side, Situation, UnitId, is_default, places::PARIS};
 
 pub const MOST_POINTS: u16 = 500;
 
@@ -61,17 +61,92 @@ pub enum Milestone {
     Invited(Nation),
     /// 47.0: its war deployment has been made.
     Mobilized(Nation),
-    /// S2.44: the Axis first struck at France or the Low Countries.
-    Blitzkrieg,
     /// 43.71
     ArmisticeAccepted,
     ArmisticeRefused,
+    /// 43.72
+    VichyFounded,
+    /// 43.75
+    LevantInvaded,
+    LevantTaken,
     /// 43.48
     BritainConquered,
     /// 47.29
     GermansInGreece,
+    /// 47.38: a game turn ended with Zagreb and Belgrade lost.
+    YugoslaviaOverrun,
     /// 48.61
     IranEntered,
+    /// 48.61, 48.65: the Allies had to send this unit there.
+    Detached(Country, UnitId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Event {
+    Scored {
+        award: Award,
+        change: i16,
+        now: u16,
+    },
+    Counted {
+        prize: Prize,
+        on: bool,
+    },
+    Allegiance {
+        country: Country,
+        now: Allegiance,
+    },
+    Reached {
+        milestone: Milestone,
+        turn: u16,
+    },
+    /// 41.11: the die gives Turkey to this side.
+    Tossed {
+        die: u8,
+        side: Side,
+    },
+}
+
+/// Why the total changes (36.6).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Award {
+    /// France stands for Vichy.
+    Violation {
+        country: Country,
+        by: Side,
+    },
+    Occupation(Country),
+    Liberation(Country),
+    Prize {
+        prize: Prize,
+        on: bool,
+    },
+    /// 43.0
+    America,
+    /// 36.7: this side has broken the Pact.
+    PactBroken(Side),
+    /// 36.0: an adjustment of War in the West.
+    EasternFront,
+}
+
+impl Event {
+    pub(super) fn emit(self, plan: &mut Plan) {
+        plan.emit(crate::Event::Politics(self));
+    }
+
+    pub(crate) fn apply(&self, position: &mut Position) {
+        let state = &mut position.campaign.politics;
+        match *self {
+            Self::Scored { now, .. } => state.points = now,
+            Self::Counted { prize, on: true } => _ = state.prizes.insert(prize),
+            Self::Counted { prize, on: false } => _ = state.prizes.remove(&prize),
+            Self::Allegiance { country, now } => _ = state.countries.insert(country, now),
+            Self::Reached { milestone, turn } => _ = state.milestones.insert(milestone, turn),
+            Self::Tossed { .. } => {}
+        }
+    }
 }
 
 impl State {
@@ -113,6 +188,6 @@ pub fn is_britain_conquered(now: &Situation) -> bool {
 
 /// U6.0: whether neutral Sweden still lends the Axis its ore and its railways.
 pub fn sweden_obliges(now: &Situation) -> bool {
-    let is_cowed = now.date >= crate::Date::new(1, 1, 43) && now.holds(Side::Allies, crate::places::PARIS);
+    let is_cowed = now.date >= Date::new(1, 1, 43) && now.holds(Side::Allies, PARIS);
     !is_cowed && now.side_of(Nation::Swedish).is_none() && !now.has_surrendered(Nation::Swedish)
 }

@@ -42,6 +42,8 @@ pub enum Topic {
     /// Placement hexes.
     Disbanding,
     LendLease,
+    /// What the Axis can do with the neutrals that lean its way.
+    Neutrals,
     Lasso,
     Line,
     /// One hex is being pointed at, out of too many to mark.

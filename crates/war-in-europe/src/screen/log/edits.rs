@@ -92,6 +92,10 @@ fn words(now: &Situation, edit: &Edit) -> String {
             let line = crate::screen::campaign::peace::describe(now, event);
             line.map_or("The Pact's timetable changes".into(), |line| line.text.trim_end_matches('.').into())
         }
+        Edit::PoliticalPoints(points) => format!("The political point total is now {points}"),
+        Edit::Allegiance { country, now } => {
+            format!("{country} is now under {} occupation", now.occupier.map_or("no", adjective))
+        }
         Edit::Turn { turn, date } => format!("It is now turn {turn}, {}", terms::date(date)),
         Edit::Phase { player, phase } => {
             format!("Play goes on with the {} {} phase", adjective(player), phase.name().to_lowercase())

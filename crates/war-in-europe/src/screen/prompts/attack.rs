@@ -13,6 +13,7 @@ use crate::{
     Action, Arm, Attack, Hex, Order, Ruling, Situation, UnitId,
     air::missions,
     combat::odds::{self, Odds},
+    screen::campaign::politics,
     screen::{
         counted,
         desk::{Desk, Draft, Edit, Topic, answer, toggled},
@@ -106,6 +107,7 @@ fn survey(desk: &mut Desk, queue: &Rc<[Attack]>) {
         }
     };
     desk.say("11.0", text);
+    politics::warn(desk, queue.iter().flat_map(|attack| attack.targets.iter().copied()));
     if has_targets && desk.draft.topic != (Topic::Proposals { only_delegated: false }) {
         desk.button("Propose attacks", Next::Draft(queued(queue, Topic::Proposals { only_delegated: false })));
         if desk.draft.topic == Topic::Survey && !delegated(now).is_empty() {
@@ -147,6 +149,7 @@ fn assemble(desk: &mut Desk, target: Hex) {
         false => "Tap counters to change who attacks. A tap on another enemy queues this attack and opens that one.",
     };
     desk.say("11.0", text);
+    politics::warn(desk, whole.iter().flat_map(|attack| attack.targets.iter().copied()));
     desk.offer.prompt.subject = attack.targets.iter().map(|&hex| now.map.name(hex)).join(" and ");
     draw(desk, &attack);
 

@@ -74,7 +74,11 @@ fn overruns(desk: &mut Desk, from: Hex, party: &[&Unit]) -> bool {
         let Some(command) = overrun(now, &ids, hex, desk.draft.manner.scorches) else { continue };
         has_any = true;
         has_prize |= now.stack(hex).any(|unit| unit.arm() == Arm::Supply);
-        desk.mark(hex, Mark::Target, "Overrun", give(vec![command]));
+        let is_neutral = |order: &Move| order.path.iter().any(|&hex| neutrals::is_violation(now, now.player, hex));
+        let invades =
+            now.is_campaign() && matches!(&command, Command::Overrun { moves, .. } if moves.iter().any(is_neutral));
+        let next = if invades { desk.draft.to(Topic::Preview(Goal::Far(hex))) } else { give(vec![command]) };
+        desk.mark(hex, Mark::Target, "Overrun", next);
     }
     if has_prize {
         desk.switch("Destroy supply", |manner| &mut manner.scorches);

@@ -13,7 +13,7 @@ mod march;
 mod preview;
 mod rail;
 mod reinforce;
-mod replies;
+pub(super) mod replies;
 mod sea;
 mod shifts;
 mod why_not;

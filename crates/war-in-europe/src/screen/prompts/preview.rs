@@ -14,6 +14,7 @@ use crate::{
     land::Mover,
     nations::neutrals,
     reinforcement::arrival,
+    screen::campaign::politics,
     screen::desk::{Desk, Draft, Goal, Topic, give},
     staff,
 };
@@ -79,7 +80,8 @@ fn far(now: &Situation, draft: &Draft, party: Vec<UnitId>, hex: Hex) -> Ruling<V
 #[derive(Default)]
 struct Summary {
     counts: BTreeMap<&'static str, usize>,
-    invades: bool,
+    /// The neutral hexes that would be entered.
+    invades: Vec<Hex>,
 }
 
 const FORCED: &str = "Forced marches";
@@ -117,9 +119,11 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
         (takes_train, "Carry out orders marches them to a station if need be, and entrains them in rail movement."),
         (commands.is_err(), "That order cannot be given."),
         (summary.counts.contains_key(FORCED), "Each forced march costs a step on a roll of 1."),
-        (summary.invades, "This invades a neutral country."),
+        (!summary.invades.is_empty(), "This invades a neutral country."),
     ];
     desk.say(command::rule(now), sentences.iter().filter(|it| it.0).map(|it| it.1).join(" "));
+    let bound_for = if let &Goal::Far(hex) = goal { Some(hex) } else { None };
+    politics::warn(desk, summary.invades.into_iter().chain(bound_for));
     summary.counts.into_iter().for_each(|(what, count)| desk.offer.figure(what, count));
 
     let is_sent = matches!(goal, Goal::Far(_) | Goal::Line(_));
@@ -143,11 +147,12 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
 fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
     let now = desk.now;
     let invades = |path: &[Hex]| {
-        now.phase.is_in_player_turn() && path.iter().any(|&it| neutrals::is_violation(now, now.player, it))
+        let is_neutral = |it: &Hex| now.phase.is_in_player_turn() && neutrals::is_violation(now, now.player, *it);
+        path.iter().copied().filter(is_neutral).collect_vec()
     };
     let mut travel = |desk: &mut Desk, kind, what, unit: UnitId, path: &[Hex]| {
         summary.add(what, 1);
-        summary.invades |= invades(path);
+        summary.invades.extend(invades(path));
         let (start, end) = (now.unit(unit).hex(), path.last().copied());
         // The way itself would be a tangle where many go.
         let is_alone = desk.draft.from.is_some();
@@ -167,7 +172,7 @@ fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
                 desk.arrow(ArrowKind::Attack, way.tail(2));
             }
             summary.add("Overruns", 1);
-            summary.invades |= moves.iter().any(|order| invades(&order.path));
+            summary.invades.extend(moves.iter().flat_map(|order| invades(&order.path)));
             desk.mark(quarry, Mark::Declared, "", None);
         }
         Command::Deploy(postings) => {

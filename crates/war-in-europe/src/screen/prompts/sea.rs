@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::replies::yes_or_no;
 use crate::{
     Action, Asset, Command, Front, Hex, Ruling, Side, Situation, Stock, Unit, UnitId, Voyage, VoyageKind, Whereabouts,
+    screen::campaign::politics,
     screen::desk::{Desk, Draft, Edit, Topic, answer, give, toggled},
     sea::{
         Lift,
@@ -153,6 +154,7 @@ fn sail(desk: &mut Desk, to: Hex) {
     desk.mark(to, Mark::Destination, "", None);
     desk.say("7.0", "");
     let next = staff::voyage(now, &party, kind, to).and_then(|voyage| fit_out(desk, voyage));
+    politics::warn(desk, [to]);
     desk.confirm("Sail", next.map(|voyage| answer(Action::Sail(voyage))));
     desk.offer.option("Back", Role::Cancel, draft.with(|draft| (draft.topic, draft.edit) = (Topic::Stack, None)));
 }

@@ -103,7 +103,7 @@ pub fn withdrawals(now: &Situation) -> Vec<Section> {
     let allies = allies.into_iter().filter(|it| is_fielded(it.0)).map(|(_, date, text)| (date, text.to_owned()));
     let dated = germans.into_iter().chain(air).chain(allies).filter(|(date, _)| is_ahead(date)).sorted();
 
-    let exits = [Side::Soviet, Side::Axis].into_iter().filter(|_| now.script() == Script::ArmyGroupCenter);
+    let exits = [Side::Soviet, Side::Axis].into_iter().filter(|_| now.is_standard(Script::ArmyGroupCenter));
     let sections = [
         Section::new("Owed by the Axis").rows(dated.map(|(date, text)| [format!("As {date} begins"), text])),
         Section::new("Strength sent off the west edge")

@@ -6,6 +6,7 @@ use super::{Pen, Slate, pick_nation, side_or, sides};
 use crate::screen::capitalised;
 use crate::{
     Asset, Edit, Fact, Front, Side, Situation, Stock, air,
+    campaign::politics::{self, Allegiance},
     screen::terms::{self, adjective},
 };
 
@@ -28,6 +29,9 @@ pub fn attend(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
     if now.form() == crate::Form::Europe {
         crate::screen::campaign::peace::umpire::attend(now, slate);
     }
+    if politics::is_in_force(now) {
+        political_track(now, slate);
+    }
     let Some(side) = now.side_of(nation) else { return };
 
     slate.row(format!("Points of {}", nation.name()));
@@ -43,6 +47,25 @@ pub fn attend(now: &Situation, pen: &mut Pen, slate: &mut Slate) {
     }
     missions(now, side, front, slate);
     super::production::attend(now, side, slate);
+}
+
+fn political_track(now: &Situation, slate: &mut Slate) {
+    slate.row("Politics");
+    if let Some(points) = slate.number("Political points", politics::points(now), 0..=politics::MOST_POINTS) {
+        slate.edit(Edit::PoliticalPoints(points));
+    }
+    let was_fought_over = |country: &crate::Country| {
+        now.map.country(*country).iter().any(|hex| now.holds(Side::Axis, hex)) || politics::is_occupied(now, *country)
+    };
+    for country in politics::occupation::countries()
+        .filter(was_fought_over)
+        .filter(|&it| politics::allegiance(now, it).friend != Side::Axis)
+    {
+        if let Some(on) = slate.switch(&format!("The Axis occupies {country}"), politics::is_occupied(now, country)) {
+            let now = Allegiance { occupier: on.then_some(Side::Axis), ..politics::allegiance(now, country) };
+            slate.edit(Edit::Allegiance { country, now });
+        }
+    }
 }
 
 fn pile(now: &Situation, stock: Stock, slate: &mut Slate) {
