@@ -61,7 +61,7 @@ fn political_track(now: &Situation, slate: &mut Slate) {
         .filter(was_fought_over)
         .filter(|&it| politics::allegiance(now, it).friend != Side::Axis)
     {
-        if let Some(on) = slate.switch(&format!("The Axis occupies {country}"), politics::is_occupied(now, country)) {
+        if let Some(on) = slate.switch(format!("The Axis occupies {country}"), politics::is_occupied(now, country)) {
             let now = Allegiance { occupier: on.then_some(Side::Axis), ..politics::allegiance(now, country) };
             slate.edit(Edit::Allegiance { country, now });
         }
