@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use hexfront_war_in_europe::campaign::peace::{Claim, Status};
+use hexfront_war_in_europe::campaign::peace::{
+    Claim, Milestone, Status,
+    muster::{self, Muster},
+};
 use itertools::Itertools;
 
-use super::*;
+use super::{super::legality::each_of, *};
 
 /// The units, points and production of some nations, over several scenarios.
 fn means(ids: &[&str], nations: &[Nation]) -> BTreeMap<String, u16> {
@@ -66,6 +69,26 @@ fn the_soviets_of_1939_are_at_peace_in_their_districts() {
     let Position { campaign, total_war, units, .. } = &set_up.0.position;
     assert_eq!((campaign.peace.status, total_war), (Status::Peace, &None));
     assert_eq!(units.iter().filter(|unit| unit.arm().is_centre()).count(), 35);
+}
+
+// rule: 45.1, 45.2, C2.3, C3.2
+#[test]
+fn no_soviet_unit_begins_outside_its_district_and_every_quota_of_1941_is_met() {
+    each_of(["campaign-1939", "campaign-1940", "campaign-1941"], |id, opening| {
+        let mut position = (**opening).clone();
+        if position.total_war.take().is_some() {
+            let long_ago = Date::new(1, 7, 40);
+            let claims = [Claim::EasternPoland, Claim::BalticStates, Claim::Karelia, Claim::Bessarabia];
+            position.date = muster::DEPLOYMENT_DUE;
+            position.campaign.peace.status = Status::Peace;
+            position.campaign.peace.annexed = claims.map(|claim| (claim, long_ago)).into();
+            position.campaign.peace.dates.insert(Milestone::ParisFell, long_ago);
+        }
+        let now = opening.rules.situation(&position);
+        let muster = Muster::new(&now).unwrap();
+        let faults = format!("astray: {}; open: {}; short: {}", muster.strays(&now), muster.holes, muster.shortfall());
+        assert_eq!(faults, "astray: ; open: ; short: 0", "{id}: {:?}", muster.lacking());
+    });
 }
 
 // rule: C2.3

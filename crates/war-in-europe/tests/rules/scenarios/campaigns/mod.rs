@@ -40,6 +40,7 @@ fn political_points(set_up: &SetUp) -> u16 {
 fn air_war(set_up: &SetUp) -> (u8, usize, u16, u16, Vec<String>) {
     let state = &set_up.0.position.campaign.bombing;
     let (bombers, escorts) = state.bases.iter().fold((0, 0), |sum, it| (sum.0 + it.bombers, sum.1 + it.escorts));
+    assert!(state.bases.iter().all(|base| MAP.site(base.hex).terrain == Terrain::Clear));
     let place = |hex| MAP.name(hex).split(' ').next().unwrap().to_owned();
     let hits = state.hits.iter().map(|hit| format!("{} {} {:?}", place(hit.hex), hit.centre, hit.damage));
     (state.accuracy, state.bases.len(), bombers, escorts, hits.collect())
