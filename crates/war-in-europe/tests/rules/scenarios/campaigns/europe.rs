@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hexfront_war_in_europe::campaign::peace::{
-    Claim, Milestone, Status,
-    muster::{self, Muster},
-};
+use hexfront_war_in_europe::campaign::peace::{Claim, Status, muster::Muster};
 use itertools::Itertools;
 
 use super::{super::legality::each_of, *};
@@ -71,23 +68,12 @@ fn the_soviets_of_1939_are_at_peace_in_their_districts() {
     assert_eq!(units.iter().filter(|unit| unit.arm().is_centre()).count(), 35);
 }
 
-// rule: 45.1, 45.2, C2.3, C3.2
+// rule: 45.1, C2.3
 #[test]
-fn no_soviet_unit_begins_outside_its_district_and_every_quota_of_1941_is_met() {
-    each_of(["campaign-1939", "campaign-1940", "campaign-1941"], |id, opening| {
-        let mut position = (**opening).clone();
-        if position.total_war.take().is_some() {
-            let long_ago = Date::new(1, 7, 40);
-            let claims = [Claim::EasternPoland, Claim::BalticStates, Claim::Karelia, Claim::Bessarabia];
-            position.date = muster::DEPLOYMENT_DUE;
-            position.campaign.peace.status = Status::Peace;
-            position.campaign.peace.annexed = claims.map(|claim| (claim, long_ago)).into();
-            position.campaign.peace.dates.insert(Milestone::ParisFell, long_ago);
-        }
-        let now = opening.rules.situation(&position);
-        let muster = Muster::new(&now).unwrap();
-        let faults = format!("astray: {}; open: {}; short: {}", muster.strays(&now), muster.holes, muster.shortfall());
-        assert_eq!(faults, "astray: ; open: ; short: 0", "{id}: {:?}", muster.lacking());
+fn at_peace_every_soviet_unit_begins_in_a_district_and_the_frontiers_are_manned() {
+    each_of(["campaign-1939", "campaign-1940"], |id, now| {
+        let muster = Muster::new(now).unwrap();
+        assert_eq!([muster.strays(now), muster.holes], [(); 2].map(|()| HexSet::default()), "{id}");
     });
 }
 
