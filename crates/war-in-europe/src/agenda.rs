@@ -68,8 +68,6 @@ pub enum Routine {
     Surrenders,
     JudgeVictory,
     Peace(peace::Routine),
-
-    Tracks(tracks::Routine),
     Bombing(bombing::Routine),
     Partisans(partisans::Routine),
 }
@@ -177,8 +175,6 @@ impl Routine {
             Self::Surrenders => surrender::check(plan),
             Self::JudgeVictory => victory::judge(plan),
             Self::Peace(routine) => routine.run(plan),
-
-            Self::Tracks(routine) => routine.run(plan),
             Self::Bombing(routine) => routine.run(plan),
             Self::Partisans(routine) => routine.run(plan),
         }
@@ -248,7 +244,7 @@ impl Decision {
             (Question::Associate, Action::Agree) => association::renew(plan),
             (Question::Peace(question), _) => question.judge(plan, side, action)?,
             (Question::Politics(question), _) => question.judge(plan, action)?,
-            (Question::Tracks(question), _) => question.judge(plan, side, action)?,
+            (Question::Tracks(question), _) => question.judge(plan, action)?,
             (Question::Bombing(question), _) => question.judge(plan, side, action)?,
             (Question::Partisans(question), _) => question.judge(plan, side, action)?,
             _ => return Err(Refusal::new("4.2", "That order cannot be given in this step")),
@@ -283,7 +279,7 @@ impl Decision {
             Question::Demand(demand) => Action::Pick(east::usual_exaction(now, demand)),
             Question::Peace(question) => question.usual(),
             Question::Politics(question) => question.usual(now),
-            Question::Tracks(question) => question.usual(now, self.side),
+            Question::Tracks(question) => question.usual(now),
             Question::Bombing(question) => question.usual(now, self.side),
             Question::Partisans(question) => question.usual(now, self.side),
         }

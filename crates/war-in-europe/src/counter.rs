@@ -111,6 +111,7 @@ pub struct Counter {
 
 impl Counter {
     pub const GERMAN_INFANTRY: Self = Self::division(Nation::German, Arm::Infantry, (6, 5), Some((1, 5)));
+    pub const GERMAN_MECHANIZED: Self = Self::division(Nation::German, Arm::Mechanized, (8, 8), Some((2, 8)));
     pub const SOVIET_INFANTRY: Self = Self::division(Nation::Soviet, Arm::Infantry, (1, 4), None);
     pub const FRENCH_INFANTRY: Self = Self::division(Nation::French, Arm::Infantry, (3, 4), None);
 

@@ -10,7 +10,7 @@ use crate::{
     Action, Answer, Command, Decision, Form, Hex, Phase, Position, Question, Side, Situation, Step, UnitId,
     WarInEurope,
     air::{Commitment, commitment},
-    campaign::{peace, politics},
+    campaign::{cycle::Stage, peace, politics, tracks},
     combat::retreat::{self, Stand},
     reinforcement::arrival,
     screen, staff,
@@ -56,6 +56,9 @@ static RECOIL: Policy =
     chore("recoil", "Your attackers' retreats", "12.7", &[usual("Retreat, unless that costs more")]);
 static ADVANCE: Policy = chore("advance", "Advances", "12.5", &[usual("The stronger half advance"), never("Never")]);
 static REINFORCE: Policy = chore("reinforce", "Reinforcement", "E2.1", &[usual("Bring all on, and rebuild")]);
+static NEW_UNITS: Policy = chore("new-units", "New units of the cycle", "21.1", &[usual("Bring all on")]);
+static WITHDRAW: Policy = chore("withdraw", "Commonwealth withdrawals", "U1.5", &[usual("Give up the units proposed")]);
+static TRUCE: Policy = reply("truce", "Withdrawal of the U-boats", "45.41", &[ALWAYS, never("Refuse")]);
 static FORTIFY: Policy = chore("fortify", "Fortification", "19.0", &[SKIP, usual("Dig in near the enemy")]);
 static INTERDICT: Policy = chore("interdict", "Interdiction", "13.5", &[SKIP, usual("Behind the enemy's front")]);
 static RAIL: Policy = chore("rail", "Rail movement", "6.0", &[usual("Only carry out standing orders")]);
@@ -84,6 +87,12 @@ impl Deputy for WarInEurope {
         policies.extend((self.scenario.form != Form::Standard).then_some(&PRODUCE));
         policies.extend(politics::is_in_force(&self.situation(&self.scenario.position)).then_some(&VICHY));
         policies.extend([&LOSSES, &RECOIL, &ADVANCE, &PORTS, &REINFORCE, &RAIL, &SEA, &FLIGHTS, &FORTIFY, &INTERDICT]);
+        policies.extend(match self.scenario.form {
+            Form::Standard => vec![],
+            Form::East => vec![&NEW_UNITS],
+            Form::West => vec![&NEW_UNITS, &WITHDRAW],
+            Form::Europe => vec![&NEW_UNITS, &WITHDRAW, &TRUCE],
+        });
         policies
     }
 
@@ -152,7 +161,10 @@ fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
         (Question::Phase, Phase::AirCommitment) if is_waited_for => &AIR,
         (Question::Phase, Phase::PortSuppression) => &PORTS,
         (Question::Phase, Phase::Reinforcement) => &REINFORCE,
-        (Question::Phase, Phase::Cycle(crate::campaign::cycle::Stage::Production)) => &PRODUCE,
+        (Question::Phase, Phase::Cycle(Stage::Production)) => &PRODUCE,
+        (Question::Phase, Phase::Cycle(Stage::Arrivals)) => &NEW_UNITS,
+        (Question::Tracks(tracks::Question::Withdrawal(..)), _) => &WITHDRAW,
+        (Question::Tracks(tracks::Question::Truce), _) => &TRUCE,
         (Question::Phase, Phase::Rail) => &RAIL,
         (Question::Phase, Phase::Fortification) => &FORTIFY,
         (Question::Phase, Phase::Interdiction) => &INTERDICT,
@@ -183,7 +195,7 @@ fn answer(now: &Situation, decision: &Decision, instruction: &Instruction) -> An
             let last = last.filter(|last| id == REPEAT.id && commitment::check(now, side, last).is_ok());
             return last.unwrap_or_else(|| commitment::usual(now, side)).into();
         }
-        (id, Question::Phase) if now.phase == Phase::Cycle(crate::campaign::cycle::Stage::Production) => {
+        (id, Question::Phase) if now.phase == Phase::Cycle(Stage::Production) => {
             let latest = Some(&now.campaign.production.latest[side]).filter(|it| id == REPEAT.id && !it.is_empty());
             latest.map_or_else(
                 || decision.default_action(now),
@@ -192,6 +204,7 @@ fn answer(now: &Situation, decision: &Decision, instruction: &Instruction) -> An
         }
         ("never", Question::Retreat(retreat)) if retreat.stand == Stand::Never => decision.default_action(now),
         ("never", _) => Action::Done,
+        (_, Question::Phase) if now.phase == Phase::Cycle(Stage::Arrivals) => decision.default_action(now),
         (_, Question::Phase) => Some(chores(now)).filter(|all| !all.is_empty()).map_or(Action::Done, Action::Commands),
         ("always", Question::Retreat(retreat)) => Action::Shift(retreat::safest(now, retreat)),
         ("always", _) => Action::Agree,

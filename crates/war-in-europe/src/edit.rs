@@ -6,7 +6,7 @@ use crate::{
     Beachhead, Cause, Counter, Country, Date, Event, Fact, Front, Hex, HexSet, Mark, Nation, Phase, Position, Side,
     Stock, Unit, UnitId, Whereabouts,
     air::Missions,
-    campaign::{peace, politics::Allegiance},
+    campaign::{peace, politics::Allegiance, tracks},
 };
 
 /// An edit does what it says, and sets off no rule.
@@ -99,6 +99,10 @@ pub enum Edit {
     },
     Reopened,
     Production(crate::campaign::production::Event),
+    /// 22.12
+    ReinforcementMarkers(tracks::Markers),
+    /// W1.53
+    Recall(tracks::Recall),
 }
 
 impl From<Edit> for Event {
@@ -161,6 +165,8 @@ impl Edit {
                 position.apply(&Event::PhaseBegan { player, phase });
             }
             Self::Production(event) => event.apply(position),
+            Self::ReinforcementMarkers(markers) => position.campaign.tracks.markers = markers,
+            Self::Recall(recall) => position.campaign.tracks.recall = recall,
             Self::Reopened => position.result = None,
         }
     }

@@ -302,6 +302,8 @@ pub enum Trial {
     SupplyRun,
     /// 8.13: the point is lost.
     AirTransport,
+    /// U2.0: an Italian unit joins the side.
+    Italians(Side),
     /// 43.71
     Vichy,
     /// 43.77

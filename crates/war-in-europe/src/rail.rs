@@ -8,6 +8,7 @@ use crate::{
     campaign::{
         politics::bounds,
         production::{centres, siberia},
+        tracks::barbarossa,
     },
     land,
     map::Feature,
@@ -23,8 +24,7 @@ pub const BOARDING: u8 = 10;
 const HINDRANCE: u8 = 5;
 
 pub fn capacity(now: &Situation, side: Side) -> u16 {
-    let full = now.scenario.rail_capacity[side];
-
+    let full = now.scenario.rail_capacity[side].min(barbarossa::trains_left(now, side));
     // S3.42
     if side == Side::Soviet && now.script() == Script::Barbarossa && now.turn <= 8 { full / 2 } else { full }
 }

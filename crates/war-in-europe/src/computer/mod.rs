@@ -60,7 +60,12 @@ fn phase(now: &Situation, character: Character) -> (Action, &'static str) {
     let nothing = (Action::Commands(Vec::new()), "");
     let orders = |reason| {
         let survey = Survey::new(now, character);
-        (Action::Commands(manoeuvre(&survey, Staff::new(now), &|_| true).commands), reason)
+        (
+            Action::Commands(
+                manoeuvre(&survey, Staff::new(now), &|unit| !staff::invasion::is_bound_east(now, unit)).commands,
+            ),
+            reason,
+        )
     };
     match now.phase {
         Phase::PortSuppression => {

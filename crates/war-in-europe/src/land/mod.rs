@@ -11,8 +11,8 @@ pub use going::Going;
 pub use mover::{Mover, allowance};
 
 use crate::{
-    Arm, Cause, Event, Gait, Hex, Mark, Move, Phase, Plan, Ruling, Situation, Trial, Unit, UnitId, Whereabouts,
-    campaign::politics::bounds,
+    Arm, Cause, Event, Form, Gait, Hex, Mark, Move, Phase, Plan, Ruling, Situation, Trial, Unit, UnitId, Whereabouts,
+    campaign::{politics::bounds, tracks::barbarossa},
     nations::{east, limits},
     occupation, supply,
 };
@@ -55,13 +55,16 @@ pub fn check(now: &Situation, order: &Move) -> Ruling<Gait> {
     let (path, end) = (&order.path[..], order.path.last().copied().unwrap_or(start));
     may_move(now, &unit)?;
     ensure!((order.exits || !path.is_empty()) && path.len() <= LONGEST_PATH, "5.0", "That path leads nowhere");
-    if order.exits {
+    let is_invading = order.exits && now.form() == Form::West;
+    if is_invading {
+        barbarossa::may_cross(now, &unit, end)?
+    } else if order.exits {
         east::may_exit(now, end)?
     } else if end != start {
         may_stop(now, &unit, end)?
     }
     if unit.arm() == Arm::Repair {
-        ensure!(!order.exits, "6.61", "A repair unit leaves the map only by rail");
+        ensure!(!order.exits || is_invading, "6.61", "A repair unit leaves the map only by rail");
         return repair::check(now, &unit, start, path).map(|()| Gait::March);
     }
     let mover = Mover::new(now, unit, start);

@@ -139,13 +139,21 @@ pub fn next_withdrawal(now: &Situation) -> Option<(Date, Demand)> {
     let is_ahead = |date: Date| now.script().is_eastern() && date > begins && date >= now.date && date < ends;
     let (date, list) = WITHDRAWALS.into_iter().find(|&(date, _)| is_ahead(date))?;
     let gone = now.units.iter().filter(|unit| unit.at == Whereabouts::Exited && unit.nation() == Nation::German);
-    let mut gone = gone.map(|unit| unit.face().attack).sorted().rev().peekable();
-    let owed = list.iter().flat_map(|&(strength, count)| vec![strength; count]);
+    let mut gone = gone.map(|unit| unit.face().attack).sorted().collect_vec();
+    let each = |list: &'static [(u8, usize)]| list.iter().flat_map(|&(strength, count)| vec![strength; count]);
+    // Those that met an earlier date do not count again.
+    for strength in WITHDRAWALS.into_iter().filter(|it| begins < it.0 && it.0 < date).flat_map(|it| each(it.1)) {
+        gone.extract_if(.., |it| *it >= strength).next();
+    }
+    let (mut gone, owed) = (gone.into_iter().rev().peekable(), each(list));
     Some((date, Demand(owed.filter(|&strength| gone.next_if(|&it| it >= strength).is_none()).collect())))
 }
 
 /// As a game turn begins.
 pub fn check_withdrawals(plan: &mut Plan) {
+    if plan.form() == crate::Form::Europe {
+        return forfeit(plan, |now, unit, hex| unit.nation() == Nation::Rumanian && has_overstayed(now, hex));
+    }
     if !plan.script().is_eastern() || plan.turn == 1 {
         return;
     }
@@ -156,24 +164,28 @@ pub fn check_withdrawals(plan: &mut Plan) {
         plan.spend(Stock::on(Front::East, Nation::German, Asset::Air), AIR_WITHDRAWN, Cause::Withdrawal);
         crate::air::cancel_unflown(plan);
     }
-    let is_rumanian_deadline = plan.first_winter() == Some(9);
-    let is_forfeit = |&(unit, hex): &(&Unit, Hex)| match unit.nation() {
-        Nation::Italian => plan.date == ITALIAN_RECALL,
-        Nation::Hungarian => plan.date == HUNGARIAN_RECALL && !plan.map.is_in(hex, Country::Hungary),
-        Nation::Rumanian => {
-            is_rumanian_deadline
-                && plan.map.region(Region::Soviet1941).contains(hex)
-                && !plan.map.is_in(hex, Country::Rumania)
-        }
+    forfeit(plan, |now, unit, hex| match unit.nation() {
+        Nation::Italian => now.date == ITALIAN_RECALL,
+        Nation::Hungarian => now.date == HUNGARIAN_RECALL && !now.map.is_in(hex, Country::Hungary),
+        Nation::Rumanian => has_overstayed(now, hex),
         _ => false,
-    };
-    let forfeit = plan.army(Side::Axis).filter(is_forfeit).map(|(unit, _)| unit.id).collect_vec();
-    forfeit.into_iter().for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Withdrawal));
+    });
     if let Some((_, demand)) =
         next_withdrawal(plan).filter(|(date, demand)| *date == plan.date && !usual_exaction(plan, demand).is_empty())
     {
         plan.ask(Side::Soviet, Question::Demand(demand));
     }
+}
+
+/// 42.492: whether a Rumanian unit in a hex has failed to get home in time.
+fn has_overstayed(now: &Situation, hex: Hex) -> bool {
+    let is_in_russia = now.map.region(Region::Soviet1941).contains(hex) && !now.map.is_in(hex, Country::Rumania);
+    is_in_russia && now.first_winter() == Some(9)
+}
+
+fn forfeit(plan: &mut Plan, is_forfeit: impl Fn(&Situation, &Unit, Hex) -> bool) {
+    let units = plan.army(Side::Axis).filter(|&(unit, hex)| is_forfeit(plan, unit, hex)).map(|(unit, _)| unit.id);
+    units.collect_vec().into_iter().for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Withdrawal));
 }
 
 /// E2.23: the German units on the map, the strongest first.

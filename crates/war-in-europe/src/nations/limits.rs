@@ -88,6 +88,8 @@ pub fn may_enter(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Result<(
         (Nation::Rumanian, Side::Axis) => {
             let is_allowed = (is_in(&[Rumania, Germany, Poland]) || is_soviet()) && !matches!(sheet().0, 'F' | 'G');
             bar_if(!is_allowed, "42.47", "Rumanians serve only at home, and in the south of Poland and the USSR")?;
+            let is_held = !is_home() && crate::campaign::tracks::axis::is_refitting(now, unit);
+            bar_if(is_held, "42.493", "It stays in Rumania until the track releases it")?;
             let is_bold = east::rumanians_refit(now)
                 && is_soviet()
                 && hex.neighbours().iter().any(|&next| now.lines(side).hostile.contains(next));

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use engine::Slot;
 use serde::{Deserialize, Serialize};
 use serde_with::{Seq, serde_as};
-pub(crate) use validate::MOST_POINTS;
+pub(crate) use validate::{MOST_POINTS, MOST_UNITS};
 
 use crate::{
     BySide, Country, Date, Front, Hex, HexSet, Nation, Phase, Side, Stock, Unit, UnitId,
@@ -150,6 +150,8 @@ pub enum Tally {
     Produced,
     /// 27.12, 31.1: the new units that a placement hex, or the training centres in a hex, have put on the map.
     Placed(Hex),
+    /// W1.23
+    FlownEast(Front),
     /// 43.77
     Rallied,
     /// 37.0

@@ -7,7 +7,7 @@ use crate::{
     Arm, Asset, Cause, Command, Counter, Event, Fact, Gait, Hex, Mark, Nation, Plan, Ruling, Script, Side, Situation,
     Size, Unit, UnitId, Whereabouts,
     air::commitment,
-    campaign::{peace, politics, production::placement},
+    campaign::{peace, politics, production::placement, tracks},
     map::spread,
     nations::{east, limits},
     places::{BUCHAREST, HELSINKI},
@@ -69,6 +69,11 @@ pub fn entry<'a>(now: &Situation<'a>, unit: &Unit) -> Option<&'a Entry> {
     }
 }
 
+/// What the unit's way in is called, unless that is its home cities.
+pub fn place<'a>(now: &Situation<'a>, unit: &Unit) -> Option<&'a str> {
+    tracks::doors::way(now, unit).map(tracks::doors::Way::name).or(entry(now, unit).map(|entry| entry.name.as_str()))
+}
+
 /// The hexes in which a waiting unit may appear, and how. With no entry of its own it uses its home cities (18.0).
 pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
     if let Some(doors) = peace::exile::doors(now, unit) {
@@ -89,6 +94,9 @@ pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
             now.map.hexes_of(|place| place.city && is_home(place.hex)).map(|hex| (hex, Manner::Placed)).collect()
         }
     };
+    if let Some(way) = tracks::doors::way(now, unit) {
+        doors = way.doors(now, unit);
+    }
     doors.retain(|&(hex, manner)| {
         let is_open = now.holds(side, hex) && !lines.barred.contains(hex) && !lines.blocks(hex);
         let is_allowed =
@@ -96,7 +104,7 @@ pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
         let needs_track = manner == Manner::Entrained || unit.arm() == Arm::Repair && manner == Manner::Edge;
         is_open && is_allowed && (!needs_track || now.rails[side].contains(hex))
     });
-    doors
+    if doors.is_empty() { tracks::doors::last_resorts(now, unit) } else { doors }
 }
 
 /// Returns the points that its first hex costs it.
@@ -135,8 +143,8 @@ pub fn enter(plan: &mut Plan, id: UnitId, hex: Hex, entrained: bool) -> Ruling {
     }
     plan.emit(Event::Moved { unit: id, path: vec![hex], gait: Gait::Entry, spent });
     plan.mark([id], Mark::Entrained, entrained);
-    // 45.9
-    if plan.campaign.peace.has_reached(peace::Milestone::Exiled) {
+    // 45.9, U3.0
+    if !plan.holds(plan.player, hex) || plan.campaign.peace.has_reached(peace::Milestone::Exiled) {
         crate::occupation::enter(plan, plan.player, &[*plan.unit(id)], &[hex]);
     }
     Ok(())
@@ -158,7 +166,9 @@ pub fn usual(now: &Situation) -> Vec<Command> {
         let distance =
             |hex: &Hex| enemies.iter().step_by(1 + enemies.len() / 40).map(|enemy| enemy.distance(*hex)).min();
         let ways = doors.sorted_by_cached_key(distance).flat_map(|hex| [(hex, true), (hex, false)]);
-        let ways = ways.sorted_by_key(|&(hex, entrained)| entrained == near.contains(hex));
+        // The southern railheads are a long way round (23.24).
+        let is_for_suez = now.campaign.tracks.routes.get(&unit.id) == Some(&tracks::Route::Suez);
+        let ways = ways.sorted_by_key(|&(hex, entrained)| entrained == (is_for_suez || near.contains(hex)));
         let mut orders =
             ways.map(|(hex, entrained)| Command::Enter { unit: unit.id, hex, entrained }).collect_vec().into_iter();
         commands.extend(orders.find(|order| plan.give(order).is_ok()));

@@ -115,6 +115,7 @@ pub fn whereabouts(now: &Situation, at: Whereabouts) -> String {
         Whereabouts::Trained => "ready to be placed".into(),
         Whereabouts::Cadres => "in the cadre box".into(),
         Whereabouts::Siberia => "in Siberia".into(),
+        Whereabouts::Exited if now.form() == crate::Form::West => "in Russia".into(),
         Whereabouts::Exited => "off the west edge".into(),
         Whereabouts::Dead => "eliminated".into(),
         Whereabouts::Gone => "out of the game".into(),

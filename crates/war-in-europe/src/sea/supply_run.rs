@@ -6,7 +6,7 @@ use crate::{
     Asset, Cause, Country, Event, Fact, Hex, HexSet, Plan, Roll, Ruling, Sea, Side, Situation, Stock, Tally, Trial,
     air::range,
     sea::{Lift, Passage},
-    supply::Quality,
+    supply::{self, Quality},
 };
 
 fn points(now: &Situation, asset: Asset) -> u16 {
@@ -37,6 +37,24 @@ pub fn run(plan: &mut Plan) -> Ruling {
     may_run(plan)?;
     plan.emit(Event::Noted { fact: Fact::SupplyRun, value: Some(plan.turn) });
     Ok(())
+}
+
+/// The hexes of the Axis units that a run would bring into supply, one for each unit.
+pub fn relieved(now: &Situation) -> Vec<Hex> {
+    let mut running = Plan::new(now.rules, now);
+    if run(&mut running).is_err() {
+        return Vec::new();
+    }
+    let starving = now.army(Side::Axis).filter(|(unit, _)| !supply::is_supplied(now, unit));
+    starving.filter(|(unit, _)| supply::is_supplied(&running, unit)).map(|(_, hex)| hex).collect()
+}
+
+/// Those of them that have an enemy near, and so are worth the risk to the ships.
+pub fn hard_pressed(now: &Situation) -> Vec<Hex> {
+    let is_enemy = |unit: &crate::Unit| now.owner(unit).is_some_and(|side| now.are_hostile(Side::Axis, side));
+    let mut hexes = relieved(now);
+    hexes.retain(|hex| hex.within(4).flat_map(|near| now.stack(near)).any(is_enemy));
+    hexes
 }
 
 /// Whether ships from Germany reach some port of theirs only by leaving their own air cover, or under the Allies'.

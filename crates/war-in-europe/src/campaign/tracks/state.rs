@@ -5,12 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_with::{Seq, serde_as};
 
-use crate::{Counter, Date, Nation, Situation, Stock, UnitId, is_default, position::MOST_POINTS};
+use super::Pace;
+use crate::{Counter, Date, Nation, Position, Situation, Stock, UnitId, is_default, position::MOST_POINTS};
 
 /// 22.5, in cycles.
 pub const LONGEST_DELAY: i8 = 5;
 /// Further ahead than this, a marker would leave the calendar.
 pub const LONGEST_LEAD: i8 = -50;
+pub(super) const MOST_OWED: usize = 100;
 
 /// A scenario need give none of it: all is then as history had it on the scenario's first day.
 #[serde_as]
@@ -44,9 +46,20 @@ pub struct State {
     /// W1.23
     #[serde(skip_serializing_if = "is_default")]
     pub air_sent_east: u16,
-    /// W1.53: divisions come back from Russia when the Allies land, and not by the calendar.
     #[serde(skip_serializing_if = "is_default")]
-    pub awaits_landing: bool,
+    pub recall: Recall,
+}
+
+/// When divisions come back from Russia in War in the West.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recall {
+    /// W1.51
+    #[default]
+    OnTheDate,
+    /// W1.53, if the players have agreed on it.
+    OnALanding,
+    Made,
 }
 
 /// 22.12, 22.31: by how many cycles each reinforcement marker trails the calendar. One that leads is below 0.
@@ -72,6 +85,68 @@ pub enum Route {
     StartLine,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Event {
+    /// 22.5 can make the result that is applied differ from the table's.
+    UBoatWar {
+        boats: u16,
+        die: u8,
+        result: Pace,
+        applied: Pace,
+        markers: Markers,
+    },
+    Attrition {
+        die: u8,
+        sunk: u16,
+    },
+
+    Truce(bool),
+    Unassigned {
+        stock: Stock,
+        points: u16,
+    },
+    Routed {
+        unit: UnitId,
+        route: Option<Route>,
+    },
+    Owed(Vec<Counter>),
+    Mobilized {
+        nation: Nation,
+        date: Date,
+    },
+    Refitting {
+        units: Vec<UnitId>,
+        on: bool,
+    },
+    SsFormed([u8; 2]),
+    AirSentEast(u16),
+    /// W1.5: the divisions have come back from Russia.
+    Recalled,
+}
+
+impl Event {
+    pub(crate) fn apply(&self, position: &mut Position) {
+        let state = &mut position.campaign.tracks;
+        match *self {
+            Self::UBoatWar { markers, .. } => state.markers = markers,
+            Self::Attrition { .. } => {}
+            Self::Truce(on) => state.truce = on,
+            Self::Unassigned { stock, points: 0 } => _ = state.unassigned.remove(&stock),
+            Self::Unassigned { stock, points } => _ = state.unassigned.insert(stock, points),
+            Self::Routed { unit, route: Some(route) } => _ = state.routes.insert(unit, route),
+            Self::Routed { unit, route: None } => _ = state.routes.remove(&unit),
+            Self::Owed(ref owed) => state.owed.clone_from(owed),
+            Self::Mobilized { nation, date } => _ = state.mobilized.insert(nation, date),
+            Self::Refitting { ref units, on: true } => state.refitting.extend(units),
+            Self::Refitting { ref units, on: false } => state.refitting.retain(|id| !units.contains(id)),
+            Self::SsFormed(formed) => state.ss_formed = formed,
+            Self::AirSentEast(points) => state.air_sent_east = points,
+            Self::Recalled => state.recall = Recall::Made,
+        }
+    }
+}
+
 impl State {
     pub(crate) fn validate(&self, now: &Situation) -> Result<(), String> {
         let lags = [self.markers.commonwealth, self.markers.us];
@@ -86,7 +161,7 @@ impl State {
                 self.routes.keys().chain(&self.refitting).all(|&id| now.find(id).is_some()),
                 "routes, refitting: a unit is named that does not exist",
             ),
-            (self.owed.len() <= super::MOST_OWED, "owed: it lists too many units"),
+            (self.owed.len() <= MOST_OWED, "owed: it lists too many units"),
         ];
         checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, fault)| Err(fault.into()))
     }
@@ -94,5 +169,5 @@ impl State {
 
 /// 22.12: the first week of the cycle on which the Commonwealth's reinforcement marker stands.
 pub fn reinforcement_date(now: &Situation) -> Date {
-    now.date.cycles_on((-now.campaign.tracks.markers.commonwealth).into())
+    now.date.cycles_on(-i16::from(now.campaign.tracks.markers.commonwealth))
 }

@@ -44,6 +44,12 @@ pub enum Topic {
     LendLease,
     /// What the Axis can do with the neutrals that lean its way.
     Neutrals,
+    /// 23.22: new points are given to fronts.
+    Assignment,
+    /// U1.0, E4.0
+    Refits,
+    /// W1.2
+    Invasion,
     Lasso,
     Line,
     /// One hex is being pointed at, out of too many to mark.
@@ -72,6 +78,9 @@ pub enum Goal {
     /// Room in every hex that is overstacked.
     Unstacking,
     Arrivals,
+    /// W1.2: the units in hand go into Russia, or the force is ordered to its border.
+    Crossings,
+    Summons,
     Replacements,
     Fortifications,
     Interdictions,

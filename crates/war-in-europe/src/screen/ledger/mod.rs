@@ -57,12 +57,15 @@ impl Ledger for WarInEurope {
                 let (kind, hits_on) = match trial {
                     Trial::ForcedMarch(_) => ("Forced marches", None),
                     Trial::AirTransport => ("Air", None),
+
                     Trial::Vichy => ("Politics", None),
                     Trial::Fortify(_) => ("Fortifying", needs(on)),
                     Trial::NorthSea(_) | Trial::Intervention(_) | Trial::Escorts | Trial::SupplyRun => {
                         ("Sea", needs(on))
                     }
-                    Trial::Rally(_) | Trial::Siberia(_) | Trial::Uprising(_) => ("Politics", needs(on)),
+                    Trial::Italians(_) | Trial::Rally(_) | Trial::Siberia(_) | Trial::Uprising(_) => {
+                        ("Politics", needs(on))
+                    }
                 };
                 vec![rolled(by, kind, vec![die], hits_on)]
             }

@@ -103,6 +103,9 @@ pub fn tried(now: &Situation, trial: Trial, die: u8, on: (u8, u8)) -> LogLine {
         Trial::AirTransport => {
             ("Air transport", either(["An air transport point returns", "An air transport point is lost"]))
         }
+        Trial::Italians(side) => {
+            ("Italians", format!("{} the {}", either(["No Italians join", "An Italian unit joins"]), side.name()))
+        }
         Trial::Vichy => ("Armistice", either(["France fights on", "France asks for an armistice"])),
         Trial::Rally(id) => ("Rallying", of(id, ["stays loyal to Vichy", "rallies to the Free French"])),
         Trial::Siberia(counter) => {

@@ -102,6 +102,11 @@ fn words(now: &Situation, edit: &Edit) -> String {
         }
         Edit::Production(ref event) => crate::screen::campaign::production::describe(now, event)
             .map_or("A count that production keeps is changed".into(), |line| line.text.trim_end_matches('.').into()),
+        Edit::ReinforcementMarkers(markers) => crate::screen::campaign::tracks::markers(markers),
+        Edit::Recall(recall) => {
+            let on = recall == crate::campaign::tracks::Recall::OnALanding;
+            format!("An Allied landing {} what brings divisions back from Russia (W1.53)", is(on))
+        }
         Edit::Reopened => "The game is reopened".into(),
     }
 }

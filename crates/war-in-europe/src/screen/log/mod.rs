@@ -108,7 +108,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Edited(ref edit) => edits::describe(now, edit),
         Event::Peace(ref event) => campaign::peace::describe(now, event)?,
         Event::Politics(ref event) => campaign::politics::describe(now, event)?,
-        Event::Tracks(ref event) => campaign::tracks::describe(now, event)?,
+        Event::Tracks(ref event) => campaign::tracks::describe(event)?,
         Event::Bombing(ref event) => campaign::bombing::describe(now, event)?,
         Event::Production(ref event) => campaign::production::describe(now, event)?,
         Event::Partisans(ref event) => campaign::partisans::describe(now, event)?,

@@ -192,6 +192,9 @@ fn candidates(now: &Situation, unit: &Unit) -> Vec<(String, Command)> {
     }
     add("Turn in as a cadre", Some(Command::Production(production::Command::TurnIn(id))));
     add("Disband", Some(Command::Disband(id)));
+    if now.is_campaign() {
+        all.extend(crate::screen::campaign::tracks::for_unit(now, unit));
+    }
     all
 }
 

@@ -35,6 +35,8 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         (Goal::Unstacking, _) => staff::unstack(now),
         (Goal::Districts, _) => staff::deploy(now),
         (Goal::Arrivals, _) => arrival::usual(now),
+        (Goal::Crossings, _) => staff::invasion::cross(now, &party),
+        (Goal::Summons, _) => staff::invasion::summon(now),
         (Goal::Replacements, _) => staff::replacements(now),
         (Goal::Fortifications, _) => staff::fortifications(now),
         (Goal::Interdictions, _) => staff::interdictions(now),
@@ -49,6 +51,8 @@ pub fn plan(now: &Situation, draft: &Draft, goal: &Goal) -> Ruling<Vec<Command>>
         Goal::Standing => "No standing order can be carried any further in this phase",
         Goal::Unstacking => "No unit can leave an overstacked hex",
         Goal::Districts => "No unit can do more for the deployment in this phase",
+        Goal::Crossings => "No unit that is owed can reach Russia in this phase",
+        Goal::Summons => "Every unit proposed is at the border, or on its way",
         Goal::Arrivals => "No reinforcement has room to enter",
         Goal::Replacements | Goal::Fortifications | Goal::Interdictions => "There is nothing worth proposing",
     };
@@ -115,7 +119,11 @@ pub fn lay_out(desk: &mut Desk, goal: &Goal) {
     let takes_train = matches!(goal, Goal::Far(_)) && draft.manner.by_rail && now.phase == Phase::Movement;
     let sentences = [
         (commands.is_ok() && !only_waits, "The map shows what would be done."),
-        (only_waits && !takes_train, "They can get no nearer now, and will keep the destination."),
+        (*goal == Goal::Summons && commands.is_ok(), "They set out when you carry out orders."),
+        (
+            only_waits && !takes_train && *goal != Goal::Summons,
+            "They can get no nearer now, and will keep the destination.",
+        ),
         (takes_train, "Carry out orders marches them to a station if need be, and entrains them in rail movement."),
         (commands.is_err(), "That order cannot be given."),
         (summary.counts.contains_key(FORCED), "Each forced march costs a step on a roll of 1."),
@@ -161,7 +169,8 @@ fn draw(desk: &mut Desk, command: &Command, summary: &mut Summary) {
     };
     match command {
         Command::Move(order) => {
-            let what = if is_forced(now, order) { FORCED } else { "Moving" };
+            let plain = if order.exits { "Leaving the map" } else { "Moving" };
+            let what = if is_forced(now, order) { FORCED } else { plain };
             travel(desk, ArrowKind::Voyage, what, order.unit, &order.path);
         }
         Command::Overrun { moves, .. } => {

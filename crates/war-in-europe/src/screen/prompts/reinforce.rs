@@ -106,8 +106,9 @@ fn line_up(desk: &mut Desk, mut off_map: Vec<(&Unit, &str)>) {
 
 pub fn doors(desk: &mut Desk, unit: &Unit) {
     let (now, draft, doors) = (desk.now, desk.draft, arrival::doors(desk.now, unit));
-    let place = arrival::entry(now, unit).map_or("a city of its own", |entry| &entry.name);
-    desk.say("E2.1", format!("Tap where it enters: {place}. At a T it comes by train."));
+    let place = arrival::place(now, unit).unwrap_or("a city of its own");
+    let trains = if doors.iter().all(|door| door.1 == Manner::Placed) { "" } else { " At a T it comes by train." };
+    desk.say(if now.is_campaign() { "21.1" } else { "E2.1" }, format!("Tap where it enters: {place}.{trains}"));
     let in_hand = |topic, by_rail| {
         draft.with(|draft| (draft.topic, draft.units, draft.manner.by_rail) = (topic, [unit.id].into(), by_rail))
     };

@@ -38,7 +38,7 @@ pub fn due(now: &Situation) -> Vec<Section> {
     let sections = sides.map(|side| {
         let arrivals = now.units.iter().filter(|unit| now.owner(unit) == side).filter_map(|unit| {
             let Whereabouts::Due { turn, .. } = unit.at else { return None };
-            let entry = arrival::entry(now, unit).map_or("home cities", |entry| &entry.name);
+            let entry = arrival::place(now, unit).unwrap_or("home cities");
             Some(((turn.max(now.turn), entry), unit)).filter(|_| turn <= now.scenario.turns)
         });
         let arrivals = arrivals.sorted_by_key(|(key, _)| *key).collect_vec();

@@ -49,6 +49,7 @@ pub fn attend(now: &Situation, data: &Data, slate: &mut Slate) {
     if now.turn < last && slate.button("Begin the next turn") {
         next_turn(now, slate);
     }
+    crate::screen::campaign::tracks::attend(now, slate);
 }
 
 fn sequence(now: &Situation, slate: &mut Slate) {

@@ -5,6 +5,7 @@ mod deputy;
 mod errands;
 mod lesson;
 mod movement;
+mod tracks;
 mod view;
 mod wandering;
 

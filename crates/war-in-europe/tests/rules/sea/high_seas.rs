@@ -87,3 +87,20 @@ fn ships_carry_either_supply_or_troops() {
     assert_eq!(game.give(Command::RunSupply).may_sail(Transport, "D1510 D1513"), "7.11");
     assert_eq!(game.verdict(Action::Sail(Voyage { escort: 6, ..game.voyage(Transport, "D1530 D1513") })), "7.71");
 }
+
+// rule: 7.75
+#[test]
+fn built_transports_add_to_the_baltic_shipping_and_meet_no_fleet_there() {
+    let mut game = channel(Sea::Baltic).stock("German naval-transport", 2).units(2, INFANTRY, "D1510").sea_phase(Axis);
+    assert_eq!(game.sail(Transport, "D1510 D1513").expect("Axis: Sea").faces("D1513"), "6-5 6-5");
+}
+
+// rule: 7.7, 7.79
+#[test]
+fn in_a_campaign_the_axis_is_asked_in_time_to_run_supply_to_troops_who_face_the_enemy() {
+    let campaign = fortress().campaign(Form::West).date("2/7/42");
+    campaign.clone().turn(Axis).expect("Axis: Movement");
+    let mut game = campaign.unit(BRITISH, "D1533").turn(Axis);
+    game.expect("Axis: Reinforcement").give(Command::RunSupply).done();
+    assert!(!game.unit(0).is(Mark::Unsupplied));
+}
