@@ -75,6 +75,11 @@ fn command(shop: &Workshop, counts: &[u16]) -> Command {
     Command::Production(production::Command::Build { lines: shop.draw_up(counts).unwrap_or_default(), repeating })
 }
 
+/// Ranks the next group of a want by the middle of its part, so that a small want does not always come first.
+fn progress(got: u16, wanted: u16, group: u8) -> u32 {
+    1_000 * (2 * u32::from(got) + u32::from(group)) / u32::from(wanted)
+}
+
 /// It is no emergency, and uses up no mechanized division.
 fn is_routine(recipe: &Recipe) -> bool {
     let is_precious = |cadre| matches!(cadre, Product::Unit(it) if it.arm.is_mechanized() && it.back.is_some());
@@ -115,8 +120,10 @@ impl<'a> Basket<'a> {
     pub fn share_out(&mut self, wants: &[(Product, u16)]) {
         let mut open =
             wants.iter().filter(|want| want.1 > 0).map(|&(product, wanted)| (product, wanted, 0)).collect_vec();
-        let progress = |&(_, wanted, got): &(Product, u16, u16)| 1_000 * u32::from(got) / u32::from(wanted);
-        while let Some(next) = open.iter().position_min_by_key(|want| progress(want)) {
+        let recipes = self.shop.recipes;
+        let group = |product| recipes.iter().find(|it| it.makes == product).map_or(1, |it| it.group);
+        let share = |&(product, wanted, got): &(Product, u16, u16)| progress(got, wanted, group(product));
+        while let Some(next) = open.iter().position_min_by_key(|want| share(want)) {
             let (product, wanted, got) = open[next];
             let more = self.add_any(|recipe| recipe.makes == product && is_routine(recipe), u16::MAX);
             open[next].2 += more;
@@ -157,8 +164,10 @@ pub fn fit(shop: &Workshop, programme: &Programme) -> Vec<u16> {
     let mut basket = Basket::new(shop);
     let wanted = shop.recipes.iter().map(|recipe| programme.get(&recipe.id).copied().unwrap_or(0)).collect_vec();
     let mut open = (0..wanted.len()).filter(|&place| wanted[place] > basket.counts[place]).collect_vec();
-    let progress = |counts: &[u16], place: usize| 1_000 * u32::from(counts[place]) / u32::from(wanted[place]);
-    while let Some(next) = open.iter().position_min_by_key(|&&place| progress(&basket.counts, place)) {
+    while let Some(next) = open
+        .iter()
+        .position_min_by_key(|&&place| progress(basket.counts[place], wanted[place], shop.recipes[place].group))
+    {
         let place = open[next];
         if basket.add(place, wanted[place].saturating_sub(basket.counts[place])) == 0 {
             open.remove(next);

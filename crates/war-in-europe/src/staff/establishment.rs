@@ -24,18 +24,18 @@ enum Kind {
 const GERMAN_DATES: [Date; 5] =
     [Date::new(1, 5, 40), Date::new(1, 5, 41), Date::new(1, 7, 42), Date::new(1, 7, 43), Date::new(1, 6, 44)];
 const GERMAN: [(Kind, [u16; 5]); 14] = [
-    (Kind::Unit(Armour, 10), [10, 20, 23, 26, 28]),
-    (Kind::Unit(Mechanized, 8), [8, 16, 16, 16, 18]),
+    (Kind::Unit(Armour, 10), [12, 21, 23, 26, 28]),
+    (Kind::Unit(Mechanized, 8), [10, 17, 17, 17, 18]),
     (Kind::Unit(Armour, 3), [3, 7, 7, 7, 7]),
     (Kind::Unit(Security, 6), [2, 11, 12, 12, 12]),
-    (Kind::Unit(Infantry, 6), [120, 160, 185, 195, 205]),
+    (Kind::Unit(Infantry, 6), [125, 165, 185, 195, 205]),
     (Kind::Unit(Mechanized, 11), [0, 0, 2, 6, 6]),
     (Kind::Unit(Armour, 13), [0, 0, 0, 1, 6]),
     (Kind::Unit(Static, 0), [0, 3, 12, 22, 30]),
-    (Kind::Unit(Repair, 0), [3, 6, 7, 8, 8]),
-    (Kind::Unit(Supply, 0), [1, 6, 6, 6, 6]),
+    (Kind::Unit(Repair, 0), [2, 5, 7, 8, 8]),
+    (Kind::Unit(Supply, 0), [0, 4, 6, 6, 6]),
     (Kind::Unit(Flak, 0), [0, 0, 18, 36, 59]),
-    (Kind::Points(Asset::UBoat), [7, 26, 45, 50, 50]),
+    (Kind::Points(Asset::UBoat), [6, 20, 45, 50, 50]),
     (Kind::Points(Asset::AirTransport), [3, 3, 3, 3, 3]),
     (Kind::Points(Asset::Fortification), [0, 0, 0, 4, 16]),
 ];
@@ -54,8 +54,8 @@ const SOVIET: [(Kind, [u16; 5]); 14] = [
     (Kind::Unit(Mechanized, 9), [0, 2, 7, 12, 12]),
     (Kind::Unit(Cavalry, 2), [0, 2, 8, 18, 20]),
     (Kind::Unit(Artillery, 10), [3, 0, 2, 15, 18]),
-    (Kind::Unit(Supply, 0), [1, 2, 3, 5, 6]),
-    (Kind::Unit(Repair, 0), [2, 3, 5, 6, 6]),
+    (Kind::Unit(Supply, 0), [1, 0, 3, 5, 6]),
+    (Kind::Unit(Repair, 0), [2, 0, 4, 6, 6]),
     (Kind::Points(Asset::Air), [10, 0, 0, 30, 70]),
 ];
 
@@ -111,7 +111,7 @@ fn wants(basket: &Basket, is_flush: bool) -> Vec<(Product, u16)> {
     let (now, recipes) = (basket.shop.now, basket.shop.recipes);
     let ordered = |product: Product| -> u16 {
         let lines = basket.shop.ordered(&basket.counts);
-        lines.filter(|it| it.0.makes == product && !is_rebuild(it.0)).map(|it| it.1).sum()
+        lines.filter(|it| it.0.makes == product && !it.0.is_rebuild()).map(|it| it.1).sum()
     };
     let made_from = |part| recipes.iter().find(|it| it.makes == part).into_iter().flat_map(Recipe::unit_cadres);
     let (mut wants, mut cadres) = (Vec::new(), BTreeMap::<Product, (u16, u16)>::new());
@@ -119,14 +119,21 @@ fn wants(basket: &Basket, is_flush: bool) -> Vec<(Product, u16)> {
         let recipe = recipe_for(recipes, kind).filter(|it| it.from.is_none_or(|from| now.date >= from));
         let Some(recipe) = recipe else { continue };
         let short = |goal: u16| goal.saturating_sub(strength(now, recipe.makes)).saturating_sub(ordered(recipe.makes));
-        let paced = |(goal, cycles): Goal| short(goal).div_ceil(cycles.saturating_sub(recipe.cycles.into()).max(HASTE));
-        let pace = if is_flush { short(goals[0].0) } else { paced(goals[0]).max(paced(goals[1])) };
+        let starts = |cycles: u16| cycles.saturating_sub(recipe.cycles.into()).max(HASTE);
+        let [(near, soon), (far, late)] = goals;
+        // Without rifle divisions there is no front at all.
+        let is_urgent = recipe.makes == Product::Unit(Counter::SOVIET_INFANTRY) && !peace::is_at_peace(now);
+        let pace = if is_flush || is_urgent {
+            short(near)
+        } else {
+            short(near).div_ceil(starts(soon)).max(short(far) / starts(late))
+        };
         wants.push((recipe.makes, pace));
         // A cadre may itself need one.
         for part in recipe.unit_cadres().flat_map(|part| made_from(part).chain([part])) {
             let (flow, total) = cadres.entry(part).or_default();
             *flow = flow.saturating_add(pace);
-            *total = total.saturating_add(short(goals[0].0.max(goals[1].0)));
+            *total = total.saturating_add(short(near.max(far)));
         }
     }
     let coming = |part| u16::try_from(spiral::under_way(now, |made| made == part)).unwrap_or(u16::MAX);
@@ -134,11 +141,6 @@ fn wants(basket: &Basket, is_flush: bool) -> Vec<(Product, u16)> {
         (part, flow.min(total.saturating_sub(coming(part))).saturating_sub(ordered(part)))
     };
     wants.into_iter().chain(cadres.into_iter().map(needed)).collect()
-}
-
-/// It restores a battlegroup, and adds no counter to the army.
-fn is_rebuild(recipe: &Recipe) -> bool {
-    matches!((recipe.makes, &recipe.cadres[..]), (Product::Unit(made), &[Product::Battlegroup(from)]) if made == from)
 }
 
 /// 18.11: the points that the battlegroups in the field could use, beyond those that there are.
@@ -160,14 +162,17 @@ pub(super) fn fill(basket: &mut Basket) {
         let funds = shop.funds(Asset::Production);
         while 100 * (funds - basket.left(Asset::Production)) < 30 * funds && basket.add_any(is_fighter, 1) > 0 {}
     }
+    // 30.6: in the first shock there are more men than the training centres can take.
+    let is_flooded = |basket: &Basket| soviet::is_reeling(now) && basket.left(Asset::Personnel) > 90;
+    while is_flooded(basket) && basket.add_any(|it| it.cycles == 0, u16::MAX) > 0 {}
     // Whatever else wants an infantry battlegroup has the first pick.
     let is_special = |product: Product| product.counter().is_some_and(|it| it != Counter::GERMAN_INFANTRY);
     let is_costly = |product: Product| shop.recipes.iter().any(|it| it.makes == product && !it.cadres.is_empty());
     let (first, mut rest): (Vec<_>, Vec<_>) = (wants(basket, false).into_iter())
         .partition(|&(product, _)| shop.side == Side::Axis && is_special(product) && is_costly(product));
-    while basket.add_any(|it| is_rebuild(it) && is_special(it.makes), u16::MAX) > 0 {}
+    while basket.add_any(|it| it.is_rebuild() && is_special(it.makes), u16::MAX) > 0 {}
     basket.share_out(&first);
-    while basket.add_any(is_rebuild, u16::MAX) > 0 {}
+    while basket.add_any(Recipe::is_rebuild, u16::MAX) > 0 {}
     if shop.side == Side::Axis {
         rest.extend(replacements(now));
     }

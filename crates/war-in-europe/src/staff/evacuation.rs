@@ -5,13 +5,15 @@ use itertools::Itertools;
 use super::{Field, Staff};
 use crate::{
     Command, Exit, Hex, HexSet, Mark, Side, Situation, Train, Unit,
-    campaign::production::{self, cadres, centres},
+    campaign::production::{self, cadres, centres, soviet},
     map::spread,
     rail::{self, Journey},
 };
 
 /// A centre that has the enemy so near should leave, since none can entrain in his zone.
-const DANGER: u8 = 7;
+const DANGER: u8 = 4;
+/// In the first cycles of the war he comes faster, and trains are short.
+const BLITZKRIEG: u8 = 8;
 /// Spent units that take a train in one turn.
 const MOST_SPENT: usize = 4;
 
@@ -22,10 +24,11 @@ pub fn evacuees(now: &Situation) -> Vec<Unit> {
         unit.is_combat_unit() && unit.nation() != crate::Nation::Finnish && !unit.is(Mark::Unsupplied)
     };
     let enemies = enemies.filter(is_invader).map(|(_, hex)| hex).collect_vec();
+    let danger = if soviet::is_reeling(now) { BLITZKRIEG } else { DANGER };
     let risk = |unit: &Unit| {
         let hex = unit.hex().filter(|_| unit.arm().is_centre() && !unit.is(Mark::Halted))?;
         let distance = enemies.iter().map(|enemy| enemy.distance(hex)).min();
-        if unit.is(Mark::Entrained) { Some(None) } else { distance.filter(|&it| it <= DANGER.into()).map(Some) }
+        if unit.is(Mark::Entrained) { Some(None) } else { distance.filter(|&it| it <= danger.into()).map(Some) }
     };
     let at_risk = now.units_of(Side::Soviet).filter_map(|unit| Some((risk(unit)?, *unit)));
     at_risk.sorted_by_key(|&(risk, _)| risk).map(|(_, unit)| unit).collect()

@@ -96,6 +96,11 @@ impl Recipe {
         self.cadres.iter().copied().filter(|cadre| cadre.counter().is_some())
     }
 
+    /// It restores a battlegroup, and adds no counter to the army.
+    pub fn is_rebuild(&self) -> bool {
+        matches!((self.makes, &self.cadres[..]), (Product::Unit(made), &[Product::Battlegroup(from)]) if made == from)
+    }
+
     pub fn wrecks(&self) -> u32 {
         self.cadres.iter().map(|cadre| u32::from(cadre.counter().is_none())).sum()
     }

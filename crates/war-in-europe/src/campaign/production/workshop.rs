@@ -144,7 +144,12 @@ impl<'a> Workshop<'a> {
             Side::Axis => ("27.5", "fresh from the spiral, or on a placement hex"),
             _ => ("30.32", "fresh from the spiral, in the cadre box or beside a training centre"),
         };
-        Refusal::new(rule, format!("{}: that needs more cadres, {place}", recipe.name))
+        let face = |cadre| match cadre {
+            Product::Battlegroup(counter) => counter.back.map(|face| format!("{face} battlegroup")),
+            _ => cadre.counter().map(|counter| counter.front.to_string()),
+        };
+        let faces = recipe.unit_cadres().filter_map(face).join(", ");
+        Refusal::new(rule, format!("{}: each needs a cadre of {faces}, {place}", recipe.name))
     }
 
     fn check_means(&self, counts: &[u16]) -> Ruling {

@@ -28,7 +28,7 @@ pub fn attend(now: &Situation, side: Side, slate: &mut Slate) {
         edits.extend(slate.number("Losses toward disruption", state.losses, 0..=most).map(Event::Losses));
     }
     for hex in state.shut.keys().copied().filter(|&hex| now.holds(side, hex)).collect_vec() {
-        edits.extend(slate.switch(&format!("{} is idle", terms::place(now, hex)), true).map(|_| Event::Reopened(hex)));
+        edits.extend(slate.switch(format!("{} is idle", terms::place(now, hex)), true).map(|_| Event::Reopened(hex)));
     }
     edits.into_iter().for_each(|event| slate.edit(Edit::Production(event)));
 }

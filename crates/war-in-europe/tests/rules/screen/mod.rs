@@ -92,7 +92,7 @@ impl Hand {
     }
 
     #[track_caller]
-    fn more(&mut self, label: &str) -> &mut Self {
+    pub fn more(&mut self, label: &str) -> &mut Self {
         self.choose(label, |prompt| prompt.quantities.iter().find(|it| it.label.contains(label))?.more)
     }
 

@@ -7,7 +7,7 @@ use super::{reports, words};
 use crate::{
     Command, Side, Stock, UnitId,
     campaign::production::{
-        self, Recipe, Work, cadres, outages, pools,
+        self, Product, Recipe, Work, cadres, outages, pools,
         workshop::{Workshop, serves, with},
     },
     screen::{
@@ -113,9 +113,10 @@ pub fn lay_out(desk: &mut Desk) {
 /// A rebuild, or the like, is shown only when there is something to rebuild.
 fn is_shown(shop: &Workshop, recipe: &Recipe) -> bool {
     let is_usual = shop.recipes.iter().find(|other| other.makes == recipe.makes).is_some_and(|it| it.id == recipe.id);
+    let is_repair = recipe.is_rebuild() && recipe.makes != Product::Unit(crate::Counter::GERMAN_INFANTRY);
     let has_wrecks = recipe.wrecks() <= shop.funds(crate::Asset::WreckedAir);
     let has_cadres = recipe.unit_cadres().all(|cadre| shop.cadres.iter().any(|unit| serves(unit, recipe, cadre)));
-    (is_usual || has_wrecks && has_cadres) && recipe.from.is_none_or(|from| shop.now.date >= from)
+    (is_usual && !is_repair || has_wrecks && has_cadres) && recipe.from.is_none_or(|from| shop.now.date >= from)
 }
 
 fn wares(desk: &mut Desk, sheaf: &Sheaf) {
@@ -137,8 +138,8 @@ fn wares(desk: &mut Desk, sheaf: &Sheaf) {
         let label = format!("{}: {}", recipe.name, printed.label);
         let counter = Counter { name: printed.figures.clone(), figures: count.to_string(), label, ..printed };
         let price = words::price(recipe, shop.side, group);
-        let price = if group > 1 { format!("{group} for {price}") } else { price };
-        let caption = format!("{} · {price} · {}", recipe.name, arrival(shop, recipe));
+        let price = if group > 1 { format!("{group} for {price}") } else { format!("Costs {price}") };
+        let caption = format!("{}\n{price}\nDue {}", recipe.name, arrival(shop, recipe));
         desk.offer.share(counter, caption, count.into(), less, more);
         desk.offer.tally(recipe.heading.clone(), None, afresh);
     }

@@ -14,7 +14,7 @@ use crate::{
     screen::{
         capitalised,
         sheets::filled,
-        terms::{self, count, list},
+        terms::{self, list},
     },
 };
 
@@ -48,7 +48,7 @@ fn kinds<'a>(units: impl IntoIterator<Item = &'a Unit>) -> impl Iterator<Item = 
 }
 
 fn roll_call<'a>(units: impl IntoIterator<Item = &'a Unit>) -> String {
-    kinds(units).map(|(number, kind)| count(number, &words::name(kind))).join(", ")
+    kinds(units).map(|(number, kind)| words::several(number as u32, kind)).join(", ")
 }
 
 pub fn cadres_at_hand(units: &[Unit], side: Side) -> Section {
@@ -152,7 +152,7 @@ pub fn soviet_centres(now: &Situation) -> Section {
 
 fn schedule(now: &Situation, side: Side) -> Section {
     let row = |recipe: &Recipe| {
-        let makes = count(recipe.output(recipe.group.into()), &words::name(recipe.makes));
+        let makes = words::several(recipe.output(recipe.group.into()).into(), recipe.makes);
         let since = recipe.from.map(|from| format!(", from {}", words::cycle(from))).unwrap_or_default();
         let spare = Some(spiral::spare(now, recipe.makes)).filter(|&spare| spare < 1_000);
         [

@@ -50,13 +50,10 @@ pub fn centres(desk: &mut Desk) {
         desk.button("Disband a placement hex", desk.draft.to(Topic::Disbanding));
     } else if is_allowed(now, Order::Grant(1)) {
         let granted = 1 + now.campaign.production.granted;
-        let set = |count| (1..=soviet::MOST_GRANTED).contains(&count).then(|| order(Order::Grant(count)));
-        desk.offer.quantity(
-            "Resource centres granted to Germany".into(),
-            granted.into(),
-            set(granted - 1),
-            set(granted + 1),
-        );
+        desk.offer.prompt.text += " Under the Pact, Germany has the output of as many resource centres as you grant.";
+        for count in 1..=soviet::MOST_GRANTED {
+            desk.offer.option(format!("Grant {count}"), Role::Toggle(count == granted), order(Order::Grant(count)));
+        }
     }
     let section = if side == Side::Axis { reports::german_centres(now) } else { reports::soviet_centres(now) };
     desk.offer.prompt.card = Some(Sheet::of("Production", section));

@@ -16,10 +16,19 @@ fn unit(product: Product) -> Option<Unit> {
 }
 
 /// Such as `6-5 infantry division`.
-pub fn name(product: Product) -> String {
+fn name(product: Product) -> String {
     match (product, unit(product)) {
         (Product::Points(_, asset), _) => terms::asset(asset).into(),
         (_, unit) => unit.iter().flat_map(|unit| unit.to_string().split_once(' ').map(|it| it.1.to_owned())).collect(),
+    }
+}
+
+/// A number must not run into a counter's figures.
+pub fn several(count: u32, product: Product) -> String {
+    if product.counter().is_some() {
+        format!("{count} × {}", name(product))
+    } else {
+        terms::count(count, &name(product))
     }
 }
 
@@ -27,7 +36,7 @@ pub fn name(product: Product) -> String {
 pub fn products<'a>(works: impl IntoIterator<Item = &'a Work>) -> String {
     let mut totals = std::collections::BTreeMap::<Product, u32>::new();
     works.into_iter().for_each(|work| *totals.entry(work.product).or_default() += u32::from(work.count));
-    totals.into_iter().map(|(product, count)| terms::count(count, &name(product))).join(", ")
+    totals.into_iter().map(|(product, count)| several(count, product)).join(", ")
 }
 
 pub fn counter(product: Product, side: Side) -> Counter {

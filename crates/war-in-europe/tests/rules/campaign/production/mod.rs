@@ -2,7 +2,9 @@
 
 mod building;
 mod german;
+mod growth;
 mod placement;
+mod planner;
 mod soviet;
 
 use hexfront_war_in_europe::campaign::{
