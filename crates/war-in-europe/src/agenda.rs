@@ -69,7 +69,6 @@ pub enum Routine {
     JudgeVictory,
     Peace(peace::Routine),
     Bombing(bombing::Routine),
-    Partisans(partisans::Routine),
 }
 
 #[derive(Clone, Debug)]
@@ -176,7 +175,6 @@ impl Routine {
             Self::JudgeVictory => victory::judge(plan),
             Self::Peace(routine) => routine.run(plan),
             Self::Bombing(routine) => routine.run(plan),
-            Self::Partisans(routine) => routine.run(plan),
         }
     }
 }
@@ -246,7 +244,7 @@ impl Decision {
             (Question::Politics(question), _) => question.judge(plan, action)?,
             (Question::Tracks(question), _) => question.judge(plan, action)?,
             (Question::Bombing(question), _) => question.judge(plan, side, action)?,
-            (Question::Partisans(question), _) => question.judge(plan, side, action)?,
+            (Question::Partisans(question), _) => question.judge(plan, action)?,
             _ => return Err(Refusal::new("4.2", "That order cannot be given in this step")),
         }
         Ok(())
@@ -267,7 +265,7 @@ impl Decision {
             &Question::AirKills { front, foe, kills } => {
                 Action::Split(superiority::usual_kills(now, front, foe, kills))
             }
-            Question::Intercept(..) => Action::Agree,
+            Question::Intercept(..) | Question::Partisans(_) => Action::Agree,
             Question::Swap(_, result) if *result < CombatResult::Ar => Action::Agree,
             Question::Swap(..) => Action::Done,
             Question::Retreat(retreat) => retreat::usual(now, retreat),
@@ -281,7 +279,6 @@ impl Decision {
             Question::Politics(question) => question.usual(now),
             Question::Tracks(question) => question.usual(now),
             Question::Bombing(question) => question.usual(now, self.side),
-            Question::Partisans(question) => question.usual(now, self.side),
         }
     }
 }

@@ -9,7 +9,7 @@ use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
 use crate::{
     Climate, Counter, Date, Front, Nation, Terrain, Weather,
-    campaign::{bombing, partisans, peace, politics, production, tracks},
+    campaign::{bombing, peace, politics, production, tracks},
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -52,8 +52,6 @@ pub struct Charts {
     pub bombing: bombing::Tables,
     #[serde(default)]
     pub production: production::Tables,
-    #[serde(default)]
-    pub partisans: partisans::Tables,
 }
 
 /// Movement points.

@@ -48,9 +48,14 @@ impl Arm {
         matches!(self, Infantry | Motorized | Airborne | Security | Static | Garrison | Partisan)
     }
 
+    /// 49.1, 49.2: partisans short of a division, who share a hex with anyone.
+    pub fn is_irregular(self) -> bool {
+        matches!(self, Self::Cadre | Self::Guerrilla)
+    }
+
     /// 3.22.1
     pub fn is_support(self) -> bool {
-        matches!(self, Self::Cadre | Self::Supply | Self::Repair) || self.is_centre()
+        matches!(self, Self::Supply | Self::Repair) || self.is_irregular() || self.is_centre()
     }
 
     /// 30.1
@@ -60,7 +65,7 @@ impl Arm {
 
     /// 30.16, 49.11: whether it counts toward a stack, and is in an enemy's way.
     pub fn takes_room(self) -> bool {
-        !matches!(self, Self::Cadre | Self::ArmsCentre)
+        !self.is_irregular() && self != Self::ArmsCentre
     }
 
     /// Guns move only in the mechanized phase, and never out of supply (20.15, 20.22).

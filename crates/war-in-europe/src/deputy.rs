@@ -68,6 +68,7 @@ static PRODUCE: Policy = reply(
     "26.2",
     &[usual("The repeating order, or else the proposal"), Instruction { name: "As in the last cycle", ..REPEAT }],
 );
+static CADRES: Policy = chore("cadres", "Partisan cadres", "51.0", &[usual("Place them as proposed"), SKIP]);
 static PORTS: Policy = chore("ports", "Port suppression", "13.31", &[SKIP]);
 static SEA: Policy = chore("sea", "Sea movement", "7.0", &[SKIP]);
 static FLIGHTS: Policy = chore("flights", "Air movement", "8.0", &[SKIP]);
@@ -83,6 +84,7 @@ impl Deputy for WarInEurope {
             policies.extend([&SWAP, &UPRISING, &DEMAND]);
         }
         policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
+        policies.extend(matches!(self.scenario.form, Form::East | Form::Europe).then_some(&CADRES));
         policies.extend(peace::deputy::POLICIES.into_iter().filter(|_| self.scenario.form == Form::Europe));
         policies.extend((self.scenario.form != Form::Standard).then_some(&PRODUCE));
         policies.extend(politics::is_in_force(&self.situation(&self.scenario.position)).then_some(&VICHY));
@@ -165,6 +167,7 @@ fn policy(now: &Situation, decision: &Decision) -> Option<&'static Policy> {
         (Question::Phase, Phase::Cycle(Stage::Arrivals)) => &NEW_UNITS,
         (Question::Tracks(tracks::Question::Withdrawal(..)), _) => &WITHDRAW,
         (Question::Tracks(tracks::Question::Truce), _) => &TRUCE,
+        (Question::Phase, Phase::Cycle(Stage::Partisans)) => &CADRES,
         (Question::Phase, Phase::Rail) => &RAIL,
         (Question::Phase, Phase::Fortification) => &FORTIFY,
         (Question::Phase, Phase::Interdiction) => &INTERDICT,
@@ -216,8 +219,14 @@ fn answer(now: &Situation, decision: &Decision, instruction: &Instruction) -> An
 fn chores(now: &Situation) -> Vec<Command> {
     match now.phase {
         Phase::Reinforcement => {
-            Some(staff::replacements(now)).filter(|all| !all.is_empty()).unwrap_or_else(|| arrival::usual(now))
+            let partisans = |now: &Situation| if now.is_campaign() { staff::partisans(now) } else { Vec::new() };
+            [staff::replacements, arrival::usual, partisans]
+                .into_iter()
+                .map(|chore| chore(now))
+                .find(|all| !all.is_empty())
+                .unwrap_or_default()
         }
+        Phase::Cycle(Stage::Partisans) => staff::partisans(now),
         Phase::Fortification => staff::fortifications(now),
         Phase::Interdiction => staff::interdictions(now),
         _ => staff::standing(now),

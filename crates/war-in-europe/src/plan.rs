@@ -8,6 +8,7 @@ use crate::{
     Cause, Command, Counter, Decision, Delivery, Event, Fact, Mark, Nation, Outcome, Phase, Position, Question, Roll,
     Routine, Ruling, Side, Situation, Step, Stock, Tally, Trial, Unit, UnitId, WarInEurope, Whereabouts,
     air::{airborne, missions},
+    campaign::partisans::yugoslav,
     campaign::{cycle::Stage, peace, production},
     deployment, fortify,
     land::{self, overrun},
@@ -147,6 +148,9 @@ impl<'a> Plan<'a> {
 
     pub(crate) fn destroy(&mut self, unit: UnitId, cause: Cause) {
         production::soviet::count_casualty(self, *self.unit(unit), true, cause);
+        if yugoslav::goes_underground(self, self.unit(unit), cause) {
+            return yugoslav::go_underground(self, unit);
+        }
         self.send(unit, Whereabouts::Dead, cause);
     }
 
@@ -212,7 +216,7 @@ impl<'a> Plan<'a> {
 
 /// No rule reads it any more. Others that are dead can be rebuilt (18.17), retrieved (47.53) or counted (46.18).
 fn is_in_the_tray(unit: &Unit) -> bool {
-    let is_beyond_rebuilding =
-        unit.nation() == Nation::Soviet || unit.nation() == Nation::German && unit.counter.back.is_some();
+    let is_beyond_rebuilding = matches!(unit.nation(), Nation::Soviet | Nation::Resistance)
+        || unit.nation() == Nation::German && unit.counter.back.is_some();
     unit.at == Whereabouts::Gone || unit.at == Whereabouts::Dead && is_beyond_rebuilding
 }

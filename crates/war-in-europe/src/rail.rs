@@ -52,6 +52,7 @@ pub fn may_travel(now: &Situation, unit: &Unit) -> Ruling {
     if unit.arm().is_centre() {
         centres::may_move(now, unit)?;
     }
+    ensure!(unit.arm() != Arm::Guerrilla, "49.23", "A partisan unit moves only on foot");
     let is_fixed = unit.face().movement == 0 && !unit.arm().is_centre() || unit.is_any(&[Mark::Resting, Mark::Pinned]);
     ensure!(!is_fixed, "6.0", "The {unit} cannot move in this turn");
     ensure!(

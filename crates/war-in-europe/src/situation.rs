@@ -9,6 +9,7 @@ use crate::{
     Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
     UnitId, WarInEurope, Weather,
     air::range,
+    campaign::partisans,
     campaign::peace,
     campaign::politics,
     charts::Effects,
@@ -158,7 +159,11 @@ impl<'a> Situation<'a> {
 
     /// 10.0: how many more of a side's units a hex can hold.
     pub fn room(&self, side: Side, hex: Hex) -> usize {
-        Self::stacking_limit(side).saturating_sub(self.crowd(side, hex))
+        // 50.46
+        let is_guest = |unit: &&Unit| unit.arm().takes_room() && self.owner(unit) != Some(side);
+        let is_shared = self.stack(hex).any(|unit| unit.arm().takes_room() && partisans::is_comrade(self, side, unit));
+        let guests = if is_shared { self.stack(hex).filter(is_guest).count() } else { 0 };
+        Self::stacking_limit(side).saturating_sub(self.crowd(side, hex) + guests)
     }
 
     pub fn crowd(&self, side: Side, hex: Hex) -> usize {

@@ -222,6 +222,7 @@ impl fmt::Display for Unit {
         write!(f, "{} {} ", nation.to_string().replace('-', " "), self.face())?;
         match arm {
             Arm::Cadre => f.write_str("partisan cadre"),
+            Arm::Guerrilla => f.write_str("partisan unit"),
             Arm::ArmsCentre => f.write_str("arms centre"),
             Arm::TrainingCentre => f.write_str("training centre"),
             _ if self.is(Mark::Fortified) => write!(f, "fortified {size}"),

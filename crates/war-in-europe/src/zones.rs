@@ -2,7 +2,8 @@
 
 use crate::{
     Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Side, Situation, Terrain, Unit, UnitId,
-    campaign::peace, campaign::politics::bounds, map::Feature,
+    campaign::{partisans, peace, politics::bounds},
+    map::Feature,
 };
 
 /// The units of each hex, as a chain through their ids. A link is an id plus one, so that 0 ends a chain.
@@ -37,14 +38,19 @@ pub struct Lines {
     /// Those, and the hexes of associates (37.1).
     pub barred: HexSet,
     pub zone: HexSet,
+    /// 49.22: the hexes of that zone in which an enemy partisan unit stands. They cut a railway too.
+    pub haunts: HexSet,
 }
 
 impl Lines {
     pub fn new(now: &Situation, side: Side) -> Self {
-        let mut lines = Self { zone: zone_against(now, side), ..Self::default() };
+        let mut lines = Self { zone: zone_against(now, side), haunts: partisans::haunts(now, side), ..Self::default() };
+        lines.zone.add_all(&lines.haunts);
         for (unit, hex) in now.units.iter().filter(|unit| is_solid(now, unit)).filter_map(|it| Some((it, it.hex()?))) {
             match now.owner(unit) {
-                Some(owner) if owner == side => _ = lines.friendly.insert(hex),
+                Some(owner) if owner == side || partisans::is_comrade(now, side, unit) => {
+                    _ = lines.friendly.insert(hex)
+                }
                 Some(owner) if !peace::is_foe(now, side, owner, unit) => _ = lines.barred.insert(hex),
                 None if now.camp(unit) == Some(side) => _ = lines.barred.insert(hex),
                 _ => _ = lines.hostile.insert(hex),
@@ -76,7 +82,7 @@ pub fn is_solid(now: &Situation, unit: &Unit) -> bool {
 }
 
 fn hinders(now: &Situation, unit: &Unit, side: Side) -> bool {
-    now.camp(unit).is_none_or(|camp| peace::is_foe(now, side, camp, unit))
+    now.camp(unit).is_none_or(|camp| peace::is_foe(now, side, camp, unit)) && !partisans::is_comrade(now, side, unit)
 }
 
 /// 9.22: the zones of a side's enemies, but for those of the units in a hex that is being overrun.
@@ -85,15 +91,15 @@ pub fn zone_without(now: &Situation, side: Side, quarry: Hex) -> HexSet {
     for hex in quarry.neighbours().into_iter().filter(|hex| hex.is_on_map()) {
         let others = hex.neighbours().into_iter().filter(|&from| from != quarry && from.is_on_map());
         let covers = |unit| hinders(now, unit, side) && zone_of(now, unit).any(|it| it == hex);
-        if !others.flat_map(|from| now.stack(from)).any(covers) {
+        if !others.flat_map(|from| now.stack(from)).any(covers) && !now.lines(side).haunts.contains(hex) {
             zone.remove(hex);
         }
     }
     zone
 }
 
-/// The hexes in the zones of a side's enemies.
-fn zone_against(now: &Situation, side: Side) -> HexSet {
+/// The hexes in the zones of a side's enemies, leaving partisan units aside.
+pub fn zone_against(now: &Situation, side: Side) -> HexSet {
     let mut zone = HexSet::default();
     for unit in now.units.iter().filter(|unit| unit.hex().is_some() && hinders(now, unit, side)) {
         zone.extend(zone_of(now, unit));

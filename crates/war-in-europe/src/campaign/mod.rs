@@ -49,7 +49,7 @@ pub(crate) fn validate_tables(charts: &Charts) -> Result<(), String> {
     charts.tracks.validate().map_err(within("tracks"))?;
     charts.bombing.validate().map_err(within("bombing"))?;
     charts.production.validate().map_err(within("production"))?;
-    charts.partisans.validate().map_err(within("partisans"))?;
+
     Ok(())
 }
 
@@ -64,7 +64,6 @@ pub(crate) fn open(plan: &mut Plan) {
     tracks::open(plan);
     bombing::open(plan);
     production::open(plan);
-    partisans::open(plan);
 }
 
 /// Whether a phase has a campaign order that is worth stopping for.

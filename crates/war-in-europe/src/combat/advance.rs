@@ -21,8 +21,11 @@ pub struct Aftermath {
 
 pub fn offer(plan: &mut Plan, battle: &Battle) {
     let side = plan.player;
-    let vacated =
-        battle.attack.targets.iter().copied().filter(|&hex| !plan.lines(side).barred.contains(hex)).collect_vec();
+    // 49.27: partisans who were attacked by themselves, and are still there, have not been beaten.
+    let defenders = || battle.odds.defenders.iter().map(|&id| plan.unit(id));
+    let is_haunted = |hex| defenders().all(|it| it.arm().is_irregular()) && defenders().any(|it| it.hex() == Some(hex));
+    let is_vacated = |&hex: &Hex| !plan.lines(side).barred.contains(hex) && !is_haunted(hex);
+    let vacated = battle.attack.targets.iter().copied().filter(is_vacated).collect_vec();
     for &hex in &vacated {
         let landed = plan.friends_in(side, hex).filter(|unit| unit.is(Mark::Landing)).copied().collect_vec();
         if !landed.is_empty() {
@@ -50,6 +53,7 @@ pub fn destinations(now: &Situation, aftermath: &Aftermath, id: UnitId, earlier:
 fn may_advance(now: &Situation, unit: &Unit, hex: Hex, earlier: &[Posting]) -> bool {
     let ahead = earlier.iter().filter(|posting| posting.1 == hex).map(|posting| now.unit(posting.0));
     ahead.clone().count() < now.room(now.player, hex)
+        && unit.hex() != Some(hex)
         && !unit.is(Mark::Pinned)
         && limits::may_enter(now, unit, now.player, hex).is_ok()
         && limits::may_mix(ahead.chain(now.stack(hex)).chain([unit])).is_ok()

@@ -159,6 +159,8 @@ pub fn strike(plan: &mut Plan, battle: &Battle, result: CombatResult) {
         (defenders.iter().copied().filter(|&id| plan.lose_step(id, Cause::Combat)).collect_vec(), Stand::Free)
     } else if matches!(result, Br | Dr) {
         let shaken = defenders.iter().map(|&id| *plan.unit(id)).filter(|unit| !holds_fast(plan, unit, is_assault));
+        // 49.27
+        let shaken = shaken.filter(|unit| unit.arm() != Arm::Guerrilla);
         let (fixed, mobile): (Vec<_>, Vec<_>) = shaken.partition(|unit| unit.is(Mark::Fortified));
         // 19.21
         fixed.iter().for_each(|unit| plan.destroy(unit.id, Cause::NoRetreat));

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use crate::{
     Arm, Attack, Climate, Fort, Hex, Mark, Nation, Ruling, Side, Situation, Tally, Terrain, Unit, UnitId,
     air::missions,
+    campaign::partisans::yugoslav,
     campaign::peace,
     charts::CombatResult,
     combat::strength::{self, Approach, Strength, defenders},
@@ -67,7 +68,7 @@ pub fn may_attack(now: &Situation, unit: &Unit) -> Ruling {
 /// Whether a unit in a hex can bring its strength to bear on another.
 pub fn may_reach(now: &Situation, unit: &Unit, from: Hex, target: Hex) -> Ruling {
     let is_cadre = || !now.lines(now.player).hostile.contains(target);
-    let is_partisan = || defenders(now, target).all(|it| it.arm() == Arm::Cadre) && is_cadre();
+    let is_partisan = || defenders(now, target).all(|it| it.arm().is_irregular()) && is_cadre();
     ensure!(unit.arm() != Arm::Security || is_partisan(), "50.3", "A security division attacks only partisans");
     peace::borders::may_engage(now, unit, target)?;
     if unit.is_assaulting() {
@@ -104,6 +105,11 @@ pub fn may_be_attacked(now: &Situation, hex: Hex) -> Ruling {
     let is_fresh =
         now.tally(Tally::Attacked(hex)) == 0 && (is_fort || units.iter().any(|unit| !unit.is(Mark::Retreated)));
     ensure!(is_fresh, "11.14", "What stands in {} has already been attacked in this phase", name());
+    ensure!(
+        !units.iter().any(|unit| yugoslav::is_hidden(now, unit)),
+        "50.44",
+        "No Yugoslav cadre can be attacked until one has risen"
+    );
     let was_associates = units.iter().any(|unit| unit.is(Mark::Defended) && !unit.is(Mark::Retreated));
     ensure!(!was_associates, "37.3", "Your associate has already attacked a unit in {} in this turn", name());
     limits::may_violate(now, now.player, hex).map_err(|bar| bar.at(now, hex))
@@ -125,7 +131,7 @@ pub fn targets(now: &Situation) -> Vec<Hex> {
     let pairs =
         fighters.flat_map(|(unit, from)| from.neighbours().into_iter().chain([from]).map(move |hex| (unit, from, hex)));
     let is_enemys =
-        |hex| now.lines(now.player).hostile.contains(hex) || now.stack(hex).any(|it| it.arm() == Arm::Cadre);
+        |hex| now.lines(now.player).hostile.contains(hex) || now.stack(hex).any(|it| it.arm().is_irregular());
     let reached = pairs.filter(|&(unit, from, hex)| {
         is_enemys(hex) && may_attack(now, unit).is_ok() && may_reach(now, unit, from, hex).is_ok()
     });
@@ -165,7 +171,7 @@ pub fn check(now: &Situation, order: &Attack) -> Ruling<Odds> {
 /// Whom an attack must include.
 fn check_company(now: &Situation, order: &Attack, force: &[(Unit, Hex)]) -> Ruling {
     let is_cadre = |&hex: &Hex| !now.lines(now.player).hostile.contains(hex);
-    ensure!(order.targets.iter().map(is_cadre).all_equal(), "49.14", "Cadres are attacked apart from other units");
+    ensure!(order.targets.iter().map(is_cadre).all_equal(), "49.14", "Partisans are attacked apart from other units");
     for &hex in &order.targets {
         let mut ashore =
             now.friends_in(now.player, hex).filter(|unit| unit.is_assaulting() && may_attack(now, unit).is_ok());

@@ -80,9 +80,13 @@ pub fn attack(now: &Situation, unit: &Unit, from: Hex, targets: &[Hex], is_suppl
 pub fn defenders<'a>(now: &'a Situation, hex: Hex) -> impl Iterator<Item = &'a Unit> + 'a {
     let is_foe = |unit: &&Unit| now.owner(unit).is_none_or(|owner| peace::is_foe(now, now.player, owner, unit));
     let is_held = now.lines(now.player).hostile.contains(hex);
-    now.stack(hex)
-        .filter(is_foe)
-        .filter(move |unit| if is_held { is_solid(now, unit) } else { unit.arm() == Arm::Cadre })
+    let has_risen = now.stack(hex).filter(is_foe).any(|unit| unit.arm() == Arm::Guerrilla);
+    now.stack(hex).filter(is_foe).filter(move |unit| match unit.arm() {
+        // 49.28
+        Arm::Guerrilla => true,
+        Arm::Cadre => !is_held && !has_risen,
+        _ => is_held && is_solid(now, unit),
+    })
 }
 
 pub fn defence(now: &Situation, hex: Hex, approach: &Approach, is_supplied: impl Fn(&Unit) -> bool) -> Strength {

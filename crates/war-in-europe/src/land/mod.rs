@@ -40,6 +40,10 @@ pub fn may_move(now: &Situation, unit: &Unit) -> Ruling {
 
 /// Whether a unit may end a move in a hex.
 pub fn may_stop(now: &Situation, unit: &Unit, hex: Hex) -> Ruling {
+    // 49.24
+    if unit.arm() == Arm::Guerrilla {
+        return Ok(());
+    }
     limits::may_stand(now, unit, now.player, hex)?;
     if unit.arm().is_gun() || unit.arm() == Arm::Security {
         let rule = if unit.arm() == Arm::Security { "50.3" } else { "20.14" };
@@ -84,7 +88,10 @@ pub fn check(now: &Situation, order: &Move) -> Ruling<Gait> {
 pub fn march(plan: &mut Plan, order: &Move) -> Ruling {
     let (gait, unit) = (check(plan, order)?, *plan.unit(order.unit));
     plan.emit(Event::Moved { unit: unit.id, path: order.path.clone(), gait, spent: 0 });
-    occupation::enter(plan, plan.player, &[unit], &order.path);
+    // 49.22: a partisan unit takes no ground.
+    if unit.arm() != Arm::Guerrilla {
+        occupation::enter(plan, plan.player, &[unit], &order.path);
+    }
     if unit.arm() == Arm::Repair {
         order.path.iter().for_each(|&hex| repair::mend(plan, hex));
     }

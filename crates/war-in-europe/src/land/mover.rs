@@ -6,7 +6,7 @@ use engine::Refusal;
 
 use crate::{
     Arm, Front, Hex, HexSet, Mark, Nation, Phase, Ruling, Situation, Unit, Ways,
-    campaign::politics::bounds,
+    campaign::{partisans, politics::bounds},
     nations::limits::{self, Bar},
     zones::{Lines, zone_without},
 };
@@ -56,13 +56,18 @@ impl<'a> Mover<'a> {
         let side = now.map.between(from, to).ok_or(Bar("5.0", "A path runs from each hex to a neighbour"))?;
         let ground = now.going().cost(side, now.map.site(to), unit.is_motorized());
         let ground = ground.ok_or(Bar("5.26", "Water or a blocked hexside is in the way"))?;
-        if self.lines.barred.contains(to) && self.quarry != Some(to) {
+        // 50.46
+        let is_welcome = || !self.lines.hostile.contains(to) && partisans::is_comrade(now, now.player, unit);
+        if self.lines.barred.contains(to) && self.quarry != Some(to) && !is_welcome() {
             let is_hostile = self.lines.hostile.contains(to);
             return Err(if is_hostile {
                 Bar("5.22", "The enemy holds that hex")
             } else {
                 Bar("37.1", "An associate holds that hex")
             });
+        }
+        if unit.arm() == Arm::Guerrilla {
+            return partisans::may_steal(now, unit, from, to).map(|()| ground);
         }
         limits::may_enter(now, unit, now.player, to)?;
         let (leaves, enters) = (self.zone.contains(from), self.zone.contains(to));
@@ -105,7 +110,8 @@ impl<'a> Mover<'a> {
 
     /// 5.14: whether it may take this one step whatever that costs.
     pub fn may_crawl(&self, to: Hex) -> bool {
-        self.unit.spent == 0 && !(self.zone.contains(self.start) && self.zone.contains(to))
+        let is_pinned = self.zone.contains(self.start) && self.zone.contains(to);
+        self.unit.spent == 0 && (!is_pinned || self.unit.arm() == Arm::Guerrilla)
     }
 
     pub fn may_force_march(&self) -> Ruling {

@@ -72,7 +72,11 @@ pub fn check(now: &Situation, moves: &[Move]) -> Ruling<Overrun> {
 pub fn make(plan: &mut Plan, moves: &[Move], captures: bool) -> Ruling {
     let Overrun { hex, attack, defence, spent } = check(plan, moves)?;
     let (side, party) = (plan.player, spent.iter().map(|&(unit, _)| unit).collect_vec());
-    let victims = strength::defenders(plan, hex).map(|unit| (unit.id, unit.arm())).collect_vec();
+    // 49.29
+    let victims = strength::defenders(plan, hex)
+        .filter(|unit| unit.arm() != Arm::Guerrilla)
+        .map(|unit| (unit.id, unit.arm()))
+        .collect_vec();
     neutrals::trespass(plan, side, &party, hex);
     plan.emit(Event::Overrun { hex, attack, defence });
     for &(id, _) in &victims {

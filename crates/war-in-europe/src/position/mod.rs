@@ -156,6 +156,14 @@ pub enum Tally {
     Rallied,
     /// 37.0
     Courted,
+    /// 50.21, 50.5, 51.0: the cadres placed in a country, or tried for.
+    Cadres(Country),
+    /// 50.0, 50.42: the cadres that have tried to rise.
+    Roused(Nation),
+    /// 50.43
+    Promoted,
+    /// 50.7
+    Seized,
     /// 45.57: attempts to fortify at Peace.
     Dug,
     /// The Soviets have passed the rest of their turn.

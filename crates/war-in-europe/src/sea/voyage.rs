@@ -5,7 +5,9 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Asset, Hex, Mark, Port, Region, Ruling, Script, Sea, Side, Situation, Stock, Terrain, Unit, Voyage,
-    VoyageKind, Weather, Whereabouts, land,
+    VoyageKind, Weather, Whereabouts,
+    campaign::partisans,
+    land,
     nations::{limits, neutrals},
     places::HELSINKI,
     sea::{Lift, Passage, beachhead, is_ocean_edge, ports, supply_run},
@@ -31,7 +33,8 @@ pub struct Convoy {
 
 /// Whether the phasing player can embark and debark there.
 pub fn is_harbour(now: &Situation, hex: Hex) -> bool {
-    let is_port = now.holds(now.player, hex) && ports::class(now, hex).is_some();
+    let is_port =
+        ports::class(now, hex).is_some() && (now.holds(now.player, hex) || partisans::hold(now, now.player, hex));
     (is_port || beachhead::spare(now, hex) > 0) && !now.lines(now.player).barred.contains(hex)
 }
 
@@ -43,6 +46,7 @@ pub fn is_open_port(now: &Situation, hex: Hex) -> bool {
 }
 
 pub fn may_embark(now: &Situation, unit: &Unit, kind: VoyageKind) -> Ruling {
+    ensure!(!unit.arm().is_irregular(), "49.23", "A partisan unit moves only on foot");
     let is_fixed = unit.face().movement == 0 || unit.is_any(&[Mark::Resting, Mark::Pinned, Mark::Entrained]);
     ensure!(!is_fixed, "7.0", "The {unit} cannot go to sea in this turn");
     let has_moved =

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::{Event, Front, Gait, Mark, Phase, Position, Side, Situation, Terrain, Unit, air, rail, zones::is_solid};
+use crate::{
+    Event, Front, Gait, Mark, Phase, Position, Side, Situation, Terrain, Unit, air, campaign::partisans, rail,
+    zones::is_solid,
+};
 
 macro_rules! require {
     ($holds:expr, $($fault:tt)+) => {
@@ -66,8 +69,13 @@ fn check_unit(now: &Situation, unit: &Unit, was: &Unit, events: &[Event]) -> Res
     let stranger = now
         .stack(hex)
         .find(|other| is_solid(now, other) && !other.is_assaulting() && now.owner(other) != now.owner(unit));
-    require!(stranger.is_none(), "the {unit} shares {hex} with {stranger:?}");
-    let is_held = now.owner(unit).is_none_or(|side| now.holds(side, hex)) || !now.map.land.contains(hex);
+    let is_comrade = |it: &Unit| partisans::is_comrade(now, Side::Allies, it);
+    let is_axis = |it: &Unit| now.owner(it) == Some(Side::Axis);
+    let is_shared = |other: &Unit| [unit, other].into_iter().any(is_comrade) && ![unit, other].into_iter().any(is_axis);
+    require!(stranger.is_none_or(is_shared), "the {unit} shares {hex} with {stranger:?}");
+    let is_held = now.stack(hex).any(is_comrade)
+        || now.owner(unit).is_none_or(|side| now.holds(side, hex))
+        || !now.map.land.contains(hex);
     require!(is_held || unit.at == was.at || now.turn <= 1, "the {unit} has entered {hex} without taking it");
     Ok(())
 }

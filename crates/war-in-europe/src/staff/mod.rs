@@ -11,6 +11,7 @@ mod field;
 pub mod invasion;
 mod line;
 mod march;
+mod partisans;
 mod railway;
 mod voyages;
 
@@ -21,6 +22,7 @@ pub(crate) use field::{Compass, Field};
 pub use line::{holes, to_line};
 pub(crate) use march::passes;
 pub use march::{Stop, is_held_up, reach, send, together, unstack};
+pub use partisans::{partisans, plantings, raids, risings};
 pub use railway::by_rail;
 pub use voyages::{destinations, voyage};
 

@@ -15,7 +15,7 @@ pub fn is_supplied(now: &Situation, unit: &Unit) -> bool {
     // 14.14, 16.14, 49.13, 50.43
     let needs_none = unit.is_assaulting()
         || now.fort(hex) == Some(Fort::Maginot) && side == Side::Allies
-        || matches!(unit.arm(), Arm::Cadre | Arm::Partisan);
+        || matches!(unit.arm(), Arm::Cadre | Arm::Guerrilla | Arm::Partisan);
     needs_none || reaches(now, unit.nation(), hex)
 }
 

@@ -196,7 +196,8 @@ impl Tracer<'_> {
         let (now, side, lines) = (self.now, self.side, self.lines);
         let mut lent = self.transit.clone();
         lent.keep_only(&now.map.rails);
-        let is_track = |hex: Hex| now.rails[side].contains(hex) && !lines.hostile.contains(hex) || lent.contains(hex);
+        let is_clear = |hex: Hex| !lines.hostile.contains(hex) && !lines.haunts.contains(hex);
+        let is_track = |hex: Hex| now.rails[side].contains(hex) && is_clear(hex) || lent.contains(hex);
         while let Some(hex) = self.fed.pop() {
             if is_track(hex) && self.network.track.insert(hex) {
                 self.lower(0, hex, 0);

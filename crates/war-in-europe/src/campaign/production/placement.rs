@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{Event, centres};
 use crate::{
     Arm, Cause, Counter, Country, Date, Hex, Nation, Plan, Ruling, Side, Situation, Tally, Unit, Whereabouts,
-    campaign::peace, scenario::Manner, supply,
+    campaign::peace, scenario::Manner, supply, zones,
 };
 
 pub const SECURITY: Counter = Counter::division(Nation::German, Arm::Security, (6, 3), Some((1, 5)));
@@ -70,7 +70,9 @@ fn next_depots(now: &Situation) -> Vec<Depot> {
 
 /// 27.31, 27.32
 fn safe<'a>(now: &'a Situation) -> impl Iterator<Item = Hex> + 'a {
-    active(now).filter(|&hex| !now.enemy_zone(Side::Axis).contains(hex) && supply::reaches(now, Nation::German, hex))
+    // 49.22: partisans have no effect on it.
+    let zone = zones::zone_against(now, Side::Axis);
+    active(now).filter(move |&hex| !zone.contains(hex) && supply::reaches(now, Nation::German, hex))
 }
 
 /// 27.15, 27.45, 27.46

@@ -62,6 +62,9 @@ pub enum Topic {
         only_delegated: bool,
     },
     Voyage(Hex),
+    Partisans,
+    /// The hex for a cadre, once it has been pointed at.
+    Hideout(Option<Hex>),
     /// War and peace, or the one order of it that is being weighed.
     Diplomacy(Option<peace::Command>),
 }

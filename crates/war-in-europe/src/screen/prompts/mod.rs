@@ -113,6 +113,7 @@ pub fn stroked(now: &Situation, draft: &Draft, hexes: &[Hex]) -> Option<Draft> {
         Topic::Lasso => return command::lassoed(now, draft, hexes),
         Topic::Line => land().next().map(|_| Goal::Line(land().collect()))?,
         Topic::Pointing => Goal::Far(land().next_back()?),
+        Topic::Hideout(_) => return Some(Draft::about(Topic::Hideout(land().next_back()))),
         _ => return None,
     };
     Some(Draft { topic: Topic::Preview(goal), ..draft.clone() })
