@@ -105,19 +105,29 @@ fn pool(now: &Situation, hex: Hex, armour: bool) -> Stock {
 
 /// 43.77
 pub fn may_rally(now: &Situation, unit: &Unit, hex: Hex, armour: bool) -> Ruling {
-    let is_cadre =
-        unit.nation() == Nation::Vichy || unit.nation() == Nation::French && now.has_surrendered(Nation::French);
-    ensure!(is_cadre && now.player == Side::Allies, "43.76", "Only a Vichy unit of the Allies' becomes Free French");
+    let is_maquis = unit.arm() == Arm::Guerrilla && now.map.is_in(hex, Country::France);
+    let is_cadre = is_maquis
+        || unit.nation() == Nation::Vichy
+        || unit.nation() == Nation::French && now.has_surrendered(Nation::French);
+    ensure!(
+        is_cadre && now.player == Side::Allies,
+        "43.76",
+        "Only a Vichy unit or a French partisan unit becomes Free French"
+    );
     ensure!(now.tally(Tally::Rallied) == 0, "43.77", "One attempt is made in a turn");
     ensure!(now.stock(pool(now, hex, armour)) > 0, "43.77", "That takes a US replacement point of the right kind");
     let is_safe =
         supply::reaches_with(now, Nation::Us, hex, Quality::Major) && !now.enemy_zone(Side::Allies).contains(hex);
     ensure!(is_safe, "43.77", "The unit must be in major supply, and in no Axis zone");
+    let has_room = now.holds(Side::Allies, hex)
+        && now.room(Side::Allies, hex) > 0
+        && !now.lines(Side::Allies).barred.contains(hex);
+    ensure!(has_room || !is_maquis, "43.77", "Partisans are enlisted only in an Allied hex with room");
     Ok(())
 }
 
 pub fn can_be_rallied(now: &Situation, unit: &Unit) -> bool {
-    let hex = unit.hex().filter(|_| matches!(unit.nation(), Nation::Vichy | Nation::French));
+    let hex = unit.hex().filter(|_| matches!(unit.nation(), Nation::Vichy | Nation::French | Nation::Resistance));
     hex.is_some_and(|hex| [false, true].into_iter().any(|armour| may_rally(now, unit, hex, armour).is_ok()))
 }
 

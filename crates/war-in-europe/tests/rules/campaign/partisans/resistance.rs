@@ -41,9 +41,10 @@ fn a_cadre_may_be_placed_for_each_whole_division_that_the_garrison_lacks() {
 // rule: 50.21
 #[test]
 fn o72_a_shortfall_is_not_carried_into_a_later_turn() {
-    let mut game = reinforcement(conquered(Country::Belgium, Axis).unit(INFANTRY, "D0905 D0904"));
-    assert_eq!(game.may(plant("D1220")), ALLOWED);
-    game.skip_to("Axis: Movement").march("D0904-05").skip_to("Allies");
+    let short = || conquered(Country::Belgium, Axis).unit(INFANTRY, "D0905 D0904").unit(BRITISH, "D1410");
+    assert_eq!(reinforcement(short()).may(plant("D1220")), ALLOWED);
+    let mut game = reinforcement(short());
+    game.done().skip_to("Axis: Movement").march("D0904-05").skip_to("Allies");
     assert_eq!(campaign::partisans::resistance::allowance(&game.now(), Country::Belgium), 0);
 }
 
@@ -116,4 +117,20 @@ fn the_soviets_try_once_to_seize_the_resistance_which_only_the_allies_place() {
         assert_eq!((game.now().side_of(Nation::Resistance), game.may(order(Seize))), (Some(side), "50.7"));
         assert_eq!(game.may(plant("D1220")), "51.0");
     }
+}
+
+// rule: 43.76, 43.77
+#[test]
+fn a_french_partisan_unit_in_allied_supply_can_become_free_french() {
+    const BAND: &str = "Resistance 0-1-1 guerrilla unit";
+    let rally = Command::Rally { unit: UnitId(0), armour: false };
+    let band = |country| {
+        let fixture = conquered(country, Axis).unit(BAND, "D1310").aligned(Nation::Us, Some(Allies));
+        reinforcement(fixture.stock("US infantry-replacement west", 1))
+    };
+    assert_eq!(band(Country::Belgium).may(rally.clone()), "43.76");
+    assert_eq!(
+        band(Country::France).give(rally).roll(&[1]).unit(0).to_string(),
+        "Free French 2-10 motorized battlegroup"
+    );
 }

@@ -39,7 +39,8 @@ fn cadres_go_only_in_enemy_hexes_of_the_old_soviet_union_and_only_in_the_cycle()
 // rule: 51.3, 51.1
 #[test]
 fn far_from_supply_a_cadre_that_fails_to_rise_leaves_the_game() {
-    let mut game = russia().units(2, CADRE, NEAR).units(2, CADRE, FAR).phase(Soviet, Phase::Reinforcement);
+    let fixture = russia().units(2, CADRE, NEAR).units(2, CADRE, FAR).hold(Axis, NEAR).hold(Axis, FAR);
+    let mut game = fixture.phase(Soviet, Phase::Reinforcement);
     game.give(rouse(&[0, 1, 2, 3])).roll(&[3, 4, 1, 2]);
     assert_eq!([game.faces(NEAR), game.faces(FAR)], ["0-1-1 0-5-0", "0-1-1"]);
     assert_eq!(soviet::spare(&game.now()), 32);

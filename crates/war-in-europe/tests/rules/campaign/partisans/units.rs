@@ -60,7 +60,7 @@ fn it_enters_an_enemy_zone_only_out_of_an_enemys_hex_and_never_an_enemys_hex() {
 // rule: 49.24, 49.25
 #[test]
 fn it_takes_no_room_and_makes_no_attack() {
-    let mut game = band().units(3, RIFLES, "D1011").movement(Soviet);
+    let mut game = band().units(3, RIFLES, "D1011").unit(INFANTRY, "D0610").movement(Soviet);
     assert_eq!(game.march("D1010-11").skip_to("Axis").ids("D1011").len(), 4);
     assert_eq!(band().unit(INFANTRY, "D1011").combat(Soviet).may_attack("D1010", "D1011"), "11.1");
 }
