@@ -243,7 +243,7 @@ impl Decision {
             (Question::Peace(question), _) => question.judge(plan, side, action)?,
             (Question::Politics(question), _) => question.judge(plan, action)?,
             (Question::Tracks(question), _) => question.judge(plan, action)?,
-            (Question::Bombing(question), _) => question.judge(plan, side, action)?,
+            (Question::Bombing(question), _) => question.judge(plan, action)?,
             (Question::Partisans(question), _) => question.judge(plan, action)?,
             _ => return Err(Refusal::new("4.2", "That order cannot be given in this step")),
         }
@@ -278,7 +278,7 @@ impl Decision {
             Question::Peace(question) => question.usual(),
             Question::Politics(question) => question.usual(now),
             Question::Tracks(question) => question.usual(now),
-            Question::Bombing(question) => question.usual(now, self.side),
+            Question::Bombing(question) => question.usual(now),
         }
     }
 }

@@ -68,6 +68,11 @@ impl Arm {
         !self.is_irregular() && self != Self::ArmsCentre
     }
 
+    /// 24.86: flak is in an enemy's way, but has a stacking limit of its own.
+    pub fn is_stacked(self) -> bool {
+        self.takes_room() && self != Self::Flak
+    }
+
     /// Guns move only in the mechanized phase, and never out of supply (20.15, 20.22).
     pub fn is_gun(self) -> bool {
         matches!(self, Self::Artillery | Self::AntiTank)

@@ -4,7 +4,9 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use crate::{
-    Arm, Event, Gait, Hex, HexSet, Mark, Phase, Plan, Posting, Ruling, Script, Side, Situation, Unit, UnitId, fortify,
+    Arm, Event, Gait, Hex, HexSet, Mark, Phase, Plan, Posting, Ruling, Script, Side, Situation, Unit, UnitId,
+    campaign::bombing::flak,
+    fortify,
     nations::{limits, neutrals},
     scenario::{Party, Stage},
     zones::zone_of,
@@ -74,7 +76,13 @@ fn may_share(now: &Situation, id: UnitId, hex: Hex) -> Ruling {
         "5.22",
         "A unit of another player's, or a neutral one, holds {name}"
     );
-    let fits = !unit.arm().takes_room() || stack.len() <= Situation::stacking_limit(now.player);
+    ensure!(
+        unit.arm() != Arm::Flak || flak::count(now, hex) <= flak::MOST_IN_A_HEX,
+        "24.86",
+        "{name} has its six flak units"
+    );
+    let stacked = stack.iter().filter(|other| other.arm().is_stacked()).count();
+    let fits = !unit.arm().is_stacked() || stacked <= Situation::stacking_limit(now.player);
     ensure!(fits, "10.0", "{name} would be overstacked");
     let is_alone = stack.iter().filter(|other| party.units.contains(&other.id)).count() == 1;
     ensure!(is_alone || !party.singly, "S10.3", "These units set up one to a hex");

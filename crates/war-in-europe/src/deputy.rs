@@ -10,7 +10,7 @@ use crate::{
     Action, Answer, Command, Decision, Form, Hex, Phase, Position, Question, Side, Situation, Step, UnitId,
     WarInEurope,
     air::{Commitment, commitment},
-    campaign::{cycle::Stage, peace, politics, tracks},
+    campaign::{bombing, cycle::Stage, peace, politics, tracks},
     combat::retreat::{self, Stand},
     reinforcement::arrival,
     screen, staff,
@@ -86,6 +86,8 @@ impl Deputy for WarInEurope {
         policies.extend((self.scenario.players.len() == Side::ALL.len()).then_some(&ASSOCIATE));
         policies.extend(matches!(self.scenario.form, Form::East | Form::Europe).then_some(&CADRES));
         policies.extend(peace::deputy::POLICIES.into_iter().filter(|_| self.scenario.form == Form::Europe));
+        let has_bombing = matches!(self.scenario.form, Form::West | Form::Europe);
+        policies.extend(bombing::deputy::POLICIES.into_iter().filter(|_| has_bombing));
         policies.extend((self.scenario.form != Form::Standard).then_some(&PRODUCE));
         policies.extend(politics::is_in_force(&self.situation(&self.scenario.position)).then_some(&VICHY));
         policies.extend([&LOSSES, &RECOIL, &ADVANCE, &PORTS, &REINFORCE, &RAIL, &SEA, &FLIGHTS, &FORTIFY, &INTERDICT]);
@@ -113,6 +115,9 @@ impl Deputy for WarInEurope {
         if let Some(ordered) = peace::deputy::by_order(&now, decision, brief) {
             return Some(ordered);
         }
+        if let Some(ordered) = bombing::deputy::by_order(&now, decision, brief) {
+            return Some(ordered);
+        }
         let policy = policy(&now, decision)?;
         let instruction = brief.instruction(policy, &concerned(&now, decision))?;
         Some(Ordered { answer: answer(&now, decision, instruction), policy, instruction })
@@ -120,7 +125,11 @@ impl Deputy for WarInEurope {
 
     /// Every side commits its aircraft face down, so none need wait for another.
     fn round(&self, position: &Position) -> Option<String> {
-        (position.phase == Phase::AirCommitment).then(|| format!("the air commitment of turn {}", position.turn))
+        match position.phase {
+            Phase::AirCommitment => Some(format!("the air commitment of turn {}", position.turn)),
+            phase => bombing::is_secret(phase)
+                .then(|| format!("the {} of cycle {}", phase.name().to_lowercase(), position.date.as_cycle())),
+        }
     }
 
     fn errand(&self, position: &Position, decision: &Decision) -> String {
@@ -132,7 +141,7 @@ impl Deputy for WarInEurope {
 
     fn cue(&self, position: &Position, step: &Step) -> Cue<Self> {
         match step {
-            Step::Run(_) | Step::Ask(_) if position.phase == Phase::AirCommitment => Cue::Take,
+            Step::Run(_) | Step::Ask(_) if self.round(position).is_some() => Cue::Take,
             _ => Cue::Stop,
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     Beachhead, Cause, Counter, Country, Date, Event, Fact, Front, Hex, HexSet, Mark, Nation, Phase, Position, Side,
     Stock, Unit, UnitId, Whereabouts,
     air::Missions,
-    campaign::{peace, politics::Allegiance, tracks},
+    campaign::{bombing, peace, politics::Allegiance, tracks},
 };
 
 /// An edit does what it says, and sets off no rule.
@@ -84,6 +84,7 @@ pub enum Edit {
     },
     Estranged(bool),
     Peace(peace::Event),
+    Bombing(bombing::Event),
     PoliticalPoints(u16),
     Allegiance {
         country: Country,
@@ -150,6 +151,7 @@ impl Edit {
             Self::Surrendered { nation, on: false } => _ = position.surrendered.remove(&nation),
             Self::Estranged(on) => position.apply(&Event::Noted { fact: Fact::Estranged, value: on.then_some(turn) }),
             Self::Peace(event) => event.apply(position),
+            Self::Bombing(event) => event.apply(position),
             Self::PoliticalPoints(points) => position.campaign.politics.points = points,
             Self::Allegiance { country, now } => _ = position.campaign.politics.countries.insert(country, now),
             Self::Turn { turn, date } => (position.turn, position.date) = (turn, date),

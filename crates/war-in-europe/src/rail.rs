@@ -6,6 +6,7 @@ use crate::{
     Arm, Cause, Event, Exit, Gait, Hex, HexSet, Mark, Plan, Ruling, Script, Side, Situation, Tally, Train, Unit, Ways,
     Whereabouts,
     campaign::{
+        bombing::damage,
         politics::bounds,
         production::{centres, siberia},
         tracks::barbarossa,
@@ -53,7 +54,7 @@ pub fn may_travel(now: &Situation, unit: &Unit) -> Ruling {
         centres::may_move(now, unit)?;
     }
     ensure!(unit.arm() != Arm::Guerrilla, "49.23", "A partisan unit moves only on foot");
-    let is_fixed = unit.face().movement == 0 && !unit.arm().is_centre() || unit.is_any(&[Mark::Resting, Mark::Pinned]);
+    let is_fixed = unit.is_immobile() && !unit.arm().is_centre() || unit.is_any(&[Mark::Resting, Mark::Pinned]);
     ensure!(!is_fixed, "6.0", "The {unit} cannot move in this turn");
     ensure!(
         is_on_rails(unit) || unit.bulk() <= spare_capacity(now),
@@ -94,6 +95,7 @@ impl Journey {
         let points = now.effects(start, unit.nation()).rail.saturating_sub(fare);
         let step = |from, to| {
             let is_open = track.contains(to)
+                && !damage::is_cut(now, to)
                 && now.map.has_between(from, to, Feature::Rail)
                 && !lines.barred.contains(to)
                 && !lines.zone.contains(to);

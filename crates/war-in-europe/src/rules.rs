@@ -6,10 +6,10 @@ use engine::{BadData, Data, Refusal, Rules, Seat, Slot, Standing, ensure};
 use rand::Rng;
 
 use crate::{
-    Action, Answer, Charts, Decision, Event, Fact, Form, Map, Outcome, Phase, Plan, Position, Question, Roll, Routine,
-    Scenario, Script, Side, Situation, Step,
-    air::{Commitment, commitment},
-    campaign, sequence, victory,
+    Action, Answer, Charts, Decision, Event, Fact, Form, Map, Outcome, Phase, Plan, Position, Roll, Routine, Scenario,
+    Script, Side, Situation, Step, campaign,
+    secret::{self, Secret},
+    sequence, victory,
 };
 
 /// The option that plays France 1940 as the historical game (S2.3).
@@ -67,7 +67,7 @@ impl Rules for WarInEurope {
     type Position = Position;
     type Event = Event;
     type Action = Action;
-    type Secret = Commitment;
+    type Secret = Secret;
     type Routine = Routine;
     type Roll = Roll;
     type Decision = Decision;
@@ -118,8 +118,8 @@ impl Rules for WarInEurope {
         self.plan(position, |plan| roll.read(plan, faces))
     }
 
-    fn opened(&self, position: &Position, slot: Slot, secret: &Commitment) -> Outcome {
-        self.plan(position, |plan| commitment::reveal(plan, slot, secret))
+    fn opened(&self, position: &Position, slot: Slot, secret: &Secret) -> Outcome {
+        self.plan(position, |plan| secret.reveal(plan, slot))
     }
 
     fn decide(
@@ -130,21 +130,18 @@ impl Rules for WarInEurope {
         slot: Slot,
     ) -> Result<Outcome, Refusal> {
         let mut plan = Plan::new(self, position);
-        if decision.question == Question::Phase && position.phase == Phase::AirCommitment {
-            let (Action::Commit, [secret]) = (&answer.action, &answer.face_down[..]) else {
-                return Err(Refusal::new("13.12", "Air points are committed now, all at once and face down"));
-            };
-            commitment::lay(&mut plan, secret, slot)?;
+        if secret::is_due(position.phase, decision) {
+            secret::lay(&mut plan, answer, slot)?;
         } else {
-            ensure!(answer.face_down.is_empty(), "13.12", "Only an air commitment is laid face down");
+            ensure!(answer.face_down.is_empty(), "13.12", "Nothing is laid face down in this step");
             decision.judge(&mut plan, &answer.action)?;
         }
         Ok(plan.finish())
     }
 
-    fn stand_ins(&self, position: &Position, _: &mut impl Rng) -> Vec<(Slot, Commitment)> {
+    fn stand_ins(&self, position: &Position, _: &mut impl Rng) -> Vec<(Slot, Secret)> {
         let now = self.situation(position);
-        position.face_down.iter().map(|(&side, &slot)| (slot, commitment::usual(&now, side))).collect()
+        position.face_down.iter().map(|(&side, &slot)| (slot, Secret::usual(&now, side))).collect()
     }
 
     fn decider(&self, position: &Position, decision: &Decision) -> &Seat {
@@ -153,9 +150,10 @@ impl Rules for WarInEurope {
 
     fn default_answer(&self, position: &Position, decision: &Decision) -> Answer {
         let now = self.situation(position);
-        match (&decision.question, now.phase) {
-            (Question::Phase, Phase::AirCommitment) => commitment::usual(&now, decision.side).into(),
-            _ => Answer::open(decision.default_action(&now)),
+        if secret::is_due(now.phase, decision) {
+            Secret::usual(&now, decision.side).into()
+        } else {
+            Answer::open(decision.default_action(&now))
         }
     }
 
@@ -172,11 +170,5 @@ impl Rules for WarInEurope {
                 .map(|(nation, date)| (nation.name().to_owned(), date.to_string()))
                 .collect(),
         }
-    }
-}
-
-impl From<Commitment> for Answer {
-    fn from(commitment: Commitment) -> Self {
-        Self { action: Action::Commit, face_down: vec![commitment] }
     }
 }

@@ -9,9 +9,7 @@ use crate::{
     Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
     UnitId, WarInEurope, Weather,
     air::range,
-    campaign::partisans,
-    campaign::peace,
-    campaign::politics,
+    campaign::{partisans, peace, politics},
     charts::Effects,
     land::Going,
     places::TOBRUK,
@@ -167,7 +165,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn crowd(&self, side: Side, hex: Hex) -> usize {
-        self.friends_in(side, hex).filter(|unit| unit.arm().takes_room()).count()
+        self.friends_in(side, hex).filter(|unit| unit.arm().is_stacked()).count()
     }
 
     pub fn stacking_limit(side: Side) -> usize {

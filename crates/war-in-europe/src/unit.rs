@@ -195,6 +195,11 @@ impl Unit {
         !self.arm().is_support()
     }
 
+    /// Whether not even a train or a ship can move it. Flak has no allowance, but they can (24.86).
+    pub fn is_immobile(&self) -> bool {
+        self.face().movement == 0 && self.arm() != Arm::Flak
+    }
+
     pub fn is_assaulting(&self) -> bool {
         self.is_any(&[Mark::Landing, Mark::Dropping])
     }

@@ -1,7 +1,7 @@
 //! Who stands where, and their zones of control (9.0).
 
 use crate::{
-    Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Side, Situation, Terrain, Unit, UnitId,
+    Arm, Fact, Fort, Hex, HexSet, Mark, Nation, Phase, Position, Region, Side, Situation, Terrain, Unit, UnitId,
     campaign::{partisans, peace, politics::bounds},
     map::Feature,
 };
@@ -112,7 +112,8 @@ pub fn zone_against(now: &Situation, side: Side) -> HexSet {
 
 pub fn zone_of<'a>(now: &'a Situation, unit: &'a Unit) -> impl Iterator<Item = Hex> + 'a {
     let is_hampered = unit.is_any(&[Mark::Entrained, Mark::Fortified, Mark::Landing]) || !is_solid(now, unit);
-    let at = unit.hex().filter(|_| !is_hampered && unit.is_combat_unit() && !unit.arm().is_gun());
+    let at =
+        unit.hex().filter(|_| !is_hampered && unit.is_combat_unit() && !unit.arm().is_gun() && unit.arm() != Arm::Flak);
     let (owner, is_mechanized) = (now.owner(unit), unit.arm().is_mechanized());
     at.into_iter().flat_map(move |at| {
         let reaches = move |&(next, side): &(Hex, crate::map::Hexside)| {

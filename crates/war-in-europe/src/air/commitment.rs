@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Slot, ensure};
+use engine::ensure;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Asset, Cause, Date, Event, Front, Nation, Plan, Routine, Ruling, Script, Side, Situation, Stock,
+    Asset, Cause, Date, Event, Front, Nation, Plan, Ruling, Script, Side, Situation, Stock,
     air::{self, range},
     is_default,
     nations::east,
@@ -131,15 +131,7 @@ pub fn check(now: &Situation, side: Side, commitment: &Commitment) -> Ruling {
     Ok(())
 }
 
-pub fn lay(plan: &mut Plan, commitment: &Commitment, slot: Slot) -> Ruling {
-    check(plan, plan.player, commitment)?;
-    plan.emit(Event::LaidFaceDown { side: plan.player, slot });
-    plan.then(Routine::Close);
-    Ok(())
-}
-
-pub fn reveal(plan: &mut Plan, slot: Slot, commitment: &Commitment) {
-    let Some(side) = plan.face_down.iter().find(|(_, it)| **it == slot).map(|(&side, _)| side) else { return };
+pub fn reveal(plan: &mut Plan, side: Side, commitment: &Commitment) {
     // An umpire may have taken points away since it was laid.
     let commitment = if check(plan, side, commitment).is_ok() { commitment.clone() } else { usual(plan, side) };
     plan.emit(Event::Committed { side, commitment: commitment.clone() });

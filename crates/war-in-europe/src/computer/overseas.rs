@@ -62,7 +62,7 @@ pub fn next_voyage(survey: &Survey) -> Option<(Voyage, &'static str)> {
     let waiting = now
         .units_of(survey.side)
         .filter(is_stranded)
-        .filter(|unit| voyage::may_embark(now, unit, VoyageKind::Transport).is_ok());
+        .filter(|unit| unit.arm() != Arm::Flak && voyage::may_embark(now, unit, VoyageKind::Transport).is_ok());
     let stacks = waiting
         .sorted_by_key(|unit| (unit.hex().map(|at| (remoteness(survey, at), at)), Reverse(unit.face().attack)))
         .chunk_by(|unit| unit.hex());

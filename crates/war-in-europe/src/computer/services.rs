@@ -150,6 +150,7 @@ impl Army<'_> {
             let is_spare =
                 survey.contact.at(at) >= REAR && survey.is_in_theatre(at) && !is_needed && track.contains(at);
             unit.is_combat_unit()
+                && unit.arm() != Arm::Flak
                 && is_ours(unit)
                 && (unit.is(Mark::Entrained) || is_spare)
                 && rail::may_travel(now, unit).is_ok()

@@ -22,6 +22,7 @@ const LONGEST_PATH: usize = 50;
 /// Whether one of the phasing player's units can still move over land in this phase.
 pub fn may_move(now: &Situation, unit: &Unit) -> Ruling {
     ensure!(!unit.is(Mark::Fortified), "19.21", "A fortified unit cannot move");
+    ensure!(unit.arm() != Arm::Flak, "24.86", "Flak moves only by rail or by sea");
     ensure!(unit.face().movement > 0, "43.47", "The {unit} cannot move");
     ensure!(!unit.is(Mark::Entrained), "6.41", "An entrained unit moves only by rail, until it detrains");
     ensure!(!bounds::is_frozen(now, unit), "C5.4", "Its front waits for the other to catch up");

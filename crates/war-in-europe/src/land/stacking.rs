@@ -22,7 +22,7 @@ pub fn offer(plan: &mut Plan) {
 }
 
 pub fn candidates(now: &Situation, hex: Hex) -> Vec<UnitId> {
-    let units = now.friends_in(now.player, hex).filter(|unit| unit.arm().takes_room());
+    let units = now.friends_in(now.player, hex).filter(|unit| unit.arm().is_stacked());
     units
         .sorted_by_key(|unit| (!unit.is_combat_unit(), unit.face().attack + unit.face().defence))
         .map(|it| it.id)

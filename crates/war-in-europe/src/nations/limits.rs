@@ -6,6 +6,7 @@ use crate::{
     Country::{self, *},
     Fact, Form, Hex, HexSet, Mark, Nation, Region, Ruling, Script, Side, Situation, Terrain, Unit,
     campaign::{
+        bombing::flak,
         peace,
         politics::{self, bounds, entente, middle_east},
     },
@@ -146,8 +147,9 @@ pub fn may_mix<'a>(stack: impl IntoIterator<Item = &'a Unit>) -> Ruling {
 
 /// What limits where a unit ends a move, beyond where it may pass.
 pub fn may_stand(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Ruling {
+    flak::may_join(now, [unit], hex)?;
     ensure!(
-        now.room(side, hex) > 0 || unit.arm() == crate::Arm::ArmsCentre,
+        now.room(side, hex) > 0 || matches!(unit.arm(), crate::Arm::ArmsCentre | crate::Arm::Flak),
         "10.0",
         "{} already holds {} units",
         now.map.name(hex),

@@ -7,7 +7,7 @@ use crate::{
     Arm, Asset, Cause, Command, Counter, Event, Fact, Gait, Hex, Mark, Nation, Plan, Ruling, Script, Side, Situation,
     Size, Unit, UnitId, Whereabouts,
     air::commitment,
-    campaign::{peace, politics, production::placement, tracks},
+    campaign::{bombing::flak, peace, politics, production::placement, tracks},
     map::spread,
     nations::{east, limits},
     places::{BUCHAREST, HELSINKI},
@@ -125,6 +125,7 @@ pub fn check(now: &Situation, unit: &Unit, hex: Hex, entrained: bool) -> Ruling<
         ensure!(unit.bulk() <= rail::spare_capacity(now), "6.11", "There is no rail capacity left for the {unit}");
         ensure!(!now.enemy_zone(now.player).contains(hex), "6.34", "No train enters an enemy zone");
     }
+    flak::may_join(now, [unit], hex)?;
     // E2.11: a city may be overstacked until the end of the movement phase.
     ensure!(manner == Manner::Placed || now.room(now.player, hex) > 0, "10.0", "{} has no room", now.map.name(hex));
     let cost = now.charts.ground(now.map.site(hex).terrain).cost;
@@ -161,10 +162,13 @@ pub fn usual(now: &Situation) -> Vec<Command> {
     let enemies = now.lines(now.player).hostile.iter().collect_vec();
     let near = spread(&now.lines(now.player).hostile, 8, |_| true);
     for unit in waiting {
+        let is_flak = unit.arm() == Arm::Flak;
         let doors =
-            doors(&plan, unit).into_iter().filter(|&(hex, _)| plan.room(now.player, hex) > 0).map(|(hex, _)| hex);
-        let distance =
-            |hex: &Hex| enemies.iter().step_by(1 + enemies.len() / 40).map(|enemy| enemy.distance(*hex)).min();
+            doors(&plan, unit).into_iter().map(|(hex, _)| hex).filter(|&hex| is_flak || plan.room(now.player, hex) > 0);
+        let distance = |hex: &Hex| {
+            let nearest = enemies.iter().step_by(1 + enemies.len() / 40).map(|enemy| enemy.distance(*hex)).min();
+            (is_flak.then(|| flak::rank(&plan, *hex)), nearest)
+        };
         let ways = doors.sorted_by_cached_key(distance).flat_map(|hex| [(hex, true), (hex, false)]);
         // The southern railheads are a long way round (23.24).
         let is_for_suez = now.campaign.tracks.routes.get(&unit.id) == Some(&tracks::Route::Suez);

@@ -90,6 +90,16 @@ fn specimens() -> Vec<Specimen> {
         (marker(Symbol::TacticalBomber, "Interdiction"), "Interdiction", "Aircraft hinder the enemy here (13.5)."),
         (marker(Symbol::Beachhead, "Beachhead"), "Beachhead", "Amphibious points that serve as a port (7.35)."),
         (counters::marker(PLAIN, Symbol::Bomber, "Suppressed"), "Suppressed", "A port bombed in this turn (13.31)."),
+        (
+            Counter { figures: "7/1".into(), ..marker(Symbol::Airbase, "Strategic air base") },
+            "Strategic air base",
+            "Its bombers, then its escorts. Shaded while it is built or closed (24.2).",
+        ),
+        (
+            Counter { figures: "R T".into(), ..counters::marker(PLAIN, Symbol::HeavyBomber, "Bomb damage") },
+            "Bomb damage",
+            "A hit on resources (R), manufacturing (M) or transport (T) (24.83).",
+        ),
     ];
     specimens.map(|(counter, name, meaning)| Specimen { counter, name, meaning }).into()
 }

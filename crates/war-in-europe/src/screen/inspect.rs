@@ -10,6 +10,7 @@ use super::{
 use crate::screen::capitalised;
 use crate::{
     Fort, Hex, Mark, Port, Side, Situation, Terrain, Unit, Weather,
+    campaign::bombing::damage,
     map::{Feature, Hexside},
     nations::east,
     sea::ports,
@@ -141,6 +142,8 @@ fn state(now: &Situation, hex: Hex) -> Vec<(&'static str, String)> {
         ("Supply", supplied(now, hex).unwrap_or_default()),
         ("An enemy zone for", capitalised(list(zones))),
         ("Interdicted by", interdictors.map(|side| format!("{side} aircraft")).join(", ")),
+        ("Strategic air base", super::campaign::bombing::markers::base_at(now, hex)),
+        ("Bomb damage", super::campaign::bombing::markers::damage_at(now, hex)),
         ("Soviet district", super::campaign::peace::posts_at(now, hex)),
         ("Garrison", garrison.unwrap_or_default()),
     ]
@@ -159,6 +162,7 @@ fn railway(now: &Situation, hex: Hex) -> String {
     }
     let gauge = if now.broad_gauge.contains(hex) { "Soviet gauge" } else { "European gauge" };
     match Side::ALL.into_iter().find(|&side| now.rails[side].contains(hex)) {
+        Some(side) if damage::is_cut(now, hex) => format!("{}, closed by bombing, {gauge}", adjective(side)),
         Some(side) if supply::track(now, side).contains(hex) => format!("{}, working, {gauge}", adjective(side)),
         Some(side) => format!("{}, with no line to a source of supply, {gauge}", adjective(side)),
         None if now.holder(hex).is_none() => format!("Neutral, {gauge}"),

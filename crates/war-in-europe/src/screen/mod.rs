@@ -27,7 +27,7 @@ use engine::{
 };
 
 use self::desk::{Desk, Draft};
-use crate::{Decision, Event, Hex, Position, WarInEurope};
+use crate::{Decision, Event, Hex, Position, Secret, WarInEurope};
 
 /// The board's spaces, which are in the hexes' own order.
 static HEXES: LazyLock<Vec<Hex>> = LazyLock::new(|| Hex::all().collect());
@@ -86,7 +86,11 @@ impl Presenter for WarInEurope {
         log::describe(&self.situation(position), event)
     }
 
-    fn name_secret(&self, _: &Position, commitment: &Self::Secret) -> Option<String> {
-        Some(log::particulars(commitment).join("; ")).filter(|words| !words.is_empty())
+    fn name_secret(&self, position: &Position, secret: &Secret) -> Option<String> {
+        let particulars = match secret {
+            Secret::Air(commitment) => log::particulars(commitment),
+            Secret::Bombing(orders) => campaign::bombing::particulars(&self.situation(position), orders),
+        };
+        Some(particulars.join("; ")).filter(|words| !words.is_empty())
     }
 }

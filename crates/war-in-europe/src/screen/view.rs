@@ -73,7 +73,13 @@ fn markers(now: &Situation) -> Vec<(Hex, Counter)> {
         (hex, Counter { figures: beachhead.points.to_string(), ..marker })
     });
     let ports = now.suppressed.iter().map(|&hex| (hex, counters::marker(PLAIN, Symbol::Bomber, "Suppressed port")));
-    forts.chain(ruins).chain(raids).chain(beachheads).chain(ports).collect()
+    forts
+        .chain(ruins)
+        .chain(raids)
+        .chain(beachheads)
+        .chain(ports)
+        .chain(super::campaign::bombing::markers::all(now))
+        .collect()
 }
 
 /// The nation whose land, or colony, the map prints a country as.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{
     Arm, Asset, Hex, Mark, Port, Region, Ruling, Script, Sea, Side, Situation, Stock, Terrain, Unit, Voyage,
     VoyageKind, Weather, Whereabouts,
-    campaign::partisans,
+    campaign::{bombing::flak, partisans},
     land,
     nations::{limits, neutrals},
     places::HELSINKI,
@@ -47,7 +47,7 @@ pub fn is_open_port(now: &Situation, hex: Hex) -> bool {
 
 pub fn may_embark(now: &Situation, unit: &Unit, kind: VoyageKind) -> Ruling {
     ensure!(!unit.arm().is_irregular(), "49.23", "A partisan unit moves only on foot");
-    let is_fixed = unit.face().movement == 0 || unit.is_any(&[Mark::Resting, Mark::Pinned, Mark::Entrained]);
+    let is_fixed = unit.is_immobile() || unit.is_any(&[Mark::Resting, Mark::Pinned, Mark::Entrained]);
     ensure!(!is_fixed, "7.0", "The {unit} cannot go to sea in this turn");
     let has_moved =
         unit.is_any(&[Mark::Railed, Mark::Sailed]) || unit.is(Mark::Marched) && kind != VoyageKind::Emergency;
@@ -125,7 +125,13 @@ pub fn may_debark(now: &Situation, units: &[Unit], kind: VoyageKind, hex: Hex) -
     }
     let staying =
         units.iter().filter(|unit| kind != VoyageKind::Emergency || unit.can_form_battlegroup()).collect_vec();
-    ensure!(staying.len() <= now.room(side, hex), "10.0", "{} has no room for them", name());
+    flak::may_join(now, staying.iter().copied(), hex)?;
+    ensure!(
+        staying.iter().filter(|unit| unit.arm() != Arm::Flak).count() <= now.room(side, hex),
+        "10.0",
+        "{} has no room for them",
+        name()
+    );
     for unit in units {
         limits::may_enter(now, unit, side, hex).map_err(|bar| bar.at(now, hex))?;
         may_handle(now, unit, hex)?;

@@ -15,6 +15,7 @@ use crate::{
     Action, Answer, Asset, Attack, Cause, Decision, Event, Front, Gait, Phase, Position, Posting, Question, Side,
     Situation, Trial, VoyageKind, WarInEurope,
     air::{Commitment, Missions, Transfer, commitment, missions},
+    campaign::bombing,
     combat::{
         advance, odds,
         retreat::{self, Stand},
@@ -58,6 +59,7 @@ impl SelfPlay for WarInEurope {
             Event::AirCombat { .. } => "air_combat",
             Event::Superiority { .. } => "air_superiority",
             Event::SeaStrike { .. } => "sea_strike",
+            Event::Bombing(bombing::Event::Bombed { .. }) => "strategic_bombing",
             Event::Regauged { .. } => "regauging",
             Event::Rebuilt { .. } => "rebuild",
             Event::Ruined(_) => "fort_ruined",

@@ -104,7 +104,7 @@ fn deploy(staff: &mut Staff, posts: Vec<(Unit, Hex)>) {
     for (unit, post) in &posts {
         let staying = |hex| {
             now.stack(hex)
-                .filter(|other| other.arm().takes_room() && posts.iter().all(|it| it.0.id != other.id))
+                .filter(|other| other.arm().is_stacked() && posts.iter().all(|it| it.0.id != other.id))
                 .count()
         };
         let is_open = |&hex: &Hex| {

@@ -6,7 +6,8 @@ mod sources;
 pub use network::{Network, Quality};
 
 use crate::{
-    Arm, Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit, campaign::politics::Charter,
+    Arm, Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit,
+    campaign::{bombing::damage, politics::Charter},
     map::flood,
 };
 
@@ -72,6 +73,7 @@ pub fn track(now: &Situation, side: Side) -> HexSet {
     suppliers(now, side).for_each(|nation| track.add_all(&now.network(nation, Quality::Any).track));
     // 42.0, U6.0: a neutral's track carries only supply.
     track.keep_only(&now.rails[side]);
+    damage::cuts(now).for_each(|hex| track.remove(hex));
     track
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     Arm, Climate, Hex, HexSet, Mark, Nation, Port, Side, Situation, Terrain,
-    campaign::politics,
+    campaign::{bombing::damage, politics},
     map::Feature,
     places::is_east_edge,
     sea::{self, Passage, ports},
@@ -70,10 +70,23 @@ impl Network {
             return network;
         };
         let (passage, lines) = (Passage::for_supply(now, side), now.lines(side));
-        let (sailed, fed, open) = Default::default();
+        let (sailed, trucks_at_work, fed, open) = Default::default();
         let transit = politics::transit(now, nation);
-        let mut tracer =
-            Tracer { now, nation, side, quality, is_overland, lines, passage, transit, network, sailed, fed, open };
+        let mut tracer = Tracer {
+            now,
+            nation,
+            side,
+            quality,
+            is_overland,
+            lines,
+            passage,
+            transit,
+            network,
+            sailed,
+            trucks_at_work,
+            fed,
+            open,
+        };
         tracer.trace();
         tracer.network
     }
@@ -121,6 +134,7 @@ struct Tracer<'a> {
     transit: HexSet,
     network: Network,
     sailed: HexSet,
+    trucks_at_work: Vec<Hex>,
     /// Hexes that supply has reached, and from which it is still to go on by rail and by sea.
     fed: Vec<Hex>,
     /// Hexes whose distance has fallen, for each class of supplyhead.
@@ -153,6 +167,7 @@ impl Tracer<'_> {
             if started.is_empty() {
                 return;
             }
+            self.trucks_at_work.extend(&started);
             started.into_iter().for_each(|hex| self.open_depot(hex, Port::Major));
         }
     }
@@ -196,7 +211,10 @@ impl Tracer<'_> {
         let (now, side, lines) = (self.now, self.side, self.lines);
         let mut lent = self.transit.clone();
         lent.keep_only(&now.map.rails);
-        let is_clear = |hex: Hex| !lines.hostile.contains(hex) && !lines.haunts.contains(hex);
+        // 24.31: a supply unit that is at work bridges a transport hit.
+        let is_bridged = |&hex: &Hex| self.trucks_at_work.contains(&hex);
+        let bombed: HexSet = damage::cuts(now).filter(|hex| !is_bridged(hex)).collect();
+        let is_clear = |hex: Hex| !lines.hostile.contains(hex) && !lines.haunts.contains(hex) && !bombed.contains(hex);
         let is_track = |hex: Hex| now.rails[side].contains(hex) && is_clear(hex) || lent.contains(hex);
         while let Some(hex) = self.fed.pop() {
             if is_track(hex) && self.network.track.insert(hex) {

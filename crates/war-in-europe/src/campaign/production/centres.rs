@@ -2,10 +2,13 @@
 
 use engine::ensure;
 
-use super::{Event, german::along_railways, outages};
+use super::{Event, german::along_railways};
 use crate::{
     Arm, Hex, HexSet, Mark, Plan, Ruling, Side, Situation, Unit, Whereabouts,
-    campaign::peace::{self, Status},
+    campaign::{
+        bombing::damage,
+        peace::{self, Status},
+    },
     places::is_east_edge,
     supply,
 };
@@ -16,9 +19,9 @@ pub fn east_edge<'a>(now: &'a Situation) -> impl Iterator<Item = Hex> + 'a {
 
 /// 30.17: the track that leads to Siberia, or else to one of these hexes.
 pub(super) fn linked(now: &Situation, also: impl IntoIterator<Item = Hex>) -> HexSet {
-    let (lines, cut) = (now.lines(Side::Soviet), outages::cut_by_bombing(now));
+    let (lines, cut) = (now.lines(Side::Soviet), damage::cuts(now).collect::<HexSet>());
     let is_open = |hex| now.rails[Side::Soviet].contains(hex) && !lines.blocks(hex) && !cut.contains(hex);
-    along_railways(now, east_edge(now).chain(also), is_open)
+    damage::with_shared_hexes(now, along_railways(now, east_edge(now).chain(also), is_open))
 }
 
 /// 30.17: those on the map that are operational.

@@ -4,11 +4,14 @@ use std::cell::LazyCell;
 
 use itertools::Itertools;
 
-use super::{Event, outages, tables::in_force};
+use super::{Event, tables::in_force};
 use crate::{
     Asset, Cause, Country, Date, Form, Front, Hex, HexSet, Nation, Plan, Region, Sea, Side, Situation, Stock, Weather,
     air::{self, range},
-    campaign::{peace, politics},
+    campaign::{
+        bombing::{Damage, damage},
+        peace, politics,
+    },
     map::{Feature, Place, flood},
     places::{ALEXANDRIA, PARIS, WARSAW},
     supply::{self, Quality},
@@ -48,7 +51,8 @@ impl Income {
             let source = |place: &Place| {
                 let (hex, printed) = (place.hex, printed(place).into());
                 let claim = if is_resource { resource_claim(now, hex, || rails.contains(hex)) } else { held(now, hex) };
-                let (most, bombed) = (claim.unwrap_or(0).min(printed), outages::bombed(now, hex));
+                let kind = if is_resource { Damage::Resource } else { Damage::Manufacturing };
+                let (most, bombed) = (claim.unwrap_or(0).min(printed), damage::stopped(now, hex, kind));
                 let working = most.min(printed.saturating_sub(bombed));
                 let short = if working < most { "Bombed" } else { "Only partly granted" };
                 Source { hex, printed, working, denial: claim.err().or((working < printed).then_some(short)) }
@@ -145,7 +149,7 @@ fn granted(now: &Situation, hex: Hex) -> Claim {
 
 /// 26.71: Axis track, and that of neutrals and of the Soviet Union under the Pact.
 fn railways_to_berlin(now: &Situation) -> HexSet {
-    let (has_pact, cut) = (trades_with_the_soviets(now), outages::cut_by_bombing(now));
+    let (has_pact, cut) = (trades_with_the_soviets(now), damage::cuts(now).collect::<HexSet>());
     let is_open = |hex: Hex| {
         let is_usable = match now.holder(hex) {
             None => true,
@@ -154,7 +158,7 @@ fn railways_to_berlin(now: &Situation) -> HexSet {
         };
         is_usable && !cut.contains(hex)
     };
-    along_railways(now, now.map.find("Berlin"), is_open)
+    damage::with_shared_hexes(now, along_railways(now, now.map.find("Berlin"), is_open))
 }
 
 pub(super) fn along_railways(

@@ -4,17 +4,7 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use super::{Event, placement};
-use crate::{Arm, Asset, Cause, Country, Hex, HexSet, Plan, Ruling, Side, Situation, Stock, campaign::bombing::Damage};
-
-/// How many of a hex's centres have a hit.
-pub fn bombed(now: &Situation, hex: Hex) -> u16 {
-    let hits = now.campaign.bombing.hits.iter().filter(|hit| hit.hex == hex);
-    hits.map(|hit| hit.centre).unique().fold(0, |count, _| count + 1)
-}
-
-pub(super) fn cut_by_bombing(now: &Situation) -> HexSet {
-    now.campaign.bombing.hits.iter().filter(|hit| hit.damage == Damage::Transport).map(|hit| hit.hex).collect()
-}
+use crate::{Arm, Asset, Cause, Country, Hex, Plan, Ruling, Side, Situation, Stock};
 
 fn printed_centres(now: &Situation, hex: Hex) -> u16 {
     now.map.places.get(&hex).map_or(0, |place| u16::from(place.resources) + u16::from(place.manufacturing))

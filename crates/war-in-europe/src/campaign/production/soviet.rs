@@ -3,10 +3,11 @@
 use engine::ensure;
 use itertools::Itertools;
 
-use super::{Event, centres, german, outages};
+use super::{Event, centres, german};
 use crate::{
     Arm, Asset, Cause, Country, Date, Form, Hex, Nation, Plan, Ruling, Sea, Side, Situation, Stock, Unit, Whereabouts,
     campaign::{
+        bombing::{Damage, damage},
         peace::{self, Status},
         tracks,
     },
@@ -76,7 +77,7 @@ impl Reckoning {
         let hexes = places.map(|at| if let Whereabouts::Hex(hex) = at { Some(hex) } else { None }).sorted();
         // 37.52
         let unbombed = |(count, hex): (usize, Option<Hex>)| {
-            (count as u16).saturating_sub(hex.map_or(0, |hex| outages::bombed(now, hex)))
+            (count as u16).saturating_sub(hex.map_or(0, |hex| damage::stopped(now, hex, Damage::Manufacturing)))
         };
         let arms: u16 = hexes.dedup_with_count().map(unbombed).sum();
         let cities = centres::personnel(now).len() as u16;
@@ -127,7 +128,8 @@ fn oil_shortage(now: &Situation) -> u16 {
     let flowing = |country| {
         let open =
             wells(country).filter(|it| linked.contains(it.hex) && !now.campaign.production.shut.contains_key(&it.hex));
-        open.map(|it| u32::from(u16::from(it.resources).saturating_sub(outages::bombed(now, it.hex)))).sum::<u32>()
+        open.map(|it| u32::from(u16::from(it.resources).saturating_sub(damage::stopped(now, it.hex, Damage::Resource))))
+            .sum::<u32>()
     };
     let is_severed = now.map.find("Makhach Kala").is_some_and(|hex| !by_rail.contains(hex));
     let caucasus = if is_severed && now.holds(Side::Axis, ASTRAKHAN) { 0 } else { flowing(Country::Ussr) };

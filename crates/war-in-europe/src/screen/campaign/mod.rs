@@ -24,7 +24,6 @@ pub fn add_orders(desk: &mut Desk) {
     peace::add_orders(desk);
     politics::add_orders(desk);
     tracks::add_orders(desk);
-    bombing::add_orders(desk);
     production::add_orders(desk);
     partisans::add_orders(desk);
 }

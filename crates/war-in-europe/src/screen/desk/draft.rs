@@ -5,7 +5,11 @@ use std::rc::Rc;
 use engine::screen::Next;
 
 use super::Lead;
-use crate::{Attack, Hex, Posting, Situation, Unit, UnitId, VoyageKind, air::Commitment, campaign::peace};
+use crate::{
+    Attack, Hex, Posting, Situation, Unit, UnitId, VoyageKind,
+    air::Commitment,
+    campaign::{bombing, peace},
+};
 
 /// Hundreds of these are made for each prompt, so whatever can be long is shared.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -122,6 +126,9 @@ pub enum Edit {
     Counts(Vec<u16>),
     Raids(Vec<(Hex, u16)>),
     Commitment(Commitment),
+    Targets(bombing::Targeting),
+    /// The secret ones of the bombing war.
+    Orders(bombing::Orders),
 }
 
 impl Branch {

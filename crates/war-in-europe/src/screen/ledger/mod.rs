@@ -52,6 +52,10 @@ impl Ledger for WarInEurope {
                 let attacks = attacks.iter().map(|&(points, die)| rolled(attacker, "Air", vec![die], kills_on(points)));
                 attacks.chain([rolled(defender, "Air", replies.clone(), kills_on(1))]).collect()
             }
+            Event::Bombing(ref event) => {
+                let rolls = super::campaign::bombing::rolls(&self.situation(position), event);
+                rolls.into_iter().map(|(by, faces)| rolled(by, "Bombing", faces, None)).collect()
+            }
             Event::Tried { trial, by, die, on } => {
                 // A hit is what the roller hopes for, so stragglers and crashes are none.
                 let (kind, hits_on) = match trial {

@@ -88,6 +88,10 @@ fn words(now: &Situation, edit: &Edit) -> String {
             format!("{} has {}surrendered", nation.name(), if on { "" } else { "not " })
         }
         Edit::Estranged(on) => format!("The Allies and the Soviets are {}", if on { "enemies" } else { "associates" }),
+        Edit::Bombing(ref event) => {
+            let line = crate::screen::campaign::bombing::describe(now, event);
+            line.map_or("The bombing war changes".into(), |line| line.text.trim_end_matches('.').into())
+        }
         Edit::Peace(ref event) => {
             let line = crate::screen::campaign::peace::describe(now, event);
             line.map_or("The Pact's timetable changes".into(), |line| line.text.trim_end_matches('.').into())

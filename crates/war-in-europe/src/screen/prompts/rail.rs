@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::{MOST_MARKS, march};
 use crate::{
     Command, Exit, Hex, Mark, Ruling, Situation, Train, Unit, UnitId,
+    campaign::bombing::flak,
     nations::limits,
     rail::{self, Journey},
     screen::desk::{Desk, Draft, Goal, Topic, give},
@@ -70,9 +71,10 @@ pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
         let trains = party.iter().map(|unit| train(unit, from, to, then));
         give(march::countermand(party).into_iter().chain(trains).collect())
     };
-    let size = party.iter().filter(|unit| unit.arm().takes_room()).count();
+    let size = party.iter().filter(|unit| unit.arm().is_stacked()).count();
     let line = journeys.iter().take(1).flat_map(|journey| journey.ways.hexes());
-    let stops = line.filter(|&hex| hex != from && now.room(now.player, hex) >= size);
+    let stops =
+        line.filter(|&hex| hex != from && now.room(now.player, hex) >= size && flak::may_join(now, party, hex).is_ok());
     // A long journey has too many stops to mark. Towns and railheads are the ones most wanted.
     let is_railhead = |hex: Hex| now.map.by_rail(hex).any(|next| !now.rails[now.player].contains(next));
     let rank = |&hex: &Hex| (!now.map.places.contains_key(&hex) && !is_railhead(hex), hex.distance(from));

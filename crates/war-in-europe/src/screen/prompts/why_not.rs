@@ -7,6 +7,7 @@ use super::{can_act, preview, sea};
 use crate::{
     Arm, Command, Decision, Exit, Hex, Move, Phase, Posting, Question, Ruling, Situation, Train, Unit, VoyageKind,
     air::{airborne, missions},
+    campaign::cycle::Stage,
     combat::{advance, odds, retreat},
     fortify,
     land::{self, Mover, overrun},
@@ -44,6 +45,7 @@ fn in_phase(now: &Situation, draft: &Draft, hex: Hex) -> Ruling {
         now.friends_in(now.player, hex).map(may).min_by_key(Result::is_err).unwrap_or(Ok(()))
     };
     match (now.phase, &draft.topic) {
+        (Phase::Cycle(Stage::Targets), _) => crate::screen::campaign::bombing::why_not(now, draft, hex),
         (Phase::Combat, _) if is_hostile => {
             odds::may_be_attacked(now, hex)?;
             Err(Refusal::new("11.11", "No unit that is still free to attack can reach that hex"))

@@ -112,4 +112,7 @@ pub fn markers(now: &Situation, pen: &mut Pen, tapped: Option<Hex>, slate: &mut 
     {
         slate.edit(Edit::Beachhead { hex, now: (points > 0).then_some(Beachhead { points, ..old }) });
     }
+    if now.is_campaign() && now.scenario.players.contains(&Side::Allies) {
+        crate::screen::campaign::bombing::umpire::attend(now, hex, slate);
+    }
 }

@@ -111,7 +111,7 @@ impl Umpire for WarInEurope {
         if position.result.is_some() {
             return Some("The game is over, so no scenario can open here.".into());
         }
-        let secret = "An air commitment lies face down. The scenario opens as this turn's commitments begin.";
+        let secret = "Air orders lie face down. The scenario opens as the first player is to give them.";
         (!position.face_down.is_empty()).then(|| secret.into())
     }
 
@@ -121,7 +121,11 @@ impl Umpire for WarInEurope {
         }
         let mut position = position.clone();
         if !position.face_down.is_empty() {
-            Edit::Phase { player: self.scenario.players[0], phase: Phase::AirCommitment }.apply(&mut position);
+            let (player, phase) = match position.phase {
+                Phase::Cycle(_) => (Side::Allies, position.phase),
+                _ => (self.scenario.players[0], Phase::AirCommitment),
+            };
+            Edit::Phase { player, phase }.apply(&mut position);
         }
         let origin = format!("A position from turn {} of {}.", position.turn.max(1), self.scenario.name);
         Ok(reopened(played, &position, name, origin))

@@ -1,28 +1,120 @@
 //! The strategic air war (24, 25).
 
-use engine::screen::{Help, LogLine, Section};
+mod allocation;
+mod basing;
+mod log;
+pub mod markers;
+mod sheets;
+mod targets;
+pub mod umpire;
 
+use std::rc::Rc;
+
+use engine::screen::{ArrowKind, Help, Mark, Next, Role, Stroke};
+
+pub use self::{
+    allocation::ask,
+    log::{describe, particulars, rolls},
+    sheets::sheets,
+    targets::why_not,
+};
 use crate::{
-    Situation,
-    campaign::bombing::{Event, Question},
-    screen::desk::Desk,
+    Hex, Phase,
+    campaign::{
+        bombing::{Orders, Route, proposals},
+        cycle::Stage,
+    },
+    screen::{
+        desk::{Desk, Draft, Edit, Goal, Lead, Topic},
+        space,
+    },
 };
 
-/// Returns whether the phase, or the topic in hand, was this subject's to lay out.
-pub fn lay_out(_desk: &mut Desk) -> bool {
-    false
+/// Returns whether the phase was this subject's to lay out.
+pub fn lay_out(desk: &mut Desk) -> bool {
+    let help = match desk.now.phase {
+        Phase::Cycle(Stage::Targets) => targets::lay_out(desk),
+        Phase::Cycle(Stage::Allocation | Stage::Basing) => in_secret(desk),
+        _ => return false,
+    };
+    desk.offer.prompt.help = Some(help);
+    true
 }
 
-pub fn add_orders(_desk: &mut Desk) {}
-
-pub fn ask(_desk: &mut Desk, question: &Question) -> Help {
-    match *question {}
+fn in_secret(desk: &mut Desk) -> Help {
+    desk.offer.prompt.secret = true;
+    let orders = match desk.draft.edit() {
+        Some(Edit::Orders(orders)) => orders.clone(),
+        _ => proposals::orders(desk.now, desk.decision.side, 0),
+    };
+    match orders {
+        Orders::Strikes { strikes, directs } => allocation::strikes(desk, &strikes, directs),
+        Orders::Interception { watches, directs } => allocation::interception(desk, &watches, directs),
+        Orders::Basing(orders) => basing::allied(desk, orders),
+        Orders::Interceptors(points) => basing::axis(desk, &points),
+    }
 }
 
-pub fn describe(_now: &Situation, event: &Event) -> Option<LogLine> {
-    match *event {}
+fn commit(desk: &mut Desk, orders: Orders) {
+    let next = orders.check(desk.now, desk.decision.side).map(|()| Next::Answer(orders.into()));
+    desk.confirm("Commit", next);
 }
 
-pub fn sheets(_now: &Situation) -> Vec<(&'static str, Vec<Section>)> {
-    Vec::new()
+/// The draft with this edit, and with another topic.
+fn turned(draft: &Draft, topic: Topic, edit: Edit) -> Lead {
+    draft.with(|draft| (draft.topic, draft.edit) = (topic, Some(Rc::new(edit))))
+}
+
+fn edited(draft: &Draft, edit: Edit) -> Lead {
+    turned(draft, Topic::Survey, edit)
+}
+
+/// Asks for any hex of the map, if the player has chosen to point at one.
+fn point(desk: &mut Desk, rule: &'static str, text: &str) -> bool {
+    let is_pointing = desk.draft.topic == Topic::Pointing;
+    if is_pointing {
+        desk.say(rule, text);
+        desk.offer.prompt.stroke = Some(Stroke::Line);
+        desk.offer.option("Back", Role::Cancel, desk.draft.to(Topic::Survey));
+    }
+    is_pointing
+}
+
+/// The hex that has just been pointed at. It is not in the draft's edit yet.
+fn pointed(draft: &Draft) -> Option<Hex> {
+    if let Topic::Preview(Goal::Far(hex)) = draft.topic { Some(hex) } else { None }
+}
+
+fn show_route(desk: &mut Desk, route: Route, label: impl Into<String>, next: impl Into<Option<Lead>>) {
+    desk.arrow(ArrowKind::Flight, [route.base, route.target]);
+    desk.mark(route.target, Mark::Engaged, label, next);
+    desk.offer.prompt.front.extend([route.base, route.target].map(space));
+}
+
+/// Points that are shared among several steppers.
+struct Pool {
+    shares: Vec<u16>,
+    points: u16,
+    /// What each share keeps.
+    least: u16,
+}
+
+impl Pool {
+    /// A share grows by a point that is spare, or else at the cost of the largest other.
+    fn stepper(&self, desk: &mut Desk, label: String, place: usize, lead: impl Fn(&[u16]) -> Lead) {
+        let Self { shares, points, least } = self;
+        let pass = |from: Option<usize>, to: Option<usize>| {
+            let mut shares = shares.clone();
+            from.into_iter().for_each(|from| shares[from] -= 1);
+            to.into_iter().for_each(|to| shares[to] += 1);
+            lead(&shares)
+        };
+        let donors = (0..shares.len()).filter(|&other| other != place && shares[other] > *least);
+        let more = match donors.max_by_key(|&other| shares[other]) {
+            _ if shares.iter().sum::<u16>() < *points => Some(pass(None, Some(place))),
+            donor => donor.map(|donor| pass(Some(donor), Some(place))),
+        };
+        let less = (shares[place] > *least).then(|| pass(Some(place), None));
+        desk.offer.quantity(label, shares[place].into(), less, more);
+    }
 }

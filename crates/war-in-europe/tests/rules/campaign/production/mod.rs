@@ -47,7 +47,7 @@ fn at_peace(date: &str) -> Fixture {
 /// Opens a side's production stage as the sequence of play does.
 fn stage(fixture: Fixture, side: Side) -> Game {
     let mut game = fixture.phase(Axis, if side == Axis { Phase::Cycle(Stage::Basing) } else { ARRIVALS });
-    game.done();
+    game.as_proposed();
     game
 }
 

@@ -183,7 +183,7 @@ fn germany_1945() {
     district(&set_up, "Germany").has(German, "2x13-8 4x6-5 59xflak");
     set_up.within(&[GreatBritain]).has(Commonwealth, "1x9-10 2x8-10 4x8-10kg 1x9-10kg");
     let german =
-        "30 air west, 5 air south, 12 air east, 122 wrecked-air, 3 naval-transport, 3 surface-fleet, 40 u-boat";
+        "10 air west, 5 air south, 12 air east, 122 wrecked-air, 3 naval-transport, 3 surface-fleet, 40 u-boat";
     let [a, b, c, d] = [(3, 23, 12), (6, 26, 12), (3, 17, 8), (4, 12, 8)].map(|(boats, air, men)| {
         format!("{boats}xu-boat {air}xair 1xfortification 3xmechanized-replacement {men}xinfantry-replacement")
     });
