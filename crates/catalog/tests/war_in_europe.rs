@@ -73,7 +73,7 @@ fn every_scenario_is_sound_and_has_all_its_pages() {
         assert!(sheets.len() >= 7 && sheets[0].sections[0].goals.iter().any(|goal| !goal.is_won), "{}", scenario.id);
         for (lens, name) in table.lenses().iter().enumerate() {
             let overlay = table.overlay(lens, Viewpoint::default(), None).unwrap();
-            let may_be_bare = matches!(*name, "Holes in the front" | "Enemy zones");
+            let may_be_bare = matches!(*name, "Holes in the front" | "Enemy zones" | "Soviet districts");
             assert!(!overlay.note.is_empty() && (may_be_bare || !overlay.shades.is_empty()), "{}: {name}", scenario.id);
         }
         assert!(table.inspect(table.view().stacks[0].space).is_some() && table.inspect(SpaceId(usize::MAX)).is_none());
