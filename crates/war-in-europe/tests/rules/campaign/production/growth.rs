@@ -16,7 +16,7 @@ fn grow(scenario: &str, side: Side, until: &str, mut history: impl FnMut(&mut Po
         history(&mut position);
         let mut game = Game::start(rules.clone(), position);
         while game.now().phase != PRODUCTION {
-            game.done();
+            game.as_proposed();
         }
         game.as_proposed();
         position = (*game.now()).clone();
@@ -71,4 +71,16 @@ fn the_soviets_afford_their_deployment_of_1941() {
 fn the_soviets_afford_the_corps_of_kursk() {
     let army = grow("campaign-1942", Soviet, "1/7/43", |_| {});
     assert_at_least(&army, Soviet, &[("4-4", 30), ("5-5", 25), ("8-6", 13), ("2-3", 12), ("10-1-10", 7)]);
+}
+
+#[test]
+fn the_campaigns_open_with_their_centres_at_work() {
+    use campaign::production::{centres, german};
+    let at_work = |scenario| {
+        let rules = Fixture::scenario(scenario).rules();
+        let now = rules.situation(&rules.scenario.position);
+        (german::Income::new(&now).centres(), centres::operational(&now, Arm::ArmsCentre).len())
+    };
+    let scenarios = ["campaign-1939", "campaign-1941", "campaign-1942", "campaign-1943"];
+    assert_eq!(scenarios.map(at_work), [(17, 25), (20, 25), (20, 18), (20, 18)]);
 }
