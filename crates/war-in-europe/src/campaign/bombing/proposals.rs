@@ -92,9 +92,14 @@ fn strikes(now: &Situation, shift: usize) -> Vec<Strike> {
     strikes
 }
 
-/// Pairs of points are dealt round the tracks, and wait beyond the escorts where every strike must go there.
+/// The fewest interceptors that can shoot down a bomber.
+fn least_patrol(now: &Situation) -> u16 {
+    now.charts.bombing.table_b.0.keys().next().map_or(1, |&points| points.max(1))
+}
+
+/// Patrols just large enough to fire are dealt round the tracks, and wait beyond the escorts where every strike must go there.
 fn watches(now: &Situation, shift: usize) -> Vec<Watch> {
-    let mut watches = Vec::new();
+    let (mut watches, least) = (Vec::new(), least_patrol(now));
     for front in Front::ALL {
         let points = interceptors::ready(now, front);
         let routes = |watch: &Watch| allocation::routes_of(now, (front, watch.base));
@@ -102,7 +107,7 @@ fn watches(now: &Situation, shift: usize) -> Vec<Watch> {
         // A base with more targets here is likelier to use any one letter.
         let tracks = tracks.max_set_by_key(|watch| routes(watch).len()).into_iter();
         let tracks = tracks.sorted_by_key(|watch| (watch.letter as usize + 2 * shift + 1) % MOST_STRIKES);
-        let tracks = tracks.take(usize::from(points / 2).max(1)).collect_vec();
+        let tracks = tracks.take(usize::from(points / least).max(1)).collect_vec();
         for (rank, mut watch) in tracks.iter().copied().enumerate() {
             let is_covered = routes(&watch).into_iter().any(|route| targets::is_escorted(now, route));
             let patrol = if is_covered { &mut watch.patrol.within } else { &mut watch.patrol.beyond };
@@ -122,7 +127,7 @@ fn defence(now: &Situation) -> BTreeMap<Front, u16> {
         let bombers = if is_first { bases::force(now)[0] } else { total(there.map(|raid| raid.strike.bombers)) };
         (front, bombers.min(interceptors::limit(now, front)))
     };
-    Front::ALL.into_iter().map(wanted).filter(|&(_, points)| points > 1).collect()
+    Front::ALL.into_iter().map(wanted).filter(|&(_, points)| points >= least_patrol(now)).collect()
 }
 
 /// The best place for a base in each country that could have one, with the best of all first.

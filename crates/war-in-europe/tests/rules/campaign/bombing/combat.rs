@@ -56,8 +56,8 @@ fn an_axis_player_who_directs_may_turn_interceptors_on_the_escorts() {
     let mut game = met(MINE, 8, 0, true);
     game.roll(&[2]).expect("Axis: Bombing");
     assert_eq!([vec![7, 7], vec![7], vec![u16::MAX, 8]].map(|it| game.verdict(Action::Split(it))), ["24.76"; 3]);
-    game.act(Action::Split(vec![5, 2])).roll(&[1, 1, 1]);
-    assert_eq!(volleys(&game)[1..3], [(AtEscorts, 6), (AtBombers, 2)]);
+    game.act(Action::Split(vec![4, 3])).roll(&[1, 1, 1]);
+    assert_eq!(volleys(&game)[1..3], [(AtEscorts, 5), (AtBombers, 3)]);
 }
 
 // rule: 24.4

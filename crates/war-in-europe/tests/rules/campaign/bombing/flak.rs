@@ -22,6 +22,16 @@ fn flak_moves_only_by_rail_and_six_stack_beside_a_full_hex() {
     assert_eq!(["D0612", "D0613"].map(|to| game.may_ride("D0610", to, Exit::Detrain)), [ALLOWED, "24.86"]);
 }
 
+// rule: 24.86, 27.46
+#[test]
+fn new_flak_is_proposed_for_the_resource_centres_and_never_for_a_full_hex() {
+    let fixture = war(0, 0).country(Country::Germany, "D0810 D1010").units(6, FLAK, MINE);
+    let mut game = fixture.off_map(FLAK, Whereabouts::Trained).bombing_stage(Axis, Stage::Arrivals);
+    let enter = |at| Command::Enter { unit: UnitId(6), hex: hex(at), entrained: false };
+    assert_eq!([MINE, FACTORY].map(|at| game.may(enter(at))), ["24.86", ALLOWED]);
+    assert_eq!(game.as_proposed().whereabouts(6), OILFIELD);
+}
+
 // rule: 24.86
 #[test]
 fn flak_goes_by_sea() {
