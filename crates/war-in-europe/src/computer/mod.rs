@@ -62,7 +62,7 @@ fn phase(now: &Situation, character: Character) -> (Action, &'static str) {
         let survey = Survey::new(now, character);
         (
             Action::Commands(
-                manoeuvre(&survey, Staff::new(now), &|unit| !staff::invasion::is_bound_east(now, unit)).commands,
+                manoeuvre(&survey, Staff::new(now), &|unit| !staff::rearmament::is_detached(now, unit)).commands,
             ),
             reason,
         )

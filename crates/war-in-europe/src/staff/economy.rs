@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// No whole unit is taken for a cadre so near to the enemy.
-const FRONT_LINE: u8 = 6;
+pub(super) const FRONT_LINE: u8 = 6;
 
 /// The cadres on the map that are better left where they are.
 pub fn needed_on_the_map(now: &Situation) -> Vec<UnitId> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::economy::Basket;
+use super::{economy::Basket, rearmament};
 use crate::{
     Arm::{self, *},
     Asset, Counter, Date, Mark, Side, Situation, Whereabouts,
@@ -165,6 +165,7 @@ pub(super) fn fill(basket: &mut Basket) {
     // 30.6: in the first shock there are more men than the training centres can take.
     let is_flooded = |basket: &Basket| soviet::is_reeling(now) && basket.left(Asset::Personnel) > 90;
     while is_flooded(basket) && basket.add_any(|it| it.cycles == 0, u16::MAX) > 0 {}
+    basket.share_out(&rearmament::wants(now));
     // Whatever else wants an infantry battlegroup has the first pick.
     let is_special = |product: Product| product.counter().is_some_and(|it| it != Counter::GERMAN_INFANTRY);
     let is_costly = |product: Product| shop.recipes.iter().any(|it| it.makes == product && !it.cadres.is_empty());

@@ -13,6 +13,7 @@ mod line;
 mod march;
 mod partisans;
 mod railway;
+pub mod rearmament;
 mod voyages;
 
 pub use attacks::{overrun, profit, propose, propose_all};

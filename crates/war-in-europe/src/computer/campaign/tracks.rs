@@ -10,7 +10,7 @@ use crate::{
     },
     reinforcement::replacement,
     sea::supply_run,
-    staff::invasion,
+    staff::{invasion, rearmament},
 };
 
 /// Replacement points that it keeps for its losses, and does not spend on new divisions.
@@ -42,13 +42,15 @@ pub fn counsel(now: &Situation, decision: &Decision, _: Character) -> Option<(An
 }
 
 fn for_russia(now: &Situation) -> Vec<Command> {
-    match now.phase {
+    let steps: &[fn(&Situation) -> Vec<Command>] = match now.phase {
         Phase::Movement if now.date.after(AIR_NOTICE) >= barbarossa::DEADLINE => {
-            Some(invasion::flights(now)).filter(|all| !all.is_empty()).unwrap_or_else(|| invasion::in_time(now))
+            &[invasion::flights, invasion::in_time]
         }
-        Phase::Movement | Phase::Rail | Phase::Mechanized => invasion::in_time(now),
-        _ => Vec::new(),
-    }
+        Phase::Movement => &[invasion::in_time, rearmament::gather_cadres],
+        Phase::Rail | Phase::Mechanized => &[invasion::in_time],
+        _ => &[],
+    };
+    steps.iter().map(|step| step(now)).find(|commands| !commands.is_empty()).unwrap_or_default()
 }
 
 /// The points that the battlegroups in the field on a front would take.

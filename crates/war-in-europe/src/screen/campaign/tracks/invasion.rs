@@ -58,10 +58,14 @@ pub fn lay_out(desk: &mut Desk) -> Help {
     desk.say("W1.2", text);
     desk.offer.prompt.subject = "Barbarossa".into();
     owed.iter().for_each(|&(counter, units)| desk.offer.figure(format!("{} {}", counter.front, counter.arm), units));
-    if let lacking @ [_, ..] = &barbarossa::shortfall(now)[..] {
-        desk.offer.prompt.text += &format!(" You have yet to build or rebuild {}.", tally(lacking));
+    let (force, lacking) = (invasion::force(now), barbarossa::shortfall(now));
+    if !lacking.is_empty() {
+        desk.offer.prompt.text += &format!(" You have yet to build or rebuild {}.", tally(&lacking));
     }
-    let force = invasion::force(now);
+    let [all, unbuilt] = [&owed, &lacking].map(|list| list.iter().map(|it| it.1).sum::<usize>());
+    if let away @ 1.. = all.saturating_sub(unbuilt + force.len()) {
+        desk.offer.prompt.text += &format!(" {} must first be placed, or shipped home.", count(away, "unit"));
+    }
     force.iter().filter_map(|&id| now.unit(id).hex()).for_each(|hex| desk.mark(hex, Mark::Source, "", None));
     if !force.is_empty() {
         let crossings =
