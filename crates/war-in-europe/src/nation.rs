@@ -110,6 +110,8 @@ pub enum Nation {
     Swiss,
     /// 50.0: the partisans of the west, whatever their country.
     Resistance,
+    /// 43.75: Vichy's garrison of the Levant States, once it fights alone.
+    Levantine,
 }
 
 fn no_such_nation(text: &str) -> String {
@@ -122,6 +124,7 @@ impl Nation {
             Self::Commonwealth => "Commonwealth",
             Self::Us => "United States",
             Self::Resistance => "The Resistance",
+            Self::Levantine => "The Army of the Levant",
             Self::FreeFrench => "Free France",
             Self::Vichy => "Vichy France",
             Self::AlliedItalian => "Allied Italy",
@@ -140,7 +143,7 @@ impl Nation {
             Self::Polish => Country::Poland,
             Self::French | Self::FreeFrench | Self::Vichy => Country::France,
             Self::Commonwealth => Country::GreatBritain,
-            Self::Us | Self::Resistance => return None,
+            Self::Us | Self::Resistance | Self::Levantine => return None,
             Self::Belgian => Country::Belgium,
             Self::Dutch => Country::Netherlands,
             Self::Soviet => Country::Ussr,

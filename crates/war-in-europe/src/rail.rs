@@ -3,11 +3,11 @@
 use engine::{Refusal, ensure};
 
 use crate::{
-    Arm, Cause, Event, Exit, Gait, Hex, HexSet, Mark, Plan, Ruling, Script, Side, Situation, Tally, Train, Unit, Ways,
-    Whereabouts,
+    Arm, Cause, Event, Exit, Gait, Hex, HexSet, Mark, Nation, Plan, Ruling, Script, Side, Situation, Tally, Train,
+    Unit, Ways, Whereabouts,
     campaign::{
         bombing::damage,
-        politics::bounds,
+        politics::{bounds, wards},
         production::{centres, siberia},
         tracks::barbarossa,
     },
@@ -32,8 +32,20 @@ pub fn capacity(now: &Situation, side: Side) -> u16 {
 
 /// 6.12: what is left for the phasing player.
 pub fn spare_capacity(now: &Situation) -> u16 {
-    let used = now.units_of(now.player).filter(|unit| is_on_rails(unit)).map(Unit::bulk).sum();
+    // 42.27: the only neutrals who travel are the Italians, on the Axis's trains.
+    let is_charged =
+        |unit: &&Unit| now.owner(unit).is_none_or(|it| it == now.player) && !wards::has_own_trains(now, unit);
+    let used = now.units.iter().filter(|unit| is_on_rails(unit)).filter(is_charged).map(Unit::bulk).sum();
     capacity(now, now.player).saturating_sub(used)
+}
+
+/// 47.39, 47.49: the same, of the trains that one of the player's units would take.
+pub fn spare_for(now: &Situation, unit: &Unit) -> u16 {
+    if !wards::has_own_trains(now, unit) {
+        return spare_capacity(now);
+    }
+    let aboard = now.units.iter().filter(|it| it.nation() == unit.nation() && is_on_rails(it));
+    wards::TRAINS.saturating_sub(aboard.map(Unit::bulk).sum())
 }
 
 pub fn is_on_rails(unit: &Unit) -> bool {
@@ -57,7 +69,7 @@ pub fn may_travel(now: &Situation, unit: &Unit) -> Ruling {
     let is_fixed = unit.is_immobile() && !unit.arm().is_centre() || unit.is_any(&[Mark::Resting, Mark::Pinned]);
     ensure!(!is_fixed, "6.0", "The {unit} cannot move in this turn");
     ensure!(
-        is_on_rails(unit) || unit.bulk() <= spare_capacity(now),
+        is_on_rails(unit) || unit.bulk() <= spare_for(now, unit),
         "6.11",
         "There is no rail capacity left for the {unit}"
     );
@@ -85,8 +97,10 @@ impl Journey {
             (None, Some(hex)) if returns(now, unit, track).contains(&hex) => (hex, 1),
             _ => return Err(Refusal::new("6.8", format!("The {unit} cannot come onto the map there yet"))),
         };
-        // 6.62: a repair unit can use track that is cut off.
-        let track = if unit.arm() == Arm::Repair { &now.rails[side] } else { track };
+        // 6.62: a repair unit can use track that is cut off. So can Yugoslavia's army, which has no supply centre.
+        let is_yugoslav = unit.nation() == Nation::Yugoslav && unit.arm() != Arm::Partisan;
+        let has_own_trains = wards::has_own_trains(now, unit);
+        let track = if unit.arm() == Arm::Repair || is_yugoslav { &now.rails[side] } else { track };
         ensure!(
             unit.is(Mark::Entrained) || track.contains(start),
             "6.52",
@@ -96,6 +110,7 @@ impl Journey {
         let step = |from, to| {
             let is_open = track.contains(to)
                 && !damage::is_cut(now, to)
+                && wards::is_reserved(now, side, to) == has_own_trains
                 && now.map.has_between(from, to, Feature::Rail)
                 && !lines.barred.contains(to)
                 && !lines.zone.contains(to);
@@ -217,8 +232,9 @@ fn recall_overdue(plan: &mut Plan) {
 
 pub fn has_business(now: &Situation) -> bool {
     let spare = spare_capacity(now);
+    let has_seat = |unit: &Unit| spare > 0 || wards::has_own_trains(now, unit);
     let mut ready =
-        now.units_of(now.player).filter(|unit| unit.is(Mark::Entrained) || spare > 0 && !unit.is(Mark::Marched));
+        now.units_of(now.player).filter(|unit| unit.is(Mark::Entrained) || has_seat(unit) && !unit.is(Mark::Marched));
     let track = std::cell::LazyCell::new(|| working_track(now));
     ready.any(|unit| match unit.hex() {
         Some(hex) => {

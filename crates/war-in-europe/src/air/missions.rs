@@ -8,6 +8,7 @@ use itertools::Itertools;
 use crate::{
     Event, Front, Hex, Plan, Roll, Routine, Ruling, Side, Situation, Tally, Terrain, Venture,
     air::{self, range},
+    nations::limits::Bar,
     sea::hazard::MOST_POINTS,
     supply::Quality,
 };
@@ -41,9 +42,11 @@ pub fn check_suppression(now: &Situation, raids: &[(Hex, u16)]) -> Ruling {
             "13.31",
             "Only {flying} points fly sea missions on the {front} front"
         );
-        let far = there.clone().filter_map(|&(hex, points)| Some((points, range::without_the_french(now, hex)?)));
+        let far = there.clone().filter_map(|&(hex, points)| Some((points, range::without_the_homebound(now, hex)?)));
         let sent: u16 = far.clone().map(|(points, _)| points).sum();
-        ensure!(far.clone().all(|(_, others)| sent <= others), "43.65", "French air points fly only from French soil");
+        for (_, (others, Bar(rule, reason))) in far {
+            ensure!(sent <= others, rule, "{reason}");
+        }
         let mut thin = there.filter(|raid| !major.contains(raid.0));
         let points: u16 = thin.clone().map(|raid| raid.1).sum();
         ensure!(
@@ -92,9 +95,9 @@ pub fn may_strike(now: &Situation, hex: Hex) -> Ruling {
         let is_based = now.tally(Tally::ThinlyBased(front)) < range::thin_capacity(now, side, hex);
         ensure!(is_based, "14.63", "A minor port supplies only five air points");
     }
-    let is_found =
-        range::without_the_french(now, hex).is_none_or(|others| now.tally(Tally::BeyondFrance(front)) < others);
-    ensure!(is_found, "43.65", "French air points fly only from French soil");
+    if let Some((others, Bar(rule, reason))) = range::without_the_homebound(now, hex) {
+        ensure!(now.tally(Tally::BeyondFrance(front)) < others, rule, "{reason}");
+    }
     Ok(())
 }
 
@@ -104,7 +107,7 @@ pub(crate) fn fly(plan: &mut Plan, hex: Hex) {
     if !plan.air_range[0].contains(hex) {
         plan.count(Tally::ThinlyBased(front), 1);
     }
-    if range::without_the_french(plan, hex).is_some() {
+    if range::without_the_homebound(plan, hex).is_some() {
         plan.count(Tally::BeyondFrance(front), 1);
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     Asset, Country, Event, Front, Hex, HexSet, Nation, Plan, Side, Situation, Stock, Terrain, air,
     map::spread,
-    nations::neutrals,
+    nations::{limits::Bar, neutrals},
     places::GIBRALTAR,
     supply::{self, Quality},
 };
@@ -66,20 +66,33 @@ pub fn thin_capacity(now: &Situation, side: Side, hex: Hex) -> u16 {
     5 * near.len().max(1) as u16
 }
 
-/// 43.65: if the phasing player's French air points cannot reach a hex from French soil, how many others there are.
-pub fn without_the_french(now: &Situation, hex: Hex) -> Option<u16> {
+/// The air points that fly only from their own nation's land.
+const HOMEBOUND: [(Nation, &[Country], Bar); 2] = {
+    use Country::*;
+    let french = Bar("43.65", "French air points fly only from French soil");
+    let spanish = Bar("47.57", "Spanish air points fly only from Spanish soil");
+    [
+        (Nation::French, &[France, Morocco, Algeria, Tunisia, LevantStates], french),
+        (Nation::Spanish, &[Spain, SpanishMorocco], spanish),
+    ]
+};
+
+/// If some of the phasing player's air points cannot reach a hex from there: how many others there are, and the rule.
+pub fn without_the_homebound(now: &Situation, hex: Hex) -> Option<(u16, Bar)> {
     let (side, front) = (now.player, now.map.site(hex).front);
-    let french = now.stock(Stock::on(front, Nation::French, Asset::Air));
-    let is_base = |near: Hex| {
-        use Country::*;
-        let site = now.map.site(near);
-        let is_french = matches!(site.country, Some(France | Morocco | Algeria | Tunisia | LevantStates));
-        is_french
-            && site.front == front
-            && site.terrain != Terrain::Mountain
-            && now.holds(side, near)
-            && supply::reaches(now, Nation::French, near)
-    };
-    let is_beyond = french > 0 && now.side_of(Nation::French) == Some(side) && !hex.within(radius(side)).any(is_base);
-    is_beyond.then(|| air::strength(now, side, front) - french)
+    let grounded = HOMEBOUND.into_iter().filter_map(|(nation, lands, bar)| {
+        let points = now.stock(Stock::on(front, nation, Asset::Air));
+        let is_base = |near: Hex| {
+            let site = now.map.site(near);
+            site.country.is_some_and(|country| lands.contains(&country))
+                && site.front == front
+                && site.terrain != Terrain::Mountain
+                && now.holds(side, near)
+                && supply::reaches(now, nation, near)
+        };
+        let is_beyond = points > 0 && now.side_of(nation) == Some(side) && !hex.within(radius(side)).any(is_base);
+        is_beyond.then_some((points, bar))
+    });
+    let (points, bar) = grounded.reduce(|(sum, bar), (points, _)| (sum + points, bar))?;
+    Some((air::strength(now, side, front) - points, bar))
 }

@@ -4,7 +4,7 @@ use engine::ensure;
 
 use crate::{
     Climate, Event, Fact, Hex, HexSet, Plan, Ruling, Side, Situation, Unit, Ways,
-    campaign::peace,
+    campaign::{peace, politics::wards},
     map::{Feature, flood},
     nations::limits::{self, Bar},
     places::{HELSINKI, LENINGRAD, WARSAW},
@@ -21,6 +21,10 @@ pub fn rates(now: &Situation, at: Hex) -> (u8, u8) {
 /// Whether the track there is of the other gauge than the side's.
 pub fn is_misgauged(now: &Situation, side: Side, hex: Hex) -> bool {
     now.broad_gauge.contains(hex) != (side == Side::Soviet)
+}
+
+fn is_sound(now: &Situation, hex: Hex) -> bool {
+    now.rails[now.player].contains(hex) && !wards::is_reserved(now, now.player, hex)
 }
 
 pub fn step(now: &Situation, unit: &Unit, from: Hex, to: Hex) -> Result<(), Bar> {
@@ -40,7 +44,7 @@ pub fn check(now: &Situation, unit: &Unit, start: Hex, path: &[Hex]) -> Ruling {
     }
     let (repair, convert) = rates(now, start);
     let (repair, convert) = (usize::from(repair), usize::from(convert));
-    let work = path.iter().filter(|&&hex| !now.rails[now.player].contains(hex));
+    let work = path.iter().filter(|&&hex| !is_sound(now, hex));
     let converted = work
         .clone()
         .filter(|&&hex| is_misgauged(now, now.player, hex) && !peace::borders::is_welcome(now, hex))
@@ -62,7 +66,7 @@ pub fn paths(now: &Situation, unit: &Unit, start: Hex) -> Vec<Vec<Hex>> {
 
 pub fn mend(plan: &mut Plan, hex: Hex) {
     let side = plan.player;
-    if plan.rails[side].contains(hex) || !plan.map.rails.contains(hex) {
+    if is_sound(plan, hex) || !plan.map.rails.contains(hex) {
         return;
     }
     if is_misgauged(plan, side, hex) {

@@ -11,7 +11,7 @@ use crate::{Hex, HexSet};
 /// A set of hexes, broken into lines.
 pub type Hexes = Vec<HexSet>;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MapFile {
     pub provenance: Provenance,

@@ -14,6 +14,7 @@ use strum::IntoEnumIterator;
 
 use crate::{Hex, HexSet};
 
+#[derive(Clone)]
 pub struct Map {
     pub provenance: Provenance,
     sites: Vec<Site>,

@@ -67,6 +67,7 @@ pub fn may_enter(now: &Situation, unit: &Unit, side: Side, hex: Hex) -> Result<(
         (Nation::Irish, _) => bar_if(!is_home(), "47.77", "Irish units never leave Eire"),
         (Nation::Portuguese, _) => bar_if(!is_home(), "47.87", "Portuguese units never leave Portugal"),
         (Nation::Swiss, _) => bar_if(!is_home(), "47.97", "Swiss units never leave Switzerland"),
+        (Nation::Levantine, _) => bar_if(!is_in(&[LevantStates]), "43.75", "The garrison stays in the Levant States"),
         (Nation::Spanish, _) => bar_if(
             !is_in(&[Spain, SpanishMorocco, Portugal, Gibraltar]),
             "47.57",

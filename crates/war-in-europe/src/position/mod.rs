@@ -141,7 +141,7 @@ pub enum Tally {
     Airdrops(Front),
     /// 14.63: air points flown on minor supply.
     ThinlyBased(Front),
-    /// 43.65: air points flown beyond the reach of French bases.
+    /// 43.65, 47.57: air points flown beyond the reach of French bases, or of Spanish ones.
     BeyondFrance(Front),
     /// 18.11: units rebuilt from a pool, and the points that have left it.
     Rebuilt(Stock),

@@ -26,7 +26,7 @@ impl Nation {
             Self::Belgian => ("BE", "#d1cf85", DARK),
             Self::Dutch => ("NL", "#f4b367", DARK),
             Self::FreeFrench => ("FF", "#a9c8f2", "#12306b"),
-            Self::Vichy => ("VI", "#796c88", LIGHT),
+            Self::Vichy | Self::Levantine => ("VI", "#796c88", LIGHT),
             Self::AlliedItalian => ("AI", "#bfe0c0", DARK),
             Self::Soviet => ("SU", "#b93115", LIGHT),
             Self::Yugoslav => ("YU", "#a67fd4", DARK),

@@ -51,7 +51,7 @@ pub enum Lift {
 
 impl Lift {
     pub fn of(now: &Situation, side: Side) -> impl Iterator<Item = Self> {
-        Self::iter().filter(move |lift| lift.owner(now) == Some(side) && lift.points(now) > 0)
+        Self::iter().filter(move |lift| lift.is_owned_by(now, side) && lift.points(now) > 0)
     }
 
     /// The shipping whose seas a side's amphibious points share.
@@ -72,6 +72,10 @@ impl Lift {
             Self::Greek => "Greek",
             Self::Spanish => "Spanish",
         }
+    }
+
+    pub fn is_owned_by(self, now: &Situation, side: Side) -> bool {
+        self.owner(now) == Some(side)
     }
 
     fn owner(self, now: &Situation) -> Option<Side> {
@@ -130,7 +134,8 @@ impl Lift {
         use Sea::*;
         let (has_alexandria, has_gibraltar) = (now.holds(Side::Axis, ALEXANDRIA), now.holds(Side::Axis, GIBRALTAR));
         match self {
-            Self::French | Self::Spanish => Waters::of([(WesternMediterranean, true)]),
+            Self::French => Waters::of([(WesternMediterranean, true)]),
+            Self::Spanish => Waters::of([(WesternMediterranean, true), (HighSeas, true)]),
             // 7.53
             Self::Greek => Waters::of([
                 (Aegean, true),
@@ -198,5 +203,8 @@ fn holds_the_straits(now: &Situation, side: Side) -> bool {
 /// 43.64, 43.74: France has surrendered outright, or the Axis has answered an American landing by occupying Vichy.
 fn is_french_fleet_seized(now: &Situation) -> bool {
     let is_outright = now.has_surrendered(Nation::French) && now.side_of(Nation::French).is_some();
-    is_outright || now.knows(Fact::VichyOverawed) && now.side_of(Nation::Vichy) == Some(Side::Allies)
+    let is_answered = now.knows(Fact::VichyOverawed) && now.side_of(Nation::Vichy) == Some(Side::Allies);
+    // 36.4
+    let is_liberated = now.campaign.politics.countries.get(&Country::France).is_some_and(|it| it.occupier.is_none());
+    (is_outright || is_answered) && !is_liberated
 }

@@ -1,7 +1,8 @@
 //! Where a side's ships can go (7.4).
 
 use crate::{
-    Hex, HexSet, Region, Sea, Side, Situation, Terrain,
+    Country, Hex, HexSet, Region, Sea, Side, Situation, Terrain,
+    campaign::politics::metropole,
     map::{Feature, Hexside},
     nations::neutrals,
     places::{ALEXANDRIA, GIBRALTAR, TOBRUK},
@@ -20,12 +21,17 @@ pub struct Passage<'a> {
 
 impl<'a> Passage<'a> {
     pub fn new(now: &'a Situation<'a>, side: Side, lift: Lift) -> Self {
-        Self::within(now, side, lift.waters(now))
+        let mut passage = Self::within(now, side, lift.waters(now));
+        if lift == Lift::Spanish {
+            passage.keep_to_spain();
+        }
+        passage
     }
 
-    /// 7.43, 7.77
+    /// 7.43, 7.77. Spain's ships serve only Spanish ports, so they are no part of it.
     pub fn for_supply(now: &'a Situation<'a>, side: Side) -> Self {
         let lifts = Lift::of(now, side).filter(|&lift| lift != Lift::German || supply_run::is_running(now));
+        let lifts = lifts.filter(|&lift| lift != Lift::Spanish);
         Self::within(now, side, lifts.fold(Waters::default(), |waters, lift| waters.with(lift.waters(now))))
     }
 
@@ -57,6 +63,17 @@ impl<'a> Passage<'a> {
             }
         }
         passage
+    }
+
+    /// 47.54: they call at no foreign harbour, and do not pass a Gibraltar that the enemy holds.
+    fn keep_to_spain(&mut self) {
+        let (now, map) = (self.now, self.now.map);
+        let harbours = map.hexes_of(|place| place.port.is_some()).chain(now.beachheads.keys().copied());
+        self.closed.extend(harbours.filter(|&hex| map.site(hex).country.map(metropole) != Some(Country::Spain)));
+        if now.holder(GIBRALTAR).is_some_and(|holder| now.are_hostile(self.side, holder)) {
+            let faces_ocean = |hex: &Hex| hex.neighbours().iter().any(|&next| map.sea(Sea::HighSeas).contains(next));
+            self.closed.extend(map.sea(Sea::WesternMediterranean).iter().filter(faces_ocean));
+        }
     }
 
     fn close_narrow_seas(&mut self) {

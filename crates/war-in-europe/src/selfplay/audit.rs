@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::{
-    Event, Front, Gait, Mark, Phase, Position, Side, Situation, Terrain, Unit, air, campaign::partisans, rail,
-    zones::is_solid,
+    Event, Front, Gait, Mark, Phase, Position, Side, Situation, Terrain, Unit, air, campaign::partisans,
+    campaign::politics::wards, rail, zones::is_solid,
 };
 
 macro_rules! require {
@@ -44,8 +44,8 @@ pub fn check(now: &Situation, before: &Position, events: &[Event]) -> Result<(),
                 side.name()
             );
         }
-        let aboard: u16 =
-            now.units_of(side).filter(|unit| unit.is_any(&[Mark::Entrained, Mark::Railed])).map(Unit::bulk).sum();
+        let aboard = now.units_of(side).filter(|unit| unit.is_any(&[Mark::Entrained, Mark::Railed]));
+        let aboard: u16 = aboard.filter(|unit| !wards::has_own_trains(now, unit)).map(Unit::bulk).sum();
         require!(aboard <= rail::capacity(now, side), "the {} exceed their rail capacity", side.name());
     }
     // 10.21: retreats and reinforcements are settled by now, and no order since may overstack.

@@ -32,7 +32,13 @@ pub fn reaches_with(now: &Situation, nation: Nation, hex: Hex, quality: Quality)
     match (nation, now.side_of(nation)) {
         // 14.34
         (
-            Nation::Belgian | Nation::Dutch | Nation::Yugoslav | Nation::Irish | Nation::Portuguese | Nation::Swiss,
+            Nation::Belgian
+            | Nation::Dutch
+            | Nation::Yugoslav
+            | Nation::Irish
+            | Nation::Portuguese
+            | Nation::Swiss
+            | Nation::Levantine,
             _,
         )
         | (_, None) => true,

@@ -7,7 +7,7 @@ use crate::{
     campaign::{bombing::damage, politics},
     map::Feature,
     places::is_east_edge,
-    sea::{self, Passage, ports},
+    sea::{self, Lift, Passage, ports},
     supply::sources,
     zones::Lines,
 };
@@ -72,6 +72,8 @@ impl Network {
         let (passage, lines) = (Passage::for_supply(now, side), now.lines(side));
         let (sailed, trucks_at_work, fed, open) = Default::default();
         let transit = politics::transit(now, nation);
+        let has_coasters = side == Side::Axis && Lift::Spanish.is_owned_by(now, side);
+        let coasters = has_coasters.then(|| (Passage::new(now, side, Lift::Spanish), HexSet::default()));
         let mut tracer = Tracer {
             now,
             nation,
@@ -80,6 +82,7 @@ impl Network {
             is_overland,
             lines,
             passage,
+            coasters,
             transit,
             network,
             sailed,
@@ -130,6 +133,8 @@ struct Tracer<'a> {
     is_overland: bool,
     lines: &'a Lines,
     passage: Passage<'a>,
+    /// 47.54: Spain's ships, while they carry Axis supply, and where they have sailed.
+    coasters: Option<(Passage<'a>, HexSet)>,
     /// 42.0, U6.0: neutral land that lets this supply through.
     transit: HexSet,
     network: Network,
@@ -223,12 +228,10 @@ impl Tracer<'_> {
                 let is_new = |&next: &Hex| is_track(next) && !self.network.track.contains(next) && !is_ferry(next);
                 self.fed.extend(now.map.by_rail(hex).filter(is_new));
             }
-            if now.map.site(hex).port.is_some()
-                && !self.is_overland
-                && !self.network.minor_ports.contains(&hex)
-                && self.harbour(hex).is_some()
-            {
+            let is_port = now.map.site(hex).port.is_some() && !self.network.minor_ports.contains(&hex);
+            if is_port && !self.is_overland && self.harbour(hex).is_some() {
                 self.sail(vec![hex]);
+                self.coast(hex);
             }
         }
         self.spread(0, if self.nation == Nation::Soviet { SHORT_RANGE } else { MAJOR_RANGE });
@@ -238,15 +241,24 @@ impl Tracer<'_> {
     fn harbour(&self, hex: Hex) -> Option<Port> {
         let class = ports::class(self.now, hex).filter(|&class| class == Port::Major || self.quality == Quality::Any);
         let is_open = self.now.holds(self.side, hex) && !self.lines.blocks(hex) || self.transit.contains(hex);
-        class.filter(|_| is_open && self.passage.admits(hex))
+        class.filter(|_| is_open)
+    }
+
+    fn land_at(&mut self, hex: Hex) {
+        if let Some(class) = self.harbour(hex) {
+            self.network.minor_ports.extend((class == Port::Minor).then_some(hex));
+            self.open_depot(hex, class);
+        }
+    }
+
+    fn coast(&mut self, from: Hex) {
+        let Some((passage, sailed)) = &mut self.coasters else { return };
+        passage.shores_reached(vec![from], sailed).into_iter().for_each(|hex| self.land_at(hex));
     }
 
     fn sail(&mut self, from: Vec<Hex>) {
         for hex in self.passage.shores_reached(from, &mut self.sailed) {
-            if let Some(class) = self.harbour(hex) {
-                self.network.minor_ports.extend((class == Port::Minor).then_some(hex));
-                self.open_depot(hex, class);
-            }
+            self.land_at(hex);
             // 14.45
             if self.quality == Quality::Any && ports::has_beachhead(self.now, self.side, hex) && !self.lines.blocks(hex)
             {

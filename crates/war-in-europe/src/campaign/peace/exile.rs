@@ -4,8 +4,11 @@ use itertools::Itertools;
 
 use super::{Milestone, war};
 use crate::{
-    Arm, Cause, Country, Hex, Nation, Plan, Side, Situation, Unit, Whereabouts, campaign::production::spiral,
-    nations::limits, places::is_east_edge, scenario::Manner,
+    Arm, Cause, Country, Hex, Nation, Plan, Side, Situation, Unit, Whereabouts,
+    campaign::production::spiral,
+    nations::{limits, surrender},
+    places::is_east_edge,
+    scenario::Manner,
 };
 
 pub(super) fn begin(plan: &mut Plan) {
@@ -19,6 +22,7 @@ pub(super) fn begin(plan: &mut Plan) {
     for id in regulars.map(|unit| unit.id).collect_vec() {
         plan.send(id, Whereabouts::Gone, Cause::Surrender);
     }
+    surrender::drop_points(plan, |stock| stock.nation == Nation::Soviet && stock.asset.belongs_to_a_front());
     spiral::abandon(plan, Side::Soviet);
 }
 

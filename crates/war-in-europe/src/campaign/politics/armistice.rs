@@ -125,13 +125,24 @@ pub(super) fn foresee(now: &Situation, by: Side, country: Country) -> Violation 
     Violation { country: Country::France, response, points }
 }
 
+/// 43.75: the Axis commands the Levant's garrison, and the rest of Vichy stays neutral.
+fn resist(plan: &mut Plan, by: Side) {
+    let land = neutrals::neutral_part(plan, Country::LevantStates);
+    plan.emit(Event::Violated { country: Country::LevantStates, by });
+    reach(plan, Milestone::LevantInvaded);
+    neutrals::cede(plan, &land, Side::Axis);
+    neutrals::enlist(plan, Nation::Levantine, Side::Axis);
+    let garrison = land.iter().flat_map(|hex| plan.stack(hex)).filter(|unit| unit.nation() == Nation::Vichy);
+    for Unit { id, counter, .. } in garrison.copied().collect_vec() {
+        plan.emit(Event::Rebuilt { unit: id, counter: Counter { nation: Nation::Levantine, ..counter } });
+    }
+}
+
 pub(super) fn violate(plan: &mut Plan, by: Side, party: &[Unit], hex: Hex, response: Response) {
     let south = plan.map.region(Region::VichyFrance);
     let neutral: HexSet = south.iter().filter(|&hex| plan.holder(hex).is_none()).collect();
     if response == Response::Resists {
-        plan.emit(Event::Violated { country: Country::LevantStates, by });
-        reach(plan, Milestone::LevantInvaded);
-        return neutrals::cede(plan, &neutrals::neutral_part(plan, Country::LevantStates), Side::Axis);
+        return resist(plan, by);
     }
     if south.contains(hex) {
         plan.emit(Event::Violated { country: Country::France, by });

@@ -1,17 +1,15 @@
-//! The nations that enter the war unattacked (36.0 B, 39.0, 43.56), and Italy's moves before it does (42.27).
+//! The nations that enter the war unattacked (36.0 B, 39.0, 43.56).
 
 use engine::{Refusal, ensure};
-use itertools::Itertools;
 
 use super::{
-    Allegiance, Award, CHARTERS, Charter, Event, Milestone, Question, is_in_force, is_neutral, lands, leaning,
-    metropole, points, points::NEW_ENEMY, reach, reached, score,
+    Allegiance, Award, CHARTERS, Charter, Event, Milestone, Question, is_in_force, is_neutral, lands, leaning, points,
+    points::NEW_ENEMY, reach, reached, score,
 };
 use crate::{
-    Country, Date, Form, Gait, Hex, Mark, Nation, Phase, Plan, Ruling, Side, Situation, Unit, UnitId, Ways,
+    Date, Form, Nation, Phase, Plan, Ruling, Side, Situation,
     campaign::peace,
-    land,
-    nations::{limits, neutrals, surrender},
+    nations::{neutrals, surrender},
 };
 
 /// 43.56
@@ -77,39 +75,4 @@ pub(super) fn keep_appointments(plan: &mut Plan) {
     if is_time && plan.form() == Form::Europe && plan.campaign.peace.winter_war && is_neutral(plan, Nation::Finnish) {
         join(plan, Nation::Finnish);
     }
-}
-
-/// 42.27: the neutral Italians that can still move in this phase.
-pub fn idle_italians<'a>(now: &'a Situation) -> impl Iterator<Item = (&'a Unit, Hex)> {
-    let is_time = now.player == Side::Axis && now.phase == Phase::Movement && is_neutral(now, Nation::Italian);
-    let italians = now.units.iter().filter(move |unit| is_time && unit.nation() == Nation::Italian);
-    italians.filter(|unit| !unit.is(Mark::Halted)).filter_map(|unit| Some((unit, unit.hex()?)))
-}
-
-/// Each hex of Italian land that a neutral Italian can march to, with its path.
-pub fn italian_marches(now: &Situation, unit: &Unit, start: Hex) -> Vec<Vec<Hex>> {
-    let step = |from, to| {
-        let site = now.map.site(to);
-        let is_open = site.country.map(metropole) == Some(Country::Italy) && now.holder(to).is_none();
-        let cost = now.going().cost(now.map.between(from, to)?, site, unit.is_motorized())?;
-        (is_open && limits::may_enter(now, unit, Side::Axis, to).is_ok()).then_some(cost)
-    };
-    let allowance = land::allowance(now, unit, start);
-    // 5.14: one hex is always within reach.
-    let ways = Ways::within(allowance, start, |from, to| {
-        Some(step(from, to)?.min(if from == start { allowance } else { u8::MAX }))
-    });
-    let stops =
-        ways.hexes().filter(|&hex| hex != start && now.stack(hex).count() < Situation::stacking_limit(Side::Axis));
-    stops.filter_map(|hex| ways.path(hex)).collect_vec()
-}
-
-pub(super) fn march_italian(plan: &mut Plan, id: UnitId, to: Hex) -> Ruling {
-    let italian = idle_italians(plan).find(|(unit, _)| unit.id == id);
-    let (unit, start) =
-        italian.ok_or_else(|| Refusal::new("42.27", "Only a neutral Italian marches so, once in initial movement"))?;
-    let path = italian_marches(plan, unit, start).into_iter().find(|path| path.last() == Some(&to));
-    let path = path.ok_or_else(|| Refusal::new("42.27", "It marches only within Italy's lands, to a hex with room"))?;
-    plan.emit(crate::Event::Moved { unit: id, path, gait: Gait::March, spent: 0 });
-    Ok(())
 }

@@ -70,7 +70,7 @@ pub fn leaning(now: &Situation, charter: &Charter) -> Option<Side> {
 
 /// 39.0, 39.1: whether Finland is the Axis's friend from the first, and fights only its own war.
 pub fn finland_is_aggrieved(now: &Situation) -> bool {
-    now.form() != Form::Europe || now.campaign.peace.winter_war
+    now.form() != Form::Europe || now.campaign.peace.winter_war && allegiance(now, Country::Finland).violator.is_none()
 }
 
 pub fn allegiance(now: &Situation, country: Country) -> Allegiance {

@@ -89,7 +89,7 @@ pub(super) fn detach(plan: &mut Plan, country: Country, units: &[UnitId]) -> Rul
 }
 
 /// Where a unit that is on its way there comes back.
-pub(super) fn door(now: &Situation, unit: &Unit) -> Option<Hex> {
+pub fn door(now: &Situation, unit: &Unit) -> Option<Hex> {
     let due = |turn: u16| Whereabouts::Due { turn: turn.saturating_add(JOURNEY), entry: None };
     let is_bound = |&country: &Country| reached(now, Milestone::Detached(country, unit.id)).map(due) == Some(unit.at);
     [Country::Iraq, Country::Iran].into_iter().find(is_bound).map(railhead)

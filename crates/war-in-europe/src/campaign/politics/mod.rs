@@ -8,18 +8,20 @@ pub mod criteria;
 mod defeat;
 pub mod entente;
 mod entry;
+pub mod italy;
 mod lands;
 pub mod middle_east;
 pub mod occupation;
 mod points;
 mod state;
 pub mod violation;
+pub mod wards;
 
 pub use armies::doors;
 pub use charter::*;
 pub use defeat::{ITALY_HOLDS, has_lost_heart};
 use engine::Refusal;
-pub use entry::{AMERICA_ENTERS, idle_italians, italian_marches, may_activate, willing};
+pub use entry::{AMERICA_ENTERS, may_activate, willing};
 pub use lands::{allegiance, finland_is_aggrieved, is_neutral, leaning, metropole, nation_of, transit};
 pub(crate) use points::score;
 pub use points::{Tables, price_of_war};
@@ -34,7 +36,7 @@ use crate::{Action, Country, Form, Nation, Phase, Plan, Posting, Ruling, Side, S
 pub enum Command {
     /// 36.0 B: a neutral joins the Axis.
     Activate(Nation),
-    /// 42.27: a neutral Italian marches.
+    /// 42.27: a neutral Italian moves.
     Redeploy(Posting),
 }
 
@@ -58,7 +60,7 @@ impl Command {
     pub(crate) fn give(&self, plan: &mut Plan) -> Ruling {
         match *self {
             Self::Activate(nation) => entry::activate(plan, nation),
-            Self::Redeploy(Posting(unit, hex)) => entry::march_italian(plan, unit, hex),
+            Self::Redeploy(Posting(unit, hex)) => italy::redeploy(plan, unit, hex),
         }
     }
 }

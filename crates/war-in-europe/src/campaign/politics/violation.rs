@@ -76,6 +76,10 @@ pub fn of_country(now: &Situation, by: Side, country: Country) -> Violation {
 /// 41.0, 41.1, 41.11
 fn control(now: &Situation, by: Side, charter: &Charter) -> Response {
     let has_soviets = now.scenario.players.contains(&Side::Soviet);
+    // 41.0: a neutral never falls to the player who invades it.
+    if by != Side::Axis && now.controller(Side::Soviet) == Side::Allies {
+        return Response::Joins(Side::Axis);
+    }
     if charter.nation == Nation::Turkish && has_soviets {
         let is_won_over = charter.joins.is_some_and(|(needed, _)| points(now) >= needed);
         let is_open = peace::status(now) == Status::TotalWar && !is_won_over;

@@ -34,7 +34,7 @@ pub fn way(now: &Situation, unit: &Unit) -> Option<Way> {
     let is_open =
         matches!(now.form(), Form::West | Form::Europe) && matches!(unit.at, Whereabouts::Due { entry: None, .. });
     Some(match unit.nation() {
-        _ if !is_open => return None,
+        _ if !is_open || politics::middle_east::door(now, unit).is_some() => return None,
         Nation::Commonwealth if politics::is_britain_conquered(now) => Way::OceanPort,
         Nation::Commonwealth if unit.arm() == Arm::Repair => Way::BritishPort,
         Nation::Commonwealth => Way::BritishCity,

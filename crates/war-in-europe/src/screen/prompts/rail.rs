@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{MOST_MARKS, march};
 use crate::{
     Command, Exit, Hex, Mark, Ruling, Situation, Train, Unit, UnitId,
-    campaign::bombing::flak,
+    campaign::{bombing::flak, politics::wards},
     nations::limits,
     rail::{self, Journey},
     screen::desk::{Desk, Draft, Goal, Topic, give},
@@ -44,9 +44,13 @@ pub fn gates(desk: &mut Desk, id: UnitId) {
 }
 
 fn journeys(now: &Situation, from: Hex, party: &[Unit]) -> Ruling<Vec<Journey>> {
-    let needed: u16 = party.iter().filter(|unit| !unit.is(Mark::Entrained)).map(Unit::bulk).sum();
-    let spare = rail::spare_capacity(now);
-    ensure!(needed <= spare, "6.11", "They need {needed} points of rail capacity, and {spare} are left");
+    for unit in party {
+        let shares_a_train = |it: &&Unit| wards::has_own_trains(now, it) == wards::has_own_trains(now, unit);
+        let needed: u16 =
+            party.iter().filter(shares_a_train).filter(|it| !it.is(Mark::Entrained)).map(Unit::bulk).sum();
+        let spare = rail::spare_for(now, unit);
+        ensure!(needed <= spare, "6.11", "They need {needed} points of rail capacity, and {spare} are left");
+    }
     let track = rail::working_track(now);
     party.iter().map(|unit| Journey::new(now, unit, unit.hex().is_none().then_some(from), &track)).collect()
 }
@@ -58,7 +62,7 @@ fn train(unit: &Unit, from: Hex, to: Hex, then: Exit) -> Command {
 pub fn destinations(desk: &mut Desk, from: Hex, party: &[Unit]) {
     let (now, stays_aboard) = (desk.now, desk.draft.manner.by_rail);
     desk.say("6.0", "Tap where they go. At a T they stay on the train. Send far takes any hex.");
-    desk.offer.figure("Rail capacity", rail::spare_capacity(now));
+    desk.offer.figure("Rail capacity", party.iter().map(|unit| rail::spare_for(now, unit)).min().unwrap_or(0));
     let journeys = match journeys(now, from, party) {
         Ok(journeys) => journeys,
         Err(refusal) => return desk.offer.prompt.warning = Some(refusal),

@@ -5,7 +5,7 @@ use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     Action, Answer, Command, Decision, Event, Phase, Position, Posting, Question, Side, Situation,
-    campaign::politics::{self, MOST_POINTS, Question::*, middle_east},
+    campaign::politics::{self, MOST_POINTS, Question::*, italy, middle_east},
 };
 
 pub fn at_random(now: &Situation, decision: &Decision, rng: &mut impl Rng) -> Option<Answer> {
@@ -23,8 +23,8 @@ fn order(now: &Situation, rng: &mut impl Rng) -> Option<politics::Command> {
     if let Some(&nation) = politics::willing(now).choose(rng) {
         return Some(politics::Command::Activate(nation));
     }
-    let &(unit, start) = politics::idle_italians(now).collect_vec().choose(rng)?;
-    let to = *politics::italian_marches(now, unit, start).choose(rng)?.last()?;
+    let &(unit, start) = italy::idle(now).collect_vec().choose(rng)?;
+    let to = italy::trips(now, unit, start).choose(rng)?.to;
     Some(politics::Command::Redeploy(Posting(unit.id, to)))
 }
 

@@ -217,7 +217,7 @@ impl Fixture {
 
     #[track_caller]
     pub fn rules(self) -> WarInEurope {
-        WarInEurope::new(Map::new(self.map).unwrap(), self.charts, self.scenario).unwrap()
+        WarInEurope::new(ground::built(self.map), self.charts, self.scenario).unwrap()
     }
 
     /// Plays from the position as it is.

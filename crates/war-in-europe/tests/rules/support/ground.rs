@@ -1,6 +1,6 @@
 //! What a test adds to its map.
 
-use std::sync::LazyLock;
+use std::{cell::RefCell, sync::LazyLock};
 
 use engine::Provenance;
 use hexfront_war_in_europe::map::{Fortification, MapFile, Place};
@@ -25,6 +25,20 @@ pub static LEVEL: LazyLock<MapFile> = LazyLock::new(|| MapFile {
 });
 
 pub static REAL: LazyLock<MapFile> = LazyLock::new(|| data::embedded("").parse("map").unwrap());
+
+/// Building a map takes longer than most tests' play, so the shipped one and a test's latest are kept.
+#[track_caller]
+pub fn built(file: MapFile) -> Map {
+    static SHIPPED: LazyLock<Map> = LazyLock::new(|| Map::new(REAL.clone()).unwrap());
+    thread_local!(static LATEST: RefCell<Option<(MapFile, Map)>> = const { RefCell::new(None) });
+    if file == *REAL {
+        return SHIPPED.clone();
+    }
+    let kept = LATEST.take().filter(|(known, _)| *known == file);
+    let map = kept.map_or_else(|| Map::new(file.clone()).unwrap(), |(_, map)| map);
+    LATEST.set(Some((file, map.clone())));
+    map
+}
 
 /// Gives hexes one value of a layer, in place of any other.
 fn paint<T: Ord>(layer: &mut std::collections::BTreeMap<T, Vec<HexSet>>, value: Option<T>, hexes: &HexSet) {

@@ -12,7 +12,7 @@ pub use sheets::sheets;
 
 use crate::{
     Phase, Side,
-    campaign::politics::{self, armistice, entente, middle_east},
+    campaign::politics::{self, armistice, entente, italy, middle_east},
     screen::{
         desk::{Desk, Topic},
         terms,
@@ -25,7 +25,7 @@ pub fn add_orders(desk: &mut Desk) {
         return;
     }
     let is_offered = now.player == Side::Axis && matches!(now.phase, Phase::Reinforcement | Phase::Movement);
-    if is_offered && (politics::idle_italians(now).next().is_some() || !politics::willing(now).is_empty()) {
+    if is_offered && (italy::idle(now).next().is_some() || !politics::willing(now).is_empty()) {
         desk.button("Neutrals", desk.draft.to(Topic::Neutrals));
     }
     if matches!(now.phase, Phase::Movement | Phase::Mechanized) {

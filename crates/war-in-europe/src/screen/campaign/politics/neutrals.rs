@@ -7,8 +7,8 @@ use engine::{
 use itertools::Itertools;
 
 use crate::{
-    Command, Country, Hex, Posting, Side, Situation, Unit,
-    campaign::politics::{self, Response, Violation, violation},
+    Command, Country, Gait, Hex, Posting, Side, Situation, Unit,
+    campaign::politics::{self, Response, Violation, italy, violation},
     screen::{
         desk::{Desk, Draft, Topic, give, toggled},
         terms::adjective,
@@ -70,10 +70,12 @@ pub fn lay_out(desk: &mut Desk) -> bool {
     if desk.draft.topic != Topic::Neutrals {
         return false;
     }
-    let italians = politics::idle_italians(now).collect_vec();
+    let italians = italy::idle(now).collect_vec();
     let text = match italians.is_empty() {
         true => "A neutral that joins you brings its land, its railways and its army. It costs no political points.",
-        false => "Neutral Italy's units may march within its own lands. Tap a stack, then where it goes.",
+        false => {
+            "Neutral Italy's units may move within its lands. Tap a stack, then where it goes: R is by rail, and S by sea."
+        }
     };
     desk.offer.ask("Neutrals", "36.0", text);
     desk.offer.figure("Political points", politics::points(now));
@@ -104,11 +106,17 @@ fn march(desk: &mut Desk, from: Hex, stack: &[&Unit]) {
         desk.unit(unit.id, "", draft.units.contains(&unit.id), next);
     }
     let party = stack.iter().filter(|unit| draft.units.contains(&unit.id)).collect_vec();
-    let paths = party.iter().flat_map(|unit| politics::italian_marches(now, unit, from));
-    for (able, hex) in paths.filter_map(|path| path.last().copied()).sorted().dedup_with_count() {
-        if able == party.len() && now.stack(hex).count() + able <= Situation::stacking_limit(Side::Axis) {
+    let trips = party.iter().flat_map(|unit| italy::trips(now, unit, from)).sorted_by_key(|trip| trip.to);
+    let carriers = [(Gait::Sea, "S"), (Gait::Rail, "R")].map(|(gait, label)| (gait, label, italy::seats(now, gait)));
+    for (hex, trips) in &trips.chunk_by(|trip| trip.to) {
+        let gaits = trips.map(|trip| trip.gait).collect_vec();
+        let are_seated =
+            carriers.iter().all(|&(gait, _, seats)| gaits.iter().filter(|&&it| it == gait).count() <= seats);
+        let has_room = now.stack(hex).count() + party.len() <= Situation::stacking_limit(Side::Axis);
+        if gaits.len() == party.len() && are_seated && has_room {
+            let label = carriers.iter().find(|it| gaits.contains(&it.0)).map_or("", |it| it.1);
             let orders = party.iter().map(|unit| Command::Politics(politics::Command::Redeploy(Posting(unit.id, hex))));
-            desk.mark(hex, Mark::Destination, "", give(orders.collect()));
+            desk.mark(hex, Mark::Destination, label, give(orders.collect()));
         }
     }
 }

@@ -93,3 +93,16 @@ fn the_computer_as_the_soviets_attacks_only_a_weak_axis_and_only_from_june_1942(
     };
     assert_eq!([declares("2/7/41", 3), declares("2/6/42", 1), declares("2/6/42", 3)], [false, false, true]);
 }
+
+// rule: 45.23
+#[test]
+fn a_ward_does_not_free_the_soviet_aircraft_and_its_cadres_leave_the_turn_quiet() {
+    let play = |counter| {
+        let fixture = border("2/7/40").front(Front::East, USSR).stock("Soviet air east", 10).unit(counter, "D4110");
+        let mut game = at_turns_end(fixture);
+        let first = game.skip_to("Soviet").now().phase;
+        assert!(first.is_in_player_turn() && game.now().flying(Soviet, Front::East).ground == 10);
+        peace::routine::is_quiet(&game.now())
+    };
+    assert_eq!(["Yugoslav 1-4 infantry division", "Yugoslav 0-5-0 cadre unit"].map(play), [false, true]);
+}

@@ -94,15 +94,19 @@ fn yugoslavia_falls_a_full_turn_after_its_two_cities() {
 // rule: 47.15, 47.25, 47.45, 47.55, 47.65, 47.75, 47.85, 47.95
 #[test]
 fn a_neutral_draws_on_its_own_centres_or_needs_none() {
+    use Nation::*;
     let rules = west().rules();
-    for charter in &politics::CHARTERS[7..] {
-        let (nation, country) = (charter.nation, charter.nation.home().unwrap());
+    let is_fed = |nation, at: &str| {
         let mut position = rules.scenario.position.clone();
         position.sides.insert(nation, Allies);
-        let at = charter.centres.first().copied().unwrap_or(hex(&doorway(country)[0]));
-        position.control.allies.insert(at);
-        assert!(supply::reaches(&rules.situation(&position), nation, at), "{nation}");
+        position.control.allies.insert(hex(at));
+        supply::reaches(&rules.situation(&position), nation, hex(at))
+    };
+    let centres = [(Norwegian, "F0224"), (Greek, "D4823"), (Turkish, "J1302"), (Spanish, "A2718"), (Swedish, "F1232")];
+    for (nation, centre) in centres {
+        assert_eq!([centre, "G4123"].map(|at| is_fed(nation, at)), [true, false], "{nation}");
     }
+    assert!([Irish, Portuguese, Swiss].into_iter().all(|nation| is_fed(nation, "G4123")));
 }
 
 // rule: 47.57, 47.77, 47.87, 47.97, 47.29

@@ -2,9 +2,11 @@
 
 mod armies;
 mod entry;
+mod joins;
 mod points;
 mod screen;
 mod special;
+mod transport;
 mod vichy;
 mod victory;
 mod violation;

@@ -17,6 +17,8 @@ fn france() -> Fixture {
 fn until_1941_only_one_commonwealth_unit_stacks_with_the_french() {
     let mixed = |date| france().date(date).unit(BRITISH, "D1515 D1517").movement(Allies).may_march("D1517-16");
     assert_eq!(["2/7/40", "2/7/41"].map(mixed), ["43.91", ALLOWED]);
+    let standard = france().script(Script::Poland).with_scenario(|it| it.form = Form::Standard);
+    assert_eq!(standard.unit(BRITISH, "D1515 D1517").movement(Allies).may_march("D1517-16"), ALLOWED);
     assert_eq!(france().unit(BRITISH, "D1517").movement(Allies).may_march("D1517-16"), ALLOWED);
 }
 

@@ -22,7 +22,10 @@ fn vichy_is_founded_a_turn_after_the_axis_accepts_it() {
     assert_eq!(["C1426", "D1017", "J1222", "B1033"].map(|at| game.holder(at)), [None, None, None, Some(Axis)]);
     assert_eq!((points(&game), game.faces("C1524"), game.whereabouts(2)), (55, "3-4".into(), "C1717".into()));
     while game.now().turn < 6 {
-        game.as_proposed();
+        match game.play.chance().map(|dice| vec![3; dice.count as usize]) {
+            Some(faces) => game.roll(&faces),
+            None => game.as_proposed(),
+        };
     }
     assert_eq!((game.holder("C1717"), game.holder(&game.whereabouts(2))), (None, Some(Axis)));
 }
@@ -77,4 +80,26 @@ fn from_the_spring_of_1941_the_levant_fights_alone() {
     assert_eq!((side(&game, Nation::Vichy), game.holder("J1424"), game.holder("D1017")), (None, Some(Axis), None));
     let mut game = vichy("3/3/41").with(|it| it.units[2].at = Whereabouts::Dead).invaded(Allies, LevantStates);
     assert_eq!((game.end_turn().holder("J1424"), points(&game)), (Some(Allies), 40));
+}
+
+// rule: 43.75
+#[test]
+fn the_axis_commands_the_levants_garrison_and_no_other_part_of_vichy() {
+    let mut game = vichy("3/3/41").invaded(Allies, LevantStates);
+    game.skip_to("Axis: Movement");
+    assert_eq!([1, 2].map(|unit| game.now().owner(&game.unit(unit))), [None, Some(Axis)]);
+    assert!(game.is_supplied("J1222") && game.may_march("J1222 J1322") == ALLOWED);
+    assert_eq!(nations::limits::may_enter(&game.now(), &game.unit(2), Axis, hex("E5425")).unwrap_err().0, "43.75");
+}
+
+// rule: 36.4
+#[test]
+fn a_liberated_france_has_its_shipping_back() {
+    let beaten = west().after(Event::Surrendered { nation: Nation::French, date: "1/1/40".parse().unwrap() });
+    let mut game = occupied(beaten, France)
+        .stock("Commonwealth naval-transport", 15)
+        .stand(BRITISH, Allies, "B1033")
+        .movement(Allies);
+    assert!(Lift::French.is_owned_by(&game.now(), Axis));
+    assert!(Lift::French.is_owned_by(&game.end_turn().now(), Allies));
 }

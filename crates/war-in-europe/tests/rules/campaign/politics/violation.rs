@@ -70,6 +70,10 @@ fn denmark_and_luxembourg_give_way_and_count_as_minor_powers() {
     assert_eq!(points(game.end_turn()), 41);
     let game = west().invaded(Axis, Netherlands);
     assert_eq!((side(&game, Nation::Belgian), points(&game)), (Some(Allies), 36));
+    let game = west().movement(Axis);
+    let foreseen = violation::foresee(&game.now(), Axis, MAP.country(Luxembourg).iter().next().unwrap());
+    let foreseen: Vec<_> = foreseen.iter().map(|it| (it.country, it.response, it.points)).collect();
+    assert_eq!(foreseen, [(Luxembourg, Submits, -2), (Belgium, Joins(Allies), -2)]);
 }
 
 // rule: 42.21, 47.5, 48.2, 48.4
@@ -99,5 +103,14 @@ fn war_in_the_west_stops_at_the_soviet_union_finland_and_the_baltic_states() {
     let whole_map = west().with_scenario(|it| it.area.clone_from(&MAP.land)).movement(Axis);
     for (place, side) in ["G4123", "G2402", "G1811"].into_iter().zip([Axis, Allies, Axis]) {
         assert_eq!(nations::limits::may_violate(&whole_map.now(), side, hex(place)).unwrap_err().0, "W1.71");
+    }
+}
+
+// rule: 41.0, 2.32
+#[test]
+fn with_two_players_whatever_the_allies_or_the_soviets_invade_falls_to_the_axis() {
+    let game = at_war_in_the_east("2/8/41").with(|it| it.campaign.peace.two_player = true).movement(Axis);
+    for (by, country) in [(Soviet, Spain), (Soviet, Turkey), (Allies, Turkey)] {
+        assert_eq!(violation::of_country(&game.now(), by, country).response, Joins(Axis));
     }
 }

@@ -59,12 +59,15 @@ fn swedish_ore_needs_narvik_in_snow() {
     assert_eq!([ore(CLEAR), ore(SNOW)], [2, 0]);
 }
 
-// rule: 26.65, 45.41
+// rule: 26.65, 40.1, 45.41
 #[test]
 fn the_soviets_grant_one_to_five_centres_while_the_pact_holds() {
     let wells = "H5032 J5810";
     assert_eq!([drawn(at_peace("1/1/40"), wells), drawn(russia(Form::Europe, "1/8/41"), wells)], [1, 0]);
     assert_eq!(drawn(at_peace("1/1/40").hold(Allies, "G0421"), wells), 0);
+    let mut game = at_peace("1/1/40").phase(Soviet, Phase::Reinforcement);
+    game.give(Command::Peace(campaign::peace::Command::Declare(Axis)));
+    assert!(Income::new(&game.now()).resources.iter().all(|it| !area(wells).contains(it.hex) || it.working == 0));
     let mut game = at_peace("1/1/40").phase(Soviet, PRODUCTION);
     assert_eq!(game.may(order(Order::Grant(6))), "45.41");
     game.give(order(Order::Grant(4)));

@@ -72,3 +72,17 @@ fn training_centres_take_three_units_each_in_turn_and_siberia_takes_more() {
     assert_eq!(waiting(game.as_proposed()), 25 - 2 * 3);
     assert_eq!(waiting(game.done()), 25 - 2 * 3 - 5 * 3);
 }
+
+// rule: 49.11, 49.22
+#[test]
+fn partisans_do_not_close_a_placement_hex() {
+    let fixture = trained(reich(Form::West, CLEAR), 1, INFANTRY);
+    let centre =
+        fixture.map.places.iter().find(|it| it.placement && it.hex.is_on_sheet('C') && !it.manufacturing).unwrap().hex;
+    let at = centre.to_string();
+    let fixture =
+        fixture.unit("Resistance 0-1-1 guerrilla unit", &at).unit("Resistance 0-5-0 cadre unit", &at).hold(Axis, &at);
+    let mut game = fixture.phase(Axis, ARRIVALS);
+    assert_eq!(doors(&game, 0).len(), 16);
+    assert_eq!(game.give(Command::Enter { unit: UnitId(0), hex: centre, entrained: false }).whereabouts(0), at);
+}
