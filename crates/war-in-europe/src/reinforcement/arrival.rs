@@ -98,7 +98,9 @@ pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
         doors = way.doors(now, unit);
     }
     doors.retain(|&(hex, manner)| {
-        let is_open = now.holds(side, hex) && !lines.barred.contains(hex) && !lines.blocks(hex);
+        // 49.22: partisans do not close a placement hex.
+        let is_only_haunted = unit.at == Whereabouts::Trained && lines.haunts.contains(hex);
+        let is_open = now.holds(side, hex) && !lines.barred.contains(hex) && (!lines.blocks(hex) || is_only_haunted);
         let is_allowed =
             limits::may_enter(now, unit, side, hex).is_ok() && limits::may_mix(now.stack(hex).chain([unit])).is_ok();
         let needs_track = manner == Manner::Entrained || unit.arm() == Arm::Repair && manner == Manner::Edge;

@@ -6,7 +6,10 @@ mod pact;
 mod players;
 mod war;
 
-use hexfront_war_in_europe::campaign::peace::{self, Claim, Command as Deed, Milestone, Status};
+use hexfront_war_in_europe::campaign::{
+    peace::{self, Claim, Command as Deed, Milestone, Status},
+    politics::Allegiance,
+};
 
 use crate::support::*;
 
@@ -20,6 +23,9 @@ fn divided(date: &str) -> Fixture {
     let fixture = fixture.country(Country::Ussr, USSR).hold(Soviet, USSR).region(Region::Soviet1941, USSR);
     let mut fixture = fixture.region(Region::Soviet1941, EASTERN_POLAND);
     fixture.charts.peace.districts = districts(r#"[{"name": "Home", "city": "D1612"}]"#);
+    // 50.21: no garrison is owed, so that no partisans rise in the west.
+    let now = Allegiance { friend: Allies, violator: Some(Allies), occupier: None };
+    let fixture = fixture.with(|position| _ = position.campaign.politics.countries.insert(Country::Poland, now));
     CENTRES.split(' ').fold(fixture, |fixture, centre| fixture.source(Soviet, centre))
 }
 

@@ -40,8 +40,7 @@ fn two_turns_after_poland_falls_the_axis_leaves_the_east_or_goes_to_war() {
     let points = game.now().campaign.politics.points;
     game.act(Action::Agree);
     assert_eq!((game.holder("D1210"), game.unit(0).hex().unwrap().distance(hex("D1210"))), (Some(Soviet), 2));
-    // The only award is that for occupying Poland.
-    assert!(!game.now().rails.axis.contains(hex("D1210")) && game.now().campaign.politics.points == points + 3);
+    assert!(!game.now().rails.axis.contains(hex("D1210")) && game.now().campaign.politics.points == points);
     assert_eq!(poland("3/10/39").done().now().total_war, "4/10/39".parse().ok());
 }
 

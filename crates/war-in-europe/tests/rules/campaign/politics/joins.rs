@@ -65,7 +65,8 @@ fn the_war_outlasts_the_soviet_surrender_which_clears_the_spiral() {
     let fixture = fixture.with(|it| it.campaign.production.spiral.push(work)).stock("Soviet air east", 4);
     let game = MAP.personnel_centres().fold(fixture, |it, hex| it.stand(INFANTRY, Axis, &hex.to_string())).turn_ended();
     let now = game.now();
-    assert!(now.has_surrendered(Nation::Soviet) && now.result.is_none() && now.campaign.production.spiral.is_empty());
+    assert!(now.has_surrendered(Nation::Soviet) && now.result.is_none());
+    assert!(now.campaign.production.spiral.iter().all(|work| work.product.side() != Some(Soviet)));
     assert_eq!(
         (count(&game, Nation::Soviet), game.stock("Soviet air east"), criteria::level(&now, Soviet)),
         (0, 0, None)

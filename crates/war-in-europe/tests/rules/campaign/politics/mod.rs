@@ -112,6 +112,9 @@ impl Politics for Fixture {
         // With no unit to move, the turns would run on by themselves.
         let mut game = self.stand(INFANTRY, Axis, &doorway(Germany)[0]).phase(last, Phase::Interdiction);
         game.done();
+        while game.asked() == "Allies: Partisans" {
+            game.done();
+        }
         game
     }
 }
