@@ -234,6 +234,9 @@ impl Decision {
             Question::Politics(question) => question.judge(now, nation, action),
             Question::Markers(question) => question.judge(now, nation, answer, first_slot),
             Question::Pacific(question) => question.judge(now, nation, action),
+            Question::Variants(variants::Question::Front) if *action == Action::BuyChits => {
+                variants::soviet_limits::hide_front(now, &answer.face_down, first_slot)
+            }
             Question::Variants(question) => question.judge(now, nation, action),
             Question::Deploy => deployment::decide(now, nation, action),
             Question::Build => building::decide(now, nation, action),

@@ -59,7 +59,7 @@ fn lay_out(data: &Data, charts: &Charts, scenario: &Scenario) -> Result<Map, Bad
 
 impl Rules for ThirdReich {
     const GAME: &'static str = "third-reich";
-    const REVISION: u32 = 2;
+    const REVISION: u32 = 3;
     const ENTRIES_PER_CHUNK: usize = 256;
 
     type Position = Position;

@@ -43,7 +43,7 @@ impl<'a> Dispatcher<'a> {
     fn may_call_on(&self, squadron: Squadron) -> bool {
         let (now, impulse, owner) = (self.now, self.now.active(), squadron.nation());
         match self.mission {
-            Mission::Redeploy => true,
+            Mission::Redeploy | Mission::AtomicBomb => true,
             Mission::DefensiveSupport | Mission::Intercept(_) | Mission::CoastDefence => {
                 now.share_a_seat(owner, self.nation)
             }
@@ -231,7 +231,7 @@ impl<'a> Dispatcher<'a> {
                 );
             }
             Mission::Supply => air_supply::check_squadron(now, squadron)?,
-            Mission::AtomicBomb => atomic_bomb::check_bomber(squadron.wing)?,
+            Mission::AtomicBomb => atomic_bomb::check_bomber(now, squadron.wing)?,
             Mission::Drop => ensure!(is_tac, "13.11", "Only TAC escort an airdrop"),
             Mission::OffensiveSupport => {
                 ensure!(is_tac || !impulse.exploiting, "9.62", "Only TAC support exploitation")
@@ -239,7 +239,9 @@ impl<'a> Dispatcher<'a> {
             Mission::Rebase => ensure!(!impulse.exploiting, "9.61", "Aircraft do not change base in exploitation"),
             Mission::Escape | Mission::Return => {}
         }
-        ensure!(impulse.nations.contains(owner), "4.23", "This chit does not activate aircraft of {owner}");
+        // Germany's bomb may be carried by Italians, whom its Air Effort does not otherwise activate.
+        let is_called = impulse.nations.contains(owner) || self.mission == Mission::AtomicBomb;
+        ensure!(is_called, "4.23", "This chit does not activate aircraft of {owner}");
         let in_reach = squadron.post.base().is_some_and(|base| impulse.reaches(base));
         ensure!(in_reach, impulse.chit.rule(), "Those aircraft are beyond the reach of this chit");
         let supports = self.mission == Mission::OffensiveSupport;

@@ -9,6 +9,7 @@ use crate::{
     Aircraft, Mission, Nation, Nations, Situation, Weather,
     politics::limits::{Bar, Passport},
     redeployment::{self, SOVIET_HELD},
+    variants::heisenberg,
 };
 
 /// 11.21: the reach of interception and of defensive support.
@@ -59,6 +60,7 @@ impl<'a> Pilot<'a> {
     pub fn check_hex(&self, base: Hex, hex: Hex) -> Result<(), Refusal> {
         self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, base, hex), hex))?;
         ensure!(!self.is_soviet_held(hex), "7.51", "{SOVIET_HELD}");
+        heisenberg::check_overflight(self.now, hex)?;
         self.passports.iter().try_for_each(|it| self.check_confines(it.nation, hex))?;
         self.check_weather(hex)
     }
@@ -132,6 +134,7 @@ impl<'a> Pilot<'a> {
             && self.passports.iter().all(|it| self.check_confines(it.nation, hex).is_ok())
             && !self.is_soviet_held(hex)
             && !self.is_grounded(hex)
+            && !heisenberg::closes(self.now, hex)
     }
 
     /// Whether the straight way to a hex is open, which is much quicker to learn than [`Self::routes`].

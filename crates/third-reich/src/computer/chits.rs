@@ -152,7 +152,7 @@ fn worth(now: &Situation, survey: &Survey, chit: Chit, voyages: usize) -> Option
     };
     let plan = match chit {
         Chit::AirEffort => return Some((within(&|now| air::worth_of_an_effort(now, survey)), None)),
-        Chit::Sustained => {
+        Chit::Sustained | Chit::Secret(_) => {
             let hqs = sustained_offensive::hqs(now, nation).into_iter();
             let gains = hqs.filter_map(|hq| Some(worth(survey.now, survey, Chit::Hq(hq), 0)?.0));
             return Some((AGAIN * gains.fold(0.0, f32::max), None));

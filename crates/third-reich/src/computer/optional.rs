@@ -71,7 +71,7 @@ fn answer(now: &Situation, nation: Nation, question: &Question) -> Option<Advice
             let gains = nation != Nation::Japan && whole.into_iter().max() > halves.into_iter().sum();
             Some((first().filter(|_| gains)?, "One whole unit is stronger than two reduced ones."))
         }
-        &Question::Research(cost) if is_rich(2 * RESERVE + i32::from(cost)) => {
+        &(Question::Research(cost) | Question::Heisenberg(cost)) if is_rich(2 * RESERVE + i32::from(cost)) => {
             Some((first()?, "We can spare the BRPs."))
         }
         Question::SuicideAttack => {

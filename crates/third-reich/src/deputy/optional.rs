@@ -1,13 +1,37 @@
-//! Standing orders for the questions of section 28 that come up turn after turn.
+//! Standing orders for the questions of optional rules.
 
-use engine::mail::{Brief, Instruction, Policy};
+use engine::mail::{Brief, Instruction, Policy, PolicyKind};
 
 use super::replies::{ALWAYS, NEVER, Reply, everywhere};
 use crate::{
-    Action, Nation, Situation,
-    variants::{self, Question, Variant, leaders},
+    Action, Nation, Situation, UnitId,
+    combat::{Battle, retreat},
+    supply::Supply,
+    variants::{self, Question, Variant, evacuation, leaders},
 };
 
+/// For a choice of the player's own, which is asked unless he has given an order.
+const fn own(id: &'static str, name: &'static str, rule: &'static str, instructions: &'static [Instruction]) -> Policy {
+    Policy { id, name, rule, kind: PolicyKind::Skip, instructions }
+}
+
+static AGENDA: Policy = own("agenda", "Order of diplomacy", "3.2b", &[Instruction { id: "listed", name: "As listed" }]);
+static MOUNTAINEERS: Policy =
+    own("mountaineers", "Mountain corps", "13.10", &[Instruction { id: "pool", name: "From the force pool first" }]);
+static FRONTS: Policy =
+    own("fronts", "Soviet command", "22.5", &[Instruction { id: "nearest", name: "The HQ nearest Moscow, openly" }]);
+static RESEARCH: Policy = own("research", "Paying for atomic research", "28.7", &[NEVER, ALWAYS]);
+
+static EVACUATION: Policy = everywhere(
+    "evacuation",
+    "Evacuating by sea",
+    "9.45",
+    &[
+        Instruction { id: "cut-off", name: "If no retreat by land ends in supply" },
+        Instruction { id: "trapped", name: "Only if there is no retreat by land" },
+        ALWAYS,
+    ],
+);
 static HALT: Policy = everywhere(
     "halt",
     "Paying to sway the halt",
@@ -18,30 +42,67 @@ static HALT: Policy = everywhere(
         Instruction { id: "stop", name: "5 BRPs to stop, once I have none" },
     ],
 );
+static INA: Policy = everywhere(
+    "ina",
+    "Disbanding Indian corps",
+    "28.5",
+    &[Instruction { id: "pool", name: "Those off the map first" }],
+);
 static LEADERS: Policy =
     everywhere("leaders", "Leaders in defence", "28.61", &[Instruction { id: "best", name: "Commit the best" }, NEVER]);
+static REFUGE: Policy =
+    everywhere("refuge", "Stalin's new seat", "28.61", &[Instruction { id: "farthest", name: "The farthest city" }]);
 static CANNIBALISM: Policy = everywhere("cannibalism", "Cannibalism", "28.8", &[NEVER, ALWAYS]);
 
 pub fn policies(variants: &[Variant]) -> impl Iterator<Item = &'static Policy> {
-    let all = [(Variant::TurnEnd, &HALT), (Variant::GroundLeaders, &LEADERS), (Variant::Cannibalism, &CANNIBALISM)];
-    all.into_iter().filter(|(variant, _)| variants.contains(variant)).map(|(_, policy)| policy)
+    use Variant::*;
+    let all: [(&[Variant], _); 10] = [
+        (&[DiplomacyByInfluence], &AGENDA),
+        (&[MountainUnits], &MOUNTAINEERS),
+        (&[SovietLimitations], &FRONTS),
+        (&[ProjectFGo, Heisenberg], &RESEARCH),
+        (&[NavalEvacuation], &EVACUATION),
+        (&[TurnEnd], &HALT),
+        (&[Ina], &INA),
+        (&[GroundLeaders], &LEADERS),
+        (&[GroundLeaders], &REFUGE),
+        (&[Cannibalism], &CANNIBALISM),
+    ];
+    all.into_iter().filter(|(users, _)| users.iter().any(|it| variants.contains(it))).map(|(_, policy)| policy)
 }
 
+/// Each order takes the first choice that suits it, and declines if none does.
 pub fn reply(now: &Situation, nation: Nation, question: &Question, brief: &Brief) -> Option<Reply> {
     let policy = match question {
+        Question::Agenda => &AGENDA,
+        Question::Mountaineers => &MOUNTAINEERS,
+        Question::Front => &FRONTS,
+        Question::Research(_) | Question::Heisenberg(_) => &RESEARCH,
+        Question::Evacuate(_) => &EVACUATION,
         Question::Halt(_) => &HALT,
+        Question::DisbandIna => &INA,
         Question::Leaders(leaders::Question::Commit(_)) => &LEADERS,
+        Question::Leaders(leaders::Question::Refuge(_)) => &REFUGE,
         Question::Cannibalism(_) => &CANNIBALISM,
-        _ => return None,
+        // These come only in the player's own impulse, or in a step that he has opened.
+        Question::Sustain | Question::Airlift(_) | Question::SuicideAttack | Question::Leaders(_) => return None,
     };
     let instruction = brief.instruction(policy, &[])?;
     let has_chit = now.cup.iter().any(|&(owner, _)| owner == nation);
-    let is_wanted = |action: &variants::Action| match instruction.id {
-        "never" => false,
-        "on" => has_chit && *action == variants::Action::SwayHalt(1),
-        "stop" => !has_chit && *action == variants::Action::SwayHalt(-1),
+    let is_wanted = |action: &variants::Action| match (instruction.id, question, action) {
+        ("never" | "listed", ..) => false,
+        ("on", ..) => has_chit && *action == variants::Action::SwayHalt(1),
+        ("stop", ..) => !has_chit && *action == variants::Action::SwayHalt(-1),
+        (id @ ("cut-off" | "trapped"), Question::Evacuate(battle), variants::Action::Evacuate(voyage)) => {
+            evacuation::passengers(voyage).any(|unit| !has_a_way_out(now, battle, unit, id == "cut-off"))
+        }
         _ => true,
     };
     let chosen = question.choices(now, nation).into_iter().map(|order| order.action).find(is_wanted);
     Some((chosen.map_or(Action::Done, Into::into), policy, instruction))
+}
+
+fn has_a_way_out(now: &Situation, battle: &Battle, unit: UnitId, into_supply: bool) -> bool {
+    let supply = Supply::of(now, now.unit(unit).nation);
+    retreat::ends(now, battle, &[unit]).into_iter().any(|hex| !into_supply || supply.feeds(now, hex))
 }

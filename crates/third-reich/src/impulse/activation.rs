@@ -22,6 +22,8 @@ pub fn begin(now: &Situation, nation: Nation, chit: Chit, theatre: Option<Theatr
             // 4.11: the chit of a spent or lost HQ only fills its box.
             None => Outcome::step(Routine::EndImpulse.into()),
         },
+        // 22.5: only one that stands for no HQ comes this far.
+        Chit::Secret(_) => Outcome::step(Routine::EndImpulse.into()),
         Chit::Sustained => sustained_offensive::begin(now, nation),
         Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => {
             call_up(now, activate_on(now, nation, chit, None, theatre))

@@ -12,7 +12,7 @@ use crate::{
     markers::far_east,
     out_of_place,
     politics::{Fact, declaration, note},
-    variants::{soviet_limits, sustained_offensive},
+    variants::{heisenberg, soviet_limits, sustained_offensive},
 };
 
 /// 4.22: the chits that a nation may put in the cup that is being filled.
@@ -27,8 +27,7 @@ fn mix_for(now: &Situation, nation: Nation, theatre: Theatre) -> Vec<Chit> {
     let hqs = now.fielded().filter(|&(_, unit, hex)| {
         unit.nation == nation && unit.arm() == Arm::Hq && !now.map.is_depot(hex) && is_there(hex)
     });
-    let (green, fronts): (Vec<_>, Vec<_>) =
-        hqs.map(|(id, ..)| soviet_limits::chit(now, id)).partition(|&it| it == Chit::Attrition);
+    let (green, fronts) = soviet_limits::chits(now, hqs.map(|(id, ..)| id), theatre);
     let lies_there = |it: Flotilla| it.berth.is_afloat() && it.berth.hex().is_none_or(is_there);
     let has_navy = now.scenario.whole_war && now.navy.iter().any(|it| it.nation == nation && lies_there(it));
     // A navy far from home brings one of its own chits along.
@@ -40,6 +39,7 @@ fn mix_for(now: &Situation, nation: Nation, theatre: Theatre) -> Vec<Chit> {
         .chain(green)
         .chain(repeat_n(Chit::Attrition, copies(|it| it.attrition_chits)))
         .chain(repeat_n(Chit::Naval, if has_navy { naval_chits.into() } else { 0 }))
+        .filter(|&chit| heisenberg::allows_chit(now, nation, chit))
         .collect()
 }
 
@@ -60,7 +60,7 @@ pub fn owed(now: &Situation, nation: Nation) -> Vec<Chit> {
 
 /// For each chit in the cup, one that its nation could have bought and has not played.
 pub fn stand_ins(now: &Situation, rng: &mut impl Rng) -> Vec<(Slot, Chit)> {
-    let mut guesses = Vec::new();
+    let mut guesses = soviet_limits::stand_ins(now, rng);
     let owner = |&(nation, slot): &(Nation, Slot)| (nation, now.cup_of(slot));
     for (nation, theatre) in now.cup.iter().map(owner).sorted().dedup() {
         let is_offensive = last_offensive(now, nation, theatre) == Some(now.turn);

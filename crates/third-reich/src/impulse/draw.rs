@@ -6,7 +6,7 @@ use super::activation;
 use crate::{
     Action, Chit, Event, Nation, Outcome, Phase, PlayedChit, Question, Roll, Season, Situation, Step, Theatre,
     out_of_place, pacific,
-    variants::{Moment, Variant, turn_end},
+    variants::{Moment, Variant, soviet_limits, turn_end},
 };
 
 /// A chit that has come out of the cup.
@@ -27,11 +27,16 @@ pub fn next(now: &Situation) -> Step {
 
 pub fn opened(now: &Situation, slot: Slot, chit: Chit) -> Outcome {
     let Some(&(nation, _)) = now.cup.iter().find(|&&(_, held)| held == slot) else { return Outcome::default() };
-    let drawn = Drawn { nation, chit, slot };
-    match now.powers.iter().find(|(_, power)| power.surprises.contains(nation)) {
-        Some((&attacker, _)) => Outcome::step(Question::Surprise(drawn).put_to(attacker)),
-        None => play(now, drawn),
+    if let Some(outcome) = soviet_limits::call_front(now, slot, chit) {
+        return outcome;
     }
+    let drawn = Drawn { nation, chit, slot };
+    Outcome::all(soviet_limits::reveal(now, chit)).with(
+        match now.powers.iter().find(|(_, power)| power.surprises.contains(nation)) {
+            Some((&attacker, _)) => Outcome::step(Question::Surprise(drawn).put_to(attacker)),
+            None => play(now, drawn),
+        },
+    )
 }
 
 pub fn decide_surprise(now: &Situation, by: Nation, drawn: Drawn, action: &Action) -> Result<Outcome, Refusal> {

@@ -22,6 +22,8 @@ pub enum Chit {
     Naval,
     /// 4.37: the SHQ chit. Its impulse is that of the HQ that it activates.
     Sustained,
+    /// 22.5: it stands for the chit of the HQ that was this secret choice of the USSR's.
+    Secret(u8),
 }
 
 impl Chit {
@@ -29,7 +31,7 @@ impl Chit {
     pub fn cost(self) -> i32 {
         match self {
             Self::Attrition => 2,
-            Self::Hq(_) | Self::AirEffort | Self::Naval | Self::Sustained => 5,
+            Self::Hq(_) | Self::AirEffort | Self::Naval | Self::Sustained | Self::Secret(_) => 5,
             Self::GeneralOffensive => 15,
         }
     }
@@ -37,7 +39,7 @@ impl Chit {
     /// 4.1, 4.33: how far from its centre it activates, unless it covers the whole map.
     pub fn radius(self) -> Option<u8> {
         match self {
-            Self::Hq(_) | Self::Sustained => Some(4),
+            Self::Hq(_) | Self::Sustained | Self::Secret(_) => Some(4),
             Self::Attrition => Some(3),
             Self::AirEffort | Self::GeneralOffensive | Self::Naval => None,
         }
@@ -61,6 +63,7 @@ impl Chit {
             Self::AirEffort => "4.34",
             Self::GeneralOffensive => "4.35",
             Self::Sustained => "4.37",
+            Self::Secret(_) => "22.5",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Manhattan Project.
+//! The Manhattan Project, and the flight of any atomic bomb.
 
 use engine::{Refusal, ensure};
 use geography::Hex;
@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     Action, Aircraft, Cause, Chit, FlightId, Mission,
-    Nation::UnitedStates,
+    Nation::{Germany, UnitedStates},
     Outcome, Post, Situation, Sortie, Step, Wing,
     air::{FACTORS_PER_COUNTER, factors, missions::Dispatcher},
     out_of_place, supply,
+    variants::heisenberg,
 };
 
 pub const BASE_LOST: i32 = 15;
@@ -20,8 +21,26 @@ pub const BASE_LOST: i32 = 15;
 /// As an Air Effort turns to its missions.
 pub fn offer(now: &Situation) -> Option<Step> {
     let impulse = now.active();
-    let has_bomb = (impulse.nation, impulse.chit) == (UnitedStates, Chit::AirEffort) && flown(now) < arsenal(now);
-    (has_bomb && dispatcher(now).has_choice()).then(|| Question::Bomb.put_to(UnitedStates))
+    let has_bomb = match (impulse.nation, impulse.chit) {
+        (UnitedStates, Chit::AirEffort) => flown(now) < arsenal(now),
+        (Germany, Chit::AirEffort) => now.drawn(Marker::HeisenbergPrinciple).is_some(),
+        _ => false,
+    };
+    (has_bomb && dispatcher(now).has_choice()).then(|| Question::Bomb.put_to(impulse.nation))
+}
+
+fn is_german(now: &Situation) -> bool {
+    now.active().nation == Germany
+}
+
+/// The marker that gives the active nation its bomb.
+pub fn marker(now: &Situation) -> Marker {
+    if is_german(now) { Marker::HeisenbergPrinciple } else { Marker::ManhattanProject }
+}
+
+/// What the owner of a hex would lose from its base.
+pub fn toll(now: &Situation, hex: Hex) -> i32 {
+    if is_german(now) { heisenberg::toll(now, hex) } else { BASE_LOST * i32::from(now.map.site(hex).objective) }
 }
 
 /// Each marker allows one bomb a turn.
@@ -34,10 +53,13 @@ fn flown(now: &Situation) -> usize {
 }
 
 pub fn dispatcher<'a>(now: &'a Situation<'a>) -> Dispatcher<'a> {
-    Dispatcher::new(now, UnitedStates, Mission::AtomicBomb)
+    Dispatcher::new(now, now.active().nation, Mission::AtomicBomb)
 }
 
-pub fn check_bomber(wing: Wing) -> Result<(), Refusal> {
+pub fn check_bomber(now: &Situation, wing: Wing) -> Result<(), Refusal> {
+    if is_german(now) {
+        return heisenberg::check_bomber(now, wing);
+    }
     ensure!(
         wing.0 == UnitedStates && wing.1 != Aircraft::Tac,
         "3.14",
@@ -53,7 +75,7 @@ pub fn check_target(now: &Situation, group: &Sortie, target: Hex) -> Result<(), 
         "One SAC unit carries the bomb: up to five factors"
     );
     ensure!(
-        now.is_held_by(now.enemies(UnitedStates), target),
+        group.nations(now).iter().all(|flier| now.is_held_by(now.enemies(flier), target)),
         "3.14",
         "The bomb falls only on a hex that the enemy holds"
     );
@@ -68,7 +90,9 @@ pub fn check_open(now: &Situation, hex: Hex) -> Result<(), Refusal> {
 pub fn decide(now: &Situation, action: &Action) -> Result<Outcome, Refusal> {
     match action {
         Action::Done => Ok(Outcome::default()),
-        Action::Fly(sortie) => Ok(dispatcher(now).launch(std::slice::from_ref(sortie))?.and(note(Note::BombFlown))),
+        Action::Fly(sortie) => Ok(dispatcher(now)
+            .launch(std::slice::from_ref(sortie))?
+            .and_all((!is_german(now)).then(|| note(Note::BombFlown)))),
         _ => Err(out_of_place("3.14")),
     }
 }
@@ -79,10 +103,11 @@ pub fn detonate(now: &Situation, flight: FlightId) -> Outcome {
         return Outcome::default();
     }
     let hex = now.flight(flight).target();
-    let owner = now.controller(hex).filter(|_| now.map.site(hex).objective);
+
     Outcome::of(Event::Detonated(hex).into())
         .and_all(casualties(now, hex))
-        .and_all(owner.and_then(|owner| change_base(now, now.paymaster(owner), -BASE_LOST)))
+        .and_all(now.controller(hex).and_then(|owner| change_base(now, now.paymaster(owner), -toll(now, hex))))
+        .and_all(heisenberg::on_detonation(now, hex))
 }
 
 pub fn casualties(now: &Situation, hex: Hex) -> Vec<crate::Event> {

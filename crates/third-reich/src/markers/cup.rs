@@ -3,7 +3,7 @@
 use super::{Event, Marker, Roll, Routine, danzig, effects, fate::fate};
 use crate::{
     Outcome, Phase, Season, Situation, Step, Theatre, Turn,
-    variants::{american_entry, f_go, ina},
+    variants::{american_entry, f_go, heisenberg, ina},
 };
 
 const OUTBREAK: Turn = Turn { year: 1939, season: Season::Fall };
@@ -11,7 +11,12 @@ const OUTBREAK: Turn = Turn { year: 1939, season: Season::Fall };
 /// Every marker that has joined Europe's cup and not left it, in order of joining.
 pub fn contents(now: &Situation) -> Vec<Marker> {
     let due = now.charts.political_markers.range(..=now.turn).flat_map(|(_, due)| due).copied();
-    unspent(now, due.filter(|marker| !(now.map.is_world() && marker.is_for_europe_alone())).collect())
+    unspent(
+        now,
+        due.filter(|marker| !(now.map.is_world() && marker.is_for_europe_alone()))
+            .chain(heisenberg::marker(now))
+            .collect(),
+    )
 }
 
 /// The same for the Pacific's.

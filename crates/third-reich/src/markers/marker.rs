@@ -51,6 +51,7 @@ pub enum Marker {
     GermanSecretWeapons,
     FundamentalDifferences,
     ManhattanProject,
+    HeisenbergPrinciple,
     OilEmbargo,
     SteelEmbargo,
     TwoOceanNavy,
@@ -156,6 +157,7 @@ impl fmt::Display for Marker {
             Self::Aif => "AIF",
             Self::DivineWind => "Divine Wind",
             Self::MitsubishiJets => "Mitsubishi Jets",
+            Self::HeisenbergPrinciple => "Heisenberg Principle",
             Self::ProjectFGo => "Project F-Go",
             Self::ManhattanPacific => "Manhattan Project (Pacific)",
         })

@@ -25,6 +25,7 @@ impl Position {
         self.validate_pacific()?;
         check(self.cup.len() + self.track.len() <= MAX_CHITS, "it has too many impulse chits")?;
         check(self.cup.iter().all(|&(_, slot)| slot < slots), "a chit in the cup has no face")?;
+        check(self.variants.secret_fronts.values().all(|&slot| slot < slots), "a secret HQ has no face")?;
         check(self.result.is_none_or(|index| usize::from(index) < scenario.victory.len()), "its result is unknown")?;
         for (nation, economy) in self.powers.iter().filter_map(|(nation, power)| Some((nation, power.economy?))) {
             if economy.base.unsigned_abs().max(economy.stockpile.unsigned_abs()) > MAX_BRPS {

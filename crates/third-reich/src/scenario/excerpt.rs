@@ -9,7 +9,8 @@ use crate::Position;
 pub fn left_out(position: &Position) -> Option<String> {
     match position.cup.len() {
         _ if position.result.is_some() => Some("The game is over, so there is nothing left to play.".into()),
-        0 => None,
+        0 if position.variants.secret_fronts.is_empty() => None,
+        0 => Some("A scenario keeps no secrets, so the USSR must choose its secret HQs again (22.5).".into()),
         chits => Some(format!(
             "A scenario keeps no secrets, so the chits that lie face down in the cup, {chits} in all, are lost as in an \
             Operational Halt (3.72)."
@@ -29,6 +30,9 @@ impl Scenario {
         let file = with_field(played, "provenance", &provenance);
         let file = with_field(&file, "name", &name);
         let file = with_field(&file, "last_turn", &self.last_turn.max(position.turn));
-        Ok(with_field(&file, "position", &Position { cup: Vec::new(), ..position.clone() }))
+        let mut open = position.clone();
+        open.cup.clear();
+        open.variants.secret_fronts.clear();
+        Ok(with_field(&file, "position", &open))
     }
 }

@@ -66,6 +66,7 @@ pub fn chit(now: &Situation, chit: Chit) -> String {
         Chit::Attrition => "Attrition".into(),
         Chit::Naval => "Naval".into(),
         Chit::Sustained => "SHQ".into(),
+        Chit::Secret(number) => format!("Secret HQ {number}"),
         Chit::AirEffort => "Air Effort".into(),
         Chit::GeneralOffensive => "General Offensive".into(),
     }

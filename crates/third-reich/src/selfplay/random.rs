@@ -36,6 +36,12 @@ pub fn attempt(now: &Situation, decision: &Decision, temper: u32, rng: &mut impl
         let face_down = super::markers::designate(&mut player, count);
         return Attempt::Legal(Answer { action: Action::BuyChits, face_down });
     }
+    if matches!(decision.question, Question::Variants(crate::variants::Question::Front))
+        && player.percent(70)
+        && let Some(hq) = player.pick(crate::variants::soviet_limits::secret_choices(now))
+    {
+        return Attempt::Legal(Answer { action: Action::BuyChits, face_down: vec![hq] });
+    }
     match player.action(&decision.question) {
         Some(wish) => Attempt::Wish(Answer::open(wish)),
         None => Attempt::Legal(Answer::open(decision.default_action(now))),

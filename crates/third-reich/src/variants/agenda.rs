@@ -6,8 +6,8 @@ use geography::Hex;
 use super::{
     Action, Event, Moment, Order, Variant,
     air_supply::{self, Airlift},
-    cannibalism, east_west, evacuation, f_go, forced_exit, ina, influence_order, leaders, mountain, soviet_limits,
-    sustained_offensive, turn_end,
+    cannibalism, east_west, evacuation, f_go, forced_exit, heisenberg, ina, influence_order, leaders, mountain,
+    research, soviet_limits, sustained_offensive, turn_end,
 };
 use crate::{Nation, Outcome, Situation, Step, UnitId, combat::Battle, politics::surrender};
 
@@ -121,6 +121,8 @@ pub enum Question {
     Leaders(leaders::Question),
     /// 28.7: whether to pay so many BRPs.
     Research(u8),
+    /// The same for Germany.
+    Heisenberg(u8),
     SuicideAttack,
     Cannibalism([UnitId; 2]),
 }
@@ -183,13 +185,15 @@ impl Question {
             Self::Front => put(
                 "Soviet command",
                 "22.5",
-                "Choose an HQ whose chit is an HQ chit from now on. The others are Attrition chits until their turn comes.",
-                "Choose the HQ that has most of the armour.",
+                "Choose an HQ whose chit is an HQ chit from now on. A secret choice is hidden from you too until its chit is \
+                drawn, so make a note of it.",
+                "Choose the HQ that has most of the armour. Do not choose again one that is still a secret.",
             ),
             Self::Halt(bidding) => bidding.wording(now),
             Self::DisbandIna => ina::wording(now),
             Self::Leaders(question) => question.wording(now),
             Self::Research(_) => f_go::research_wording(now),
+            Self::Heisenberg(_) => heisenberg::wording(now),
             Self::SuicideAttack => f_go::attack_wording(),
             &Self::Cannibalism(pair) => cannibalism::wording(now, pair),
         }
@@ -207,7 +211,7 @@ impl Question {
             Self::Halt(bidding) => bidding.choices(),
             Self::DisbandIna => ina::choices(now),
             Self::Leaders(question) => question.choices(now, nation),
-            &Self::Research(cost) => f_go::research_choices(cost),
+            &(Self::Research(cost) | Self::Heisenberg(cost)) => research::choices(cost),
             Self::SuicideAttack => f_go::targets(now),
             &Self::Cannibalism(pair) => cannibalism::choices(now, pair),
         }
@@ -224,7 +228,7 @@ impl Question {
             (Self::Halt(bidding), _) => bidding.answered(now, nation, choice),
             (Self::DisbandIna, _) => ina::disband(choice),
             (Self::Leaders(question), _) => question.answered(now, nation, choice),
-            (&Self::Research(cost), Some(_)) => f_go::fund(now, nation, cost),
+            (&(Self::Research(cost) | Self::Heisenberg(cost)), Some(_)) => research::fund(now, nation, cost),
             (Self::SuicideAttack, _) => f_go::attack(now, choice),
             (&Self::Cannibalism(pair), _) => cannibalism::answered(now, nation, pair, choice),
             (_, Some(&Action::Sustain(hq))) => sustained_offensive::rouse(now, hq),

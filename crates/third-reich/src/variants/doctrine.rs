@@ -41,11 +41,14 @@ fn has_learned(now: &Situation, nation: Nation) -> bool {
 
 pub fn may_exploit(now: &Situation, id: UnitId) -> bool {
     let nation = now.unit(id).nation;
+    // A PARA waits until its own nation has learned.
     let is_led = || {
         let mut stack = now.units_in(now.hex_of(id));
         stack.any(|(_, it)| it.nation == Germany && matches!(it.arm(), Arm::Armour | Arm::Cavalry))
     };
-    !now.plays(Variant::ExploitationDoctrine) || has_learned(now, nation) || nation == Italy && is_led()
+    !now.plays(Variant::ExploitationDoctrine)
+        || has_learned(now, nation)
+        || nation == Italy && now.unit(id).arm() != Arm::Para && is_led()
 }
 
 fn lesson(now: &Situation, nation: Nation, turns: u16) -> Option<Event> {

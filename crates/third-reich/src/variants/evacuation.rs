@@ -69,7 +69,7 @@ fn passages(now: &Situation, battle: &Battle, from: Hex, units: &[UnitId]) -> Op
     Some(voyages.collect())
 }
 
-fn passengers(voyage: &Voyage) -> impl Iterator<Item = UnitId> {
+pub fn passengers(voyage: &Voyage) -> impl Iterator<Item = UnitId> {
     voyage.loads.iter().flat_map(|load| load.units.iter().copied())
 }
 

@@ -1,14 +1,16 @@
-//! Project F-Go, Japan's atomic bomb (28.7), and the German research that it draws on.
+//! Project F-Go, Japan's atomic bomb (28.7).
 
 use geography::Hex;
 use itertools::{Itertools, repeat_n};
 
-use super::{Action, Entry, Event, Game, Moment, Order, Question, Roll, Routine, Variant, Wording};
+use super::{
+    Action, Entry, Event, Game, Moment, Order, Question, Roll, Routine, Variant, Wording, heisenberg,
+    research::{self, READY, YEARLY_COST},
+};
 use crate::{
     Berth, Cause, Chit, Flotilla,
-    Nation::{self, Germany, Japan},
-    Outcome, Post, Season, Ship, Situation, Step, Theatre, Turn,
-    economy::{brps, funds},
+    Nation::{Germany, Japan},
+    Outcome, Post, Ship, Situation, Step, Theatre,
     map::OffMap,
     markers::{self, Marker, Piece, atomic_bomb, change_base},
     politics::war::eviction,
@@ -16,10 +18,8 @@ use crate::{
     sea::Zones,
 };
 
-const READY: Turn = Turn { year: 1945, season: Season::Summer };
-const YEARLY_COST: u8 = 10;
-/// What each must have paid in all.
-const TOTALS: [(Nation, u32); 2] = [(Japan, 20), (Germany, 30)];
+const FIRST_YEAR: u16 = 1943;
+const TOTAL: u32 = 20;
 pub const URANIUM_ON: u8 = 6;
 pub const DESTROYED_ON: u8 = 4;
 
@@ -28,69 +28,41 @@ pub const ENTRY: Entry = Entry {
     name: "Project F-Go",
     rule: "28.7",
     explanation: "If Japan and Germany pay for research each Spring, a marker may give Japanese submarines an atomic \
-                  bomb from Summer 1945.",
+                  bomb from Summer 1945. It includes the Heisenberg Principle.",
     games: &[Game::World],
     starts: 0..=1943,
     review: Some(review),
     ..Entry::USUAL
 };
 
-pub fn paid(now: &Situation, nation: Nation) -> u32 {
-    now.variants.research.iter().filter(|it| it.0 == nation).map(|it| u32::from(it.2)).sum()
-}
-
-fn has_paid_in(now: &Situation, nation: Nation, year: u16) -> bool {
-    now.variants.research.iter().any(|&(payer, when, _)| (payer, when) == (nation, year))
-}
-
-/// This Spring's payment, if the nation has one to make. Germany's are those of the Heisenberg Principle.
-fn instalment(now: &Situation, nation: Nation) -> Option<u8> {
-    let is_open = now.stands(Japan) && now.stands(nation) && now.drawn(Marker::ProjectFGo).is_none();
-    let cost = match (nation, now.turn.year) {
-        (Japan, 1943..) => YEARLY_COST,
-        (Germany, 1944) => 2 * YEARLY_COST,
-        (Germany, 1945..) if (1..TOTALS[1].1).contains(&paid(now, nation)) => YEARLY_COST,
-        _ => return None,
-    };
-    (is_open && now.turn.season == Season::Spring && funds(now, nation) >= cost.into()).then_some(cost)
-}
-
+/// Germany's research is part of the project, with or without an option of its own.
 fn review(now: &Situation, moment: Moment) -> Outcome {
-    let payers = [Japan, Germany].into_iter().filter(|_| moment == Moment::AfterIncome);
-    Outcome::default().then_all(payers.filter_map(|it| Some(Question::Research(instalment(now, it)?).put_to(it))))
+    let is_open = now.turn.year >= FIRST_YEAR && now.drawn(Marker::ProjectFGo).is_none();
+    let is_due = is_open && research::is_due(now, moment, Japan, YEARLY_COST);
+    let german = (!now.plays(Variant::Heisenberg)).then(|| heisenberg::review(now, moment));
+    Outcome::default()
+        .then_all(is_due.then(|| Question::Research(YEARLY_COST).put_to(Japan)))
+        .with(german.unwrap_or_default())
 }
 
 /// The marker, while it is due in the Pacific cup.
 pub fn marker(now: &Situation) -> Option<Marker> {
-    let is_funded =
-        || TOTALS.iter().all(|&(it, total)| paid(now, it) >= total) && has_paid_in(now, Japan, now.turn.year);
-    (now.plays(Variant::ProjectFGo) && now.turn >= READY && is_funded()).then_some(Marker::ProjectFGo)
+    (research::bears_fruit(now, Japan, TOTAL) && research::paid(now, Germany) >= heisenberg::TOTAL)
+        .then_some(Marker::ProjectFGo)
 }
 
 pub(super) fn research_wording(now: &Situation) -> Wording {
-    let [japan, germany] = TOTALS.map(|(nation, total)| format!("{nation} has paid {} of {total}", paid(now, nation)));
+    let [japan, germany] =
+        [(Japan, TOTAL), (Germany, heisenberg::TOTAL)].map(|(it, total)| research::progress(now, it, total));
     Wording {
         title: "Atomic research",
         rule: "28.7",
         text: format!(
             "Project F-Go is in the cup from {READY}, in any year for which Japan has paid. {japan}, and {germany}."
         ),
-        advice: "It is a long shot: the marker must be drawn, and then gives a bomb only on a 6. Germany gets none.",
+        advice: "It is a long shot: the marker must be drawn, and then gives a bomb only on a 6.",
         decline: Some("Pay nothing"),
     }
-}
-
-pub(super) fn research_choices(cost: u8) -> Vec<Order> {
-    vec![Order::button(format!("Pay {cost} BRPs"), Action::FundResearch)]
-}
-
-pub(super) fn fund(now: &Situation, nation: Nation, cost: u8) -> Outcome {
-    Outcome::of(Event::Researched { nation, brps: cost }.into()).and_all(brps(
-        now,
-        nation,
-        -i32::from(cost),
-        Cause::Marker,
-    ))
 }
 
 pub fn seek_uranium() -> Outcome {

@@ -13,8 +13,9 @@ use crate::{
 const PLOESTI: Hex = Hex::new(28, 17);
 const MAIKOP: Hex = Hex::new(37, 12);
 const GROZNY: Hex = Hex::new(41, 10);
-/// The last two stand for Baku and Mosul.
-const WELLS: [Hex; 3] = [MAIKOP, Hex::new(45, 10), Hex::new(43, 20)];
+/// Those that add to Germany's SRs. Baku and Mosul are where 28.31 puts them when Central Asia is not on the table.
+const WELLS: [(&str, Hex); 3] = [("Maikop", MAIKOP), ("Baku", Hex::new(45, 10)), ("Mosul", Hex::new(43, 20))];
+pub const FIELDS: [(&str, Hex); 5] = [("Ploesti", PLOESTI), ("Grozny", GROZNY), WELLS[0], WELLS[1], WELLS[2]];
 const LASTING_HITS: u8 = 2;
 
 pub const ENTRY: Entry = Entry {
@@ -36,8 +37,8 @@ pub fn changes(now: &Situation, nation: Nation) -> Vec<(i8, String)> {
             let is_hostile = now.influence(Romania, Germany).map(Status::of) == Some(Status::Hostile);
             let is_cut_off = is_lost(PLOESTI) || is_hostile || now.wars(Germany).contains(Romania);
             let hits = now.variants.ploesti_hits.min(LASTING_HITS).cast_signed();
-            let wells = WELLS.into_iter().filter(|&hex| now.controller(hex) == Some(Germany));
-            (wells.map(|hex| (2, format!("The wells of {}", now.map.name(hex)))))
+            let wells = WELLS.into_iter().filter(|&(_, hex)| now.controller(hex) == Some(Germany));
+            (wells.map(|(name, _)| (2, format!("The wells of {name}"))))
                 .chain(when(is_cut_off, -2, "No oil comes from Ploesti"))
                 .chain(when(hits > 0, -hits, "Ploesti has been bombed"))
                 .collect()

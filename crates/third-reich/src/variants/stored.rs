@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::Slot;
 use geography::Hex;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,9 @@ pub struct State {
     /// 22.5: the Soviet HQs whose chits are HQ chits.
     #[serde(skip_serializing_if = "is_default")]
     pub fronts: BTreeSet<UnitId>,
+    /// 22.5: where each choice lies that is still a secret, by its number.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret_fronts: BTreeMap<u8, Slot>,
     /// 28.11: the die, once the East-West War has begun.
     #[serde(skip_serializing_if = "is_default")]
     pub french_resolve: Option<u8>,
@@ -55,6 +59,9 @@ pub struct State {
     pub uranium: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub suicide_attack: bool,
+    /// Where Germany's atomic bombs have fallen, and when.
+    #[serde(skip_serializing_if = "is_default")]
+    pub irradiated: BTreeMap<Hex, Turn>,
 }
 
 /// 3.2b: this turn's diplomacy.
@@ -169,6 +176,16 @@ pub enum Event {
         host: Nation,
     },
     Promoted(UnitId),
+    /// 22.5: the chit of the chosen HQ is laid aside, face down.
+    FrontHidden {
+        number: u8,
+        slot: Slot,
+    },
+    /// It takes the place of this chit in the cup, which stood for it.
+    FrontCalled {
+        number: u8,
+        drawn: Slot,
+    },
     FrenchResolve(u8),
     /// 28.12: a die for each German counter.
     Dispersal(Vec<u8>),
@@ -194,6 +211,7 @@ pub enum Event {
         at: Hex,
         faces: Vec<u8>,
     },
+    Irradiated(Hex),
 }
 
 impl Event {
@@ -232,6 +250,13 @@ impl Event {
             Self::NoticeGiven { guest, host } => drop(state.notices.insert((guest, host, turn))),
             Self::NoticeExpired { guest, host } => state.notices.retain(|it| (it.0, it.1) != (guest, host)),
             Self::Promoted(hq) => drop(state.fronts.insert(hq)),
+            Self::FrontHidden { number, slot } => drop(state.secret_fronts.insert(number, slot)),
+            Self::FrontCalled { number, drawn } => {
+                let hidden = state.secret_fronts.remove(&number);
+                if let Some(((_, slot), hidden)) = position.cup.iter_mut().find(|it| it.1 == drawn).zip(hidden) {
+                    *slot = hidden;
+                }
+            }
             Self::FrenchResolve(face) => state.french_resolve = Some(face),
             Self::Dispersal(_) | Self::Weariness { .. } | Self::Blast { .. } => {}
             Self::HaltSwayed { .. } | Self::HaltCancelled(_) => {}
@@ -240,6 +265,7 @@ impl Event {
             Self::Researched { nation, brps } => state.research.push((nation, turn.year, brps)),
             Self::Uranium(face) => state.uranium = face >= f_go::URANIUM_ON,
             Self::SuicideAttack(_) => state.suicide_attack = true,
+            Self::Irradiated(hex) => drop(state.irradiated.insert(hex, turn)),
         }
     }
 }

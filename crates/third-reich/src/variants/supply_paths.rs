@@ -25,6 +25,38 @@ pub const JUNGLE: Entry = Entry {
 const MOST_ENEMY_HEXES: u8 = 2;
 const MOST_JUNGLE: u8 = 3;
 
+/// What a stretch of a supply path over land has crossed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Toll {
+    land: u8,
+    jungle: u8,
+}
+
+impl Toll {
+    /// The same with one more hex, if that is within the limits.
+    fn with(self, now: &Situation, passport: &Passport, hex: Hex) -> Option<Self> {
+        let is_hostile = now.plays(Variant::EnemyLandBlocksSupply)
+            && now.is_held_by(passport.enemies, hex)
+            && now.troops(hex).is_empty()
+            && !now.is_in_zone_of(passport.friends, hex);
+        let is_jungle = now.plays(Variant::JungleSupply) && now.map.site(hex).terrain == Terrain::Jungle;
+        let (land, jungle) = (self.land + u8::from(is_hostile), self.jungle + u8::from(is_jungle));
+        (land <= MOST_ENEMY_HEXES && jungle <= MOST_JUNGLE).then_some(Self { land, jungle })
+    }
+
+    /// 12.8: an HQ is a source for the jungle beyond it.
+    fn relayed(self, now: &Situation, passport: &Passport, hex: Hex) -> Self {
+        let has_hq =
+            || now.troops(hex).meets(passport.friends) && now.units_in(hex).any(|(_, unit)| unit.arm() == Arm::Hq);
+        if self.jungle > 0 && has_hq() { Self { jungle: 0, ..self } } else { self }
+    }
+
+    /// For a path that is traced from the unit: after it enters this hex, if it may.
+    pub fn entering(self, now: &Situation, passport: &Passport, hex: Hex) -> Option<Self> {
+        Some(self.with(now, passport, hex)?.relayed(now, passport, hex))
+    }
+}
+
 /// For each hex, a bit for every count of enemy hexes and of jungle with which supply reaches it.
 pub struct Tolls(PerHex<u16>);
 
@@ -47,34 +79,23 @@ impl Tolls {
         sources: Vec<Hex>,
         is_open: impl Fn(Hex) -> bool,
     ) -> Vec<Hex> {
-        let (counts_land, counts_jungle) =
-            (now.plays(Variant::EnemyLandBlocksSupply), now.plays(Variant::JungleSupply));
-        let is_hostile = |hex| {
-            now.is_held_by(passport.enemies, hex)
-                && now.troops(hex).is_empty()
-                && !now.is_in_zone_of(passport.friends, hex)
-        };
-        let has_hq =
-            |hex| now.troops(hex).meets(passport.friends) && now.units_in(hex).any(|(_, unit)| unit.arm() == Arm::Hq);
-        let mut frontier: std::collections::VecDeque<_> = sources.into_iter().map(|hex| (hex, 0, 0)).collect();
+        let mut frontier: std::collections::VecDeque<_> =
+            sources.into_iter().map(|hex| (hex, Toll::default())).collect();
         let mut reached = Vec::new();
-        while let Some((hex, land, jungle)) = frontier.pop_front() {
-            if !self.improves(hex, land, jungle) {
+        while let Some((hex, toll)) = frontier.pop_front() {
+            if !self.improves(hex, toll) {
                 continue;
             }
             reached.push(hex);
-            let land = land + u8::from(counts_land && is_hostile(hex));
-            let jungle = if jungle > 0 && has_hq(hex) { 0 } else { jungle }
-                + u8::from(counts_jungle && now.map.site(hex).terrain == Terrain::Jungle);
-            if land <= MOST_ENEMY_HEXES && jungle <= MOST_JUNGLE && is_open(hex) {
-                frontier.extend(now.map.by_land(hex).map(|next| (next, land, jungle)));
+            if let Some(toll) = toll.relayed(now, passport, hex).with(now, passport, hex).filter(|_| is_open(hex)) {
+                frontier.extend(now.map.by_land(hex).map(|next| (next, toll)));
             }
         }
         reached
     }
 
     /// Notes a way into a hex, unless one as good is known. It stands for every worse one too.
-    fn improves(&mut self, hex: Hex, land: u8, jungle: u8) -> bool {
+    fn improves(&mut self, hex: Hex, Toll { land, jungle }: Toll) -> bool {
         let row = (0b1111_u16 << jungle) & 0b1111;
         let known = self.0.get(hex);
         let all = (land..=MOST_ENEMY_HEXES).fold(known, |all, land| all | row << (4 * land));

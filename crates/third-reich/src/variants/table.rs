@@ -46,4 +46,5 @@ table! {
     NavalLeaders => leaders::admirals::ENTRY,
     ProjectFGo => f_go::ENTRY,
     Cannibalism => cannibalism::ENTRY,
+    Heisenberg => heisenberg::ENTRY,
 }

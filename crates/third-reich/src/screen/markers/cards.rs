@@ -182,6 +182,11 @@ fn as_printed(marker: Marker) -> &'static str {
         Marker::MitsubishiJets => {
             "Japanese TAC hit on 5 or 6 in air battles against nations without jets, and can reach LSAC."
         }
+        Marker::HeisenbergPrinciple => {
+            "In each German Air Effort, SAC may drop an atomic bomb. It reduces every ground unit in the hex and closes \
+            it for good, to aircraft too. The owner of an objective or shipyard loses 15 from its base. London costs \
+            Britain 30, and all but its Attrition chits for a turn."
+        }
         Marker::ProjectFGo => {
             "Japan rolls a die. On a 6, one SUB factor may make an atomic suicide attack in each Japanese Naval impulse."
         }

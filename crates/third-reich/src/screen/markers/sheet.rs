@@ -97,6 +97,7 @@ fn is_in_force(now: &Situation, marker: Marker) -> bool {
         | Marker::PolandGuaranteed
         | Marker::GermanSecretWeapons
         | Marker::FundamentalDifferences
+        | Marker::HeisenbergPrinciple
         | Marker::ManhattanProject => true,
         _ => false,
     }

@@ -6,7 +6,7 @@ use super::{cards::card, order};
 use crate::{
     Action, Attack, Odds,
     combat::engagement::Engagement,
-    markers::{self, Marker, atomic_bomb, secret_weapons},
+    markers::{self, atomic_bomb, secret_weapons},
     screen::{
         desk::{Desk, Pieces, act},
         words,
@@ -24,7 +24,7 @@ pub fn offer_secret_weapons(desk: &mut Desk, attack: &Attack) {
 }
 
 pub fn bomb(desk: &mut Desk) {
-    let (now, draft, marker) = (desk.now, desk.draft, Marker::ManhattanProject);
+    let (now, draft, marker) = (desk.now, desk.draft, atomic_bomb::marker(desk.now));
     let text =
         "One unit of heavy bombers may carry an atomic bomb: tap its base, then the target. It can be intercepted.";
     desk.offer.ask(marker.to_string(), "3.14", text);
@@ -34,7 +34,8 @@ pub fn bomb(desk: &mut Desk) {
     desk.show_picked(&pieces, |_| String::new());
     for sortie in if draft.hex.is_some() { dispatcher.sorties(&draft.group()) } else { Vec::new() } {
         let target = sortie.target();
-        let price = if now.map.site(target).objective { format!("-{}", atomic_bomb::BASE_LOST) } else { String::new() };
+        let toll = atomic_bomb::toll(now, target);
+        let price = if toll > 0 { format!("-{toll}") } else { String::new() };
         if draft.targets.contains(&target) {
             desk.label(target, Mark::Engaged, price, None);
             desk.offer.figure("Units hit", words::count(now.units_in(target).count(), "unit"));

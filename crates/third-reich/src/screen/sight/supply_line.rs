@@ -8,20 +8,25 @@ use itertools::Itertools;
 use crate::{
     Nation::{self, Britain, UnitedStates},
     Ship, Situation, Zone,
+    politics::limits::Passport,
     screen::sailing::chart,
     sea::{Navigator, Waters, Zones},
     supply::Supply,
+    variants::supply_paths::Toll,
 };
 
 /// A line takes to the sea only where that saves more hexes than this.
 const TRANSSHIPMENT: u32 = 30;
 
-/// How a hex was reached: from where, and across which zones if not by land.
-type Leg = (Hex, Vec<Zone>);
+/// A hex, with what counts against the way there (12.35, 12.8). A longer way may go on where a shorter cannot.
+type Stop = (Hex, Toll);
+
+/// How a stop was reached: from where, and across which zones if not by land.
+type Leg = (Stop, Vec<Zone>);
 
 /// The hexes from this one to the nearest source, both included.
 pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Option<Vec<Hex>> {
-    let navigator = Navigator::new(now, nation);
+    let (navigator, passport) = (Navigator::new(now, nation), Passport::new(now, nation));
     let ports = navigator.ports().filter(|&port| now.scenario.whole_war && !now.map.is_depot(port)).collect_vec();
     let usable = navigator.zones(|waters| waters != Waters::Hostile);
     let edge = west_edge(now, &navigator);
@@ -31,21 +36,29 @@ pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Op
     let quays =
         quays.chain(edge.iter().copied()).chain(depots.map(|&hex| (hex, now.map.seas.zones(hex)))).collect_vec();
 
-    let mut legs = BTreeMap::<Hex, Option<Leg>>::new();
-    let mut frontier = BTreeSet::from([(0, start, None)]);
-    while let Some((cost, hex, leg)) = frontier.pop_first() {
-        if legs.contains_key(&hex) {
+    let mut legs = BTreeMap::<Stop, Option<Leg>>::new();
+    let mut frontier = BTreeSet::from([(0, (start, Toll::default()), None)]);
+    while let Some((cost, stop @ (hex, toll), leg)) = frontier.pop_first() {
+        if legs.contains_key(&stop) {
             continue;
         }
-        legs.insert(hex, leg);
+        legs.insert(stop, leg);
         if supply.sources().contains(&hex) || edge.iter().any(|&(at, _)| at == hex) {
-            return Some(unwind(now, &legs, hex));
+            return Some(unwind(now, &legs, stop));
         }
-        let roads = now.map.by_land(hex).filter(|&next| !legs.contains_key(&next) && supply.passes_through(next));
-        frontier.extend(roads.map(|next| (cost + 1, next, Some((hex, Vec::new())))));
-        for &(quay, zones) in quays.iter().filter(|(quay, _)| ports.contains(&hex) && !legs.contains_key(quay)) {
+        let roads = now.map.by_land(hex).filter(|&next| supply.passes_through(next));
+        let roads = roads
+            .filter_map(|next| Some((next, toll.entering(now, &passport, next)?)))
+            .filter(|it| !legs.contains_key(it));
+        frontier.extend(roads.map(|next| (cost + 1, next, Some((stop, Vec::new())))));
+        let afresh = |quay| (quay, Toll::default());
+        for &(quay, zones) in
+            quays.iter().filter(|&&(quay, _)| ports.contains(&hex) && !legs.contains_key(&afresh(quay)))
+        {
             let route = navigator.route(navigator.outlets(hex), zones, Ship::Surf, usable);
-            frontier.extend(route.map(|route| (cost + TRANSSHIPMENT + hex.distance(quay), quay, Some((hex, route)))));
+            frontier.extend(
+                route.map(|route| (cost + TRANSSHIPMENT + hex.distance(quay), afresh(quay), Some((stop, route)))),
+            );
         }
     }
     None
@@ -63,12 +76,12 @@ fn west_edge(now: &Situation, navigator: &Navigator) -> Vec<(Hex, Zones)> {
     sources.filter(|(_, zones)| !zones.is_empty() && matches!(navigator.nation, Britain | UnitedStates)).collect()
 }
 
-fn unwind(now: &Situation, legs: &BTreeMap<Hex, Option<Leg>>, source: Hex) -> Vec<Hex> {
-    let (mut line, mut at) = (vec![source], source);
+fn unwind(now: &Situation, legs: &BTreeMap<Stop, Option<Leg>>, source: Stop) -> Vec<Hex> {
+    let (mut line, mut at) = (vec![source.0], source);
     while let Some(Some((from, route))) = legs.get(&at) {
-        let course = (!route.is_empty()).then(|| chart::arrow(now, at, route, *from)).flatten();
+        let course = (!route.is_empty()).then(|| chart::arrow(now, at.0, route, from.0)).flatten();
         line.extend(course.into_iter().flat_map(|course| course.path).filter_map(|space| now.map.hex_at(space)));
-        line.push(*from);
+        line.push(from.0);
         at = *from;
     }
     line.dedup();

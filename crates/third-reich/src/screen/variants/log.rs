@@ -51,6 +51,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Promoted(hq) => {
             by(hq, line(News, format!("The chit of {} is an HQ chit from now on.", words::unit(now, hq))))
         }
+        Event::FrontHidden { .. } => line(News, "The USSR chooses in secret an HQ whose chit is an HQ chit.".into()),
         Event::FrenchResolve(face) => late_war::french_resolve(face),
         Event::Dispersal(ref faces) => late_war::dispersal(faces),
         Event::Weariness { nation, face } => late_war::weariness(nation, face),
@@ -68,7 +69,12 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
             line(Heading, format!("A Japanese submarine strikes {}", now.map.name(hex))).at(now.map.space(hex))
         }
         Event::Blast { at, ref faces } => late_war::blast(faces).at(now.map.space(at)),
+        Event::Irradiated(hex) if now.map.city("London") == Some(hex) => {
+            line(News, "No aircraft may fly over London. Next turn Britain can buy only Attrition chits.".into())
+        }
+        Event::Irradiated(hex) => line(News, format!("No aircraft may fly over {}.", now.map.name(hex))),
         Event::BrpsNoted(_)
+        | Event::FrontCalled { .. }
         | Event::Listed(_)
         | Event::Called(_)
         | Event::Spoke

@@ -44,14 +44,19 @@ pub fn surrender(now: &Situation, conqueror: Nation) -> Outcome {
 
 pub fn dispersal_rolled(now: &Situation, faces: &[u8]) -> Outcome {
     let (supply, cause) = (Supply::of(now, Germany), Cause::Desertion);
-    let modifier = |hex: Hex| match hex {
+    let modifier = |piece, hex: Hex| match hex {
         Hex::NOWHERE => 0,
         _ => {
             let is_pressed = hex.neighbours().iter().any(|&next| now.troops(next).contains(Ussr));
-            u8::from(is_pressed) + u8::from(!supply.feeds(now, hex))
+            let is_fed =
+                if let Piece::Unit(unit) = piece { supply.feeds_unit(now, unit) } else { supply.feeds(now, hex) };
+            u8::from(is_pressed) + u8::from(!is_fed)
         }
     };
-    let gone = counters(now).into_iter().zip(faces).filter(|&((_, hex), face)| face + modifier(hex) >= DISPERSES_ON);
+    let gone = counters(now)
+        .into_iter()
+        .zip(faces)
+        .filter(|&((piece, hex), face)| face + modifier(piece, hex) >= DISPERSES_ON);
     let losses = gone.map(|((piece, _), _)| match piece {
         Piece::Unit(unit) => supply::eliminate(now, unit, true, cause),
         Piece::Air(squadron) => Event::AirMoved { squadron, to: Post::Pool, cause },

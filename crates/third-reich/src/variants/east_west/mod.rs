@@ -57,10 +57,16 @@ fn review(now: &Situation, moment: Moment) -> Outcome {
     }
 }
 
-/// 28.14: those who roll, for as long as they fight the USSR.
+/// 28.14: those who roll, for as long as they fight the USSR. None does if the USSR declared war first.
 fn weary(now: &Situation) -> impl Iterator<Item = Nation> {
-    let began_it = [Britain, UnitedStates].into_iter().any(|by| now.since(Fact::Declared { by, on: Ussr }).is_some());
-    WEST.into_iter().filter(move |&it| began_it && now.wars(it).contains(Ussr))
+    let mut declarations = now.politics.facts.iter().filter(|(_, turn)| turn.year >= FIRST_YEAR);
+    let began_it = declarations.find_map(|&(fact, _)| match fact {
+        Fact::Declared { by: Britain | UnitedStates, on: Ussr } => Some(true),
+        Fact::Declared { by: Ussr, on } if WEST.contains(&on) => Some(false),
+        _ => None,
+    });
+
+    WEST.into_iter().filter(move |&it| began_it == Some(true) && now.wars(it).contains(Ussr))
 }
 
 pub(super) fn weariness_rolled(now: &Situation, nation: Nation, face: u8) -> Outcome {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Action, LeaderId, Station, affordable, button, officers, post, serving};
 use crate::{
-    Berth, Flotilla, Nation, Nations, Outcome, Position, Question, SeaBox, Ship, Situation,
+    Berth, Flotilla, Nation, Nations, Outcome, Position, Question, SeaBox, Ship, Situation, Zone,
     sailing::{self, Target},
     variants::{Entry, Game, Moment, Order},
 };
@@ -36,9 +36,30 @@ pub fn aboard(now: &Situation, flotilla: Flotilla) -> Vec<LeaderId> {
     ranked.map(|(id, _)| id).collect()
 }
 
+/// The admirals of a nation's side who are in the boxes of a zone, each with his skill there.
+pub(super) fn on_patrol(now: &Situation, nation: Nation, zone: Zone) -> impl Iterator<Item = (LeaderId, u8)> {
+    now.leaders().filter(move |(_, it)| now.friends(nation).contains(it.nation)).filter_map(move |(id, it)| {
+        match now.station(id) {
+            Station::Ships(ship, Berth::Box(sea_box)) if sea_box.zone() == zone => Some((id, it.skill(ship))),
+            _ => None,
+        }
+    })
+}
+
+/// A side has one admiral in the boxes of a zone. Where ships have brought more, the most skilful counts.
+fn is_in_command(now: &Situation, id: LeaderId, flotilla: Flotilla) -> bool {
+    let Berth::Box(sea_box) = flotilla.berth else { return true };
+    on_patrol(now, flotilla.nation, sea_box.zone())
+        .min_by_key(|&(_, skill)| Reverse(skill))
+        .is_some_and(|it| it.0 == id)
+}
+
 /// The dice that admirals add to these ships: never more than the ships' own factors.
 pub fn dice(now: &Situation, ships: impl IntoIterator<Item = Flotilla>) -> u32 {
-    let skill = |it: Flotilla| aboard(now, it).into_iter().map(|id| u32::from(now.leader_of(id).skill(it.ship))).sum();
+    let skill = |it: Flotilla| {
+        let commanders = aboard(now, it).into_iter().filter(|&id| is_in_command(now, id, it));
+        commanders.map(|id| u32::from(now.leader_of(id).skill(it.ship))).sum()
+    };
     let led = ships.into_iter().take_while(|_| !now.variants.leaders.stations.is_empty());
     led.map(|flotilla| u32::from(flotilla.factors).min(skill(flotilla))).sum()
 }

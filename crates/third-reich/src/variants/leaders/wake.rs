@@ -3,7 +3,7 @@
 
 use super::{
     Event, Fate, LeaderId, Roll, Station,
-    admirals::{aboard, berths, station_with},
+    admirals::{aboard, berths, on_patrol, station_with},
     post,
 };
 use crate::{
@@ -56,8 +56,11 @@ fn leaving(now: &Situation, part: Flotilla, to: Berth) -> Vec<LeaderId> {
     let left = whole.map_or(0, |it| it.factors).saturating_sub(part.factors);
     let surplus = admirals.len().saturating_sub(left.into());
     if part.berth.port().is_some() && to.is_afloat() && to.port() != part.berth.port() {
-        let counters = part.factors.div_ceil(now.charts.sea.largest_counter(part.ship).max(1));
-        admirals.truncate(surplus.max(counters.into()));
+        let wanted = match to {
+            Berth::Box(sea_box) => u8::from(on_patrol(now, part.nation, sea_box.zone()).next().is_none()),
+            _ => part.factors.div_ceil(now.charts.sea.largest_counter(part.ship).max(1)),
+        };
+        admirals.truncate(surplus.max(wanted.into()));
         return admirals;
     }
     admirals.split_off(admirals.len() - surplus)

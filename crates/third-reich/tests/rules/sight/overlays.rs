@@ -91,3 +91,23 @@ fn an_hq_reaches_four_hexes() {
     assert_eq!(shaded(&overlay, "Within reach").len(), 61);
     assert_eq!(shaded(&overlay, "Units it would activate"), ["3006", "3010"]);
 }
+
+// rule: 12.35, 12.8
+#[test]
+fn the_line_goes_round_what_an_optional_rule_bars() {
+    let line = |fixture: &Fixture| {
+        let (_, spaces) = look(fixture, "Supply", Ussr, Some("3010")).line.unwrap();
+        numbers(&fixture.rules().board(), &spaces)
+    };
+    let unit = Fixture::world().war(Germany, Ussr).flat().unit(Ussr, "3-3 INF", "3010");
+    let straight = line(&unit);
+    let crossed = &straight[1..5];
+    let held = unit.clone().control(Germany, &crossed.join(" "));
+    let jungle = crossed.iter().fold(unit, |it, number| it.print(number, "terrain", "jungle"));
+    let limits = [(held, variants::Variant::EnemyLandBlocksSupply, 2), (jungle, variants::Variant::JungleSupply, 3)];
+    for (fixture, variant, most) in limits {
+        assert_eq!(line(&fixture), straight);
+        let detour = line(&fixture.variants(&[variant]));
+        assert!(detour.iter().filter(|it| crossed.contains(it)).count() <= most, "{detour:?}");
+    }
+}

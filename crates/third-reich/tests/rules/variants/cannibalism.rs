@@ -10,7 +10,7 @@ fn cut_off(nation: Nation, faces: [&str; 2], variants: &[Variant]) -> Game {
 
 // rule: 28.8
 #[test]
-fn of_two_soviet_tank_corps_both_are_reduced_or_one_is_lost() {
+fn o89_of_two_soviet_tank_corps_both_are_reduced_or_one_is_lost() {
     let game = |variants| cut_off(Ussr, ["3-5 ARM"; 2], variants);
     assert_eq!(game(&[]).units_in("2409"), ["1-5 ARM"; 2]);
     assert_eq!(press(&mut game(&[Variant::Cannibalism]), "Reduce both").units_in("2409"), ["1-5 ARM"; 2]);

@@ -1,10 +1,11 @@
 //! Sustained offensives, and the limits on Soviet ones.
 
-use engine::Answer;
+use engine::{Answer, screen::Next};
+use rand::SeedableRng;
 
 use super::*;
 
-fn may_buy(game: &Game, chits: &[Chit]) -> bool {
+pub fn may_buy(game: &Game, chits: &[Chit]) -> bool {
     game.play.check(&Answer { action: Action::BuyChits, face_down: chits.to_vec() }).is_ok()
 }
 
@@ -74,7 +75,48 @@ fn o79_soviet_hq_chits_are_attrition_until_one_a_year_is_chosen() {
     {
         game = year(&game, turn);
         assert_eq!(prompted(&game), "USSR: Soviet command");
+        assert!(game.reply(&[]).is_none() && game.reply(&["fronts: nearest"]).is_some());
         assert_eq!(hq_chits(game.act(Optional::Promote(UnitId(chosen)).into())), expected);
     }
     assert_eq!(hq_chits(&year(&game, "Spring 1943")), [true; 3]);
+}
+
+/// In Spring 1941 the USSR has chosen, in secret, the second of its three HQs.
+fn secretly_chosen() -> Game {
+    let fixture = Fixture::new().turn("Spring 1941").unit(Ussr, "0-3 HQ", "2104 2408 2711");
+    let mut game = fixture.variants(&[Variant::SovietLimitations]).phase(Phase::Chits, Ussr);
+    let choosing = |chits: &[Chit]| Answer { action: Action::BuyChits, face_down: chits.to_vec() };
+    let hqs = [0, 1].map(|hq| Chit::Hq(UnitId(hq)));
+    assert!([&[][..], &[Chit::Attrition], &hqs].iter().all(|chits| game.play.check(&choosing(chits)).is_err()));
+    let offer = offer(&game);
+    assert!(
+        offer.prompt.secret
+            && offer.nexts().iter().any(|it| matches!(it, Next::Answer(it) if it.face_down == hqs[1..]))
+    );
+    game.answer(choosing(&hqs[1..]));
+    game
+}
+
+// rule: 22.5
+#[test]
+fn a_secret_choice_is_bought_unnamed_and_comes_out_when_its_chit_is_drawn() {
+    let mut game = secretly_chosen();
+    assert!(game.now().variants.fronts.is_empty());
+    assert_eq!(logged(&game), ["The USSR chooses in secret an HQ whose chit is an HQ chit."]);
+    let purchases = [&[Chit::Hq(UnitId(1))][..], &[Chit::Secret(2)], &[Chit::Attrition; 4], &[Chit::Attrition; 3]];
+    assert_eq!(purchases.map(|chits| may_buy(&game, chits)), [false, false, false, true]);
+
+    game.answer(Answer { action: Action::BuyChits, face_down: vec![Chit::Secret(1)] }).skip_to("Move");
+    let now = game.now();
+    assert_eq!((now.active().chit, game.brps_lost(Ussr)), (Chit::Hq(UnitId(1)), 5));
+    assert!(now.variants.fronts == [UnitId(1)].into() && now.variants.secret_fronts.is_empty() && now.cup.is_empty());
+}
+
+#[test]
+fn a_sandbox_guesses_at_a_secret_choice_and_a_file_must_hold_it() {
+    let game = secretly_chosen();
+    let (rules, position) = (game.play.rules(), game.play.position());
+    let guesses = rules.stand_ins(position, &mut rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    assert!(matches!(guesses[..], [(0, Chit::Hq(_))]), "{guesses:?}");
+    assert_eq!([0, 1].map(|slots| rules.validate(position, slots).is_ok()), [false, true]);
 }

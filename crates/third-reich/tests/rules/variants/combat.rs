@@ -20,6 +20,7 @@ fn defenders_of_a_port_escape_in_its_ships() {
     let [off, mut game] = off_and_on(Variant::NavalEvacuation, cherbourg("3-4 INF", "5 SURF"), |it| besieged(it, 3));
     assert_eq!(off.place_of(0), "pool");
     assert_eq!((prompted(&game), game.verdict(Action::Done)), ("Britain: Evacuate by sea".into(), "9.45"));
+    assert!(matches!(game.reply(&["evacuation: trapped"]), Some(Action::Variants(Optional::Evacuate(_)))));
     press(&mut game, "1-4 INF to Portsmouth");
     assert_eq!((game.place_of(0), game.asked()), ("0617".into(), "Germany: Advance".into()));
     assert_eq!(game.now().navy.in_port(hex("0617")).collect::<Vec<_>>(), [flotilla(Britain, "5 SURF", "spent 0617")]);
@@ -39,6 +40,17 @@ fn a_way_out_by_sea_allows_a_retreat_by_choice() {
     assert_eq!((off.brps_lost(Britain), game.asked()), (1, "Britain: Stand".into()));
     press(game.act(Action::FallBack), "3-4 INF to Portsmouth");
     assert_eq!((game.units_in("0617"), game.brps_lost(Britain)), (vec!["3-4 INF".into()], 0));
+}
+
+#[test]
+fn a_deputy_sails_rather_than_retreat_into_a_pocket() {
+    let fixture = Fixture::new().whole_war().brps(Britain, 55).war(Britain, Germany).occupy(Germany, "France");
+    let fixture =
+        fixture.unit(Britain, "3-4 INF", "0719").unit(Germany, "4-3 INF", "0819 0819").ships(Britain, "1 LC", "0719");
+    let mut game = besieged(fixture.variants(&[Variant::NavalEvacuation]), 1);
+    game.act(Action::FallBack);
+    let sails = |order| game.reply(&[order]) != Some(Action::Done);
+    assert_eq!(["evacuation: trapped", "evacuation: cut-off", "evacuation: always"].map(sails), [false, true, true]);
 }
 
 /// Whether any unit exploits in a General Offensive of this nation's, in a later turn of the game.
@@ -79,8 +91,12 @@ fn italians_exploit_beside_german_armour_and_every_major_from_1943_by_option() {
     let has_exploited =
         |mut game: Game| game.skip_to("Repair").events.iter().any(|it| matches!(it, Event::ExploitationBegan(_)));
     assert_eq!([has_exploited(italy.clone().impulse(Italy)), has_exploited(led)], [false, true]);
-    let game = italy.variants(&[Variant::ExploitationDoctrine, Variant::DoctrineBy1943]);
-    let later = |turn| {
+    let paras = in_1939().whole_war().brps(Italy, 40).ally(Italy, Germany).unit(Italy, "1-3 PARA", "1515");
+    assert!(!has_exploited(paras.unit(Germany, "4-6 ARM", "1515").with(|it| it.units[1].spent = true).impulse(Italy)));
+
+    let both = [Variant::ExploitationDoctrine, Variant::DoctrineBy1943];
+    let later = |(turn, variants)| {
+        let game = italy.clone().variants(variants);
         let (rules, mut position) = (game.rules(), game.clone().turn(turn).position);
         position.cup = vec![(Italy, 0)];
         position.phase = Phase::Operations;
@@ -91,7 +107,8 @@ fn italians_exploit_beside_german_armour_and_every_major_from_1943_by_option() {
             .for_each(|it| ThirdReich::apply(&mut position, it));
         has_exploited(Game::start(rules, position))
     };
-    assert_eq!(["Winter 1942", "Spring 1943"].map(later), [false, true]);
+    let trials = [("Winter 1942", &both[..]), ("Spring 1943", &both[..1]), ("Spring 1943", &both[..])];
+    assert_eq!(trials.map(later), [false, false, true]);
 }
 
 // rule: 9.63
@@ -119,6 +136,10 @@ fn mountain_corps_replace_infantry_and_germany_chooses_its_own() {
 
     let fixture = Fixture::new().unit(Germany, "3-3 INF", "1515 1516").unit(Germany, "3-3 INF", "pool");
     let mut game = fixture.variants(&[Variant::MountainUnits]).phase(Phase::Builds, Germany);
+    assert_eq!(
+        [game.reply(&[]), game.reply(&["mountaineers: pool"])],
+        [None, Some(Optional::Convert(UnitId(2)).into())]
+    );
     press(&mut game, "One from the force pool").act(Optional::Convert(UnitId(1)).into());
     assert_eq!([game.units_in("1515"), game.units_in("1516")], [["3-3 INF"], ["3-3 MTN"]]);
     assert_eq!(game.asked(), "Germany: Build");

@@ -17,6 +17,7 @@ fn two_tracks() -> Fixture {
 fn the_richest_major_orders_the_minors_and_the_least_influence_speaks_first() {
     let [off, mut game] = off_and_on(Variant::DiplomacyByInfluence, two_tracks(), |it| it.after(Phase::Chits));
     assert_eq!([prompted(&off), prompted(&game)], ["Italy: Diplomacy", "Germany: Order of diplomacy"]);
+    assert_eq!([game.reply(&[]), game.reply(&["agenda: listed"])], [None, Some(Action::Done)]);
     press(&mut game, "Turkey");
     assert_eq!([Spain, Turkey].map(|minor| game.verdict(bribe(Italy, minor, 4))), ["3.2b", "allowed"]);
     let mut speakers = Vec::new();

@@ -112,3 +112,11 @@ fn the_west_stops_growing_once_germany_has_fallen_and_tires_each_spring() {
     assert_eq!(spring(fallen), [100, 90, 72]);
     assert!(spring(at_war(6))[0] > 100);
 }
+
+// rule: 28.14
+#[test]
+fn nobody_tires_of_a_war_that_the_ussr_began() {
+    let attacked = at_war(6).with(|it| it.politics.facts.insert(0, (Fact::Declared { by: Ussr, on: France }, it.turn)));
+    let rolls = [at_war(6), attacked].map(|fixture| fixture.after(Phase::Repairs).asked() == "dice 1");
+    assert_eq!(rolls, [true, false]);
+}

@@ -10,7 +10,7 @@ fn world(turn: &str) -> Fixture {
 }
 
 /// Goes on from the end of a Winter to the next Spring's question about research, if there is one.
-fn spring(game: &Game, year: u16) -> Game {
+pub fn spring(game: &Game, year: u16) -> Game {
     game.resume(Phase::Repairs, |position| position.turn = Turn { year: year - 1, season: Season::Winter })
 }
 
@@ -23,6 +23,7 @@ fn the_marker_joins_the_cup_in_summer_1945_if_japan_and_germany_have_paid() {
     };
     let start = world("Winter 1942").phase(Phase::Chits, Japan);
     assert!(!has_button(&spring(&start, 1942), "Pay 10"));
+    assert!(!has_button(&spring(&world("Winter 1942").variants(&[]).phase(Phase::Chits, Japan), 1944), "Pay 10"));
     let mut game = spring(&start, 1944);
     press(press(&mut game, "Pay 10"), "Pay 20");
     let [mut stinted, mut funded] = [spring(&game, 1945), spring(&game, 1945)];
@@ -34,6 +35,7 @@ fn the_marker_joins_the_cup_in_summer_1945_if_japan_and_germany_have_paid() {
         [false, true, false]
     );
 
+    // Germany's own marker is alone in Europe's cup, and so is drawn first.
     for (face, has_bomb) in [(5, false), (6, true)] {
         let mut game = funded.resume(Phase::Builds, |position| position.turn.season = Season::Summer);
         while game.now().drawn(Marker::ProjectFGo).is_none() {
@@ -41,6 +43,7 @@ fn the_marker_joins_the_cup_in_summer_1945_if_japan_and_germany_have_paid() {
             game.roll(&[u8::try_from(place).unwrap() + 1]);
         }
         assert_eq!(game.roll(&[face]).now().variants.uranium, has_bomb);
+        assert!(game.now().drawn(Marker::HeisenbergPrinciple).is_some());
     }
 }
 

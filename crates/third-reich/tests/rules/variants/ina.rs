@@ -36,6 +36,7 @@ fn japan_chooses_which_corps_goes_when_a_city_is_lost() {
     let mut game =
         second_draw(&[Variant::Ina]).resume(Phase::Repairs, |it| it.control.extend([(hex("P3307"), Britain)]));
     assert_eq!(prompted(&game), "Japan: Indian National Army");
+    assert_eq!(game.reply(&[]), Some(variants::Action::GiveUp(UnitId(1)).into()));
     assert_eq!(places(press(&mut game, "Disband the corps in Singapore")), ["dormant", "pool", "pool"]);
 }
 

@@ -4,12 +4,12 @@ use hexfront_third_reich::{markers::Marker, politics::Fact, variants::leaders::S
 use super::taps::*;
 use crate::support::{variants::Variant, *};
 
-fn whereabouts(game: &Game, name: &str) -> String {
+pub fn whereabouts(game: &Game, name: &str) -> String {
     sheet_row(game, "Leaders", name).unwrap()
 }
 
 /// Starts the game with only these leaders in play, besides the heads of state.
-fn with_only(fixture: Fixture, posts: &[(&str, Station)], change: impl FnOnce(&ThirdReich, &mut Position)) -> Game {
+pub fn with_only(fixture: Fixture, posts: &[(&str, Station)], change: impl FnOnce(&ThirdReich, &mut Position)) -> Game {
     let rules = fixture.rules();
     let mut position = rules.scenario.position.clone();
     for (id, leader) in rules.situation(&rules.scenario.position).leaders().filter(|(_, it)| it.seat.is_none()) {
@@ -20,11 +20,11 @@ fn with_only(fixture: Fixture, posts: &[(&str, Station)], change: impl FnOnce(&T
     Game::start(rules, position)
 }
 
-fn step(phase: Phase, queue: &[Nation]) -> impl FnOnce(&ThirdReich, &mut Position) {
+pub fn step(phase: Phase, queue: &[Nation]) -> impl FnOnce(&ThirdReich, &mut Position) {
     move |_, position| (position.phase, position.queue) = (phase, queue.into())
 }
 
-fn drawn(nation: Nation, chit: Chit) -> impl FnOnce(&ThirdReich, &mut Position) {
+pub fn drawn(nation: Nation, chit: Chit) -> impl FnOnce(&ThirdReich, &mut Position) {
     move |rules, position| {
         (position.phase, position.cup) = (Phase::Operations, vec![(nation, 0)]);
         rules.opened(position, 0, &chit).events.iter().for_each(|event| ThirdReich::apply(position, event));
@@ -87,7 +87,7 @@ fn after_a_loss_he_rolls_for_his_command_and_germany_subtracts_one() {
 
 // rule: 28.61
 #[test]
-fn bradley_costs_two_and_rommel_four_and_a_full_complement_must_make_room() {
+fn o85_bradley_costs_two_and_rommel_four_and_a_full_complement_must_make_room() {
     let fixture = generals().turn("Spring 1944").brps(UnitedStates, 50);
     let mut game = with_only(fixture.clone(), &[], step(Phase::Builds, &[UnitedStates]));
     assert_eq!(press(press(&mut game, "Generals"), "Buy Bradley").brps_lost(UnitedStates), 2);
@@ -122,7 +122,9 @@ fn hitler_dies_with_berlin_stalin_may_escape_moscow_and_mussolini_sits_in_salo()
     let game = falls("Berlin", Ussr);
     assert!(game.now().drawn(Marker::HitlerKilled).is_some() && whereabouts(&game, "Hitler") == "out of the game");
     assert_eq!(whereabouts(falls("Moscow", Germany).roll(&[3]), "Stalin"), "out of the game");
-    assert!(whereabouts(tap(falls("Moscow", Germany).roll(&[4]), "4110"), "Stalin").contains("Grozny"));
+    let mut game = falls("Moscow", Germany);
+    assert!(game.roll(&[4]).reply(&[]).is_some() && game.reply(&["refuge: ask"]).is_none());
+    assert!(whereabouts(tap(&mut game, "4110"), "Stalin").contains("Grozny"));
 
     let salo = generals().brps(Italy, 0).with(|it| it.politics.facts.push((Fact::SaloFounded, it.turn)));
     let mut game = salo.unit(Germany, "3-3 INF", "1722").unit(Ussr, "1-3 INF", "1723").impulse(Ussr);
@@ -166,81 +168,4 @@ fn the_computer_buys_and_posts_a_general_and_keeps_him_from_a_hopeless_defence()
         follow(press(&mut game, "Commit Guderian"));
         assert_eq!(is_logged(&game, "Zhukov"), commits, "{attacker}");
     }
-}
-
-const BOX: &str = "control Coral Sea";
-
-fn admirals() -> Fixture {
-    Fixture::pacific().pacific_war().variants(&[Variant::NavalLeaders])
-}
-
-fn with_ships(ships: &str, berth: &str) -> Station {
-    let Flotilla { ship, berth, .. } = flotilla(Japan, ships, berth);
-    Station::Ships(ship, berth)
-}
-
-/// A battle for control, between Halsey's ships and Ozawa's.
-fn battle(american: &str, japanese: &str) -> Game {
-    let fixture = admirals().ships(UnitedStates, american, BOX).ships(Japan, japanese, BOX);
-    let posts = [("Halsey", with_ships(american, BOX)), ("Ozawa", with_ships(japanese, BOX))];
-    with_only(fixture, &posts, step(Phase::Declarations, &[]))
-}
-
-// rule: 28.62
-#[test]
-fn halsey_gives_four_carriers_six_dice_less_their_air_hits() {
-    let mut game = battle("4 CV", "1 CV");
-    assert_eq!(dice(&game), 6 + 2);
-    assert_eq!(dice(game.roll(&[1, 1, 1, 1, 1, 1, 6, 1])), 5 + 2);
-}
-
-// rule: 28.62
-#[test]
-fn an_admiral_adds_no_more_dice_than_his_ships_have_factors_and_none_without_skill() {
-    assert_eq!(dice(&battle("1 CV", "9 SURF")), 2 + 9);
-    let plain = Fixture::pacific().pacific_war().ships(UnitedStates, "1 CV", BOX).ships(Japan, "9 SURF", BOX);
-    assert_eq!(dice(&plain.after(Phase::Declarations)), 1 + 9);
-}
-
-// rule: 28.62
-#[test]
-fn he_rolls_two_dice_less_one_when_his_last_ship_sinks() {
-    let fate = |faces: [u8; 2]| {
-        let mut game = battle("1 CV", "1 SURF");
-        whereabouts(game.roll(&[1, 1, 6]).roll(&faces), "Halsey")
-    };
-    assert_eq!([[1, 2], [2, 3]].map(fate), ["out of the game", "in the force pool, for 5 BRPs"]);
-}
-
-// rule: 28.62
-#[test]
-fn he_rolls_when_he_withdraws_and_the_axis_is_less_forgiving() {
-    let fate = |faces: [u8; 2]| {
-        let fixture =
-            Fixture::new().whole_war().variants(&[Variant::NavalLeaders]).brps(Britain, 90).war(Britain, Germany);
-        let fixture =
-            fixture.ships(Britain, "2 SURF", "control North Sea").ships(Germany, "2 SURF", "control North Sea");
-        let mut game = fixture.after(Phase::Declarations);
-        whereabouts(throw(&mut game, 1).act(sea::Action::Withdraw.into()).roll(&faces), "Raeder")
-    };
-    assert_eq!(fate([3, 3]), "in the force pool, for 1 BRP");
-    assert!(fate([3, 4]).starts_with("with the SURF in"));
-}
-
-// rule: 28.62
-#[test]
-fn yamamoto_costs_five_and_sails_with_the_first_ships_to_leave() {
-    let tokyo = admirals().rules().map.capital(Japan).unwrap().to_string();
-    let fixture = admirals().ships(Japan, "8 CV", &tokyo).ships(Japan, "9 SURF", &tokyo);
-    let mut game = with_only(fixture.clone(), &[], step(Phase::Builds, &[Japan]));
-    assert_eq!(press(press(press(&mut game, "Admirals"), "Buy Yamamoto"), "8 CV").brps_lost(Japan), 5);
-
-    let posts = [("Yamamoto", with_ships("8 CV", &tokyo)), ("Nagumo", with_ships("8 CV", &tokyo))];
-    let mut game = with_only(fixture, &posts, drawn(Japan, Chit::Naval));
-    assert!(whereabouts(press(&mut game, "Move Nagumo"), "Nagumo").starts_with("with the SURF"));
-
-    let fixture = Fixture::new().whole_war().variants(&[Variant::NavalLeaders]).ships(Germany, "9 SURF", "1314");
-    let mut game = fixture.phase(Phase::Redeployment, Germany);
-    let force = sailing::Target::Ships(flotilla(Germany, "2 SURF", "1314"));
-    assert!(whereabouts(game.act(sea::Action::Send { force, to: hex("1412") }.into()), "Raeder").contains("Kiel"));
 }

@@ -1,5 +1,6 @@
 //! The optional rules, each with it on and off. `Fixture::variants` switches them on.
 
+mod admirals;
 mod cannibalism;
 mod cavalry;
 mod chits;
@@ -8,6 +9,7 @@ mod diplomacy;
 mod east_west;
 mod economy;
 mod f_go;
+mod heisenberg;
 mod ina;
 mod leaders;
 mod oil;

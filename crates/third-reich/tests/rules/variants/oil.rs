@@ -27,6 +27,13 @@ fn germany_loses_two_with_ploesti_and_gains_two_for_each_well() {
     assert_eq!(cases.map(|fixture| change(fixture, Germany)), [0, -2, -2, -2, 6]);
 }
 
+#[test]
+fn the_sheet_says_who_holds_each_oil_field() {
+    let game = Fixture::new().variants(&[Variant::Oil]).control(Germany, "4320").phase(Phase::Chits, Germany);
+    let rows = ["Baku", "Mosul"].map(|field| sheet_row(&game, "Optional rules", field).unwrap());
+    assert_eq!(rows, ["USSR", "Germany"]);
+}
+
 // rule: 28.31
 #[test]
 fn the_first_two_hits_on_ploesti_cost_an_sr_each() {
