@@ -4,7 +4,7 @@ use engine::mail::{Brief, Instruction, Policy, PolicyKind};
 
 use super::replies::{ALWAYS, NEVER, Reply, everywhere};
 use crate::{
-    Action, Nation, Situation, UnitId,
+    Action, Nation, Position, Situation, UnitId,
     combat::{Battle, retreat},
     supply::Supply,
     variants::{self, Question, Variant, evacuation, leaders},
@@ -103,6 +103,10 @@ pub fn reply(now: &Situation, nation: Nation, question: &Question, brief: &Brief
 }
 
 fn has_a_way_out(now: &Situation, battle: &Battle, unit: UnitId, into_supply: bool) -> bool {
-    let supply = Supply::of(now, now.unit(unit).nation);
-    retreat::ends(now, battle, &[unit]).into_iter().any(|hex| !into_supply || supply.feeds(now, hex))
+    // Supply will not come through the port once it has been given up.
+    let mut position = Position::clone(now);
+    position.control.extend(battle.engagement.hexes().map(|hex| (hex, now.active().nation)));
+    let then = now.supposing(&position);
+    let supply = Supply::of(&then, now.unit(unit).nation);
+    retreat::ends(now, battle, &[unit]).into_iter().any(|hex| !into_supply || supply.feeds(&then, hex))
 }

@@ -46,9 +46,9 @@ fn a_way_out_by_sea_allows_a_retreat_by_choice() {
 fn a_deputy_sails_rather_than_retreat_into_a_pocket() {
     let fixture = Fixture::new().whole_war().brps(Britain, 55).war(Britain, Germany).occupy(Germany, "France");
     let fixture =
-        fixture.unit(Britain, "3-4 INF", "0719").unit(Germany, "4-3 INF", "0819 0819").ships(Britain, "1 LC", "0719");
-    let mut game = besieged(fixture.variants(&[Variant::NavalEvacuation]), 1);
-    game.act(Action::FallBack);
+        fixture.unit(Britain, "3-4 INF", "0923").unit(Germany, "4-3 INF", "0922 0922").ships(Britain, "1 LC", "0923");
+    let mut game = fixture.variants(&[Variant::NavalEvacuation]).impulse(Germany);
+    game.attack("0922", "0923").hits(8, 1, 0).act(Action::FallBack);
     let sails = |order| game.reply(&[order]) != Some(Action::Done);
     assert_eq!(["evacuation: trapped", "evacuation: cut-off", "evacuation: always"].map(sails), [false, true, true]);
 }

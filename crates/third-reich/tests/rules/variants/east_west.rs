@@ -117,6 +117,6 @@ fn the_west_stops_growing_once_germany_has_fallen_and_tires_each_spring() {
 #[test]
 fn nobody_tires_of_a_war_that_the_ussr_began() {
     let attacked = at_war(6).with(|it| it.politics.facts.insert(0, (Fact::Declared { by: Ussr, on: France }, it.turn)));
-    let rolls = [at_war(6), attacked].map(|fixture| fixture.after(Phase::Repairs).asked() == "dice 1");
-    assert_eq!(rolls, [true, false]);
+    let tires = [at_war(6), attacked].map(|fixture| is_logged(fixture.after(Phase::Repairs).roll(&[1]), "tires"));
+    assert_eq!(tires, [true, false]);
 }

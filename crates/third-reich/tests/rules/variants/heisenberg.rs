@@ -44,7 +44,8 @@ fn bombed(fixture: Fixture, flier: Nation, path: &str) -> Game {
 // rule: marker:heisenberg-principle
 #[test]
 fn a_bomb_on_london_costs_britain_30_and_all_but_attrition_for_a_turn() {
-    let game = bombed(armed(), Germany, "0719 0718 0717");
+    let game = bombed(armed().air(Britain, "1 SAC", LONDON), Germany, "0719 0718 0717");
+    assert_eq!((game.factors(Germany, "spent 0719"), game.factors(Britain, "pool")), (1, 0));
     assert_eq!(game.now().map.city("London"), Some(hex(LONDON)));
     assert!(base(&game, Britain) == 70 && game.now().unit(UnitId(0)).reduced);
     let purchases = [1, 2].map(|turns| {
