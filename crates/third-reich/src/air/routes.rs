@@ -26,6 +26,12 @@ enum Airspace {
     Stopover,
 }
 
+/// The hexes from one to another as the crow flies, both included.
+pub fn straight(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
+    let nearer = move |&at: &Hex| at.neighbours().into_iter().min_by_key(|next| next.distance(to)).filter(|_| at != to);
+    std::iter::successors(Some(from), nearer).take(LONGEST_PATH + 1)
+}
+
 /// Where a group may fly, and how far.
 pub struct Pilot<'a> {
     now: &'a Situation<'a>,
@@ -139,9 +145,7 @@ impl<'a> Pilot<'a> {
 
     /// Whether the straight way to a hex is open, which is much quicker to learn than [`Self::routes`].
     pub fn can_fly_straight(&self, base: Hex, target: Hex) -> bool {
-        let nearer =
-            |&at: &Hex| at.neighbours().into_iter().min_by_key(|next| next.distance(target)).filter(|_| at != target);
-        self.check(&std::iter::successors(Some(base), nearer).take(LONGEST_PATH + 1).collect_vec()).is_ok()
+        self.check(&straight(base, target).collect_vec()).is_ok()
     }
 
     /// 19.21: French land is open to the British attack on the fleet.

@@ -77,11 +77,11 @@ impl Embarkation {
 
     pub(crate) fn sail(self, now: &Situation) -> Outcome {
         let Shipment { cargo, crossing, at, flights: [outward, onward] } = self.shipment;
-        let (cause, id) = (Cause::Redeployment, FlightId(u16::try_from(now.flights.len()).unwrap_or(u16::MAX)));
+        let cause = Cause::Redeployment;
         let landfall = if onward.is_empty() { at } else { crossing.to };
-        let (landed, aloft, para) = match cargo {
+        let (landed, cargo) = match cargo {
             Cargo::Unit(unit) if now.unit(unit).hex().is_none() => return Outcome::default(),
-            Cargo::Unit(unit) => (arrival(unit, landfall).into(), None, Some(unit)),
+            Cargo::Unit(unit) => (arrival(unit, landfall).into(), cargo),
             Cargo::Air(mut squadron) => {
                 if !outward.is_empty() {
                     let post = Post::Spent(crossing.from);
@@ -92,23 +92,24 @@ impl Embarkation {
                     return Outcome::default();
                 }
                 let post = Post::Spent(landfall);
-                (vec![Event::AirMoved { squadron, to: post, cause }], Some(Squadron { post, ..squadron }), None)
+                (vec![Event::AirMoved { squadron, to: post, cause }], Cargo::Air(Squadron { post, ..squadron }))
             }
         };
         if onward.is_empty() {
             return Outcome::all(landed);
         }
-        let flight = Flight {
-            nation: cargo.nation(now),
-            mission: Mission::Redeploy,
-            path: onward,
-            para,
-            fleet: None,
-            leg: Leg::Outbound,
-        };
-        Outcome::all(landed)
-            .and(Event::TookOff(flight))
-            .and_all(aloft.map(|squadron| Event::AirMoved { squadron, to: Post::Flight(id), cause: Cause::TakeOff }))
-            .with(flights::resolve(now, self.step_of))
+        Outcome::all(landed).with(fly(now, self.step_of, cargo, onward))
     }
+}
+
+/// 7.32: a flight that has been checked and paid for runs the gauntlet of the enemy's fighters.
+pub(super) fn fly(now: &Situation, step_of: Nation, cargo: Cargo, path: Vec<Hex>) -> Outcome {
+    let to = Post::Flight(FlightId(u16::try_from(now.flights.len()).unwrap_or(u16::MAX)));
+    let (para, aloft) = match cargo {
+        Cargo::Unit(para) => (Some(para), None),
+        Cargo::Air(squadron) => (None, Some(Event::AirMoved { squadron, to, cause: Cause::TakeOff })),
+    };
+    let flight =
+        Flight { nation: cargo.nation(now), mission: Mission::Redeploy, path, para, fleet: None, leg: Leg::Outbound };
+    Outcome::of(Event::TookOff(flight)).and_all(aloft).with(flights::resolve(now, step_of))
 }

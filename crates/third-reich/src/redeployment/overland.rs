@@ -12,7 +12,10 @@ use crate::{
     Cause, Event, Mission,
     Nation::{self, UnitedStates, Ussr},
     Origin, Outcome, Post, Situation, Squadron, Theatre, Weather,
-    air::{FACTORS_PER_COUNTER, bases, routes::Pilot},
+    air::{
+        FACTORS_PER_COUNTER, bases,
+        routes::{self, Pilot},
+    },
     map::OffMap,
     politics::limits::Passport,
     sea::Cargo,
@@ -80,23 +83,43 @@ fn stations_beyond<'a>(now: &'a Situation<'a>, passport: Passport<'a>, start: He
     reached.marked().collect()
 }
 
-/// 7.34: the last base on one map and the first on the other are within the printed range of the edge.
+/// 7.34: the last base on one map and the first on the other are within the printed range of the edge. Each comes
+/// with every hex of the edge that it serves.
+fn gateways(now: &Situation, near: Hex, range: u8) -> impl Iterator<Item = (Hex, Hex)> {
+    let hosts = now.friends(Ussr);
+    let pairs = frontier(now, near).flat_map(move |edge| now.map.grid.within(edge, range).map(move |hex| (hex, edge)));
+    pairs.filter(move |&(hex, _)| bases::is_base_of(now, hosts, hex))
+}
+
+/// The least exposed way between a base and the edge of its map, from the base outwards.
+fn way_out(now: &Situation, squadron: Squadron, base: Hex) -> Option<Vec<Hex>> {
+    let range = squadron.aircraft().range();
+    let routes = Pilot::new(now, Ussr.into(), Mission::Redeploy, range).routes(base);
+    let open = gateways(now, base, range).filter(|&(gateway, _)| routes.cost(gateway).is_some());
+    let (gateway, edge) = open.min_by_key(|&(gateway, edge)| {
+        (routes.cost(edge).unwrap_or(u32::MAX), routes.cost(gateway).map(|cost| cost + gateway.distance(edge)))
+    })?;
+    Some(routes.path(gateway)?.into_iter().chain(routes::straight(gateway, edge).skip(1)).collect())
+}
+
 fn airfields_beyond(now: &Situation, squadron: Squadron, start: Hex) -> impl Iterator<Item = Hex> {
-    let (range, hosts) = (squadron.aircraft().range(), now.friends(Ussr));
-    let pilot = Pilot::new(now, Ussr.into(), Mission::Redeploy, range);
-    let gateways = |near| {
-        let near_the_edge = frontier(now, near).flat_map(|edge| now.map.grid.within(edge, range));
-        near_the_edge.filter(|&hex| bases::is_base_of(now, hosts, hex)).sorted().dedup().collect_vec()
-    };
-    let (outward, mut reached) = (pilot.routes(start), PerHex::<bool>::new(now.map.grid));
-    if gateways(start).into_iter().any(|base| outward.cost(base).is_some()) {
-        for gateway in gateways(beyond(start)) {
+    let range = squadron.aircraft().range();
+    let (pilot, mut reached) =
+        (Pilot::new(now, Ussr.into(), Mission::Redeploy, range), PerHex::<bool>::new(now.map.grid));
+    if way_out(now, squadron, start).is_some() {
+        for (gateway, _) in gateways(now, beyond(start), range) {
             if !reached.get(gateway) {
                 pilot.routes(gateway).hexes().for_each(|hex| reached.set(hex, true));
             }
         }
     }
     reached.marked().filter(|&hex| bases::capacity(now, hex) > 0).collect_vec().into_iter()
+}
+
+/// 7.32, 7.34: one flight, which may be intercepted on either map.
+fn fly_across(now: &Situation, step_of: Nation, squadron: Squadron, [start, to]: [Hex; 2]) -> Outcome {
+    let [outward, inward] = [start, to].map(|base| way_out(now, squadron, base).unwrap_or_else(|| vec![base]));
+    airlift::fly(now, step_of, Cargo::Air(squadron), outward.into_iter().chain(inward.into_iter().rev()).collect())
 }
 
 pub fn cross(now: &Situation, step_of: Nation, cargo: Cargo, to: Hex) -> Result<Outcome, Refusal> {
@@ -108,10 +131,11 @@ pub fn cross(now: &Situation, step_of: Nation, cargo: Cargo, to: Hex) -> Result<
     };
     ensure!(destinations(now, step_of, cargo).contains(&to), rule, "{reason}");
     let (moved, on_poor_roads) = match cargo {
-        Cargo::Unit(unit) => (arrival(unit, to).into(), uses_poor_roads(now, owner, start, to)),
-        Cargo::Air(squadron) => {
-            (vec![Event::AirMoved { squadron, to: Post::Spent(to), cause: Cause::Redeployment }], false)
+        Cargo::Unit(unit) => (Outcome::all(arrival(unit, to)), uses_poor_roads(now, owner, start, to)),
+        Cargo::Air(squadron) if now.map.is_depot(start) => {
+            (Outcome::of(Event::AirMoved { squadron, to: Post::Spent(to), cause: Cause::Redeployment }), false)
         }
+        Cargo::Air(squadron) => (fly_across(now, step_of, squadron, [start, to]), false),
     };
-    Ok(pay(now, step_of, owner, cost(now, start), on_poor_roads, [start, to])?.and_all(moved))
+    Ok(pay(now, step_of, owner, cost(now, start), on_poor_roads, [start, to])?.with(moved))
 }

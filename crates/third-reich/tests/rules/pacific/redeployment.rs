@@ -143,3 +143,19 @@ fn soviet_aircraft_cross_by_bases_within_their_range_of_each_edge() {
     let mut game = flying(Fixture::world(), "5 TAC", "2711");
     assert_eq!((game.act(to_chita()).factors(Ussr, "spent P6901"), soviet_srs(&game)), (5, (2, None)));
 }
+
+// rule: 7.34, 7.32
+#[test]
+fn a_flight_across_siberia_can_be_intercepted_on_either_map() {
+    // Japan holds the hex beside Vladivostok.
+    let beside = "P7710";
+    for (start, end) in [(MOSCOW, VLADIVOSTOK), (VLADIVOSTOK, MOSCOW)] {
+        let fighters = Fixture::world().war(Japan, Ussr).control(Japan, beside).air(Japan, "2 TAC", beside);
+        let mut game = fighters.air(Ussr, "5 SAC", start).phase(Phase::Redeployment, Ussr);
+        game.act(cross(Cargo::Air(squadron(Ussr, "5 SAC", start.parse().unwrap())), end));
+        assert_eq!(game.asked(), "Japan: Intercept");
+        game.act(Action::Intercept { flight: FlightId(0), sortie: flight(Japan, "2 TAC", "P7710 P7711") });
+        game.storm().all_roll(6);
+        assert_eq!([format!("spent {end}"), "pool".into()].map(|at| game.factors(Ussr, &at)), [3, 2]);
+    }
+}
