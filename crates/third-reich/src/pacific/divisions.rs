@@ -69,7 +69,10 @@ pub fn recombine(now: &Situation, nation: Nation, unit: UnitId) -> Result<Outcom
         return Err(Refusal::new("13.72", "A unit returns only where both of its own divisions stand together"));
     };
     let (cause, divisions) = (Cause::Breakdown, breakdown.divisions);
+    // 12.26, 12.29
+    let has_rations = |id: &UnitId| now.unit(*id).dropped || now.sailing.shipped.contains(id);
     Ok(Outcome::of(Pacific::Released(unit).into())
+        .and_all(divisions.iter().all(has_rations).then(|| Pacific::Provisioned(unit).into()))
         .and_all(divisions.map(|unit| Event::Placed { unit, place: Place::Pool, cause }))
         .and_all((now.unit(unit).nation != nation).then_some(Event::UnitTransferred { unit, to: nation }))
         .and(Event::Placed { unit, place: Place::Map(hex), cause })
@@ -91,14 +94,18 @@ pub(super) fn write_off(now: &Situation) -> impl Iterator<Item = Event> {
     })
 }
 
-/// Breaking down was an activation. Divisions that have just come together may recombine at once.
+/// Breaking down was an activation. Divisions that stand together once one has acted are asked, once in a turn,
+/// whether they recombine.
 pub fn after_impulse(now: &Situation) -> Outcome {
-    let is_fresh = |&id: &UnitId| now.unit(id).hex().is_some() && !now.unit(id).spent;
-    let fresh = now.pacific.today.divisions.iter().copied().filter(is_fresh).collect_vec();
-    let has_moved = |id: &UnitId| now.active().active.iter().any(|it| it.unit == *id && it.moved);
-    let met =
-        now.pacific.breakdowns.iter().filter(|it| rendezvous(now, it).is_some() && it.divisions.iter().any(has_moved));
+    let (today, is_spent) = (&now.pacific.today, |id: &UnitId| now.unit(*id).spent);
+    let fresh =
+        today.divisions.iter().copied().filter(|id| now.unit(*id).hex().is_some() && !is_spent(id)).collect_vec();
+    let together =
+        now.pacific.breakdowns.iter().filter(|it| rendezvous(now, it).is_some() && !today.met.contains(&it.unit));
+    let met = together.filter(|it| it.divisions.iter().any(|id| is_spent(id) || fresh.contains(id))).collect_vec();
+    let asked = met.iter().filter(|it| it.divisions.iter().any(is_spent));
     Outcome::all((!fresh.is_empty()).then_some(Event::Spent(fresh)))
         .and_all(write_off(now))
-        .then_all(met.map(|it| Question::Recombine(it.unit).put_to(now.unit(it.divisions[0]).nation)))
+        .and_all(met.iter().map(|it| Pacific::Met(it.unit).into()))
+        .then_all(asked.map(|it| Question::Recombine(it.unit).put_to(now.unit(it.divisions[0]).nation)))
 }

@@ -58,6 +58,9 @@ pub struct Today {
     /// 13.72: the divisions that have come of a breakdown.
     #[serde(skip_serializing_if = "is_default")]
     pub divisions: Vec<UnitId>,
+    /// 13.72: the units whose divisions have had their chance to recombine.
+    #[serde(skip_serializing_if = "is_default")]
+    pub met: BTreeSet<UnitId>,
     /// Divine Wind: the factors that have been used, and those that are about to attack.
     #[serde(skip_serializing_if = "is_default")]
     pub kamikazes: u8,
@@ -154,6 +157,10 @@ pub enum Event {
     BrokenDown(Breakdown),
     /// The unit is no longer tied to its divisions.
     Released(UnitId),
+    /// The unit's divisions have ended an impulse together.
+    Met(UnitId),
+    /// 12.26, 12.29: the unit has the supply that its divisions brought along.
+    Provisioned(UnitId),
     Diving(Squadron),
     Dived,
     DisputeBegan([u32; 2]),
@@ -199,6 +206,11 @@ impl Event {
             Self::Flipped(port) => drop(today.flipped.insert(port)),
             Self::BrokenDown(breakdown) => position.break_down(breakdown),
             Self::Released(unit) => state.breakdowns.retain(|it| it.unit != unit),
+            Self::Met(unit) => drop(today.met.insert(unit)),
+            Self::Provisioned(unit) => {
+                position.sailing.shipped.retain(|&other| other != unit);
+                position.sailing.shipped.push(unit);
+            }
             Self::Diving(squadron) => {
                 today.kamikazes = today.kamikazes.saturating_add(squadron.factors);
                 today.diving.push(squadron);
@@ -219,6 +231,8 @@ impl Position {
         divisions.into_iter().for_each(|id| self.change(id, |it| (it.nation, it.place) = (nation, place)));
         self.pacific.breakdowns.push(breakdown);
         self.pacific.today.divisions.extend(divisions);
+        // 12.29: counters that served another unit earlier in the turn bring none of its supply.
+        self.sailing.shipped.retain(|id| !divisions.contains(id));
         if let Some(impulse) = &mut self.impulse
             && let Some(index) = impulse.active.iter().position(|active| active.unit == unit)
         {

@@ -49,6 +49,8 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         | Event::CrossedThePacific(_)
         | Event::Flipped(_)
         | Event::Released(_)
+        | Event::Met(_)
+        | Event::Provisioned(_)
         | Event::Dived => return None,
     })
 }

@@ -1,5 +1,7 @@
 //! Divisions (13.7).
 
+use hexfront_third_reich::pacific::Breakdown;
+
 use super::*;
 
 /// Puts two divisions in a place.
@@ -131,4 +133,43 @@ fn an_armoured_division_has_no_zone_of_control() {
     assert!(
         may_pass(division(war(), Britain, "2-5 ARM", "P7008")) && !may_pass(war().unit(Britain, "2-5 ARM", "P7008"))
     );
+}
+
+/// Whether the corps carries its own supply, once its divisions have recombined.
+fn is_provisioned(game: &mut Game) -> bool {
+    game.skip_to("Japan: Pacific").act(Order::Recombine(UnitId(0)).into()).now().sailing.shipped.contains(&UnitId(0))
+}
+
+// rule: 13.72, 12.29
+#[test]
+fn divisions_that_land_and_recombine_keep_the_supply_of_their_voyage() {
+    let (beach, zone) = ("P9646", "Hawaiian Islands");
+    let corps = pair(war().unit(Japan, "3-3 INF", PEARL_HARBOR), Japan, "1-3 INF", "pool");
+    let mut game = at_sea(corps.ships(Japan, "1 LC", PEARL_HARBOR), Japan, Stage::Landings);
+    game.act(break_down()).act(landing(voyage(Japan, "1 LC", PEARL_HARBOR, zone, beach), &[1, 2]));
+    assert!(is_provisioned(game.storm().all_roll(6)));
+    assert_eq!(game.place_of(0), beach);
+    assert!(!is_provisioned(broken_down(war()).march("P6908 P6907")));
+}
+
+// rule: 13.72, 12.26
+#[test]
+fn so_do_paratroops_if_both_divisions_have_dropped() {
+    let after_drops = |both| {
+        let corps = pair(war().unit(Japan, "3-3 PARA", "aside"), Japan, "1-3 PARA", MUKDEN).with(|position| {
+            position.pacific.breakdowns.push(Breakdown { unit: UnitId(0), divisions: [UnitId(1), UnitId(2)] });
+            (position.units[1].spent, position.units[1].dropped, position.units[2].dropped) = (true, true, both);
+        });
+        is_provisioned(&mut corps.impulse(Japan))
+    };
+    assert_eq!([true, false].map(after_drops), [true, false]);
+}
+
+// rule: 13.72
+#[test]
+fn divisions_are_asked_to_recombine_even_if_armour_has_exploited_since_they_moved() {
+    let mut game = broken_down(war().unit(Japan, "3-5 ARM", "P7207"));
+    game.march("P6908 P6907").skip_to("Japan: Pacific");
+    assert!(game.events.iter().any(|event| matches!(event, Event::ExploitationBegan(_))));
+    assert_eq!(places(game.act(Order::Recombine(UnitId(0)).into())), "P6907 pool pool");
 }
