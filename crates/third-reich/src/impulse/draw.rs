@@ -5,6 +5,7 @@ use engine::{Refusal, Slot};
 use super::activation;
 use crate::{
     Action, Chit, Event, Nation, Outcome, Phase, PlayedChit, Question, Roll, Season, Situation, Step, Theatre,
+    markers::far_east,
     out_of_place, pacific,
     variants::{Moment, Variant, soviet_limits, turn_end},
 };
@@ -72,6 +73,7 @@ pub fn end_impulse(now: &Situation) -> Outcome {
     let politics = now.scenario.whole_war.then(|| crate::politics::Routine::AfterImpulse.into());
     let divisions = (!now.pacific.breakdowns.is_empty()).then(|| pacific::divisions::after_impulse(now));
     Outcome::of(Event::ImpulseEnded)
+        .with(far_east::after_impulse(now))
         .with(divisions.unwrap_or_default())
         .then_all(politics)
         .with(Moment::AfterImpulse.reviews(now))

@@ -12,7 +12,7 @@ use super::{
     pacific::COST_OF_JAPAN_FIRST,
 };
 use crate::{
-    Aircraft, Berth, Cause, Flotilla,
+    Aircraft, Arm, Berth, Cause, Chit, Flotilla,
     Nation::{self, Britain, Japan, UnitedStates, Ussr},
     Outcome, Place, Post, Ship, Situation, Squadron, Theatre, Unit, Wing,
     economy::brps,
@@ -128,6 +128,15 @@ pub fn army_acts(now: &Situation, nation: Nation) -> bool {
     nation == Japan && now.cup_on_sale() == Theatre::Pacific && now.drawn_this_turn(Marker::IjaPolitics)
 }
 
+/// IJA Politics is void in a turn in which Japan declares war on a major, so the free chit is paid for after all.
+pub fn bill_the_army(now: &Situation) -> Option<crate::Event> {
+    let is_new = |fact| now.since(fact) == Some(now.turn);
+    let was_free = now.drawn_this_turn(Marker::IjaPolitics) && !is_new(Fact::Bound(Japan));
+    let has_declared = now.wars(Japan).majors().any(|on| is_new(Fact::Declared { by: Japan, on }));
+    let (hq, ..) = now.fielded().find(|(_, unit, _)| (unit.nation, unit.arm()) == (Japan, Arm::Hq))?;
+    brps(now, Japan, -Chit::Hq(hq).cost(), Cause::Chits).filter(|_| was_free && has_declared)
+}
+
 pub fn offer_training(now: &Situation) -> Outcome {
     Outcome::default().then_all(china::recruits(now).next().map(|_| pacific::Question::Training.put_to(UnitedStates)))
 }
@@ -176,6 +185,11 @@ pub(super) fn inspect_invasion(now: &Situation, is_last_chance: bool) -> Option<
         true => Some(Duty::InvadeAmerica.close(Ending::Met)),
         false => is_last_chance.then(|| disgrace(now, Duty::InvadeAmerica)),
     }
+}
+
+/// A goal that is held as any impulse ends satisfies the Emperor, whatever becomes of it later.
+pub fn after_impulse(now: &Situation) -> Outcome {
+    now.markers.owes(&Duty::InvadeAmerica).then(|| inspect_invasion(now, false)).flatten().unwrap_or_default()
 }
 
 /// 27.2: those of them that Japan holds, and that are not objectives anyway.

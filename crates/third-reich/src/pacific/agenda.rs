@@ -33,7 +33,7 @@ impl Routine {
             }
             Self::Review => news::review(now),
             Self::Shift(track, by) => tracks::shift(now, [(track, by)]),
-            Self::Ultimatum => japan::ultimatum(now),
+            Self::Ultimatum => japan::ultimatum(now).and_all(far_east::bill_the_army(now)),
             Self::OpenDispute => dispute::open(now),
             Self::AfterOperations => dispute::close(now).with(far_east::inspect_edict(now)),
             Self::OfferKamikazes(posts) => kamikaze::offer(now, posts),

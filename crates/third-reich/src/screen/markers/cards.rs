@@ -152,7 +152,9 @@ fn as_printed(marker: Marker) -> &'static str {
         Marker::Conscription => "The United States may build any number of ground units.",
         Marker::NoEffect => "A quiet season in the Pacific. The marker goes back in the cup.",
         Marker::ImperialEdict => "Japanese ground units must attack in this turn, or Japan loses 10 BRPs.",
-        Marker::IjaPolitics => "The army in China acts on its own. Japan takes one HQ chit this turn, free of charge.",
+        Marker::IjaPolitics => {
+            "The army in China acts on its own. Japan takes one HQ chit this turn, free unless it declares war on a major."
+        }
         Marker::RussoJapaneseDispute => {
             "After this turn's impulses, Japan and the USSR each have a free Attrition impulse to take one hex from the \
             other. Ground won moves Japan toward war with the USSR, and the heavier losses move it away."

@@ -1,6 +1,6 @@
 //! The markers by which emperors and governments make demands of the Pacific war.
 
-use hexfront_third_reich::markers::{Action as Choice, Duty, Task};
+use hexfront_third_reich::markers::{Action as Choice, Duty, Note, Task};
 
 use super::{
     japan::{axis_objectives, wins_with},
@@ -143,4 +143,21 @@ fn india_pays_only_with_a_british_corps_in_each_of_its_objectives() {
         [withheld("3-4 INF", None), withheld("2-3 INF", None), withheld("3-4 INF", Some(Origin::India))],
         [0, 20, 20]
     );
+}
+
+// rule: marker:invade-america
+#[test]
+fn a_city_that_is_taken_and_lost_within_the_last_turn_satisfies_the_emperor() {
+    let ordered = war().with(|position| {
+        position.markers.notes.push((Note::Hawaii(hex(HILO)), position.turn));
+        position.markers.duties.push((Duty::InvadeAmerica, Some(position.turn)));
+    });
+    let fleet = ordered.unit(Japan, "3-3 INF", PEARL_HARBOR).ships(Japan, "1 LC", PEARL_HARBOR);
+    let mut game = at_sea(fleet, Japan, Stage::Landings);
+    game.act(landing(voyage(Japan, "1 LC", PEARL_HARBOR, "Hawaiian Islands", HILO), &[0])).storm().all_roll(6);
+    let retaken = game.skip_to("Repair").end_turn(|position| {
+        crate::markers::put(position, UnitId(0), "pool");
+        position.control.insert(hex(HILO), UnitedStates);
+    });
+    assert_eq!((retaken.owes(Duty::InvadeAmerica), retaken.ledger(Japan, Cause::Marker)), (false, 0));
 }

@@ -96,6 +96,17 @@ fn the_army_takes_a_free_hq_chit_unless_japan_is_going_to_war() {
     assert_eq!(draws(war(), IjaPolitics), ["IjaPolitics returned", "NoEffect played"]);
 }
 
+// rule: marker:ija-politics
+#[test]
+fn the_free_chit_is_paid_for_if_japan_declares_war_on_a_major_all_the_same() {
+    let paid = |victim| {
+        let mut game = drawing(china().entry(JapanWest, 5).unit(Japan, "0-3 HQ", MUKDEN), IjaPolitics);
+        game.answer(buy(&[Chit::Hq(UnitId(0))])).skip_to("Japan: Politics").act(declare(victim)).skip_to("Repair");
+        -game.ledger(Japan, Cause::Chits)
+    };
+    assert_eq!([Siam, Britain].map(paid), [0, 5]);
+}
+
 /// A Japanese corps in 7709 faces a Soviet one in 7710 and the empty 7809, as the turn's impulses end.
 fn border(fixture: Fixture) -> Game {
     let armies = fixture.unit(Japan, "3-3 INF", "P7709").unit(Ussr, "3-3 INF", "P7710");
