@@ -64,7 +64,10 @@ pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>
 }
 
 fn activate_on(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>, theatre: Option<Theatre>) -> Impulse {
-    let nations = commanded(now, nation, chit);
+    let serves_there = |&ally: &Nation| {
+        theatre.zip(now.leader(ally)).is_none_or(|(theatre, leader)| now.alliance_holds_on(theatre, nation, leader))
+    };
+    let nations: Nations = commanded(now, nation, chit).iter().filter(serves_there).collect();
     let stage = if chit == Chit::Naval { Stage::CounterAir } else { Stage::Movement };
     let mut impulse = Impulse { stage, centre, theatre, nations, ..Impulse::new(nation, chit) };
     let ready =

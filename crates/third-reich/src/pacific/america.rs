@@ -3,7 +3,7 @@
 use engine::{Refusal, ensure};
 use geography::Hex;
 
-use super::Theatre;
+use super::{Theatre, Track};
 use crate::{
     Action, Arm, Berth, Flotilla,
     Nation::{self, Britain, UnitedStates},
@@ -17,9 +17,18 @@ use crate::{
 /// 23.1
 pub const PACIFIC_CROSSINGS: u8 = 5;
 
-/// The rule that keeps a United States at peace out of a hex, and its gist.
+/// The rule that keeps a United States at peace out of a hex, or its allies of the other map out of its land, and its
+/// gist.
 pub fn bar_to_neutrals(now: &Situation, nation: Nation, hex: Hex) -> Option<(&'static str, &'static str)> {
-    let theatre = (nation == UnitedStates).then(|| now.theatre_of(hex)).filter(|&it| now.us_level(it).is_some())?;
+    if nation != UnitedStates {
+        let is_closed = hex.is_annexed()
+            && now.controller(hex) == Some(UnitedStates)
+            && now.entry(Track::american(now.theatre_of(hex))).is_some()
+            && now.map.off_map(hex).is_none()
+            && now.friends(UnitedStates).contains(nation);
+        return is_closed.then_some(("5.23", "At peace in the Pacific, the United States admits no ally there"));
+    }
+    let theatre = Some(now.theatre_of(hex)).filter(|&it| now.us_level(it).is_some())?;
     match theatre {
         _ if now.map.is_us_box(hex) => None,
         Theatre::Europe => {

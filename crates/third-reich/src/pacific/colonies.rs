@@ -64,8 +64,9 @@ fn shortfalls(now: &Situation, major: Nation) -> Vec<Line> {
         .map
         .territory("India")
         .filter(|india| major == Britain && now.holder(india) == Some(major) && is_india_restless(now));
-    let short =
-        garrisons(now, major).filter(|&(land, has, needs)| has < needs && mutiny.is_none_or(|it| it.name != land.name));
+    let short = garrisons(now, major).filter(|&(land, has, needs)| {
+        has < needs && !is_disputed(now, land) && mutiny.is_none_or(|it| it.name != land.name)
+    });
     let halved =
         short.map(|(land, ..)| (format!("{}, short of a garrison (14.83)", land.name), -(worth(now, major, land) / 2)));
     halved.chain(mutiny.map(|india| ("India, in revolt".into(), -i32::from(india.brps)))).collect()

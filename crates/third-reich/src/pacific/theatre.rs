@@ -81,6 +81,13 @@ impl Situation<'_> {
         self.map.has(theatre) && self.takes_part(UnitedStates) && self.entry(Track::american(theatre)).is_none()
     }
 
+    /// 5.23: whether an alliance holds on a map. That of the United States with another major does not, where it is
+    /// at peace.
+    pub fn alliance_holds_on(&self, theatre: Theatre, one: Nation, other: Nation) -> bool {
+        let is_american = one.is_major() && other.is_major() && (one == UnitedStates) != (other == UnitedStates);
+        !is_american || self.entry(Track::american(theatre)).is_none()
+    }
+
     /// 7.25: Halifax, Britain and the Middle East serve both western powers.
     pub fn is_shared_depot(&self, nation: Nation, hex: Hex) -> bool {
         let is_welcome = nation == Britain || nation == UnitedStates && self.friends(Britain).contains(nation);

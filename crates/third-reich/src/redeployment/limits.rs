@@ -67,7 +67,10 @@ pub(super) fn payers(now: &Situation, step_of: Nation, owner: Nation) -> impl It
 
 /// The first of them that can pay for a move between two hexes.
 pub fn payer(now: &Situation, step_of: Nation, owner: Nation, cost: u8, way: [Hex; 2]) -> Option<Nation> {
-    payers(now, step_of, owner).find(|&nation| left_on(now, nation, charged(now, nation, way)) >= cost)
+    payers(now, step_of, owner).find(|&nation| {
+        let theatre = charged(now, nation, way);
+        now.alliance_holds_on(theatre, nation, owner) && left_on(now, nation, theatre) >= cost
+    })
 }
 
 pub fn check_payer(now: &Situation, step_of: Nation, owner: Nation, from: Hex) -> Result<Nation, Refusal> {

@@ -30,6 +30,13 @@ fn raiders_in_the_java_sea_take_one_brp_from_the_holder_of_java_and_one_from_tha
     assert_eq!([Britain, UnitedStates].map(|nation| game.ledger(nation, Cause::Raiding)), [-1, -1]);
 }
 
+// rule: 14.4
+#[test]
+fn java_is_worth_nine_with_its_sea_zones() {
+    let garrisoned = conquered(war(), "Java", Japan).unit(Japan, "1-3 INF", "P2633");
+    assert_eq!(income(garrisoned, Japan) - income(war(), Japan), 9);
+}
+
 // rule: 14.46, 13.82
 #[test]
 fn each_atlantic_box_has_british_and_american_trade_to_raid() {
@@ -83,6 +90,7 @@ fn india_pays_nobody_while_two_conquerors_share_its_cities() {
     let invaded = || world_war().unit(Japan, "1-3 INF", &INDIA[6..]);
     assert_eq!(takings(invaded().unit(Japan, "1-3 INF", BOMBAY)), [20, 0]);
     assert_eq!(takings(invaded().unit(Germany, "1-3 INF", BOMBAY)), [0, 0]);
+    assert_eq!(takings(conquered(world_war(), "India", Japan).control(Germany, BOMBAY)), [0, 0]);
 }
 
 // rule: 17.8, 26.9

@@ -144,3 +144,37 @@ fn at_peace_on_a_map_it_keeps_to_its_own_ports_there() {
     assert_eq!(verdicts(in_europe.with(|it| _ = it.pacific.tracks.remove(&UsEurope))), [ALLOWED, "23.46", ALLOWED]);
     assert_eq!(verdicts(Fixture::world().pacific_war()), [ALLOWED, ALLOWED, "23.1"]);
 }
+
+/// Britain fights on both maps, and its American ally only in the Pacific.
+fn neutral_in_europe() -> Fixture {
+    Fixture::world().war(Britain, Germany).pacific_war()
+}
+
+// rule: 5.23
+#[test]
+fn its_chits_and_srs_serve_britain_only_on_a_map_where_it_is_at_war() {
+    let army = |fixture: Fixture| fixture.unit(Britain, "3-4 INF", "0717 P3310").unit(UnitedStates, "3-4 INF", MANILA);
+    let marches = |fixture: Fixture, path| {
+        let game = army(fixture).impulse(UnitedStates);
+        game.verdict(game.marching(path)) == ALLOWED
+    };
+    assert_eq!([world_war(), neutral_in_europe()].map(|it| marches(it, "0717 0716")), [true, false]);
+    assert!(marches(from_the_pacific_cup(neutral_in_europe()), "P3310 P3311"));
+    let by_rail = |fixture: Fixture| {
+        let game = army(fixture).phase(Phase::Redeployment, UnitedStates);
+        [place(0, "0716"), place(1, "P3311")].map(|order| game.verdict(order) == ALLOWED)
+    };
+    assert_eq!([world_war(), neutral_in_europe()].map(by_rail), [[true; 2], [false, true]]);
+}
+
+// rule: 5.23
+#[test]
+fn at_peace_in_the_pacific_it_closes_its_ports_there_to_its_ally() {
+    let to_manila = |fixture: Fixture| {
+        let game = fixture.ships(Britain, "1 SURF", SINGAPORE).phase(Phase::Redeployment, Britain);
+        game.verdict(send(Britain, "1 SURF", SINGAPORE, MANILA))
+    };
+    let in_europe = Fixture::world().war(Britain, Germany).ally(UnitedStates, Britain);
+    let in_europe = in_europe.with(|it| _ = it.pacific.tracks.remove(&UsEurope));
+    assert_eq!([in_europe, neutral_in_europe()].map(to_manila), ["5.23", ALLOWED]);
+}
