@@ -9,10 +9,12 @@ use super::{
     force::{Combatant, Force},
     odds::Odds,
 };
-use crate::{Aircraft, Arm, Face, Nation, UnitId};
+use crate::{Aircraft, Arm, Face, Nation, UnitId, sailing::assault};
 
 const MAX_UNITS: usize = 60;
-const MAX_AIR_FACTORS: u32 = 200;
+/// More than a hex can hold. Each is hit twice over, so a host of them would take minutes to reckon.
+const MAX_LANDING: usize = 8;
+const MAX_FACTORS: u32 = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reckoning {
@@ -28,22 +30,35 @@ pub struct Reckoning {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadBattle {
     #[error(
-        "{0:?} is not a unit. Write ground units like \"3-3 INF\" (INF, CAV, ARM, PARA, MAR, GAR or HQ) and aircraft like \"5 TAC\""
+        "{0:?} is not a unit. Write ground units like \"3-3 INF\" (INF, CAV, ARM, PARA, MAR, GAR or HQ), with \"division\" or \"landing\" after them if need be, and support like \"5 TAC\" (TAC, SAC, CV, SURF or kamikazes)"
     )]
     Unit(String),
     #[error("{0:?} is not a terrain. Use any of mountain, swamp, fortress, objective and river")]
     Terrain(String),
-    #[error("A side may have at most {MAX_UNITS} units and {MAX_AIR_FACTORS} air factors")]
+    #[error("A side may have at most {MAX_UNITS} units and {MAX_FACTORS} air and naval factors")]
     TooLarge,
+    #[error("At most {MAX_LANDING} units may land")]
+    TooManyLanding,
     #[error("{0}")]
     Illegal(&'static str),
 }
 
 #[derive(Default)]
 struct Side {
-    faces: Vec<Face>,
+    troops: Vec<Trooper>,
+    /// Kamikazes are among them.
     tac: u32,
+    kamikazes: u32,
     sac: u32,
+    cv: u32,
+    surf: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Trooper {
+    face: Face,
+    division: bool,
+    landing: bool,
 }
 
 /// Each argument is a list with commas, such as `4-6 ARM, 3-3 INF, 5 TAC` or `swamp,river`.
@@ -53,22 +68,40 @@ pub fn reckon(attack: &str, defend: &str, terrain: &str) -> Result<Reckoning, Ba
 
 pub(crate) fn engagement(attack: &str, defend: &str, terrain: &str) -> Result<Engagement, BadBattle> {
     let (attack, defend, cover) = (side(attack)?, side(defend)?, cover(terrain)?);
+    let landing = attack.troops.iter().filter(|it| it.landing).count();
+    if landing > MAX_LANDING {
+        return Err(BadBattle::TooManyLanding);
+    }
+    // 9.8: those who come from the sea cross no river.
+    let cover = Cover { river: cover.river && landing == 0, ..cover };
     let faults = [
         (
-            attack.faces.iter().all(|face| face.strength == 0),
+            attack.troops.iter().all(|it| it.face.strength == 0),
             "An attack needs a ground unit with some strength (rule 9.0)",
         ),
-        (defend.faces.is_empty(), "Only a hex with a ground unit can be attacked (rule 9.12)"),
-        (attack.faces.iter().any(|face| face.arm == Arm::Garrison), "A garrison never attacks (rule 13.61)"),
-        (defend.sac > 0, "Only TAC fly defensive support (rule 11.41)"),
+        (defend.troops.is_empty(), "Only a hex with a ground unit can be attacked (rule 9.12)"),
+        (attack.troops.iter().any(|it| it.face.arm == Arm::Garrison), "A garrison never attacks (rule 13.61)"),
+        (defend.sac + defend.cv + defend.surf > 0, "Only TAC give defensive support (rule 11.41)"),
+        (defend.troops.iter().any(|it| it.landing), "Only attackers land from the sea (rule 10.25)"),
+        (attack.surf > 0 && landing == 0, "SURF fire only in support of a landing (rule 10.25)"),
     ];
     if let Some((_, fault)) = faults.into_iter().find(|&(found, _)| found) {
         return Err(BadBattle::Illegal(fault));
     }
-    let (attackers, defenders) = (force(&attack.faces, Cover::default()), force(&defend.faces, cover));
+    let (attackers, defenders) = (force(&attack.troops, Cover::default()), force(&defend.troops, cover));
     let facing = attackers.units.iter().map(|unit| unit.id).collect();
-    let sector =
-        Sector { cover, facing, tac: attack.tac, sac: attack.sac, defending_tac: defend.tac, ..Sector::default() };
+    let sector = Sector {
+        cover,
+        facing,
+        tac: attack.tac,
+        sac: attack.sac,
+        cv: attack.cv,
+        guns: assault::gunfire(attack.surf),
+        kamikazes: attack.kamikazes,
+        defending_kamikazes: defend.kamikazes,
+        defending_tac: defend.tac,
+        ..Sector::default()
+    };
     Ok(Engagement { attackers, defenders, sectors: vec![sector], edge: Default::default(), leads: Default::default() })
 }
 
@@ -97,13 +130,21 @@ fn excerpt(item: &str) -> String {
 fn side(list: &str) -> Result<Side, BadBattle> {
     let mut side = Side::default();
     for item in items(list) {
-        match aircraft(item) {
-            Some((factors, Aircraft::Tac)) => side.tac = side.tac.saturating_add(factors),
-            Some((factors, Aircraft::Sac)) => side.sac = side.sac.saturating_add(factors),
-            Some((_, Aircraft::Lsac)) => return Err(BadBattle::Illegal("LSAC fly no support (rule 11.32)")),
-            None => side.faces.push(item.parse().map_err(|_| BadBattle::Unit(excerpt(item)))?),
+        let unknown = || BadBattle::Unit(excerpt(item));
+        match support(item) {
+            Some((factors, _)) if factors > MAX_FACTORS => return Err(BadBattle::TooLarge),
+            Some((factors, kind)) => match kind.as_str() {
+                "TAC" => side.tac += factors,
+                "KAMIKAZE" | "KAMIKAZES" => (side.tac, side.kamikazes) = (side.tac + factors, side.kamikazes + factors),
+                "SAC" => side.sac += factors,
+                "LSAC" => return Err(BadBattle::Illegal("LSAC fly no support (rule 11.32)")),
+                "CV" => side.cv += factors,
+                "SURF" => side.surf += factors,
+                _ => return Err(unknown()),
+            },
+            None => side.troops.push(trooper(item).ok_or_else(unknown)?),
         }
-        if side.faces.len() > MAX_UNITS || side.tac.saturating_add(side.sac) > MAX_AIR_FACTORS {
+        if side.troops.len() > MAX_UNITS || side.tac + side.sac + side.cv + side.surf > MAX_FACTORS {
             return Err(BadBattle::TooLarge);
         }
     }
@@ -111,11 +152,22 @@ fn side(list: &str) -> Result<Side, BadBattle> {
 }
 
 /// Reads `5 TAC`, or `5-4 TAC` as a counter prints it.
-fn aircraft(item: &str) -> Option<(u32, Aircraft)> {
+fn support(item: &str) -> Option<(u32, String)> {
     let (figures, kind) = item.split_once(' ')?;
-    let kind: Aircraft = kind.trim().parse().ok()?;
-    let factors = figures.strip_suffix(&format!("-{}", kind.range())).unwrap_or(figures);
-    Some((factors.parse().ok()?, kind))
+    let range = kind.trim().parse().ok().map(|it: Aircraft| format!("-{}", it.range()));
+    let factors = range.and_then(|range| figures.strip_suffix(&range)).unwrap_or(figures);
+    Some((factors.parse().ok()?, kind.trim().to_ascii_uppercase()))
+}
+
+/// Reads `3-3 INF`, or `2-4 MAR division landing`.
+fn trooper(item: &str) -> Option<Trooper> {
+    let mut words = item.split_whitespace();
+    let face = format!("{} {}", words.next()?, words.next()?).parse().ok()?;
+    words.try_fold(Trooper { face, division: false, landing: false }, |it, word| match &*word.to_ascii_lowercase() {
+        "division" => Some(Trooper { division: true, ..it }),
+        "landing" => Some(Trooper { landing: true, ..it }),
+        _ => None,
+    })
 }
 
 fn cover(list: &str) -> Result<Cover, BadBattle> {
@@ -134,18 +186,18 @@ fn cover(list: &str) -> Result<Cover, BadBattle> {
     Ok(cover)
 }
 
-fn force(faces: &[Face], cover: Cover) -> Force {
-    let units = (0..).zip(faces).map(|(id, &face)| Combatant {
+fn force(troops: &[Trooper], cover: Cover) -> Force {
+    let units = (0..).zip(troops).map(|(id, &Trooper { face, division, landing })| Combatant {
         id: UnitId(id),
         nation: Nation::Germany,
         face,
         hex: Hex::NOWHERE,
         strength: cover.strength(face),
-        // Only whether a unit survives its step matters here, and the stronger counters do.
-        back: (face.strength >= 3).then_some(1),
-        dropping: false,
-        landing: false,
-        division: false,
+        // The stronger counters survive a step. Only a unit that lands is hit again, on its reduced side.
+        back: (face.strength >= 3).then_some(face.strength / 2),
+        dropping: landing,
+        landing,
+        division,
     });
     Force::supplied_and_solvent(units.collect())
 }

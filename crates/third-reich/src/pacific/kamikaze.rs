@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub const HITS_ON: u8 = 3;
-const FACTORS_IN_A_TURN: u8 = 2;
+pub const FACTORS_IN_A_TURN: u8 = 2;
 
 pub fn left(now: &Situation) -> u8 {
     now.drawn(Marker::DivineWind).map_or(0, |_| FACTORS_IN_A_TURN.saturating_sub(now.pacific.today.kamikazes))

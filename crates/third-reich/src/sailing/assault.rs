@@ -40,9 +40,13 @@ pub fn gunships(now: &Situation, hex: Hex) -> impl Iterator<Item = Flotilla> {
     fleets.flat_map(|id| now.navy.at(id.escorts())).filter(|flotilla| flotilla.ship == Ship::Surf)
 }
 
-/// 10.25: a die for every two factors of them.
 pub fn guns(now: &Situation, hex: Hex) -> u32 {
-    tonnage(gunships(now, hex)) / 2
+    gunfire(tonnage(gunships(now, hex)))
+}
+
+/// 10.25: a die for every two factors of them.
+pub fn gunfire(factors: u32) -> u32 {
+    factors / 2
 }
 
 /// 10.24, 10.25: a unit that has landed goes further in that impulse only from a beach.

@@ -68,6 +68,9 @@ fn a_battle_that_the_rules_forbid_is_refused_by_rule() {
         ("3-3 INF", "5 TAC", "9.12"),
         ("3-3 INF, 1-0 GAR", "3-3 INF", "13.61"),
         ("3-3 INF", "3-3 INF, 1 SAC", "11.41"),
+        ("3-3 INF", "3-3 INF, 2 CV", "11.41"),
+        ("3-3 INF", "3-3 INF landing", "10.25"),
+        ("3-3 INF, 4 SURF", "3-3 INF", "10.25"),
     ];
     for (attack, defend, rule) in battles {
         assert!(reckon(attack, defend, "").unwrap_err().to_string().ends_with(&format!("(rule {rule})")));
@@ -76,7 +79,18 @@ fn a_battle_that_the_rules_forbid_is_refused_by_rule() {
 
 #[test]
 fn words_that_mean_nothing_are_refused() {
-    for unit in ["INF", "3 INF", "3-3 TANK", "0-3 INF", "10-3 INF", "-1 TAC", "5-8 TAC", "99999999999 TAC", "é"] {
+    for unit in [
+        "INF",
+        "3 INF",
+        "3-3 TANK",
+        "0-3 INF",
+        "10-3 INF",
+        "-1 TAC",
+        "5-8 TAC",
+        "99999999999 TAC",
+        "3-3 INF corps",
+        "é",
+    ] {
         assert_eq!(reckon(unit, "3-3 INF", ""), Err(BadBattle::Unit(unit.into())));
     }
     assert_eq!(reckon("3-3 INF", "3-3 INF", "river, jungle"), Err(BadBattle::Terrain("jungle".into())));
