@@ -14,13 +14,15 @@ use crate::{
     politics,
 };
 
-const PARTIES: [Nation; 2] = [Japan, Ussr];
+pub const PARTIES: [Nation; 2] = [Japan, Ussr];
 pub const CONFINED: &str = "In the dispute, each side enters or attacks only the hex that it has claimed";
 
 pub fn is_due(now: &Situation) -> bool {
-    now.drawn_this_turn(Marker::RussoJapaneseDispute)
-        && PARTIES.iter().all(|&it| now.stands(it))
-        && !now.fights_a_major(Japan)
+    now.drawn_this_turn(Marker::RussoJapaneseDispute) && may_break_out(now)
+}
+
+pub fn may_break_out(now: &Situation) -> bool {
+    PARTIES.iter().all(|&it| now.stands(it)) && !now.fights_a_major(Japan)
 }
 
 fn strength(now: &Situation, nation: Nation) -> u32 {

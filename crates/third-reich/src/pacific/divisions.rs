@@ -9,9 +9,10 @@ use crate::{Cause, Event, Face, Nation, Outcome, Place, Situation, Stage, Unit, 
 
 /// The weakest unit that the table of 13.72 lists.
 const LEAST_STRENGTH: u8 = 3;
+pub const NO_COUNTERS: &str = "The force pool has no two divisions for that unit";
 
 /// Two divisions from the force pool that could stand for a unit: each has half its strength, rounded down.
-fn spares(now: &Situation, whole: &Unit) -> Option<[UnitId; 2]> {
+pub fn spares(now: &Situation, whole: &Unit) -> Option<[UnitId; 2]> {
     let face = Face { strength: whole.front.strength / 2, ..whole.front };
     // 23.6: the American cavalry loses nothing in the split.
     let first = Face { strength: face.strength + u8::from(whole.arm() == crate::Arm::Cavalry), ..face };
@@ -48,8 +49,7 @@ pub fn break_down(now: &Situation, unit: UnitId) -> Result<Outcome, Refusal> {
     ensure!(is_activating(now, unit), "13.72", "A unit breaks down as it activates, before it does anything else");
     ensure!(!whole.reduced && !whole.division, "13.72", "Only a unit at full strength breaks down");
     ensure!(whole.front.strength >= LEAST_STRENGTH, "13.72", "That unit is too small to break down");
-    let divisions =
-        spares(now, whole).ok_or_else(|| Refusal::new("13.72", "The force pool has no two divisions for that unit"))?;
+    let divisions = spares(now, whole).ok_or_else(|| Refusal::new("13.72", NO_COUNTERS))?;
     Ok(Outcome::of(Pacific::BrokenDown(Breakdown { unit, divisions }).into()))
 }
 

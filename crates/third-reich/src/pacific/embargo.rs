@@ -8,7 +8,7 @@ use crate::{
     markers::Marker::{self, OilEmbargo, SteelEmbargo},
 };
 
-const MARKERS: [Marker; 5] = [OilEmbargo, OilEmbargo, OilEmbargo, SteelEmbargo, SteelEmbargo];
+pub const MARKERS: [Marker; 5] = [OilEmbargo, OilEmbargo, OilEmbargo, SteelEmbargo, SteelEmbargo];
 /// What each costs as it is drawn.
 pub const SHOCK: i32 = 10;
 /// What none, one, two and more cost in every Spring.

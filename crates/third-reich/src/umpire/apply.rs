@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Edit, Relation};
+use super::{Edit, Relation, far_east};
 use crate::{Event, Flotilla, Nation, Place, Position, Squadron, UnitId, economy};
 
 impl Edit {
@@ -47,6 +47,17 @@ impl Edit {
 
             Self::Entry { track, to } => set(&mut position.pacific.tracks, track, to),
             Self::LimitedWar(is_limited) => position.pacific.limited_war = is_limited,
+            Self::Embargoes(marker, embargoes) => embargoes.apply(position, marker),
+            Self::BrokenDown(breakdown) => far_east::break_down(position, breakdown),
+            Self::Recombined { unit, at } => far_east::recombine(position, unit, at),
+            Self::DisputeDue(is_due) => far_east::set_dispute(position, is_due),
+            Self::Claim { by, hex } => {
+                position.pacific.today.dispute.iter_mut().for_each(|dispute| set(&mut dispute.claims, by, hex));
+            }
+            Self::DisputeEnded => {
+                position.pacific.today.dispute = None;
+                Self::Relation(Nation::Japan, Nation::Ussr, Relation::Peace).apply(position);
+            }
             Self::Turn(turn) => position.turn = turn,
             Self::TurnBegan(turn) => position.apply(&Event::TurnBegan(turn)),
             Self::Weather(weather) => position.weather = weather,

@@ -2,6 +2,7 @@
 
 mod apply;
 pub(crate) mod doubts;
+mod far_east;
 pub(crate) mod orders;
 
 use engine::Slot;
@@ -10,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use crate::{
-    Economy, Event, Flotilla, Nation, Phase, Place, PlayedChit, Squadron, Stage, Turn, Unit, UnitId, Weather, pacific,
+    Economy, Event, Flotilla, Nation, Phase, Place, PlayedChit, Squadron, Stage, Turn, Unit, UnitId, Weather,
+    markers::Marker, pacific,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +82,22 @@ pub enum Edit {
         to: Option<u8>,
     },
     LimitedWar(bool),
+    /// Any of that kind that the count leaves out have not been provoked.
+    Embargoes(Marker, Embargoes),
+    BrokenDown(pacific::Breakdown),
+    /// The unit returns in this hex, wherever its divisions are.
+    Recombined {
+        unit: UnitId,
+        at: Hex,
+    },
+    /// Whether the Russo-Japanese Dispute counts as drawn in this turn.
+    DisputeDue(bool),
+    Claim {
+        by: Nation,
+        hex: Option<Hex>,
+    },
+    /// No entry marker moves for it.
+    DisputeEnded,
 
     /// Only the marker moves.
     Turn(Turn),
@@ -96,6 +114,15 @@ pub enum Edit {
     Stage(Stage),
     ImpulseEnded,
     Reopened,
+}
+
+/// Where the embargo markers of one kind are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Embargoes {
+    pub in_force: u8,
+    pub in_cup: u8,
+    pub discarded: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]

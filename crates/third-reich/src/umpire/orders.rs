@@ -97,7 +97,7 @@ pub fn end_impulse(now: &Situation) -> Vec<Edit> {
 pub fn begin_phase(now: &Situation, phase: Phase) -> Vec<Edit> {
     let ranked = |nations: Vec<Nation>| nations.into_iter().sorted_by_key(|&it| order_of_play::rank(now, it)).collect();
     let queue = match phase {
-        Phase::Operations | Phase::Supply => Vec::new(),
+        Phase::Operations | Phase::Dispute | Phase::Supply => Vec::new(),
         Phase::Deployment => now.scenario.deployment.iter().map(|deployment| deployment.nation).collect(),
         Phase::SeaControl | Phase::Raiding => sea::placement::order(now),
         Phase::MinorImpulses => ranked(now.powers.keys().copied().filter(|nation| !nation.is_major()).collect()),
@@ -105,7 +105,9 @@ pub fn begin_phase(now: &Situation, phase: Phase) -> Vec<Edit> {
     };
     let keeps_cup = PHASES[3..=9].iter().any(|&(between, _)| between == phase);
     let emptied = (!keeps_cup && !now.cup.is_empty()).then(|| Edit::Cup(Vec::new()));
-    end_impulse(now).into_iter().chain(emptied).chain([Edit::Step { phase, queue }]).collect()
+    // Otherwise Japan and the USSR would stay at war.
+    let truce = now.pacific.today.dispute.is_some().then_some(Edit::DisputeEnded);
+    end_impulse(now).into_iter().chain(emptied).chain(truce).chain([Edit::Step { phase, queue }]).collect()
 }
 
 /// The next turn from its builds, with the income that is due. Nothing else that ends or opens a turn is done.

@@ -3,7 +3,7 @@
 use engine::screen::Counter;
 use geography::Hex;
 
-use super::{Slate, check_land, edit_all};
+use super::{Slate, check_land, edit_all, far_east};
 use crate::{
     Aircraft, Arm, Berth, Flotilla, Nation, Place, Post, Ship, Situation, Squadron, Unit, UnitId,
     screen::counters,
@@ -104,7 +104,10 @@ impl Held {
     /// Offers to turn it over or to spend it.
     pub fn turn_over(&self, now: &Situation, slate: &mut Slate) {
         let edit = match *self {
-            Self::Unit(id) => return turn_unit_over(now.unit(id), id, slate),
+            Self::Unit(id) => {
+                turn_unit_over(now.unit(id), id, slate);
+                return far_east::breakdown(now, id, slate);
+            }
             Self::Air(squadron @ Squadron { post: Post::Ready(hex) | Post::Spent(hex), .. }) => {
                 let spent = slate.switch("Spent", !squadron.post.is_ready());
                 spent.map(|spent| {

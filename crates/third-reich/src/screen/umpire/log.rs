@@ -9,9 +9,10 @@ use itertools::Itertools;
 use super::name_or;
 use crate::{
     Berth, Flotilla, Nation, Phase, Place, Post, Situation, Squadron, Stage,
+    pacific::Breakdown,
     politics::influence::Status,
     screen::words,
-    umpire::{Edit, orders::PHASES},
+    umpire::{Edit, Embargoes, orders::PHASES},
 };
 
 /// Beyond this many, hexes are counted and not named.
@@ -91,6 +92,18 @@ fn text(now: &Situation, edit: &Edit) -> String {
             format!("{track} goes from {was} to {is}")
         }
         Edit::LimitedWar(is_limited) => format!("The war in China is {}", either(is_limited, "limited", "unlimited")),
+        Edit::Embargoes(marker, to) => {
+            let [was, is] = [Embargoes::of(now, marker), to]
+                .map(|it| format!("{} in force and {} in the cup", it.in_force, it.in_cup));
+            format!("{marker} markers go from {was} to {is}")
+        }
+        Edit::BrokenDown(Breakdown { unit, .. }) => format!("{} breaks down into two divisions", unit_at(unit)),
+        Edit::Recombined { unit, at } => {
+            format!("{} takes the place of its divisions, in {}", words::unit(now, unit), now.map.name(at))
+        }
+        Edit::DisputeDue(is_due) => format!("{} border dispute is due in this turn", either(is_due, "A", "No")),
+        Edit::Claim { by, hex } => format!("{by} claims {}", name_or("nothing")(&hex.map(|it| now.map.name(it)))),
+        Edit::DisputeEnded => "The border dispute is called off, and Japan and the USSR are at peace".into(),
         Edit::Turn(turn) => format!("The turn marker goes from {} to {turn}", now.turn),
         Edit::TurnBegan(turn) => format!("{turn} begins, and nothing is spent"),
         Edit::Weather(weather) => format!("The weather changes from {} to {weather}", now.weather),
@@ -118,11 +131,17 @@ fn text(now: &Situation, edit: &Edit) -> String {
 fn scene(now: &Situation, edit: &Edit) -> Option<Hex> {
     match *edit {
         Edit::Placed { place: Place::Map(hex) | Place::Fortress(hex), .. } => Some(hex),
-        Edit::Placed { unit, .. } | Edit::Flipped { unit, .. } | Edit::Spent { unit, .. } => now.unit(unit).hex(),
+        Edit::Placed { unit, .. }
+        | Edit::Flipped { unit, .. }
+        | Edit::Spent { unit, .. }
+        | Edit::BrokenDown(Breakdown { unit, .. }) => now.unit(unit).hex(),
         Edit::Raised(ref unit) => unit.hex(),
         Edit::Air(ref squadrons) => squadrons.iter().rev().find_map(|it| it.post.base()),
         Edit::Ships(ref flotillas) => flotillas.iter().rev().find_map(|it| it.berth.hex()),
-        Edit::Airbase { at, .. } | Edit::Beachhead { at, .. } | Edit::Ruin { at, .. } => Some(at),
+        Edit::Airbase { at, .. } | Edit::Beachhead { at, .. } | Edit::Ruin { at, .. } | Edit::Recombined { at, .. } => {
+            Some(at)
+        }
+        Edit::Claim { hex, .. } => hex,
         Edit::Control { ref hexes, .. } => hexes.first().copied(),
         _ => None,
     }

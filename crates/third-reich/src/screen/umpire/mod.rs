@@ -1,6 +1,7 @@
 //! How an umpire edits a game.
 
 mod control;
+mod far_east;
 mod held;
 mod log;
 mod nations;

@@ -3,7 +3,7 @@
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{Pen, Slate, edit_all, log, name_or, nations, pick_nation};
+use super::{Pen, Slate, edit_all, far_east, log, name_or, nations, pick_nation};
 use crate::{
     Economy, Nation, Nations, Situation, Theatre,
     pacific::Track,
@@ -88,6 +88,9 @@ fn entry(now: &Situation, nation: Nation, slate: &mut Slate) {
         && let Some(is_limited) = slate.switch("Limited war in China", now.pacific.limited_war)
     {
         slate.edit(Edit::LimitedWar(is_limited));
+    }
+    if nation == Nation::Japan {
+        far_east::embargoes(now, slate);
     }
 }
 

@@ -8,7 +8,7 @@ use engine::{
 };
 use itertools::Itertools;
 
-use super::{Slate, edit_all, log};
+use super::{Slate, edit_all, far_east, log};
 use crate::{
     Phase, PlayedChit, Situation, Stage, Theatre, Turn, Weather,
     screen::words,
@@ -49,6 +49,7 @@ pub fn attend(now: &Situation, data: &Data, slate: &mut Slate) {
         slate.edit(Edit::Weather(weather));
     }
     sequence(now, slate);
+    far_east::border_dispute(now, slate);
     chits(now, slate);
 }
 
