@@ -1,11 +1,11 @@
 //! Overlays. A shade is told by its pattern and its edge as well as by its colour.
 
-use engine::screen::{Overlay, Pattern, Shade};
+use engine::screen::{Overlay, Pattern, Point, Shade};
 use leptos::prelude::*;
 
 use super::{
     Scene,
-    geometry::{points, region_path},
+    geometry::{Rect, points, region_path},
 };
 
 #[component]
@@ -20,7 +20,18 @@ pub(super) fn OverlayLine(scene: Scene, overlay: Memo<Option<Overlay>>) -> impl 
     move || {
         let (_, spaces) = overlay.read().as_ref()?.line.clone()?;
         let board = scene.board.read_value();
-        Some(line(format!("M{}", points(spaces.into_iter().map(|space| board.centre(space))))))
+        // It breaks off where it leaves a map or an inset, with a ring on each side of the gap.
+        let part = |&point: &Point| {
+            let map = board.map_at(point);
+            let inset = board.maps.get(map).and_then(|map| Rect::around(map.inset?));
+            (map, inset.is_some_and(|inset| inset.contains(point)))
+        };
+        let centres: Vec<_> = spaces.into_iter().map(|space| board.centre(space)).collect();
+        let stretches = centres.chunk_by(|one, other| part(one) == part(other));
+        let stretches = stretches.map(|stretch| format!("M{}", points(stretch.iter().copied())));
+        let gaps = centres.windows(2).filter(|pair| part(&pair[0]) != part(&pair[1])).flatten();
+        let rings = gaps.map(|Point { x, y }| format!("M{x:.0} {y:.0}m-44 0a44 44 0 1088 0a44 44 0 10-88 0"));
+        Some(line(stretches.chain(rings).collect()))
     }
 }
 

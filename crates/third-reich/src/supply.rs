@@ -162,8 +162,7 @@ impl Network {
         let mut zones: Zones = edge.filter(|&zone| navigator.waters(zone).has_friend()).collect();
         // With the Pacific, the off-map boxes are sources in its place.
         for depot in now.map.depots().filter(|&depot| now.map.has(Theatre::Pacific) && self.0.get(depot)) {
-            let faced = now.map.seas.zones(depot);
-            zones = zones | if faced.meets(atlantic_boxes()) { faced & atlantic_boxes() } else { faced };
+            zones = zones | served_by(now, depot);
         }
         while passport.nation == Nation::Japan || ports.iter().any(|&(port, _)| self.has_use_for_ships(port)) {
             let loading = ports.iter().filter(|&&(port, _)| self.0.get(port) && is_open(now, passport, port));
@@ -176,6 +175,12 @@ impl Network {
             }
         }
     }
+}
+
+/// 12.22: the zones in which an off-map box is a source.
+pub fn served_by(now: &Situation, depot: Hex) -> Zones {
+    let faced = now.map.seas.zones(depot);
+    if faced.meets(atlantic_boxes()) { faced & atlantic_boxes() } else { faced }
 }
 
 /// 12.1: whether a supply path may go on from a hex.

@@ -60,6 +60,28 @@ const PACIFIC_PARTS: [Part; 15] = [
     ("Whole map", [(1, 1), (98, 66)]),
 ];
 
+/// The corners of the Off-Map Movement Chart.
+const CHART: [Hex; 2] = [Hex::annexed(1, 52), Hex::annexed(41, 67)];
+
+/// The parts of the table between which no line can be drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Europe,
+    Pacific,
+    Chart,
+}
+
+impl Panel {
+    pub fn of(hex: Hex) -> Self {
+        let [first, last] = CHART;
+        match hex.is_annexed() {
+            false => Self::Europe,
+            true if hex.column <= last.column && hex.row > first.row => Self::Chart,
+            true => Self::Pacific,
+        }
+    }
+}
+
 fn point(hex: Hex) -> Point {
     let (x, y) = hex.centre();
     Point { x, y }
@@ -77,7 +99,7 @@ fn mapsheet(theatre: Theatre) -> Mapsheet {
         name: "Pacific",
         left: point(Hex::annexed(0, 0)).x,
         parts: PACIFIC_PARTS.map(part).into(),
-        inset: Some([Hex::annexed(1, 52), Hex::annexed(41, 67)].map(point)),
+        inset: Some(CHART.map(point)),
         ..Mapsheet::new("maps/third-reich-pacific.svg", key.map(entry))
     }
 }

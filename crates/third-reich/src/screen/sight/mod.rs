@@ -2,6 +2,7 @@
 
 mod ground;
 mod reach;
+mod sea_lane;
 mod supply;
 mod supply_line;
 

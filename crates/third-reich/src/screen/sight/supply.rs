@@ -7,6 +7,7 @@ use super::{FRIENDLY, HOSTILE, Look, NOTABLE, land, shade, supply_line};
 use crate::{
     Nation::Japan,
     pacific::{bushido, china},
+    screen::board::Panel,
     sea::{Navigator, Waters},
     supply::Supply,
 };
@@ -46,9 +47,6 @@ pub fn overlay(look @ &Look { now, nation, hex }: &Look) -> Overlay {
     }
     let line = supply_line::trace(now, nation, &supply, hex).filter(|_| supply.traces_from(hex));
     let note = verdict(look, &supply, hex, line.as_deref().and_then(<[Hex]>::last).copied());
-    // What lies off this map has no place on it to draw a line to.
-    let is_drawn = |it: &Hex| it.is_annexed() == hex.is_annexed() && !now.map.is_depot(*it);
-    let line = line.map(|line| line.into_iter().take_while(is_drawn).collect::<Vec<_>>());
     let line = line.filter(|line| line.len() > 1).map(|line| line.into_iter().map(|hex| now.map.space(hex)).collect());
     Overlay { line: line.map(|line| ("Supply line".into(), line)), ..Overlay::of(shades, note) }
 }
@@ -61,7 +59,15 @@ fn verdict(&Look { now, nation, .. }: &Look, supply: &Supply, hex: Hex, source: 
         Some(source) if !supply.sources().contains(&source) => {
             format!("{here} is supplied from the west edge (12.22).")
         }
-        Some(source) => format!("{here} is supplied from {}.", now.map.name(source)),
+        Some(source) => {
+            let beyond = match Panel::of(source) {
+                panel if panel == Panel::of(hex) => "",
+                Panel::Europe => " The line goes on across Europe's map.",
+                Panel::Pacific => " The line goes on across the Pacific map.",
+                Panel::Chart => " The line goes on across the off-map chart.",
+            };
+            format!("{here} is supplied from {}.{beyond}", now.map.name(source))
+        }
         None if supply.feeds(now, hex) => format!("{here} has no line, but a fortress supplies its own hex (12.6)."),
         None if now.units_in(hex).any(|(id, _)| now.variants.airlifted.contains(&id)) => {
             format!("{here} has no line. What was supplied from the air has enough for this turn (12.7).")

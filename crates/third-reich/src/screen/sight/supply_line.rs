@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use geography::Hex;
 use itertools::Itertools;
 
+use super::sea_lane;
 use crate::{
     Nation::{self, Britain, UnitedStates},
     Ship, Situation, Zone,
     politics::limits::Passport,
-    screen::sailing::chart,
     sea::{Navigator, Waters, Zones},
-    supply::Supply,
+    supply::{self, Supply},
     variants::supply_paths::Toll,
 };
 
@@ -34,7 +34,7 @@ pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Op
     // With the Pacific, the off-map boxes are sources in place of the west edge.
     let depots = supply.sources().iter().filter(|&&hex| now.map.is_depot(hex) && now.map.us_box.is_none());
     let quays =
-        quays.chain(edge.iter().copied()).chain(depots.map(|&hex| (hex, now.map.seas.zones(hex)))).collect_vec();
+        quays.chain(edge.iter().copied()).chain(depots.map(|&hex| (hex, supply::served_by(now, hex)))).collect_vec();
 
     let mut legs = BTreeMap::<Stop, Option<Leg>>::new();
     let mut frontier = BTreeSet::from([(0, (start, Toll::default()), None)]);
@@ -56,9 +56,9 @@ pub fn trace(now: &Situation, nation: Nation, supply: &Supply, start: Hex) -> Op
             quays.iter().filter(|&&(quay, _)| ports.contains(&hex) && !legs.contains_key(&afresh(quay)))
         {
             let route = navigator.route(navigator.outlets(hex), zones, Ship::Surf, usable);
-            frontier.extend(
-                route.map(|route| (cost + TRANSSHIPMENT + hex.distance(quay), afresh(quay), Some((stop, route)))),
-            );
+            frontier.extend(route.map(|route| {
+                (cost + TRANSSHIPMENT + sea_lane::length(hex, &route, quay), afresh(quay), Some((stop, route)))
+            }));
         }
     }
     None
@@ -79,8 +79,7 @@ fn west_edge(now: &Situation, navigator: &Navigator) -> Vec<(Hex, Zones)> {
 fn unwind(now: &Situation, legs: &BTreeMap<Stop, Option<Leg>>, source: Stop) -> Vec<Hex> {
     let (mut line, mut at) = (vec![source.0], source);
     while let Some(Some((from, route))) = legs.get(&at) {
-        let course = (!route.is_empty()).then(|| chart::arrow(now, at.0, route, from.0)).flatten();
-        line.extend(course.into_iter().flat_map(|course| course.path).filter_map(|space| now.map.hex_at(space)));
+        line.extend(sea_lane::course(now, from.0, route, at.0).into_iter().rev());
         line.push(from.0);
         at = *from;
     }

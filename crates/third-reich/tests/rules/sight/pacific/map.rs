@@ -90,3 +90,36 @@ fn a_hex_tells_of_its_province_garrison_box_or_trade() {
     let jungle = rules.map.sites().iter().find(|site| site.terrain == Terrain::Jungle).unwrap().id.to_string();
     assert_says(&inspect(&jungle), &["Terrain | jungle", "hold out on 4"], &[]);
 }
+
+/// The note and the hexes of a unit's supply line.
+fn supply_line(fixture: &Fixture, number: &str) -> (String, Vec<String>) {
+    let rules = fixture.rules();
+    let lens = ThirdReich::LENSES.iter().position(|&it| it == "Supply").unwrap();
+    let overlay =
+        rules.overlay(&fixture.position, lens, Viewpoint { nation: None, space: Some(space(&rules, number)) });
+    let line = overlay.line.expect(&overlay.note).1.into_iter().map(|it| rules.map.sites()[it.0].id.to_string());
+    (overlay.note, line.collect())
+}
+
+#[test]
+fn a_supply_line_runs_to_the_edge_of_the_map_and_on_to_its_box() {
+    let (note, line) = supply_line(
+        &Fixture::pacific().pacific_war().control(Japan, "P9443").unit(UnitedStates, "3-4 INF", "P9646"),
+        "P9646",
+    );
+    assert_says(&note, &["West Coast", "off-map chart"], &[]);
+    let [at_sea @ .., edge, source] = &line[..] else { panic!("{line:?}") };
+    assert!(at_sea[0] == "P9646" && edge.starts_with("P98") && source == "P0557", "{line:?}");
+}
+
+#[test]
+fn a_supply_line_from_europe_crosses_the_atlantic_boxes() {
+    let fixture = Fixture::world().war(UnitedStates, Germany).war(France, Germany).ally(France, UnitedStates);
+    let fixture =
+        fixture.with(|it| it.pacific.tracks.clear()).control(Germany, "1019").unit(UnitedStates, "3-4 INF", "0520");
+    let (note, line) = supply_line(&fixture.control(UnitedStates, "0520"), "0520");
+    assert_says(&note, &["off-map chart"], &[]);
+    let (europe, chart) = line.split_at(line.iter().position(|it| it.starts_with('P')).unwrap());
+    assert!(europe.last().unwrap().starts_with("01") && chart.len() >= 3, "{line:?}");
+    assert!(chart.iter().all(|it| it.starts_with('P')), "{line:?}");
+}
