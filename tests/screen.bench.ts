@@ -5,7 +5,7 @@ import { against } from "./support/computer.ts";
 import { slide } from "./support/fingers.ts";
 import { test } from "./support/fixtures.ts";
 import { atFirstMove, clearTheMap, driveOn, GAME, onScreen } from "./support/front.ts";
-import { offered, passer, play, towardMoscow } from "./support/players.ts";
+import { offered, passer, play, towardChungking, towardMoscow } from "./support/players.ts";
 import { Table } from "./support/table.ts";
 
 /** As much of a Third Reich position as tells one impulse from the next. */
@@ -83,6 +83,31 @@ test("tap to paint", async ({ page }) => {
   let builds = 0;
   await play(table, towardMoscow, ({ title, who }) => title === "Build" && who.includes("Germany") && ++builds > 1);
   print("Tap to paint", await taps.jsonValue());
+});
+
+test.describe("The Pacific", () => {
+  test.describe.configure({ timeout: 900_000 });
+
+  for (const scenario of ["pacific-1941", "world-1942"]) {
+    test(`panning in ${scenario}`, async ({ page }) => {
+      const table = await Table.start(page, scenario);
+      if (scenario.startsWith("world")) await table.touch(page.getByRole("group", { name: "Maps" }).getByRole("button", { name: "Pacific" }));
+      for (const part of ["China", "East Indies", "Whole map"]) {
+        await table.press("Go to…");
+        await table.press(part);
+        await page.waitForTimeout(1000);
+        print(`Frame, panning, ${scenario}, ${part}`, await frames(page, () => pan(page)));
+        console.log(`SVG nodes, ${scenario}, ${part}: ${await page.locator("svg, svg *").count()}`);
+      }
+    });
+  }
+
+  test("tap to paint", async ({ page }) => {
+    const table = await Table.start(page, "pacific-1941");
+    const taps = await timeTaps(page);
+    await play(table, towardChungking, ({ title, who }) => title === "Minor's impulse" || (title === "Repair" && who === "Japan"));
+    print("Tap to paint, pacific-1941", await taps.jsonValue());
+  });
 });
 
 for (const scenario of ["barbarossa-1941", "europe-1943"]) {

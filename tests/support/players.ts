@@ -37,7 +37,7 @@ export const passer: Player = async (table, prompt) => {
 };
 
 /** Makes for a point on the map and attacks what is in the way. Its opponent gives ground whenever it may. */
-function invader(goal: Point): Player {
+function invader(goal: Point, nation = "Germany"): Player {
   const away = (point: Point) => Math.round(Math.hypot(point.x - goal.x, point.y - goal.y));
   const nearest = (marks: Mark[]) => marks.toSorted((a, b) => away(a) - away(b));
 
@@ -66,7 +66,7 @@ function invader(goal: Point): Player {
   return async (table, prompt) => {
     const { title, who, options } = prompt;
     if (options.includes("Retreat")) return table.press("Retreat");
-    if (!who.includes("Germany")) return passer(table, prompt);
+    if (!who.includes(nation)) return passer(table, prompt);
     if (/move$/i.test(title)) return march(table, prompt);
     if (/attacks?$/.test(title)) return attack(table, prompt);
     const [gap] = nearest(offered(prompt, "destination"));
@@ -79,3 +79,20 @@ function invader(goal: Point): Player {
 
 export const towardWarsaw = invader({ x: 1819, y: 1200 });
 export const towardMoscow = invader({ x: 2338, y: 400 });
+
+const inChina = invader({ x: 12731, y: 900 }, "Japan");
+
+/** Japan's opening in 1941: it declares its wars, attacks in China, and takes up and puts down each fleet. */
+export const towardChungking: Player = async (table, prompt) => {
+  const { title, who, options } = prompt;
+  if (!who.startsWith("Japan")) return passer(table, prompt);
+  const war = options.find((option) => /^War on (United States|Britain|Dutch)/.test(option));
+  if (war) return table.press(war);
+  if (/^(Carrier strike|Naval movement|Landings)$/.test(title)) {
+    for (const port of offered(prompt, "source")) {
+      await table.tap(port.space);
+      await table.press("Cancel");
+    }
+  }
+  return inChina(table, prompt);
+};
