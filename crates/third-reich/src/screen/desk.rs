@@ -126,13 +126,26 @@ impl<'a> Desk<'a> {
         self.label(hex, Mark::Destination, label, next());
     }
 
-    /// For a step with no place of its own: has the map open on the capital of the nation that decides. A
-    /// scenario of one front stays on that.
+    /// For a step with no place of its own: has the map open on the capital of the nation that decides, or else on its
+    /// army. A scenario of one front stays on that.
     pub fn open_at_home(&mut self) {
         let map = self.now.map;
-        let depot = || map.depots().find(|&hex| map.has(Theatre::Pacific) && map.is_home(self.nation, hex));
+        // All that America builds or sends starts from its boxes.
+        let is_base = |&hex: &Hex| map.has(Theatre::Pacific) && map.is_us_box(hex) && map.is_home(self.nation, hex);
+        let depot = || map.depots().find(is_base);
         let capital = map.capital(self.nation).or_else(depot).filter(|_| self.now.scenario.whole_war);
         self.offer.prompt.front.extend(capital.map(|hex| self.now.map.space(hex)));
+        if capital.is_none() && map.has(Theatre::Pacific) {
+            self.face_army(self.nation, |_| true);
+        }
+    }
+
+    /// Has the map open on a nation's ground units, as far as they are on it and in wanted hexes.
+    pub fn face_army(&mut self, nation: Nation, is_wanted: impl Fn(Hex) -> bool) {
+        let map = self.now.map;
+        let army =
+            self.now.fielded().filter(|&(_, unit, hex)| unit.nation == nation && !map.is_depot(hex) && is_wanted(hex));
+        self.offer.prompt.front = army.map(|(.., hex)| map.space(hex)).collect();
     }
 
     pub fn finish(&mut self, label: &str) {

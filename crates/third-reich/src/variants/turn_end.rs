@@ -70,13 +70,22 @@ impl Bidding {
         }
     }
 
+    /// The highest total of the two dice that calls a halt.
+    pub fn halts_on(&self, now: &Situation) -> i32 {
+        let modifier: i32 = draw::halt_modifiers(now).iter().map(|(value, _)| value).sum();
+        i32::from(draw::halt_number(now).unwrap_or(0)) - modifier - self.shift
+    }
+
     pub(super) fn wording(&self, now: &Situation) -> Wording {
         let chits = now.cup.iter().map(|&(nation, _)| nation).sorted().dedup_with_count();
         let cup = chits.map(|(chits, nation)| format!("{nation} {chits}")).join(", ");
-        let modifier: i32 = draw::halt_modifiers(now).iter().map(|(value, _)| value).sum();
-        let highest = i32::from(draw::halt_number(now).unwrap_or(0)) - modifier - self.shift;
+        let highest = self.halts_on(now);
         let (title, state, decline) = match self.has_halted() {
             true => ("Cancel the halt", "The dice have called a halt".into(), "Accept the halt"),
+            false if highest < 2 => {
+                let state = format!("No roll can halt operations until it is swayed by {}", 2 - highest);
+                ("Sway the halt", state, "Pay nothing")
+            }
             false => {
                 ("Sway the halt", format!("Operations will halt if two dice show {highest} or less"), "Pay nothing")
             }

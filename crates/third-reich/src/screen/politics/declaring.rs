@@ -77,6 +77,8 @@ fn confirm(desk: &mut Desk, on: Nation) {
         format!(" For {COST_OF_SURPRISE} BRPs more, surprise sends one of its chits back to the cup this turn (5.44).");
     let text = format!("The war lasts until one side surrenders.{}", if may_surprise { &surprise } else { "" });
     desk.offer.ask(format!("War on {on}"), "5.41", text);
+    // A victim with no capital to mark would leave the map on some other's.
+    desk.face_army(on, |hex| hex.is_annexed() && now.map.capital(on).is_none());
     desk.offer.figure("Cost", count(declaration::fee(now, war), "BRP"));
     let mut sections = now.foresee(war.begin(now), |then| consequences(now, then, war));
     if !now.pacific.tracks.is_empty() {

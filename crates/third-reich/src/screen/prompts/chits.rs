@@ -84,13 +84,7 @@ fn introduce(desk: &mut Desk) {
     let text = format!("Your units{there} move and attack only when a chit of yours is drawn from the cup. {limit}");
     desk.offer.ask(title, "4.2", text);
     // With no HQ to mark, the screen would stay on the map of the last cup.
-    let forces = now.fielded().filter(|&(_, unit, hex)| {
-        now.map.is_world()
-            && unit.nation == nation
-            && !now.map.is_depot(hex)
-            && now.theatre_of(hex) == now.cup_on_sale()
-    });
-    desk.offer.prompt.front = forces.map(|(.., hex)| now.map.space(hex)).collect();
+    desk.face_army(nation, |hex| now.map.is_world() && now.theatre_of(hex) == now.cup_on_sale());
 }
 
 pub fn declare_war(desk: &mut Desk) {

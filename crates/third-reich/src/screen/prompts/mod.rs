@@ -54,6 +54,7 @@ pub fn lay_out(desk: &mut Desk, question: &Question) {
         Question::Retreat(battle) => battle::retreat(desk, battle),
     }
     super::variants::offer_orders(desk, question);
+    pacific::show_claim(desk, question);
     if question.leads_an_impulse() {
         super::politics::offer_intervention(desk);
     }

@@ -125,7 +125,18 @@ fn lay_out(desk: &mut Desk) {
         None if draft.tool == Some(Tool::Fortress) => show_garrisons(desk),
         None => shipyard::show_policies(desk),
     }
+    if funds == 0 && now.industry.bought.is_empty() && desk.offer.prompt.pieces.iter().all(|it| it.choice.is_none()) {
+        show_nothing_to_buy(desk);
+    }
     desk.finish_if("End building", caretaker::check_built(now, nation));
+}
+
+/// A nation with no BRPs is still asked if it has ships to scrap, or a policy to set.
+fn show_nothing_to_buy(desk: &mut Desk) {
+    let prompt = &mut desk.offer.prompt;
+    prompt.text =
+        format!("{} has no BRPs to spend, so it can build nothing. Press End building to go on.", desk.nation);
+    (prompt.pieces, prompt.front, prompt.card) = Default::default();
 }
 
 /// 13.62: the counter that becomes a fortress. One leaves the map only if the player has picked it.

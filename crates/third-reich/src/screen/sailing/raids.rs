@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::voyage;
 use crate::{
-    Action, Flotilla, Mission, Post, Situation, Sortie,
+    Action, Flotilla, Mission, Post, Situation, Sortie, Theatre,
     air::{
         bombing,
         missions::Dispatcher,
@@ -43,7 +43,10 @@ fn kinds(desk: &Desk) -> (Vec<Raid>, Option<Raid>) {
     let open = open.chain(Admiral::new(desk.now, None).has_choice().then_some(Raid::Carriers)).collect_vec();
     let latest =
         desk.now.flights.last().map(|it| if it.fleet.is_some() { Raid::Carriers } else { Raid::Air(it.mission) });
-    let chosen = desk.draft.sailing.raid.or(latest.filter(|raid| open.contains(raid))).or(open.first().copied());
+    // Carriers decide the war in the Pacific, and their strike is easily overlooked behind another kind of raid.
+    let strike = desk.now.map.has(Theatre::Pacific) && desk.now.active().theatre != Some(Theatre::Europe);
+    let likely = latest.into_iter().chain(strike.then_some(Raid::Carriers)).find(|raid| open.contains(raid));
+    let chosen = desk.draft.sailing.raid.or(likely).or(open.first().copied());
     (open, chosen)
 }
 

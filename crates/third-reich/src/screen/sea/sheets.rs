@@ -60,7 +60,12 @@ pub fn zones(now: &Situation, wanted: impl Fn(Zone) -> bool) -> Section {
             let mut lines = lines.iter().filter(|(_, who)| !who.is_empty()).map(|(what, who)| format!("{what} {who}"));
             [zone.to_string(), lines.join("\n"), at_risk(now, zone, "\n")]
         });
-    Section::new("Zones").columns(["Zone", "At sea", "BRPs at risk"]).rows(rows)
+    let (section, rows) = (Section::new("Zones"), rows.collect_vec());
+    // An empty column would squeeze the others.
+    match rows.iter().all(|[_, at_sea, _]| at_sea.is_empty()) {
+        true => section.columns(["Zone", "BRPs at risk"]).rows(rows.into_iter().map(|[zone, _, risk]| [zone, risk])),
+        false => section.columns(["Zone", "At sea", "BRPs at risk"]).rows(rows),
+    }
 }
 
 fn at_risk(now: &Situation, zone: Zone, separator: &str) -> String {

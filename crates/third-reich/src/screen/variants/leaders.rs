@@ -6,8 +6,9 @@ use geography::Hex;
 use crate::{
     Nations, Odds, Ship, Situation,
     combat::engagement::Engagement,
+    economy::funds,
     screen::{counters, desk::Desk, prompts::attack, words},
-    variants::leaders::{Calling, Event, Fate, LeaderId, Question, Station, admirals, battle},
+    variants::leaders::{self, Calling, Event, Fate, Leader, LeaderId, Question, Station, admirals, battle, generals},
 };
 
 fn counter(now: &Situation, id: LeaderId) -> Counter {
@@ -42,9 +43,30 @@ pub fn illustrate(desk: &mut Desk, question: &Question) {
             attack::show_odds(desk, &Engagement::of(desk.now, &call.attack));
             call.attack.targets.iter().for_each(|&hex| desk.mark(hex, Mark::Engaged, None));
         }
-        Question::Generals | Question::Admirals => desk.offer.figure("Stockpile", desk.now.stockpile(desk.nation)),
+        Question::Generals | Question::Admirals => {
+            let (now, nation, naval) = (desk.now, desk.nation, matches!(question, Question::Admirals));
+            let allowed = if naval { admirals::limit(now, nation) } else { generals::complement(now, nation) };
+            let serving = leaders::serving(now, nation, naval).len();
+            if serving >= allowed {
+                desk.offer.prompt.text =
+                    "Every post is filled. To buy one from the force pool, first retire another.".into();
+            }
+            desk.offer.figure("Serving", format!("{serving} of {allowed}"));
+            desk.offer.figure("BRPs to spend", funds(now, nation));
+            show_officers(desk, naval);
+        }
+        Question::Transfers => show_officers(desk, false),
         _ => {}
     }
+}
+
+fn show_officers(desk: &mut Desk, naval: bool) {
+    let (now, nation) = (desk.now, desk.nation);
+    let is_listed = |it: &Leader| {
+        it.nation == nation && it.seat.is_none() && it.from <= now.turn && (it.calling == Calling::Naval) == naval
+    };
+    let title = format!("{}: {nation}", if naval { "Admirals" } else { "Generals" });
+    desk.offer.prompt.card = Some(Sheet::of(title, roster(now, "", is_listed)));
 }
 
 fn whereabouts(now: &Situation, station: Station) -> String {
@@ -85,27 +107,29 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     })
 }
 
+fn roster(now: &Situation, heading: &str, is_listed: impl Fn(&Leader) -> bool) -> Section {
+    let rows = now.leaders().filter(|(_, leader)| is_listed(leader)).map(|(id, leader)| {
+        let dice = match (leader.calling, leader.ratings) {
+            (Calling::Naval, _) => {
+                format!("{} with SURF, {} with CV", leader.skill(Ship::Surf), leader.skill(Ship::Cv))
+            }
+            (Calling::Armour, [attack, defence]) => format!("{attack} attack, {defence} defence, as ARM"),
+            (Calling::Infantry, [attack, defence]) => format!("{attack} attack, {defence} defence"),
+        };
+        let place = match now.station(id) {
+            Station::Pool if leader.seat.is_some() => "not in play".into(),
+            Station::Pool if leader.from > now.turn => format!("due in {}", leader.from),
+            Station::Pool => format!("in the force pool, for {}", words::count(leader.cost(), "BRP")),
+            station => whereabouts(now, station),
+        };
+        [leader.name.clone(), dice, place]
+    });
+    Section::new(heading).columns(["Leader", "Dice", "Where"]).rows(rows)
+}
+
 pub fn sheet(now: &Situation) -> Option<Sheet> {
     let nations: Nations = now.leaders().map(|(_, leader)| leader.nation).collect();
-    let tables = nations.iter().map(|nation| {
-        let rows = now.leaders().filter(|(_, leader)| leader.nation == nation).map(|(id, leader)| {
-            let dice = match (leader.calling, leader.ratings) {
-                (Calling::Naval, _) => {
-                    format!("{} with SURF, {} with CV", leader.skill(Ship::Surf), leader.skill(Ship::Cv))
-                }
-                (Calling::Armour, [attack, defence]) => format!("{attack} attack, {defence} defence, as ARM"),
-                (Calling::Infantry, [attack, defence]) => format!("{attack} attack, {defence} defence"),
-            };
-            let place = match now.station(id) {
-                Station::Pool if leader.seat.is_some() => "not in play".into(),
-                Station::Pool if leader.from > now.turn => format!("due in {}", leader.from),
-                Station::Pool => format!("in the force pool, for {}", words::count(leader.cost(), "BRP")),
-                station => whereabouts(now, station),
-            };
-            [leader.name.clone(), dice, place]
-        });
-        Section::new(nation.to_string()).columns(["Leader", "Dice", "Where"]).rows(rows)
-    });
+    let tables = nations.iter().map(|nation| roster(now, nation.name(), |leader| leader.nation == nation));
     let source = Section::new("The ratings").text(&now.charts.leaders.note);
     (!nations.is_empty()).then(|| Sheet { title: "Leaders".into(), sections: tables.chain([source]).collect() })
 }

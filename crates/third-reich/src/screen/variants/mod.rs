@@ -1,5 +1,6 @@
 //! The prompts, log lines and sheet of the optional rules.
 
+mod illustrations;
 mod late_war;
 pub(super) mod leaders;
 mod log;
@@ -22,7 +23,7 @@ pub fn ask(desk: &mut Desk, question: &variants::Question) {
     match question {
         variants::Question::Leaders(question) => leaders::illustrate(desk, question),
         variants::Question::Front => offer_secret_fronts(desk),
-        _ => {}
+        _ => illustrations::add(desk, question),
     }
     if let Some(label) = decline {
         desk.finish(label);

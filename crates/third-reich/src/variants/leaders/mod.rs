@@ -57,7 +57,7 @@ fn officers(now: &Situation, nation: Nation, naval: bool) -> Vec<LeaderId> {
     due.into_iter().map(|(id, _)| id).collect()
 }
 
-fn serving(now: &Situation, nation: Nation, naval: bool) -> Vec<LeaderId> {
+pub fn serving(now: &Situation, nation: Nation, naval: bool) -> Vec<LeaderId> {
     let mut officers = officers(now, nation, naval);
     officers.retain(|&id| !matches!(now.station(id), Station::Pool | Station::Gone));
     officers

@@ -11,12 +11,20 @@ use crate::{
     screen::{desk::Desk, words},
 };
 
-/// A button for each kind of these units that can break down.
+/// A button for each kind of these units that can break down. One that lacks only the counters says so.
 pub fn show_breakdowns(desk: &mut Desk, units: &[UnitId]) {
     let now = desk.now;
-    let breakable = units.iter().copied().filter(|&unit| divisions::break_down(now, unit).is_ok());
-    for unit in breakable.unique_by(|&unit| (now.unit(unit).nation, now.unit(unit).to_string())) {
-        desk.offer.option(format!("Break down {}", now.unit(unit)), Role::Plain, order(Action::BreakDown(unit)));
+    let offers = units.iter().filter_map(|&unit| {
+        let (whole, verdict) = (now.unit(unit), divisions::break_down(now, unit));
+        let has_kin = || now.units.iter().any(|it| it.division && (it.nation, it.arm()) == (whole.nation, whole.arm()));
+        let is_shown = verdict
+            .as_ref()
+            .err()
+            .is_none_or(|it| it.reason == divisions::NO_COUNTERS && has_kin() && now.hex_of(unit).is_annexed());
+        is_shown.then(|| ((whole.nation, whole.to_string()), verdict.map(|_| order(Action::BreakDown(unit)))))
+    });
+    for ((_, name), next) in offers.unique_by(|(kind, _)| kind.clone()) {
+        desk.offer.option(format!("Break down {name}"), Role::Plain, next);
     }
 }
 

@@ -8,7 +8,7 @@ pub mod journeys;
 mod questions;
 
 use engine::screen::{Next, Role};
-pub use questions::{in_general, lay_out};
+pub use questions::{in_general, lay_out, show_claim};
 
 use crate::{
     pacific::Action,

@@ -114,8 +114,8 @@ fn station(now: &Situation, squadron: Squadron) -> (String, Option<Hex>) {
 
 fn claim(desk: &mut Desk) {
     let now = desk.now;
-    let text = "Tap the one hex across the border that you mean to take. The units near it then have a free Attrition \
-                impulse. A figure is the strength that holds the hex.";
+    let text = "Tap the one hex that you mean to take: the units near it then have a free impulse. \
+                A figure is its garrison.";
     desk.offer.ask("Border dispute", "3.14", text);
     desk.offer.prompt.card = Some(card(now, Marker::RussoJapaneseDispute, []));
     for hex in dispute::claims(now, desk.nation) {
@@ -123,6 +123,19 @@ fn claim(desk: &mut Desk) {
         desk.label(hex, Mark::Target, label, order(Action::Choose(hex)));
     }
     desk.finish("Claim nothing");
+}
+
+/// Keeps the claimed hex in view while it is fought over. Call it once all other marks are made.
+pub fn show_claim(desk: &mut Desk, question: &crate::Question) {
+    let now = desk.now;
+    let claim = now.pacific.today.dispute.as_ref().and_then(|it| it.claims.get(&now.active().nation));
+    if let (Some(&hex), crate::Question::Move) = (claim, question) {
+        desk.label(hex, Mark::Declared, "claimed", None);
+        desk.offer.prompt.front = vec![now.map.space(hex)];
+        let how = if desk.draft.hex.is_some() { "Tap a marked hex." } else { "Tap a framed stack, then a marked hex." };
+        desk.offer.prompt.text =
+            format!("{how} Across the border, only {} may be entered or attacked.", now.map.name(hex));
+    }
 }
 
 fn garrison(now: &Situation, hex: Hex) -> u32 {

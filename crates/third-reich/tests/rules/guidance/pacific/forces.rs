@@ -15,6 +15,21 @@ fn a_unit_breaks_down_as_it_moves_and_recombines_when_its_divisions_meet() {
 }
 
 #[test]
+fn a_unit_whose_divisions_are_all_in_use_says_why_it_cannot_break_down() {
+    let fixture = at_war().unit(Japan, "3-3 INF", YOKOHAMA).unit(Japan, "1-3 INF", KWAJALEIN);
+    let mut screen = Screen::of(fixture.with(|it| it.units[1].division = true).impulse(Japan));
+    assert_eq!(screen.hex(YOKOHAMA).bar_to("Break down 3-3 INF"), "13.72");
+}
+
+#[test]
+fn the_step_of_raids_opens_on_the_carriers() {
+    let fixture = at_war().ships(Japan, "6 CV", KWAJALEIN).ships(UnitedStates, "9 SURF", "P7133");
+    let mut screen = Screen::of(fixture.air(Japan, "3 TAC", "P7332").chit(Japan, Chit::Naval));
+    assert_eq!(screen.prompt().title, "Carrier strike");
+    assert_eq!(screen.press("Strike ships").prompt().title, "Strike ships");
+}
+
+#[test]
 fn divisions_that_stayed_apart_recombine_with_the_repairs() {
     let fixture = with_divisions(at_war().unit(Japan, "3-3 INF", YOKOHAMA), Japan, "1-3 INF");
     let mut screen = Screen::of(fixture.impulse(Japan));

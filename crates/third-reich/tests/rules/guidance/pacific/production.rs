@@ -52,3 +52,17 @@ fn sea_boxes_are_priced_for_each_map() {
     let mut screen = Screen::of(fixture.phase(Phase::SeaControl, Britain));
     assert_eq!(screen.hex("P1102").press("Arabian Sea").figures()[1..], ["Cost in Europe: 1 BRP a factor, 5 at most"]);
 }
+
+#[test]
+fn a_nation_with_no_brps_is_told_so_and_the_map_stays_where_it_is() {
+    let fixture = Fixture::pacific().unit(Britain, "3-4 INF", "pool").unit(Britain, "3-4 INF", "P2927");
+    let fixture = fixture.ships(Britain, "2 SURF", "P3754");
+    let rich = Screen::of(fixture.clone().phase(Phase::Builds, Britain));
+    assert_eq!(rich.prompt().front, [rich.space("P2927")]);
+
+    let poor = Screen::of(fixture.brps(Britain, 0).phase(Phase::Builds, Britain));
+    let prompt = poor.prompt();
+    assert!(prompt.text.starts_with("Britain has no BRPs to spend"), "{}", prompt.text);
+    assert!(prompt.front.is_empty() && prompt.pieces.is_empty() && prompt.card.is_none());
+    assert_eq!(poor.buttons(), ["Scrap ships", "End building"]);
+}

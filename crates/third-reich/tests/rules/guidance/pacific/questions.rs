@@ -83,7 +83,9 @@ fn a_claim_on_the_border_begins_an_impulse_and_no_order_makes_one() {
     let drawn = fixture.with(|it| it.markers.drawn.push((Marker::RussoJapaneseDispute, it.turn)));
     let mut screen = Screen::of(drawn.after(Phase::MinorImpulses));
     assert_eq!((&*screen.prompt().title, by_order(&screen)), ("Border dispute", None));
+    let claimed = screen.prompt().spaces[0].space;
     assert_eq!(screen.tap(|prompt| prompt.spaces[0].choice).game.asked(), "Japan: Move");
+    assert!(screen.prompt().spaces.iter().any(|it| it.space == claimed && it.label == "claimed"));
 }
 
 #[test]
