@@ -9,7 +9,7 @@ use crate::{
     politics::{Fact, declaration, influence::Status},
 };
 
-const JAPAN_IS_READY: Turn = Turn { year: 1941, season: Season::Winter };
+pub const JAPAN_IS_READY: Turn = Turn { year: 1941, season: Season::Winter };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Aims {

@@ -9,6 +9,7 @@ use super::{
     line::Line,
     march,
     staff::Staff,
+    strongholds,
     survey::Survey,
     trooper::{best, top},
 };
@@ -58,7 +59,8 @@ impl<'a> Sky<'a> {
             _ => 0.0,
         };
         let is_besieged = |&hex: &Hex| hex.is_annexed() && survey.fortresses.contains(hex) && hex.distance(base) <= 4;
-        let siege = if self.battles.iter().any(is_besieged) { 1.5 } else { 0.0 };
+        let siege = 1.5 * f32::from(self.battles.iter().any(is_besieged))
+            + 1.5 * f32::from(strongholds::are_in_range(survey, Aircraft::Tac, base));
         0.07 * survey.pull().height(base, true) + in_range + siege - danger
     }
 
@@ -165,6 +167,11 @@ fn bombings(now: &Situation, survey: &Survey) -> Vec<(f32, Sortie)> {
     let mut missions: Vec<(f32, Sortie)> = Vec::new();
     for squadron in dispatcher.squadrons().into_iter().filter(|it| it.aircraft() != Aircraft::Tac) {
         let group = Sortie::of(squadron);
+        // They may be wanted over a stronghold.
+        let is_near = |&it: &Hex| survey.enemy_troops.contains(it) && !raid::is_far(group.base(), it);
+        if now.active().chit.is_offensive() && survey.strongholds.iter().any(is_near) {
+            continue;
+        }
         let targets = dispatcher.prospects(&group).filter(|&hex| survey.hostile.contains(hex));
         let targets = targets.filter(|&hex| !bombing::risks_fallout(now, squadron.nation(), hex));
         let scored = targets.map(|hex| {

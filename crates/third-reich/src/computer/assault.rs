@@ -46,7 +46,10 @@ impl<'a> Defence<'a> {
         let troopers = survey.enemies_in(hex).collect_vec();
         let printed: f32 = troopers.iter().map(|it| it.strength()).sum();
         let air = 0.7 * survey.fighters(survey.aims.enemies, hex, REACTION_RANGE.into()).min(printed);
-        let gets_no_quarter = troopers.iter().any(|it| survey.now.stockpile(it.nation) <= 0);
+        // The Pacific's garrisons mix rich nations with poor ones, and the last hits fall on the strongest unit.
+        let strongest = troopers.iter().map(|it| it.face.strength).max();
+        let mut payers = troopers.iter().filter(|it| !hex.is_annexed() || Some(it.face.strength) == strongest);
+        let gets_no_quarter = payers.any(|it| survey.now.stockpile(it.nation) <= 0);
         Self { survey, hex, troopers, air, gets_no_quarter }
     }
 

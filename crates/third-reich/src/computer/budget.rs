@@ -9,7 +9,7 @@ use crate::{Arm, Nation, Phase, Place, Situation, Theatre, Unit, economy::funds}
 /// Chits and battles can be done without, so less than their full cost is kept for later seasons.
 const FORESIGHT: f32 = 0.7;
 
-/// What Japan keeps from its builds for its declarations of war.
+/// What Japan saves for its declarations of war, through the year in which they are due.
 const OPENING: f32 = 45.0;
 
 pub struct Budget {
@@ -37,9 +37,12 @@ impl Budget {
         let at_sea = now.scenario.whole_war && now.fights_a_major(nation) && nation.is_major();
         let battles = if aims.enemies.is_empty() { 0.0 } else { (0.5 * engaged).min(0.15 * might(now, camp)) };
         let chits = if nation.is_major() { 2.0 + 5.0 * hqs.min(engaged / 4.0) } else { 1.0 };
-        let is_about_to_strike = nation == Nation::Japan
-            && now.phase == Phase::Builds
-            && aims::wars_due(now, nation, whim).iter().any(|on| on.is_major());
+        let is_arming = !now.fights_a_major(nation)
+            && now.turn.year == aims::JAPAN_IS_READY.year
+            && now.turn < aims::JAPAN_IS_READY;
+        let is_due = || aims::wars_due(now, nation, whim).iter().any(|on| on.is_major());
+        let is_about_to_strike =
+            nation == Nation::Japan && if is_due() { now.phase == Phase::Builds } else { is_arming };
         // Most of Japan's army is in China, where it fights less often than it could.
         let pace = if nation == Nation::Japan { 0.8 } else { 1.0 };
         let seasons_in_the_game = now.scenario.last_turn.since(now.turn);

@@ -9,6 +9,7 @@ use super::{
     invasion, islands,
     line::Line,
     staff::Staff,
+    strongholds,
     survey::Survey,
     trooper::{Trooper, best, might, might_near, top},
 };
@@ -31,7 +32,7 @@ const WORTHWHILE: f32 = 0.35;
 /// The share of its spare BRPs that the easy level builds with.
 const EASY_SHARE: f32 = 0.3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Piece {
     Unit(UnitId),
     Air(Squadron),
@@ -52,9 +53,15 @@ pub fn build(staff: &mut Staff) {
     });
     let mut spare = if is_in_peril { (budget.spare() + budget.utmost()) / 2.0 } else { budget.spare() };
     spare *= if staff.is_strong() { 1.0 } else { EASY_SHARE };
-    for piece in wishes(&survey) {
+    let (urgent, reserve) = (for_sieges(&survey), budget.utmost() - budget.spare());
+    let reserve = if staff.is_strong() { reserve } else { 0.0 };
+    let pieces = urgent
+        .iter()
+        .map(|&it| (it, reserve))
+        .chain(wishes(&survey).into_iter().filter(|it| !urgent.contains(it)).map(|it| (it, 0.0)));
+    for (piece, reserve) in pieces {
         let price = price(&now, piece);
-        if price > spare.max(0.0) {
+        if price > (spare + reserve).max(0.0) {
             continue;
         }
         let order = match piece {
@@ -81,6 +88,19 @@ fn price(now: &Situation, piece: Piece) -> f32 {
         Piece::Ships(flotilla) => shipbuilding::cost(flotilla.ship) * i32::from(flotilla.factors),
         Piece::Airbase => AIRBASE_COST,
     }) as f32
+}
+
+/// What a siege lacks. It is built even with BRPs that were kept for later seasons.
+fn for_sieges(survey: &Survey) -> Vec<Piece> {
+    let (now, nation) = (survey.now, survey.nation);
+    let armour = building::pool(now, nation).find(|&it| now.unit(it).arm() == Arm::Armour && !now.unit(it).division);
+    let airbase = strongholds::want_an_airbase(survey) && building::airbases_left(now, nation) > 0;
+    armour
+        .filter(|_| strongholds::want_armour(survey))
+        .map(Piece::Unit)
+        .into_iter()
+        .chain(airbase.then_some(Piece::Airbase))
+        .collect()
 }
 
 /// All that is worth building, the most useful first.

@@ -3,7 +3,7 @@
 use geography::Hex;
 use itertools::Itertools;
 
-use super::{invasion::moored, islands, survey::Survey, trooper::best};
+use super::{invasion::moored, islands, strongholds, survey::Survey, trooper::best};
 use crate::{
     Action, Aircraft, Mission, Ship, Situation, Sortie, Theatre,
     air::{factors, missions::Dispatcher, routes::REACTION_RANGE},
@@ -49,7 +49,10 @@ pub fn best_strike(now: &Situation, survey: &Survey) -> Option<(f32, Action)> {
         }))
     });
     let idle = dispatcher.squadrons().into_iter().filter(|it| {
-        it.aircraft() == Aircraft::Tac && it.post.base().is_some_and(|base| survey.distance_to_battle(base) > 2)
+        it.aircraft() == Aircraft::Tac
+            && it.post.base().is_some_and(|base| {
+                survey.distance_to_battle(base) > 2 && !strongholds::are_in_range(survey, Aircraft::Tac, base)
+            })
     });
     let from_land = idle.flat_map(|it| dispatcher.sorties_to(&Sortie::of(it), &targets));
     let from_land = from_land.map(|it| (harm(survey, factors(it.squadrons()), it.target()), Strike(it).into()));

@@ -8,10 +8,10 @@ use super::{
     aims, air,
     budget::Budget,
     impulse::{best_centre, suppose},
-    invasion,
-    march::Plan,
+    march::{Mover, Plan},
     staff::Staff,
     survey::Survey,
+    voyages,
 };
 use crate::{
     Action, Answer, Arm, Cause, Chit, Event, Nation, Nations, Position, Post, Season, Situation,
@@ -43,7 +43,14 @@ pub fn buy(staff: &mut Staff) {
     // 4.22: a second chit would bind a major at peace to a war.
     let is_free = now.fights_a_major(nation) || wars.iter().any(|on| on.is_major());
     let most = if staff.is_strong() { usize::MAX } else { EASY_CHITS };
+    // IJA Politics: an HQ chit goes with whatever else is bought.
+    let with_owed = |chits: &[Chit]| {
+        let has_hq = chits.iter().any(|it| matches!(it, Chit::Hq(_)));
+        let is_excused = has_hq || chits::check(&now, nation, chits).is_ok();
+        [chits, &if is_excused { Vec::new() } else { chits::owed(&now, nation) }].concat()
+    };
     let may_buy = |chits: &[Chit]| {
+        let chits = &with_owed(chits);
         chits.len() <= most
             && (is_free || !chits::bind(&now, nation, chits))
             && (chits::bill(&now, nation, chits) + fees) as f32
@@ -57,7 +64,7 @@ pub fn buy(staff: &mut Staff) {
         && wars.iter().any(|on| on.is_major())
         && chits::check(&now, nation, &offensive).is_ok();
     if (is_opening || may_buy(&offensive)) && staff.is_strong() {
-        let all_out = worth(&then, &survey, Chit::GeneralOffensive, 0).map_or(0.0, |(gain, _)| gain);
+        let all_out = worth(&then, &survey, Chit::GeneralOffensive).map_or(0.0, |(gain, _)| gain);
         let all_out = all_out * chance_of_a_draw(&now, nation, 1) - chits::price(&offensive) as f32 * budget.dearness();
         // 4.22: it comes once a year, and one in Winter bars another in Spring.
         let margin = match now.turn.season {
@@ -71,6 +78,7 @@ pub fn buy(staff: &mut Staff) {
             bought = offensive.into();
         }
     }
+    bought = with_owed(&bought);
     if chits::check(&now, nation, &bought).is_err() {
         bought = chits::owed(&now, nation);
     }
@@ -106,7 +114,7 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
     let mix = chits::mix(survey.now, survey.nation).into_iter().filter(|&chit| chit != Chit::GeneralOffensive);
     // Gains only fall as units are spent, so an old one is a limit, and most chits need not be planned again.
     let mut left = mix.map(|chit| (chit, f32::MAX)).collect_vec();
-    let mut alone = BTreeMap::new();
+    let (mut alone, mut at_sea) = (BTreeMap::new(), None);
     loop {
         let (now, drawn) =
             (survey.now.supposing(&position), chance_of_a_draw(survey.now, survey.nation, bought.len() + 1));
@@ -119,8 +127,12 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
             if net(chit, most) <= to_beat {
                 continue;
             }
-            let voyages = bought.iter().filter(|&&it| it == Chit::Naval).count();
-            let (gain, plan) = worth(&now, survey, chit, voyages).unwrap_or_default();
+            let (gain, plan) = if chit == Chit::Naval {
+                let gains = at_sea.get_or_insert_with(|| within(&now, survey, chit, voyages::worth_of_chits));
+                (gains.get(bought.iter().filter(|&&it| it == chit).count()).copied().unwrap_or(0.0), None)
+            } else {
+                worth(&now, survey, chit).unwrap_or_default()
+            };
             // A second HQ over the same troops may be drawn when the first is not.
             let alone = *alone.entry(chit).or_insert(gain);
             let hqs = bought.iter().filter(|it| matches!(it, Chit::Hq(_))).count() as i32;
@@ -135,6 +147,8 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
         let (chit, gain) = left.remove(index);
         // The plans in the air do not know of each other.
         left.retain(|&(other, _)| chit != Chit::AirEffort || other != chit);
+        // The ports are planned again only when they lose troops to another chit.
+        at_sea = at_sea.filter(|_| !plan.as_ref().is_some_and(|plan| draws_on_a_port(&position, plan)));
         plan.iter().for_each(|plan| spend(&mut position, plan));
         bought.push(chit);
         gains += gain;
@@ -143,33 +157,44 @@ fn several(survey: &Survey, dearness: f32, may_buy: &dyn Fn(&[Chit]) -> bool) ->
     (gains - dearness * chits::price(&bought) as f32, bought)
 }
 
-/// What a chit would gain after so many Naval ones, with its plan on land.
-fn worth(now: &Situation, survey: &Survey, chit: Chit, voyages: usize) -> Option<(f32, Option<Plan>)> {
+/// Judges the impulse of a chit that has no centre.
+fn within<T>(now: &Situation, survey: &Survey, chit: Chit, judge: impl Fn(&Situation, &Survey) -> T) -> T {
+    let position = Position { impulse: Some(activate(now, survey.nation, chit, None)), ..(**now).clone() };
+    judge(&now.supposing(&position), survey)
+}
+
+/// What a chit would gain, with its plan on land.
+fn worth(now: &Situation, survey: &Survey, chit: Chit) -> Option<(f32, Option<Plan>)> {
     let nation = survey.nation;
-    let within = |judge: &dyn Fn(&Situation) -> f32| {
-        let position = Position { impulse: Some(activate(now, nation, chit, None)), ..(**now).clone() };
-        judge(&now.supposing(&position))
-    };
+    let at_sea = || within(now, survey, chit, voyages::worth_of_chits).first().copied().unwrap_or(0.0);
     let plan = match chit {
-        Chit::AirEffort => return Some((within(&|now| air::worth_of_an_effort(now, survey)), None)),
+        Chit::AirEffort => return Some((within(now, survey, chit, air::worth_of_an_effort), None)),
         Chit::Sustained | Chit::Secret(_) => {
             let hqs = sustained_offensive::hqs(now, nation).into_iter();
-            let gains = hqs.filter_map(|hq| Some(worth(survey.now, survey, Chit::Hq(hq), 0)?.0));
+            let gains = hqs.filter_map(|hq| Some(worth(survey.now, survey, Chit::Hq(hq))?.0));
             return Some((AGAIN * gains.fold(0.0, f32::max), None));
         }
-        Chit::Naval => return Some((within(&|now| invasion::worth_of_a_chit(now, survey, voyages)), None)),
+        Chit::Naval => return Some((at_sea(), None)),
         Chit::Attrition => best_centre(now, survey, nation)?.1,
         Chit::Hq(hq) => suppose(now, survey, activate(now, nation, chit, Some(now.unit(hq).hex()?))),
         Chit::GeneralOffensive => suppose(now, survey, activate(now, nation, chit, None)),
     };
-    let landings = if chit.has_ships() { within(&|now| invasion::worth_of_a_chit(now, survey, voyages)) } else { 0.0 };
+    let landings = if chit.has_ships() { at_sea() } else { 0.0 };
     let exploits =
         chit.is_offensive() && plan.movers.iter().any(|it| it.is_committed && survey.trooper(it.unit).is(Arm::Armour));
     Some((plan.gain * if exploits { EXPLOITATION } else { 1.0 } + landings, Some(plan)))
 }
 
+fn used(plan: &Plan) -> impl Iterator<Item = &Mover> {
+    plan.movers.iter().filter(|mover| mover.chosen != 0 || mover.is_committed)
+}
+
+fn draws_on_a_port(position: &Position, plan: &Plan) -> bool {
+    used(plan).any(|mover| position.navy.in_port(mover.end_of(0)).next().is_some())
+}
+
 fn spend(position: &mut Position, plan: &Plan) {
-    let used = plan.movers.iter().filter(|mover| mover.chosen != 0 || mover.is_committed).map(|mover| mover.unit);
+    let used = used(plan).map(|mover| mover.unit);
     position.apply(&Event::Spent(used.filter(|&unit| position.unit(unit).strength() > 0).collect()));
     for &squadron in plan.assaults.iter().flat_map(|assault| &assault.air) {
         let Some(base) = squadron.post.base() else { continue };

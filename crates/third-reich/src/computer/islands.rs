@@ -8,8 +8,10 @@ use super::{
     invasion::{is_way_in, moored},
     replies,
     staff::Staff,
+    strongholds,
     survey::Survey,
     trooper::{Trooper, best, top},
+    voyages::passengers,
 };
 use crate::{
     Berth, Flotilla,
@@ -24,7 +26,7 @@ use crate::{
 /// How many landings a side prepares at once.
 const LANDINGS: usize = 4;
 /// No landing for less is worth the troops that it ties down.
-pub const LEAST_PROMISE: f32 = 4.0;
+const LEAST_PROMISE: f32 = 4.0;
 /// How far inland a landing is taken to reach.
 const HINTERLAND: u8 = 6;
 /// The might of the two units that go ashore, and of those that follow in the next turn.
@@ -45,7 +47,7 @@ pub fn is_in_mind(now: &Situation, nation: Nation) -> bool {
 }
 
 /// What troops of so much might should win by a landing in a hex, if they get ashore.
-pub fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
+fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
     let (now, aims) = (survey.now, survey.aims);
     let land = survey.roads.within(Area::from_iter([hex]), survey.ways, HINTERLAND);
     let might = |units: &[(Hex, Trooper)]| {
@@ -61,7 +63,9 @@ pub fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
         // A fortress is seldom taken from the sea, so the next best way to it counts for more.
         steps => (if survey.fortresses.contains(prize) { 0.8 } else { 0.4 }) * (1.0 - 0.08 * steps as f32),
     };
-    let near = |prize: Hex| survey.worth.get(prize).min(45.0) * share(prize);
+    let near = |prize: Hex| {
+        survey.worth.get(prize).min(if survey.strongholds.contains(&prize) { 75.0 } else { 45.0 }) * share(prize)
+    };
     // The rest of a land falls with its keys, so only the two best prizes count.
     let prizes: f32 = top(2, prizes.map(|it| (near(it), near(it)))).into_iter().sum();
     let tokyo = now.map.capital(Japan).filter(|_| aims.enemies.contains(Japan) && ports::kind(now, hex).is_some());
@@ -72,12 +76,12 @@ pub fn promise(survey: &Survey, hex: Hex, force: f32) -> f32 {
 }
 
 /// The share of a promise that counts at this distance, so that each force takes the prize at its own door.
-pub fn nearness(port: Hex, coast: Hex) -> f32 {
+fn nearness(port: Hex, coast: Hex) -> f32 {
     (1.0 - 0.03 * port.distance(coast) as f32).max(0.3)
 }
 
 /// The coasts of the Pacific that are open to a landing now, or once the planned wars are declared.
-pub fn coasts(survey: &Survey) -> impl Iterator<Item = Hex> {
+fn coasts(survey: &Survey) -> impl Iterator<Item = Hex> {
     let (now, aims) = (survey.now, survey.aims);
     (survey.ways - survey.own).hexes().filter(move |&hex| {
         Theatre::of(hex) == Theatre::Pacific
@@ -88,11 +92,29 @@ pub fn coasts(survey: &Survey) -> impl Iterator<Item = Hex> {
     })
 }
 
+/// Those of them on these waters that a port's troops cannot march to, each with what their landing should win.
+pub fn shores(now: &Situation, survey: &Survey, from: Hex, reach: Zones) -> Vec<(f32, Hex)> {
+    let force = passengers(now, from).into_iter().take(2).map(|it| survey.trooper(it).might()).sum();
+    let bound = now.fleets().filter(|(_, it)| it.is_landing()).map(|(_, it)| it.to).collect_vec();
+    let overseas = survey.hostile - (survey.roads.within(Area::from_iter([from]), survey.land, 5) - survey.fortresses);
+    let open = coasts(survey).filter(|&hex| {
+        overseas.contains(hex) && now.map.seas.zones(hex).meets(reach) && bound.iter().all(|it| it.distance(hex) > 3)
+    });
+    open.map(|hex| (promise(survey, hex, force) * nearness(from, hex) - LEAST_PROMISE, hex)).collect()
+}
+
+#[derive(Default)]
+pub struct Quays {
+    pub all: Vec<Hex>,
+    /// Those that face a stronghold.
+    pub first: Vec<Hex>,
+}
+
 /// A port for each of the best landings, the most promising first.
-pub fn quays(survey: &Survey) -> Vec<Hex> {
+pub fn quays(survey: &Survey) -> Quays {
     let now = survey.now;
     if !is_in_mind(now, survey.nation) {
-        return Vec::new();
+        return Quays::default();
     }
     let navigator = Navigator::new(now, survey.nation);
     let (zones, is_ours) = (
@@ -117,19 +139,22 @@ pub fn quays(survey: &Survey) -> Vec<Hex> {
     let held_by = |hex| survey.foes.iter().filter(|&&(at, _)| at == hex).map(|(_, it)| it.strength()).sum::<f32>();
     let targets = coasts(survey).map(|hex| (promise(survey, hex, LANDING_FORCE) / (1.0 + 0.15 * held_by(hex)), hex));
     let targets = top(usize::MAX, targets.filter(|&(promise, _)| promise > LEAST_PROMISE));
-    let (mut quays, mut taken) = (Vec::new(), Area::NONE);
+    let (mut quays, mut taken) = (Quays::default(), Area::NONE);
     // A force that is ready keeps its port, if it has anywhere to go.
     for (is_new, &target) in [false, true].into_iter().cartesian_product(&targets) {
-        if taken.contains(target) || is_new && quays.len() >= LANDINGS {
+        if taken.contains(target) || is_new && quays.all.len() >= LANDINGS {
             continue;
         }
         let reach = navigator.reach(zones(target), Ship::Lc, Ship::Lc.range(), Zones::ALL);
         let in_range = free.iter().filter(|&&(_, port)| zones(port).meets(reach) && (is_new || is_loaded(port)));
         let found = best(in_range.map(|&(readiness, port)| (readiness - 0.1 * port.distance(target) as f32, port)));
         if let Some((_, port)) = found {
-            quays.push(port);
+            let land = survey.roads.within(Area::from_iter([target]), survey.ways, HINTERLAND);
+            let is_wanted = |&it: &Hex| (land - survey.own).contains(it) && !strongholds::is_invested(survey, it);
+            quays.first.extend(survey.strongholds.iter().any(is_wanted).then_some(port));
+            quays.all.push(port);
             free.retain(|&(_, other)| other != port);
-            taken = taken | survey.roads.within(Area::from_iter([target]), survey.ways, HINTERLAND);
+            taken = taken | land;
         }
     }
     quays
@@ -153,10 +178,11 @@ pub fn is_poised(now: &Situation, port: Hex) -> bool {
         && now.units_in(port).any(|(_, it)| !it.spent && it.arm().storms_beaches())
 }
 
-/// Whether a port of the Pacific is a prize that enemies nearby would walk into if its troops left.
+/// Whether a port of the Pacific serves a siege, or is a prize that enemies nearby would walk into if its troops left.
 pub fn needs_its_garrison(survey: &Survey, port: Hex) -> bool {
     let near = || survey.roads.within(Area::from_iter([port]), survey.land, HINTERLAND);
     port.is_annexed() && survey.worth.get(port) > 20.0 && !(near() & survey.enemy_troops).is_empty()
+        || survey.sieges().iter().any(|it| it.distance(port) <= 2)
 }
 
 /// Whether a port is poised and one of the quays, so that its troops should stay in it.
@@ -253,16 +279,18 @@ pub fn muster(now: &Situation, survey: &Survey, busy: &[Hex]) -> Option<Voyage> 
 /// 6.9: ships that leave their boxes make for the quays that lack them.
 pub fn come_home(staff: &mut Staff) {
     let (now, nation) = (staff.now(), staff.nation);
-    let quays =
-        if is_in_mind(&now, nation) { Survey::new(&now, nation, staff.character).quays().to_vec() } else { Vec::new() };
-    let order = homing::forces(&now, nation, None).into_iter().find_map(|force| {
-        let Target::Ships(ships) = force else { return None };
-        let wanted =
-            wanting(&now, &quays, ships).into_iter().map(|(to, it)| sea::Action::Send { force: Target::Ships(it), to });
-        wanted.into_iter().find(|order| staff.allows(&order.clone().into()))
-    });
-    match order {
-        Some(order) => _ = staff.order(order, "The next landings will start from there."),
-        None => replies::reply(staff),
+    let quays = is_in_mind(&now, nation).then(|| Survey::new(&now, nation, staff.character).quays().to_vec());
+    let quays = quays.unwrap_or_default();
+    loop {
+        let forces = homing::forces(&staff.now(), nation, None);
+        let ships = forces.iter().filter_map(|&it| if let Target::Ships(ships) = it { Some(ships) } else { None });
+        let wanted = ships.flat_map(|ships| wanting(&staff.now(), &quays, ships)).collect_vec();
+        let mut orders = wanted.into_iter().map(|(to, it)| sea::Action::Send { force: Target::Ships(it), to });
+        if !orders.any(|order| staff.order(order, "The next landings will start from there.")) {
+            return replies::reply(staff);
+        }
+        if homing::forces(&staff.now(), nation, None).is_empty() {
+            return;
+        }
     }
 }

@@ -24,6 +24,8 @@ const TRAPPED: [f32; 2] = [0.9, 0.5];
 const SIEGE: f32 = 25.0;
 /// 9.33: an HQ that is caught alone is lost, and its chit with it.
 const CAUGHT: f32 = 12.0;
+/// What it is worth to have an HQ whose offensive takes in a siege.
+const DIRECTING: f32 = 16.0;
 /// The share of any danger that the easy level heeds.
 const EASY_CARE: f32 = 0.3;
 
@@ -169,7 +171,9 @@ impl<'a> Line<'a> {
             let might: f32 = self.troopers_in(at).filter(obeys).map(Trooper::might).sum();
             might * if survey.armoured_reach.contains(at) { 1.0 } else { 0.7 } / (1 + 2 * rivals) as f32
         });
-        0.2 * commanded.sum::<f32>()
+        let directs = |at: Hex, siege: Hex| at.distance(siege) <= radius.into();
+        let is_needed = |&siege: &Hex| directs(hex, siege) && !others.iter().any(|&other| directs(other, siege));
+        0.2 * commanded.sum::<f32>() + if survey.sieges().iter().any(is_needed) { DIRECTING } else { 0.0 }
     }
 
     /// What it is worth for a unit, now lifted, to come nearer than any other to a prize that is weakly held.

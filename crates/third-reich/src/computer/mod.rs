@@ -21,8 +21,10 @@ mod redeploy;
 mod replies;
 mod staff;
 mod statecraft;
+mod strongholds;
 mod survey;
 mod trooper;
+mod voyages;
 mod worth;
 
 use engine::computer::{Character, Counsel, Strategist};
@@ -49,7 +51,7 @@ impl Strategist for ThirdReich {
             },
             Question::Move => impulse::march,
             Question::CounterAir => air::raid,
-            Question::Sailing(sailing::Question::Sail) => invasion::sail,
+            Question::Sailing(sailing::Question::Sail) => voyages::sail,
             Question::Airdrop => impulse::airdrop,
             Question::Attack => impulse::attack,
             Question::Fight => impulse::fight,

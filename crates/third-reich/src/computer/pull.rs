@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{
     area::Area,
-    invasion,
+    invasion, strongholds,
     survey::Survey,
     trooper::{Trooper, best, density},
 };
@@ -30,6 +30,8 @@ const TRESPASS: f32 = 40.0;
 const HOME: f32 = 70.0;
 /// How much higher the great ports of the Pacific stand than other prizes.
 const VITAL: f32 = 120.0;
+/// What it is worth to have one point of ARM at a siege.
+const STORMING: f32 = 4.0;
 /// No prize is sought where the foe is stronger than this, next to all that could come up.
 const BOLDNESS: f32 = 0.9;
 
@@ -38,6 +40,8 @@ pub struct Pull {
     guard: PerHex<i32>,
     goals: Vec<(Hex, i32)>,
     forbidden: Area,
+    /// The approaches to the strongholds that are under siege.
+    sieges: Area,
     /// The prizes that are so weakly held that one unit might take them.
     pub baits: Vec<Hex>,
 }
@@ -62,7 +66,10 @@ impl Pull {
         let has_craft = now.navy.afloat(survey.nation, Ship::Lc) > 0;
         let quays = craft.filter_map(|it| it.berth.port()).filter(|_| invasion::is_in_mind(now, survey.nation));
         let quays = quays.filter(|&port| Theatre::of(port) == Theatre::Europe).map(|port| (port, EMBARKING));
-        let islands = survey.quays().iter().filter(|_| has_craft).map(|&port| (port, ISLAND_HOPPING));
+        let islands =
+            survey.quays().iter().filter(|_| has_craft).map(|&port| {
+                (port, ISLAND_HOPPING + if survey.first_quays().contains(&port) { VITAL as i32 } else { 0 })
+            });
         let embarking = slope(survey, &quays.chain(islands.clone()).collect_vec(), idle, |_| 2 * HEX);
         // Idle troops wait on the side of their land that faces the foe.
         let lookout = |hex: Hex| IDLE - survey.foes.iter().map(|(at, _)| at.distance(hex)).min().unwrap_or(0) as i32;
@@ -72,7 +79,8 @@ impl Pull {
             |&hex: &Hex| survey.is_strong && survey.worth.get(hex) >= 7.0 && density(&survey.foes, hex, 3) <= 4.0;
         let baits =
             goals.iter().map(|&(hex, _)| hex).filter(is_bait).filter(|&hex| survey.hostile.contains(hex)).collect();
-        Self { drive, guard, goals, baits, forbidden: survey.forbidden }
+        let sieges = survey.sieges().iter().fold(Area::NONE, |all, &it| all | strongholds::approaches(survey, it));
+        Self { drive, guard, goals, baits, sieges, forbidden: survey.forbidden }
     }
 
     /// The height of a hex for ARM or for infantry, in hexes.
@@ -95,7 +103,8 @@ impl Pull {
             _ => trooper.might(),
         };
         let trespass = if self.forbidden.contains(hex) { TRESPASS } else { 0.0 };
-        PACE * weight * self.height(hex, matches!(trooper.face.arm, Arm::Armour | Arm::Hq)) - trespass
+        let storming = if trooper.is(Arm::Armour) && self.sieges.contains(hex) { STORMING * weight } else { 0.0 };
+        storming + PACE * weight * self.height(hex, matches!(trooper.face.arm, Arm::Armour | Arm::Hq)) - trespass
     }
 
     /// The prize that draws the units in a hex, if they are on the offensive.
@@ -127,7 +136,12 @@ fn goals(survey: &Survey, roads: Area, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)
         let worth = worth - 0.7 * density(&survey.foes, hex, 4).min(15.0);
         // In the Pacific an army is shipped to its prize, so the odds that it has now say little.
         let (boldness, is_vital) = if hex.is_annexed() {
-            (3.0, survey.worth.get(hex) > 20.0 && now.map.site(hex).port.is_some())
+            (
+                3.0,
+                survey.worth.get(hex) > 20.0
+                    && now.map.site(hex).port.is_some()
+                    && !strongholds::is_invested(survey, hex),
+            )
         } else {
             (BOLDNESS, false)
         };
@@ -147,6 +161,7 @@ fn fronts(survey: &Survey, own: &[(Hex, Trooper)]) -> Vec<(Hex, i32)> {
         let is_at_peace = !nations.meets(survey.aims.enemies | survey.aims.victims);
         let is_at_home = want > 0.0 && cities.iter().any(|city| city.distance(hex) <= 4);
         let level = PAR + if is_at_peace { 0.5 * want - 70.0 } else { want + HOME * f32::from(is_at_home) };
+        let level = level + if strongholds::is_in_peril(survey, hex) { HOME + VITAL } else { 0.0 };
         let near = survey.roads.within(Area::from_iter([hex]), survey.land, 2 + u8::from(is_at_peace));
         near.hexes().map(move |near| (near, level as i32))
     });

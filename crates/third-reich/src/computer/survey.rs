@@ -11,6 +11,7 @@ use super::{
     area::{Area, Roads},
     islands,
     pull::Pull,
+    strongholds,
     trooper::{Punch, Trooper, density},
     worth,
 };
@@ -35,6 +36,7 @@ pub struct Survey<'a> {
     pub roads: Roads,
     pub worth: PerHex<f32>,
     pub posts: Vec<(Hex, f32)>,
+    pub strongholds: Vec<Hex>,
     troopers: Vec<Trooper>,
     pub friends: Vec<(Hex, Trooper)>,
     /// The units of enemies and of rivals, the hardest hitting first.
@@ -70,12 +72,15 @@ pub struct Survey<'a> {
     threats: Vec<Cell<Option<[f32; 3]>>>,
     cautions: Vec<Cell<Option<f32>>>,
     pull: OnceCell<Pull>,
-    quays: OnceCell<Vec<Hex>>,
+    quays: OnceCell<islands::Quays>,
+    sieges: OnceCell<Vec<Hex>>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation, Character { level, whim }: Character) -> Self {
-        let (aims, roads, worth) = (Aims::of(now, nation, whim), Roads::of(now.map), worth::of_hexes(now));
+        let (aims, roads, mut worth) = (Aims::of(now, nation, whim), Roads::of(now.map), worth::of_hexes(now));
+        let strongholds = strongholds::of(now, aims.friends);
+        strongholds.iter().for_each(|&hex| worth.set(hex, worth.get(hex) + strongholds::WORTH));
         let sites = now.map.sites().iter().filter(|it| it.terrain.is_passable() && !now.map.is_depot(it.id));
         let land: Area = sites.map(|site| site.id).filter(|&hex| now.in_play(hex)).collect();
         let land_where = |holds: &dyn Fn(Hex) -> bool| land.hexes().filter(|&hex| holds(hex)).collect::<Area>();
@@ -128,6 +133,8 @@ impl<'a> Survey<'a> {
             friends,
             pull: OnceCell::new(),
             quays: OnceCell::new(),
+            sieges: OnceCell::new(),
+            strongholds,
             land,
             open,
             enemy_troops,
@@ -149,7 +156,16 @@ impl<'a> Survey<'a> {
 
     /// The ports from which the next landings in the Pacific are to start.
     pub fn quays(&self) -> &[Hex] {
-        self.quays.get_or_init(|| islands::quays(self))
+        &self.quays.get_or_init(|| islands::quays(self)).all
+    }
+
+    /// Those of them that face a stronghold.
+    pub fn first_quays(&self) -> &[Hex] {
+        &self.quays.get_or_init(|| islands::quays(self)).first
+    }
+
+    pub fn sieges(&self) -> &[Hex] {
+        self.sieges.get_or_init(|| strongholds::besieged(self))
     }
 
     pub fn enemies_in(&self, hex: Hex) -> impl Iterator<Item = Trooper> + Clone {

@@ -4,7 +4,7 @@ use geography::{Hex, PerHex};
 
 use super::{aims::Aims, trooper::might};
 use crate::{
-    Nation::{self, Britain, France, Germany, Italy, Japan, Ussr},
+    Nation::{self, Britain, France, Germany, Italy, Japan, Siam, Ussr},
     Nations, Ship, Situation, Terrain,
     markers::{Duty, Task},
     pacific::china,
@@ -67,7 +67,9 @@ pub fn of_hexes(now: &Situation) -> PerHex<f32> {
 pub fn of_posts(now: &Situation, nation: Nation, aims: Aims, worth: &PerHex<f32>) -> Vec<(Hex, f32)> {
     let craft = now.navy.iter().filter(|it| it.ship == Ship::Lc && aims.enemies.contains(it.nation));
     let craft: Vec<Hex> = craft.filter_map(|it| it.berth.port()).filter(|&port| !now.map.is_depot(port)).collect();
-    let peril = |hex: Hex| match craft.iter().map(|port| port.distance(hex)).min() {
+    // Japan's cities are one voyage from islands that lie twice as far off as a port in Europe would.
+    let scale = |hex| 1 + u32::from(now.map.is_heartland(Japan, hex));
+    let peril = |hex: Hex| match craft.iter().map(|port| port.distance(hex) / scale(hex)).min() {
         Some(..=9) => 1.0,
         Some(10..=16) => 0.4,
         _ => 0.0,
@@ -86,6 +88,7 @@ pub fn of_posts(now: &Situation, nation: Nation, aims: Aims, worth: &PerHex<f32>
             |(duty, _): &(Duty, _)| matches!(duty, Duty::Churchill(Task::Reinforce(port), _) if *port == hex);
         let standing = match () {
             () if is_capital => 22.0,
+            () if aims.friends.contains(Siam) && now.map.capital(Siam) == Some(hex) => 14.0,
             () if is_overseas || is_way_in && now.markers.duties.iter().any(is_ordered) => 14.0,
             () => 0.0,
         };
