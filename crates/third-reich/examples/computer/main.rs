@@ -71,11 +71,12 @@ fn story(seed: u64) -> Result<Story, Fault> {
     Ok(Story { winner: game.verdict().ok_or("a game has no verdict")?.winner, ..story })
 }
 
-/// Plays the seeds on all cores.
+/// Plays the seeds on all cores. A number among the arguments is the first of them.
 fn series<T: Send>(play: impl Fn(u64) -> Result<T, Fault> + Sync) -> Result<Vec<T>, Fault> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let seed: u64 = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(1);
     thread::scope(|scope| {
-        let share = |first| (1..=GAMES).skip(first).step_by(cores).map(&play).collect();
+        let share = |first| (seed..seed + GAMES).skip(first).step_by(cores).map(&play).collect();
         let workers: Vec<_> = (0..cores).map(|first| scope.spawn(move || -> Vec<_> { share(first) })).collect();
         workers
             .into_iter()

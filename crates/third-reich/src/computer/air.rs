@@ -60,7 +60,7 @@ impl<'a> Sky<'a> {
         };
         let is_besieged = |&hex: &Hex| hex.is_annexed() && survey.fortresses.contains(hex) && hex.distance(base) <= 4;
         let siege = 1.5 * f32::from(self.battles.iter().any(is_besieged))
-            + 1.5 * f32::from(strongholds::are_in_range(survey, Aircraft::Tac, base));
+            + 1.5 * f32::from(strongholds::are_in_range(survey, base));
         0.07 * survey.pull().height(base, true) + in_range + siege - danger
     }
 
@@ -137,7 +137,8 @@ fn rebasing(now: &Situation, sky: &Sky, squadron: Squadron) -> Vec<(f32, Squadro
     let range = 2 * u32::from(squadron.aircraft().range());
     let mut options =
         sky.better(now, squadron, |hex| squadron.post.base().is_some_and(|base| base.distance(hex) <= range));
-    options.retain(|&(gain, part, _)| gain > 0.35 * f32::from(part.factors));
+    let is_at_a_siege = squadron.post.base().is_some_and(|it| strongholds::are_in_range(sky.survey, it));
+    options.retain(|&(gain, part, _)| !is_at_a_siege && gain > 0.35 * f32::from(part.factors));
     options
 }
 
@@ -167,11 +168,6 @@ fn bombings(now: &Situation, survey: &Survey) -> Vec<(f32, Sortie)> {
     let mut missions: Vec<(f32, Sortie)> = Vec::new();
     for squadron in dispatcher.squadrons().into_iter().filter(|it| it.aircraft() != Aircraft::Tac) {
         let group = Sortie::of(squadron);
-        // They may be wanted over a stronghold.
-        let is_near = |&it: &Hex| survey.enemy_troops.contains(it) && !raid::is_far(group.base(), it);
-        if now.active().chit.is_offensive() && survey.strongholds.iter().any(is_near) {
-            continue;
-        }
         let targets = dispatcher.prospects(&group).filter(|&hex| survey.hostile.contains(hex));
         let targets = targets.filter(|&hex| !bombing::risks_fallout(now, squadron.nation(), hex));
         let scored = targets.map(|hex| {

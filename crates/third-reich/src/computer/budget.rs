@@ -22,6 +22,8 @@ pub struct Budget {
     has_chits_to_buy: bool,
     /// The least that a BRP is worth.
     thrift: f32,
+    /// How much more a BRP is worth than its campaigns alone would make it.
+    premium: f32,
 }
 
 impl Budget {
@@ -52,6 +54,8 @@ impl Budget {
             later_seasons: (3 - now.turn.season as u16).min(seasons_in_the_game).into(),
             cushion: if now.phase == Phase::Repairs { 0.0 } else { battles },
             has_chits_to_buy: now.phase == Phase::Builds,
+            // 9.36: China would swallow every BRP, and without any the islands' garrisons get no quarter.
+            premium: if nation == Nation::Japan && now.fights_a_major(nation) { 1.5 } else { 1.0 },
             // 14.3: what the United States saves before its fleet is built comes back as growth.
             thrift: if nation == Nation::UnitedStates && now.map.has(Theatre::Pacific) && now.turn.year < 1944 {
                 0.9
@@ -74,6 +78,6 @@ impl Budget {
 
     /// What a BRP is worth: little when it would only lapse, and much when it is short.
     pub fn dearness(&self) -> f32 {
-        (0.77 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(self.thrift, 1.75)
+        self.premium * (0.77 * self.season * (1.0 + self.later_seasons) / self.funds.max(1.0)).clamp(self.thrift, 1.75)
     }
 }

@@ -50,9 +50,10 @@ pub fn best_strike(now: &Situation, survey: &Survey) -> Option<(f32, Action)> {
     });
     let idle = dispatcher.squadrons().into_iter().filter(|it| {
         it.aircraft() == Aircraft::Tac
-            && it.post.base().is_some_and(|base| {
-                survey.distance_to_battle(base) > 2 && !strongholds::are_in_range(survey, Aircraft::Tac, base)
-            })
+            && it
+                .post
+                .base()
+                .is_some_and(|base| survey.distance_to_battle(base) > 2 && !strongholds::are_in_range(survey, base))
     });
     let from_land = idle.flat_map(|it| dispatcher.sorties_to(&Sortie::of(it), &targets));
     let from_land = from_land.map(|it| (harm(survey, factors(it.squadrons()), it.target()), Strike(it).into()));

@@ -10,6 +10,7 @@ use super::{
     impulse::{best_centre, suppose},
     march::{Mover, Plan},
     staff::Staff,
+    strongholds,
     survey::Survey,
     voyages,
 };
@@ -42,6 +43,8 @@ pub fn buy(staff: &mut Staff) {
 
     // 4.22: a second chit would bind a major at peace to a war.
     let is_free = now.fights_a_major(nation) || wars.iter().any(|on| on.is_major());
+    // The cushion for battles is given up rather than a landing on a stronghold.
+    let last_brps = if strongholds::wanted(&now, survey.aims).next().is_some() { 8 } else { 2 };
     let most = if staff.is_strong() { usize::MAX } else { EASY_CHITS };
     // IJA Politics: an HQ chit goes with whatever else is bought.
     let with_owed = |chits: &[Chit]| {
@@ -54,7 +57,7 @@ pub fn buy(staff: &mut Staff) {
         chits.len() <= most
             && (is_free || !chits::bind(&now, nation, chits))
             && (chits::bill(&now, nation, chits) + fees) as f32
-                <= budget.utmost().max(now.stockpile(nation).min(2) as f32)
+                <= budget.utmost().max(now.stockpile(nation).min(last_brps) as f32)
             && chits::check(&now, nation, chits).is_ok()
     };
     let (gain, mut bought) = several(&survey, budget.dearness(), &may_buy);

@@ -181,7 +181,9 @@ pub fn is_poised(now: &Situation, port: Hex) -> bool {
 /// Whether a port of the Pacific serves a siege, or is a prize that enemies nearby would walk into if its troops left.
 pub fn needs_its_garrison(survey: &Survey, port: Hex) -> bool {
     let near = || survey.roads.within(Area::from_iter([port]), survey.land, HINTERLAND);
-    port.is_annexed() && survey.worth.get(port) > 20.0 && !(near() & survey.enemy_troops).is_empty()
+    let is_prize = port.is_annexed() && survey.worth.get(port) > 20.0;
+    let can_be_risked = || survey.first_quays().contains(&port) && !survey.strongholds.contains(&port);
+    is_prize && !(near() & survey.enemy_troops & survey.slow).is_empty() && !can_be_risked()
         || survey.sieges().iter().any(|it| it.distance(port) <= 2)
 }
 

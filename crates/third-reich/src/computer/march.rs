@@ -8,6 +8,7 @@ use super::{
     assault::{self, Assault},
     islands,
     line::Line,
+    strongholds,
     survey::Survey,
     trooper::{best, top},
 };
@@ -102,7 +103,7 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
     let start = now.unit(unit).hex().filter(|&hex| survey.land.contains(hex) && !active.attacked)?;
     // 4.11: an HQ that moves wastes its own chit, which may still be in the cup.
     let has_chits_left = now.cup.iter().any(|&(owner, _)| owner == now.unit(unit).nation);
-    // ARM is kept for an offensive, in which it can exploit. A siege cannot wait for one.
+    // ARM is kept for an offensive, in which it can exploit. One ARM gains too little by that for a siege to wait.
     let could_be_called = |(_, hq, hex): (_, &crate::Unit, Hex)| {
         hq.arm() == Arm::Hq && !hq.spent && hq.nation == now.unit(unit).nation && hex.distance(start) <= 4
     };
@@ -113,7 +114,7 @@ fn mover(now: &Situation, survey: &Survey, active: &Activation) -> Option<Mover>
         && survey.is_strong
         && !now.unit(unit).spent
         && survey.distance_to_battle(start) <= 5
-        && survey.sieges().iter().all(|it| it.distance(start) > 4)
+        && !(strongholds::want_armour(survey) && strongholds::are_in_range(survey, start))
         && now.fielded().any(could_be_called)
     {
         return None;

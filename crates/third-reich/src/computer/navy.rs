@@ -8,6 +8,7 @@ use super::{
     budget::Budget,
     invasion, islands,
     staff::Staff,
+    strongholds,
     trooper::{best, might_near},
 };
 use crate::{
@@ -21,6 +22,10 @@ use crate::{
 /// A BRP of the enemy's is worth more than one's own when one's own would only lapse.
 const SPITE: f32 = 1.3;
 
+/// The SURF that close a zone in which the enemy has nothing, and what it is worth to close one.
+const PICKET: u32 = 2;
+const BLOCKADE: f32 = 10.0;
+
 pub fn post(staff: &mut Staff) {
     let (now, major) = (staff.now(), staff.nation);
     let (aims, budget) = (Aims::of(&now, major, staff.character.whim), Budget::of(&now, major, staff.character.whim));
@@ -30,7 +35,7 @@ pub fn post(staff: &mut Staff) {
         ships.filter(|it| it.nation == major).partition(|it| it.ship == Ship::Sub);
     let ((gain, postings), reason) = match now.phase {
         Phase::Raiding => (raiders(&now, major, &submarines), "They should sink more than they cost."),
-        _ => (escorts(&now, aims, major, &surface), "They guard our trade and supply, and bar the enemy's."),
+        _ => (escorts(&now, aims, major, surface), "They guard our trade and supply, and bar the enemy's."),
     };
     let cost_on = |map| {
         let there = postings.iter().filter(|it| placement::theatre(&now, it.force) == map);
@@ -75,7 +80,32 @@ fn interest(now: &Situation, aims: Aims, zone: Zone) -> f32 {
         + 6.0 * f32::from(ports.into_iter().any(has_craft))
 }
 
-fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f32, Vec<Posting>) {
+/// 6.54: takes from these ships just enough to deny the enemy each of the sea lanes to the strongholds.
+fn blockade(now: &Situation, aims: Aims, ships: &mut [Flotilla]) -> Vec<Posting> {
+    let close = |zone| {
+        let needed = PICKET.max(control::OVERWHELMING * control::weight(now, aims.enemies, zone));
+        let is_fit = |it: &&mut Flotilla| {
+            let is_free = needed == PICKET
+                || !it
+                    .berth
+                    .port()
+                    .is_some_and(|port| islands::is_poised(now, port) && !now.beachheads.contains_key(&port));
+            it.ship == Ship::Surf
+                && is_free
+                && u32::from(it.factors) >= needed
+                && placement::radius(now, Target::Ships(**it)).is_ok_and(|zones| zones.contains(zone))
+        };
+        let flotilla = ships.iter_mut().filter(is_fit).max_by_key(|it| it.factors)?;
+        let factors = u8::try_from(needed).ok()?;
+        flotilla.factors -= factors;
+        Some(Posting { force: Target::Ships(Flotilla { factors, ..*flotilla }), to: SeaBox::Control(zone) })
+    };
+    strongholds::sea_lanes(now, aims).iter().filter_map(close).collect()
+}
+
+fn escorts(now: &Situation, aims: Aims, major: Nation, mut ships: Vec<Flotilla>) -> (f32, Vec<Posting>) {
+    let mut postings = blockade(now, aims, &mut ships);
+    let mut gain = BLOCKADE * postings.len() as f32;
     // 7.22, 10.25: some SURF stay in port, to carry SRs and to cover landings.
     let at_home = ships
         .iter()
@@ -85,7 +115,7 @@ fn escorts(now: &Situation, aims: Aims, major: Nation, ships: &[Flotilla]) -> (f
         it.berth.port().is_some_and(|port| now.navy.at(Berth::Ready(port)).any(|other| other.ship == Ship::Lc))
             && (invasion::is_in_mind(now, major) || islands::is_in_mind(now, major))
     };
-    let (mut gain, mut postings) = (0.0, Vec::<Posting>::new());
+
     for &flotilla in ships.iter().filter(|it| !has_craft(it)) {
         let factors = flotilla.factors - if Some(flotilla) == ferry { SURF_FACTORS as u8 } else { 0 };
         let force = Target::Ships(Flotilla { factors, ..flotilla });

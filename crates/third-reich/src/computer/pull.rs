@@ -31,7 +31,7 @@ const HOME: f32 = 70.0;
 /// How much higher the great ports of the Pacific stand than other prizes.
 const VITAL: f32 = 120.0;
 /// What it is worth to have one point of ARM at a siege.
-const STORMING: f32 = 4.0;
+const STORMING: f32 = 8.0;
 /// No prize is sought where the foe is stronger than this, next to all that could come up.
 const BOLDNESS: f32 = 0.9;
 

@@ -9,7 +9,7 @@ use super::{
     far_east, invasion, islands,
     line::Line,
     staff::Staff,
-    statecraft,
+    statecraft, strongholds,
     survey::Survey,
     trooper::{best, top},
 };
@@ -199,7 +199,11 @@ fn shipments(now: &Situation, survey: &Survey, cargo: Cargo, ports: &[Hex]) -> V
 
 fn move_aircraft(survey: &Survey, sky: &Sky, to_beat: f32) -> Option<Action> {
     let now = survey.now;
-    let is_idle = |it: &Squadron| it.post.base().is_some_and(|base| survey.distance_to_battle(base) > 3);
+    let is_idle = |it: &Squadron| {
+        it.post
+            .base()
+            .is_some_and(|base| survey.distance_to_battle(base) > 3 && !strongholds::are_in_range(survey, base))
+    };
     let idle = shipping::squadrons(now, survey.nation).filter(is_idle);
     let options = idle.flat_map(|it| sky.better(now, it, |_| true)).filter(|&(gain, ..)| gain > to_beat.max(1.5));
     let dispatcher = Dispatcher::new(now, survey.nation, Mission::Redeploy);

@@ -1,17 +1,26 @@
 //! Singapore, Manila and Batavia: Japan's war is lost without them, so they have first call on its forces.
 
-use geography::Hex;
+use geography::{Hex, PerHex};
 
 use super::{
+    aims::Aims,
     area::Area,
     survey::Survey,
     trooper::{Trooper, density},
 };
-use crate::{Aircraft, Arm, Nation::Japan, Nations, Situation, air::bases};
+use crate::{
+    Aircraft, Arm,
+    Nation::Japan,
+    Nations, Situation,
+    air::bases,
+    sea::{Zones, ports},
+};
 
 const CITIES: [&str; 3] = ["Singapore", "Manila", "Batavia"];
 /// What each is worth to Japan, beyond what it is worth to anyone.
-pub const WORTH: f32 = 30.0;
+const WORTH: f32 = 30.0;
+/// The same for a base from which TAC could reach one that is still to be taken.
+const AIRFIELD: f32 = 8.0;
 /// Troops this near to one by land are its besiegers.
 const APPROACHES: u8 = 7;
 /// 8.4: the units that attack from one hex. A fortress may have no other neighbour.
@@ -22,6 +31,25 @@ const AIR_COVER: u32 = 8;
 /// The strongholds, for a side that includes Japan.
 pub fn of(now: &Situation, side: Nations) -> Vec<Hex> {
     CITIES.iter().filter(|_| side.contains(Japan)).filter_map(|city| now.map.city(city)).collect()
+}
+
+/// Those that are still to be taken.
+pub fn wanted(now: &Situation, aims: Aims) -> impl Iterator<Item = Hex> {
+    of(now, aims.friends).into_iter().filter(move |&it| now.is_held_by(aims.enemies | aims.victims, it))
+}
+
+pub fn appraise(now: &Situation, aims: Aims, worth: &mut PerHex<f32>) {
+    let near = wanted(now, aims).flat_map(|it| {
+        now.map.grid.within(it, Aircraft::Tac.range()).filter(move |&base| base != it && are_in_one_land(now, it, base))
+    });
+    let airfields = near.filter(|&it| bases::capacity(now, it) > 0).map(|it| (it, AIRFIELD));
+    for (hex, more) in of(now, aims.friends).into_iter().map(|it| (it, WORTH)).chain(airfields) {
+        worth.set(hex, worth.get(hex) + more);
+    }
+}
+
+fn are_in_one_land(now: &Situation, one: Hex, other: Hex) -> bool {
+    now.map.country(one).is_some_and(|land| now.map.site(other).lies_in(&land.name))
 }
 
 pub fn approaches(survey: &Survey, stronghold: Hex) -> Area {
@@ -56,9 +84,9 @@ pub fn want_armour(survey: &Survey) -> bool {
     survey.sieges().iter().any(|&hex| armour(hex) < STORMING_PARTY)
 }
 
-/// Whether aircraft in a base could support a siege.
-pub fn are_in_range(survey: &Survey, aircraft: Aircraft, base: Hex) -> bool {
-    survey.sieges().iter().any(|it| it.distance(base) <= aircraft.range().into())
+/// Whether TAC in a base could support a siege.
+pub fn are_in_range(survey: &Survey, base: Hex) -> bool {
+    survey.sieges().iter().any(|it| it.distance(base) <= Aircraft::Tac.range().into())
 }
 
 /// Whether a siege has too few bases in range for the TAC that it could use.
@@ -67,4 +95,13 @@ pub fn want_an_airbase(survey: &Survey) -> bool {
         let near = survey.now.map.grid.within(hex, Aircraft::Tac.range()).filter(|&it| survey.own.contains(it));
         near.map(|base| bases::capacity(survey.now, base)).sum::<u32>() < AIR_COVER
     })
+}
+
+/// 7.24, 12.4: the waters by which the enemy could bring troops and supply to a stronghold, or to a port near one.
+pub fn sea_lanes(now: &Situation, aims: Aims) -> Zones {
+    let strongholds = of(now, aims.friends);
+    let serves = |port: Hex, it: Hex| it.distance(port) <= APPROACHES.into() && are_in_one_land(now, it, port);
+    let hostile = ports::all(now).filter(|&port| now.is_held_by(aims.enemies, port));
+    let near = hostile.filter(|&port| strongholds.iter().any(|&it| serves(port, it)));
+    near.fold(Zones::NONE, |all, port| all | now.map.seas.zones(port))
 }

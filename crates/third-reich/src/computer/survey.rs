@@ -79,8 +79,8 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(now: &'a Situation<'a>, nation: Nation, Character { level, whim }: Character) -> Self {
         let (aims, roads, mut worth) = (Aims::of(now, nation, whim), Roads::of(now.map), worth::of_hexes(now));
-        let strongholds = strongholds::of(now, aims.friends);
-        strongholds.iter().for_each(|&hex| worth.set(hex, worth.get(hex) + strongholds::WORTH));
+
+        strongholds::appraise(now, aims, &mut worth);
         let sites = now.map.sites().iter().filter(|it| it.terrain.is_passable() && !now.map.is_depot(it.id));
         let land: Area = sites.map(|site| site.id).filter(|&hex| now.in_play(hex)).collect();
         let land_where = |holds: &dyn Fn(Hex) -> bool| land.hexes().filter(|&hex| holds(hex)).collect::<Area>();
@@ -134,7 +134,7 @@ impl<'a> Survey<'a> {
             pull: OnceCell::new(),
             quays: OnceCell::new(),
             sieges: OnceCell::new(),
-            strongholds,
+            strongholds: strongholds::of(now, aims.friends),
             land,
             open,
             enemy_troops,

@@ -4,7 +4,7 @@ use super::Event;
 use crate::{Berth, Nations, Post, SeaBox, Ship, Situation, Zone};
 
 /// 6.54: enemies this many times as strong deny control.
-const OVERWHELMING: u32 = 4;
+pub const OVERWHELMING: u32 = 4;
 
 /// A zone as one nation finds it (6.53).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,6 +24,16 @@ fn orders(game: &Game) -> Vec<Action> {
     game.play.counsel(STRONG).into_iter().map(|counsel| counsel.answer.action).collect()
 }
 
+fn next_chits_of(game: &mut engine::Game<ThirdReich>, nation: Nation) -> Vec<Chit> {
+    loop {
+        let (decision, mut intent) = (game.play().decision().unwrap(), game.think(Level::Strong).unwrap());
+        if decision.nation == nation && matches!(decision.question, Question::BuyChits) {
+            return intent.take().unwrap().answer.face_down;
+        }
+        while game.follow(&mut intent).is_some() {}
+    }
+}
+
 #[test]
 fn it_conquers_a_poland_that_plays_at_random() {
     for seed in 1..=3 {
@@ -112,13 +122,34 @@ fn it_does_not_leave_an_hq_alone_beside_the_enemy() {
 
 #[test]
 fn it_keeps_enough_from_its_first_builds_to_buy_an_offensive() {
-    let mut game = new_game("campaign-1939", 2);
-    let chits = loop {
-        let (decision, mut intent) = (game.play().decision().unwrap(), game.think(Level::Strong).unwrap());
-        if decision.nation == Germany && matches!(decision.question, Question::BuyChits) {
-            break intent.take().unwrap().answer.face_down;
-        }
-        while game.follow(&mut intent).is_some() {}
-    };
+    let chits = next_chits_of(&mut new_game("campaign-1939", 2), Germany);
     assert!(chits.iter().any(|chit| chit.is_offensive()), "{chits:?}");
+}
+
+/// `pacific-1941` as the strong level plays it on both sides, up to the first position that is wanted.
+fn pacific_until(seed: u64, is_wanted: impl Fn(&Situation) -> bool) -> engine::Game<ThirdReich> {
+    let mut game = new_game("pacific-1941", seed);
+    while !is_wanted(&game.play().rules().situation(game.play().position())) {
+        let mut intent = game.think(Level::Strong).unwrap();
+        while game.follow(&mut intent).is_some() {}
+    }
+    game
+}
+
+#[test]
+fn japan_lands_in_its_first_turn_although_the_army_bars_a_general_offensive() {
+    let is_barred = |now: &Situation| now.drawn(markers::Marker::IjaPolitics).is_some();
+    let is_buying = |now: &Situation| now.phase == Phase::Chits;
+    let mut games = (1..=40).map(|seed| pacific_until(seed, is_buying));
+    let mut game = games.find(|it| is_barred(&it.play().rules().situation(it.play().position()))).unwrap();
+    let chits = next_chits_of(&mut game, Japan);
+    assert!(chits.contains(&Chit::Naval) && chits.iter().any(|it| matches!(it, Chit::Hq(_))), "{chits:?}");
+}
+
+#[test]
+fn japan_builds_a_second_armoured_corps_for_the_siege_of_singapore() {
+    let game = pacific_until(1, |now| now.turn.year == 1942 && now.phase == Phase::Chits);
+    let now = game.play().rules().situation(game.play().position());
+    let corps = now.fielded().filter(|(_, it, _)| it.nation == Japan && it.arm() == Arm::Armour && !it.division);
+    assert_eq!((now.controller(now.map.city("Singapore").unwrap()), corps.count()), (Some(Britain), 2));
 }
