@@ -9,6 +9,7 @@ use crate::{
     Aircraft, Mission, Nation, Nations, Situation, Weather,
     politics::limits::{Bar, Passport},
     redeployment::{self, SOVIET_HELD},
+    variants::heisenberg,
 };
 
 /// 11.21: the reach of interception and of defensive support.
@@ -23,6 +24,12 @@ enum Airspace {
     Closed,
     Open,
     Stopover,
+}
+
+/// The hexes from one to another as the crow flies, both included.
+pub fn straight(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
+    let nearer = move |&at: &Hex| at.neighbours().into_iter().min_by_key(|next| next.distance(to)).filter(|_| at != to);
+    std::iter::successors(Some(from), nearer).take(LONGEST_PATH + 1)
 }
 
 /// Where a group may fly, and how far.
@@ -59,6 +66,7 @@ impl<'a> Pilot<'a> {
     pub fn check_hex(&self, base: Hex, hex: Hex) -> Result<(), Refusal> {
         self.passports.iter().try_for_each(|passport| passport.refuse(self.bar(passport, base, hex), hex))?;
         ensure!(!self.is_soviet_held(hex), "7.51", "{SOVIET_HELD}");
+        heisenberg::check_overflight(self.now, hex)?;
         self.passports.iter().try_for_each(|it| self.check_confines(it.nation, hex))?;
         self.check_weather(hex)
     }
@@ -132,13 +140,12 @@ impl<'a> Pilot<'a> {
             && self.passports.iter().all(|it| self.check_confines(it.nation, hex).is_ok())
             && !self.is_soviet_held(hex)
             && !self.is_grounded(hex)
+            && !heisenberg::closes(self.now, hex)
     }
 
     /// Whether the straight way to a hex is open, which is much quicker to learn than [`Self::routes`].
     pub fn can_fly_straight(&self, base: Hex, target: Hex) -> bool {
-        let nearer =
-            |&at: &Hex| at.neighbours().into_iter().min_by_key(|next| next.distance(target)).filter(|_| at != target);
-        self.check(&std::iter::successors(Some(base), nearer).take(LONGEST_PATH + 1).collect_vec()).is_ok()
+        self.check(&straight(base, target).collect_vec()).is_ok()
     }
 
     /// 19.21: French land is open to the British attack on the fleet.

@@ -9,6 +9,7 @@ use super::{
     line::Line,
     march,
     staff::Staff,
+    strongholds,
     survey::Survey,
     trooper::{best, top},
 };
@@ -58,7 +59,8 @@ impl<'a> Sky<'a> {
             _ => 0.0,
         };
         let is_besieged = |&hex: &Hex| hex.is_annexed() && survey.fortresses.contains(hex) && hex.distance(base) <= 4;
-        let siege = if self.battles.iter().any(is_besieged) { 1.5 } else { 0.0 };
+        let siege = 1.5 * f32::from(self.battles.iter().any(is_besieged))
+            + 1.5 * f32::from(strongholds::are_in_range(survey, base));
         0.07 * survey.pull().height(base, true) + in_range + siege - danger
     }
 
@@ -135,7 +137,8 @@ fn rebasing(now: &Situation, sky: &Sky, squadron: Squadron) -> Vec<(f32, Squadro
     let range = 2 * u32::from(squadron.aircraft().range());
     let mut options =
         sky.better(now, squadron, |hex| squadron.post.base().is_some_and(|base| base.distance(hex) <= range));
-    options.retain(|&(gain, part, _)| gain > 0.35 * f32::from(part.factors));
+    let is_at_a_siege = squadron.post.base().is_some_and(|it| strongholds::are_in_range(sky.survey, it));
+    options.retain(|&(gain, part, _)| !is_at_a_siege && gain > 0.35 * f32::from(part.factors));
     options
 }
 

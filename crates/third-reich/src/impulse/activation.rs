@@ -22,6 +22,8 @@ pub fn begin(now: &Situation, nation: Nation, chit: Chit, theatre: Option<Theatr
             // 4.11: the chit of a spent or lost HQ only fills its box.
             None => Outcome::step(Routine::EndImpulse.into()),
         },
+        // 22.5: only one that stands for no HQ comes this far.
+        Chit::Secret(_) => Outcome::step(Routine::EndImpulse.into()),
         Chit::Sustained => sustained_offensive::begin(now, nation),
         Chit::AirEffort | Chit::GeneralOffensive | Chit::Naval => {
             call_up(now, activate_on(now, nation, chit, None, theatre))
@@ -62,7 +64,10 @@ pub fn activate(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>
 }
 
 fn activate_on(now: &Situation, nation: Nation, chit: Chit, centre: Option<Hex>, theatre: Option<Theatre>) -> Impulse {
-    let nations = commanded(now, nation, chit);
+    let serves_there = |&ally: &Nation| {
+        theatre.zip(now.leader(ally)).is_none_or(|(theatre, leader)| now.alliance_holds_on(theatre, nation, leader))
+    };
+    let nations: Nations = commanded(now, nation, chit).iter().filter(serves_there).collect();
     let stage = if chit == Chit::Naval { Stage::CounterAir } else { Stage::Movement };
     let mut impulse = Impulse { stage, centre, theatre, nations, ..Impulse::new(nation, chit) };
     let ready =
