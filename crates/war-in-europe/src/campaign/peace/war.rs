@@ -137,6 +137,10 @@ pub fn take_up_cause(plan: &mut Plan, by: Side, nation: Nation) {
     }
     let is_private = nation != Nation::Finnish && has_quarrel(plan, by, nation);
     plan.side_of(nation).filter(|_| !is_private).into_iter().for_each(|owner| begin(plan, by, owner));
+    // 41.1: this is a declaration of Total War, even in a Limited one.
+    if (by, nation) == (Axis, Nation::Finnish) && status(plan) == Status::LimitedWar {
+        go_to_total_war(plan);
+    }
 }
 
 /// The personnel centres that a side has taken from the Soviets.

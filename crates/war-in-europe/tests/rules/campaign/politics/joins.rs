@@ -77,3 +77,10 @@ fn the_war_outlasts_the_soviet_surrender_which_clears_the_spiral() {
     let unit = game.now().units.last().unwrap().id;
     assert_eq!(game.give(Command::Enter { unit, hex: hex("G6110"), entrained: false }).faces("G6110"), "1-4");
 }
+
+// rule: 39.1, 41.1
+#[test]
+fn an_axis_attack_on_finland_makes_a_limited_war_total() {
+    let limited = europe().with(|it| it.campaign.peace.status = Status::LimitedWar);
+    assert_eq!(peace::status(&limited.invaded(Axis, Finland).now()), Status::TotalWar);
+}

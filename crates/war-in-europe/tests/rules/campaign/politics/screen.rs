@@ -65,3 +65,18 @@ fn italy_is_moved_and_brought_in_by_touch_and_the_sheets_and_the_log_follow() {
     let line = rules.describe(position, &Event::Politics(politics::Event::Scored { award, change: -10, now: 40 }));
     assert_eq!(line.unwrap().text, "Political points -10, now 40: the liberation of France.");
 }
+
+#[test]
+fn a_neutral_italian_stack_is_offered_only_the_trains_and_ships_that_can_take_it() {
+    let labels = |units: usize| {
+        let taranto = at("Taranto");
+        let mut game = west().neutrals(ITALIAN, &vec![&*taranto; units].join(" ")).movement(Axis);
+        let draft = taps(&mut game, &["Neutrals", &taranto]).unwrap();
+        let spaces = offer(&game, &draft).prompt.spaces;
+        ["Rome", "Durazzo"].map(|place| {
+            let space = hexfront_war_in_europe::screen::space(hex(&at(place)));
+            spaces.iter().find(|it| it.space == space).map_or("none".into(), |it| it.label.to_string())
+        })
+    };
+    assert_eq!([labels(1), labels(2)], [["R", "S"], ["R", "none"]]);
+}
