@@ -11,6 +11,7 @@ use crate::{
         limits::{self, Bar},
         neutrals,
     },
+    places::ATHENS,
 };
 
 /// 36.6 a
@@ -36,14 +37,18 @@ pub fn may_violate(now: &Situation, side: Side, hex: Hex) -> Result<(), Bar> {
 
 /// 47.29
 pub fn keeps_italians_from_russia(now: &Situation) -> bool {
-    now.form() == Form::Europe && reached(now, Milestone::GermansInGreece).is_none()
+    now.form() == Form::Europe && reached(now, Milestone::GermansInGreece).is_none() && !opens_with_greece_lost(now)
+}
+
+fn opens_with_greece_lost(now: &Situation) -> bool {
+    now.turn == 0 && now.holds(Side::Axis, ATHENS)
 }
 
 /// At the end of a game turn, and as a scenario opens.
 pub(super) fn review(plan: &mut Plan) {
     let is_invader =
         |(unit, hex): (&Unit, Hex)| unit.nation() == Nation::German && plan.map.is_in(hex, Country::Greece);
-    if plan.turn == 0 && super::is_occupied(plan, Country::Greece) || plan.army(Side::Axis).any(is_invader) {
+    if opens_with_greece_lost(plan) || plan.army(Side::Axis).any(is_invader) {
         reach(plan, Milestone::GermansInGreece);
     }
 }

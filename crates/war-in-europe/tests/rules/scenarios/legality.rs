@@ -31,7 +31,10 @@ fn units_begin_on_their_own_side_of_the_line_and_within_the_stacking_limit() {
             assert!(now.crowd(side, hex) <= Situation::stacking_limit(side), "{which}");
             assert!(now.owner(unit).is_some() || stack.len() <= Situation::stacking_limit(side), "{which}");
             assert!(stack.iter().all(|it| now.owner(it) == now.owner(unit)), "{which}");
-            assert_eq!(limits::may_enter(now, unit, side, hex), Ok(()), "{which}");
+            // The Axis may not yet invade a Finland that has no grievance (36.6).
+            if now.camp(unit).is_some() || unit.nation() != Nation::Finnish {
+                assert_eq!(limits::may_enter(now, unit, side, hex), Ok(()), "{which}");
+            }
             let is_in_finland = now.map.is_in(hex, Country::Finland) && now.holder(hex).is_none();
             let is_a_guest = is_in_finland && now.date.year() == 1941 || unit.arm() == Arm::Guerrilla;
             assert!(now.map.land.contains(hex) && (now.holder(hex) == now.owner(unit) || is_a_guest), "{which}");
