@@ -53,7 +53,7 @@ pub use map::{Climate, Country, Fort, Front, Map, Port, Region, Sea, Terrain};
 pub use nation::{BySide, Nation, Side};
 pub use plan::Plan;
 pub use position::{Beachhead, Delivery, Ending, Fact, Position, Tally};
-pub use rules::{HISTORICAL, TWO_PLAYER, WarInEurope};
+pub use rules::{HISTORICAL, RECALL_ON_LANDING, TWO_PLAYER, WarInEurope};
 pub use scenario::{Form, Scenario, Script};
 pub use secret::Secret;
 pub use sequence::Phase;

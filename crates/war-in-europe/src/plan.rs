@@ -13,6 +13,7 @@ use crate::{
     deployment, fortify,
     land::{self, overrun},
     nations::{association, vichy},
+    position::MOST_UNITS,
     rail,
     reinforcement::{arrival, reform, replacement},
     sea::{beachhead, supply_run},
@@ -176,6 +177,10 @@ impl<'a> Plan<'a> {
             let id = old.id;
             self.emit(Event::Reraised { unit: Unit::new(id, counter, at), cause });
             return Some(id);
+        }
+        // A spiral or a track that a player has written can list more than a position holds.
+        if self.units.len() >= MOST_UNITS {
+            return None;
         }
         self.emit(Event::Raised { unit: Unit::new(id, counter, at), cause });
         Some(id)

@@ -35,7 +35,13 @@ pub fn spare_capacity(now: &Situation) -> u16 {
     // 42.27: the only neutrals who travel are the Italians, on the Axis's trains.
     let is_charged =
         |unit: &&Unit| now.owner(unit).is_none_or(|it| it == now.player) && !wards::has_own_trains(now, unit);
-    let used = now.units.iter().filter(|unit| is_on_rails(unit)).filter(is_charged).map(Unit::bulk).sum();
+    let used = now
+        .units
+        .iter()
+        .filter(|unit| is_on_rails(unit))
+        .filter(is_charged)
+        .map(Unit::bulk)
+        .fold(0, u16::saturating_add);
     capacity(now, now.player).saturating_sub(used)
 }
 

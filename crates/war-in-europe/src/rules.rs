@@ -7,7 +7,11 @@ use rand::Rng;
 
 use crate::{
     Action, Answer, Charts, Decision, Event, Fact, Form, Map, Outcome, Phase, Plan, Position, Roll, Routine, Scenario,
-    Script, Side, Situation, Step, campaign,
+    Script, Side, Situation, Step,
+    campaign::{
+        self,
+        tracks::{Recall, barbarossa::RECALL},
+    },
     secret::{self, Secret},
     sequence, victory,
 };
@@ -17,6 +21,8 @@ pub const HISTORICAL: &str = "historical";
 
 /// The option that gives the Soviet Union to the Allied player (2.3).
 pub const TWO_PLAYER: &str = "two-player";
+/// The option by which an Allied landing, and not the date, brings divisions back from Russia (W1.53).
+pub const RECALL_ON_LANDING: &str = "recall-on-landing";
 
 pub struct WarInEurope {
     pub map: Map,
@@ -94,6 +100,9 @@ impl Rules for WarInEurope {
         let mut position = self.scenario.position.clone();
         if options.contains(HISTORICAL) && self.scenario.script == Script::France1940 && position.turn == 0 {
             position.facts.insert(Fact::Historical, 0);
+        }
+        if options.contains(RECALL_ON_LANDING) && self.scenario.form == Form::West && position.date <= RECALL {
+            position.campaign.tracks.recall = Recall::OnALanding;
         }
         position
     }

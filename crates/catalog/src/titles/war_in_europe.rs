@@ -216,6 +216,11 @@ pub const TITLE: Title = Title {
             only_in: &["france-1940"],
         },
         GameOption {
+            id: war_in_europe::RECALL_ON_LANDING,
+            name: "An Allied landing in Europe, and not the date, brings German divisions back from Russia",
+            only_in: &["poland-campaign", "france-1940-campaign", "north-africa-campaign", "italy-campaign"],
+        },
+        GameOption {
             id: war_in_europe::TWO_PLAYER,
             name: "Two players: the Allied player has the Soviet Union too",
             only_in: &[

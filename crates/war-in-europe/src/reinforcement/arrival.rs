@@ -76,6 +76,11 @@ pub fn place<'a>(now: &Situation<'a>, unit: &Unit) -> Option<&'a str> {
 
 /// The hexes in which a waiting unit may appear, and how. With no entry of its own it uses its home cities (18.0).
 pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
+    let doors = open_doors(now, unit);
+    if doors.is_empty() { tracks::doors::last_resorts(now, unit) } else { doors }
+}
+
+fn open_doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
     if let Some(doors) = peace::exile::doors(now, unit) {
         return doors;
     }
@@ -106,7 +111,7 @@ pub fn doors(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
         let needs_track = manner == Manner::Entrained || unit.arm() == Arm::Repair && manner == Manner::Edge;
         is_open && is_allowed && (!needs_track || now.rails[side].contains(hex))
     });
-    if doors.is_empty() { tracks::doors::last_resorts(now, unit) } else { doors }
+    doors
 }
 
 /// Returns the points that its first hex costs it.
@@ -144,6 +149,9 @@ pub fn enter(plan: &mut Plan, id: UnitId, hex: Hex, entrained: bool) -> Ruling {
     if plan.unit(id).at == Whereabouts::Trained {
         placement::count(plan, *plan.unit(id), hex);
     }
+    if tracks::doors::is_for_suez(plan, id) && open_doors(plan, plan.unit(id)).is_empty() {
+        tracks::doors::charge_landing(plan, id);
+    }
     plan.emit(Event::Moved { unit: id, path: vec![hex], gait: Gait::Entry, spent });
     plan.mark([id], Mark::Entrained, entrained);
     // 45.9, U3.0
@@ -173,7 +181,7 @@ pub fn usual(now: &Situation) -> Vec<Command> {
         };
         let ways = doors.sorted_by_cached_key(distance).flat_map(|hex| [(hex, true), (hex, false)]);
         // The southern railheads are a long way round (23.24).
-        let is_for_suez = now.campaign.tracks.routes.get(&unit.id) == Some(&tracks::Route::Suez);
+        let is_for_suez = tracks::doors::is_for_suez(now, unit.id);
         let ways = ways.sorted_by_key(|&(hex, entrained)| entrained == (is_for_suez || near.contains(hex)));
         let mut orders =
             ways.map(|(hex, entrained)| Command::Enter { unit: unit.id, hex, entrained }).collect_vec().into_iter();

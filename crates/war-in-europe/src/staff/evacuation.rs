@@ -51,7 +51,7 @@ pub fn evacuate(now: &Situation, centres: &[Unit]) -> Vec<Command> {
     staff.commands
 }
 
-fn along_safe_track(now: &Situation, track: &HexSet, goals: impl Iterator<Item = Hex>) -> Field {
+pub(super) fn along_safe_track(now: &Situation, track: &HexSet, goals: impl Iterator<Item = Hex>) -> Field {
     let lines = now.lines(now.player);
     let is_clear = |hex: Hex| track.contains(hex) && !lines.zone.contains(hex) && !lines.barred.contains(hex);
     Field::along_track(now, goals.filter(|&hex| is_clear(hex)), |hex| is_clear(hex).then_some(1))

@@ -13,6 +13,8 @@ use crate::{
 
 /// A unit sets out so many turns before it must, since roads are crowded.
 const MARGIN: u16 = 4;
+/// No march to the border takes so many turns.
+const LONGEST_MARCH: u16 = 52;
 
 /// The way to the Soviet border.
 struct Road {
@@ -114,6 +116,15 @@ fn slack(now: &Situation, road: &Road, unit: &Unit, hex: Hex) -> Option<u16> {
 
 /// All that must be done in this phase to meet the deadline. No unit is taken from its post sooner than need be.
 pub fn in_time(now: &Situation) -> Vec<Command> {
+    // Units are called only in initial movement. Surveying the road is the dear part.
+    let may_call = now.phase == Phase::Movement && now.date.after(LONGEST_MARCH) >= barbarossa::DEADLINE;
+    let may_go = |unit: &Unit| match now.phase {
+        Phase::Rail => rail::may_travel(now, unit).is_ok(),
+        _ => land::may_move(now, unit).is_ok(),
+    };
+    if !may_call && !now.army(now.player).any(|(unit, _)| is_bound_east(now, unit) && may_go(unit)) {
+        return Vec::new();
+    }
     let (road, mut staff) = (Road::new(now), Staff::new(now));
     let (force, track) = (road.force(now), std::cell::LazyCell::new(|| rail::working_track(now)));
     let is_chosen = |unit: &Unit| force.iter().any(|(other, _)| other.id == unit.id);
@@ -121,10 +132,10 @@ pub fn in_time(now: &Situation) -> Vec<Command> {
         staff.instruct(unit.id, None);
     }
     let mut seats = rail::spare_capacity(now);
-    for (unit, hex) in force {
+    for (unit, hex) in force.into_iter().filter(|(unit, _)| may_go(unit) || unit.is(Mark::Entrained)) {
         let slack = slack(now, &road, &unit, hex);
         let is_called = is_bound_east(now, &unit) || slack.is_none_or(|turns| turns <= MARGIN);
-        let Some(goal) = road.goal(now, hex).filter(|_| is_called) else { continue };
+        let Some(goal) = is_called.then(|| road.goal(now, hex)).flatten() else { continue };
         let has_a_train = || seats > 0 && track.contains(hex) && road.left(&unit, hex) > unit.face().movement.into();
         let rides = unit.is(Mark::Entrained) || slack.is_none() && !unit.is(Mark::Marched) && has_a_train();
         seats = seats.saturating_sub((rides && !unit.is(Mark::Entrained)).into());

@@ -8,6 +8,7 @@ pub mod economy;
 mod establishment;
 pub mod evacuation;
 mod field;
+pub mod homeward;
 pub mod invasion;
 mod line;
 mod march;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Compass, Staff, economy::FRONT_LINE, invasion};
+use super::{Compass, Staff, economy::FRONT_LINE, homeward, invasion};
 use crate::{
     Command, Counter, Date, Hex, Mark, Order, Situation, Unit, Whereabouts,
     campaign::{
@@ -42,9 +42,9 @@ fn is_called_home(now: &Situation, unit: &Unit) -> bool {
     matches!(unit.order, Some(Order::March(goal)) if barbarossa::is_ahead(now) && is_depot(goal))
 }
 
-/// Whether a unit is kept from the fighting for Barbarossa's sake.
+/// Whether a unit is kept from the fighting for Barbarossa's sake, or is on its way home.
 pub fn is_detached(now: &Situation, unit: &Unit) -> bool {
-    invasion::is_bound_east(now, unit) || is_called_home(now, unit)
+    invasion::is_bound_east(now, unit) || is_called_home(now, unit) || homeward::is_bound(now, unit)
 }
 
 /// 27.5: marches infantry to the placement hexes, where the mechanized divisions are built from it.

@@ -13,6 +13,8 @@ use crate::{
 
 /// 24.0: the reinforcement marker brings the first bombers in the cycle after this.
 const EVE_OF_BOMBING: Date = Date::new(1, 13, 42);
+/// The latest turn before which a scenario has its first cycle.
+const FIRST_CYCLE: u16 = 5;
 
 fn tactical(front: Front) -> Stock {
     Stock::on(front, Nation::German, Asset::Air)
@@ -52,6 +54,21 @@ pub(super) fn assign(plan: &mut Plan, points: &BTreeMap<Front, u16>) {
             plan.gain(tactical(front), before.saturating_sub(now), Cause::Choice);
             plan.emit(Event::Interceptors { front, now }.into());
         }
+    }
+}
+
+/// All go back to their fronts.
+pub(crate) fn stand_down(plan: &mut Plan) {
+    assign(plan, &BTreeMap::new());
+}
+
+/// A scenario that opens with bombers at their bases has had no deployment (24.1 H). Its set-up lists every air point
+/// as tactical, so the share is only drawn from them as the first cycle begins.
+pub(super) fn muster(plan: &mut Plan) {
+    let opening = &plan.scenario.position.campaign.bombing;
+    if plan.turn <= FIRST_CYCLE && opening.interceptors.is_empty() && opening.bases.iter().any(|it| it.bombers > 0) {
+        let shares = Front::ALL.into_iter().map(|front| (front, limit(plan, front))).collect();
+        assign(plan, &shares);
     }
 }
 

@@ -143,6 +143,7 @@ pub(super) fn open(plan: &mut Plan) {
             }
             bases::recover(plan);
         }
+        (_, Phase::Cycle(Stage::UBoats)) => interceptors::muster(plan),
         (Side::Allies, Phase::Cycle(Stage::Basing)) => bases::turn_over(plan),
         _ => {}
     }

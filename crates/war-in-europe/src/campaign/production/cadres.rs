@@ -35,6 +35,7 @@ pub fn depots(now: &Situation) -> HexSet {
 pub fn at_hand(now: &Situation) -> Vec<Unit> {
     let depots = depots(now);
     let rank = |unit: &Unit| match unit.at {
+        Whereabouts::Cadres if now.campaign.production.surplus.contains(&unit.id) => Some(2),
         Whereabouts::Cadres | Whereabouts::Siberia => Some(0),
         Whereabouts::Trained => Some(1),
         Whereabouts::Hex(hex) if depots.contains(hex) => Some(2 + u8::from(unit.is(Mark::Fortified))),

@@ -9,7 +9,7 @@ use crate::{
     Asset, Cause, Country, Date, Form, Front, Hex, HexSet, Nation, Plan, Region, Sea, Side, Situation, Stock, Weather,
     air::{self, range},
     campaign::{
-        bombing::{Damage, damage},
+        bombing::{Damage, damage, interceptors},
         peace, politics,
     },
     map::{Feature, Place, flood},
@@ -234,6 +234,7 @@ pub(super) fn collect(plan: &mut Plan) {
 fn collapse(plan: &mut Plan) {
     plan.produce(Event::Collapsed(true));
     super::spiral::abandon(plan, Side::Axis);
+    interceptors::stand_down(plan);
     let is_lost = |stock: &Stock| plan.side_of(stock.nation) == Some(Side::Axis);
     let piles = plan.stocks.keys().copied().filter(is_lost).collect_vec();
     piles.into_iter().for_each(|pile| plan.spend(pile, u16::MAX, Cause::Surrender));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{Event, cadres};
 use crate::{
-    Arm, Cause, Counter, Date, Hex, Plan, Roll, Ruling, Side, Situation, Trial, Unit, UnitId, Whereabouts,
+    Arm, Cause, Counter, Date, Form, Hex, Plan, Roll, Ruling, Side, Situation, Trial, Unit, UnitId, Whereabouts,
     places::is_east_edge,
 };
 
@@ -16,18 +16,45 @@ const RELEASE: Date = Date::new(1, 12, 41);
 const RELEASED: [(Arm, usize); 5] =
     [(Arm::Infantry, 11), (Arm::Cavalry, 1), (Arm::Armour, 1), (Arm::Mechanized, 2), (Arm::AntiTank, 2)];
 
+/// 45.28: whether the army can still be added to.
+fn is_mustering(now: &Situation) -> bool {
+    now.form() == Form::Europe && (now.date < RELEASE || now.total_war.is_none())
+}
+
 /// 32.22, 32.26
 pub(crate) fn may_enter(now: &Situation, unit: &Unit, from: Hex) -> Ruling {
     let is_gate = now.is_campaign() && now.player == Side::Soviet && is_east_edge(from);
     ensure!(is_gate, "32.22", "Only a Soviet train enters Siberia, by the east edge");
-    let has_errand = unit.arm().is_centre() || cadres::is_wanted(now, unit);
+    let has_errand =
+        unit.arm().is_centre() || cadres::is_wanted(now, unit) || is_mustering(now) && unit.is_combat_unit();
     ensure!(has_errand, "32.26", "Only a centre or a cadre goes to Siberia");
     Ok(())
 }
 
-/// 32.23: any unit but a centre can leave again only through production, so it joins the cadres.
+/// 32.23: any unit but a centre can leave again only through production, so it joins the cadres. 45.28 is the exception.
 pub(crate) fn enter(plan: &mut Plan, unit: &Unit) {
     plan.send(unit.id, if unit.arm().is_centre() { Whereabouts::Siberia } else { Whereabouts::Cadres }, Cause::Choice);
+    if !unit.arm().is_centre() && is_mustering(plan) {
+        plan.produce(Event::Surplus { unit: unit.id, on: true });
+    }
+}
+
+/// A cadre leaves the game, and its counter may come back as another unit.
+pub(super) fn use_up(plan: &mut Plan, unit: UnitId, cause: Cause) {
+    plan.send(unit, Whereabouts::Gone, cause);
+    if plan.campaign.production.surplus.contains(&unit) {
+        plan.produce(Event::Surplus { unit, on: false });
+    }
+}
+
+/// 45.72
+fn release_surplus(plan: &mut Plan) {
+    for unit in plan.campaign.production.surplus.clone() {
+        plan.produce(Event::Surplus { unit, on: false });
+        if plan.find(unit).is_some_and(|it| it.at == Whereabouts::Cadres) {
+            free(plan, unit);
+        }
+    }
 }
 
 pub fn army<'a>(now: &'a Situation) -> impl Iterator<Item = &'a Unit> {
@@ -40,6 +67,9 @@ fn free(plan: &mut Plan, id: UnitId) {
 
 /// In each Soviet reinforcement phase.
 pub(super) fn release(plan: &mut Plan) {
+    if !is_mustering(plan) {
+        release_surplus(plan);
+    }
     if plan.total_war.is_none() || plan.date < FIRST_ROLLS || army(plan).next().is_none() {
         return;
     }

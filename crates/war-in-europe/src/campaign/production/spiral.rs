@@ -4,7 +4,7 @@ use engine::{Refusal, ensure};
 use itertools::Itertools;
 
 use super::{
-    Event, Line, Product, Programme, Work, has_economy, pools,
+    Event, Line, Product, Programme, Work, has_economy, pools, siberia,
     workshop::{self, Workshop},
 };
 use crate::{
@@ -27,7 +27,11 @@ pub fn points(now: &Situation, side: Side, asset: Asset) -> u32 {
     let beached = now.beachheads.values().filter(|it| asset == Asset::Amphibious && it.side == side);
     let placed = if asset == Asset::Fortification { now.forts.len() as u32 } else { 0 };
     let counted: u32 = stocked.chain(due).chain(beached.map(|it| it.points.into())).map(u32::from).sum();
-    counted + placed + under_way(now, |product| product == Product::Points(side, asset))
+    let intercepting = now.campaign.bombing.interceptors.values().filter(|_| (side, asset) == (Side::Axis, Asset::Air));
+    counted
+        + placed
+        + intercepting.copied().map(u32::from).sum::<u32>()
+        + under_way(now, |product| product == Product::Points(side, asset))
 }
 
 /// 21.2
@@ -66,7 +70,7 @@ pub(super) fn start_what_is_compulsory(plan: &mut Plan) {
 
 fn start(plan: &mut Plan, counts: &[u16], lines: &[Line]) {
     let (side, charts, mut works) = (plan.player, plan.charts, Vec::new());
-    lines.iter().flat_map(|line| &line.cadres).for_each(|&id| plan.send(id, Whereabouts::Gone, Cause::Reorganization));
+    lines.iter().flat_map(|line| &line.cadres).for_each(|&id| siberia::use_up(plan, id, Cause::Reorganization));
     let ordered = || charts.production.schedule[side].iter().zip(counts.iter().copied()).filter(|it| it.1 > 0);
     let mut pay = |asset, points: u32| {
         plan.spend(Stock::of(side, asset), u16::try_from(points).unwrap_or(u16::MAX), Cause::Choice);
@@ -98,7 +102,7 @@ pub(super) fn turn(plan: &mut Plan) {
         let at = if siberian { Whereabouts::Siberia } else { Whereabouts::Trained };
         match product {
             Product::Unit(counter) | Product::Battlegroup(counter) => {
-                let raised = (0..count).filter_map(|_| plan.raise(counter, at, Cause::Reorganization)).collect_vec();
+                let raised = (0..count).map_while(|_| plan.raise(counter, at, Cause::Reorganization)).collect_vec();
                 plan.mark(raised, Mark::Reduced, product == Product::Battlegroup(counter));
             }
             Product::Points(side, asset) => plan.gain(destination(plan, side, asset), count, Cause::Reorganization),
@@ -122,11 +126,7 @@ pub(crate) fn abandon(plan: &mut Plan, side: Side) {
     pools(side).iter().for_each(|&pool| plan.spend(Stock::of(side, pool), u16::MAX, Cause::Surrender));
     let is_waiting = |at| matches!(at, Whereabouts::Trained | Whereabouts::Cadres);
     let units = plan.units.iter().filter(|unit| unit.nation() == side.leader() && is_waiting(unit.at));
-    units
-        .map(|unit| unit.id)
-        .collect_vec()
-        .into_iter()
-        .for_each(|id| plan.send(id, Whereabouts::Gone, Cause::Surrender));
+    units.map(|unit| unit.id).collect_vec().into_iter().for_each(|id| siberia::use_up(plan, id, Cause::Surrender));
 }
 
 /// 26.94, 30.5: air points have been shot down.

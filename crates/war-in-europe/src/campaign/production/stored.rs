@@ -53,6 +53,9 @@ pub struct State {
     /// 45.72
     #[serde(skip_serializing_if = "is_default")]
     pub siberians_freed: bool,
+    /// 45.28: the cadres that were sent to the army in Siberia, and are released with it unless they are used.
+    #[serde(skip_serializing_if = "is_default")]
+    pub surplus: BTreeSet<UnitId>,
     /// 45.41: the resource centres that the Soviets grant beyond the Pact's one.
     #[serde(skip_serializing_if = "is_default")]
     pub granted: u8,
@@ -158,6 +161,10 @@ pub enum Event {
     Stockpiles(u8),
     Quarters(u8),
     SiberiansFreed,
+    Surplus {
+        unit: UnitId,
+        on: bool,
+    },
     Granted(u8),
     Aid(Option<u16>),
 }
@@ -186,6 +193,8 @@ impl Event {
             Self::Stockpiles(count) => state.stockpiles = count,
             Self::Quarters(count) => state.quarters = count,
             Self::SiberiansFreed => state.siberians_freed = true,
+            Self::Surplus { unit, on: true } => _ = state.surplus.insert(unit),
+            Self::Surplus { unit, on: false } => _ = state.surplus.remove(&unit),
             Self::Granted(count) => state.granted = count,
             Self::Aid(most) => state.aid = most,
         }

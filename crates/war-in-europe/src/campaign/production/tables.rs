@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::Product;
-use crate::{Asset, BySide, Counter, Country, Date, Side};
+use crate::{Asset, BySide, Counter, Country, Date, Form, Side};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,6 +77,11 @@ impl Recipe {
     /// 30.33: part of a group pays its share, rounded up.
     pub fn price(&self, pool: Asset, count: u16) -> u32 {
         (u32::from(self.cost.get(&pool).copied().unwrap_or(0)) * u32::from(count)).div_ceil(self.group.into())
+    }
+
+    /// 28.1 binds Germany only in the whole war.
+    pub fn not_before(&self, form: Form) -> Option<Date> {
+        self.from.filter(|_| form != Form::West)
     }
 
     pub fn groups(&self, count: u16) -> u32 {

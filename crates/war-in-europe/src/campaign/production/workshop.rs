@@ -160,7 +160,7 @@ impl<'a> Workshop<'a> {
             "At most {MOST_ORDERED} are ordered at once"
         );
         for (recipe, _) in self.ordered(counts) {
-            if let Some(from) = recipe.from.filter(|&from| now.date < from) {
+            if let Some(from) = recipe.not_before(now.form()).filter(|&from| now.date < from) {
                 let reason = format!("{}: none is started before {}", recipe.name, from.as_cycle());
                 return Err(Refusal::new(if is_german { "28.1" } else { "30.34" }, reason));
             }
@@ -177,7 +177,9 @@ impl<'a> Workshop<'a> {
         let rule = if is_german { "26.94" } else { "30.5" };
         ensure!(wrecks <= self.funds(Asset::WreckedAir), rule, "There are no more wrecked air points to rebuild");
         let doubled = self.doubled(counts);
-        let is_allowed = doubled == 0 || doubled + u32::from(now.campaign.production.doubled) <= MOST_DOUBLED;
+        let is_allowed = doubled == 0
+            || now.form() != Form::Europe
+            || doubled + u32::from(now.campaign.production.doubled) <= MOST_DOUBLED;
         ensure!(is_allowed, "28.1", "Doubling makes at most {MOST_DOUBLED} panzer divisions in a game");
         Ok(())
     }

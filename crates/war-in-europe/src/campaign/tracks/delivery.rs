@@ -2,10 +2,8 @@
 
 use super::{Event, Item, Kind, Route, allies::US_ENTRY, record};
 use crate::{
-    Asset, Cause, Counter, Form, Front, Nation, Plan, Side, Situation, Stock, UnitId, Whereabouts,
-    air::commitment,
-    campaign::politics,
-    position::{MOST_POINTS, MOST_UNITS},
+    Asset, Cause, Counter, Form, Front, Nation, Plan, Side, Situation, Stock, UnitId, Whereabouts, air::commitment,
+    campaign::politics, position::MOST_POINTS,
 };
 
 /// What the counters cannot cover is lost (21.2).
@@ -23,10 +21,6 @@ pub fn take(plan: &mut Plan, nation: Nation, item: Item, route: Option<Route>) {
 }
 
 pub fn raise(plan: &mut Plan, counter: Counter, route: Option<Route>) -> Option<UnitId> {
-    // Tracks that a player has written can list more than a position holds.
-    if plan.units.len() >= MOST_UNITS / 2 {
-        return None;
-    }
     let unit = plan.raise(counter, Whereabouts::Due { turn: plan.turn, entry: None }, Cause::Reorganization)?;
     if route.is_some() {
         record(plan, Event::Routed { unit, route });

@@ -4,12 +4,13 @@ use itertools::Itertools;
 
 use super::{Event, Route, allies::US_ENTRY, barbarossa, record};
 use crate::{
-    Arm, Country, Form, Hex, Nation, Plan, Port, Sea, Situation, Unit, Whereabouts,
+    Arm, Country, Form, Hex, Mark, Nation, Phase, Plan, Port, Sea, Situation, Tally, Unit, UnitId, Whereabouts,
     campaign::politics,
     nations::limits,
     places::{ALEXANDRIA, BUCHAREST, BUDAPEST, SOUTHERN_RAILHEADS},
+    rail,
     scenario::Manner,
-    sea::ports,
+    sea::{Lift, ports},
     supply,
 };
 
@@ -106,9 +107,20 @@ impl Way {
     }
 }
 
+pub fn is_for_suez(now: &Situation, unit: UnitId) -> bool {
+    now.campaign.tracks.routes.get(&unit) == Some(&Route::Suez)
+}
+
+/// U3.0: a last resort takes both a train and a ship.
+pub(crate) fn charge_landing(plan: &mut Plan, unit: UnitId) {
+    plan.mark([unit], Mark::Railed, true);
+    plan.count(Tally::Lifted(Lift::Allied), plan.unit(unit).bulk());
+}
+
 /// U3.0: a unit for Suez that has no other way in comes on foot, at a southern railhead or on the edge beside one.
 pub fn last_resorts(now: &Situation, unit: &Unit) -> Vec<(Hex, Manner)> {
-    let is_bound = way(now, unit) == Some(Way::Routed(Route::Suez));
+    let has_passage = || unit.bulk() <= rail::spare_capacity(now).min(Lift::Allied.spare(now));
+    let is_bound = is_for_suez(now, unit.id) && now.phase == Phase::Reinforcement && has_passage();
     let is_open = |&hex: &Hex| {
         let is_edge = now.map.rim.contains(hex) && now.map.land.contains(hex) && now.holder(hex).is_some();
         is_edge && !now.lines(now.player).barred.contains(hex) && limits::may_enter(now, unit, now.player, hex).is_ok()

@@ -150,13 +150,18 @@ impl Event {
 impl State {
     pub(crate) fn validate(&self, now: &Situation) -> Result<(), String> {
         let lags = [self.markers.commonwealth, self.markers.us];
-        let is_pool = |(stock, points): (&Stock, &u16)| stock.front.is_some() && *points <= MOST_POINTS;
+        let is_pool = |(stock, points): (&Stock, &u16)| {
+            matches!(stock.nation, Nation::Commonwealth | Nation::Us) && stock.front.is_some() && *points <= MOST_POINTS
+        };
         let checks = [
             (
                 lags.iter().all(|lag| (LONGEST_LEAD..=LONGEST_DELAY).contains(lag)),
                 "markers: each is from 50 cycles ahead (-50) to 5 behind",
             ),
-            (self.unassigned.iter().all(is_pool), "unassigned: these are points on a front, and at most 1000"),
+            (
+                self.unassigned.iter().all(is_pool),
+                "unassigned: these are Commonwealth or US points on a front, and at most 1000",
+            ),
             (
                 self.routes.keys().chain(&self.refitting).all(|&id| now.find(id).is_some()),
                 "routes, refitting: a unit is named that does not exist",

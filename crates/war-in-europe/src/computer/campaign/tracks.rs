@@ -10,7 +10,7 @@ use crate::{
     },
     reinforcement::replacement,
     sea::supply_run,
-    staff::{invasion, rearmament},
+    staff::{homeward, invasion, rearmament},
 };
 
 /// Replacement points that it keeps for its losses, and does not spend on new divisions.
@@ -26,6 +26,10 @@ pub fn counsel(now: &Situation, decision: &Decision, _: Character) -> Option<(An
     }
     if let Some(action) = tracks::usual(now) {
         return Some((Answer::open(action), "Takes what the calendar allows."));
+    }
+    if let commands @ [_, ..] = &homeward::orders(now)[..] {
+        let reason = "Sends home the units that are to be rebuilt or withdrawn.";
+        return Some((Answer::open(Action::Commands(commands.to_vec())), reason));
     }
     let (commands, reason) = match now.player {
         Side::Allies if now.phase.takes_arrivals() => match assignment(now) {

@@ -41,6 +41,9 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         }
         Event::Stockpiles(_) => LogLine::new(News, "The Soviet Union opens its stockpile of arms (45.34)."),
         Event::SiberiansFreed => LogLine::new(News, "Part of the army in Siberia is released (45.72)."),
+        Event::Surplus { on: true, .. } => {
+            LogLine::new(Detail, "It joins the army in Siberia, and comes back with it unless it is used (45.28).")
+        }
         Event::Granted(more) => {
             let centres = terms::count(u16::from(more) + 1, "resource centre");
             LogLine::new(News, format!("The Soviet Union grants Germany the output of {centres} (45.41)."))
@@ -49,7 +52,12 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Aid(Some(most)) => {
             LogLine::new(News, format!("Lend-Lease is cut to {} in a cycle.", terms::count(most, "arms point")))
         }
-        Event::Planned { .. } | Event::Doubled(_) | Event::Relocated { .. } | Event::Losses(_) | Event::Quarters(_) => {
+        Event::Planned { .. }
+        | Event::Surplus { .. }
+        | Event::Doubled(_)
+        | Event::Relocated { .. }
+        | Event::Losses(_)
+        | Event::Quarters(_) => {
             return None;
         }
     })

@@ -116,7 +116,8 @@ fn is_shown(shop: &Workshop, recipe: &Recipe) -> bool {
     let is_repair = recipe.is_rebuild() && recipe.makes != Product::Unit(crate::Counter::GERMAN_INFANTRY);
     let has_wrecks = recipe.wrecks() <= shop.funds(crate::Asset::WreckedAir);
     let has_cadres = recipe.unit_cadres().all(|cadre| shop.cadres.iter().any(|unit| serves(unit, recipe, cadre)));
-    (is_usual && !is_repair || has_wrecks && has_cadres) && recipe.from.is_none_or(|from| shop.now.date >= from)
+    (is_usual && !is_repair || has_wrecks && has_cadres)
+        && recipe.not_before(shop.now.form()).is_none_or(|from| shop.now.date >= from)
 }
 
 fn wares(desk: &mut Desk, sheaf: &Sheaf) {

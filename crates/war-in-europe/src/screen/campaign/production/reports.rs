@@ -153,7 +153,8 @@ pub fn soviet_centres(now: &Situation) -> Section {
 fn schedule(now: &Situation, side: Side) -> Section {
     let row = |recipe: &Recipe| {
         let makes = words::several(recipe.output(recipe.group.into()).into(), recipe.makes);
-        let since = recipe.from.map(|from| format!(", from {}", words::cycle(from))).unwrap_or_default();
+        let since =
+            recipe.not_before(now.form()).map(|from| format!(", from {}", words::cycle(from))).unwrap_or_default();
         let spare = Some(spiral::spare(now, recipe.makes)).filter(|&spare| spare < 1_000);
         [
             format!("{}: {makes}{since}", recipe.name),

@@ -129,3 +129,13 @@ fn a_share_of_each_front_intercepts_and_italians_only_count_toward_it() {
     game.answer(keeping(Front::West, 3));
     assert_eq!((game.bombing().interceptors_on(Front::West), game.stock("German air west")), (3, 5));
 }
+
+// rule: 24.5
+#[test]
+fn a_scenario_that_opens_with_bombers_has_its_share_of_interceptors_for_the_first_cycle() {
+    let drawn = |bombers, turn| {
+        let mut game = war(bombers, 0).game_turn(turn).stock("German air west", 20).bombing_stage(Axis, Stage::Record);
+        (game.roll(&[3]).bombing().interceptors_on(Front::West), game.stock("German air west"))
+    };
+    assert_eq!([drawn(7, 5), drawn(7, 6), drawn(0, 5)], [(8, 12), (0, 20), (0, 20)]);
+}

@@ -88,6 +88,31 @@ fn the_whole_war_limits_what_germany_may_order() {
     assert_eq!(fixture.with(|it| it.campaign.production.doubled = 20).phase(Axis, PRODUCTION).may(doubling), "28.1");
 }
 
+// rule: 28.1
+#[test]
+fn both_ways_of_doubling_share_the_limit_and_war_in_the_west_has_no_limits() {
+    let verdicts = |form, doubled| {
+        let army = trained(trained(germany(form).date("1/1/41"), 1, INFANTRY), 1, PANZER);
+        let army = trained(army, 1, "German 8-8/2-8 mechanized division");
+        let game = army.with(|it| it.campaign.production.doubled = doubled).phase(Axis, PRODUCTION);
+        let quick = building(&[("air", 1, &[]), ("quick-doubling", 1, &[1, 2]), ("flak", 1, &[])]);
+        [quick, building(&[AIR, ("ss-panzer", 1, &[0])])].map(|it| game.may(it))
+    };
+    assert_eq!([verdicts(Form::Europe, 18), verdicts(Form::Europe, 19)], [[ALLOWED, "28.1"], ["28.1"; 2]]);
+    assert_eq!(verdicts(Form::West, 20), [ALLOWED; 2]);
+}
+
+// rule: 21.2
+#[test]
+fn interceptors_count_against_the_air_counters() {
+    let verdict = |points| {
+        let luftwaffe = germany(Form::West).stock("German air west", 170);
+        let luftwaffe = luftwaffe.with(|it| _ = it.campaign.bombing.interceptors.insert(Front::West, points));
+        luftwaffe.phase(Axis, PRODUCTION).may(building(&[AIR]))
+    };
+    assert_eq!([7, 8].map(verdict), [ALLOWED, "21.2"]);
+}
+
 // rule: 16.53, 26.96
 #[test]
 fn a_marker_on_the_west_wall_skips_the_spiral() {

@@ -122,7 +122,10 @@ fn with_no_centre_of_one_kind_the_economy_collapses() {
     for place in fixture.map.places.clone().iter().filter(|it| it.manufacturing) {
         fixture = bombed(fixture, &place.hex.to_string(), Damage::Manufacturing);
     }
-    let mut game = stage(fixture, Axis);
+    let fixture = fixture.with(|it| _ = it.campaign.bombing.interceptors.insert(Front::West, 4));
+    let mut game = fixture.phase(Axis, Phase::Cycle(Stage::Basing));
+    game.answer(campaign::bombing::Orders::Interceptors([(Front::West, 3)].into()));
+    assert!(game.now().campaign.bombing.interceptors.is_empty());
     assert_eq!([game.stock("German air west"), game.stock("German u-boat"), game.stock(POOL)], [0; 3]);
     assert!(game.now().result.is_none());
     let mended = game.now().campaign.production.clone();

@@ -28,7 +28,7 @@ fn each_placement_hex_takes_a_unit_before_any_takes_its_second_and_last() {
     assert_eq!(waiting(game.as_proposed()), 4);
 }
 
-// rule: 27.2, 27.21, 27.3, 27.31, 27.32, 27.33
+// rule: 27.2, 27.21, 27.3, 27.32, 27.33
 #[test]
 fn a_placement_hex_is_lost_to_disbanding_or_to_the_enemy() {
     let fixture = trained(reich(Form::West, CLEAR), 1, INFANTRY).unit(BRITISH, "C3809");
@@ -39,6 +39,24 @@ fn a_placement_hex_is_lost_to_disbanding_or_to_the_enemy() {
     assert!(open.len() == 14 && !open.contains(&"Berlin".into()) && !open.contains(&"Munster".into()));
     let mut game = fixture.movement(Allies);
     assert!(game.march("C3809 C3808").now().campaign.production.disbanded.contains(&hex("C3808")));
+}
+
+// rule: 27.31
+#[test]
+fn a_placement_hex_that_is_out_of_supply_takes_nothing() {
+    let mut fixture = trained(reich(Form::West, CLEAR), 1, INFANTRY);
+    assert_eq!(doors(&fixture.clone().phase(Axis, ARRIVALS), 0).len(), 16);
+    fixture = fixture.with(|it| it.rails.axis = HexSet::default());
+    let open = doors(&fixture.phase(Axis, ARRIVALS), 0);
+    assert!(open.contains(&"Berlin".into()) && open.len() < 16, "{open:?}");
+}
+
+#[test]
+fn a_spiral_from_a_file_raises_no_more_units_than_a_position_holds() {
+    let regiment = "German 1-9 infantry regiment";
+    let full = (0..9_990).fold(reich(Form::West, CLEAR), |it, _| it.off_map(RIFLES, Whereabouts::Gone));
+    let mut game = due(full, Product::Unit(regiment.parse().unwrap()), 1_000).phase(Axis, Phase::Cycle(Stage::Basing));
+    assert_eq!(game.as_proposed().now().units.len(), 10_000);
 }
 
 // rule: 27.4, 27.41, 27.42, 27.44, 27.45, 27.46

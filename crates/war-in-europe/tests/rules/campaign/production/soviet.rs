@@ -72,15 +72,38 @@ fn an_arms_centre_is_destroyed_on_entry_and_a_training_centre_must_be_fought() {
     assert_eq!(game.march("D1010 D1011").whereabouts(1), "Dead");
 }
 
-// rule: 30.18, 30.19, 32.1, 32.2, 32.22, 32.23, 32.26
+fn siberian_gate(game: &Game) -> Hex {
+    let now = game.now();
+    let gates = centres::east_edge(&now).filter(|&it| now.rails.soviet.contains(it));
+    gates.min_by_key(|it| it.distance(hex("G5524"))).unwrap()
+}
+
+// rule: 32.23, 45.28, 45.72
+#[test]
+fn only_units_added_to_the_army_in_siberia_come_back_and_only_if_they_were_not_used() {
+    let sent = |fixture: Fixture| {
+        let fixture = fixture.units(2, RIFLE_CORPS, "G5524").stock("Soviet personnel", 9).stock("Soviet arms", 30);
+        let mut game = fixture.clone().phase(Soviet, Phase::Rail);
+        let to = siberian_gate(&game);
+        let train = |unit| Command::Rail(Train { unit: UnitId(unit), from: None, to, then: Exit::Siberia });
+        game.act(Action::Commands(vec![train(1), train(2)]));
+        fixture.with(|it| (it.units, it.campaign) = (game.now().units.clone(), game.now().campaign.clone()))
+    };
+    let is_back = |fixture: Fixture, date| fixture.date(date).turn(Soviet).whereabouts(1) != "Cadres";
+    let [early, late] = ["2/7/41", "2/12/41"].map(|date| sent(russia(Form::Europe, date)));
+    assert_eq!(["4/11/41", "1/12/41"].map(|date| is_back(early.clone(), date)), [false, true]);
+    assert!(!is_back(late, "3/12/41") && !is_back(sent(at_peace("2/7/41")), "1/12/41"));
+    let mut game = early.date("1/1/42").phase(Soviet, PRODUCTION);
+    game.give(building(&[("air", 2, &[]), ("guards-promoted", 1, &[1])]));
+    assert_eq!(game.now().campaign.production.surplus, [UnitId(2)].into());
+}
+
+// rule: 30.18, 30.19, 32.1, 32.2, 32.22, 32.26
 #[test]
 fn an_evacuated_centre_fills_ten_trains_and_misses_two_cycles() {
     let fixture = russia(Form::East, "2/7/41").unit(ARMS_CENTRE, "G5524").unit("Soviet 0-1-5 repair unit", "G5524");
     let mut game = fixture.clone().phase(Soviet, Phase::Rail);
-    let gate = centres::east_edge(&game.now())
-        .filter(|&it| game.now().rails.soviet.contains(it))
-        .min_by_key(|it| it.distance(hex("G5524")))
-        .unwrap();
+    let gate = siberian_gate(&game);
     let train = |unit, to| Command::Rail(Train { unit: UnitId(unit), from: None, to, then: Exit::Siberia });
     assert_eq!([game.may(train(1, hex("G5524"))), game.may(train(2, gate))], ["32.22", "32.26"]);
     assert_eq!(game.give(train(1, gate)).whereabouts(1), "Siberia");

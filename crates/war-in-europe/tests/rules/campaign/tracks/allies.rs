@@ -71,11 +71,17 @@ fn units_for_suez_come_to_egypt_or_a_southern_railhead() {
 #[test]
 fn with_every_way_in_lost_they_force_one_beside_a_railhead() {
     let lost = bare(Form::West, "3/42").off_map(DIVISION, DUE).unit(INFANTRY, "J5133");
-    let mut game = arrivals(lost.with(|it| _ = it.campaign.tracks.routes.insert(UnitId(0), Route::Suez)), Allies);
+    let lost = lost.with(|it| _ = it.campaign.tracks.routes.insert(UnitId(0), Route::Suez));
+    let with_ships = |ships| lost.clone().stock("Commonwealth naval-transport", ships);
+    let mut game = with_ships(2).phase(Allies, Phase::Reinforcement);
     let beside = hex("J5133").neighbours().into_iter().find(|&it| game.now().map.rim.contains(it)).unwrap();
     assert_eq!(["J5133", "J5132"].map(|at| may_enter(&game, 0, at)), [false, false]);
     game.give(Command::Enter { unit: UnitId(0), hex: beside, entrained: false });
-    assert_eq!(game.now().holder(beside), Some(Allies));
+    let now = game.now();
+    assert_eq!(now.holder(beside), Some(Allies));
+    assert_eq!((rail::capacity(&now, Allies) - rail::spare_capacity(&now), sea::Lift::Allied.spare(&now)), (1, 1));
+    let barred = [with_ships(0).phase(Allies, Phase::Reinforcement), arrivals(with_ships(2), Allies)];
+    assert!(barred.iter().all(|game| !may_enter(game, 0, &beside.to_string())));
 }
 
 fn ocean(fixture: Fixture) -> Fixture {

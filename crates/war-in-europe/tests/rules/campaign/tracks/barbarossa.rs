@@ -1,6 +1,6 @@
 //! The invasion that War in the West owes to history (W1.0).
 
-use engine::computer::{Character, Level, Strategist};
+use engine::Rules;
 use hexfront_war_in_europe::campaign::tracks::{Recall, barbarossa};
 
 use super::*;
@@ -94,6 +94,16 @@ fn by_agreement_a_landing_recalls_them_and_not_the_date() {
     assert_eq!(roster(&landed, Nation::German), "3x10-8 3x8-8 13x6-5");
 }
 
+// rule: W1.53
+#[test]
+fn the_players_choose_that_as_the_game_is_set_up() {
+    let options = [hexfront_war_in_europe::RECALL_ON_LANDING.to_owned()].into();
+    let recall = |date| frontier(date).rules().opening(&options).campaign.tracks.recall;
+    assert_eq!(["1/7/42", "1/7/44"].map(recall), [Recall::OnALanding, Recall::OnTheDate]);
+    let desert = Fixture::scenario("north-africa-campaign").with(|it| it.campaign.tracks.recall = Recall::OnALanding);
+    assert_eq!(desert.game_turn(2).turn(Axis).now().campaign.tracks.recall, Recall::OnALanding);
+}
+
 // rule: 42.65
 #[test]
 fn half_the_trains_go_east_with_the_invasion() {
@@ -112,16 +122,6 @@ fn the_computer_sends_the_force_in_time() {
     let army =
         frontier("2/6/41").unit(INFANTRY, "D0601 D0302 D3001").unit(DIVISION, "D4010").stock("German air west", 15);
     let mut game = sent(army, INFANTRY, 3).with(|it| it.campaign.tracks.air_sent_east = 11).movement(Axis);
-    while game.now().date <= barbarossa::DEADLINE && game.now().result.is_none() {
-        let (play, character) = (&game.play, Character { level: Level::Strong, whim: 0 });
-        match (play.decision(), play.chance()) {
-            (Some(decision), _) if decision.side == Axis => {
-                let counsels = play.rules().counsel(play.position(), decision, character);
-                counsels.into_iter().for_each(|counsel| _ = game.answer(counsel.answer));
-            }
-            (_, Some(chance)) => _ = game.roll(&vec![3; chance.count as usize]),
-            _ => _ = game.as_proposed(),
-        }
-    }
+    game.leave_to_the_computer(Axis, barbarossa::DEADLINE);
     assert_eq!(game.now().result, None);
 }

@@ -7,6 +7,7 @@ mod barbarossa;
 mod cycle;
 mod u_boats;
 
+use engine::computer::{Character, Level, Strategist};
 use hexfront_war_in_europe::campaign::{
     cycle::Stage,
     tracks::{Command as Order, Markers},
@@ -68,6 +69,23 @@ fn until(game: &mut Game, holds: impl Fn(&Game) -> bool) -> &mut Game {
         };
     }
     panic!("still at \"{}\"", game.asked());
+}
+
+impl Game {
+    /// The computer plays a side to the end of a turn. The others do as is proposed, and every die is a 3.
+    pub fn leave_to_the_computer(&mut self, side: Side, last: Date) {
+        while self.now().date <= last && self.now().result.is_none() {
+            let (play, character) = (&self.play, Character { level: Level::Strong, whim: 0 });
+            match (play.decision(), play.chance()) {
+                (Some(decision), _) if decision.side == side => {
+                    let counsels = play.rules().counsel(play.position(), decision, character);
+                    counsels.into_iter().for_each(|counsel| _ = self.answer(counsel.answer));
+                }
+                (_, Some(chance)) => _ = self.roll(&vec![3; chance.count as usize]),
+                _ => _ = self.as_proposed(),
+            }
+        }
+    }
 }
 
 /// Plays the cycle that the fixture opens with, to its end.
