@@ -92,7 +92,7 @@ fn a_captured_centre_works_two_cycles_after_ten_points_are_paid() {
 }
 
 impl Game {
-    fn play_to(&mut self, phase: Phase) {
+    pub(super) fn play_to(&mut self, phase: Phase) {
         while self.now().phase != phase {
             match self.play.chance() {
                 Some(chance) => self.roll(&vec![1; chance.count as usize]),

@@ -44,7 +44,8 @@ fn the_computer_evacuates_a_centre_that_is_in_danger() {
 
 #[test]
 fn the_computer_rails_a_spent_panzer_division_home_and_keeps_it_there() {
-    let mut game = reich(Form::West, "2/7/42").unit(PANZER, "C2209").marked(Mark::Reduced).movement(Axis);
-    game.leave_to_the_computer(Axis, "1/8/42".parse().unwrap());
-    assert_eq!(game.whereabouts(0), "Gone");
+    let mut game = reich(Form::West, "4/7/42").unit(PANZER, "C2209").marked(Mark::Reduced).movement(Axis);
+    game.leave_to_the_computer(Axis, Date::new(4, 7, 42));
+    game.play_to(PRODUCTION);
+    assert_eq!(game.as_proposed().whereabouts(0), "Gone");
 }

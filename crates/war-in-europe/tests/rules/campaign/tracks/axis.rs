@@ -171,10 +171,10 @@ fn three_ss_divisions_become_panzer_divisions_unless_the_scenario_begins_later()
 
 #[test]
 fn the_computer_meets_a_withdrawal_by_rail_with_the_weakest_that_will_do() {
-    let fixture = Fixture::real_map().campaign(Form::East).date("1/6/44").stock("German air east", 1);
+    let fixture = Fixture::real_map().campaign(Form::East).date("3/6/44").stock("German air east", 1);
     let track: HexSet = fixture.map.rails.iter().flat_map(|line| line.split_whitespace()).map(hex).collect();
     let fixture = fixture.with(|it| it.rails.axis = track).source(Soviet, "G5524").unit(RIFLES, "G5524");
-    let army = fixture.unit("German 13-8/3-8 armour division", "G0421").unit(PANZER, "G0421 G0522 G1923");
+    let army = fixture.unit("German 13-8/3-8 armour division", "G0421").unit(PANZER, "G0421").units(2, PANZER, "G0714");
     let mut game = army.movement(Axis);
     game.leave_to_the_computer(Axis, Date::new(3, 6, 44));
     assert_eq!([1, 2, 3, 4].map(|unit| game.whereabouts(unit) == "Exited"), [false, true, true, true]);
