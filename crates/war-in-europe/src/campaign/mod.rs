@@ -49,7 +49,6 @@ pub(crate) fn validate_tables(charts: &Charts) -> Result<(), String> {
     charts.tracks.validate().map_err(within("tracks"))?;
     charts.bombing.validate().map_err(within("bombing"))?;
     charts.production.validate().map_err(within("production"))?;
-
     Ok(())
 }
 
