@@ -6,8 +6,8 @@ use engine::Refusal;
 use strum::EnumCount;
 
 use crate::{
-    Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side, Unit,
-    UnitId, WarInEurope, Weather,
+    Arm, Charts, Climate, Date, Event, Form, Fort, Hex, HexSet, Map, Nation, Position, Ruling, Scenario, Script, Side,
+    Unit, UnitId, WarInEurope, Weather,
     air::range,
     campaign::{partisans, peace, politics},
     charts::Effects,
@@ -31,6 +31,7 @@ pub struct Situation<'a> {
 #[derive(Default)]
 struct WorkedOut {
     going: OnceCell<Going>,
+    sides: OnceCell<[Option<Side>; Nation::COUNT]>,
     stacks: OnceCell<Stacks>,
     lines: [OnceCell<Lines>; 3],
     networks: [[OnceCell<Box<Network>>; 2]; Nation::COUNT],
@@ -40,6 +41,7 @@ struct WorkedOut {
 impl Deref for Situation<'_> {
     type Target = Position;
 
+    #[inline]
     fn deref(&self) -> &Position {
         &self.position
     }
@@ -53,6 +55,11 @@ impl<'a> Situation<'a> {
 
     /// Goes on from here on a copy of the position.
     pub(crate) fn suppose(&mut self, event: &Event) {
+        let subject = match event {
+            Event::Moved { unit, .. } => self.find(*unit).copied(),
+            Event::Marked { units, .. } if units.len() == 1 => self.find(units[0]).copied(),
+            _ => None,
+        };
         self.position.to_mut().apply(event);
         let leaves_the_map_alone = matches!(
             event,
@@ -64,15 +71,50 @@ impl<'a> Situation<'a> {
                 | Event::AirRange(_)
                 | Event::SupplyJudged { .. }
         );
-        if !leaves_the_map_alone {
-            self.worked_out = WorkedOut::default();
+        if leaves_the_map_alone {
+            return;
+        }
+        let mut old = std::mem::take(&mut self.worked_out);
+        let is_maginot = |hex| self.map.site(hex).fort == Some(Fort::Maginot);
+        match (event, subject) {
+            // Only a Maginot fort makes the lines depend on who holds a hex.
+            (Event::Held { hexes, .. }, _) if hexes.iter().any(is_maginot) => {}
+            (Event::Held { .. } | Event::Track { .. } | Event::Regauged { .. }, _) => {
+                self.worked_out =
+                    WorkedOut { going: old.going, stacks: old.stacks, lines: old.lines, ..WorkedOut::default() };
+            }
+            (_, Some(unit)) => self.follow(&unit, &mut old),
+            _ => {}
         }
     }
 
+    /// Keeps what a change to one unit leaves true for its own side. An army's move would otherwise find its lines and
+    /// its supply afresh for every unit.
+    fn follow(&mut self, was: &Unit, old: &mut WorkedOut) {
+        self.worked_out.going = std::mem::take(&mut old.going);
+        let Some(side) = self.owner(was) else { return };
+        let Some(mut lines) = old.lines[side as usize].take() else { return };
+        let hexes = [was.hex(), self.unit(was.id).hex()].into_iter().flatten();
+        // Partisans are friends or a hindrance according to who shares their hex.
+        if hexes.clone().flat_map(|hex| self.stack(hex)).any(|unit| self.owner(unit) != Some(side)) {
+            return;
+        }
+        hexes.clone().for_each(|hex| lines.recount(self, side, hex));
+        // 14.5: a unit matters to supply only where it holds a hex against the enemy.
+        let is_link = was.arm() == Arm::Supply
+            || hexes.into_iter().any(|hex| lines.zone.contains(hex) || lines.hostile.contains(hex));
+        for nation in self.position.nations_of(side).filter(|_| !is_link) {
+            self.worked_out.networks[nation as usize] = std::mem::take(&mut old.networks[nation as usize]);
+        }
+        self.worked_out.lines[side as usize] = lines.into();
+    }
+
+    #[inline]
     pub fn script(&self) -> Script {
         self.scenario.script
     }
 
+    #[inline]
     pub fn form(&self) -> Form {
         self.scenario.form
     }
@@ -132,8 +174,24 @@ impl<'a> Situation<'a> {
         }
     }
 
+    #[inline]
     pub fn going(&self) -> &Going {
         self.worked_out.going.get_or_init(|| Going::new(self.charts, self.date))
+    }
+
+    /// As the position has it, but from a table, since a search asks at every step.
+    #[inline]
+    pub fn side_of(&self, nation: Nation) -> Option<Side> {
+        self.worked_out.sides.get_or_init(|| {
+            let mut sides = [None; Nation::COUNT];
+            self.sides.iter().for_each(|(&nation, &side)| sides[nation as usize] = Some(side));
+            sides
+        })[nation as usize]
+    }
+
+    #[inline]
+    pub fn owner(&self, unit: &Unit) -> Option<Side> {
+        self.side_of(unit.nation())
     }
 
     /// The units in a hex, whoever owns them.
@@ -172,6 +230,7 @@ impl<'a> Situation<'a> {
         if side == Side::Soviet { 3 } else { 4 }
     }
 
+    #[inline]
     pub fn lines(&self, side: Side) -> &Lines {
         self.worked_out.lines[side as usize].get_or_init(|| Lines::new(self, side))
     }

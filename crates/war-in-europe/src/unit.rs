@@ -119,6 +119,7 @@ pub enum Mark {
 pub struct Marks(u32);
 
 impl Marks {
+    #[inline]
     pub fn has(self, mark: Mark) -> bool {
         self.0 >> mark as u32 & 1 == 1
     }
@@ -156,18 +157,22 @@ impl Unit {
         Self { id, counter, at, marks: Marks::default(), spent: 0, origin: None, order: None }
     }
 
+    #[inline]
     pub fn hex(&self) -> Option<Hex> {
         if let Whereabouts::Hex(hex) = self.at { Some(hex) } else { None }
     }
 
+    #[inline]
     pub fn nation(&self) -> Nation {
         self.counter.nation
     }
 
+    #[inline]
     pub fn arm(&self) -> Arm {
         self.counter.arm
     }
 
+    #[inline]
     pub fn is(&self, mark: Mark) -> bool {
         self.marks.has(mark)
     }
@@ -191,6 +196,7 @@ impl Unit {
     }
 
     /// 3.22.1
+    #[inline]
     pub fn is_combat_unit(&self) -> bool {
         !self.arm().is_support()
     }

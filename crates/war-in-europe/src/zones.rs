@@ -68,6 +68,16 @@ impl Lines {
         lines
     }
 
+    /// After one of the side's own units has come or gone, where no other side has any.
+    pub(crate) fn recount(&mut self, now: &Situation, side: Side, hex: Hex) {
+        let is_fortress = now.fort(hex) == Some(Fort::Maginot) && now.holds(side, hex);
+        if is_fortress || now.friends_in(side, hex).any(|unit| is_solid(now, unit)) {
+            self.friendly.insert(hex);
+        } else {
+            self.friendly.remove(hex);
+        }
+    }
+
     /// 14.5: whether supply, or a retreat, is stopped there. A beach that both sides stand on stops neither (7.33).
     #[inline]
     pub fn blocks(&self, hex: Hex) -> bool {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     Arm, Command, Fort, Hex, HexSet, Mark, Move, Phase, Side, Unit, UnitId, Ways,
-    computer::survey::{self, Survey},
+    computer::survey::Survey,
     land::{self, Mover},
     rail,
     staff::{Compass, Staff},
@@ -37,13 +37,18 @@ pub struct Army<'a> {
     covered: HexSet,
     posted: Vec<u16>,
     /// The defence strength that will stay in each hex.
-    held: Vec<u16>,
-    compass: Compass,
+    pub held: Vec<u16>,
+    pub compass: Compass,
 }
 
 impl<'a> Army<'a> {
     pub fn new(survey: &'a Survey<'a>, staff: Staff<'a>, is_ours: &dyn Fn(&Unit) -> bool) -> Self {
-        let is_free = |unit: &Unit| unit.is_combat_unit() && is_ours(unit) && land::may_move(&staff.plan, unit).is_ok();
+        Self::of(survey, staff, &|unit| is_ours(unit) && land::may_move(survey.now, unit).is_ok())
+    }
+
+    /// With the units that are free to move.
+    pub fn of(survey: &'a Survey<'a>, staff: Staff<'a>, can_move: &dyn Fn(&Unit) -> bool) -> Self {
+        let is_free = |unit: &Unit| unit.is_combat_unit() && can_move(unit);
         let (free, fixed): (Vec<_>, Vec<_>) = staff.plan.army(survey.side).map(|(&unit, _)| unit).partition(is_free);
         let (engaged, ways, covered, compass) = Default::default();
         let mut army = Self {
@@ -57,7 +62,8 @@ impl<'a> Army<'a> {
             held: vec![0; Hex::INDICES],
             compass,
         };
-        fixed.into_iter().filter(Unit::is_combat_unit).for_each(|unit| army.commit(unit.id));
+        let is_near = |unit: &Unit| unit.is_combat_unit() && unit.hex().is_some_and(|hex| survey.region.contains(hex));
+        fixed.into_iter().filter(is_near).for_each(|unit| army.commit(unit.id));
         army
     }
 
@@ -81,11 +87,11 @@ impl<'a> Army<'a> {
     }
 
     pub fn go(&mut self, unit: &Unit, hex: Hex) -> bool {
-        let now = self.survey.now;
+        let survey = self.survey;
         let path = self
             .ways(unit)
             .and_then(|ways| ways.path(hex))
-            .filter(|path| !path.iter().any(|&hex| survey::is_off_limits(now, hex)));
+            .filter(|path| !path.iter().any(|&hex| survey.is_off_limits(hex)));
         path.is_some_and(|path| self.staff.give(Command::Move(Move::along(unit.id, path))))
     }
 
@@ -117,8 +123,9 @@ impl<'a> Army<'a> {
     fn wanted(&self, keep: Hex) -> Garrison {
         let (now, survey) = (self.survey.now, self.survey);
         // Victory and the Axis garrisons in Russia count the units that stand in a place.
-        let must_stand = survey.side == Side::Axis && now.script().is_eastern()
+        let is_counted = survey.side == Side::Axis && now.script().is_eastern()
             || now.script() == crate::Script::Germany1945 && survey.side != Side::Axis;
+        let must_stand = is_counted && !now.is_campaign();
         // S3.46: at first the loss of a few centres ends the war, so their garrisons come early and dig in.
         let is_brittle = !survey.is_offensive && crate::victory::collapse_at(now).is_some();
         let from_near = match survey.contact.at(keep) {
@@ -132,7 +139,7 @@ impl<'a> Army<'a> {
     }
 
     /// Fills a hex up to so many units with those that can get there now, and returns how many it then has.
-    fn man(&mut self, hex: Hex, wanted: usize) -> usize {
+    pub fn man(&mut self, hex: Hex, wanted: usize) -> usize {
         let there = self.staff.plan.friends_in(self.survey.side, hex);
         let mut posted = there.filter(|unit| unit.is_combat_unit() && !self.is_free(unit.id)).count();
         let is_quiet = self.survey.threat(hex) < 6;
@@ -232,11 +239,16 @@ impl<'a> Army<'a> {
         self.post(unit, post);
     }
 
-    fn take_best_hex(&mut self, unit: &Unit, at: Hex) {
-        let hexes = self.ways(unit).map(|ways| ways.hexes().collect_vec()).unwrap_or_default();
-        let has_room = |&hex: &Hex| hex == at || self.staff.plan.room(self.survey.side, hex) > 0;
-        let rated =
-            hexes.into_iter().filter(has_room).map(|hex| (self.merit(unit, hex) + 3 * i32::from(hex == at), hex));
+    /// Where a unit could end its move.
+    pub fn stops(&mut self, unit: &Unit, at: Hex) -> Vec<Hex> {
+        let mut hexes = self.ways(unit).map(|ways| ways.hexes().collect_vec()).unwrap_or_default();
+        let Staff { plan, closed, .. } = &self.staff;
+        hexes.retain(|&hex| hex == at || !closed.contains(hex) && plan.room(self.survey.side, hex) > 0);
+        hexes
+    }
+
+    pub fn take_best_hex(&mut self, unit: &Unit, at: Hex) {
+        let rated = self.stops(unit, at).into_iter().map(|hex| (self.merit(unit, hex) + 3 * i32::from(hex == at), hex));
         for (_, hex) in rated.k_largest(8).collect_vec() {
             if hex == at || self.go(unit, hex) {
                 return;
@@ -250,7 +262,9 @@ impl<'a> Army<'a> {
             (i32::from(survey.contact.at(hex)), survey.threat(hex), i32::from(survey.hunger.at(hex)));
         let (defence, held) = (i32::from(unit.face().defence), i32::from(self.held[hex.index()]));
         // It gives no ground where the enemy cannot follow in supply, nor before a place that it must hold.
-        let holds_fast = survey.stand_off == 2 || survey.home().at(hex) <= APPROACHES || !survey.is_exposed(hex);
+        // In a long war the army is worth more than the ground before a city.
+        let approaches = if now.is_campaign() { 0 } else { APPROACHES };
+        let holds_fast = survey.stand_off == 2 || survey.home().at(hex) <= approaches || !survey.is_exposed(hex);
         let line = if holds_fast { 2 } else { i32::from(survey.stand_off) };
         let is_at_front = |&near: &Hex| {
             (line - 1..=line).contains(&survey.contact.at(near).into())
@@ -279,9 +293,11 @@ impl<'a> Army<'a> {
         let strays = if hunger == 0 {
             0
         } else {
-            8 + hunger * if threat > 2 * defence || !survey.is_offensive { 13 } else { 7 }
+            8 + hunger * if threat > 2 * defence || !survey.is_offensive || survey.is_broad { 13 } else { 7 }
         };
-        let aim = if survey.is_offensive {
+        let aim = if survey.is_broad && !unit.arm().is_mechanized() {
+            -6 * (contact - line).max(0) - 4 * i32::from(survey.toward.at(hex)) + 5 * cover + stand / 2 + pressure / 2
+        } else if survey.is_offensive {
             let is_spearhead = unit.arm().is_mechanized();
             -10 * i32::from(survey.toward.at(hex)) + cover * if is_spearhead { 1 } else { 4 } + stand / 2 + pressure / 4
         } else {
@@ -290,7 +306,7 @@ impl<'a> Army<'a> {
             -10 * (contact - line).max(0) - 3 * i32::from(survey.home().at(hex).min(60)) + 6 * cover + stand + pressure
                 - exposure
         };
-        aim - strays + survey.whim(hex)
+        aim - strays - 200 * i32::from(survey.is_abroad(hex)) + survey.whim(hex)
     }
 }
 

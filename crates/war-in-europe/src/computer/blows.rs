@@ -23,13 +23,20 @@ impl Army<'_> {
                 .iter()
                 .any(|unit| unit.hex().is_some_and(|at| at.distance(hex) <= 1 + u32::from(unit.face().movement)))
         };
+        // In a campaign, an army that only holds strikes at whatever touches it or nears its keeps, and keeps its line.
+        // So does a broad advance, where it has come to the end of its supply.
+        let is_due = |hex: Hex| {
+            let touches = || hex.within(1).any(|near| now.lines(survey.side).friendly.contains(near));
+            let is_open = survey.is_offensive && (!survey.is_broad || survey.hunger.at(hex) <= 3);
+            is_open || !now.is_campaign() || survey.home().at(hex) <= 2 || touches()
+        };
         let hexes = self
             .staff
             .plan
             .lines(survey.side)
             .hostile
             .iter()
-            .filter(|&hex| !survey::is_off_limits(now, hex) && is_near(hex));
+            .filter(|&hex| !survey.is_off_limits(hex) && is_due(hex) && is_near(hex));
         let urgency = |&(hex, defence): &(Hex, u32)| {
             let way = if survey.is_offensive { survey.toward.at(hex) } else { survey.home().at(hex) };
             2 * i32::from(way) + (defence / WHOLE) as i32 + survey.whim(hex)

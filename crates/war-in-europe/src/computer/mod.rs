@@ -5,6 +5,7 @@ mod blows;
 mod campaign;
 mod overseas;
 mod services;
+mod strategy;
 mod survey;
 
 use engine::computer::{Character, Counsel, Level, Strategist};
@@ -33,7 +34,9 @@ impl Strategist for WarInEurope {
         let (action, reason) = match (&decision.question, now.phase) {
             (Question::Phase, Phase::AirCommitment) => {
                 let reason = "Contests the air as far as it can, and sends the rest to help the army.".into();
-                return vec![Counsel { answer: commitment::usual(&now, decision.side).into(), reason }];
+                let orders =
+                    if now.is_campaign() { strategy::commitment(&now) } else { commitment::usual(&now, decision.side) };
+                return vec![Counsel { answer: orders.into(), reason }];
             }
             (Question::Phase, _) => phase(&now, character),
             (Question::Retreat(retreat), _) if is_last_ditch(&now, retreat) => {
@@ -59,13 +62,11 @@ impl Strategist for WarInEurope {
 fn phase(now: &Situation, character: Character) -> (Action, &'static str) {
     let nothing = (Action::Commands(Vec::new()), "");
     let orders = |reason| {
-        let survey = Survey::new(now, character);
-        (
-            Action::Commands(
-                manoeuvre(&survey, Staff::new(now), &|unit| !staff::rearmament::is_detached(now, unit)).commands,
-            ),
-            reason,
-        )
+        let commands = match now.is_campaign() {
+            true => strategy::manoeuvre(now, character),
+            false => manoeuvre(&Survey::new(now, character), Staff::new(now), &|_| true).commands,
+        };
+        (Action::Commands(commands), reason)
     };
     match now.phase {
         Phase::PortSuppression => {
@@ -79,20 +80,28 @@ fn phase(now: &Situation, character: Character) -> (Action, &'static str) {
         }
         Phase::Reinforcement => match arrival::usual(now) {
             arrivals if arrivals.is_empty() => {
-                (Action::Commands(staff::replacements(now)), "Rebuilds its strongest units first.")
+                let commands = if now.is_campaign() { strategy::replacements(now) } else { staff::replacements(now) };
+                (Action::Commands(commands), "Rebuilds its strongest units first.")
             }
             arrivals => (Action::Commands(arrivals), "Brings its reinforcements on, nearest to the front."),
         },
         Phase::PreGame | Phase::Movement => orders("Gathers for its attacks, and covers the rest of the front."),
         Phase::Mechanized => orders("Exploits with its armour, and brings up its guns and supplies."),
         Phase::Rail => orders("Sends its reserves to where the front is weakest."),
+        // In a campaign its paratroops fight as infantry.
+        Phase::Air if now.is_campaign() => nothing,
         Phase::Air => orders("Drops paratroops ahead of its own troops."),
+        Phase::Sea if now.is_campaign() => {
+            strategy::next_voyage(now, character).map_or(nothing, |(voyage, reason)| (Action::Sail(voyage), reason))
+        }
         Phase::Sea => overseas::next_voyage(&Survey::new(now, character))
             .map_or(nothing, |(voyage, reason)| (Action::Sail(voyage), reason)),
-        Phase::Combat => match staff::propose_all(now, &[], false) {
-            attacks if attacks.is_empty() => nothing,
-            attacks => (Action::Attack(attacks), "Makes every attack that should gain more than it costs."),
-        },
+        Phase::Combat => {
+            match if now.is_campaign() { strategy::attacks(now) } else { staff::propose_all(now, &[], false) } {
+                attacks if attacks.is_empty() => nothing,
+                attacks => (Action::Attack(attacks), "Makes every attack that should gain more than it costs."),
+            }
+        }
         Phase::Fortification => (Action::Commands(staff::fortifications(now)), "Digs in near the enemy."),
         Phase::Interdiction => (Action::Commands(staff::interdictions(now)), "Hinders the enemy behind his front."),
         _ => nothing,
@@ -132,8 +141,16 @@ fn manoeuvre<'a>(survey: &'a Survey<'a>, staff: Staff<'a>, is_ours: &dyn Fn(&Uni
 pub(crate) fn command_sector(staff: &mut Staff, now: &Situation) {
     let commands: Vec<Command> = {
         let so_far = now.rules.situation(&staff.plan);
-        let survey = Survey::new(&so_far, Character { level: Level::Strong, whim: 0 });
-        manoeuvre(&survey, Staff::new(&so_far), &|unit| unit.order == Some(Order::Delegated)).commands
+        let character = Character { level: Level::Strong, whim: 0 };
+        match now.phase {
+            Phase::Movement | Phase::Rail | Phase::Mechanized if now.is_campaign() => {
+                strategy::command_sector(&so_far, character)
+            }
+            _ => {
+                let survey = Survey::new(&so_far, character);
+                manoeuvre(&survey, Staff::new(&so_far), &|unit| unit.order == Some(Order::Delegated)).commands
+            }
+        }
     };
     commands.into_iter().for_each(|command| _ = staff.give(command));
 }

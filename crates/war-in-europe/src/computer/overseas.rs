@@ -20,7 +20,7 @@ use crate::{
 const ASSAULT: VoyageKind = VoyageKind::Assault { beachhead: 0 };
 
 /// How far a hex is from the goals, as the crow flies.
-fn remoteness(survey: &Survey, hex: Hex) -> u32 {
+pub fn remoteness(survey: &Survey, hex: Hex) -> u32 {
     let prizes = if survey.is_offensive { &survey.goals } else { &survey.keeps };
     prizes.iter().map(|goal| goal.distance(hex)).min().unwrap_or(0)
 }
@@ -71,7 +71,7 @@ pub fn next_voyage(survey: &Survey) -> Option<(Voyage, &'static str)> {
         .iter()
         .filter(|_| survey.is_offensive && is_landing_needed(survey))
         .take(8)
-        .filter_map(|stack| assault(survey, stack));
+        .filter_map(|stack| assault(survey, stack, &|_| true));
     let landing =
         landings.max_by_key(|(merit, _)| *merit).map(|(_, voyage)| (voyage, "Lands where the coast is weakest."));
     landing.or_else(|| {
@@ -93,7 +93,7 @@ fn is_landing_needed(survey: &Survey) -> bool {
     now.stock(Stock::of(survey.side, Asset::Amphibious)) > 0 && (is_overseas || harbours.count() < 2)
 }
 
-fn assault(survey: &Survey, stack: &[Unit]) -> Option<(i32, Voyage)> {
+pub fn assault(survey: &Survey, stack: &[Unit], is_wanted: &dyn Fn(Hex) -> bool) -> Option<(i32, Voyage)> {
     let now = survey.now;
     let points = now.stock(Stock::of(survey.side, Asset::Amphibious)).min(4);
     let force = stack.iter().filter(|unit| unit.is_combat_unit() && unit.face().attack > 2);
@@ -115,9 +115,11 @@ fn assault(survey: &Survey, stack: &[Unit]) -> Option<(i32, Voyage)> {
             - i32::from(survey.toward.at(hex))
             - survey.threat(hex) / 3
             - (3 * defence / WHOLE) as i32;
-        (strength >= 3 * defence && survey.toward.reaches(hex) && !survey::is_off_limits(now, hex)).then_some(worth)
+        (strength >= 3 * defence && survey.toward.reaches(hex) && !survey.is_off_limits(hex)).then_some(worth)
     };
-    let beaches = staff::destinations(now, &ids, ASSAULT).into_iter().filter(|&hex| !voyage::is_harbour(now, hex));
+    let beaches = staff::destinations(now, &ids, ASSAULT)
+        .into_iter()
+        .filter(|&hex| !voyage::is_harbour(now, hex) && is_wanted(hex));
     let (merit, hex) = beaches.filter_map(|hex| Some((merit(hex)?, hex))).max()?;
     let beachhead = u8::from(now.map.site(hex).port.is_none() && !now.beachheads.contains_key(&hex));
     Some((merit, staff::voyage(now, &ids, VoyageKind::Assault { beachhead }, hex).ok()?))
@@ -141,7 +143,7 @@ fn ferry(survey: &Survey, stack: &[Unit]) -> Option<Voyage> {
         };
         let ports = staff::destinations(now, &[unit.id], VoyageKind::Transport)
             .into_iter()
-            .filter(|&hex| !survey::is_off_limits(now, hex));
+            .filter(|&hex| !survey.is_off_limits(hex));
         let ports = ports.filter(|&hex| {
             !voyage::is_open_port(now, hex) || unit.nation() == crate::Nation::Us || !survey.is_offensive
         });
@@ -176,7 +178,7 @@ pub fn drops(survey: &Survey, staff: &mut Staff) {
         let zone = zones
             .iter()
             .filter(is_fit)
-            .filter(|&hex| !survey::is_off_limits(now, hex))
+            .filter(|&hex| !survey.is_off_limits(hex))
             .min_by_key(|&hex| survey.toward.at(hex));
         zone.into_iter().for_each(|hex| _ = staff.give(Command::Drop(Posting(unit.id, hex))));
     }

@@ -12,6 +12,9 @@ use crate::{
     supply,
 };
 
+/// In a campaign a supply unit's post in Russia is no further back than this.
+const BEHIND_THE_FRONT: u16 = 8;
+
 impl Army<'_> {
     fn services(&self, arm: Arm, is_ours: &dyn Fn(&Unit) -> bool) -> Vec<(Unit, Hex)> {
         let units = self
@@ -41,7 +44,7 @@ impl Army<'_> {
             .map
             .rails
             .iter()
-            .filter(|&hex| now.scenario.area.contains(hex))
+            .filter(|&hex| now.scenario.area.contains(hex) && survey.region.contains(hex))
             .filter(is_break)
             .filter(|&hex| now.map.by_rail(hex).any(|next| track.contains(next)));
         let ahead = survey.goals.iter().filter(|_| survey.is_offensive).chain(&survey.keeps).copied();
@@ -91,15 +94,27 @@ impl Army<'_> {
     /// Each goes as far forward as supply reaches without it.
     pub fn carry_supply(&mut self, is_ours: &dyn Fn(&Unit) -> bool) {
         let (now, survey) = (self.survey.now, self.survey);
-        let mut taken = Vec::<Hex>::new();
+        let (mut taken, mut shared) = (Vec::<Hex>::new(), None);
         for (unit, at) in self.services(Arm::Supply, is_ours) {
-            let mut without = Plan::new(now.rules, &self.staff.plan);
             let is_severe = |hex| now.map.site(hex).climate == crate::Climate::Severe;
-            let rivals = self
-                .services(Arm::Supply, &|_| true)
-                .into_iter()
-                .filter(|&(other, hex)| other.id == unit.id || is_severe(hex) || taken.contains(&hex));
-            rivals.for_each(|(other, _)| without.send(other.id, Whereabouts::Gone, Cause::Choice));
+            let remove_rivals = |plan: &mut Plan| {
+                let units = self.services(Arm::Supply, &|_| true).into_iter();
+                let rivals =
+                    units.filter(|&(other, hex)| other.id == unit.id || is_severe(hex) || taken.contains(&hex));
+                rivals.for_each(|(other, _)| plan.send(other.id, Whereabouts::Gone, Cause::Choice));
+            };
+            // 14.42: none in the severe area draws on another, so in a campaign one tracing serves them all.
+            let (is_shared, mut own) = (now.is_campaign() && is_severe(at), Plan::new(now.rules, &self.staff.plan));
+            let without: &Plan = if is_shared {
+                shared.get_or_insert_with(|| {
+                    let mut plan = Plan::new(now.rules, now);
+                    remove_rivals(&mut plan);
+                    plan
+                })
+            } else {
+                remove_rivals(&mut own);
+                &own
+            };
             let troops = now
                 .army(survey.side)
                 .filter(|(other, _)| other.is_combat_unit())
@@ -117,9 +132,12 @@ impl Army<'_> {
                 served.min(120) / 2 - 6 * i32::from(forward) - 5 * at.distance(hex) as i32 - 80 * crowding
             };
             let is_fit = |&hex: &Hex| {
+                let is_near =
+                    survey.region.contains(hex) && (!is_shared || survey.approach().at(hex) <= BEHIND_THE_FRONT);
                 now.holds(survey.side, hex)
+                    && is_near
                     && survey.contact.at(hex) >= if survey.is_offensive { 2 } else { 4 }
-                    && supply::reaches(&without, unit.nation(), hex)
+                    && supply::reaches(without, unit.nation(), hex)
             };
             let post = now
                 .scenario

@@ -21,6 +21,8 @@ pub struct Survey<'a> {
     pub side: Side,
     pub character: Character,
     pub is_offensive: bool,
+    /// Its infantry keeps a front as it advances.
+    pub is_broad: bool,
     /// How far from the enemy it forms its line. A much weaker army keeps out of his infantry's reach.
     pub stand_off: u16,
     /// What it wants to take, and what it must hold.
@@ -32,13 +34,33 @@ pub struct Survey<'a> {
     pub contact: Field,
     /// Movement points to the nearest hex in supply.
     pub hunger: Field,
+    /// In a campaign, the hexes that its reserves make for.
+    pub posts: Vec<Hex>,
+    /// What it looks at, and the land that it keeps out of.
+    pub region: HexSet,
+    pub closed: HexSet,
+    approach: OnceCell<Field>,
     home: OnceCell<Field>,
     safety: OnceCell<Field>,
     /// The enemy attack strength that could come against each hex.
     threat: Vec<u16>,
 }
 
+/// What an army is for, and where.
+pub struct Brief<'a> {
+    pub is_offensive: bool,
+    pub stand_off: u16,
+    pub goals: Vec<Hex>,
+    pub keeps: Vec<Hex>,
+    pub enemies: Vec<(&'a Unit, Hex)>,
+    pub region: HexSet,
+    pub closed: HexSet,
+    /// It counts on no supply beyond these.
+    pub tether: HexSet,
+}
+
 impl<'a> Survey<'a> {
+    /// Of a standard scenario, which has one front.
     pub fn new(now: &'a Situation<'a>, character: Character) -> Self {
         let side = now.player;
         let enemies = now
@@ -54,35 +76,76 @@ impl<'a> Survey<'a> {
         if goals.is_empty() {
             goals = enemies.iter().map(|&(_, hex)| hex).collect();
         }
-        let mut threat = vec![0_u16; Hex::INDICES];
+        let ours: u32 = now.army(side).map(|(unit, _)| u32::from(unit.face().attack)).sum();
+        let theirs: u32 = enemies.iter().map(|(unit, _)| u32::from(unit.face().defence)).sum();
+        let is_offensive = has_the_initiative(now) || 2 * ours > 3 * theirs;
+        let is_outgunned = enemies.iter().map(|(unit, _)| u32::from(unit.face().attack)).sum::<u32>() > 2 * ours;
+        let stand_off = if is_outgunned && !is_offensive && now.script().is_eastern() { 4 } else { 2 };
+        let closed = now.map.land.iter().filter(|&hex| is_off_limits(now, hex)).collect();
+        let region: HexSet = Hex::all().collect();
+        Self::with(
+            now,
+            character,
+            Brief { is_offensive, stand_off, goals, keeps, enemies, tether: region.clone(), region, closed },
+        )
+    }
+
+    pub fn with(now: &'a Situation<'a>, character: Character, brief: Brief) -> Self {
+        let Brief { is_offensive, stand_off, goals, keeps, enemies, region, closed, tether } = brief;
+        let (side, mut threat) = (now.player, vec![0_u16; Hex::INDICES]);
         for &(unit, at) in &enemies {
             let (attack, radius) = (u16::from(unit.face().attack), if unit.arm().is_mechanized() { 5 } else { 3 });
             at.within(radius).for_each(|hex| threat[hex.index()] = threat[hex.index()].saturating_add(attack));
         }
-        let ours: u32 = now.army(side).map(|(unit, _)| u32::from(unit.face().attack)).sum();
-        let theirs: u32 = enemies.iter().map(|(unit, _)| u32::from(unit.face().defence)).sum();
         let hostile = &now.lines(side).hostile;
-        let (supplied, is_offensive) = (supplied(now, side), has_the_initiative(now) || 2 * ours > 3 * theirs);
-        let is_outgunned = enemies.iter().map(|(unit, _)| u32::from(unit.face().attack)).sum::<u32>() > 2 * ours;
+        let mut obstacles = hostile.clone();
+        obstacles.keep_only(&region);
         let dread = |hex| match hostile.contains(hex) {
+            _ if !region.contains(hex) => None,
+            true if goals.is_empty() || now.is_campaign() && closed.contains(hex) => None,
             true => Some((2 + defence(now, hex) / WHOLE / 2) as u16),
-            false => (!is_off_limits(now, hex)).then_some(0),
+            false => (!closed.contains(hex)).then_some(0),
         };
+        let mut fed = if enemies.is_empty() && goals.is_empty() { HexSet::default() } else { supplied(now, side) };
+        fed.keep_only(&tether);
+        let toll = |hex| region.contains(hex).then(|| 4 * u16::from(hostile.contains(hex)));
         Self {
-            is_offensive,
-            stand_off: if is_outgunned && !is_offensive && now.script().is_eastern() { 4 } else { 2 },
-            safety: OnceCell::new(),
-            toward: Field::overland(now, goals.iter().copied(), cached(hostile, dread)),
-            contact: Field::steps(now, enemies.iter().map(|&(_, hex)| hex)),
-            hunger: Field::overland(now, supplied.iter(), |hex| Some(4 * u16::from(hostile.contains(hex)))),
+            toward: Field::overland(now, goals.iter().copied(), cached(&obstacles, dread)),
+            contact: Field::steps_in(now, enemies.iter().map(|&(_, hex)| hex), &region),
+            hunger: Field::overland(now, fed.iter(), toll),
             home: OnceCell::new(),
+            safety: OnceCell::new(),
+            approach: OnceCell::new(),
+            posts: Vec::new(),
+            is_broad: false,
             now,
             side,
             character,
+            is_offensive,
+            stand_off,
             goals,
             keeps,
+            region,
+            closed,
             threat,
         }
+    }
+
+    pub fn is_off_limits(&self, hex: Hex) -> bool {
+        self.closed.contains(hex)
+    }
+
+    /// In a campaign, an army that only holds does not follow the enemy into his own land.
+    pub fn is_abroad(&self, hex: Hex) -> bool {
+        self.now.is_campaign() && !self.is_offensive && !self.now.holds(self.side, hex)
+    }
+
+    /// Movement points to the nearest post, from anywhere in its own land.
+    pub fn approach(&self) -> &Field {
+        let (now, hostile) = (self.now, &self.now.lines(self.side).hostile);
+        let is_open = |hex| now.holds(self.side, hex) || self.region.contains(hex) && !self.closed.contains(hex);
+        let toll = |hex| is_open(hex).then(|| 6 * u16::from(hostile.contains(hex)));
+        self.approach.get_or_init(|| Field::overland(now, self.posts.iter().copied(), toll))
     }
 
     pub fn threat(&self, hex: Hex) -> i32 {
@@ -91,18 +154,18 @@ impl<'a> Survey<'a> {
 
     /// Hexes to the nearest place that it must hold.
     pub fn home(&self) -> &Field {
-        self.home.get_or_init(|| Field::steps(self.now, self.keeps.iter().copied()))
+        self.home.get_or_init(|| Field::steps_in(self.now, self.keeps.iter().copied(), &self.region))
     }
 
     /// Whether the enemy could attack a hex without leaving his supply.
     pub fn is_exposed(&self, hex: Hex) -> bool {
         let fed = || self.now.enemies(self.side).flat_map(|enemy| supplied(self.now, enemy).iter().collect_vec());
-        self.safety.get_or_init(|| Field::steps(self.now, fed())).at(hex) <= 3
+        self.safety.get_or_init(|| Field::steps_in(self.now, fed(), &self.region)).at(hex) <= 3
     }
 
     /// Whether a unit there could march to the fighting.
     pub fn is_in_theatre(&self, hex: Hex) -> bool {
-        self.contact.reaches(hex) || self.toward.reaches(hex)
+        self.contact.reaches(hex) || self.toward.reaches(hex) || self.approach().reaches(hex)
     }
 
     pub fn is_strong(&self) -> bool {
@@ -142,7 +205,7 @@ fn is_enemy(now: &Situation, unit: &Unit) -> bool {
 }
 
 /// The neutrals that it leaves alone. It invades only those that its scenario is about.
-pub fn is_off_limits(now: &Situation, hex: Hex) -> bool {
+fn is_off_limits(now: &Situation, hex: Hex) -> bool {
     let is_fair_game = match (now.player, now.script()) {
         (Side::Axis, Script::Poland | Script::France1940) => !now.map.is_in(hex, Country::Italy),
         (Side::Allies, Script::NorthAfrica) => true,

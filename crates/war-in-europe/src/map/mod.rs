@@ -140,10 +140,12 @@ impl Map {
         &self.seas[sea as usize]
     }
 
+    #[inline]
     pub fn is_in(&self, hex: Hex, country: Country) -> bool {
         self.site(hex).country == Some(country)
     }
 
+    #[inline]
     pub fn region(&self, region: Region) -> &HexSet {
         &self.ruled_regions[region as usize]
     }

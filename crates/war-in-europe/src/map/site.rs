@@ -220,6 +220,7 @@ pub enum Feature {
 pub struct Hexside(u8);
 
 impl Hexside {
+    #[inline]
     pub fn has(self, feature: Feature) -> bool {
         self.0 >> feature as u8 & 1 == 1
     }
@@ -247,6 +248,7 @@ pub struct Site {
 }
 
 impl Site {
+    #[inline]
     pub fn has(&self, feature: Feature) -> bool {
         self.sides.iter().any(|side| side.has(feature))
     }

@@ -238,6 +238,7 @@ impl Position {
     }
 
     /// For an id that the rules have already checked.
+    #[inline]
     pub fn unit(&self, id: UnitId) -> &Unit {
         &self.units[usize::from(id.0)]
     }
@@ -265,10 +266,12 @@ impl Position {
         self.units_of(side).filter_map(|unit| Some((unit, unit.hex()?)))
     }
 
+    #[inline]
     pub fn holder(&self, hex: Hex) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.holds(side, hex))
     }
 
+    #[inline]
     pub fn holds(&self, side: Side, hex: Hex) -> bool {
         self.control[side].contains(hex)
     }

@@ -18,6 +18,15 @@ use crate::{
     supply, victory,
 };
 
+const AT_PAR: i32 = 100;
+
+/// Who may attack, and how gladly.
+pub struct Temper<'a> {
+    pub is_ours: &'a dyn Fn(&Unit) -> bool,
+    /// In hundredths, what its own losses count for against a hex. There is none for a hex that it leaves alone.
+    pub price: &'a dyn Fn(Hex) -> Option<i32>,
+}
+
 /// The fewest of these units that can overrun a hex, by whichever side costs them least.
 pub fn overrun(now: &Situation, ids: &[UnitId], hex: Hex) -> Option<Command> {
     let able = ids.iter().filter_map(|&id| now.own_on_map(id).ok());
@@ -81,10 +90,17 @@ fn step_worth(unit: &Unit) -> i32 {
 
 /// What an attack can expect to gain, less what it can expect to lose, in tenths of a strength point.
 pub fn profit(now: &Situation, attack: &Attack, odds: &Odds) -> i32 {
+    profit_at(now, attack, odds, AT_PAR)
+}
+
+fn profit_at(now: &Situation, attack: &Attack, odds: &Odds, price: i32) -> i32 {
     let troops = attack.units.iter().copied().filter(|&id| now.unit(id).arm() != Arm::Artillery).collect_vec();
     let cost = |owed| {
+        if owed == 0 {
+            return 0;
+        }
         let paying = losses::cheapest(now, &Toll { units: troops.clone(), owed, may_withdraw: false });
-        paying.into_iter().map(|id| step_worth(now.unit(id))).sum::<i32>()
+        paying.into_iter().map(|id| step_worth(now.unit(id))).sum::<i32>() * price / AT_PAR
     };
     let defenders = || odds.defenders.iter().map(|&id| now.unit(id));
     let rout = |side| retreat::Retreat { side, units: odds.defenders.clone(), stand: retreat::Stand::Reduced };
@@ -111,8 +127,8 @@ pub fn profit(now: &Situation, attack: &Attack, odds: &Odds) -> i32 {
         / 6
 }
 
-fn rate(now: &Situation, attack: &Attack) -> Option<i32> {
-    odds::check(now, attack).ok().map(|odds| profit(now, attack, &odds))
+fn rate(now: &Situation, attack: &Attack, price: i32) -> Option<i32> {
+    odds::check(now, attack).ok().map(|odds| profit_at(now, attack, &odds, price))
 }
 
 fn has_air_left(now: &Situation, target: Hex, queued: &[Attack]) -> bool {
@@ -126,17 +142,12 @@ fn has_air_left(now: &Situation, target: Hex, queued: &[Attack]) -> bool {
 
 /// The best attack on a hex by units that are still free, without those that add nothing to it.
 pub fn propose(now: &Situation, target: Hex, queued: &[Attack]) -> Option<Attack> {
-    assemble(now, target, queued, &|_| true, 0).map(|(attack, _)| attack)
+    assemble(now, target, queued, &Temper { is_ours: &|_| true, price: &|_| Some(AT_PAR) }, 0).map(|(attack, _)| attack)
 }
 
 /// It spares any unit that adds no more than `thrift` to the profit.
-fn assemble(
-    now: &Situation,
-    target: Hex,
-    queued: &[Attack],
-    is_ours: &dyn Fn(&Unit) -> bool,
-    thrift: i32,
-) -> Option<(Attack, i32)> {
+fn assemble(now: &Situation, target: Hex, queued: &[Attack], temper: &Temper, thrift: i32) -> Option<(Attack, i32)> {
+    let (is_ours, price) = (temper.is_ours, (temper.price)(target)?);
     let is_free = |id: &UnitId| queued.iter().all(|attack| !attack.units.contains(id)) && is_ours(now.unit(*id));
     let all = odds::attackers(now, target).into_iter().filter(is_free).collect_vec();
     let air_support = has_air_left(now, target, queued);
@@ -146,7 +157,7 @@ fn assemble(
             targets: vec![target],
             air_support,
         };
-        rate(now, &attack).map(|profit| (attack, profit))
+        rate(now, &attack, price).map(|profit| (attack, profit))
     };
     let (is_fed, is_troop) = (|unit: &Unit| supply::is_supplied(now, unit), |unit: &Unit| unit.arm() != Arm::Artillery);
     let mut forces = vec![having(&|_| true)];
@@ -167,7 +178,7 @@ fn assemble(
     {
         let fewer =
             Attack { units: attack.units.iter().copied().filter(|&other| other != id).collect(), ..attack.clone() };
-        if let Some(less) = rate(now, &fewer).filter(|&less| less >= most - thrift && (less > 0 || most <= 0)) {
+        if let Some(less) = rate(now, &fewer, price).filter(|&less| less >= most - thrift && (less > 0 || most <= 0)) {
             (attack, profit) = (fewer, less);
         }
     }
@@ -177,25 +188,29 @@ fn assemble(
 /// Every attack that is worth making besides those queued, and every assault, with the best first.
 pub fn propose_all(now: &Situation, queued: &[Attack], only_delegated: bool) -> Vec<Attack> {
     let is_ours = |unit: &Unit| !only_delegated || unit.order == Some(Order::Delegated);
+    // A war is begun only by an attack that the player has asked for.
+    let price = |hex| (!(now.is_campaign() && neutrals::is_violation(now, now.player, hex))).then_some(AT_PAR);
+    propose_in(now, queued, &Temper { is_ours: &is_ours, price: &price })
+}
+
+pub fn propose_in(now: &Situation, queued: &[Attack], temper: &Temper) -> Vec<Attack> {
     let is_assault = |hex| now.friends_in(now.player, hex).any(|unit| unit.is_assaulting() && !unit.is(Mark::Attacked));
     let targets =
         odds::targets(now).into_iter().filter(|hex| queued.iter().all(|attack| !attack.targets.contains(hex)));
-    // A war is begun only by an attack that the player has asked for.
-    let targets = targets.filter(|&hex| !(now.is_campaign() && neutrals::is_violation(now, now.player, hex)));
-    let rated = targets.filter_map(|hex| Some((assemble(now, hex, queued, &is_ours, i32::MIN / 2)?.1, hex)));
+    let rated = targets.filter_map(|hex| Some((assemble(now, hex, queued, temper, i32::MIN / 2)?.1, hex)));
     let rated = rated
         .filter(|&(profit, hex)| profit > 0 || is_assault(hex))
         .sorted_by_key(|&(profit, hex)| Reverse((is_assault(hex), profit)));
     let mut all = queued.to_vec();
     for (most, hex) in rated {
-        let attack = assemble(now, hex, &all, &is_ours, most.clamp(0, 80) / 4)
+        let attack = assemble(now, hex, &all, temper, most.clamp(0, 80) / 4)
             .filter(|&(_, profit)| profit > 0 || is_assault(hex));
         all.extend(attack.map(|(attack, _)| attack));
     }
     // Whoever is left over joins in where that helps.
     for place in queued.len()..all.len() {
         let attack = all.remove(place);
-        let fuller = assemble(now, attack.targets[0], &all, &is_ours, 0).map(|(fuller, _)| fuller);
+        let fuller = assemble(now, attack.targets[0], &all, temper, 0).map(|(fuller, _)| fuller);
         all.insert(place, fuller.unwrap_or(attack));
     }
     all.split_off(queued.len())

@@ -24,7 +24,8 @@ pub fn replacements(now: &Situation) -> Vec<Command> {
         let fronts = if unit.at == Whereabouts::Dead { Front::ALL.map(Some).to_vec() } else { vec![None] };
         staff.give_any(fronts.into_iter().map(|front| Command::Rebuild { unit: unit.id, front, upgrade }));
     }
-    for (unit, _) in now.army(now.player).filter(|(unit, _)| unit.is(Mark::Reduced)) {
+    // In a campaign each battlegroup can become a division again.
+    for (unit, _) in now.army(now.player).filter(|(unit, _)| unit.is(Mark::Reduced) && !now.is_campaign()) {
         let partners = reform::partners(&staff.plan, staff.plan.unit(unit.id));
         partners.into_iter().for_each(|units| _ = staff.give(Command::Combine { units, upgrade: false }));
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
-    Hex, Situation,
+    Hex, HexSet, Situation,
     map::{Feature, Hexside},
 };
 
@@ -22,6 +22,10 @@ impl Field {
         open.iter().for_each(|hex| costs[hex.index()] = 0);
         while let Some(hex) = open.pop_front() {
             for (next, side) in now.map.around(hex).filter(|&(next, _)| now.scenario.area.contains(next)) {
+                // No step could bring it nearer.
+                if costs[next.index()] <= costs[hex.index()] {
+                    continue;
+                }
                 let cost = step(hex, side).map_or(Self::FAR, |step| costs[hex.index()] + step);
                 if cost < costs[next.index()] {
                     costs[next.index()] = cost;
@@ -38,10 +42,10 @@ impl Field {
         Self::new(now, goals, |to, side| Some(u16::from(going.cost(side, now.map.site(to), false)?) + dread(to)?))
     }
 
-    /// In hexes over land.
-    pub fn steps(now: &Situation, goals: impl IntoIterator<Item = Hex>) -> Self {
+    /// In hexes over land, by ways that keep within a region.
+    pub fn steps_in(now: &Situation, goals: impl IntoIterator<Item = Hex>, region: &HexSet) -> Self {
         let going = now.going();
-        Self::new(now, goals, |to, side| going.passes(side, now.map.site(to)).then_some(1))
+        Self::new(now, goals, |to, side| (region.contains(to) && going.passes(side, now.map.site(to))).then_some(1))
     }
 
     pub fn along_track(
@@ -57,6 +61,7 @@ impl Field {
         self.0[hex.index()]
     }
 
+    #[inline]
     pub fn reaches(&self, hex: Hex) -> bool {
         self.at(hex) < Self::FAR
     }

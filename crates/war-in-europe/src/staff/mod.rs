@@ -17,6 +17,7 @@ mod railway;
 pub mod rearmament;
 mod voyages;
 
+pub(crate) use attacks::{Temper, propose_in};
 pub use attacks::{overrun, profit, propose, propose_all};
 pub use chores::{fortifications, interdictions, replacements};
 pub use districts::{claims, deploy};
@@ -28,22 +29,30 @@ pub use partisans::{partisans, plantings, raids, risings};
 pub use railway::by_rail;
 pub use voyages::{destinations, voyage};
 
-use crate::{Command, Order, Phase, Plan, Situation, Unit, UnitId, computer};
+use crate::{Command, HexSet, Order, Phase, Plan, Situation, Unit, UnitId, computer};
 
 /// Orders in the making, and the position that they lead to.
 pub(crate) struct Staff<'a> {
     pub plan: Plan<'a>,
     pub commands: Vec<Command>,
+    /// No march that it gives enters these.
+    pub closed: HexSet,
 }
 
 impl<'a> Staff<'a> {
     pub fn new(now: &'a Situation) -> Self {
-        Self { plan: Plan::new(now.rules, now), commands: Vec::new() }
+        Self { plan: Plan::new(now.rules, now), commands: Vec::new(), closed: HexSet::default() }
     }
 
     /// Returns whether the rules accept it.
     pub fn give(&mut self, command: Command) -> bool {
-        let is_accepted = self.plan.give(&command).is_ok();
+        let moves = match &command {
+            Command::Move(order) => std::slice::from_ref(order),
+            Command::Overrun { moves, .. } => moves,
+            _ => &[],
+        };
+        let strays = moves.iter().flat_map(|order| &order.path).any(|&hex| self.closed.contains(hex));
+        let is_accepted = !strays && self.plan.give(&command).is_ok();
         self.commands.extend(is_accepted.then_some(command));
         is_accepted
     }

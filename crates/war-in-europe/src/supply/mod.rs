@@ -104,10 +104,19 @@ pub fn judge(plan: &mut Plan) {
 
 /// 14.48: the hexes from which a path of any length leads to one of a side's sources.
 pub fn communications(now: &Situation, side: Side, from: impl IntoIterator<Item = Hex>) -> HexSet {
+    communications_in(now, side, from, |_| true)
+}
+
+fn communications_in(
+    now: &Situation,
+    side: Side,
+    from: impl IntoIterator<Item = Hex>,
+    is_open: impl Fn(Hex) -> bool,
+) -> HexSet {
     let lines = now.lines(side);
     let may_step = |from, to| {
         let passes = now.map.between(from, to).is_some_and(|between| now.going().passes(between, now.map.site(to)));
-        passes && !lines.blocks(from) && !lines.hostile.contains(to) && now.holder(to).is_some()
+        passes && !lines.blocks(from) && !lines.hostile.contains(to) && now.holder(to).is_some() && is_open(to)
     };
     flood(from, may_step)
 }

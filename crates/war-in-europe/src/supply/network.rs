@@ -103,8 +103,14 @@ impl Network {
 
     /// The same without beachheads, which no aircraft can use (14.64).
     pub fn supplies_by_land(&self, now: &Situation, nation: Nation, hex: Hex) -> bool {
-        let [major, minor] = range(now, nation, hex);
-        self.distances[0][hex.index()] <= major || self.distances[1][hex.index()] <= minor
+        match [self.distances[0][hex.index()], self.distances[1][hex.index()]] {
+            [0, _] | [_, 0] => true,
+            [u8::MAX, u8::MAX] => false,
+            [to_major, to_minor] => {
+                let [major, minor] = range(now, nation, hex);
+                to_major <= major || to_minor <= minor
+            }
+        }
     }
 
     /// The movement points from a hex to the nearest major supplyhead, if that is near enough to matter.
@@ -278,7 +284,9 @@ impl Tracer<'_> {
                 continue;
             }
             for (next, side) in now.map.around(hex) {
-                if self.is_overland && side.has(Feature::Crossing) {
+                // Every step costs a point at least.
+                let is_settled = self.network.distances[class][next.index()] <= distance + 1;
+                if is_settled || self.is_overland && side.has(Feature::Crossing) {
                     continue;
                 }
                 let further = going.cost(side, site, false).map_or(u8::MAX, |cost| distance.saturating_add(cost));

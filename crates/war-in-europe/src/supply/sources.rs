@@ -1,10 +1,10 @@
 //! Where each nation's supply comes from (14.31).
 
 use crate::{
-    Country, Hex, Nation, Port, Region, Script, Side, Situation,
+    Country, Hex, HexSet, Nation, Port, Region, Script, Side, Situation,
     campaign::{peace, politics::Charter},
     places::{BUCHAREST, BUDAPEST, HELSINKI, LYON, MILAN, PARIS, ROME, SOFIYA, SOUTHERN_RAILHEADS, TOULOUSE, WARSAW},
-    supply::communications,
+    supply::{communications, communications_in},
 };
 
 /// The centres that the nation's side still holds. The sea and Siberia are not among them.
@@ -25,8 +25,7 @@ pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
         }
         // 46.15
         Nation::Finnish if now.holds(side, HELSINKI) => {
-            let linked = communications(now, side, [HELSINKI]);
-            return map.country(Country::Finland).iter().filter(|&hex| linked.contains(hex)).collect();
+            return linked_with_helsinki(now, side).iter().collect();
         }
         Nation::Polish => vec![WARSAW],
         Nation::French => vec![PARIS, TOULOUSE, LYON],
@@ -48,4 +47,19 @@ pub fn centres(now: &Situation, nation: Nation, side: Side) -> Vec<Hex> {
     };
     centres.retain(|&hex| now.holds(side, hex));
     centres
+}
+
+/// The Finnish hexes that have a path to it. Paths through the rest of Europe are dear to find, and seldom add any.
+fn linked_with_helsinki(now: &Situation, side: Side) -> HexSet {
+    let finland = now.map.country(Country::Finland);
+    let mut linked = communications_in(now, side, [HELSINKI], |hex| finland.contains(hex));
+    let is_way_in = |hex: Hex| {
+        let is_open = |next| !finland.contains(next) && now.holder(next).is_some() && !now.lines(side).blocks(next);
+        !now.lines(side).hostile.contains(hex) && hex.neighbours().into_iter().any(is_open)
+    };
+    if finland.iter().any(|hex| !linked.contains(hex) && is_way_in(hex)) {
+        linked = communications(now, side, [HELSINKI]);
+    }
+    linked.keep_only(finland);
+    linked
 }

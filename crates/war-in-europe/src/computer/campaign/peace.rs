@@ -5,6 +5,7 @@ use engine::computer::Character;
 use crate::{
     Action, Answer, Decision, Form, Phase, Question, Side, Situation, Weather,
     campaign::peace::{self, Command, routine, war},
+    computer::strategy::is_time_for_russia,
     map::spread,
     staff,
 };
@@ -18,9 +19,10 @@ pub fn counsel(now: &Situation, decision: &Decision, _: Character) -> Option<(An
         Question::Peace(peace::Question::Associate | peace::Question::Peace) if wants_peace(now, decision.side) => {
             (Action::Agree, "Has a greater enemy elsewhere.")
         }
-        Question::Phase if now.player == Side::Axis => {
-            (declare(now, is_time_to_invade(now))?, "Turns on the Soviet Union.")
-        }
+        Question::Phase if now.player == Side::Axis => (
+            order(now, Command::Declare(Side::Soviet)).filter(|_| is_time_for_russia(now))?,
+            "Turns on the Soviet Union.",
+        ),
         Question::Phase if now.player == Side::Soviet => soviet_turn(now)?,
         _ => return None,
     };
@@ -31,19 +33,10 @@ fn order(now: &Situation, command: Command) -> Option<Action> {
     command.check(now).ok().map(|()| Action::Commands(vec![crate::Command::Peace(command)]))
 }
 
-/// The Axis's declaration of war on the Soviets, if it is wanted and can be made in this phase.
-pub fn declare(now: &Situation, is_wanted: bool) -> Option<Action> {
-    order(now, Command::Declare(Side::Soviet)).filter(|_| is_wanted)
-}
-
-fn is_time_to_invade(now: &Situation) -> bool {
-    now.date >= peace::INVASION_DUE && now.weather() == Weather::Clear
-}
-
 /// It never deserts the coalition against the Axis, and the Axis fights on in Russia once it has a foothold.
 fn wants_peace(now: &Situation, side: Side) -> bool {
     match (side, now.player) {
-        (Side::Axis, Side::Soviet) => !is_time_to_invade(now) && war::centres_seized(now, Side::Axis) == 0,
+        (Side::Axis, Side::Soviet) => now.date < peace::INVASION_DUE && war::centres_seized(now, Side::Axis) == 0,
         (Side::Axis, _) | (_, Side::Axis) => false,
         _ => now.are_hostile(Side::Allies, Side::Soviet) || !now.are_hostile(Side::Axis, Side::Soviet),
     }

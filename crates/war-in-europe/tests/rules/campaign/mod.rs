@@ -1,6 +1,7 @@
 //! The campaign games.
 
 mod bombing;
+mod computer;
 mod partisans;
 mod peace;
 mod politics;

@@ -1,6 +1,9 @@
 //! Plays the matches of docs/computer.md, and times the computer's player turns and the tracing of supply.
 //!
 //! With arguments it plays one match: SCENARIO AXIS OTHERS GAMES [FIRST_SEED], each player `computer` or `random`.
+//! With `campaign [SCENARIO [SEED]]` it measures a campaign, which by default is that of 1939.
+
+mod campaign;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -27,6 +30,10 @@ type Failure = Box<dyn std::error::Error>;
 
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments.first().is_some_and(|measure| measure == "campaign") {
+        let seed = arguments.get(2).map_or(Ok(1), |seed| seed.parse())?;
+        return campaign::play(arguments.get(1).map_or("campaign-1939", String::as_str), seed);
+    }
     if let [scenario, axis, others, games, first @ ..] = &arguments[..] {
         let first = first.first().map_or(Ok(1), |seed| seed.parse())?;
         return play(scenario, axis, others, first..first + games.parse::<u64>()?);
