@@ -187,6 +187,10 @@ pub(super) fn fill(basket: &mut Basket) {
     let has_room = |basket: &Basket| shop.shares(&basket.counts).is_none_or(|it| it.air < it.part(42));
     let has_surplus = |basket: &Basket| basket.left(Asset::Production) > 20 || basket.left(Asset::Arms) > 60;
     while has_surplus(basket) && has_room(basket) && basket.add_any(is_fighter, u16::MAX) > 0 {}
-    let rifles = [Product::Battlegroup(Counter::GERMAN_INFANTRY), Product::Unit(Counter::SOVIET_INFANTRY)];
-    basket.share_out(&rifles.map(|product| (product, 8)));
+    let rifles =
+        [(Product::Battlegroup(Counter::GERMAN_INFANTRY), 205), (Product::Unit(Counter::SOVIET_INFANTRY), 160)];
+    // More than these would only crowd the front.
+    basket.share_out(
+        &rifles.map(|(product, most): (_, u16)| (product, most.saturating_sub(strength(now, product)).min(8))),
+    );
 }

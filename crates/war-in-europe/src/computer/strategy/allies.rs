@@ -16,7 +16,7 @@ const AFRICAN_GARRISON: u32 = 12;
 /// The most that Italy is worth, once France is to be invaded.
 const ITALIAN_ARMY: u32 = 200;
 /// No invasion begins with fewer amphibious points.
-const FIRST_WAVE: u16 = 6;
+const LANDING_CRAFT: u16 = 6;
 const ITALIAN_PORTS: [&str; 9] =
     ["Syracuse", "Catania", "Palermo", "Messina", "Reggio", "Taranto", "Naples", "Genoa", "Venice"];
 
@@ -34,10 +34,16 @@ pub(super) fn plan(now: &Situation, aims: &mut Aims) {
     let italy = aims.of_mut(Italy);
     italy.garrisons = places(now, &["Naples"]);
     italy.objectives = places(now, &ITALIAN_PORTS).into_iter().chain([ROME]).chain(places(now, &["Milan"])).collect();
-    if invades(now, italy, if is_africa_clear { reserve } else { 0 }) {
+    let invades_italy = invades(now, italy, if is_africa_clear { reserve } else { 0 });
+    if invades_italy {
         italy.need = (3 * italy.balance.theirs.strength / 2).clamp(HOME_ARMY, ITALIAN_ARMY);
     }
     let reserve = (reserve + italy.balance.ours.strength).saturating_sub(italy.need);
+    // The desert army waits for Italy, since the way home is long and dangerous.
+    let africa = aims.of_mut(Africa);
+    if !invades_italy && now.side_of(Nation::Italian) == Some(Side::Axis) {
+        africa.need = africa.need.max(africa.balance.ours.strength.min(ITALIAN_ARMY));
+    }
 
     let west = aims.of_mut(West);
     // 42.18
@@ -84,7 +90,7 @@ fn invades(now: &Situation, aim: &mut Aim, reserve: u32) -> bool {
         unit.is_combat_unit() && super::strength(unit) > 0 && Theatre::at(now, hex) == aim.theatre && !is_island
     });
     let power = super::theatre::power(now, Nation::Us, ours);
-    let has_craft = now.stock(Stock::of(Side::Allies, Asset::Amphibious)) >= FIRST_WAVE;
+    let has_craft = now.stock(Stock::of(Side::Allies, Asset::Amphibious)) >= LANDING_CRAFT;
     let is_occupied = aim.objectives.iter().any(|&hex| now.holds(Side::Axis, hex));
     let invades = match is_ashore {
         true => 3 * ours > theirs,
@@ -93,7 +99,7 @@ fn invades(now: &Situation, aim: &mut Aim, reserve: u32) -> bool {
                 && has_craft
                 && now.side_of(Nation::Us).is_some()
                 && ours > HOME_ARMY
-                && power > 2 * aim.balance.theirs.power
+                && 2 * power > 3 * aim.balance.theirs.power
         }
     };
     aim.attack_if(invades, Posture::Advance);

@@ -75,7 +75,7 @@ fn east(now: &Situation, aim: &mut Aim, main: Theatre) {
         let margin = if table(Nation::German) < table(Nation::Soviet) { 2 } else { 4 };
         let is_dominant = aim.balance.ours.power > margin * aim.balance.theirs.power;
         aim.attack_if(now.weather() == Weather::Clear && is_dominant, Posture::Advance);
-        aim.need = 3 * theirs / 2;
+        aim.need = if is_dominant { 3 * theirs / 2 } else { theirs };
     } else {
         aim.objectives.extend(places(now, &["Minsk", "Kiev", "Riga"]));
         (aim.posture, aim.need) = (Posture::Wait, if main == East { 2 * theirs } else { theirs / 6 });
@@ -106,7 +106,7 @@ fn west(now: &Situation, aim: &mut Aim, main: Theatre, in_britain: u32) {
         aim.objectives.extend(coast.iter().filter(|&&hex| now.holds(Side::Axis, hex)));
         aim.garrisons.extend(coast);
         aim.attack_if(theirs > 0 && aim.balance.ours.power > 2 * aim.balance.theirs.power, Posture::Advance);
-        let invaders = if now.side_of(Nation::Us).is_some() { in_britain / 2 } else { in_britain / 3 };
+        let invaders = if now.side_of(Nation::Us).is_some() { 3 * in_britain / 4 } else { in_britain / 3 };
         aim.need = (5 * theirs / 4 + invaders).max(COAST_GUARD);
         return;
     }

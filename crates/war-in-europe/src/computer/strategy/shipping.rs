@@ -20,6 +20,9 @@ use crate::{
 const MOST_TRIES: usize = 6;
 /// An invasion goes on landing on beaches until it has so many major ports.
 const PORTS_WANTED: usize = 2;
+/// It begins once this much strength waits in ports that are so near to its goals.
+const FIRST_WAVE: u32 = 40;
+const STAGING: u32 = 20;
 
 /// Whether a unit may need a ship to get to its theatre.
 pub fn is_overseas(now: &Situation, unit: &Unit, theatre: Theatre) -> bool {
@@ -73,7 +76,10 @@ pub fn next_voyage(survey: &Survey, aim: &Aim, units: Vec<Unit>) -> Option<(Voya
     let order = |unit: &Unit| (unit.hex().map(|at| (remoteness(survey, at), at)), Reverse(unit.face().attack));
     let stacks = waiting.sorted_by_key(order).chunk_by(Unit::hex);
     let stacks = stacks.into_iter().map(|(_, units)| units.collect_vec()).collect_vec();
-    let ashore = stacks.iter().filter(|stack| stack[0].hex().is_some() && is_landing_wanted(survey, aim));
+    let is_staged = |stack: &&Vec<Unit>| stack[0].hex().is_some_and(|at| remoteness(survey, at) < STAGING);
+    let staged = stacks.iter().filter(is_staged).flatten().map(super::strength).sum();
+    let lands = is_landing_wanted(survey, aim, staged);
+    let ashore = stacks.iter().filter(|stack| lands && is_staged(stack));
     // Further east it would be beyond its aircraft, and among the North Sea's mines.
     let is_wanted = |hex| aim.theatre != Theatre::West || survey.now.map.is_in(hex, Country::France);
     if let Some((_, voyage)) = ashore.take(MOST_TRIES).find_map(|stack| assault(survey, stack, &is_wanted)) {
@@ -91,12 +97,12 @@ pub fn next_voyage(survey: &Survey, aim: &Aim, units: Vec<Unit>) -> Option<(Voya
     voyage.map(|voyage| (voyage, "Ships troops to where they are wanted."))
 }
 
-fn is_landing_wanted(survey: &Survey, aim: &Aim) -> bool {
+fn is_landing_wanted(survey: &Survey, aim: &Aim, staged: u32) -> bool {
     let now = survey.now;
     let ashore = harbours(now).filter(|&hex| survey.toward.reaches(hex));
     let is_invasion = matches!(aim.theatre, Theatre::Italy | Theatre::West) && aim.attacks();
     let has_craft = now.stock(Stock::of(survey.side, Asset::Amphibious)) > 0;
-    let is_time = aim.balance.ours.strength > 0 || super::aims::is_the_season(now);
+    let is_time = aim.balance.ours.strength > 0 || staged >= FIRST_WAVE && super::aims::is_the_season(now);
     let lacks_ports = aim.balance.ours.strength == 0 || ashore.filter(|&hex| is_major(now, hex)).count() < PORTS_WANTED;
     is_invasion && has_craft && is_time && lacks_ports && now.weather() == Weather::Clear
 }
@@ -111,7 +117,7 @@ fn landfalls(survey: &Survey, aim: &Aim, unit: &Unit) -> Vec<Hex> {
     let is_inside = |hex| is_ashore && survey.region.contains(hex) && survey.is_in_theatre(hex);
     let is_nearer = |hex| {
         let is_staging = match aim.theatre {
-            Theatre::Italy => Theatre::at(now, hex) == Theatre::Africa && remoteness(survey, hex) < 20,
+            Theatre::Italy => Theatre::at(now, hex) == Theatre::Africa && remoteness(survey, hex) < STAGING,
             theatre => theatre == Theatre::West && Theatre::at(now, hex) == Theatre::Britain,
         };
         let is_gain = unit.hex().is_none_or(|at| remoteness(survey, hex) + 10 < remoteness(survey, at));
@@ -129,13 +135,13 @@ fn landfalls(survey: &Survey, aim: &Aim, unit: &Unit) -> Vec<Hex> {
 fn cross(now: &Situation, aim: &Aim, unit: &Unit, to: Hex) -> Option<Voyage> {
     let direct = staff::voyage(now, &[unit.id], VoyageKind::Transport, to).ok();
     let perils = |order: &Voyage| voyage::check(now, order).map_or(usize::MAX, |it| hazard::threats(now, &it).len());
-    let ends = [Theatre::of_unit(now, unit), Some(aim.theatre)];
-    let has_a_choice = now.player == Side::Allies
-        && ends[0].is_some()
-        && ends.contains(&Some(Theatre::Africa))
-        && aim.theatre != Theatre::Italy;
+    let has_a_choice = match (Theatre::of_unit(now, unit), aim.theatre) {
+        (Some(Theatre::Britain), to) => matches!(to, Theatre::Africa | Theatre::Italy),
+        (from, to) => from == Some(Theatre::Africa) && to != Theatre::Italy,
+    };
     direct.filter(|order| perils(order) <= usize::from(!has_a_choice)).or_else(|| {
         let edges = has_a_choice.then(|| staff::destinations(now, &[unit.id], VoyageKind::RoundTheCape))?;
-        staff::voyage(now, &[unit.id], VoyageKind::RoundTheCape, *edges.first()?).ok()
+        let order = staff::voyage(now, &[unit.id], VoyageKind::RoundTheCape, *edges.first()?).ok();
+        order.filter(|order| perils(order) == 0)
     })
 }
