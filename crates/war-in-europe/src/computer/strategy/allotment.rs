@@ -10,6 +10,8 @@ use crate::{Arm, Country, Hex, Mark, Nation, Region, Side, Situation, Unit, Wher
 
 /// The supply units, and the repair units, that an invasion takes along.
 const SERVICES: usize = 3;
+/// A unit at sea counts as so many hexes away. If it were the nearest, those that it relieved would put to sea in turn.
+const ROUND_THE_CAPE: u32 = 100;
 
 /// The theatre of each of the phasing player's units.
 pub struct Allotment(Vec<Option<Theatre>>);
@@ -115,7 +117,8 @@ fn is_suited(now: &Situation, unit: &Unit, to: Theatre) -> bool {
 }
 
 fn reluctance(now: &Situation, unit: &Unit, objectives: &[Hex], to: Theatre) -> u32 {
-    let Some(at) = unit.hex() else { return 0 };
+    let Some(at) = unit.hex() else { return ROUND_THE_CAPE };
+    let is_far_round = matches!(to, Theatre::Africa | Theatre::Italy) && Theatre::at(now, at) == Theatre::Britain;
     let is_engaged = now.enemy_zone(now.player).contains(at);
     // The desert is for armour, and the coasts are for whatever is too slow for the east.
     let is_wasted = match (now.player, to) {
@@ -125,5 +128,5 @@ fn reluctance(now: &Situation, unit: &Unit, objectives: &[Hex], to: Theatre) -> 
         _ => false,
     };
     let distance = objectives.iter().map(|hex| hex.distance(at)).min().unwrap_or(0);
-    distance + 30 * u32::from(is_engaged) + 15 * u32::from(is_wasted)
+    distance + 30 * u32::from(is_engaged) + 15 * u32::from(is_wasted) + 2 * ROUND_THE_CAPE * u32::from(is_far_round)
 }
