@@ -262,8 +262,8 @@ impl<'a> Army<'a> {
             (i32::from(survey.contact.at(hex)), survey.threat(hex), i32::from(survey.hunger.at(hex)));
         let (defence, held) = (i32::from(unit.face().defence), i32::from(self.held[hex.index()]));
         // It gives no ground where the enemy cannot follow in supply, nor before a place that it must hold.
-        // In a long war the army is worth more than the ground before a city.
-        let approaches = if now.is_campaign() { 0 } else { APPROACHES };
+        // In a long war the army is worth more than the ground before a city, unless the government would fall.
+        let approaches = if now.is_campaign() && crate::victory::collapse_at(now).is_none() { 0 } else { APPROACHES };
         let holds_fast = survey.stand_off == 2 || survey.home().at(hex) <= approaches || !survey.is_exposed(hex);
         let line = if holds_fast { 2 } else { i32::from(survey.stand_off) };
         let is_at_front = |&near: &Hex| {

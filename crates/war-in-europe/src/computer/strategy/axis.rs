@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Country, Date, Fact, Form, Nation, Side, Situation, Weather,
-    campaign::{peace, politics},
+    campaign::{peace, politics, tracks::barbarossa},
     places::{ANTWERP, BRUSSELS, BUCHAREST, BUDAPEST, HELSINKI, OSLO, PARIS, ROME, ROTTERDAM, WARSAW},
 };
 
@@ -162,6 +162,8 @@ fn africa(now: &Situation, aim: &mut Aim) {
     aim.objectives = places(now, &AFRICAN_PORTS);
     let has_a_base = aim.objectives.iter().any(|&hex| now.holds(Side::Axis, hex));
     let is_hopeless = aim.balance.theirs.strength > 2 * AFRICA_CORPS;
-    aim.need = if has_a_base && !is_hopeless { aim.balance.theirs.strength.min(AFRICA_CORPS) } else { 0 };
+    // W1.2: every division may be wanted for Russia.
+    let can_spare = !barbarossa::is_ahead(now);
+    aim.need = if has_a_base && can_spare && !is_hopeless { aim.balance.theirs.strength.min(AFRICA_CORPS) } else { 0 };
     aim.attack_if(has_a_base && aim.balance.ours.power > 2 * aim.balance.theirs.power, Posture::Thrust);
 }

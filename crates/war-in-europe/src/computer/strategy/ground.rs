@@ -14,7 +14,7 @@ use crate::{
     computer::survey::{Brief, Survey},
     map::spread,
     nations::{neutrals, vichy},
-    rail,
+    rail, victory,
     zones::is_solid,
 };
 
@@ -59,7 +59,8 @@ pub fn survey<'a>(now: &'a Situation<'a>, character: Character, aim: &Aim) -> Su
         goals.extend(enemies.iter().map(|&(_, hex)| hex));
     }
     let is_outgunned = side == Side::Soviet && aim.balance.theirs.power > aim.balance.ours.power;
-    let stand_off = if is_outgunned { OUT_OF_REACH } else { 2 };
+    // S3.46: at first it cannot afford to give so much ground.
+    let stand_off = if is_outgunned { OUT_OF_REACH - u16::from(victory::collapse_at(now).is_some()) } else { 2 };
     let tether = tether(now, aim, &region);
     let brief = Brief { is_offensive: aim.attacks(), stand_off, goals, keeps, enemies, region, closed, tether };
     let is_quiet = brief.enemies.is_empty() && brief.goals.is_empty();
