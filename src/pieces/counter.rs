@@ -30,7 +30,9 @@ pub fn face(counter: &Counter) -> AnyView {
     };
     let is_long = counter.figures.chars().count() > 4;
     let squeezed = (counter.figures.chars().count() > 5).then_some(56);
-    let name: String = counter.name.chars().take(5).collect();
+    // Figures are narrower than letters, and mean something else if they are cut short.
+    let room = if counter.name.contains(char::is_alphabetic) { 5 } else { 7 };
+    let name: String = counter.name.chars().take(room).collect();
     view! {
         <g class="counter" class:reduced=reduced fill=livery.ink>
             {blank(counter, 0.0)}

@@ -13,7 +13,7 @@ pub fn Tracks(session: Session) -> impl IntoView {
     view! {
         <div class="sheet">
             {move || tracks.get().into_iter().map(track).collect_view()}
-            <h3>"Treasuries"</h3>
+            <h3 hidden=move || treasuries.read().is_empty()>"Treasuries"</h3>
             <table><tbody>{move || treasuries.get().into_iter().map(treasury).collect_view()}</tbody></table>
         </div>
     }

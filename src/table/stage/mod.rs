@@ -278,8 +278,8 @@ impl Stage {
 
     /// Whether some of a group that is too wide to be shown whole is in view.
     fn sees_part_of(self, points: &[Point]) -> bool {
-        let (sight, area) = (self.sight(), Rect::around(points.iter().copied()).unwrap_or_default());
-        (area.width() > sight.width() || area.height() > sight.height()) && points.iter().any(|&it| sight.contains(it))
+        let sight = self.sight();
+        !fits(points, sight) && points.iter().any(|&it| sight.contains(it))
     }
 
     /// Centres the busiest part of a front, unless that is well in view.
@@ -316,6 +316,11 @@ impl Stage {
         let (goals, sight) = (self.marked(is_goal), self.sight());
         let goal = if goals.iter().any(|&goal| sight.contains(goal)) { None } else { nearest(goals, mean(&in_hand)) };
         let is_in_view = goal.is_none() && in_hand.iter().all(|&point| sight.contains(point));
+        // The middle of marks that are far apart may be empty sea.
+        if goal.is_none() && self.session.board.read_value().is_vast() && !fits(&in_hand, sight) {
+            let crowd = Rect::around(thickest(&in_hand, sight));
+            return crowd.into_iter().for_each(|crowd| self.camera.bring(crowd.centre(), sight.centre()));
+        }
         let Some(area) = Rect::around(in_hand.into_iter().chain(goal)).filter(|_| !is_in_view) else { return };
         let area = area.grown(self.margin(SURROUNDINGS));
         if goal.is_some() { self.camera.take_in(area, self.clear()) } else { self.camera.nudge(area, self.clear()) }
@@ -348,6 +353,11 @@ impl Stage {
 
 fn is_in_hand(marked: &SpaceChoice) -> bool {
     matches!(marked.mark, Mark::Selected | Mark::Engaged)
+}
+
+fn fits(points: &[Point], frame: Rect) -> bool {
+    let area = Rect::around(points.iter().copied()).unwrap_or_default();
+    area.width() <= frame.width() && area.height() <= frame.height()
 }
 
 fn nearest(points: Vec<Point>, to: Point) -> Option<Point> {

@@ -4,10 +4,17 @@ use engine::screen::{Board, Counter, KeyEntry, Mapsheet, Point, Space, Specimen,
 
 use super::{
     HEXES,
+    campaign::production,
     counters::{self, PLAIN},
     front,
 };
-use crate::{Hex, Side, WarInEurope};
+use crate::{
+    Arm, Form, Hex, Nation, Side, WarInEurope,
+    campaign::{
+        partisans::{cadre, guerrilla},
+        production::{ARMS_CENTRE, TRAINING_CENTRE},
+    },
+};
 
 const PITCH: f64 = geography::Hex::PITCH;
 
@@ -66,12 +73,12 @@ pub fn board(rules: &WarInEurope) -> Board {
         outline: (0..6).map(corner).collect(),
         spaces: HEXES.iter().map(space).collect(),
         focus: front::opening(&rules.scenario),
-        specimens: specimens(),
+        specimens: specimens(rules.scenario.form),
         girth: None,
     }
 }
 
-fn specimens() -> Vec<Specimen> {
+fn specimens(form: Form) -> Vec<Specimen> {
     let division = || counters::printed(crate::Counter::GERMAN_INFANTRY);
     let named = |name: &str| Counter { name: name.into(), ..division() };
     let marker = |symbol, label| counters::marker(Side::Axis.livery(), symbol, label);
@@ -90,6 +97,9 @@ fn specimens() -> Vec<Specimen> {
         (marker(Symbol::TacticalBomber, "Interdiction"), "Interdiction", "Aircraft hinder the enemy here (13.5)."),
         (marker(Symbol::Beachhead, "Beachhead"), "Beachhead", "Amphibious points that serve as a port (7.35)."),
         (counters::marker(PLAIN, Symbol::Bomber, "Suppressed"), "Suppressed", "A port bombed in this turn (13.31)."),
+    ];
+    let flak = crate::Counter { nation: Nation::German, arm: Arm::Flak, ..ARMS_CENTRE };
+    let campaign = [
         (
             Counter { figures: "7/1".into(), ..marker(Symbol::Airbase, "Strategic air base") },
             "Strategic air base",
@@ -100,6 +110,25 @@ fn specimens() -> Vec<Specimen> {
             "Bomb damage",
             "A hit on resources (R), manufacturing (M) or transport (T) (24.83).",
         ),
+        (counters::printed(flak), "Flak", "It fires at the bombers that strike its hex (24.86)."),
+        (counters::printed(ARMS_CENTRE), "Arms centre", "It makes Soviet arms, and can be evacuated by rail (30.0)."),
+        (
+            counters::printed(TRAINING_CENTRE),
+            "Training centre",
+            "It starts a group of Soviet units in each cycle, and new units appear at it (31.1).",
+        ),
+        (
+            production::idle_marker("idle"),
+            "Idle centre",
+            "It has been captured, and produces nothing yet (26.72, 30.81).",
+        ),
+        (counters::printed(cadre(Nation::Resistance)), "Partisan cadre", "It does nothing until it is roused (49.1)."),
+        (
+            counters::printed(guerrilla(Nation::Resistance)),
+            "Partisan unit",
+            "It cuts the railway and the supply line in its hex (49.2).",
+        ),
     ];
-    specimens.map(|(counter, name, meaning)| Specimen { counter, name, meaning }).into()
+    let specimens = specimens.into_iter().chain(campaign.into_iter().filter(|_| form != Form::Standard));
+    specimens.map(|(counter, name, meaning)| Specimen { counter, name, meaning }).collect()
 }

@@ -78,6 +78,8 @@ pub fn counter(unit: &Unit) -> Counter {
         _ if unit.is(Mark::Entrained) => "Train",
         _ if unit.is(Mark::Fortified) => "Fort",
         _ if unit.is(Mark::Reduced) => "BG",
+        _ if unit.arm() == Arm::Cadre => "Cadre",
+        _ if unit.arm() == Arm::Flak => "Flak",
         Size::Unit => "",
         Size::Regiment => "III",
         Size::Brigade => "X",
@@ -88,7 +90,11 @@ pub fn counter(unit: &Unit) -> Counter {
     Counter {
         livery: unit.nation().livery(),
         symbol: symbol(unit.arm()),
-        figures: if unit.arm() == Arm::ArmsCentre { "Arms".into() } else { unit.face().to_string() },
+        figures: match unit.arm() {
+            Arm::ArmsCentre => "Arms".into(),
+            Arm::TrainingCentre => "Training".into(),
+            _ => unit.face().to_string(),
+        },
         name: name.into(),
         label: [unit.to_string()].into_iter().chain(states.into_iter().flatten()).join(", "),
         spent: unit.is_any(&[Mark::Halted, Mark::Resting]),

@@ -11,10 +11,15 @@ use super::{
     counters::{self, PLAIN},
     front, space, spaces,
 };
-use crate::{Country, Hex, Mark, Nation, Phase, Side, Situation, Unit, Weather, Whereabouts};
+use crate::{
+    Country, Hex, Mark, Nation, Phase, Side, Situation, Unit, Weather, Whereabouts,
+    campaign::cycle::{self, Stage},
+};
 
 /// Markers are told from units, and from each other, by kinds above every unit's id.
 const FIRST_MARKER: u32 = 1 << 16;
+/// All of a campaign's turns would bury the other tracks.
+const CAMPAIGN_TURNS_SHOWN: usize = 20;
 
 pub fn view(now: &Situation) -> View {
     View {
@@ -22,7 +27,8 @@ pub fn view(now: &Situation) -> View {
         holdings: Side::ALL.into_iter().filter_map(|side| holding(now, side)).collect(),
         theatres: front::theatres(now),
         headline: headline(now),
-        tracks: vec![turns(now), phases(now)],
+        treasuries: super::campaign::treasuries(now),
+        tracks: [turns(now)].into_iter().chain(stages(now)).chain([phases(now)]).collect(),
         ..View::default()
     }
 }
@@ -121,7 +127,21 @@ fn turns(now: &Situation) -> Track {
         current: turn == now.turn,
     };
     let note = "A turn is a week. A marker counts the reinforcements of the player on the move.".into();
-    Track { name: "Turn", note, boxes: (1..=now.scenario.turns).map(turn).collect() }
+    let first = if now.is_campaign() { now.turn.max(1) } else { 1 };
+    let shown = if now.is_campaign() { CAMPAIGN_TURNS_SHOWN } else { usize::MAX };
+    Track { name: "Turn", note, boxes: (first..=now.scenario.turns).take(shown).map(turn).collect() }
+}
+
+fn stages(now: &Situation) -> Option<Track> {
+    let stage = |(side, stage): (Side, Stage)| TrackBox {
+        label: stage.name().into(),
+        marker: Some((side.livery(), String::new())),
+        current: (now.player, now.phase) == (side, Phase::Cycle(stage)),
+    };
+    let boxes = cycle::stages(now.form()).filter(|&(_, stage)| stage != Stage::Record).map(stage).collect();
+    let note =
+        format!("It comes before the first week of every four. The next is {}.", now.date.cycles_on(1).as_cycle());
+    now.is_campaign().then_some(Track { name: "Strategic cycle", note, boxes })
 }
 
 fn phases(now: &Situation) -> Track {

@@ -4,7 +4,8 @@ use engine::screen::{LogLine, Weight, Weight::*};
 use itertools::Itertools;
 
 use crate::{
-    Cause, Counter, Gait, Hex, Mark, Situation, Unit, UnitId, Whereabouts,
+    Arm, Cause, Counter, Gait, Hex, Mark, Phase, Situation, Unit, UnitId, Whereabouts,
+    campaign::cycle::Stage,
     screen::{
         space,
         terms::{self, count, list},
@@ -83,6 +84,11 @@ pub fn sent(now: &Situation, unit: &Unit, to: Whereabouts, cause: Cause) -> Opti
         // The surrender has its own line, and an army may go with it.
         (_, Cause::Surrender) => return None,
         (Whereabouts::Siberia, _) => line(News, unit, "reaches Siberia"),
+        (Whereabouts::Dead | Whereabouts::Gone, Cause::Reorganization)
+            if now.phase == Phase::Cycle(Stage::Production) =>
+        {
+            line(Detail, unit, "is used as a cadre")
+        }
         (Whereabouts::Dead | Whereabouts::Gone, Cause::Reorganization) => line(Detail, unit, "is re-formed"),
         (Whereabouts::Gone | Whereabouts::Exited, Cause::Withdrawal) => line(News, unit, "is withdrawn from the map"),
         (Whereabouts::Dead | Whereabouts::Gone, _) => {
@@ -107,6 +113,8 @@ pub fn raised(now: &Situation, unit: &Unit, cause: Cause) -> LogLine {
     let (weight, how) = match cause {
         Cause::Militia => (Detail, "is raised as militia"),
         Cause::Reorganization => (Detail, "is formed"),
+        // The die that placed it has the news.
+        Cause::Uprising if unit.arm() == Arm::Cadre => (Detail, "is formed"),
         Cause::Uprising => (News, "rises"),
         Cause::Capture => (News, "is made of captured stores"),
         _ => (News, "joins the war"),

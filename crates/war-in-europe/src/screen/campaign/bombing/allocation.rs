@@ -1,9 +1,11 @@
 //! Forming strikes and interceptions, and the questions in the course of the raids.
 
+use std::cmp::Reverse;
+
 use engine::screen::{Help, Mark, Role};
 use itertools::Itertools;
 
-use super::{Pool, commit, edited, log::wing, show_route};
+use super::{Pool, base_name, commit, edited, log::wing, show_route};
 use crate::{
     Action, Front, Hex, Situation,
     campaign::bombing::{
@@ -61,12 +63,13 @@ pub fn strikes(desk: &mut Desk, strikes: &[Strike], directs: bool) -> Help {
     let (now, draft, raids) = (desk.now, desk.draft, &desk.now.campaign.bombing.raids);
     let lead = |strikes: Vec<Strike>, directs| edited(draft, Edit::Orders(Orders::Strikes { strikes, directs }));
     desk.say("24.7", "Share each base's points among its strikes, in secret. Tap a target to change its letter.");
+    let senders =
+        allocation::senders(now).into_iter().sorted_by_key(|&(_, [bombers, _])| Reverse(bombers)).collect_vec();
+    let open = tabs(desk, &senders.iter().map(|&(hex, _)| (hex, base_name(now, hex))).collect_vec());
     for (place, (raid, strike)) in raids.iter().zip(strikes).enumerate() {
         let next = lead(relettered(now, strikes, place, raid.route.base), directs);
-        show_route(desk, raid.route, strike.letter.to_string(), next);
+        show_route(desk, raid.route, senders.get(open).map(|it| it.0), strike.letter.to_string(), next);
     }
-    let senders = allocation::senders(now);
-    let open = tabs(desk, &senders.iter().map(|&(hex, _)| (hex, terms::place(now, hex))).collect_vec());
     if let Some(&(base, [bombers, escorts])) = senders.get(open) {
         let own = allocation::raids_from(now, base);
         let kinds: [(&str, Field<Strike>, _, _); 2] =
@@ -76,14 +79,14 @@ pub fn strikes(desk: &mut Desk, strikes: &[Strike], directs: bool) -> Help {
                 continue;
             }
             let pool = Pool { shares: own.iter().map(|&it| *field(&mut { strikes[it] })).collect(), points, least };
-            let label = format!("{} {}: {kind}", strikes[place].letter, terms::place(now, raids[place].route.target));
+            let label = format!("{}, {}: {kind}", strikes[place].letter, terms::place(now, raids[place].route.target));
             pool.stepper(desk, label, rank, |shares| {
                 let mut strikes = strikes.to_vec();
                 own.iter().zip(shares).for_each(|(&place, &share)| *field(&mut strikes[place]) = share);
                 lead(strikes, directs)
             });
         }
-        desk.offer.prompt.subject = format!("from {}", terms::place(now, base));
+        desk.offer.prompt.subject = format!("from {}", base_name(now, base));
         desk.offer.figure("At the base", wing(bombers, escorts));
         show_reach(desk, own.iter().map(|&place| raids[place].route).collect());
     }
@@ -116,20 +119,21 @@ fn relettered(now: &Situation, strikes: &[Strike], place: usize, base: Hex) -> V
 pub fn interception(desk: &mut Desk, watches: &[Watch], directs: bool) -> Help {
     let (now, draft, approaches) = (desk.now, desk.draft, allocation::approaches(desk.now));
     desk.say("24.52", "Guess which letters will come, and put your interceptors on them in secret.");
-    now.campaign.bombing.raids.iter().for_each(|raid| show_route(desk, raid.route, "", None));
     // A base may come at two fronts, so a tab goes by its first target.
     let tab = |&(front, base): &(Front, Hex)| {
         let sent: u16 =
             watches.iter().filter(|it| (it.front, it.base) == (front, base)).map(|it| it.patrol.total()).sum();
         let target = allocation::routes_of(now, (front, base)).first().map_or(base, |route| route.target);
-        (target, format!("{}, {front} ({sent})", terms::place(now, base)))
+        (target, format!("{}, {front} ({sent})", base_name(now, base)))
     };
     let open = tabs(desk, &approaches.iter().map(tab).collect_vec());
+    let in_hand = approaches.get(open).map(|it| it.1);
+    now.campaign.bombing.raids.iter().for_each(|raid| show_route(desk, raid.route, in_hand, "", None));
     if let Some(&(front, base)) = approaches.get(open) {
         let routes = allocation::routes_of(now, (front, base));
         let goes_beyond = routes.iter().any(|&route| !targets::is_escorted(now, route));
         patrol_steppers(desk, watches, directs, (front, base), goes_beyond);
-        desk.offer.prompt.subject = format!("strikes from {}", terms::place(now, base));
+        desk.offer.prompt.subject = format!("strikes from {}", base_name(now, base));
         if let Some(base) = now.campaign.bombing.base(base) {
             desk.offer.figure("At the base", wing(base.bombers, base.escorts));
         }

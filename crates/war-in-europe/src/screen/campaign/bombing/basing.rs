@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use engine::screen::{Help, Mark, Role};
 use itertools::Itertools;
 
-use super::{Pool, commit, edited, log, point, pointed, turned};
+use super::{Pool, base_name, commit, edited, log, point, pointed, turned};
 use crate::{
     Front, Hex, Ruling, Side,
     air::{self, commitment},
@@ -13,7 +13,7 @@ use crate::{
     screen::{
         capitalised,
         desk::{Desk, Edit, Goal, Lead, Topic, toggled},
-        space, terms,
+        space,
     },
 };
 
@@ -47,7 +47,7 @@ pub fn wing_steppers(
     for ((place, &base), (kind, field, points)) in hosts.iter().enumerate().cartesian_product(kinds) {
         let pool = Pool { shares: wings.iter().map(|&wing| *field(&mut { wing })).collect(), points, least: 0 };
         if points > 0 {
-            pool.stepper(desk, format!("{}: {prefix}{kind}", terms::place(desk.now, base)), place, |shares| {
+            pool.stepper(desk, format!("{}: {prefix}{kind}", base_name(desk.now, base)), place, |shares| {
                 let mut wings = wings.clone();
                 wings.iter_mut().zip(shares).for_each(|(wing, &share)| *field(wing) = share);
                 lead(wings)

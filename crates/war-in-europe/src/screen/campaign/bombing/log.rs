@@ -6,6 +6,7 @@ use engine::screen::{
 };
 use itertools::Itertools;
 
+use super::base_name;
 use crate::{
     Hex, Phase, Side, Situation,
     campaign::{
@@ -25,7 +26,7 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
         Event::Announced(ref routes) => {
             let from = |base| {
                 let own = routes.iter().filter(|route| route.base == base).map(|route| place(route.target));
-                format!("From {}: {}", place(base), list(own))
+                format!("From {}: {}", base_name(now, base), list(own))
             };
             let lines = routes.iter().map(|route| route.base).unique().map(from).join("\n");
             at(Heading, routes.first()?.target, format!("The Allies announce {}\n{lines}", count(routes.len(), "raid")))
@@ -69,7 +70,7 @@ pub fn wing(bombers: u16, escorts: u16) -> String {
 }
 
 fn strike(now: &Situation, Raid { route, strike, .. }: &Raid) -> String {
-    format!("{} from {}, {}", strike.letter, terms::place(now, route.base), wing(strike.bombers, strike.escorts))
+    format!("{} from {}, {}", strike.letter, base_name(now, route.base), wing(strike.bombers, strike.escorts))
 }
 
 /// Such as `resource hit`, with the centre's number where a hex has several.
@@ -85,7 +86,7 @@ fn hit_at(now: &Situation, it: Hit) -> String {
 fn watch(now: &Situation, Watch { front, base, letter, patrol }: &Watch) -> String {
     let boxes = [(patrol.within, "within"), (patrol.beyond, "beyond")].into_iter().filter(|it| it.0 > 0);
     let boxes = list(boxes.map(|(points, word)| format!("{points} {word}")));
-    format!("{} front, against {letter} from {}: {boxes} escort range", capitalised(front), terms::place(now, *base))
+    format!("{} front, against {letter} from {}: {boxes} escort range", capitalised(front), base_name(now, *base))
 }
 
 fn intercepted(now: &Situation, watches: &[Watch], met: &[Patrol]) -> LogLine {
@@ -125,12 +126,14 @@ fn bombed(now: &Situation, target: Hex, dice: &[Vec<u8>], hits: &[Hit]) -> LogLi
 
 pub fn outcome(raids: &[Raid]) -> String {
     let sum = |figure: fn(&Raid) -> u16| raids.iter().map(figure).fold(0, u16::saturating_add);
-    format!(
-        "{} scored. The Allies lost {}, and the Axis {}.",
-        count(sum(|raid| raid.hits.into()), "hit"),
-        wing(sum(|raid| raid.lost.bombers), sum(|raid| raid.lost.escorts)),
-        count(sum(|raid| raid.lost.interceptors), "interceptor"),
-    )
+    let losses = [
+        (sum(|raid| raid.lost.bombers), "bomber"),
+        (sum(|raid| raid.lost.escorts), "escort"),
+        (sum(|raid| raid.lost.interceptors), "interceptor"),
+    ];
+    let losses = list(losses.into_iter().filter(|it| it.0 > 0).map(|(points, kind)| count(points, kind)));
+    let losses = if losses.is_empty() { "nothing" } else { &losses };
+    format!("{} scored, and {losses} shot down.", count(sum(|raid| raid.hits.into()), "hit"))
 }
 
 fn based(now: &Situation, base: Base) -> Option<LogLine> {
@@ -155,7 +158,8 @@ pub fn particulars(now: &Situation, orders: &Orders) -> Vec<String> {
         }
         Orders::Interception { watches, .. } => watches.iter().map(|it| watch(now, it)).collect(),
         Orders::Basing(orders) => {
-            let wings = orders.wings.iter().map(|it| format!("{}: {}", place(it.base), wing(it.bombers, it.escorts)));
+            let wings =
+                orders.wings.iter().map(|it| format!("{}: {}", base_name(now, it.base), wing(it.bombers, it.escorts)));
             let built = orders.built.iter().map(|&hex| format!("A new base in {}", place(hex)));
             wings.chain(built).chain(orders.closed.iter().map(|&hex| format!("{} closes", place(hex)))).collect()
         }

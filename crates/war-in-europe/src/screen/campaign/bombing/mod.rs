@@ -19,14 +19,14 @@ pub use self::{
     targets::why_not,
 };
 use crate::{
-    Hex, Phase,
+    Hex, Phase, Situation,
     campaign::{
         bombing::{Orders, Route, proposals},
         cycle::Stage,
     },
     screen::{
         desk::{Desk, Draft, Edit, Goal, Lead, Topic},
-        space,
+        space, terms,
     },
 };
 
@@ -85,9 +85,22 @@ fn pointed(draft: &Draft) -> Option<Hex> {
     if let Topic::Preview(Goal::Far(hex)) = draft.topic { Some(hex) } else { None }
 }
 
-fn show_route(desk: &mut Desk, route: Route, label: impl Into<String>, next: impl Into<Option<Lead>>) {
+/// A base in open country goes by the town beside it.
+fn base_name(now: &Situation, base: Hex) -> String {
+    let near = [base].into_iter().chain(base.neighbours()).find(|hex| now.map.places.contains_key(hex));
+    terms::place(now, near.unwrap_or(base))
+}
+
+/// The camera follows the routes of the base in hand.
+fn show_route(
+    desk: &mut Desk,
+    route: Route,
+    base: Option<Hex>,
+    label: impl Into<String>,
+    next: impl Into<Option<Lead>>,
+) {
     desk.arrow(ArrowKind::Flight, [route.base, route.target]);
-    desk.mark(route.target, Mark::Engaged, label, next);
+    desk.mark(route.target, if base == Some(route.base) { Mark::Engaged } else { Mark::Declared }, label, next);
     desk.offer.prompt.front.extend([route.base, route.target].map(space));
 }
 

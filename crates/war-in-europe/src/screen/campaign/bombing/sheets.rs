@@ -3,7 +3,7 @@
 use engine::screen::Section;
 use itertools::Itertools;
 
-use super::{log, markers};
+use super::{base_name, log, markers};
 use crate::{
     Date, Side, Situation,
     campaign::bombing::{FireTable, Raid, bases, basing, flak, interceptors, targets},
@@ -50,7 +50,7 @@ fn standing(now: &Situation) -> Vec<Section> {
 
 fn latest(now: &Situation) -> Section {
     let raids = &now.campaign.bombing.raids;
-    let route = |raid: &Raid| [raid.route.target, raid.route.base].map(|hex| terms::place(now, hex));
+    let route = |raid: &Raid| [terms::place(now, raid.route.target), base_name(now, raid.route.base)];
     if raids.iter().all(|raid| raid.strike.bombers == 0) {
         return Section::new("Targets announced").columns(["Target", "From"]).rows(raids.iter().map(route));
     }

@@ -6,7 +6,7 @@ use engine::{
 };
 use itertools::Itertools;
 
-use super::{basing::wing_steppers, edited, point, pointed, show_route, turned};
+use super::{base_name, basing::wing_steppers, edited, point, pointed, show_route, turned};
 use crate::{
     Hex, Ruling, Situation,
     campaign::bombing::{MOST_STRIKES, Route, Targeting, bases, flak, proposals, targets},
@@ -60,7 +60,7 @@ pub fn lay_out(desk: &mut Desk) -> Help {
         targeting = with_route(now, &targeting, route);
     }
     desk.say("24.6", "Announce these targets, or tap a base and then a centre to add one. Tap a target to drop it.");
-    desk.offer.prompt.subject = base.map(|hex| format!("from {}", terms::place(now, hex))).unwrap_or_default();
+    desk.offer.prompt.subject = base.map(|hex| format!("from {}", base_name(now, hex))).unwrap_or_default();
     mark_map(desk, &targeting, base);
     let hosts = bases::open(now).map(|base| base.hex).collect_vec();
     if hosts.len() > 1 {
@@ -85,7 +85,13 @@ fn mark_map(desk: &mut Desk, targeting: &Targeting, in_hand: Option<Hex>) {
     let (now, draft) = (desk.now, desk.draft);
     let guns = |hex| Some(flak::points(now, hex)).filter(|&it| it > 0).map(|it| it.to_string()).unwrap_or_default();
     for &route in &targeting.routes {
-        show_route(desk, route, guns(route.target), edited(draft, Edit::Targets(without(targeting, route.target))));
+        show_route(
+            desk,
+            route,
+            in_hand,
+            guns(route.target),
+            edited(draft, Edit::Targets(without(targeting, route.target))),
+        );
     }
     for hex in bases::working(now).map(|base| base.hex) {
         let bombers = targets::bombers_at(now, targeting, hex);
@@ -93,7 +99,10 @@ fn mark_map(desk: &mut Desk, targeting: &Targeting, in_hand: Option<Hex>) {
         desk.mark(hex, if in_hand == Some(hex) { Mark::Selected } else { Mark::Source }, "", take);
         let own = targeting.routes.iter().filter(|route| route.base == hex);
         let names = Some(list(own.map(|route| terms::place(now, route.target)))).filter(|names| !names.is_empty());
-        desk.offer.figure(format!("{} ({bombers})", terms::place(now, hex)), names.as_deref().unwrap_or("no target"));
+        desk.offer.figure(
+            format!("{}, {}", base_name(now, hex), terms::count(bombers, "bomber")),
+            names.as_deref().unwrap_or("no target"),
+        );
     }
     let routes = in_hand.into_iter().cartesian_product(targets::industry(now));
     for route in routes.map(|(base, target)| Route { base, target }).filter(|&it| targets::may_strike(now, it).is_ok())

@@ -87,11 +87,11 @@ fn orders(desk: &mut Desk) {
     let spare = if now.player == Side::Soviet { soviet::spare(now) } else { resistance::spare(now) };
     desk.offer.figure("Counters left", spare);
     if is_cycle {
-        desk.offer.ask(
-            "Partisans",
-            "51.0",
-            "Try for a cadre in a marked hex, or in any other that the enemy has taken.",
-        );
+        let text = match plantings.is_empty() {
+            true => "No more cadres can be placed in this cycle.",
+            false => "Try for a cadre in a marked hex, or in any other that the enemy has taken.",
+        };
+        desk.offer.ask("Partisans", "51.0", text);
         desk.offer.figure("Attempts left", soviet::attempts_left(now));
         return desk.finish("End placement");
     }

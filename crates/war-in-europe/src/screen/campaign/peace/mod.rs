@@ -63,6 +63,11 @@ fn is_moving(now: &Situation) -> bool {
 fn add_shortcuts(desk: &mut Desk) {
     let (now, draft) = (desk.now, desk.draft);
     let is_wanted = districts::report(desk);
+    if peace::is_at_peace(now) && is_moving(now) {
+        let advice =
+            if is_wanted { "Deploy proposes the moves that its districts need." } else { "No unit has to move." };
+        desk.offer.prompt.text = format!("The Soviet Union is at Peace. {advice} {}", desk.offer.prompt.text);
+    }
     let claims = Claim::ALL.into_iter().filter(|&claim| Command::Annex(claim).check(now).is_ok()).collect_vec();
     claims.iter().for_each(|&claim| warn_of_lapse(desk, claim));
     let claim = claims.first().map(|&claim| Command::Annex(claim));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::words;
 use crate::{
-    Side, Situation,
+    Date, Side, Situation,
     campaign::production::{Event, Work, soviet::DISRUPTING_LOSSES},
     screen::{space, terms},
 };
@@ -16,8 +16,10 @@ pub fn describe(now: &Situation, event: &Event) -> Option<LogLine> {
     let state = &now.campaign.production;
     Some(match *event {
         Event::Started(ref works) => {
-            let line = |work: &Work| format!("For {}: {}", work.due.as_cycle(), words::products([work]));
-            let lines = works.iter().sorted_by_key(|work| work.due).map(line).join("\n");
+            let line = |due: Date| {
+                format!("For {}: {}", due.as_cycle(), words::products(works.iter().filter(|work| work.due == due)))
+            };
+            let lines = works.iter().map(|work| work.due).sorted().dedup().map(line).join("\n");
             LogLine::new(News, format!("{} production is started\n{lines}", owner(works)?))
         }
         Event::Completed(ref works) => {

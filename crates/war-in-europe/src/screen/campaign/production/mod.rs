@@ -9,7 +9,7 @@ mod words;
 pub use self::{
     log::describe,
     reports::sheets,
-    sites::{add_orders, inspect, markers},
+    sites::{add_orders, idle_marker, inspect, markers},
 };
 use crate::{
     Phase,

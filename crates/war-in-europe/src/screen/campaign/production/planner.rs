@@ -72,11 +72,8 @@ pub fn lay_out(desk: &mut Desk) {
         () if *counts == proposal => "This is the proposal.",
         () => "This is your own order.",
     };
-    let (rule, unit) = if side == Side::Axis { ("26.2", "points") } else { ("30.3", "personnel + arms") };
-    desk.say(
-        rule,
-        format!("{opening} Tap a counter for more. Each shows its cost in {unit}, and its cycle of arrival."),
-    );
+    let (rule, costs) = if side == Side::Axis { ("26.2", "") } else { ("30.3", " Costs are personnel + arms.") };
+    desk.say(rule, format!("{opening}{costs} Tap a counter for more."));
     desk.offer.prompt.help = Some(help(side));
     wares(desk, &sheaf);
     figures(desk, &sheaf);
@@ -160,8 +157,8 @@ fn figures(desk: &mut Desk, Sheaf { shop, counts, .. }: &Sheaf) {
         desk.offer.figure("Groups", format!("{} of {groups}", shop.groups_used(counts)));
     }
     if let Some(shares) = shop.shares(counts) {
-        desk.offer.figure("Aircraft", format!("{} ({} to {})", shares.air, shares.part(30), shares.part(50)));
-        desk.offer.figure("Ships", format!("{} (up to {})", shares.naval, shares.part(30)));
+        desk.offer.figure("On aircraft", format!("{} ({} to {})", shares.air, shares.part(30), shares.part(50)));
+        desk.offer.figure("On ships", format!("{} (up to {})", shares.naval, shares.part(30)));
     }
 }
 
@@ -192,7 +189,7 @@ fn mark_cadres(desk: &mut Desk, sheaf: &Sheaf) {
         desk.mark(stack[0].0, mark, label, next);
     }
     if !stacks.is_empty() {
-        desk.offer.prompt.text += " Tap a marked hex to keep its units from being cadres, or to release them.";
+        desk.offer.prompt.text += " Tap a marked hex to spare its cadres.";
     }
 }
 

@@ -18,6 +18,9 @@ use crate::{
     },
 };
 
+/// The calendar adds up the rest in one column.
+const CYCLES_SHOWN: usize = 5;
+
 pub fn sheets(now: &Situation) -> Vec<(&'static str, Vec<Section>)> {
     let sheet = |side| {
         let sites = if side == Side::Axis { german_centres(now) } else { soviet_centres(now) };
@@ -57,13 +60,37 @@ pub fn cadres_at_hand(units: &[Unit], side: Side) -> Section {
         .counters(piles.map(|(count, kind)| (words::counter(kind, side), format!("×{count}"))))
 }
 
-/// What each cycle brings, with these works besides those on the spiral.
+/// What each cycle brings: what is on the spiral, and after a plus what is being ordered.
 pub fn calendar(now: &Situation, side: Side, ordered: &[Work]) -> Section {
-    let spiral = now.campaign.production.spiral.iter().filter(|work| work.product.side() == Some(side));
-    let works = spiral.chain(ordered).sorted_by_key(|work| work.due).collect_vec();
-    let rows = works.chunk_by(|one, other| one.due == other.due);
-    let heading = if ordered.is_empty() { "The coming cycles" } else { "The coming cycles, with this order" };
-    Section::new(heading).rows(rows.map(|works| [words::cycle(works[0].due), words::products(works.iter().copied())]))
+    let spiral = now.campaign.production.spiral.iter().filter(|work| work.product.side() == Some(side)).collect_vec();
+    let works = || spiral.iter().copied().chain(ordered);
+    let cycles = works().map(|work| work.due).sorted().dedup().collect_vec();
+    let column = |work: &Work| cycles.partition_point(|&due| due < work.due).min(CYCLES_SHOWN);
+    let columns = cycles.len().min(CYCLES_SHOWN + 1);
+    let cell = |product: Product, place: usize| {
+        let count =
+            |work: &Work| if work.product == product && column(work) == place { work.count.into() } else { 0_u32 };
+        match (spiral.iter().copied().map(count).sum::<u32>(), ordered.iter().map(count).sum::<u32>()) {
+            (0, 0) => String::new(),
+            (started, 0) => started.to_string(),
+            (0, new) => format!("+{new}"),
+            (started, new) => format!("{started}+{new}"),
+        }
+    };
+    // What is being ordered comes first, where it needs no scrolling.
+    let products =
+        ordered.iter().chain(spiral.iter().copied()).map(|work| work.product).unique_by(|&it| words::kind(it));
+    let row =
+        |product| [words::kind(product)].into_iter().chain((0..columns).map(|place| cell(product, place))).collect();
+    let name = |(place, &due)| {
+        if place < CYCLES_SHOWN || cycles.len() == columns { words::cycle(due) } else { "Later".into() }
+    };
+    let corner = if ordered.is_empty() { "Arrives in" } else { "+ is this order" };
+    Section {
+        columns: [corner.into()].into_iter().chain(cycles.iter().enumerate().take(columns).map(name)).collect(),
+        rows: products.map(row).collect(),
+        ..Section::new("The coming cycles")
+    }
 }
 
 pub fn income(now: &Situation, side: Side) -> Section {
@@ -121,13 +148,13 @@ pub fn german_centres(now: &Situation) -> Section {
             };
             let states = all.iter().map(|it| (it.denial, name(it))).sorted().collect_vec();
             let row = |same: &[(Option<&str>, String)]| {
-                [kind.to_owned(), same[0].0.unwrap_or("Working").into(), same.iter().map(|it| &it.1).join(", ")]
+                [format!("{kind}\n{}", same[0].0.unwrap_or("Working")), same.iter().map(|it| &it.1).join(", ")]
             };
             states.chunk_by(|one, other| one.0 == other.0).map(row).collect_vec()
         },
     );
     let active = placement::active(now).map(|hex| terms::place(now, hex)).join(", ");
-    Section::new("Centres").rows(rows.chain([["Placement".into(), "Active".into(), active]]))
+    Section::new("Centres").rows(rows.chain([["Placement".into(), active]]))
 }
 
 pub fn soviet_centres(now: &Situation) -> Section {
@@ -141,12 +168,12 @@ pub fn soviet_centres(now: &Situation) -> Section {
         rows.extend(states.chunk_by(|one, other| one.0 == other.0).map(|same| {
             let places =
                 same.iter().map(|it| &it.1).dedup_with_count().map(|(count, place)| format!("{place} {count}"));
-            [kind.to_owned(), same[0].0.unwrap_or("Working").into(), places.format(", ").to_string()]
+            [format!("{kind}\n{}", same[0].0.unwrap_or("Working")), places.format(", ").to_string()]
         }));
     }
     let working = centres::personnel(now);
     let lost = list(now.map.personnel_centres().filter(|hex| !working.contains(hex)).map(|hex| terms::place(now, hex)));
-    rows.extend((!lost.is_empty()).then(|| ["Personnel".into(), "Not held, or cut off".into(), lost]));
+    rows.extend((!lost.is_empty()).then(|| ["Personnel\nNot held, or cut off".into(), lost]));
     Section::new("Centres").rows(rows)
 }
 

@@ -115,10 +115,12 @@ fn outage(now: &Situation, hex: Hex) -> Option<String> {
     Some(until.map_or("Idle until it is paid for".into(), |date| format!("Idle until {}", date.as_cycle())))
 }
 
+pub fn idle_marker(why: &str) -> Counter {
+    Counter { figures: "Idle".into(), ..counters::marker(PLAIN, Symbol::MinorFactory, format!("Centre: {why}")) }
+}
+
 pub fn markers(now: &Situation) -> Vec<(Hex, Counter)> {
-    let marker =
-        |label| Counter { spent: true, ..counters::marker(PLAIN, Symbol::MinorFactory, format!("Centre: {label}")) };
-    now.campaign.production.shut.keys().filter_map(|&hex| Some((hex, marker(outage(now, hex)?)))).collect()
+    now.campaign.production.shut.keys().filter_map(|&hex| Some((hex, idle_marker(&outage(now, hex)?)))).collect()
 }
 
 /// A line for the hex inspector.

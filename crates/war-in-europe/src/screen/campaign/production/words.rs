@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{
     Asset, Date, Mark, Side, Unit, UnitId, Whereabouts,
     campaign::production::{Product, Recipe, Work, pools},
-    screen::{counters, terms},
+    screen::{capitalised, counters, terms},
 };
 
 fn unit(product: Product) -> Option<Unit> {
@@ -21,6 +21,11 @@ fn name(product: Product) -> String {
         (Product::Points(_, asset), _) => terms::asset(asset).into(),
         (_, unit) => unit.iter().flat_map(|unit| unit.to_string().split_once(' ').map(|it| it.1.to_owned())).collect(),
     }
+}
+
+/// For the head of a row.
+pub fn kind(product: Product) -> String {
+    if product.counter().is_some() { name(product) } else { capitalised(name(product)) + "s" }
 }
 
 /// A number must not run into a counter's figures.

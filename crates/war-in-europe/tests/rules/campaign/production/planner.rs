@@ -17,7 +17,7 @@ fn figure(hand: &Hand, label: &str) -> String {
 fn the_planner_shows_costs_dates_and_limits_and_mends_an_order() {
     let mut hand = planner(reich(Form::Europe, "1/1/42"));
     hand.press("Clear").more("Flak\nCosts 3\nDue 4/42").more("Flak").more("Flak");
-    assert_eq!([figure(&hand, "Production left"), figure(&hand, "Aircraft")], ["91 of 100", "0 (3 to 5)"]);
+    assert_eq!([figure(&hand, "Production left"), figure(&hand, "On aircraft")], ["91 of 100", "0 (3 to 5)"]);
     assert_eq!(hand.prompt().warning.unwrap().rule, "28.1");
     hand.press("Meet the limits").press("Repeat each cycle").confirm();
     assert_eq!(spiral(&hand.game), ["1 for 1/6/42", "3 for 1/4/42"]);
