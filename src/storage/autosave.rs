@@ -3,7 +3,7 @@ use js_sys::Date;
 use leptos::task::spawn_local;
 
 use super::{
-    Label, Slot, attic, local,
+    Head, Label, Slot, attic, local,
     record::Record,
     room::{self, CROWDED},
     slot::{HEAD, SPARES},
@@ -55,10 +55,13 @@ impl Autosave {
         local::get(&self.slot.key(HEAD)).is_some_and(|stored| Some(stored) != self.record)
     }
 
+    fn save(&mut self, table: &dyn Table) -> Result<Saved, StoreError> {
+        self.write(table, &Head::at_once(table.head()))
+    }
+
     /// Writes new blocks before the head that counts them, so that a failure leaves the previous save whole.
-    pub fn save(&mut self, table: &dyn Table) -> Result<Saved, StoreError> {
-        let head = table.head();
-        site::hold(&head, table.blocks());
+    pub fn write(&mut self, table: &dyn Table, head: &Head) -> Result<Saved, StoreError> {
+        site::hold(&head.text, table.blocks());
         let (is_stale, mut label) = (self.is_stale(), self.slot.label());
         if is_stale {
             *self = Self::fresh(Slot::vacant(table.summary().id));
@@ -69,7 +72,7 @@ impl Autosave {
         }
         self.write_blocks(table)?;
         let title = self.title.get_or_insert_with(|| table.board().title);
-        let record = serde_json::to_string(&Record::of(table, title, &head)).map_err(|_| StoreError)?;
+        let record = serde_json::to_string(&Record::of(table, title, head)).map_err(|_| StoreError)?;
         if !local::set(&self.slot.key(HEAD), &record) {
             return Err(self.failed());
         }
@@ -81,7 +84,7 @@ impl Autosave {
         Ok(if is_stale { Saved::AsCopy } else { Saved::InPlace })
     }
 
-    /// Like [`Self::save`], for a game that may bring more history than localStorage can hold.
+    /// Like [`Self::write`], for a game that may bring more history than localStorage can hold.
     pub async fn shelve(&mut self, table: &dyn Table) -> Result<Saved, StoreError> {
         let new = self.new_blocks(table);
         let size: usize = new.iter().map(|(_, block)| block.len()).sum();

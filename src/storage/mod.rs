@@ -4,6 +4,7 @@ mod attic;
 mod autosave;
 mod load;
 mod local;
+mod packing;
 mod record;
 mod room;
 mod shelf;
@@ -12,6 +13,7 @@ mod slot;
 pub use self::{
     autosave::{Autosave, Saved, StoreError},
     load::{LoadError, load},
+    packing::Head,
     record::{Card, DAMAGED, Label, MAX_NAME_LETTERS, News, Waiting},
     room::{QUOTA, ask_to_persist, is_persistent, make_room, usage},
     shelf::{Shelved, list, purge, raw},

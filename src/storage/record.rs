@@ -8,7 +8,7 @@ use engine::{
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Slot, local, slot::LABEL};
+use super::{Head, Slot, local, slot::LABEL};
 
 pub const MAX_NAME_LETTERS: usize = 60;
 /// Why a game is set aside once its last good copy has been opened.
@@ -85,10 +85,10 @@ pub struct News {
 }
 
 impl Record {
-    pub fn of(table: &dyn Table, title: &str, head: &str) -> Self {
+    pub fn of(table: &dyn Table, title: &str, head: &Head) -> Self {
         let is_by_mail = table.places().iter().any(Place::is_by_mail);
         let (blocks, vital, here) = (table.blocks().len(), table.vital_blocks(), is_by_mail.then(|| table.here()));
-        Self { card: Card::of(table, title, is_by_mail), blocks, vital, here, head: save::compress(head) }
+        Self { card: Card::of(table, title, is_by_mail), blocks, vital, here, head: head.packed.clone() }
     }
 
     /// The record of a file that has failed its check against this game.

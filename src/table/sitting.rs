@@ -12,7 +12,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use crate::{
     inbox::Inbox,
     route::Route,
-    storage::{self, Autosave, Saved, Slot, StoreError},
+    storage::{self, Autosave, Head, Saved, Slot, StoreError},
 };
 
 /// A save waits this long, so that the tap which caused it is painted first.
@@ -30,6 +30,8 @@ struct Kept {
     /// A sandbox has none.
     autosave: RefCell<Option<Autosave>>,
     is_due: Cell<bool>,
+    /// Counted, to tell whether a head that has taken a while to pack is still the game's.
+    changes: Cell<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +48,12 @@ impl Sitting {
     pub fn new(table: Box<dyn Table>, mut autosave: Option<Autosave>) -> Self {
         let message = RwSignal::new(autosave.as_mut().and_then(|autosave| autosave.warning.take()));
         let is_fresh = autosave.as_ref().is_some_and(Autosave::is_fresh);
-        let kept = Rc::new(Kept { table: table.into(), autosave: autosave.into(), is_due: is_fresh.into() });
+        let kept = Rc::new(Kept {
+            table: table.into(),
+            autosave: autosave.into(),
+            is_due: is_fresh.into(),
+            changes: 0.into(),
+        });
         let (unsaved, stopped) = (RwSignal::new(None), RwSignal::new(crate::site::follows_a_crash()));
         let sitting = Self { kept: StoredValue::new_local(Rc::clone(&kept)), unsaved, message, stopped };
         sitting.flush(&kept, true);
@@ -80,7 +87,9 @@ impl Sitting {
     }
 
     pub fn write<T>(self, work: impl FnOnce(&mut dyn Table) -> T) -> T {
-        work(&mut **self.kept.get_value().table.borrow_mut())
+        let kept = self.kept.get_value();
+        kept.changes.set(kept.changes.get() + 1);
+        work(&mut **kept.table.borrow_mut())
     }
 
     pub fn slot(self) -> Option<Slot> {
@@ -90,7 +99,7 @@ impl Sitting {
     pub fn save_soon(self) {
         let kept = self.kept.get_value();
         kept.is_due.set(true);
-        set_timeout(move || self.flush(&kept, true), SAVE_DELAY);
+        set_timeout(move || self.flush_between_frames(kept), SAVE_DELAY);
     }
 
     pub fn save_eventually(self) {
@@ -104,10 +113,24 @@ impl Sitting {
         self.flush(&self.kept.get_value(), true);
     }
 
+    fn flush_between_frames(self, kept: Rc<Kept>) {
+        if kept.is_due.get() && kept.autosave.borrow().is_some() {
+            let (head, changes) = (kept.table.borrow().head(), kept.changes.get());
+            Head::between_frames(head, move |head| {
+                self.store(&kept, (kept.changes.get() == changes).then_some(head), true)
+            });
+        }
+    }
+
     fn flush(self, kept: &Rc<Kept>, may_make_room: bool) {
+        self.store(kept, None, may_make_room);
+    }
+
+    fn store(self, kept: &Rc<Kept>, head: Option<Head>, may_make_room: bool) {
         let mut autosave = kept.autosave.borrow_mut();
         let Some(autosave) = autosave.as_mut().filter(|_| kept.is_due.take()) else { return };
-        match autosave.save(&**kept.table.borrow()) {
+        let table = kept.table.borrow();
+        match autosave.write(&**table, &head.unwrap_or_else(|| Head::at_once(table.head()))) {
             Err(StoreError) if may_make_room => {
                 let kept = Rc::clone(kept);
                 spawn_local(async move {
