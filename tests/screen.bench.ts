@@ -7,18 +7,13 @@ import { test } from "./support/fixtures.ts";
 import { atFirstMove, clearTheMap, driveOn, GAME, onScreen } from "./support/front.ts";
 import { offered, passer, play, towardChungking, towardMoscow } from "./support/players.ts";
 import { Table } from "./support/table.ts";
+import { print } from "./support/timings.ts";
 
 /** As much of a Third Reich position as tells one impulse from the next. */
 interface Position {
   turn: unknown;
   cup: unknown;
   impulse?: { nation: string } | null;
-}
-
-function print(name: string, times: number[]) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1)} ms`;
-  console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)} (${times.length} samples)`);
 }
 
 /** The intervals between animation frames while something is done. */
