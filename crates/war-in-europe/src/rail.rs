@@ -14,6 +14,7 @@ use crate::{
     land,
     map::Feature,
     nations::{east, limits},
+    occupation,
     places::{SOUTHERN_RAILHEADS, is_east_edge},
     reinforcement::soviet,
     sea::Lift,
@@ -198,6 +199,10 @@ pub fn run(plan: &mut Plan, Train { unit, from, to, then }: Train) -> Ruling {
         plan.count(Tally::Lifted(Lift::Allied), unit.bulk());
     }
     plan.emit(Event::Moved { unit: unit.id, path: vec![to], gait: Gait::Rail, spent: 0 });
+    // 3.22.1: an enemy's support unit takes a hex without cutting its track.
+    if plan.holder(to).is_some_and(|holder| holder != plan.player) {
+        occupation::enter(plan, plan.player, &[unit], &[to]);
+    }
     if unit.arm().is_centre() {
         centres::relocate(plan, &unit);
     }

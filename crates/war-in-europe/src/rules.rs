@@ -67,7 +67,7 @@ fn bad(part: &'static str) -> impl Fn(String) -> BadData {
 
 impl Rules for WarInEurope {
     const GAME: &'static str = "war-in-europe";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const ENTRIES_PER_CHUNK: usize = 192;
 
     type Position = Position;

@@ -29,6 +29,20 @@ fn every_scenario_survives_two_turns_of_random_play() {
 }
 
 #[test]
+fn every_campaign_survives_a_turn_of_random_play() {
+    for scenario in crate::scenarios::campaigns::ALL {
+        let (game, tally) = play(scenario, turns(1), Sides::default());
+        assert!(game.play().position().turn >= 2 && !tally.is_empty(), "{scenario}: {tally:?}");
+    }
+}
+
+#[test]
+fn the_whole_war_survives_a_strategic_cycle_of_random_play() {
+    let (game, _) = play("germany-1945-campaign", turns(3), Sides::default());
+    assert_eq!(game.play().position().date.to_string(), "2/1/45");
+}
+
+#[test]
 fn poland_survives_the_screen_undo_and_reopening_to_its_end() {
     let (game, _) = play("poland", Plan { turns: None, thorough: true }, Sides::default());
     assert!(game.play().rules().standing(game.play().position()).verdict.is_some());

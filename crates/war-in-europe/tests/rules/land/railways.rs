@@ -162,3 +162,10 @@ fn an_allied_train_goes_round_the_south_edge_from_iraq_to_iran() {
     let back = Train { unit: UnitId(0), from: Some(hex("J5133")), to: hex("J5132"), then: Exit::Detrain };
     assert_eq!((game.give(Command::Rail(back)).whereabouts(0).as_str(), game.now().turn), ("J5132", 4));
 }
+
+// rule: 3.27
+#[test]
+fn a_train_takes_back_a_hex_in_which_the_enemy_has_left_its_track_whole() {
+    let mut game = rail(line().hold(Allies, "D0620").unit(INFANTRY, "D0610"));
+    assert_eq!(game.ride("D0610", "D0620", Exit::Detrain).holder("D0620"), Some(Axis));
+}

@@ -1,7 +1,7 @@
 //! The scenarios as they are shipped (S0.0 to C8.0).
 
 mod arrivals;
-mod campaigns;
+pub mod campaigns;
 mod deployment;
 mod forces;
 mod legality;

@@ -45,3 +45,22 @@ fn air_war(set_up: &SetUp) -> (u8, usize, u16, u16, Vec<String>) {
     let hits = state.hits.iter().map(|hit| format!("{} {} {:?}", place(hit.hex), hit.centre, hit.damage));
     (state.accuracy, state.bases.len(), bombers, escorts, hits.collect())
 }
+
+#[test]
+fn a_first_turn_in_which_nobody_moves_changes_nothing_in_politics() {
+    let mut upsets = Vec::new();
+    for id in ALL {
+        let mut game = crate::support::Fixture::scenario(id).start();
+        while game.now().turn < 2 {
+            match game.play.chance() {
+                Some(chance) => game.roll(&vec![6; chance.count as usize]),
+                None => game.as_proposed(),
+            };
+        }
+        let is_upset = |event: &&Event| {
+            matches!(event, Event::Surrendered { .. } | Event::Politics(campaign::politics::Event::Scored { .. }))
+        };
+        upsets.extend(game.events.iter().filter(is_upset).map(|event| format!("{id}: {event:?}")));
+    }
+    assert_eq!(upsets, [""; 0]);
+}
