@@ -57,7 +57,7 @@ impl<'a> Mover<'a> {
         let ground = now.going().cost(side, now.map.site(to), unit.is_motorized());
         let ground = ground.ok_or(Bar("5.26", "Water or a blocked hexside is in the way"))?;
         // 50.46
-        let is_allied = || !self.lines.hostile.contains(to) && now.crowd(Side::Axis, to) == 0;
+        let is_allied = || !self.lines.hostile.contains(to) && !now.lines(Side::Axis).friendly.contains(to);
         let is_welcome = || partisans::is_comrade(now, now.player, unit) && is_allied();
         if self.lines.barred.contains(to) && self.quarry != Some(to) && !is_welcome() {
             let is_hostile = self.lines.hostile.contains(to);

@@ -75,8 +75,10 @@ fn the_soviets_say_in_whose_player_turn_they_move_from_the_next_game_turn() {
 // rule: 50.46
 #[test]
 fn they_never_stack_with_the_axis_even_when_the_allies_have_made_peace_with_it() {
-    let fixture = yugoslavia(CLEAR).unit(DIVISION, "D1010").unit(INFANTRY, "D1011");
-    let lent =
-        fixture.aligned(Nation::Yugoslav, Some(Allies)).with(|position| position.campaign.peace.armistice = true);
-    assert_eq!(lent.movement(Allies).may_march("D1010-11"), "37.1");
+    for counter in [INFANTRY, "German 0-1-0 flak unit"] {
+        let fixture = yugoslavia(CLEAR).unit(DIVISION, "D1010").unit(counter, "D1011");
+        let lent =
+            fixture.aligned(Nation::Yugoslav, Some(Allies)).with(|position| position.campaign.peace.armistice = true);
+        assert_eq!(lent.movement(Allies).may_march("D1010-11"), "37.1");
+    }
 }
