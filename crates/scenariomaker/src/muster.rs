@@ -137,7 +137,7 @@ impl<'a> Muster<'a> {
     fn add(&mut self, unit: Unit, at: Whereabouts) {
         let position = &mut self.position;
         position.units.push(Unit { id: UnitId(position.units.len() as u16), at, ..unit });
-        let holds_ground = unit.is_combat_unit() && unit.arm() != Arm::Guerrilla;
+        let holds_ground = unit.is_combat_unit();
         if let (Whereabouts::Hex(hex), Some(side), true) = (at, position.owner(&unit), holds_ground)
             && let Some(holder) = position.holder(hex).filter(|&holder| holder != side)
         {

@@ -1,7 +1,7 @@
 //! What the author of a recipe wants to know about the result.
 
 use itertools::Itertools;
-use war_in_europe::{Arm, Hex, HexSet, Phase, Unit, WarInEurope, deployment, nations::east, supply};
+use war_in_europe::{Hex, HexSet, Phase, Unit, WarInEurope, deployment, nations::east, supply};
 
 pub fn of(rules: &WarInEurope) -> String {
     let now = rules.situation(&rules.scenario.position);
@@ -13,7 +13,7 @@ pub fn of(rules: &WarInEurope) -> String {
     note("outside the area", units(&|_, hex| !now.scenario.area.contains(hex)));
     note(
         "in land that is not their side's",
-        units(&|unit, hex| unit.is_combat_unit() && unit.arm() != Arm::Guerrilla && now.holder(hex) != now.owner(unit)),
+        units(&|unit, hex| unit.is_combat_unit() && now.holder(hex) != now.owner(unit)),
     );
     note("weak garrisons", east::weak_garrisons(&now).into_iter().collect());
     for (step, stage) in (0..).zip(&now.scenario.deployment) {

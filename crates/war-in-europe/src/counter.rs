@@ -48,6 +48,11 @@ impl Arm {
         matches!(self, Infantry | Motorized | Airborne | Security | Static | Garrison | Partisan)
     }
 
+    /// 49.0: a cadre, a partisan unit or a partisan division.
+    pub fn is_partisan(self) -> bool {
+        self.is_irregular() || self == Self::Partisan
+    }
+
     /// 49.1, 49.2: partisans short of a division, who share a hex with anyone.
     pub fn is_irregular(self) -> bool {
         matches!(self, Self::Cadre | Self::Guerrilla)

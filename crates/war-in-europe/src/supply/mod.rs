@@ -6,7 +6,7 @@ mod sources;
 pub use network::{Network, Quality};
 
 use crate::{
-    Arm, Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit,
+    Country, Event, Fort, Hex, HexSet, Mark, Nation, Plan, Side, Situation, Unit,
     campaign::{bombing::damage, politics::Charter},
     map::flood,
 };
@@ -16,7 +16,7 @@ pub fn is_supplied(now: &Situation, unit: &Unit) -> bool {
     // 14.14, 16.14, 49.13, 50.43
     let needs_none = unit.is_assaulting()
         || now.fort(hex) == Some(Fort::Maginot) && side == Side::Allies
-        || matches!(unit.arm(), Arm::Cadre | Arm::Guerrilla | Arm::Partisan);
+        || unit.arm().is_partisan();
     needs_none || reaches(now, unit.nation(), hex)
 }
 

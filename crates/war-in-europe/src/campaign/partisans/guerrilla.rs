@@ -22,8 +22,7 @@ pub fn hold(now: &Situation, side: Side, hex: Hex) -> bool {
 
 /// 50.46: whether a unit is a Yugoslav partisan, whom this side treats as its own in a stack.
 pub fn is_comrade(now: &Situation, side: Side, unit: &Unit) -> bool {
-    let is_partisan = || unit.arm() == Arm::Partisan || unit.arm().is_irregular();
-    unit.nation() == Nation::Yugoslav && side != Side::Axis && now.is_campaign() && is_partisan()
+    unit.nation() == Nation::Yugoslav && side != Side::Axis && now.is_campaign() && unit.arm().is_partisan()
 }
 
 /// 49.23: the one step that a partisan unit takes, in a phase of its own side's.

@@ -6,7 +6,6 @@ use engine::{Refusal, ensure};
 
 use super::{Attempt, Call, Event, Question, Roll, in_play};
 use crate::{
-    Arm,
     Country::{self, *},
     Form, Hex, Mark, Nation, Plan, Region, Ruling, Side, Situation, Size, Tally, Unit,
     campaign::politics,
@@ -46,7 +45,7 @@ pub fn garrison(now: &Situation, country: Country) -> u16 {
 
 /// 36.5: an island is not enough.
 fn has_allied_troops(now: &Situation, country: Country) -> bool {
-    let is_regular = |unit: &Unit| unit.is_combat_unit() && unit.arm() != Arm::Partisan;
+    let is_regular = |unit: &Unit| unit.is_combat_unit() && !unit.arm().is_partisan();
     let is_mainland = |hex| [Region::Corsica, Region::Crete].iter().all(|&it| !now.map.region(it).contains(hex));
     now.army(Side::Allies).any(|(unit, hex)| is_regular(unit) && is_in(now, hex, country) && is_mainland(hex))
 }

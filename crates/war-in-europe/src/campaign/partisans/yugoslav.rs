@@ -29,7 +29,7 @@ pub(crate) fn go_underground(plan: &mut Plan, unit: UnitId) {
 
 /// 47.38, 50.41: at the surrender each division becomes a cadre, and the rest of the army disperses.
 pub(crate) fn take_to_the_hills(plan: &mut Plan) {
-    let is_regular = |unit: &&Unit| !unit.arm().is_irregular() && unit.arm() != Arm::Partisan && unit.is_alive();
+    let is_regular = |unit: &&Unit| !unit.arm().is_partisan() && unit.is_alive();
     for unit in plan.units.iter().filter(|it| it.nation() == Nation::Yugoslav).filter(is_regular).copied().collect_vec()
     {
         if is_regular_division(&unit) {
@@ -92,7 +92,7 @@ pub(super) fn promotion_rolled(plan: &mut Plan, unit: UnitId, die: u8) {
 /// 50.46: the side in whose player turn they will move, once they are partisans alone.
 pub fn next_turn_with(now: &Situation) -> Option<Side> {
     let units = now.units.iter().filter(|unit| unit.nation() == Nation::Yugoslav && unit.hex().is_some());
-    let are_partisans = units.map(|unit| unit.arm().is_irregular() || unit.arm() == Arm::Partisan).all_equal_value();
+    let are_partisans = units.map(|unit| unit.arm().is_partisan()).all_equal_value();
     let side = now.campaign.partisans.attached.or(now.side_of(Nation::Yugoslav));
     side.filter(|_| now.form() == Form::Europe && are_partisans == Ok(true))
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Milestone, war};
 use crate::{
-    Arm, Cause, Country, Hex, Nation, Plan, Side, Situation, Unit, Whereabouts,
+    Cause, Country, Hex, Nation, Plan, Side, Situation, Unit, Whereabouts,
     campaign::production::spiral,
     nations::{limits, surrender},
     places::is_east_edge,
@@ -18,7 +18,7 @@ pub(super) fn begin(plan: &mut Plan) {
     plan.reach(Milestone::Exiled);
     war::end(plan, Side::Soviet, Side::Allies);
     let army = plan.army(Side::Soviet).map(|(unit, _)| unit).filter(|unit| unit.nation() == Nation::Soviet);
-    let regulars = army.filter(|unit| !matches!(unit.arm(), Arm::Cadre | Arm::Guerrilla | Arm::Partisan));
+    let regulars = army.filter(|unit| !unit.arm().is_partisan());
     for id in regulars.map(|unit| unit.id).collect_vec() {
         plan.send(id, Whereabouts::Gone, Cause::Surrender);
     }

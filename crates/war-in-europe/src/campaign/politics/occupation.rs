@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{Allegiance, Award, Charter, Event, allegiance, lands, leaning, nation_of, score};
 use crate::{
-    Arm, Country, Hex, HexSet, Plan, Side, Situation, Unit,
+    Country, Hex, HexSet, Plan, Side, Situation, Unit,
     nations::neutrals,
     supply::{self, Quality},
 };
@@ -29,7 +29,7 @@ pub fn worth(now: &Situation, country: Country) -> [i16; 2] {
 
 /// 36.31: the combat units in some land that belong to a player, but for partisans.
 fn troops<'a>(now: &'a Situation, land: &'a HexSet) -> impl Iterator<Item = (Side, &'a Unit, Hex)> {
-    let is_regular = |unit: &&Unit| unit.is_combat_unit() && !matches!(unit.arm(), Arm::Partisan | Arm::Guerrilla);
+    let is_regular = |unit: &&Unit| unit.is_combat_unit() && !unit.arm().is_partisan();
     let there = now.units.iter().filter(|unit| unit.hex().is_some_and(|hex| land.contains(hex))).filter(is_regular);
     there.filter_map(|unit| Some((now.owner(unit)?, unit, unit.hex()?)))
 }

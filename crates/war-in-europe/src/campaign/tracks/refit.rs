@@ -122,7 +122,7 @@ fn ss_terms(now: &Situation, unit: &Unit, hex: Hex) -> Ruling<Trade> {
     let is_open = |upgrade: &Upgrade| now.phase == Phase::Cycle(Stage::Arrivals) && now.date >= upgrade.from;
     let upgrade = upgrades_left(now).find(|(upgrade, _)| upgrade.base == unit.counter && is_open(upgrade));
     let (upgrade, _) = upgrade.ok_or_else(|| Refusal::new("E4.0", format!("The {unit} cannot join the SS now")))?;
-    let is_regular = |other: &Unit| !matches!(other.arm(), Arm::Partisan | Arm::Guerrilla | Arm::Cadre);
+    let is_regular = |other: &Unit| !other.arm().is_partisan();
     let is_near = hex.within(2).flat_map(|near| now.friends_in(Side::Soviet, near)).any(is_regular);
     ensure!(!is_near, "E4.1", "It must be at least three hexes from any Soviet unit but partisans");
     Ok((Some(upgrade.becomes), Asset::MechanizedReplacement, upgrade.price))
