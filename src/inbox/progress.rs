@@ -1,7 +1,6 @@
 //! Shows how far the check of a long history has come.
 
-use catalog::{Checking, Headway};
-use engine::save::SaveError;
+use engine::save::{Checking, Headway, SaveError};
 use js_sys::Date;
 use leptos::prelude::*;
 
@@ -19,12 +18,14 @@ impl Progress {
         let (mut checking, mut shown) = (checking?, Date::now());
         let outcome = loop {
             match checking.go_on() {
-                Ok(Headway::Partway(done, all)) if Date::now() - shown > STRETCH => {
-                    self.0.set(Some((done, all)));
-                    site::after_paint().await;
-                    shown = Date::now();
+                Ok(Headway::Partway { done, pages, rest }) => {
+                    checking = rest;
+                    if Date::now() - shown > STRETCH {
+                        self.0.set(Some((done, pages)));
+                        site::after_paint().await;
+                        shown = Date::now();
+                    }
                 }
-                Ok(Headway::Partway(..)) => {}
                 Ok(Headway::Done(outcome)) => break Ok(outcome),
                 Err(error) => break Err(error),
             }

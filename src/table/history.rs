@@ -54,7 +54,7 @@ pub fn unseen(session: Session) -> Option<News> {
 
 /// Starts showing the news, unless the file only needs a link and is ready to go back. They then keep for next time.
 pub fn catch_up(session: Session) {
-    let is_passing = session.peek(|table| table.seal().is_some() && table.summary().is_away);
+    let is_passing = session.peek(|table| table.was_sealed() && table.summary().is_away);
     if let Some(news) = unseen(session).filter(|news| !is_passing || !news.cautions.is_empty()) {
         show_news(session, news);
     }

@@ -79,7 +79,7 @@ impl Sitting {
     pub fn new(table: Box<dyn Table>, mut autosave: Option<Autosave>) -> Self {
         let message = RwSignal::new(autosave.as_mut().and_then(|autosave| autosave.warning.take()));
         let is_fresh = autosave.as_ref().is_some_and(Autosave::is_fresh);
-        let sealed = table.seal().map(|_| table.summary().id);
+        let sealed = table.was_sealed().then(|| table.summary().id);
         let kept = Rc::new(Kept {
             sealed,
             table: table.into(),

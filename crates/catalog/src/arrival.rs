@@ -3,11 +3,11 @@
 use engine::{
     Game,
     mail::Kinship,
-    save::{Parts, SaveError, Verified},
+    save::{Checking, Parts, SaveError, Verified},
 };
 
 use crate::{
-    Checking, Headway, Mailing, Table,
+    Mailing, Table,
     sitting::{Hosted, Sitting},
 };
 
@@ -23,19 +23,7 @@ pub struct Arrival {
 
 impl<R: Hosted> Sitting<R> {
     pub fn begin_to_receive(&self, file: Parts) -> Result<Checking<'_, Arrival>, SaveError> {
-        let file = Game::<R>::open(file)?;
-        let mut check = file.begin_check_beyond(&self.game)?;
-        let mut file = Some(file);
-        Ok(Checking::new(move || {
-            let game = file.take().ok_or(SaveError::Empty)?;
-            match Headway::of(&game, &mut check)? {
-                Headway::Done(verified) => self.take_in(game, verified).map(Headway::Done),
-                Headway::Partway(done, all) => {
-                    file = Some(game);
-                    Ok(Headway::Partway(done, all))
-                }
-            }
-        }))
+        self.game.check_arrival(Game::<R>::open(file)?, |file, verified| self.take_in(file, verified))
     }
 
     fn take_in(&self, mut file: Game<R>, verified: Verified) -> Result<Arrival, SaveError> {

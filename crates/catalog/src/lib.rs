@@ -2,7 +2,7 @@
 //! Internal to Hexfront: nothing here is a stable interface.
 
 mod arrival;
-mod checking;
+
 mod counselling;
 mod mailing;
 mod parcel;
@@ -19,13 +19,13 @@ mod umpiring;
 pub mod workbench;
 
 pub use arrival::Arrival;
-pub use checking::{Checking, Headway};
+
 pub use counselling::{Counselling, Duty, Played, Reply};
 pub use mailing::*;
 pub use parcel::{Parcel, file_name_part};
 pub use recalling::*;
 pub use reckoning::*;
-pub use sealing::{SealStatus, Sealing};
+pub use sealing::Sealing;
 pub use seeing::*;
 pub use table::*;
 pub use teaching::*;

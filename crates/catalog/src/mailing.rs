@@ -2,12 +2,12 @@ use engine::{
     AccordError, Seat,
     computer::Level,
     mail::{ASK, Brief, Charge, Here, Letter, Motion, Orders, Pending, Policy, PolicyKind},
-    save::{Parts, SaveError},
+    save::{Checking, Parts, SaveError},
     screen::SpaceId,
 };
 
 use crate::{
-    Arrival, Checking, Parcel, parcel,
+    Arrival, Parcel, parcel,
     sitting::{Hosted, Sitting},
 };
 

@@ -6,21 +6,20 @@ use engine::{
 
 use crate::sitting::{Hosted, Sitting};
 
-/// How a game that was made sealed stands on this device.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SealStatus {
-    /// It goes on as an ordinary game.
-    pub is_lifted: bool,
-    pub need: Option<Need>,
-    /// Play waits for nothing but a link or a secret.
-    pub waits: bool,
-    pub audit: Audit,
-}
-
 /// Sealed play. `random` must be fresh for each call.
 pub trait Sealing {
+    /// Whether the game was made sealed. It may since have become ordinary.
+    fn was_sealed(&self) -> bool;
+
+    fn is_sealed(&self) -> bool;
+
+    fn need(&self) -> Option<Need>;
+
+    /// Whether play waits for nothing but a link or a secret.
+    fn waits_on_seal(&self) -> bool;
+
     /// Absent in a game that was never sealed.
-    fn seal(&self) -> Option<SealStatus>;
+    fn audit(&self) -> Option<Audit>;
 
     /// Any change to the game may change it. It must be stored before a file is made.
     fn keyring(&self) -> Option<&Keyring>;
@@ -43,13 +42,24 @@ pub trait Sealing {
 }
 
 impl<R: Hosted> Sealing for Sitting<R> {
-    fn seal(&self) -> Option<SealStatus> {
-        self.game.was_sealed().then(|| SealStatus {
-            is_lifted: !self.game.is_sealed(),
-            need: self.game.need(&self.here),
-            waits: self.game.waits_on_seal(),
-            audit: self.game.audit(),
-        })
+    fn was_sealed(&self) -> bool {
+        self.game.was_sealed()
+    }
+
+    fn is_sealed(&self) -> bool {
+        self.game.is_sealed()
+    }
+
+    fn need(&self) -> Option<Need> {
+        self.game.need(&self.here)
+    }
+
+    fn waits_on_seal(&self) -> bool {
+        self.game.waits_on_seal()
+    }
+
+    fn audit(&self) -> Option<Audit> {
+        self.was_sealed().then(|| self.game.audit())
     }
 
     fn keyring(&self) -> Option<&Keyring> {

@@ -4,11 +4,11 @@ use engine::{
     Answer, Game, Refusal, Seat,
     computer::{Intent, Strategist},
     mail::{Here, Rehearsal},
-    save::{Piecemeal, SaveError, Verified},
+    save::{Checking, Piecemeal, SaveError, Verified},
     screen::{Board, Choice, Ledger, Lesson, LogLine, Next, Offer, Prompt, Sheet, Sight, SpaceId, Throw, Umpire, View},
 };
 
-use crate::{Checking, Headway, Summary, Table, counselling::Left, umpiring::Bench};
+use crate::{Summary, Table, counselling::Left, umpiring::Bench};
 
 /// All that a game implements to be played in the app.
 pub(crate) trait Hosted: Ledger + Lesson + Sight + Strategist + Umpire + 'static {}
@@ -226,8 +226,7 @@ impl<R: Hosted> Table for Sitting<R> {
     }
 
     fn check(&self) -> Result<Checking<'_, Verified>, SaveError> {
-        let mut check = self.game.begin_check()?;
-        Ok(Checking::new(move || Headway::of(&self.game, &mut check)))
+        self.game.check()
     }
 
     fn digest(&self) -> String {

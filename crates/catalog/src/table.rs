@@ -1,10 +1,10 @@
 use engine::{
     Refusal, Seat, Verdict,
-    save::{Piecemeal, SaveError, Verified},
+    save::{Checking, Piecemeal, SaveError, Verified},
     screen::{Board, Choice, LogLine, Prompt, Sheet, SpaceId, Throw, View},
 };
 
-use crate::{Checking, Counselling, Mailing, Recalling, Reckoning, Sealing, Seeing, Teaching, Umpiring};
+use crate::{Counselling, Mailing, Recalling, Reckoning, Sealing, Seeing, Teaching, Umpiring};
 
 /// Any game in play, as the app sees it.
 pub trait Table: Counselling + Mailing + Recalling + Reckoning + Sealing + Seeing + Teaching + Umpiring {

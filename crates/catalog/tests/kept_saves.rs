@@ -36,7 +36,7 @@ fn pass(prompt: &Prompt) -> Option<Choice> {
 
 fn play_to_the_end(table: &mut dyn Table) {
     table.consent().unwrap();
-    if table.seal().is_some() && table.summary().verdict.is_none() {
+    if table.was_sealed() && table.summary().verdict.is_none() {
         // No phrase is kept with it.
         table.reseal(&table.seats()[0].id, true).unwrap();
     }

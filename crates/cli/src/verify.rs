@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::Context;
-use catalog::{SealStatus, Summary};
+use catalog::Summary;
 use engine::{
     save::{MAX_FILE_BYTES, Parts},
     seal::Audit,
@@ -20,7 +20,7 @@ pub fn run(path: &Path, output: Output) -> anyhow::Result<()> {
     let not_rechecked = table.verify()?.entries_not_rechecked;
     let (Summary { game, scenario, turn, actions, waiting_for, verdict, .. }, digest) =
         (table.summary(), table.digest());
-    let seal = table.seal();
+    let audit = table.audit();
     let report = json!({
         "game": game,
         "scenario": scenario,
@@ -28,8 +28,8 @@ pub fn run(path: &Path, output: Output) -> anyhow::Result<()> {
         "actions": actions,
         "digest": digest,
         "not_rechecked": not_rechecked,
-    "sealed": seal.as_ref().is_some_and(|seal| !seal.is_lifted),
-    "unopened_secrets": seal.as_ref().map_or(0, |seal| seal.audit.closed + seal.audit.lost),
+        "sealed": table.is_sealed(),
+        "unopened_secrets": audit.as_ref().map_or(0, |audit| audit.closed + audit.lost),
     });
     output.print(&report, || {
         let state =
@@ -41,7 +41,7 @@ pub fn run(path: &Path, output: Output) -> anyhow::Result<()> {
             ),
         };
         let heading = one_line(&format!("{game}, {scenario}, {turn}. {}.", state.unwrap_or_default()));
-        let audit = seal.map(|SealStatus { audit: Audit { opened, closed, lost, .. }, .. }| {
+        let audit = audit.map(|Audit { opened, closed, lost, .. }| {
             format!("\nIts links are sound. Sealed secrets: {opened} opened, {closed} closed, {lost} lost.")
         });
         format!("{heading}\n{checked}{}\nPosition {digest}", audit.unwrap_or_default())

@@ -175,6 +175,10 @@ impl<R: Rules> Play<R> {
         Some(&self.rules.decider(&self.position, self.decision()?).id)
     }
 
+    pub(crate) fn side_of(&self, seat: &str) -> Option<&'static str> {
+        self.rules.seats().iter().find(|it| it.id == seat).map(|it| self.rules.side(it))
+    }
+
     /// Whether the rules have steps to run before anyone is asked.
     pub(crate) fn can_run_on(&self) -> bool {
         !self.agenda.is_empty() && !self.waits()
@@ -187,7 +191,7 @@ impl<R: Rules> Play<R> {
         self.seal.iter_mut().for_each(|seal| seal.note(entry, slots));
     }
 
-    pub(crate) fn record(&mut self, Laying { answer, envelopes }: Laying<R>) -> Result<Entry<R>, Refusal> {
+    pub(crate) fn record(&mut self, Laying { answer, envelopes, .. }: Laying<R>) -> Result<Entry<R>, Refusal> {
         let (seat, outcome) = self.judge(&answer)?;
         let Answer { action, face_down } = answer;
         ensure!(
@@ -195,8 +199,7 @@ impl<R: Rules> Play<R> {
             "of play",
             "Pieces laid together are all sealed, or none"
         );
-        let side = |id: &str| self.rules.seats().iter().find(|it| it.id == id).map(|it| self.rules.side(it));
-        let is_kept_by_its_side = envelopes.iter().all(|envelope| side(&envelope.keeper) == side(&seat));
+        let is_kept_by_its_side = envelopes.iter().all(|it| self.side_of(&it.keeper) == self.side_of(&seat));
         ensure!(is_kept_by_its_side, "of play", "Only a seat of their own side can seal these pieces");
         let mut entry = Entry { seat: Some(seat.clone()), ..Entry::unprompted() };
         entry.seal.commitments = envelopes.iter().map(|envelope| envelope.commitment).collect();
@@ -244,7 +247,7 @@ impl<R: Rules> Play<R> {
             // A rehearsal must tell nothing that the real game has not.
             Step::Open(_) if self.cue.is_some() => None,
             Step::Run(routine) => Some(self.rules.run(&self.position, routine)),
-            Step::Open(slot) => self.open(slot, entry),
+            Step::Open(slot) => Some(self.open(slot, &self.secrets.get(slot as usize)?.secret, entry)),
             Step::Roll(chance, roll) if chance.count == 0 => Some(self.rules.rolled(&self.position, roll, &[])),
             Step::Roll(chance, roll) if chance.can_be_rolled() => {
                 let faces = match self.live_seal() {
@@ -299,10 +302,9 @@ impl<R: Rules> Play<R> {
         outcome
     }
 
-    fn open(&self, slot: Slot, entry: &mut Entry<R>) -> Option<Outcome<R>> {
-        let held = self.secrets.get(slot as usize)?;
+    pub(crate) fn open(&self, slot: Slot, secret: &R::Secret, entry: &mut Entry<R>) -> Outcome<R> {
         entry.opened.push(slot);
-        Some(self.rules.opened(&self.position, slot, &held.secret))
+        self.rules.opened(&self.position, slot, secret)
     }
 
     pub(crate) fn follow(&mut self, outcome: Outcome<R>, entry: &mut Entry<R>) {

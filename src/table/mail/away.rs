@@ -29,7 +29,7 @@ pub fn AwayBar(session: Session) -> impl IntoView {
     // Only a sealed game's file is sent on with its news unseen.
     let unseen = history::unseen(session);
     let is_passing = unseen.is_some();
-    let waits_on_seal = move || session.ask(|table| table.seal().is_some_and(|seal| seal.waits));
+    let waits_on_seal = move || session.ask(|table| table.waits_on_seal());
     let addressee = move |name: &dyn Fn(Seat) -> String| summary.get().waiting_for.map_or("the others".into(), name);
     let player = move || addressee(&|seat| session.peek(|table| called(table, &seat.id)));
 

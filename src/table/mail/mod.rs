@@ -36,7 +36,7 @@ impl Hold {
         let summary = table.summary();
         let has_others_to_tell = || summary.verdict.is_some() && table.places().iter().any(Place::is_by_mail);
         match () {
-            () if table.seal().is_some_and(|seal| seal.need.is_some()) => Some(Self::Seal),
+            () if table.need().is_some() => Some(Self::Seal),
             () if table.duty().is_some() => Some(Self::Computer),
             () if table.rehearsed_round().is_some() => None,
             () if summary.has_proposal && !summary.is_away => Some(Self::Proposal),

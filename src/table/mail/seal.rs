@@ -1,6 +1,6 @@
 //! Sealing a seat, restoring it, and the ways out when neither can be done.
 
-use catalog::{SealStatus, Table};
+use catalog::Table;
 use engine::seal::{Audit, Keyring, Need, PHRASE_WORDS, Phrase};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -8,7 +8,7 @@ use crate::{files, inbox::ImportButtons, site, table::session::Session};
 
 #[component]
 pub fn SealBar(session: Session) -> impl IntoView {
-    let need = Memo::new(move |_| session.ask(|table| table.seal()?.need));
+    let need = Memo::new(move |_| session.ask(|table| table.need()));
     let body = move || {
         Some(match need.get()? {
             Need::NewPhrase => new_phrase(session),
@@ -116,7 +116,7 @@ fn set_aside(session: Session) -> AnyView {
 }
 
 fn ways_out(session: Session) -> impl IntoView {
-    let is_lifted = session.peek(|table| table.seal().is_some_and(|seal| seal.is_lifted));
+    let is_lifted = !session.peek(|table| table.is_sealed());
     let propose = move |lifts: bool| {
         let (title, effect) = match lifts {
             true => (
@@ -141,10 +141,12 @@ fn ways_out(session: Session) -> impl IntoView {
 /// The seal's part of the panel of seats.
 #[component]
 pub fn SealSection(session: Session) -> impl IntoView {
-    let (seal, is_shown) = (Memo::new(move |_| session.ask(|table| table.seal())), RwSignal::new(false));
+    let seal = Memo::new(move |_| session.ask(|table| table.was_sealed().then(|| (table.is_sealed(), table.need()))));
+    let is_shown = RwSignal::new(false);
     move || {
-        let SealStatus { is_lifted, .. } = seal.get()?;
-        if is_lifted {
+        // The phrase comes with a change in what the device needs.
+        let (is_sealed, _) = seal.get()?;
+        if !is_sealed {
             return Some(
                 view! { <p class="quiet">"This game was sealed, and goes on as an ordinary one."</p> }.into_any(),
             );
@@ -173,7 +175,7 @@ pub fn SealSection(session: Session) -> impl IntoView {
 
 /// How the audit of a finished game stands.
 pub fn audit(table: &dyn Table) -> Option<String> {
-    let Audit { opened, closed, lost, keepers } = table.seal()?.audit;
+    let Audit { opened, closed, lost, keepers } = table.audit()?;
     let keepers: Vec<_> = keepers.into_iter().map(|seat| seat.name).collect();
     Some(match (opened, lost) {
         _ if !keepers.is_empty() => format!("The audit waits for {} to open their secrets.", keepers.join(" and ")),

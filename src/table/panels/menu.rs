@@ -21,7 +21,7 @@ pub fn Menu(session: Session, stage: Stage) -> impl IntoView {
             act();
         })
     };
-    let is_sealed = session.peek(|table| table.seal()).is_some_and(|seal| !seal.is_lifted);
+    let is_sealed = session.peek(|table| table.is_sealed());
     let (dice_name, dice_effect) = match real_dice {
         false => ("Use real dice", "Players roll their own dice and type the faces in."),
         true => ("Stop using real dice", "Hexfront rolls the dice again."),

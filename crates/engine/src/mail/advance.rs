@@ -109,8 +109,8 @@ impl<R: Deputy> Game<R> {
         ensure!(self.post.planned.len() < MAX_ORDERS, "of play", "A save holds {MAX_ORDERS} orders in advance at most");
         let (seat, errand) =
             (play.rules.decider(&play.position, decision).id.clone(), play.rules.errand(&play.position, decision));
-        let Laying { answer, envelopes } = self.lay(Some(play), answer, false)?;
-        let alike = if envelopes.is_empty() { Vec::new() } else { play.covers_for(&answer)? };
+        let Laying { answer, envelopes, alike } = self.lay(Some(play), answer, false)?;
+
         let planned =
             Planned { seat, round, errand, action: answer.action, face_down: answer.face_down, envelopes, alike };
         rehearsal.play.answer(planned.answer())?;
@@ -146,7 +146,12 @@ impl<R: Deputy> Game<R> {
         while let Some(index) = self.post.planned.iter().position(&is_due) {
             let planned = self.post.planned.remove(index);
             match planned.check(&self.play) {
-                Ok(()) => return (Some(Laying { answer: planned.answer(), envelopes: planned.envelopes }), lapsed),
+                Ok(()) => {
+                    return (
+                        Some(Laying { answer: planned.answer(), envelopes: planned.envelopes, alike: planned.alike }),
+                        lapsed,
+                    );
+                }
                 // The reason could give a face-down piece away.
                 Err(_) if !planned.face_down.is_empty() => lapsed.push("a secret choice".to_owned()),
                 Err(refusal) => lapsed.push(refusal.to_string()),

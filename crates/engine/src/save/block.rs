@@ -13,7 +13,7 @@ use crate::data::parse_json;
 
 pub const MAX_INFLATED_BYTES: usize = 16 << 20;
 /// A chunk is archived while a player waits, so speed counts for more than the last few bytes.
-const LEVEL: u8 = 2;
+pub(super) const LEVEL: u8 = 2;
 
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only text for keys")

@@ -2,7 +2,9 @@
 
 mod backup;
 pub(crate) mod block;
+mod checking;
 mod claims;
+mod compression;
 mod envelope;
 mod error;
 mod file;
@@ -14,10 +16,12 @@ mod verify;
 
 pub use backup::{Backup, Delivery, Kept};
 pub use block::{compress, expand};
+pub use checking::{Checking, Headway};
+pub use compression::Compression;
 pub use error::SaveError;
 pub use file::{MAX_FILE_BYTES, Parts};
 pub use piecemeal::Piecemeal;
-pub use verify::{Check, Verified};
+pub use verify::Verified;
 
 /// The version of the format that this build writes.
 pub(crate) const VERSION: u32 = 3;

@@ -1,5 +1,7 @@
+use std::borrow::Borrow;
+
 use super::{
-    SaveError,
+    Checking, Headway, SaveError,
     claims::{Claim, note_claims},
 };
 use crate::{
@@ -17,8 +19,8 @@ pub struct Verified {
     pub by_agreement: usize,
 }
 
-/// A check of the history, made a page at a time so that a long one can show its progress.
-pub struct Check<R: Rules> {
+/// How far a check of the history has come.
+struct Check<R: Rules> {
     first_page: usize,
     page: usize,
     reached: Checkpoint<R::Position>,
@@ -27,9 +29,21 @@ pub struct Check<R: Rules> {
 }
 
 impl<R: Rules> Check<R> {
-    /// How many pages of a game it has checked, and how many it has to.
-    pub fn headway(&self, game: &Game<R>) -> (usize, usize) {
-        (self.page - self.first_page, game.pages() - self.first_page)
+    fn page_by_page<'a, G: Borrow<Game<R>> + 'a, T>(
+        mut self,
+        game: G,
+        then: impl FnOnce(G, Verified) -> Result<T, SaveError> + 'a,
+    ) -> Checking<'a, T>
+    where
+        R: 'a,
+    {
+        Checking::new(move || match game.borrow().check_on(&mut self)? {
+            Some(verified) => then(game, verified).map(Headway::Done),
+            None => {
+                let (done, pages) = (self.page - self.first_page, game.borrow().pages() - self.first_page);
+                Ok(Headway::Partway { done, pages, rest: self.page_by_page(game, then) })
+            }
+        })
     }
 }
 
@@ -41,27 +55,26 @@ impl<R: Rules> Game<R> {
 
     /// Like [`Game::verify`], and says what could not be rechecked.
     pub fn verified(&self) -> Result<Verified, SaveError> {
-        self.check_to_the_end(self.begin_check()?)
+        self.check()?.finish()
     }
 
-    /// Checks only what a copy that has been checked before does not vouch for.
-    pub fn verified_beyond(&self, known: &Self) -> Result<Verified, SaveError> {
-        self.check_to_the_end(self.begin_check_beyond(known)?)
+    pub fn check(&self) -> Result<Checking<'_, Verified>, SaveError> {
+        Ok(self.check_from(0)?.page_by_page(self, |_, verified| Ok(verified)))
     }
 
-    fn check_to_the_end(&self, mut check: Check<R>) -> Result<Verified, SaveError> {
-        loop {
-            if let Some(verified) = self.check_on(&mut check)? {
-                return Ok(verified);
-            }
-        }
+    /// Checks what this copy, which has been checked before, does not vouch for in another. A sound file goes to `then`.
+    pub fn check_arrival<'a, G: Borrow<Self> + 'a, T>(
+        &self,
+        file: G,
+        then: impl FnOnce(G, Verified) -> Result<T, SaveError> + 'a,
+    ) -> Result<Checking<'a, T>, SaveError>
+    where
+        R: 'a,
+    {
+        Ok(file.borrow().check_beyond(self)?.page_by_page(file, then))
     }
 
-    pub fn begin_check(&self) -> Result<Check<R>, SaveError> {
-        self.check_from(0)
-    }
-
-    pub fn begin_check_beyond(&self, known: &Self) -> Result<Check<R>, SaveError> {
+    fn check_beyond(&self, known: &Self) -> Result<Check<R>, SaveError> {
         let page = self.shared_blocks(known).saturating_sub(1);
         let (ours, theirs) = (self.archived(page)?, known.archived(page)?);
         let start = self.stretch(&ours).0;
@@ -92,7 +105,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// Checks one more page. Returns the outcome after the last.
-    pub fn check_on(
+    fn check_on(
         &self,
         Check { page, reached, claims, verified, .. }: &mut Check<R>,
     ) -> Result<Option<Verified>, SaveError> {

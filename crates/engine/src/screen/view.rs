@@ -76,6 +76,11 @@ pub struct Counter {
     pub unsupplied: bool,
 }
 
+impl Counter {
+    /// In the units of the artwork.
+    pub const SIDE: f64 = 62.0;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Infantry,

@@ -105,7 +105,7 @@ impl<R: Rules> Game<R> {
         let people =
             || self.play.rules.seats().iter().map(|seat| &*seat.id).filter(|it| self.computer_at(it).is_none());
         let latest = self.entries.iter().rev().filter(|it| it.order.is_none()).find_map(|it| it.seat.as_deref());
-        seat.or_else(|| people().find(|seat| !self.has_chain(seat)))
+        seat.or_else(|| self.play.laggards().find(|seat| self.computer_at(seat).is_none()))
             .or_else(|| self.own_parties().next().map(Party::seat))
             .or(latest)
             .or_else(|| people().next())
@@ -204,7 +204,7 @@ impl<R: Deputy> Game<R> {
 
     /// The party here whose link is due, and the witness that it would name.
     fn next_link(&self, seal: &Seal) -> Option<(&Party, Option<String>)> {
-        if self.play.unsealed_seats().next().is_some() {
+        if self.play.laggards().next().is_some() {
             return None;
         }
         if let Some(call) = &seal.call {

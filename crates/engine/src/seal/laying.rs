@@ -11,11 +11,13 @@ pub struct Laying<R: Rules> {
     /// If there are envelopes, its pieces are their cover.
     pub answer: Answer<R>,
     pub envelopes: Vec<Envelope>,
+    /// Every cover that would have looked the same, if it has just been sealed.
+    pub alike: Vec<Vec<R::Secret>>,
 }
 
 impl<R: Rules> Laying<R> {
     pub fn plain(answer: Answer<R>) -> Self {
-        Self { answer, envelopes: Vec::new() }
+        Self { answer, envelopes: Vec::new(), alike: Vec::new() }
     }
 
     pub fn of(action: R::Action, laid: &[Held<R::Secret>]) -> Self {
@@ -23,6 +25,7 @@ impl<R: Rules> Laying<R> {
         Self {
             answer: Answer { action, face_down },
             envelopes: laid.iter().filter_map(|it| it.envelope.clone()).collect(),
+            alike: Vec::new(),
         }
     }
 }
@@ -44,8 +47,9 @@ impl<R: Rules> Play<R> {
 
 impl Holder {
     fn enclose<R: Rules>(&mut self, play: &Play<R>, keeper: &str, answer: Answer<R>) -> Result<Laying<R>, Refusal> {
-        let cover = play.covers_for(&answer)?.into_iter().next();
-        let cover = cover.ok_or_else(|| Refusal::new("of play", "Those pieces cannot be laid under seal"))?;
+        let alike = play.covers_for(&answer)?;
+        let cover =
+            alike.first().cloned().ok_or_else(|| Refusal::new("of play", "Those pieces cannot be laid under seal"))?;
         let Answer { action, face_down } = answer;
         // Where their order is free, one that is opened must tell nothing of its neighbours.
         let mut shuffled = face_down.clone();
@@ -54,7 +58,7 @@ impl Holder {
             if play.effect(&action, &shuffled) == play.effect(&action, &face_down) { shuffled } else { face_down };
         let close =
             |piece| Envelope::close(keeper, &to_json(piece), R::SECRET_BYTES, self.rng.random(), self.keyring.phrase());
-        Ok(Laying { envelopes: pieces.iter().map(close).collect(), answer: Answer { action, face_down: cover } })
+        Ok(Laying { envelopes: pieces.iter().map(close).collect(), answer: Answer { action, face_down: cover }, alike })
     }
 }
 

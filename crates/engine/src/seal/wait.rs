@@ -49,10 +49,14 @@ impl<R: Rules> Play<R> {
         seats.filter(|seat| self.live_seal().is_some_and(|seal| seal.party_of(seat).is_none()))
     }
 
+    /// Those of them that the dice wait for. One that has conceded may never open the game again.
+    pub(super) fn laggards(&self) -> impl Iterator<Item = &str> {
+        self.unsealed_seats().filter(|&seat| !self.terms.conceded.contains(seat))
+    }
+
     /// Who may give the second link after a party's first: its opponents, or if it has none, anybody else.
     pub(super) fn witnesses<'a>(&self, seal: &'a Seal, giver: &Party) -> Vec<&'a Party> {
-        let seats = self.rules.seats();
-        let side = |party: &Party| seats.iter().find(|seat| seat.id == party.seat()).map(|seat| self.rules.side(seat));
+        let side = |party: &Party| self.side_of(party.seat());
         let plays_on = |party: &&Party| party.seats.iter().any(|seat| !self.terms.conceded.contains(seat));
         let others = seal.parties.iter().filter(|&party| party != giver).filter(plays_on);
         let (opponents, allies): (Vec<_>, Vec<_>) = others.partition(|party| side(party) != side(giver));
@@ -75,8 +79,8 @@ impl<R: Rules> Play<R> {
         self.count(&entry);
         if let Some((slot, secret)) = opened {
             self.agenda.pop();
-            entry.opened.push(slot);
-            self.follow(self.rules.opened(&self.position, slot, &secret), &mut entry);
+            let outcome = self.open(slot, &secret, &mut entry);
+            self.follow(outcome, &mut entry);
         }
         Ok(self.run_on(entry))
     }
@@ -99,7 +103,7 @@ impl<R: Rules> Play<R> {
             Act::Link { link, ref witness, signature } => {
                 let (seal, witness) = (seal()?, witness.as_deref());
                 // A chain chosen after a link is known could be chosen for its dice.
-                check(self.unsealed_seats().next().is_none(), "its link is given before every seat is sealed")?;
+                check(self.laggards().next().is_none(), "its link is given before every seat is sealed")?;
                 let party = seal.party_of(seat).ok_or("its link is given by no seat")?;
                 check(crypto::earlier(link, 1) == party.link, "its link is not the next in that seat's chain")?;
                 let is_signed = crypto::is_signed(party.key, seal.message(link, witness), signature);

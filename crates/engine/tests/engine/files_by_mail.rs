@@ -73,10 +73,10 @@ fn a_known_result_cannot_be_changed_by_claiming_another_revision() {
 fn only_what_is_new_is_checked_but_all_of_that() {
     let ours = long_game();
     let theirs = after(&ours, &[&TURN[5..], &TURN.repeat(20)].concat());
-    assert!(theirs.verified_beyond(&ours).is_ok());
+    assert!(verified_beyond(&theirs, &ours).is_ok());
     let forged = edited(&theirs, "/checkpoint/position/town", "Paris");
     let forged = Game::<Toy>::open(Parts::from_file(forged.as_bytes()).unwrap()).unwrap();
-    assert_says(&forged.verified_beyond(&ours).unwrap_err().to_string(), "not the one that play had reached");
+    assert_says(&verified_beyond(&forged, &ours).unwrap_err().to_string(), "not the one that play had reached");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_seat_keeps_its_own_newer_orders_and_notices_changed_ones() {
 fn sitting<const REVISION: u32>(seat: &str, kept: &mut String, file: &str) {
     let (known, mut game) = (import::<REVISION>(&*kept).unwrap(), import::<REVISION>(file).unwrap());
     assert!(matches!(known.kinship(&game), Ok(Kinship::Continues | Kinship::Duplicate)), "{:?}", known.kinship(&game));
-    game.verified_beyond(&known).unwrap();
+    verified_beyond(&game, &known).unwrap();
     // The two revisions may each think that it is for the other seat to decide.
     game.follow_orders(&here(&[seat]));
     let mut script = [March(1), Attack, Fire, Pursue, Halt, End].into_iter().cycle();

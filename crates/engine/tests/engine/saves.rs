@@ -98,3 +98,11 @@ fn a_kept_save_of_format_2_opens_and_plays_on() {
     play(&mut game, &[Halt, End]);
     assert_eq!(mailed(&game).play().position().turn, 1);
 }
+
+#[test]
+fn a_text_compressed_by_slices_expands_whole() {
+    use hexfront_engine::save::{Compression, expand};
+    let (text, mut compression) = ("Łódź 🏰, ".repeat(20_000), Compression::default());
+    text.as_bytes().chunks(4099).for_each(|slice| compression.add(slice));
+    assert_eq!(expand(&compression.finish(), "the head"), Ok(text));
+}

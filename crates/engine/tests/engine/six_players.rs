@@ -36,7 +36,7 @@ impl Circle {
         let device = SEATS.iter().position(|&seat| seat == game.awaited().unwrap().id).unwrap();
         let (seat, known) = (SEATS[device], import::<1>(&self.kept[device]).unwrap());
         assert!(matches!(known.kinship(&game), Ok(Kinship::Continues | Kinship::Duplicate)), "{seat}");
-        game.verified_beyond(&known).unwrap();
+        verified_beyond(&game, &known).unwrap();
         assert_eq!(game.last_seen_by(&here(&[seat])), Ok(known.play().actions()), "{seat}");
         assert!(!game.succeed(&known), "somebody has changed the orders of {seat}");
 

@@ -1,8 +1,8 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use hexfront_engine::{
-    Data, Game, Setup,
+    Data, Game, Rules, Setup,
     mail::Here,
-    save::{Parts, SaveError},
+    save::{Parts, SaveError, Verified},
 };
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 use serde_json::Value;
@@ -104,4 +104,8 @@ pub fn mailed(game: &Game<Toy>) -> Game<Toy> {
     let copy = import(game.export()).unwrap();
     assert_eq!(copy.export(), game.export());
     copy
+}
+
+pub fn verified_beyond<R: Rules>(file: &Game<R>, known: &Game<R>) -> Result<Verified, SaveError> {
+    known.check_arrival(file, |_, verified| Ok(verified))?.finish()
 }

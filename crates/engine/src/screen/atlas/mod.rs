@@ -6,10 +6,8 @@ mod strokes;
 use std::ops::Deref;
 
 use self::lattice::Lattice;
-use super::{Board, Point, Space, SpaceId};
+use super::{Board, Counter, Point, Space, SpaceId};
 
-/// Half the side of a counter, in the artwork's units.
-const HALF_COUNTER: f64 = 31.0;
 /// A board with more spaces than this is too large to draw piece by piece from afar.
 const VAST: usize = 10_000;
 /// How far the search for a next space reaches at each try, in radii of a space.
@@ -69,7 +67,11 @@ impl Atlas {
         // A counter on a small island overlaps the sea.
         let on_a_counter = self.least(&near, |space| {
             let Point { x, y } = within(space);
-            space.slots.iter().map(|slot| (x - slot.x).abs().max((y - slot.y).abs())).find(|&off| off <= HALF_COUNTER)
+            space
+                .slots
+                .iter()
+                .map(|slot| (x - slot.x).abs().max((y - slot.y).abs()))
+                .find(|&off| off <= Counter::SIDE / 2.0)
         });
         // An island is nearer than the sea around it.
         let found = on_a_counter.or_else(|| {

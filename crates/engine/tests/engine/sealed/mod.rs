@@ -77,7 +77,7 @@ impl Device {
     fn check(&self, file: &str) -> Result<Kinship, SaveError> {
         let file = Game::open(Parts::from_file(file.as_bytes())?)?;
         let kinship = self.game.kinship(&file)?;
-        file.verified_beyond(&self.game)?;
+        verified_beyond(&file, &self.game)?;
         Ok(self
             .game
             .unagreed(&file, &self.here)?

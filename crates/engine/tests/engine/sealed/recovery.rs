@@ -104,3 +104,31 @@ fn a_tab_heeds_the_links_that_another_has_given() {
     tab.play(&[March(1), Attack]);
     assert!(matches!(tab.game.need(&tab.here), Some(Need::Agreement(why)) if why.contains("another history")));
 }
+
+#[test]
+fn the_dice_do_not_wait_for_a_seat_that_conceded_before_it_sealed() {
+    let mut red = Device::new(sealed_game(9, 3), "red", 1);
+    red.play(&[End]);
+    let mut blue = Device::new(mailed(&red.game), "blue", 2);
+    blue.play(&[End]);
+    let mut green = Device::without_keys(mailed(&blue.game), "green");
+    green.game.concede("green").unwrap();
+    blue.receive(&green);
+    blue.play(&[End]);
+    red.receive(&blue);
+    exchange(&mut red, &mut blue);
+    assert_eq!((red.rolls().len(), red.rolls()), (1, blue.rolls()));
+}
+
+#[test]
+fn a_seat_can_be_resealed_twice() {
+    let (mut red, _) = stranded();
+    for number in [3, 4] {
+        let mut blue = Device::without_keys(mailed(&red.game), "blue");
+        agree(&mut red, &mut blue, false);
+        red.receive(&Device::new(blue.game, "blue", number));
+        assert_eq!(red.rolls().len(), usize::from(number - 2));
+        red.play(&[Halt, Attack]);
+    }
+    assert_eq!(red.game.audit().lost, 1);
+}
