@@ -28,7 +28,7 @@ pub fn Invitation(course: Course) -> impl IntoView {
         Route::New { game: game.into(), scenario: scenario.into(), options: Vec::new(), company: Company::Here }.go();
     };
     let space = |((counter, place), area): ((&Counter, &'static str), &'static str)| {
-        view! { <g transform=place><path class="ground" d=if has_hexes { HEX } else { area } /> {face(counter)}</g> }
+        view! { <g transform=place><path class="ground" d=if has_hexes { HEX } else { area } /> <g inner_html=face(counter).0 /></g> }
     };
     view! {
         <section class="invitation" class:taken=enrolment::has_finished(game) aria-label=format!("Learn {name}")>

@@ -7,8 +7,7 @@ use engine::{
 use leptos::prelude::*;
 
 use super::{
-    Scene,
-    arrows::arrow,
+    Scene, arrows,
     geometry::{region_path, shape_path, translation},
 };
 
@@ -42,8 +41,10 @@ pub(super) fn Pointers(scene: Scene, accents: Accents) -> impl IntoView {
     };
     let suggested = move || {
         let (Suggestion { spaces, arrows, .. }, board) = (accents.suggestion.get()?, scene.board.read_value());
-        let arrows = arrows.into_iter().map(|it| arrow(scene, it)).collect_view();
-        Some(view! { <g class="suggested"><g class="found">{cased(region_path(&board, spaces))}</g> {arrows}</g> })
+        let arrows = arrows::all(scene, &arrows);
+        Some(
+            view! { <g class="suggested"><g class="found">{cased(region_path(&board, spaces))}</g> <g inner_html=arrows /></g> },
+        )
     };
     let cursor = move || {
         let board = scene.board.read_value();

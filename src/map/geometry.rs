@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use engine::screen::{Atlas, Board, Point, SpaceId};
+use engine::screen::{Atlas, Point, SpaceId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -78,16 +78,13 @@ impl Rect {
     }
 }
 
-pub fn distance(from: Point, to: Point) -> f64 {
-    from.distance(to)
-}
-
-pub fn centre(board: &Board, space: SpaceId) -> Point {
-    board.centre(space)
-}
-
 pub fn translation(Point { x, y }: Point) -> String {
-    format!("translate({x:.1} {y:.1})")
+    format!("translate({} {})", tenths(x), tenths(y))
+}
+
+/// Formatting a number to a precision is many times slower than rounding it first.
+fn tenths(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
 }
 
 /// The path of polygons around the origin, shrunk to a fraction of their size.
@@ -97,7 +94,10 @@ pub fn shape_path(shape: &[Vec<Point>], fraction: f64) -> String {
 }
 
 pub fn points(points: impl IntoIterator<Item = Point>) -> String {
-    points.into_iter().map(|Point { x, y }| format!("{x:.1} {y:.1}")).collect::<Vec<_>>().join(" ")
+    let mut text = String::new();
+    points.into_iter().for_each(|Point { x, y }| _ = write!(text, "{} {} ", tenths(x), tenths(y)));
+    text.pop();
+    text
 }
 
 /// One path around a group of spaces, without the sides that they share.

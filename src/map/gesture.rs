@@ -2,8 +2,6 @@
 
 use engine::screen::Point;
 
-use super::geometry::distance;
-
 /// How far a finger may slip, in pixels, and still have tapped.
 const SLIP: f64 = 10.0;
 /// A flick is judged by this many milliseconds before the finger lifts.
@@ -38,7 +36,7 @@ impl Gesture {
     pub fn slide(&mut self, id: i32, to: Point, time: f64) -> Option<Drag> {
         let (from, spread) = self.grip()?;
         let (_, at) = self.pointers.iter_mut().find(|(other, _)| *other == id)?;
-        if self.tapping && distance(*at, to) < SLIP {
+        if self.tapping && at.distance(to) < SLIP {
             return None;
         }
         (*at, self.tapping) = (to, false);
@@ -59,8 +57,8 @@ impl Gesture {
     pub fn flick(&mut self, time: f64) -> Option<Point> {
         let trail = std::mem::take(&mut self.trail);
         let (&(begun, from), &(ended, to)) = (trail.first()?, trail.last()?);
-        let (speed, (least, most)) = (distance(from, to) / (time - begun).max(1.0), FLICK_SPEED);
-        let rate = speed.min(most) / distance(from, to);
+        let (speed, (least, most)) = (from.distance(to) / (time - begun).max(1.0), FLICK_SPEED);
+        let rate = speed.min(most) / from.distance(to);
         (self.pointers.is_empty() && time - ended <= FLICK_TIME && speed >= least)
             .then_some(Point { x: (to.x - from.x) * rate, y: (to.y - from.y) * rate })
     }
@@ -77,7 +75,7 @@ impl Gesture {
             [] => None,
             [(_, only)] => Some((only, 1.0)),
             [(_, a), (_, b), ..] => {
-                Some((Point { x: a.x.midpoint(b.x), y: a.y.midpoint(b.y) }, distance(a, b).max(1.0)))
+                Some((Point { x: a.x.midpoint(b.x), y: a.y.midpoint(b.y) }, a.distance(b).max(1.0)))
             }
         }
     }

@@ -10,12 +10,12 @@ use super::{
     boxes::Boxes,
     camera::TILE,
     corrections::Corrections,
-    ground::{Holdings, Numbers, Places, Tints, Veil},
+    ground::{Holdings, Tints, Veil},
+    lettering::{self, Numbers, Places},
     marks::{MarkLabels, Marks},
     motion::{self, Ghosts},
     overlay::{OverlayLine, Shades},
     stacks::Stacks,
-    trailing,
 };
 
 #[component]
@@ -35,9 +35,8 @@ pub(super) fn Lap(
     let (west, sprawl) = (f64::from(lap) * girth.unwrap_or_default(), if is_grid { 0.0 } else { TILE });
     let window = Memo::new(move |_| camera.window().shifted(-west).grown(sprawl));
     let flurry = motion::follow(board, view, window).into();
-    let window = trailing::pieces(camera, window);
-    let lettered = trailing::lettering(camera, window);
-    let scene = Scene { board, view, prompt, window: window.into(), lettered: lettered.into(), detail, flurry };
+    let lettered = lettering::window(camera, window);
+    let scene = Scene { board, view, prompt, window: window.into(), detail, flurry };
 
     view! {
         <div class="lap" style:left=format!("{}%", 100 * lap)>
@@ -51,7 +50,7 @@ pub(super) fn Lap(
             <svg viewBox=bounds.view_box() aria-hidden="true">
                 <Corrections scene />
                 <Veil scene />
-                {is_grid.then(|| view! { <Numbers scene /> })}
+                {is_grid.then(|| view! { <Numbers scene lettered /> })}
                 <Shades scene overlay=accents.overlay />
             </svg>
             // The browser paints again only those of these that have changed.
@@ -67,7 +66,7 @@ pub(super) fn Lap(
                 <svg viewBox=bounds.view_box()><Stacks scene /></svg>
                 {is_grid.then(|| view! {
                     <svg class:beneath=move || detail.get() < Detail::Places viewBox=bounds.view_box()>
-                        <Places scene scale=laid_out />
+                        <Places scene lettered scale=laid_out />
                     </svg>
                 })}
                 <svg viewBox=bounds.view_box()>

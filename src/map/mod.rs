@@ -14,6 +14,8 @@ mod geometry;
 mod gesture;
 mod ground;
 mod lap;
+mod layer;
+mod lettering;
 mod marks;
 mod masses;
 mod motion;
@@ -24,10 +26,9 @@ mod picture;
 mod slots;
 mod spread;
 mod stacks;
-mod tiles;
+
 mod timer;
 mod touch;
-mod trailing;
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -38,7 +39,7 @@ pub use self::{
     accents::Accents,
     artwork::Artwork,
     camera::{Camera, Pose},
-    geometry::{Rect, centre, distance},
+    geometry::Rect,
     marks::{mark_key, mark_meaning},
     overlay::{line_swatch, shade_swatch},
     overview::Overview,
@@ -65,8 +66,7 @@ struct Scene {
     prompt: Signal<Option<Prompt>>,
     /// The part of the map that is worth drawing.
     window: Signal<Rect>,
-    /// The same for text on the ground, which may lag behind.
-    lettered: Signal<Rect>,
+
     detail: Memo<Detail>,
     flurry: Signal<Flurry>,
 }

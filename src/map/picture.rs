@@ -3,6 +3,7 @@
 use engine::screen::{ArrowKind, Atlas, View};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
+use maud::Markup;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -11,13 +12,13 @@ use web_sys::{
 };
 
 use super::{
-    Artwork, Detail, Rect, Scene,
-    arrows::Arrows,
+    Artwork, Detail, Rect, Scene, arrows,
     boxes::Boxes,
     camera::TILE,
     corrections::Corrections,
-    ground::{Holdings, Numbers, Places, Tints, Veil},
-    stacks::Stacks,
+    ground::{Holdings, Tints, Veil},
+    lettering,
+    stacks::stack,
 };
 use crate::files;
 
@@ -62,23 +63,33 @@ fn drawing(
     caption: String,
 ) -> Result<String, JsValue> {
     markup(move || {
-        let window = Signal::stored(map.snapped(TILE));
+        let window = map.snapped(TILE);
         let (prompt, flurry) = (Signal::stored(None), Signal::default());
-        let scene =
-            Scene { board, view, prompt, window, lettered: window, detail: Memo::new(|_| Detail::Numbers), flurry };
-        let (strip, is_grid) = (page.bottom - map.bottom, board.read_value().is_grid());
+        let scene = Scene {
+            board,
+            view,
+            prompt,
+            window: Signal::stored(window),
+            detail: Memo::new(|_| Detail::Numbers),
+            flurry,
+        };
+        let (strip, board, view) = (page.bottom - map.bottom, board.read_value(), view.read_untracked());
+        let lettered =
+            |draw: fn(&Atlas, Rect) -> Markup| if board.is_grid() { draw(&board, window).0 } else { String::new() };
+        let arrows = |kind| arrows::all(scene, view.arrows.iter().filter(|arrow| arrow.kind == kind));
+        let stacks: String = view.stacks.iter().map(|it| stack(&board, it, Detail::Numbers, false).0).collect();
         view! {
             <svg x=page.left y=page.top width=page.width() height=page.height() viewBox=page.view_box()>
                 <Corrections scene />
                 <Veil scene />
-                {is_grid.then(|| view! { <Numbers scene /> })}
+                <g class="numbers" inner_html=lettered(lettering::numbers) />
                 <Holdings scene />
                 <Boxes scene />
-                <Arrows scene of=ArrowKind::Voyage />
-                <Arrows scene of=ArrowKind::Flight />
-                <Stacks scene />
-                {is_grid.then(|| view! { <Places scene scale=1.0 /> })}
-                <Arrows scene of=ArrowKind::Attack />
+                <g inner_html=arrows(ArrowKind::Voyage) />
+                <g inner_html=arrows(ArrowKind::Flight) />
+                <g inner_html=stacks />
+                <g class="places" inner_html=lettered(lettering::names) />
+                <g inner_html=arrows(ArrowKind::Attack) />
                 <g class="picture-caption">
                     <rect x=map.left y=map.bottom width=map.width() height=strip />
                     <text x=map.left + strip / 2.0 y=map.bottom + 0.68 * strip font-size=strip / 2.0>{caption}</text>

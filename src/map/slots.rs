@@ -1,10 +1,9 @@
 //! Where the pieces of an area lie.
 
-use engine::screen::{Point, SpaceId, Stack};
+use engine::screen::{Counter, Point, SpaceId, Stack};
 use leptos::prelude::*;
 
 use super::{Detail, Scene};
-use crate::pieces::SIDE;
 
 /// Half the side of the block that stands for an area's counters from afar.
 pub(super) const HALF_BLOCK: f64 = 56.0;
@@ -32,6 +31,7 @@ impl Laying {
 }
 
 /// What the units of an area cover.
+#[derive(Clone, PartialEq)]
 pub struct Footprint {
     pub squares: Vec<Point>,
     pub half: f64,
@@ -64,7 +64,7 @@ impl Scene {
             Detail::Overview if !counters.is_empty() => {
                 Footprint { squares: vec![Point::default()], half: HALF_BLOCK, free: None }
             }
-            _ => Footprint { squares: counters, half: SIDE / 2.0, free },
+            _ => Footprint { squares: counters, half: Counter::SIDE / 2.0, free },
         })
     }
 }

@@ -1,16 +1,21 @@
 //! The counters on the map.
 
-use engine::screen::{Counter, SpaceId, Stack};
-use leptos::{either::EitherOf4, prelude::*};
+use engine::screen::{Atlas, Counter, Stack};
+use leptos::prelude::*;
+use maud::{Markup, html};
 
 use super::{
     Detail, Scene,
     geometry::translation,
+    layer::layer,
     masses::Armies,
     spread::{headcount, spread},
 };
 use crate::pieces::{blank, face, in_words};
 
+/// So many stacks can change in the frame that answers a tap. Those of an area map are several counters each.
+const FEW: usize = 4;
+const FEW_AREAS: usize = 1;
 /// How many counters show their edges under the top one, and by how much.
 const EDGES: usize = 3;
 const EDGE: f64 = 4.0;
@@ -21,101 +26,89 @@ const ALONE: [&[(i8, i8)]; 4] =
 
 #[component]
 pub(super) fn Stacks(scene: Scene) -> impl IntoView {
-    let is_small = Memo::new(move |_| scene.detail.get() == Detail::Overview);
-    let draw = move |stack: Stack| {
-        let board = scene.board.read_value();
-        let space = board.spaces.get(stack.space.0)?;
-        let labels: Vec<_> = stack.pieces().map(in_words).collect();
-        let (label, is_awaited) =
-            (format!("{}: {}", space.id, labels.join("; ")), scene.flurry.read_untracked().awaits(stack.space));
-        let slots = space.slots.clone();
-        let pieces = move || match (slots.is_empty(), is_small.get()) {
-            (false, true) => EitherOf4::A(headcount(&stack)),
-            (false, false) => EitherOf4::B(spread(&stack, &slots)),
-            (true, true) => EitherOf4::C(block(&stack)),
-            (true, false) => EitherOf4::D((
-                pile(&stack.counters, !stack.beside.is_empty()),
-                beside(&stack.beside, stack.counters.is_empty()),
-            )),
-        };
-        Some(view! {
-            <g
-                class=if is_awaited { "stack awaited" } else { "stack" }
-                role="img"
-                aria-label=label
-                data-space=space.id.clone()
-                transform=translation(space.centre)
-            >
-                {pieces}
-            </g>
+    let detail = Memo::new(move |_| scene.detail.get().min(Detail::Counters));
+    let in_view = move |detail| {
+        layer(if scene.board.read_value().is_grid() { FEW } else { FEW_AREAS }, move |layer| {
+            let (board, view, window) = (scene.board.read_value(), scene.view.read(), scene.window.get());
+            let stacks = view.stacks.iter().filter(|stack| window.contains(board.centre(stack.space)));
+            layer.show(stacks.map(|stack| (stack.space, stack)), |&space, shown| {
+                stack(&board, shown, detail, scene.flurry.read_untracked().awaits(space))
+            });
         })
     };
-    // An action changes few tiles, and the others copy nothing.
-    let tile = move |spaces: Vec<SpaceId>| {
-        let shown = Memo::new_owning(move |shown: Option<Vec<Stack>>| {
-            let view = scene.view.read();
-            let stacks = || spaces.iter().filter_map(|&space| view.stack_in(space));
-            shown
-                .filter(|shown| stacks().eq(shown))
-                .map_or_else(|| (stacks().cloned().collect(), true), |it| (it, false))
-        });
-        view! { <For each=move || shown.get() key=Clone::clone children=draw /> }
-    };
-    let is_massed = scene.is_massed();
-    let stacks =
-        move || if is_massed.get() { view! { <Armies scene /> }.into_any() } else { scene.tiled(scene.window, tile) };
-    view! { <g>{stacks}</g> }
+    move || match detail.get() {
+        Detail::Masses => view! { <Armies scene /> }.into_any(),
+        detail => in_view(detail),
+    }
+}
+
+pub(super) fn stack(board: &Atlas, stack: &Stack, detail: Detail, is_awaited: bool) -> Markup {
+    let Some(space) = board.spaces.get(stack.space.0) else { return html! { g {} } };
+    let labels: Vec<_> = stack.pieces().map(in_words).collect();
+    html! {
+        g.stack.awaited[is_awaited] role="img" aria-label={ (space.id) ": " (labels.join("; ")) }
+            data-space=(space.id) transform=(translation(space.centre))
+        {
+            @match (space.slots.is_empty(), detail == Detail::Overview) {
+                (false, true) => (headcount(stack).unwrap_or_default()),
+                (false, false) => (spread(stack, &space.slots)),
+                (true, true) => (block(stack).unwrap_or_default()),
+                (true, false) => {
+                    (pile(&stack.counters, !stack.beside.is_empty()).unwrap_or_default())
+                    (beside(&stack.beside, stack.counters.is_empty()).unwrap_or_default())
+                }
+            }
+        }
+    }
 }
 
 /// A stack from afar: whose it is and how deep. Aircraft and markers on their own make a disc.
-fn block(stack: &Stack) -> Option<impl IntoView + use<>> {
+fn block(stack: &Stack) -> Option<Markup> {
     let livery = stack.pieces().next()?.livery;
     let (half, rounding) = if stack.counters.is_empty() { (34, 34) } else { (37, 7) };
-    let card = |shift: i32| {
-        view! { <rect x=shift - half y=shift - half width=2 * half height=2 * half rx=rounding fill=livery.fill /> }
-    };
-    let is_spent = stack.pieces().all(|counter| counter.spent);
-    let is_cut_off = stack.pieces().any(|counter| counter.unsupplied);
-    Some(view! {
-        <g class="afar">
-            {(0..stack.counters.len().clamp(1, 3) as i32).rev().map(|depth| card(8 * depth)).collect_view()}
-            <text y="15" fill=livery.ink>{livery.tag}</text>
-            {is_spent.then(|| view! { <path class="done" d="M8-38h30v30z" /> })}
-            {is_cut_off.then(|| view! { <path class="cut-off" d="M-36-62l26 46h-52z" /> })}
-        </g>
+    let corners = (0..stack.counters.len().clamp(1, 3) as i32).rev().map(|depth| 8 * depth - half);
+    Some(html! {
+        g.afar {
+            @for corner in corners {
+                rect x=(corner) y=(corner) width=(2 * half) height=(2 * half) rx=(rounding) fill=(livery.fill) {}
+            }
+            text y="15" fill=(livery.ink) { (livery.tag) }
+            @if stack.pieces().all(|counter| counter.spent) { path.done d="M8-38h30v30z" {} }
+            @if stack.pieces().any(|counter| counter.unsupplied) { path.cut-off d="M-36-62l26 46h-52z" {} }
+        }
     })
 }
 
-fn pile(counters: &[Counter], make_room: bool) -> Option<impl IntoView + use<>> {
+fn pile(counters: &[Counter], make_room: bool) -> Option<Markup> {
     let (top, under) = counters.split_first()?;
     let under = &under[..under.len().min(EDGES)];
     let rise = EDGE * under.len() as f64 / 2.0;
-    let edges = under.iter().enumerate().rev().map(|(index, counter)| blank(counter, EDGE * (index + 1) as f64));
-    Some(view! {
-        <g transform=format!("translate({} {})", -rise - if make_room { 5.0 } else { 0.0 }, -rise - 1.0)>
-            {edges.collect_view()}
-            {face(top)}
-            {(!under.is_empty()).then(|| badge(counters.len().to_string(), -30, 31))}
-        </g>
+    Some(html! {
+        g transform={ "translate(" (-rise - if make_room { 5.0 } else { 0.0 }) " " (-rise - 1.0) ")" } {
+            @for (index, counter) in under.iter().enumerate().rev() { (blank(counter, EDGE * (index + 1) as f64)) }
+            (face(top))
+            @if !under.is_empty() { (badge(&counters.len().to_string(), -30, 31)) }
+        }
     })
 }
 
-fn beside(counters: &[Counter], alone: bool) -> Option<impl IntoView + use<>> {
+fn beside(counters: &[Counter], alone: bool) -> Option<Markup> {
     let shown = counters.len().min(BESIDE.len());
     let last = shown.checked_sub(1)?;
     let (places, scale) = if alone { (ALONE[last], 0.64) } else { (&BESIDE[..], 0.48) };
-    let draw = |(counter, (x, y)): (&Counter, &(i8, i8))| {
-        view! { <g class="small" transform=format!("translate({x} {y}) scale({scale})")>{face(counter)}</g> }
-    };
-    let more = (counters.len() > shown).then(|| badge(format!("+{}", counters.len() - shown), 36, 38));
-    Some((counters.iter().zip(places).map(draw).collect_view(), more))
+    Some(html! {
+        @for (counter, (x, y)) in counters.iter().zip(places) {
+            g.small transform=(format!("translate({x} {y}) scale({scale})")) { (face(counter)) }
+        }
+        @if counters.len() > shown { (badge(&format!("+{}", counters.len() - shown), 36, 38)) }
+    })
 }
 
-pub(super) fn badge(text: String, x: i8, y: i8) -> impl IntoView {
-    view! {
-        <g class="badge">
-            <circle cx=x cy=y r="10" />
-            <text x=x y=y + 5>{text}</text>
-        </g>
+pub(super) fn badge(text: &str, x: i8, y: i8) -> Markup {
+    html! {
+        g.badge {
+            circle cx=(x) cy=(y) r="10" {}
+            text x=(x) y=(y + 5) { (text) }
+        }
     }
 }

@@ -1,14 +1,22 @@
-//! A counter, drawn around the origin.
+//! A counter, drawn around the origin. It is markup, which a browser builds far faster than one node after another.
 
 use engine::screen::{Counter, Symbol};
 use leptos::prelude::*;
+use maud::{Markup, html};
 
-/// In map units.
-pub const SIDE: f64 = 62.0;
+const VIEW_BOX: &str = "-35 -35 70 70";
 
 /// A counter on its own, outside the map.
 pub fn counter(counter: &Counter) -> impl IntoView + use<> {
-    view! { <svg class="piece" viewBox="-35 -35 70 70" role="img" aria-label=in_words(counter)>{face(counter)}</svg> }
+    view! { <svg class="piece" viewBox=VIEW_BOX role="img" aria-label=in_words(counter) inner_html=face(counter).0 /> }
+}
+
+/// The same with a word or two under it.
+pub fn captioned(counter: &Counter, caption: &str) -> Markup {
+    html! {
+        svg.piece viewBox=(VIEW_BOX) role="img" aria-label=(in_words(counter)) { (face(counter)) }
+        span { (caption) }
+    }
 }
 
 pub fn in_words(counter: &Counter) -> String {
@@ -18,12 +26,12 @@ pub fn in_words(counter: &Counter) -> String {
 }
 
 /// The cardboard alone, moved down and to the right.
-pub fn blank(counter: &Counter, shift: f64) -> impl IntoView + use<> {
-    let corner = shift - SIDE / 2.0;
-    view! { <rect class="card" x=corner y=corner width=SIDE height=SIDE rx="5" fill=counter.livery.fill /> }
+pub fn blank(counter: &Counter, shift: f64) -> Markup {
+    let (corner, side) = (shift - Counter::SIDE / 2.0, Counter::SIDE);
+    html! { rect.card x=(corner) y=(corner) width=(side) height=(side) rx="5" fill=(counter.livery.fill) {} }
 }
 
-pub fn face(counter: &Counter) -> AnyView {
+pub fn face(counter: &Counter) -> Markup {
     let Counter { livery, symbol, spent, reduced, unsupplied, .. } = *counter;
     let (line, solid) = drawing(symbol);
     // A marker has no figures, so its symbol takes the middle.
@@ -37,30 +45,29 @@ pub fn face(counter: &Counter) -> AnyView {
     // Figures are narrower than letters, and mean something else if they are cut short.
     let room = if counter.name.contains(char::is_alphabetic) { 5 } else { 7 };
     let name: String = counter.name.chars().take(room).collect();
-    view! {
-        <g class="counter" class:reduced=reduced fill=livery.ink>
-            {blank(counter, 0.0)}
-            {reduced.then(|| view! { <path class="stripe" d="M-30 9h60v20h-60z" /> })}
-            <g transform=place>
-                {(!line.is_empty()).then(|| view! { <path class="symbol" d=line stroke=livery.ink /> })}
-                {(!solid.is_empty()).then(|| view! { <path d=solid /> })}
-            </g>
-            <text class="tag" x="-27" y="-19.5">{livery.tag}</text>
-            {(!name.is_empty()).then(|| view! { <text class="name" x="27" y="-19.5">{name}</text> })}
-            {spent.then(|| view! {
-                <rect class="shade" x="-31" y="-31" width="62" height="62" rx="5" />
-                <path class="spent" d="M12-32h20v20z" />
-            })}
-            <text class="figures" class:long=is_long y="27" textLength=squeezed lengthAdjust=squeezed.map(|_| "spacingAndGlyphs")>
-                {counter.figures.clone()}
-            </text>
-            {unsupplied.then(|| view! {
-                <path class="unsupplied" d="M-26-17l12 22h-24z" />
-                <path class="exclamation" d="M-26-9v6m0 4v.5" />
-            })}
-        </g>
+    html! {
+        g.counter.reduced[reduced] fill=(livery.ink) {
+            (blank(counter, 0.0))
+            @if reduced { path.stripe d="M-30 9h60v20h-60z" {} }
+            @if !line.is_empty() { path.symbol d=(line) stroke=(livery.ink) transform=[place] {} }
+            @if !solid.is_empty() { path d=(solid) transform=[place] {} }
+            @if !livery.tag.is_empty() { text.tag x="-27" y="-19.5" { (livery.tag) } }
+            @if !name.is_empty() { text.name x="27" y="-19.5" { (name) } }
+            @if spent {
+                rect.shade x="-31" y="-31" width="62" height="62" rx="5" {}
+                path.spent d="M12-32h20v20z" {}
+            }
+            @if !counter.figures.is_empty() {
+                text.figures.long[is_long] y="27" textLength=[squeezed] lengthAdjust=[squeezed.map(|_| "spacingAndGlyphs")] {
+                    (counter.figures)
+                }
+            }
+            @if unsupplied {
+                path.unsupplied d="M-26-17l12 22h-24z" {}
+                path.exclamation d="M-26-9v6m0 4v.5" {}
+            }
+        }
     }
-    .into_any()
 }
 
 /// The strokes and the solid parts of a symbol. Ground units have the standard ones, in a frame of 34 by 21.

@@ -7,7 +7,7 @@ use engine::screen::Livery;
 use leptos::prelude::*;
 
 pub use self::{
-    counter::{SIDE, blank, counter, face, in_words},
+    counter::{blank, captioned, counter, face, in_words},
     dice::{dice, dice_in_brief, dice_label},
 };
 

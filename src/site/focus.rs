@@ -58,6 +58,9 @@ pub fn keep_in_bar(changes: impl Fn() + 'static) {
     on_cleanup(move || arrivals.remove());
     Effect::new(move |_| {
         changes();
+        if !was_in_bar.get_value() {
+            return;
+        }
         request_animation_frame(move || {
             if was_in_bar.try_get_value() == Some(true) && focused().is_none() {
                 let find = |selector| document().query_selector(selector).ok()??.dyn_into::<HtmlElement>().ok();

@@ -1,7 +1,10 @@
 use engine::screen::Treasury;
 use leptos::prelude::*;
 
-use super::session::{Panel, Session};
+use super::{
+    row::row,
+    session::{Panel, Session},
+};
 use crate::{
     icon::{self, icon},
     pieces::flag,
@@ -35,7 +38,7 @@ pub fn Header(session: Session) -> impl IntoView {
                 <small>{move || headline.read().get(1..).unwrap_or_default().join(" · ")}</small>
             </h1>
             <ul class="treasuries" aria-label="Treasuries" tabindex="0">
-                {move || treasuries.get().into_iter().map(treasury).collect_view()}
+                {row(treasuries, treasury)}
             </ul>
             <nav>
                 {opener(Panel::Tracks, "Tracks", "T")}

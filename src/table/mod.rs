@@ -12,6 +12,7 @@ mod keys;
 mod mail;
 mod overlays;
 mod panels;
+mod row;
 mod session;
 mod sheet;
 mod sitting;
@@ -96,7 +97,7 @@ fn Laid(session: Session, camera: Camera, artworks: StoredValue<Vec<Artwork>>) -
         (Mode::Play, Some(Hold::Seal), _) => view! { <SealBar session /> }.into_any(),
         (Mode::Play, Some(Hold::Proposal), _) => view! { <ProposalBar session /> }.into_any(),
         (Mode::Play, Some(Hold::Computer), _) => view! { <ComputerBar computer /> }.into_any(),
-        (Mode::Play, None, false) => view! { <Bar session /> }.into_any(),
+        (Mode::Play, None, false) => view! { <Bar session stage /> }.into_any(),
         (Mode::Play, None, true) => view! { <ThrowBar session /> }.into_any(),
         (Mode::History, ..) => view! { <HistoryBar session stage /> }.into_any(),
         (Mode::Umpire, ..) => view! { <UmpireBar session /> }.into_any(),

@@ -20,6 +20,7 @@ async function settle(table: Table) {
 
 /** Buys or sends one each of the first few kinds in the bar. */
 async function takeSome(table: Table) {
+  await table.prompt();
   const kinds = table.bar.locator('.tally [aria-label="One more"]:not([aria-disabled=true])');
   for (let kind = 0; kind < Math.min(3, await kinds.count()); kind++) await table.touch(kinds.nth(kind));
 }

@@ -6,6 +6,7 @@
 mod control;
 mod help;
 mod options;
+
 mod skip;
 mod tally;
 mod tray;
@@ -14,11 +15,11 @@ use engine::screen::{Caution, Citation, Figure, Prompt};
 use leptos::prelude::*;
 
 use self::{help::HelpButton, options::Options, tray::Tray};
-use super::{computer::SuggestButton, session::Session};
+use super::{computer::SuggestButton, row::row, session::Session, stage::Stage};
 use crate::pieces::flag;
 
 #[component]
-pub fn Bar(session: Session) -> impl IntoView {
+pub fn Bar(session: Session, stage: Stage) -> impl IntoView {
     let asker = part(session, |prompt| Some((prompt.seat.clone(), prompt.nation)));
     let words = part(session, |prompt| Some((prompt.heading(), prompt.text.clone(), prompt.rule)));
     let warning = part(session, |prompt| prompt.warning.clone());
@@ -49,11 +50,11 @@ pub fn Bar(session: Session) -> impl IntoView {
                         <ul class="cautions">{move || cautions.get().into_iter().map(caution).collect_view()}</ul>
                     </div>
                 </div>
-                <dl class="odds">{move || figures.get().into_iter().map(figure).collect_view()}</dl>
+                <dl class="odds">{row(figures, figure)}</dl>
             </div>
             <SuggestButton />
             <HelpButton session />
-            <Tray session />
+            <Tray session stage />
             <Options session />
         </section>
     }

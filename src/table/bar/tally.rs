@@ -13,8 +13,8 @@ use super::control::{greyed, press};
 use crate::{
     icon::{self, icon},
     map::Timer,
-    pieces::counter,
-    table::session::Session,
+    pieces::captioned,
+    table::{row::row, session::Session},
 };
 
 const BEFORE_REPEATING: Duration = Duration::from_millis(450);
@@ -33,12 +33,12 @@ type Step = fn(&Quantity) -> Option<Choice>;
 const UP: Step = |it| it.more.or(it.tally.as_ref()?.afresh);
 const DOWN: Step = |it| it.less.or(it.tally.as_ref()?.all);
 
-/// How a count looks. It holds no choice, since a tap numbers them all afresh but changes the look of few.
+/// How a count looks.
 #[derive(Clone, PartialEq)]
 pub struct Count {
     /// Its place among the prompt's quantities.
     index: usize,
-    piece: Counter,
+    pub piece: Counter,
     label: String,
     value: u32,
     can_rise: bool,
@@ -98,7 +98,7 @@ impl Repeater {
 }
 
 /// Neighbours under one heading.
-pub fn muster(repeater: Repeater, heading: String, tallies: Vec<Count>) -> AnyView {
+pub fn muster(repeater: Repeater, heading: String, tallies: Memo<Vec<Count>>) -> AnyView {
     let heading = Some(heading).filter(|it| !it.is_empty());
     let stop = move |_| repeater.timer.stop();
     view! {
@@ -113,7 +113,7 @@ pub fn muster(repeater: Repeater, heading: String, tallies: Vec<Count>) -> AnyVi
             on:contextmenu=|event| event.prevent_default()
         >
             {heading.clone().map(|heading| view! { <b>{heading}</b> })}
-            <div>{tallies.into_iter().map(|it| tally(repeater, it)).collect_view()}</div>
+            <div>{row(tallies, move |it| tally(repeater, it))}</div>
         </div>
     }
     .into_any()
@@ -129,10 +129,8 @@ fn tally(repeater: Repeater, tally: Count) -> impl IntoView {
                 aria-disabled=greyed(!can_rise)
                 on:pointerdown=move |event| repeater.hold(&event, index, |it| it.more)
                 on:click=move |click| repeater.click(&click, index, UP, |it| it.ceiling)
-            >
-                {counter(&piece)}
-                <span>{label}</span>
-            </button>
+                inner_html=captioned(&piece, &label).0
+            ></button>
             <button
                 data-step="less"
                 aria-label=if takes_all { "All" } else { "One fewer" }

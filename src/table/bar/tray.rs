@@ -2,25 +2,77 @@
 
 use engine::{
     Refusal,
-    screen::{Choice, PieceChoice, Prompt, Quantity},
+    screen::{Choice, Counter, PieceChoice, Prompt, Quantity},
 };
 use leptos::prelude::*;
 
 use super::{
     control::{greyed, press},
-    part,
     tally::{Count, Repeater, muster},
 };
 use crate::{
     icon::{self, icon},
-    pieces::counter,
-    table::session::Session,
+    pieces::{captioned, counter},
+    table::{
+        row::{places, row},
+        session::Session,
+        stage::Stage,
+    },
 };
+
+/// So many counters can change in the frame that answers a tap.
+const FEW: usize = 6;
+
+#[derive(Clone, Default, PartialEq)]
+struct Contents {
+    picks: Vec<Pick>,
+    groups: Vec<Group>,
+}
+
+impl Contents {
+    fn of(prompt: &Prompt) -> Self {
+        Self { picks: picks(prompt), groups: groups(prompt) }
+    }
+
+    fn counters(&self) -> impl Iterator<Item = &Counter> {
+        let counts = self.groups.iter().flat_map(|group| match group {
+            Group::Muster(_, counts) => &counts[..],
+            Group::Stepper(_) => &[],
+        });
+        self.picks.iter().map(|pick| &pick.counter).chain(counts.map(|count| &count.piece))
+    }
+
+    fn brings_a_crowd(&self, before: &Self) -> bool {
+        let kept = self.counters().zip(before.counters()).filter(|(now, before)| now == before).count();
+        self.counters().count() - kept > FEW
+    }
+}
 
 #[derive(Clone, PartialEq)]
 enum Group {
     Stepper(Box<Quantity>),
     Muster(String, Vec<Count>),
+}
+
+/// How a counter in the tray looks.
+#[derive(Clone, PartialEq)]
+struct Pick {
+    index: usize,
+    counter: Counter,
+    caption: String,
+    chosen: bool,
+    is_offered: bool,
+}
+
+fn picks(prompt: &Prompt) -> Vec<Pick> {
+    let pick = |(index, piece): (usize, &PieceChoice)| Pick {
+        index,
+        counter: piece.counter.clone(),
+        caption: piece.caption.clone(),
+        chosen: piece.chosen,
+        is_offered: piece.choice.is_some(),
+    };
+    prompt.pieces.iter().enumerate().map(pick).collect()
 }
 
 fn groups(prompt: &Prompt) -> Vec<Group> {
@@ -37,21 +89,25 @@ fn groups(prompt: &Prompt) -> Vec<Group> {
 }
 
 #[component]
-pub fn Tray(session: Session) -> impl IntoView {
-    let pieces = part(session, |prompt| prompt.pieces.clone());
-    let groups = part(session, groups);
-
-    let piece = move |piece: PieceChoice| {
+pub fn Tray(session: Session, stage: Stage) -> impl IntoView {
+    let wanted = move || session.prompt.read().as_ref().map(Contents::of).unwrap_or_default();
+    let shown = stage.afterwards_if(wanted, Contents::brings_a_crowd);
+    let picks = Memo::new(move |_| shown.read().picks.clone());
+    let groups = Memo::new(move |_| shown.read().groups.clone());
+    let piece = move |Pick { index, counter, caption, chosen, is_offered }| {
+        let tap = move |_| {
+            if let Some(piece) = session.prompt.with_untracked(|prompt| prompt.as_ref()?.pieces.get(index).cloned()) {
+                press(session, piece.choice, piece.refusal.as_ref());
+            }
+        };
         view! {
             <button
                 class="pick"
-                aria-pressed=piece.chosen.to_string()
-                aria-disabled=greyed(piece.choice.is_none())
-                on:click=move |_| press(session, piece.choice, piece.refusal.as_ref())
-            >
-                {counter(&piece.counter)}
-                <span>{piece.caption}</span>
-            </button>
+                aria-pressed=chosen.to_string()
+                aria-disabled=greyed(!is_offered)
+                on:click=tap
+                inner_html=captioned(&counter, &caption).0
+            ></button>
         }
     };
     let step = move |drawing, name: &'static str, choice: Option<Choice>, limit: Option<Refusal>| {
@@ -75,18 +131,20 @@ pub fn Tray(session: Session) -> impl IntoView {
         }
     };
     let repeater = Repeater::new(session);
-    // A tap changes few groups, and the others are left alone.
-    let group = move |index: usize| {
-        let group = Memo::new(move |_| groups.read().get(index).cloned());
-        move || match group.get()? {
+    let group = move |group: Memo<Option<Group>>| {
+        // A muster follows its own counts.
+        let outline = Memo::new(move |_| match group.read().as_ref()? {
+            Group::Muster(heading, _) => Some(Group::Muster(heading.clone(), Vec::new())),
+            stepper @ Group::Stepper(_) => Some(stepper.clone()),
+        });
+        let counts = Memo::new(move |_| match &*group.read() {
+            Some(Group::Muster(_, counts)) => counts.clone(),
+            _ => Vec::new(),
+        });
+        move || match outline.get()? {
             Group::Stepper(alone) => Some(quantity(*alone).into_any()),
-            Group::Muster(heading, tallies) => Some(muster(repeater, heading, tallies)),
+            Group::Muster(heading, _) => Some(muster(repeater, heading, counts)),
         }
     };
-    view! {
-        <div class="tray">
-            {move || pieces.get().into_iter().map(piece).collect_view()}
-            <For each=move || 0..groups.read().len() key=|&index| index children=group />
-        </div>
-    }
+    view! { <div class="tray">{row(picks, piece)} {places(groups, group)}</div> }
 }

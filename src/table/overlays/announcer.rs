@@ -1,5 +1,7 @@
 //! Tells a screen reader what has happened and what is asked, once each. A refusal is an alert of its own.
 
+use std::time::Duration;
+
 use engine::screen::{DiceRow, LogLine, Prompt};
 use leptos::prelude::*;
 
@@ -13,7 +15,8 @@ pub fn Announcer(session: Session) -> impl IntoView {
         let (current, said) = (sentences(session), said.unwrap_or_default());
         let fresh: Vec<_> = current.iter().filter(|it| !it.1.is_empty() && !said.contains(it)).cloned().collect();
         if !fresh.is_empty() {
-            news.set(fresh);
+            // It can wait until the tap has been painted.
+            set_timeout(move || _ = news.try_set(fresh), Duration::ZERO);
         }
         current
     });

@@ -169,7 +169,7 @@ impl Session {
 
     /// Changes the game, returns to play and saves. An error is shown instead. Returns whether the change was made.
     pub fn change<E: ToString>(self, change: impl FnOnce(&mut dyn Table) -> Result<(), E>) -> bool {
-        self.notice.set(None);
+        renew(self.notice, None);
         let is_made = self.handle(change).map_err(|error| self.tell(error)).is_ok();
         if is_made {
             self.refresh();
@@ -226,7 +226,7 @@ impl Session {
 
     pub fn choose(self, choice: Option<Choice>) {
         let Some(choice) = choice else { return };
-        self.notice.set(None);
+        renew(self.notice, None);
         match self.handle(|table| table.choose(choice)) {
             Ok(true) => {
                 self.refresh();
@@ -248,7 +248,7 @@ impl Session {
     }
 
     pub fn show_prompt(self) {
-        self.curtain.set(None);
+        renew(self.curtain, None);
         self.prompt.set(self.peek(|table| table.prompt()));
     }
 
@@ -267,13 +267,13 @@ impl Session {
     fn show(self, table: &dyn Table) {
         let summary = table.summary();
         self.view.set(table.view());
-        self.can_undo.set(table.can_undo());
-        self.can_redo.set(table.can_redo());
+        renew(self.can_undo, table.can_undo());
+        renew(self.can_redo, table.can_redo());
         self.throw.set(table.awaited_throw());
-        self.hold.set(Hold::of(table));
-        self.mode.set(Mode::Play);
-        self.report.set(table.report());
-        self.verdict.set(summary.verdict);
+        renew(self.hold, Hold::of(table));
+        renew(self.mode, Mode::Play);
+        renew(self.report, table.report());
+        renew(self.verdict, summary.verdict);
         if table.needs_curtain() {
             self.curtain.set(summary.waiting_for.map(|seat| seat.name));
             self.prompt.set(None);
@@ -281,4 +281,9 @@ impl Session {
             self.show_prompt();
         }
     }
+}
+
+/// A tap changes few of the signals, and whatever follows the others is left asleep.
+fn renew<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|held| std::mem::replace(held, value) != *held);
 }

@@ -3,7 +3,7 @@
 use engine::screen::{Mark, SpaceId, Stroke};
 use leptos::prelude::*;
 
-use super::{Mode, Panel, Session};
+use super::{Mode, Panel, Session, renew};
 use crate::table::umpire;
 
 impl Session {
@@ -63,7 +63,7 @@ impl Session {
             self.panel.set(None);
         }
         if matches!(chosen, Mark::Source | Mark::Target | Mark::InRange) {
-            self.report.set(Vec::new());
+            renew(self.report, Vec::new());
         }
     }
 }

@@ -5,7 +5,7 @@ mod battle;
 use engine::screen::{Counter, Goal, Lane, Livery, Section};
 use leptos::prelude::*;
 
-use crate::pieces::{counter, flag};
+use crate::pieces::{captioned, flag};
 
 pub fn sections(sections: Vec<Section>) -> impl IntoView {
     sections.into_iter().map(section).collect_view()
@@ -26,8 +26,8 @@ fn section(section: Section) -> impl IntoView {
 }
 
 fn pool(counters: Vec<(Counter, String)>) -> Option<impl IntoView> {
-    let captioned = |(piece, caption): (Counter, String)| view! { <li>{counter(&piece)} <span>{caption}</span></li> };
-    (!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(captioned).collect_view()}</ul> })
+    let entry = |(piece, caption): (Counter, String)| view! { <li inner_html=captioned(&piece, &caption).0></li> };
+    (!counters.is_empty()).then(|| view! { <ul class="pool">{counters.into_iter().map(entry).collect_view()}</ul> })
 }
 
 fn goal(Goal { name, text, have, need, is_won, note }: Goal) -> impl IntoView {

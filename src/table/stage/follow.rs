@@ -1,6 +1,6 @@
 //! Keeps the action on the stage.
 //!
-//! The frame that answers a tap has the bar, the counters and what is in hand. The card, the report and the camera follow it.
+//! The frame that answers a tap has the bar and what is in hand. The card, the report and the camera follow it.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use engine::screen::{Mark, Point, SpaceChoice, SpaceId};
 use leptos::{ev, prelude::*};
 
 use super::{SURROUNDINGS, Stage, is_in_hand};
-use crate::map::{Rect, distance};
+use crate::map::Rect;
 
 impl Stage {
     /// What is to be drawn of a value that can wait until a tap has been answered. One that is empty goes at once.
@@ -22,6 +22,19 @@ impl Stage {
             untrack(value)
         });
         Memo::new(move |_| Some(late.get()).filter(|_| !is_empty.get()).unwrap_or_default())
+    }
+
+    /// The same for a value that waits only when it is much changed from what has been drawn.
+    pub fn afterwards_if<T>(self, value: impl Fn() -> T + Send + Sync + 'static, waits: fn(&T, &T) -> bool) -> Memo<T>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        let value = Memo::new(move |_| value());
+        let late = Memo::new(move |_| {
+            self.answered.track();
+            value.get_untracked()
+        });
+        Memo::new(move |_| if waits(&value.read(), &late.read()) { late.get() } else { value.get() })
     }
 
     pub(super) fn follow_play(self, keeps_view: bool) {
@@ -147,7 +160,7 @@ fn fits(points: &[Point], frame: Rect) -> bool {
 }
 
 fn nearest(points: Vec<Point>, to: Point) -> Option<Point> {
-    points.into_iter().min_by(|&a, &b| distance(a, to).total_cmp(&distance(b, to)))
+    points.into_iter().min_by(|&a, &b| a.distance(to).total_cmp(&b.distance(to)))
 }
 
 /// The most points that a frame of this size can hold while one of them is in its middle.

@@ -11,7 +11,7 @@ use leptos::{html::Div, prelude::*, task::spawn_local};
 
 pub use self::{fan::Fan, report::ReportPlace};
 use super::session::{Mode, Session};
-use crate::map::{Accents, Artwork, Camera, Map, Pose, Rect, centre, save_picture};
+use crate::map::{Accents, Artwork, Camera, Map, Pose, Rect, save_picture};
 
 /// In map units: how much around a space's centre must be clear for it to count as seen.
 const SEEN: f64 = 50.0;
@@ -202,7 +202,7 @@ impl Stage {
     }
 
     fn on_screen(self, space: SpaceId) -> Point {
-        self.camera.pose.get_untracked().to_screen(self.camera.near(centre(&self.session.board.read_value(), space)))
+        self.camera.pose.get_untracked().to_screen(self.camera.near(self.session.board.read_value().centre(space)))
     }
 
     fn all_on_screen(self, spaces: impl Iterator<Item = SpaceId>) -> Vec<Point> {

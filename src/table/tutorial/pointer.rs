@@ -9,7 +9,7 @@ use web_sys::Element;
 
 use super::step::{Spot, Step};
 use crate::{
-    map::{Rect, centre, distance},
+    map::Rect,
     table::{session::Session, stage::Stage},
 };
 
@@ -30,7 +30,7 @@ pub fn Pointer(session: Session, stage: Stage, step: Memo<Step>) -> impl IntoVie
         })
     });
     let on_screen = move |space: SpaceId| {
-        stage.camera.pose.get().to_screen(stage.camera.near(centre(&session.board.read_value(), space)))
+        stage.camera.pose.get().to_screen(stage.camera.near(session.board.read_value().centre(space)))
     };
     let radius = move || (RING * stage.camera.pose.get().scale).max(LEAST_RING);
 
@@ -121,7 +121,7 @@ fn uncover(stage: Stage, point: Point, radius: f64) {
         |from: f64, to: f64| (0..).map(move |step| from + f64::from(step) * SPACING).take_while(move |&at| at <= to);
     let places = steps(area.left, area.right).flat_map(|x| steps(area.top, area.bottom).map(move |y| Point { x, y }));
     let middle = area.centre();
-    let best = places.filter(is_clear).min_by(|&a, &b| distance(a, middle).total_cmp(&distance(b, middle)));
+    let best = places.filter(is_clear).min_by(|&a, &b| a.distance(middle).total_cmp(&b.distance(middle)));
     stage.camera.bring(point, best.unwrap_or(middle));
 }
 

@@ -69,7 +69,7 @@ pub fn grid(hexes: impl Iterator<Item = impl Tile>) -> String {
         let [east, _, _, west, north_west, north_east] = corners(hex);
         path.line(&[west, north_west, north_east, east]);
     }
-    path.element(r##"stroke="#4a4638" stroke-opacity=".2" stroke-width="1""##)
+    path.faint("#4a4638", ".2", 1.0)
 }
 
 /// Whether a map is so large that it must be drawn sparingly, to stay quick to download.

@@ -1,12 +1,28 @@
 //! Compact SVG text.
 
-use geo::{Coord, LineString, MultiPolygon};
+use std::collections::BTreeMap;
+
+use geo::{BoundingRect, Coord, LineString, MultiPolygon};
 
 use crate::shapes::xy;
 
+/// A browser strokes the whole of a path for each tile that it touches. So one that has more than so many bytes, and
+/// is wider than so many units, is stroked in blocks of the last size.
+const LONG: usize = 6000;
+const WIDE: f64 = 2400.0;
+const BLOCK: f64 = 800.0;
+
 /// Path data. Many shapes share one path, because a browser's cost grows with the number of elements.
 #[derive(Default)]
-pub struct Path(String);
+pub struct Path {
+    data: String,
+    figures: Vec<Figure>,
+}
+
+enum Figure {
+    Line(Vec<Coord>),
+    Stamp(Coord, String),
+}
 
 impl Path {
     pub fn of_shape(shape: &MultiPolygon) -> Self {
@@ -34,16 +50,18 @@ impl Path {
         let is_ring = steps.len() > 1 && tenths.last() == Some(&first);
         steps.truncate(steps.len() - usize::from(is_ring));
         let close = if is_ring { "z" } else { "" };
-        self.0 += &format!("M{}l{}{close}", pair(first / 10.0), steps.join(" ")).replace(" -", "-");
+        self.data += &format!("M{}l{}{close}", pair(first / 10.0), steps.join(" ")).replace(" -", "-");
+        self.figures.push(Figure::Line(points.into()));
     }
 
     /// Adds a figure, written in relative commands, at a point.
     pub fn stamp(&mut self, at: Coord, figure: &str) {
-        self.0 += &format!("M{:.0} {:.0}{figure}", at.x, at.y);
+        self.data += &format!("M{:.0} {:.0}{figure}", at.x, at.y);
+        self.figures.push(Figure::Stamp(at, figure.into()));
     }
 
     pub fn element(&self, attributes: &str) -> String {
-        if self.0.is_empty() { String::new() } else { format!("<path {attributes} d=\"{}\"/>", self.0) }
+        if self.data.is_empty() { String::new() } else { format!("<path {attributes} d=\"{}\"/>", self.data) }
     }
 
     pub fn fill(&self, colour: &str) -> String {
@@ -51,7 +69,12 @@ impl Path {
     }
 
     pub fn stroke(&self, colour: &str, width: f64) -> String {
-        self.element(&format!("stroke=\"{colour}\" stroke-width=\"{width}\""))
+        self.in_blocks(&format!("stroke=\"{colour}\" stroke-width=\"{width}\""), true)
+    }
+
+    /// Its lines are left whole, since their ends would show where they overlap.
+    pub fn faint(&self, colour: &str, opacity: &str, width: f64) -> String {
+        self.in_blocks(&format!("stroke=\"{colour}\" stroke-opacity=\"{opacity}\" stroke-width=\"{width}\""), false)
     }
 
     pub fn dashes(&self, colour: &str, width: f64, pattern: &str) -> String {
@@ -59,7 +82,41 @@ impl Path {
     }
 
     pub fn outlined(&self, fill: &str, stroke: &str, width: f64) -> String {
+        if self.sprawls() {
+            return self.fill(fill) + &self.stroke(stroke, width);
+        }
         self.element(&format!("fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"{width}\""))
+    }
+
+    fn sprawls(&self) -> bool {
+        let points = self.figures.iter().flat_map(|figure| match figure {
+            Figure::Line(points) => &points[..],
+            Figure::Stamp(at, _) => std::slice::from_ref(at),
+        });
+        let bounds = points.copied().collect::<LineString>().bounding_rect();
+        self.data.len() > LONG && bounds.is_some_and(|bounds| bounds.width().max(bounds.height()) > WIDE)
+    }
+
+    fn in_blocks(&self, attributes: &str, may_cut: bool) -> String {
+        if !self.sprawls() {
+            return self.element(attributes);
+        }
+        let (mut blocks, block) = (BTreeMap::<_, Self>::new(), |at: Coord| [at.x, at.y].map(|it| (it / BLOCK) as i32));
+        for figure in &self.figures {
+            match figure {
+                Figure::Stamp(at, figure) => blocks.entry(block(*at)).or_default().stamp(*at, figure),
+                Figure::Line(points) => {
+                    let mut start = 0;
+                    for run in points.chunk_by(|&one, &next| !may_cut || block(one) == block(next)) {
+                        let end = start + run.len();
+                        blocks.entry(block(run[0])).or_default().line(&points[start..points.len().min(end + 1)]);
+                        start = end;
+                    }
+                }
+            }
+        }
+        let paths = blocks.values().filter(|path| !path.data.is_empty());
+        format!("<g {attributes}>{}</g>", paths.map(|path| format!("<path d=\"{}\"/>", path.data)).collect::<String>())
     }
 }
 
@@ -105,6 +162,16 @@ mod tests {
     fn lines_are_rounded_and_relative() {
         let mut path = Path::default();
         path.line(&[xy(10.04, 20.0), xy(10.5, 18.0), xy(10.0, 20.0)]);
-        assert_eq!(path.0, "M10 20l.5-2z");
+        assert_eq!(path.data, "M10 20l.5-2z");
+    }
+
+    #[test]
+    fn a_sprawling_line_is_stroked_in_blocks_that_meet() {
+        let mut path = Path::default();
+        path.line(&(0..3000).map(|x| xy(x.into(), 0.0)).collect::<Vec<_>>());
+        let steps =
+            |svg: String| svg.split("<path").skip(1).map(|path| path.matches("1 0").count()).collect::<Vec<_>>();
+        assert_eq!(steps(path.stroke("red", 2.0)), [800, 800, 800, 599]);
+        assert_eq!(steps(path.faint("red", ".5", 2.0)), [2999]);
     }
 }

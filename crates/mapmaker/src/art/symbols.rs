@@ -80,12 +80,11 @@ pub fn water_hexside(line: &Path) -> String {
 }
 
 pub fn border(line: &Path) -> String {
-    line.element(r##"stroke="#9c5f55" stroke-opacity=".27" stroke-width="15""##)
-        + &line.dashes("#6e4640", 2.2, "13 5 0 5")
+    line.faint("#9c5f55", ".27", 15.0) + &line.dashes("#6e4640", 2.2, "13 5 0 5")
 }
 
 pub fn region_border(line: &Path) -> String {
-    line.element(r##"stroke="#9c5f55" stroke-opacity=".1" stroke-width="14""##) + &line.dashes("#86655c", 1.8, "5 6")
+    line.faint("#9c5f55", ".1", 14.0) + &line.dashes("#86655c", 1.8, "5 6")
 }
 
 pub fn zone_boundary(line: &Path) -> String {

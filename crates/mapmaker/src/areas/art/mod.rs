@@ -49,8 +49,7 @@ pub fn draw(recipe: &Recipe, globe: &Globe, raster: &Raster, borders: &[Border],
     document.layer("land", &land(recipe, borders));
     document.layer("impassable", &hatching(recipe, borders));
     document.layer("relief", &relief::draw(recipe, globe, raster, layouts));
-    let frontiers = frontiers.element(r##"stroke="#5b4a3c" stroke-opacity=".13" stroke-width="13""##)
-        + &frontiers.stroke("#5b4a3c", 3.2);
+    let frontiers = frontiers.faint("#5b4a3c", ".13", 13.0) + &frontiers.stroke("#5b4a3c", 3.2);
     let provinces = provinces.stroke("#685a49", 2.8) + &seam(recipe, borders, false).stroke("#685a49", 2.8);
     document.layer("borders", &(provinces + &frontiers + &coast.stroke("#4f7486", 2.0)));
     document.layer("canals", &canals(recipe));

@@ -50,7 +50,7 @@ pub fn draw(recipe: &Recipe, globe: &Globe, raster: &Raster, layouts: &[Layout])
         }
     }
     let lakes: MultiPolygon = globe.lakes.iter().flat_map(|lake| globe.lay(lake)).collect();
-    peaks.element(r##"stroke="#5b4a3c" stroke-opacity=".24" stroke-width="1.8""##)
-        + &rivers.element(r##"stroke="#7fa9c0" stroke-opacity=".6" stroke-width="2.4""##)
+    peaks.faint("#5b4a3c", ".24", 1.8)
+        + &rivers.faint("#7fa9c0", ".6", 2.4)
         + &Path::of_shape(&lakes.simplify(1.2)).outlined(SHALLOWS, SHORE, 1.3)
 }
