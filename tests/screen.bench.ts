@@ -45,7 +45,7 @@ test.describe("The Pacific", () => {
     const table = await Table.start(page, "pacific-1941");
     const taps = await timeTaps(page);
     await play(table, towardChungking, ({ title, who }) => title === "Minor's impulse" || (title === "Repair" && who === "Japan"));
-    print("Tap to paint, pacific-1941", await taps());
+    print("Tap to paint, pacific-1941", (await taps()).answered);
   });
 });
 

@@ -77,8 +77,9 @@ for (const [name, { start, play }] of Object.entries(OPENINGS)) {
       await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
       const taps = await timeTaps(page);
       await play(table);
-      const times = await taps();
+      const { answered: times, followed } = await taps();
       print(measure, times);
+      print(`${measure}, with all that follows`, followed);
       row(measure, `${milliseconds(percentile(times, 0.95))}, of ${times.length} taps`, `Under ${most} ms`, percentile(times, 0.95) < most);
     });
   }

@@ -8,8 +8,6 @@ use super::{
     layer::layer,
 };
 
-/// So many arrows can change in the frame that answers a tap.
-const FEW: usize = 6;
 /// An arrow stops this far short of the centres at its ends, so that the counters there can be read.
 const CLEARANCE: f64 = 30.0;
 /// Between two crowded areas it is still this long.
@@ -23,7 +21,7 @@ pub(super) fn Arrows(scene: Scene, of: ArrowKind) -> impl IntoView {
         let all = view.arrows.iter().chain(prompt.iter().flat_map(|prompt| &prompt.arrows));
         all.filter(|arrow| arrow.kind == of).cloned().collect::<Vec<_>>()
     });
-    let drawn = layer(FEW, move |layer| {
+    let drawn = layer(move |layer| {
         let drawings: Vec<_> = arrows.read().iter().filter_map(|it| arrow(scene, it)).collect();
         layer.show(drawings.into_iter().map(|it| (it.0, &())), |it, ()| PreEscaped(it.clone()));
     });

@@ -11,11 +11,12 @@ use super::{
     camera::TILE,
     corrections::Corrections,
     ground::{Holdings, Tints, Veil},
-    lettering::{self, Numbers, Places},
+    lettering::{Numbers, Places},
     marks::{MarkLabels, Marks},
     motion::{self, Ghosts},
     overlay::{OverlayLine, Shades},
     stacks::Stacks,
+    trailing,
 };
 
 #[component]
@@ -25,6 +26,8 @@ pub(super) fn Lap(
     board: StoredValue<Atlas>,
     view: Signal<View>,
     prompt: Signal<Option<Prompt>>,
+    /// The prompt without its lag.
+    latest: Signal<Option<Prompt>>,
     camera: Camera,
     accents: Accents,
     detail: Memo<Detail>,
@@ -35,7 +38,8 @@ pub(super) fn Lap(
     let (west, sprawl) = (f64::from(lap) * girth.unwrap_or_default(), if is_grid { 0.0 } else { TILE });
     let window = Memo::new(move |_| camera.window().shifted(-west).grown(sprawl));
     let flurry = motion::follow(board, view, window).into();
-    let lettered = lettering::window(camera, window);
+    let window = trailing::pieces(camera, window);
+    let lettered = trailing::lettering(camera, window);
     let scene = Scene { board, view, prompt, window: window.into(), detail, flurry };
 
     view! {
@@ -58,7 +62,7 @@ pub(super) fn Lap(
                 <svg viewBox=bounds.view_box()>
                     <Holdings scene />
                     <Boxes scene />
-                    <Marks scene />
+                    <Marks scene latest />
                     <Arrows scene of=ArrowKind::Voyage />
                     <Arrows scene of=ArrowKind::Flight />
                     <OverlayLine scene overlay=accents.overlay />

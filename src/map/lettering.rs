@@ -1,15 +1,11 @@
 //! The numbers and names of a grid's spaces. Only the squares of the map that are near the screen have them.
 
-use std::time::Duration;
-
 use engine::screen::{Atlas, Point, Space};
 use leptos::prelude::*;
 use maud::{Markup, html};
 
-use super::{Camera, Detail, Rect, Scene, Timer, camera::TILE, layer::layer};
+use super::{Detail, Rect, Scene, camera::TILE, layer::layer};
 
-/// When the camera sets off by itself, new lettering waits this long.
-const DELAY: Duration = Duration::from_millis(60);
 /// The heights of a space's number and of its name, from its centre.
 const NUMBER_BASELINE: f64 = -36.0;
 const NAME_BASELINE: f64 = 47.0;
@@ -20,17 +16,6 @@ const LEGIBLE: f64 = 10.5;
 /// Its size in map units until then, and the share of that which lies above the baseline.
 const PROMINENT: f64 = 18.0;
 const ASCENT: f64 = 0.75;
-
-/// The part of the window that is lettered. Even in a pan, text is left out of the frame that brings the pieces.
-pub(super) fn window(camera: Camera, window: Memo<Rect>) -> Memo<Rect> {
-    let (reached, timer) = (RwSignal::new(window.get_untracked()), Timer::new());
-    let follow = move |&to: &Rect, _: Option<&Rect>, _| {
-        timer.start(if camera.pose.get_untracked().glide { DELAY } else { Duration::ZERO }, move || reached.set(to));
-    };
-    Effect::watch(move || window.get(), follow, false);
-    // A window from afar must not be lettered.
-    Memo::new(move |_| reached.get().within(window.get()))
-}
 
 #[component]
 pub(super) fn Numbers(scene: Scene, lettered: Memo<Rect>) -> impl IntoView {
@@ -57,7 +42,7 @@ pub(super) fn Places(scene: Scene, lettered: Memo<Rect>, scale: RwSignal<f64>) -
 }
 
 fn tiled(scene: Scene, lettered: Memo<Rect>, draw: fn(&Atlas, Rect) -> Markup) -> AnyView {
-    layer(usize::MAX, move |layer| {
+    layer(move |layer| {
         let (Rect { left, top, right, bottom }, board) = (lettered.get(), scene.board.read_value());
         let span = |from: f64, to: f64| (from / TILE).round() as i32..(to / TILE).round() as i32;
         let squares = span(left, right).flat_map(|column| span(top, bottom).map(move |row| ((column, row), &())));

@@ -1,6 +1,6 @@
 //! The spaces that a prompt offers or points out. Each kind has a shape of its own as well as a colour.
 
-use engine::screen::{Board, Mark, Point, SpaceChoice, SpaceId};
+use engine::screen::{Board, Mark, Point, Prompt, SpaceChoice, SpaceId};
 use leptos::prelude::*;
 use maud::{Markup, html};
 
@@ -12,8 +12,6 @@ use super::{
     slots::Footprint,
 };
 
-/// So many marks can change in the frame that answers a tap.
-const FEW: usize = 12;
 /// A frame around a counter.
 const FRAME: &str = "M-33-43h66q10 0 10 10v66q0 10-10 10h-66q-10 0-10-10v-66q0-10 10-10z";
 const DOT: &str = "M-7 0a7 7 0 1014 0a7 7 0 10-14 0z";
@@ -30,7 +28,7 @@ impl Scene {
         pick: impl Fn(&SpaceChoice) -> Option<T> + 'static,
         draw: fn(&Board, SpaceId, &T, Option<&Footprint>) -> Markup,
     ) -> AnyView {
-        layer(FEW, move |layer| {
+        layer(move |layer| {
             let board = self.board.read_value();
             let window = board.is_vast().then(|| self.window.get());
             let marked = self.marked(|it| {
@@ -45,9 +43,10 @@ impl Scene {
 }
 
 #[component]
-pub(super) fn Marks(scene: Scene) -> impl IntoView {
+pub(super) fn Marks(scene: Scene, latest: Signal<Option<Prompt>>) -> impl IntoView {
     let layer = move |in_hand: bool| {
         let is_here = move |mark| matches!(mark, Mark::Selected | Mark::Engaged) == in_hand;
+        let scene = if in_hand { Scene { prompt: latest, ..scene } } else { scene };
         scene.mark_layer(move |it| is_here(it.mark).then_some((it.mark, it.choice.is_some())), mark)
     };
     let is_massed = scene.is_massed();

@@ -29,6 +29,7 @@ mod stacks;
 
 mod timer;
 mod touch;
+mod trailing;
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -145,9 +146,10 @@ pub fn Map(
         format!("translate({x:.0}px, {y:.0}px) scale({stretch})")
     };
 
+    let (latest, prompt, view) = (prompt, trailing::late(prompt), trailing::late(view));
     let copy = move |(map, lap): (usize, i32)| {
         let artwork = artworks.read_value().get(map)?.clone();
-        Some(view! { <Lap lap artwork board view prompt camera accents detail laid_out /> })
+        Some(view! { <Lap lap artwork board view prompt latest camera accents detail laid_out /> })
     };
 
     let world = NodeRef::<Div>::new();

@@ -13,9 +13,6 @@ use super::{
 };
 use crate::pieces::{blank, face, in_words};
 
-/// So many stacks can change in the frame that answers a tap. Those of an area map are several counters each.
-const FEW: usize = 4;
-const FEW_AREAS: usize = 1;
 /// How many counters show their edges under the top one, and by how much.
 const EDGES: usize = 3;
 const EDGE: f64 = 4.0;
@@ -28,7 +25,7 @@ const ALONE: [&[(i8, i8)]; 4] =
 pub(super) fn Stacks(scene: Scene) -> impl IntoView {
     let detail = Memo::new(move |_| scene.detail.get().min(Detail::Counters));
     let in_view = move |detail| {
-        layer(if scene.board.read_value().is_grid() { FEW } else { FEW_AREAS }, move |layer| {
+        layer(move |layer| {
             let (board, view, window) = (scene.board.read_value(), scene.view.read(), scene.window.get());
             let stacks = view.stacks.iter().filter(|stack| window.contains(board.centre(stack.space)));
             layer.show(stacks.map(|stack| (stack.space, stack)), |&space, shown| {

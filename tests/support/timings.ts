@@ -37,17 +37,21 @@ export async function panning(page: Page, passes = 6) {
   });
 }
 
-/** From now on, how long each tap takes to be painted. */
+/** From now on, how long each tap takes to be answered, and to have the pieces, the card and the camera follow. */
 export async function timeTaps(page: Page) {
   const taps = await page.evaluateHandle(() => {
-    const taps: number[] = [];
+    const taps = { answered: [] as number[], followed: [] as number[] };
     // A button acts on the click, and the map as soon as the finger lifts.
     const time = (event: PointerEvent) => {
       const onMap = (event.target as Element).matches(".map");
       if (event.pointerType !== "touch" || onMap !== (event.type === "pointerup")) return;
       // An urgent task that is posted from an animation frame is the first to run once that frame has been painted.
-      const stop = () => taps.push(performance.now() - event.timeStamp);
-      requestAnimationFrame(() => void scheduler.postTask(stop, { priority: "user-blocking" }));
+      const oncePainted = (then: () => void) => requestAnimationFrame(() => void scheduler.postTask(then, { priority: "user-blocking" }));
+      oncePainted(() => {
+        taps.answered.push(performance.now() - event.timeStamp);
+        // Timers fire in their order, so the app's have run by then.
+        setTimeout(oncePainted, 0, () => taps.followed.push(performance.now() - event.timeStamp));
+      });
     };
     addEventListener("pointerup", time, true);
     addEventListener("click", time, true);

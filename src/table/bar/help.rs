@@ -17,7 +17,7 @@ pub fn HelpButton(session: Session) -> impl IntoView {
     let (open, button) = (RwSignal::new(false), NodeRef::<leptos::html::Button>::new());
     Effect::new(move |_| {
         help.track();
-        open.set(false);
+        open.maybe_update(std::mem::take);
     });
     let close = move |_| {
         open.set(false);

@@ -32,6 +32,7 @@ pub fn Bar(session: Session, stage: Stage) -> impl IntoView {
         Some(view! { {flag(nation)} <span class="seat">{name}</span> })
     };
     let words = Memo::new(move |_| words.get().unwrap_or_else(|| without_prompt(session)));
+    let cited = Memo::new(move |_| Some(words.read().2).filter(|it| is_numbered(it)));
     let figure = |Figure { label, value }| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
     let caution = |it: Caution| view! { <li>{it.text} " " {rule(it.rule)}</li> };
 
@@ -42,7 +43,7 @@ pub fn Bar(session: Session, stage: Stage) -> impl IntoView {
                     <div class="asking">
                         {who}
                         <h2>{move || words.read().0.clone()}</h2>
-                        {move || Some(words.read().2).filter(|it| is_numbered(it)).map(rule)}
+                        {move || cited.get().map(rule)}
                     </div>
                     <p>{move || words.read().1.clone()}</p>
                     {move || warning.get().map(|it| view! { <p class="warning">{it.reason} " " {rule(it.rule)}</p> })}

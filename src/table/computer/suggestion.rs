@@ -15,7 +15,7 @@ pub fn SuggestButton() -> impl IntoView {
     let (open, button, suggestion) = (RwSignal::new(false), NodeRef::<Button>::new(), stage.accents.suggestion);
     Effect::new(move |_| {
         session.prompt.track();
-        open.set(false);
+        open.maybe_update(std::mem::take);
     });
     let consult = move || async move {
         if !session.peek(|table| table.has_counsel()) {

@@ -12,16 +12,11 @@ use crate::map::Rect;
 
 impl Stage {
     /// What is to be drawn of a value that can wait until a tap has been answered. One that is empty goes at once.
-    pub fn afterwards<T>(self, value: impl Fn() -> T + Copy + Send + Sync + 'static) -> Memo<T>
+    pub fn afterwards<T>(self, value: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
     where
         T: Clone + Default + PartialEq + Send + Sync + 'static,
     {
-        let is_empty = Memo::new(move |_| value() == T::default());
-        let late = Memo::new(move |_| {
-            self.answered.track();
-            untrack(value)
-        });
-        Memo::new(move |_| Some(late.get()).filter(|_| !is_empty.get()).unwrap_or_default())
+        self.afterwards_if(value, |now, _| *now != T::default())
     }
 
     /// The same for a value that waits only when it is much changed from what has been drawn.
