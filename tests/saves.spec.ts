@@ -80,5 +80,6 @@ test("markup in the names of a save's own scenario stays text", async ({ page, o
   await otherDevice.goto("");
   await importFile(otherDevice, file);
   await expect((await Table.opened(otherDevice)).bar).toContainText("<img src=x>");
+  await expect(otherDevice.locator(".stack[data-space='2012'] .name")).toHaveText("<img>");
   await expect(otherDevice.locator("img")).toHaveCount(0);
 });

@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { type Player, towardWarsaw } from "./support/players.ts";
 import { type Mail, pick, send, sit, test } from "./support/post.ts";
-import { Table } from "./support/table.ts";
+import { stored, Table } from "./support/table.ts";
 import { count, pass } from "./support/world.ts";
 
 /** Every profile of the tests has the same random numbers, so each device skips its own share of them. */
@@ -160,6 +160,42 @@ test("a seat is restored from its phrase, or resealed if that is lost", async ({
   expect(await seal(phone)).not.toBe(phrases[1]);
   await open(axis, await send(phone));
   expect(await axis.log()).toMatch(/A new seal for Allies[^]*Germany scores/);
+});
+
+test("a second tab keeps the phrase that the first has made", async ({ page }) => {
+  await page.goto("#/new/third-reich/poland-1939/by-mail?options=sealed");
+  await page.getByRole("button", { name: "Begin" }).tap();
+  await stored(page);
+  const tab = await device(await page.context().newPage(), 1);
+  await tab.page.goto(page.url());
+  await expect(tab.button("I have kept it")).toBeVisible();
+  const phrase = await seal(new Table(page));
+  await tab.press("I have kept it");
+  await tab.more("Seats and mail");
+  await tab.press("My recovery phrase");
+  await expect(tab.page.getByRole("list", { name: "Recovery phrase" }).getByRole("listitem")).toHaveText(phrase.split(" "));
+});
+
+test("looking at a copy that is set aside spends no link", async ({ page, profile }) => {
+  const { axis, allies, phrases } = await begin(page, await profile(), towardWarsaw, "third-reich/poland-1939");
+  await sit(allies);
+  await open(axis, await send(allies));
+  await sit(axis, towardWarsaw);
+  const laptop = new Table(await profile());
+  await open(laptop, await send(axis), true);
+  const [game, home] = [laptop.page.url(), laptop.page.getByRole("link", { name: "Start page" })];
+  await home.tap();
+  await laptop.press("Copy");
+  await laptop.page.goto(game);
+  await laptop.bar.getByLabel("Recovery phrase").fill(phrases[1] ?? "");
+  await laptop.press("Restore my seat");
+  await expect(laptop.button("Send to Axis")).toBeVisible();
+
+  await home.tap();
+  await laptop.page.getByRole("listitem").filter({ hasText: "(a copy)" }).getByRole("link").tap();
+  await expect(laptop.bar).toContainText("This copy waits for your device");
+  await laptop.press("Go on with this copy");
+  await expect(laptop.button("Send to Axis")).toBeVisible();
 });
 
 test("a finished game is audited", async ({ page, profile }) => {

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { test } from "./support/fixtures.ts";
 import { offered, passer, play, towardWarsaw } from "./support/players.ts";
 import { Table } from "./support/table.ts";
@@ -30,6 +30,28 @@ test("an attack shows its odds first and its dice after, and undo stops at the d
   const report = page.getByRole("region", { name: "Report" });
   await expect(report.getByRole("img", { name: /^Rolled/ }).first()).toBeVisible();
   await expect(table.button("Undo")).toBeDisabled();
+});
+
+test("a zoom out and in again draws each stack once, and in one way", async ({ page }) => {
+  const table = await Table.start(page);
+  const [near, afar] = [".counter", ".afar"].map((kind) => table.map.locator(`.stack[data-space="2012"]:has(${kind})`)) as [Locator, Locator];
+  for (let press = 0; press < 5; press++) await table.press("Zoom out");
+  await expect(afar).toHaveCount(1);
+  await expect(near).toHaveCount(0);
+  await table.press("Show the whole front");
+  await expect(near).toHaveCount(1);
+  await expect(afar).toHaveCount(0);
+});
+
+test("undo brings the piece that it puts back into view", async ({ page }) => {
+  const table = await Table.start(page);
+  await play(table, towardWarsaw, (prompt) => prompt.title === "Move");
+  await table.tap("1814");
+  await table.tap(offered(await table.prompt(), "destination")[0]?.space ?? "");
+  if ((await table.prompt()).confirm) await table.touch(table.bar.locator(".confirm"));
+  await table.drag({ x: 200, y: 300 }, { x: 1100, y: 300 });
+  await table.press("Undo");
+  await expect.poll(async () => (await table.locate("1814")).clear).toBe(true);
 });
 
 test("a refusal gives its reason and its rule", async ({ page }) => {

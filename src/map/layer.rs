@@ -53,3 +53,10 @@ impl<K: Clone + Ord, L: Clone + PartialEq> Layer<K, L> {
         }
     }
 }
+
+/// Leptos hands a group on to the view that replaces its own.
+impl<K, L> Drop for Layer<K, L> {
+    fn drop(&mut self) {
+        self.drawn.values().for_each(|(_, element)| element.remove());
+    }
+}

@@ -26,7 +26,6 @@ mod picture;
 mod slots;
 mod spread;
 mod stacks;
-
 mod timer;
 mod touch;
 mod trailing;
@@ -67,7 +66,6 @@ struct Scene {
     prompt: Signal<Option<Prompt>>,
     /// The part of the map that is worth drawing.
     window: Signal<Rect>,
-
     detail: Memo<Detail>,
     flurry: Signal<Flurry>,
 }

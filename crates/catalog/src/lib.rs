@@ -2,7 +2,6 @@
 //! Internal to Hexfront: nothing here is a stable interface.
 
 mod arrival;
-
 mod counselling;
 mod mailing;
 mod parcel;
@@ -19,7 +18,6 @@ mod umpiring;
 pub mod workbench;
 
 pub use arrival::Arrival;
-
 pub use counselling::{Counselling, Duty, Played, Reply};
 pub use mailing::*;
 pub use parcel::{Parcel, file_name_part};

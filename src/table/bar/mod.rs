@@ -6,7 +6,6 @@
 mod control;
 mod help;
 mod options;
-
 mod skip;
 mod tally;
 mod tray;

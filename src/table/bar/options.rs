@@ -77,7 +77,6 @@ pub fn Options(session: Session) -> impl IntoView {
             Role::Plain => ("plain", None, None),
             Role::Toggle(on) => ("toggle", None, Some(on.to_string())),
         };
-
         view! {
             <button
                 class=class

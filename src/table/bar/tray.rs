@@ -95,8 +95,11 @@ pub fn Tray(session: Session, stage: Stage) -> impl IntoView {
     let picks = Memo::new(move |_| shown.read().picks.clone());
     let groups = Memo::new(move |_| shown.read().groups.clone());
     let piece = move |Pick { index, counter, caption, chosen, is_offered }| {
+        let face = captioned(&counter, &caption).0;
         let tap = move |_| {
-            if let Some(piece) = session.prompt.with_untracked(|prompt| prompt.as_ref()?.pieces.get(index).cloned()) {
+            // The tray may be a frame behind the prompt.
+            let piece = session.prompt.with_untracked(|prompt| prompt.as_ref()?.pieces.get(index).cloned());
+            if let Some(piece) = piece.filter(|piece| piece.counter == counter) {
                 press(session, piece.choice, piece.refusal.as_ref());
             }
         };
@@ -106,7 +109,7 @@ pub fn Tray(session: Session, stage: Stage) -> impl IntoView {
                 aria-pressed=chosen.to_string()
                 aria-disabled=greyed(!is_offered)
                 on:click=tap
-                inner_html=captioned(&counter, &caption).0
+                inner_html=face
             ></button>
         }
     };

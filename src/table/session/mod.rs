@@ -8,7 +8,7 @@ use std::convert::Infallible;
 use catalog::Table;
 use engine::{
     Refusal, Verdict,
-    screen::{Atlas, Choice, LogLine, Prompt, SpaceId, Throw, View},
+    screen::{Atlas, Choice, LogLine, Motion, Prompt, SpaceId, Throw, View},
 };
 use leptos::prelude::*;
 
@@ -87,6 +87,8 @@ pub struct Session {
     pub curtain: RwSignal<Option<String>>,
     pub verdict: RwSignal<Option<Verdict>>,
     pub can_undo: RwSignal<bool>,
+    /// Where the last undo has put a piece back.
+    pub restored: RwSignal<Option<SpaceId>>,
     pub report: RwSignal<Vec<LogLine>>,
     pub notice: RwSignal<Option<Notice>>,
     pub unsaved: RwSignal<Option<StoreError>>,
@@ -120,6 +122,7 @@ impl Session {
             curtain: RwSignal::default(),
             verdict: RwSignal::default(),
             can_undo: RwSignal::default(),
+            restored: RwSignal::default(),
             report: RwSignal::default(),
             notice: RwSignal::default(),
             unsaved: sitting.unsaved,
@@ -238,7 +241,13 @@ impl Session {
     }
 
     pub fn undo(self) {
+        let before = self.view.get_untracked();
         self.change(|table| table.undo());
+        let motions = self.view.read_untracked().motions_since(&before, &self.board.read_value());
+        self.restored.set(motions.iter().find_map(|motion| match *motion {
+            Motion::Moved { to: space, .. } | Motion::Entered(space) => Some(space),
+            Motion::Hit(_) | Motion::Lost(..) => None,
+        }));
         // What the action before has brought is old news.
         self.report.set(Vec::new());
     }

@@ -53,6 +53,11 @@ impl Stage {
             }
             step
         });
+        // It is watched after the prompt, and so has the last word.
+        let show_restored = move |&space: &Option<SpaceId>, _: Option<&_>, _| {
+            space.into_iter().for_each(|space| self.after_paint(move || self.glance(space)));
+        };
+        Effect::watch(move || session.restored.get(), show_restored, false);
         // A tablet that is turned may hide the battle.
         let turning = window_event_listener(ev::resize, move |_| self.settle(false));
         on_cleanup(|| turning.remove());

@@ -66,7 +66,7 @@ pub struct Footing {
 impl Footing {
     pub(crate) fn multipliers(self) -> Modifiers {
         Modifiers::default()
-            .when(true, 2, "Defending (4.82)")
+            .when(true, 2, "Multiplier for any defender (4.82)")
             .when(self.by_sea, 1, "Against a landing (4.83)")
             .when(self.is_behind_water, 1, "Behind a river or a strait (4.84)")
             .when(self.is_rough, 1, "Mountain or swamp (4.85)")

@@ -110,7 +110,6 @@ impl<R: Deputy> Game<R> {
         let (seat, errand) =
             (play.rules.decider(&play.position, decision).id.clone(), play.rules.errand(&play.position, decision));
         let Laying { answer, envelopes, alike } = self.lay(Some(play), answer, false)?;
-
         let planned =
             Planned { seat, round, errand, action: answer.action, face_down: answer.face_down, envelopes, alike };
         rehearsal.play.answer(planned.answer())?;

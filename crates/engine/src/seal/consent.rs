@@ -48,15 +48,22 @@ impl<R: Rules> Game<R> {
         };
         // A file may have played the unfinished procedure again.
         let (since, mut known) = (self.last_quiet_action(), self.entries[last_quiet(&self.entries)..].iter());
-        let mut how = None;
+        let (mut how, mut conceded) = (None, self.play.terms.conceded.clone());
         let is_forged = |entry: &Entry<R>| {
             let is_the_same = |old: &Entry<R>| (&old.agreed, &old.seal.act) == (&entry.agreed, &entry.seal.act);
             let fault = match (&entry.agreed, &entry.seal.act) {
                 (_, Some(Act::Join { seats, .. })) if seats.iter().any(|seat| ours.contains(seat)) => {
                     Some("your seat has been sealed on another device")
                 }
+                // Nobody would notice that its chain was an opponent's, who could then give both links.
+                (_, Some(Act::Join { seats, .. })) if seats.first().is_some_and(|seat| conceded.contains(seat)) => {
+                    Some("a seat has been sealed after it had conceded")
+                }
                 (None | Some(Accord::Refused(_) | Accord::PassedTo(_)), _) => None,
-                (Some(Accord::Conceded), _) => entry.seat.as_ref().filter(|it| ours.contains(*it)).map(|_| NO_CONSENT),
+                (Some(Accord::Conceded), _) => {
+                    conceded.extend(entry.seat.clone());
+                    entry.seat.as_ref().filter(|it| ours.contains(*it)).map(|_| NO_CONSENT)
+                }
                 (Some(accord), _) => {
                     consent.take_if(|it| carries_out(accord, &entry.events, it)).is_none().then_some(NO_CONSENT)
                 }

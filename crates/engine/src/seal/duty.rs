@@ -188,7 +188,7 @@ impl<R: Deputy> Game<R> {
 
     /// The seats that this device is to seal now. It waits for its turn, or two copies of the game would part.
     fn joiners(&self, here: &Here) -> Vec<String> {
-        let (people, others): (Vec<_>, Vec<_>) = self.play.unsealed_seats().partition(|seat| here.contains(*seat));
+        let (people, others): (Vec<_>, Vec<_>) = self.play.laggards().partition(|seat| here.contains(*seat));
         let computers = others.into_iter().filter(|seat| self.computer_at(seat).is_some());
         let is_first = self.play.seal.as_ref().is_some_and(|seal| seal.parties.is_empty());
         let is_due = !people.is_empty() && (is_first || self.awaited().is_some_and(|seat| here.contains(&seat.id)));

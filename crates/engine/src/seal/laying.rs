@@ -11,7 +11,7 @@ pub struct Laying<R: Rules> {
     /// If there are envelopes, its pieces are their cover.
     pub answer: Answer<R>,
     pub envelopes: Vec<Envelope>,
-    /// Every cover that would have looked the same, if it has just been sealed.
+    /// For an order in advance: every cover that would have looked the same.
     pub alike: Vec<Vec<R::Secret>>,
 }
 

@@ -44,7 +44,7 @@ impl<R: Rules> Play<R> {
     }
 
     /// The seats that have yet to commit to a chain.
-    pub(super) fn unsealed_seats(&self) -> impl Iterator<Item = &str> {
+    fn unsealed_seats(&self) -> impl Iterator<Item = &str> {
         let seats = self.rules.seats().iter().map(|seat| &*seat.id);
         seats.filter(|seat| self.live_seal().is_some_and(|seal| seal.party_of(seat).is_none()))
     }

@@ -121,6 +121,23 @@ fn the_dice_do_not_wait_for_a_seat_that_conceded_before_it_sealed() {
 }
 
 #[test]
+fn a_seat_that_has_conceded_cannot_be_sealed_by_another() {
+    let mut red = Device::new(sealed_game(9, 3), "red", 1);
+    red.play(&[End]);
+    let mut blue = Device::new(mailed(&red.game), "blue", 2);
+    blue.play(&[End]);
+    let impostor = Device::new(mailed(&blue.game), "green", 3);
+    let mut honest = Device::without_keys(mailed(&blue.game), "green");
+    honest.game.concede("green").unwrap();
+    blue.receive(&honest);
+
+    let json = |device: &Device| serde_json::from_str::<Value>(&device.game.export()).unwrap();
+    let (join, mut file) = (json(&impostor)["entries"].as_array().unwrap().last().unwrap().clone(), json(&honest));
+    file["entries"].as_array_mut().unwrap().push(join);
+    assert_eq!(blue.complaint(&file.to_string()), "a seat has been sealed after it had conceded");
+}
+
+#[test]
 fn a_seat_can_be_resealed_twice() {
     let (mut red, _) = stranded();
     for number in [3, 4] {

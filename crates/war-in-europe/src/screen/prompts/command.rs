@@ -134,6 +134,11 @@ pub fn survey(desk: &mut Desk) {
     };
     desk.say(rule(now), text);
     mark_sources(desk, &stacks);
+    // A campaign has several fronts, and opens on the one where the armour is.
+    if now.is_campaign() && now.phase == Phase::Movement && now.turn <= now.scenario.position.turn.max(1) {
+        let has_armour = |units: &[UnitId]| units.iter().any(|&id| now.unit(id).arm().is_mechanized());
+        desk.offer.prompt.front = spaces(stacks.iter().filter(|(_, units)| has_armour(units)).map(|(&hex, _)| hex));
+    }
     if now.phase == Phase::Rail {
         rail::survey(desk);
     }

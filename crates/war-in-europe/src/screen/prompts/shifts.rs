@@ -57,7 +57,7 @@ impl Shift<'_> {
             let label = if count > 0 { count.to_string() } else { String::new() };
             desk.mark(hex, Mark::Destination, label, draft.edited(Edit::Postings(self.settle(wishes))));
         }
-        self.units.iter().filter_map(|&id| now.unit(id).hex()).for_each(|hex| desk.mark(hex, Mark::Engaged, "", None));
+        self.units.iter().filter_map(|&id| now.unit(id).hex()).for_each(|hex| desk.mark(hex, Mark::Selected, "", None));
     }
 }
 

@@ -45,3 +45,12 @@ fn a_landing_lies_beside_the_defender() {
     assert_eq!([&beach.counters, &beach.beside].map(|pile| &*pile[0].figures), ["1-5", "6-5"]);
     assert_eq!(beach.presences.iter().map(|it| it.kind).collect::<Vec<_>>(), [1, 0]);
 }
+
+#[test]
+fn the_first_move_of_the_whole_war_faces_poland() {
+    let mut hand = Hand::at("campaign-1939", 0);
+    hand.game.skip_to("Axis: Movement");
+    let (board, front) = (hand.game.play.rules().board(), hand.prompt().front);
+    let berlin = board.centre(screen::space(places::BERLIN));
+    assert!(!front.is_empty() && front.iter().all(|&space| board.centre(space).x > berlin.x), "{front:?}");
+}

@@ -85,11 +85,11 @@ pub fn calendar(now: &Situation, side: Side, ordered: &[Work]) -> Section {
     let name = |(place, &due)| {
         if place < CYCLES_SHOWN || cycles.len() == columns { words::cycle(due) } else { "Later".into() }
     };
-    let corner = if ordered.is_empty() { "Arrives in" } else { "+ is this order" };
+    let key = if ordered.is_empty() { "" } else { "A plus marks what this order adds. " };
     Section {
-        columns: [corner.into()].into_iter().chain(cycles.iter().enumerate().take(columns).map(name)).collect(),
+        columns: ["Arrives in".into()].into_iter().chain(cycles.iter().enumerate().take(columns).map(name)).collect(),
         rows: products.map(row).collect(),
-        ..Section::new("The coming cycles")
+        ..Section::new("The coming cycles").text(format!("{key}A year has 13 cycles, and 13/39 is the last of 1939."))
     }
 }
 
