@@ -51,6 +51,6 @@ fn the_first_move_of_the_whole_war_faces_poland() {
     let mut hand = Hand::at("campaign-1939", 0);
     hand.game.skip_to("Axis: Movement");
     let (board, front) = (hand.game.play.rules().board(), hand.prompt().front);
-    let berlin = board.centre(screen::space(places::BERLIN));
+    let berlin = board.centre(screen::space(hex("C5013")));
     assert!(!front.is_empty() && front.iter().all(|&space| board.centre(space).x > berlin.x), "{front:?}");
 }
