@@ -82,9 +82,6 @@ impl Path {
     }
 
     pub fn outlined(&self, fill: &str, stroke: &str, width: f64) -> String {
-        if self.sprawls() {
-            return self.fill(fill) + &self.stroke(stroke, width);
-        }
         self.element(&format!("fill=\"{fill}\" stroke=\"{stroke}\" stroke-width=\"{width}\""))
     }
 
