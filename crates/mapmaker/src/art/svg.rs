@@ -8,7 +8,7 @@ use crate::shapes::xy;
 
 /// A browser strokes the whole of a path for each tile that it touches. So one that has more than so many bytes, and
 /// is wider than so many units, is stroked in blocks of the last size.
-const LONG: usize = 6000;
+const LONG: usize = 12_000;
 const WIDE: f64 = 2400.0;
 const BLOCK: f64 = 800.0;
 
@@ -165,10 +165,10 @@ mod tests {
     #[test]
     fn a_sprawling_line_is_stroked_in_blocks_that_meet() {
         let mut path = Path::default();
-        path.line(&(0..3000).map(|x| xy(x.into(), 0.0)).collect::<Vec<_>>());
+        path.line(&(0..3100).map(|x| xy(x.into(), 0.0)).collect::<Vec<_>>());
         let steps =
             |svg: String| svg.split("<path").skip(1).map(|path| path.matches("1 0").count()).collect::<Vec<_>>();
-        assert_eq!(steps(path.stroke("red", 2.0)), [800, 800, 800, 599]);
-        assert_eq!(steps(path.faint("red", ".5", 2.0)), [2999]);
+        assert_eq!(steps(path.stroke("red", 2.0)), [800, 800, 800, 699]);
+        assert_eq!(steps(path.faint("red", ".5", 2.0)), [3099]);
     }
 }
