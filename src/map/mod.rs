@@ -182,6 +182,7 @@ pub fn Map(
             <div
                 class="world"
                 class:areas=!board.read_value().is_grid()
+                class:vast=board.read_value().is_vast()
                 class:glide=move || pose.read().glide
                 class:far=move || laid_out.get() < FAR
                 node_ref=world
