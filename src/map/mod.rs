@@ -182,7 +182,7 @@ pub fn Map(
             <div
                 class="world"
                 class:areas=!board.read_value().is_grid()
-                class:vast=board.read_value().is_vast()
+                class:vast=move || board.read_value().is_vast() && detail.get() != Detail::Masses
                 class:glide=move || pose.read().glide
                 class:far=move || laid_out.get() < FAR
                 node_ref=world
